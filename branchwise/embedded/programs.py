@@ -1,0 +1,91 @@
+"""Finds PostgreSQL, Valkey and Ollama: conda-forge's builds in the cache, or the machine's own."""
+
+import asyncio
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+
+from branchwise.embedded.errors import CannotStart
+
+
+@dataclass(frozen=True)
+class Program:
+    title: str
+    folder: str
+    package: str
+    executables: tuple[str, ...]
+    alternative: str
+
+
+POSTGRES = Program("PostgreSQL", "postgresql-18", "postgresql=18", ("postgres",), "DATABASE_URL")
+VALKEY = Program(
+    "Valkey", "valkey", "valkey-server", ("valkey-server", "redis-server"), "REDIS_URL"
+)
+# The builds for graphics cards take gigabytes. Such a machine can run its own Ollama.
+OLLAMA = Program("Ollama", "ollama", "ollama 0.24.* cpu*", ("ollama",), "BRANCHWISE_LLM_URL")
+
+
+def find(program: Program, *, cache: Path) -> Path:
+    """The program's executable, installed first if need be."""
+    prefix = cache / "programs" / program.folder
+    failure = ""
+    if not (prefix / "complete").exists():
+        prefix.mkdir(parents=True, exist_ok=True)
+        with FileLock(cache / "programs" / "lock"):
+            failure = _install_once(program, prefix)
+    if not failure:
+        return prefix / "bin" / program.executables[0]
+    if own := _on_this_machine(program):
+        print(f"{program.title} could not be downloaded. Using {own}.", file=sys.stderr)
+        return own
+    raise CannotStart(
+        f"{program.title} could not be downloaded ({failure}). "
+        f"Install it on this machine, or set {program.alternative}."
+    )
+
+
+def _install_once(program: Program, prefix: Path) -> str:
+    if (prefix / "complete").exists():
+        return ""
+    print(f"Installing {program.title} into {prefix}", file=sys.stderr)
+    # The solver's memory would otherwise stay with the supervisor for as long as it runs.
+    result = subprocess.run(
+        [sys.executable, "-P", "-m", __name__, program.package, prefix],
+        capture_output=True,
+        text=True,
+        umask=0o022,
+    )
+    if result.returncode:
+        return (result.stderr.strip() or "the installer was stopped").splitlines()[-1]
+    (prefix / "complete").touch()
+    return ""
+
+
+def _on_this_machine(program: Program) -> Path | None:
+    for name in program.executables:
+        # Debian keeps PostgreSQL's server programs off the PATH.
+        debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
+        if found := shutil.which(name) or (debian and debian[-1]):
+            return Path(found).resolve()
+    return None
+
+
+async def _install(package: str, prefix: Path) -> None:
+    from rattler import Gateway, VirtualPackage, install, solve
+
+    downloads = prefix.parent / "downloads"
+    records = await solve(
+        ["conda-forge"],
+        [package],
+        gateway=Gateway(cache_dir=downloads / "index"),
+        virtual_packages=VirtualPackage.detect(),
+    )
+    await install(records, target_prefix=prefix, cache_dir=downloads, show_progress=False)
+
+
+if __name__ == "__main__":
+    asyncio.run(_install(sys.argv[1], Path(sys.argv[2])))

@@ -1,0 +1,162 @@
+"""Keeps child processes running, and ends them: its own, and those a killed supervisor left."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from branchwise.embedded.errors import CannotStart
+from branchwise.folders import Folders
+
+START_SECONDS = 120
+STOP_SECONDS = 10
+LONGEST_RESTART_DELAY = 10
+LARGEST_LOG = 10_000_000
+
+
+@dataclass(frozen=True)
+class Child:
+    name: str
+    command: Sequence[str | Path]
+    environment: Mapping[str, str] = field(default_factory=dict)
+    stop_signal: signal.Signals = signal.SIGTERM
+    popen_options: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class _Running:
+    child: Child
+    process: subprocess.Popen[bytes]
+    started: float
+    restart_delay: float
+
+
+class Supervisor:
+    """Use it only while holding the instance's lock."""
+
+    def __init__(self, folders: Folders) -> None:
+        self._folders = folders
+        self._register = folders.data / "children.json"
+        self._running: dict[str, _Running] = {}
+        self._mutex = threading.Lock()
+        self._stopping = threading.Event()
+
+    def __enter__(self) -> "Supervisor":
+        self._end_registered()
+        threading.Thread(target=self._watch, daemon=True).start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._stopping.set()
+        with self._mutex:
+            self._end_registered()
+            for running in self._running.values():
+                running.process.wait()
+
+    def start(self, child: Child) -> None:
+        with self._mutex:
+            self._spawn(child, restart_delay=0.5)
+
+    def wait_until(self, is_ready: Callable[[], bool], *, name: str) -> None:
+        deadline = time.monotonic() + START_SECONDS
+        while not is_ready():
+            for running in list(self._running.values()):
+                if running.restart_delay > 4:
+                    raise self._failure(running.child.name, "keeps stopping")
+            if time.monotonic() > deadline:
+                raise self._failure(name, "does not answer")
+            time.sleep(0.03)
+
+    def _failure(self, name: str, problem: str) -> CannotStart:
+        log = self._log(name)
+        ending = "\n".join(log.read_text(errors="replace").splitlines()[-6:])
+        return CannotStart(f"The {name} process {problem}. {log} ends:\n{ending}")
+
+    def _log(self, name: str) -> Path:
+        return self._folders.logs / f"{name}.log"
+
+    def _spawn(self, child: Child, *, restart_delay: float) -> None:
+        path = self._log(child.name)
+        if path.exists() and path.stat().st_size > LARGEST_LOG:
+            path.replace(path.with_suffix(".old"))
+        with path.open("ab") as log:
+            process = subprocess.Popen(
+                child.command,
+                env={**os.environ, **child.environment},
+                # Celery imports from the current folder first, where a stray `runs/` could win.
+                cwd="/",
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                # Ctrl-C then reaches only the supervisor, which ends the children in order.
+                start_new_session=True,
+                **child.popen_options,
+            )
+        self._running[child.name] = _Running(child, process, time.monotonic(), restart_delay)
+        self._write_register()
+
+    def _watch(self) -> None:
+        while not self._stopping.wait(0.2):
+            with self._mutex:
+                for running in list(self._running.values()):
+                    if not self._stopping.is_set() and running.process.poll() is not None:
+                        self._restart_when_due(running)
+
+    def _restart_when_due(self, running: _Running) -> None:
+        age = time.monotonic() - running.started
+        if age < running.restart_delay:
+            return
+        _kill_group(running.process.pid)
+        name = running.child.name
+        delay = 0.5 if age > 30 else min(running.restart_delay * 2, LONGEST_RESTART_DELAY)
+        # A full disk or a closed terminal must not end the watch; the next round tries again.
+        with suppress(OSError):
+            self._spawn(running.child, restart_delay=delay)
+            print(f"Restarted the {name} process. See {self._log(name)}.", file=sys.stderr)
+
+    def _write_register(self) -> None:
+        entries = {}
+        for name, running in self._running.items():
+            with suppress(psutil.NoSuchProcess):
+                entries[name] = {
+                    "pid": running.process.pid,
+                    "born": psutil.Process(running.process.pid).create_time(),
+                    "signal": running.child.stop_signal,
+                }
+        draft = self._register.with_suffix(".new")
+        draft.write_text(json.dumps(entries))
+        draft.replace(self._register)
+
+    def _end_registered(self) -> None:
+        with suppress(FileNotFoundError, json.JSONDecodeError):
+            for entry in reversed(json.loads(self._register.read_text()).values()):
+                with suppress(psutil.NoSuchProcess):
+                    process = psutil.Process(entry["pid"])
+                    # The id may since have gone to a stranger.
+                    if abs(process.create_time() - entry["born"]) < 2:
+                        _end(process, entry["signal"])
+        self._register.unlink(missing_ok=True)
+
+
+def _end(process: psutil.Process, stop_signal: int) -> None:
+    process.send_signal(stop_signal)
+    deadline = time.monotonic() + STOP_SECONDS
+    with suppress(psutil.NoSuchProcess):
+        while process.status() != psutil.STATUS_ZOMBIE and time.monotonic() < deadline:
+            time.sleep(0.02)
+    _kill_group(process.pid)
+
+
+def _kill_group(leader: int) -> None:
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(leader, signal.SIGKILL)
