@@ -1,0 +1,32 @@
+"""Who may reach a team. What is missing and what is forbidden look the same."""
+
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from accounts.models import Invitation, Membership, Role, User
+
+
+def membership(user: User, team_id: int) -> Membership:
+    memberships = Membership.objects.select_related("team", "user")
+    return get_object_or_404(memberships, user=user, team_id=team_id, user__is_active=True)
+
+
+def admin(user: User, team_id: int) -> Membership:
+    found = membership(user, team_id)
+    if not found.is_admin:
+        raise Http404
+    return found
+
+
+def runs_server(user: User) -> bool:
+    return user.memberships.filter(team__runs_server=True, role=Role.ADMIN).exists()
+
+
+def server_admin(user: User) -> Membership:
+    return get_object_or_404(user.memberships, team__runs_server=True, role=Role.ADMIN)
+
+
+def open_invitation(token: str) -> Invitation | None:
+    invitations = Invitation.objects.select_related("team", "created_by")
+    return invitations.filter(token=token, expires_at__gt=timezone.now()).first()

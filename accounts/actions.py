@@ -1,0 +1,107 @@
+"""Every write to people, teams and invitations."""
+
+from django.db import IntegrityError, transaction
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from accounts import access, audit, sockets
+from accounts.models import Invitation, Membership, Role, Team, User
+from accounts.refusals import Refused
+
+
+def create_user(*, name: str, email: str, password: str) -> User:
+    user = User(name=name, email=email.lower())
+    user.set_password(password)
+    try:
+        with transaction.atomic():
+            user.save()
+    except IntegrityError:
+        raise Refused("This address already has an account. Sign in to accept.") from None
+    return user
+
+
+def first_team() -> Team:
+    return Team.objects.get_or_create(runs_server=True, defaults={"name": "My team"})[0]
+
+
+@transaction.atomic
+def create_team(*, actor: User, name: str) -> Team:
+    access.server_admin(actor)
+    team = Team.objects.create(name=name)
+    Membership.objects.create(team=team, user=actor, role=Role.ADMIN)
+    audit.append(team, "created the team", team_id=team.pk, actor=actor)
+    return team
+
+
+@transaction.atomic
+def invite(*, actor: User, team_id: int, role: Role, is_reusable: bool) -> Invitation:
+    team = _lock_as_admin(actor, team_id)
+    audit.append(team, f"made an invitation link ({role})", team_id=team_id, actor=actor)
+    return team.invitations.create(role=role, is_reusable=is_reusable, created_by=actor)
+
+
+@transaction.atomic
+def revoke(*, actor: User, team_id: int, invitation_id: int) -> None:
+    team = _lock_as_admin(actor, team_id)
+    team.invitations.filter(pk=invitation_id).update(expires_at=timezone.now())
+    audit.append(team, "revoked an invitation link", team_id=team_id, actor=actor)
+
+
+@transaction.atomic
+def join(*, user: User, token: str) -> Team:
+    # Locked first, so that two people cannot both use a single-use link.
+    Invitation.objects.select_for_update().filter(token=token).first()
+    invitation = access.open_invitation(token)
+    if invitation is None:
+        raise Refused("This invitation is no longer open. Ask an admin for a new link.")
+    team = invitation.team
+    _, is_new = team.memberships.get_or_create(user=user, defaults={"role": invitation.role})
+    if is_new:
+        audit.append(team, f"joined ({invitation.role})", team_id=team.pk, actor=user)
+        if not invitation.is_reusable:
+            invitation.expires_at = timezone.now()
+            invitation.save()
+    return team
+
+
+@transaction.atomic
+def sign_up(*, token: str, name: str, email: str, password: str) -> User:
+    user = create_user(name=name, email=email, password=password)
+    join(user=user, token=token)
+    return user
+
+
+@transaction.atomic
+def change_role(*, actor: User, team_id: int, user_id: int, role: Role) -> None:
+    team = _lock_as_admin(actor, team_id)
+    membership = get_object_or_404(team.memberships, user_id=user_id)
+    membership.role = role
+    membership.save()
+    _after_membership_change(membership, f"changed {membership.user}'s role to {role}", actor)
+
+
+@transaction.atomic
+def remove(*, actor: User, team_id: int, user_id: int) -> None:
+    team = _lock_as_admin(actor, team_id)
+    membership = get_object_or_404(team.memberships, user_id=user_id)
+    membership.delete()
+    _after_membership_change(membership, f"removed {membership.user}", actor)
+
+
+def _after_membership_change(membership: Membership, summary: str, actor: User) -> None:
+    team = membership.team
+    admins = team.memberships.filter(role=Role.ADMIN)
+    if not admins.exists():
+        raise Refused("A team needs an admin. Make someone else an admin first.")
+    # A former admin's own links would otherwise let them back in.
+    orphaned = team.invitations.exclude(created_by__in=admins.values("user"))
+    orphaned.filter(expires_at__gt=timezone.now()).update(expires_at=timezone.now())
+    audit.append(team, summary, team_id=team.pk, actor=actor)
+    sockets.recheck_after_commit(membership.user_id)
+
+
+def _lock_as_admin(actor: User, team_id: int) -> Team:
+    # Locked before the check, so that two admins cannot demote each other at once.
+    team = get_object_or_404(Team.objects.select_for_update(no_key=True), pk=team_id)
+    access.admin(actor, team_id)
+    return team

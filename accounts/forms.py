@@ -1,0 +1,65 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.password_validation import validate_password
+
+from accounts.models import Role
+
+ROLE_CHOICES = [
+    (Role.MEMBER, "Member: frames, scores and votes"),
+    (Role.STAKEHOLDER, "Stakeholder: reads and signs proposals"),
+    (Role.VIEWER, "Viewer: only reads"),
+    (Role.ADMIN, "Admin: a member who also manages people and the gate"),
+]
+
+
+class Text(forms.CharField):
+    """Several lines of text, with the same line ends from every browser."""
+
+    def __init__(self, *, rows: int = 3, placeholder: str = "", **options: Any) -> None:
+        widget = forms.Textarea({"rows": rows, "placeholder": placeholder or False})
+        super().__init__(widget=widget, **options)
+
+    def to_python(self, value: Any) -> str:
+        return "\n".join((super().to_python(value) or "").splitlines())
+
+
+class Line(forms.CharField):
+    """One line of text."""
+
+    def __init__(self, *, placeholder: str = "", **options: Any) -> None:
+        attributes = {"placeholder": placeholder or False, "autocomplete": "off"}
+        super().__init__(widget=forms.TextInput(attributes), **options)
+
+    def to_python(self, value: Any) -> str:
+        return " ".join((super().to_python(value) or "").split())
+
+
+class NewAccountForm(forms.Form):
+    name = Line(label="Your name", max_length=100)
+    email = forms.EmailField(
+        label="E-mail", max_length=254, help_text="You sign in with it. Nothing is sent to it."
+    )
+    password = forms.CharField(
+        strip=False,
+        max_length=200,
+        validators=[validate_password],
+        help_text="At least 8 characters.",
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+
+
+class SetupForm(NewAccountForm):
+    team_name = Line(max_length=100, placeholder="Platform team")
+
+
+class TeamForm(forms.Form):
+    name = Line(label="Team name", max_length=100)
+
+
+class RoleForm(forms.Form):
+    role = forms.TypedChoiceField(choices=ROLE_CHOICES, coerce=Role)
+
+
+class InvitationForm(RoleForm):
+    is_reusable = forms.BooleanField(label="Several people may use this link", required=False)

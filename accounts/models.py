@@ -1,0 +1,112 @@
+import secrets
+from datetime import datetime, timedelta
+
+from django.contrib.auth.models import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+INVITATION_DAYS = 7
+
+
+class User(AbstractBaseUser):
+    email = models.EmailField("e-mail", unique=True)
+    name = models.CharField(max_length=100)
+    is_active = models.BooleanField(default=True)
+
+    objects = BaseUserManager()
+
+    USERNAME_FIELD = "email"
+    REQUIRED_FIELDS = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def initials(self) -> str:
+        return "".join(word[0] for word in self.name.split()[:2]).upper()
+
+
+class Team(models.Model):
+    name = models.CharField(max_length=100)
+    # Its admins choose the model and create teams. The model reads every team's text.
+    runs_server = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["runs_server"],
+                condition=models.Q(runs_server=True),
+                name="one_team_runs_the_server",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("home", args=[self.pk])
+
+
+class Role(models.TextChoices):
+    ADMIN = "admin"
+    MEMBER = "member"
+    STAKEHOLDER = "stakeholder"
+    VIEWER = "viewer"
+
+
+CONTRIBUTORS = (Role.ADMIN, Role.MEMBER)
+
+
+class Membership(models.Model):
+    team = models.ForeignKey(Team, models.CASCADE, related_name="memberships")
+    user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=20, choices=Role)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["team", "user"], name="one_role_in_a_team")]
+
+    @property
+    def is_admin(self) -> bool:
+        return self.role == Role.ADMIN
+
+    @property
+    def contributes(self) -> bool:
+        return self.role in CONTRIBUTORS
+
+    @property
+    def signs(self) -> bool:
+        return self.role == Role.STAKEHOLDER
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def invitation_expiry() -> datetime:
+    return timezone.now() + timedelta(days=INVITATION_DAYS)
+
+
+class Invitation(models.Model):
+    team = models.ForeignKey(Team, models.CASCADE, related_name="invitations")
+    role = models.CharField(max_length=20, choices=Role)
+    token = models.CharField(max_length=64, unique=True, default=new_token)
+    is_reusable = models.BooleanField(default=False)
+    created_by = models.ForeignKey(User, models.PROTECT, related_name="+")
+    # Revoking it, or using a single-use one, moves this to that moment.
+    expires_at = models.DateTimeField(default=invitation_expiry)
+
+    def get_absolute_url(self) -> str:
+        return reverse("join", args=[self.token])
+
+
+class Event(models.Model):
+    """One line of the audit trail."""
+
+    team = models.ForeignKey(Team, models.PROTECT, related_name="events")
+    subject = models.CharField(max_length=60, db_index=True)
+    actor = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    summary = models.TextField()
+    # What the change overwrote, so that no text or score is lost.
+    replaced = models.TextField(blank=True)
+    at = models.DateTimeField(default=timezone.now)

@@ -1,0 +1,38 @@
+"""What every app's views share: the signed-in request, and the replies to a write."""
+
+from django.conf import settings
+from django.forms.renderers import TemplatesSetting
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django_htmx.http import HttpResponseClientRedirect
+
+from accounts.models import User
+
+
+class Request(HttpRequest):
+    """A request that has passed `SignInRequired`."""
+
+    user: User
+
+
+class FormRenderer(TemplatesSetting):
+    form_template_name = "components/fields.html"
+    field_template_name = "components/field.html"
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def done(request: HttpRequest, page: str) -> HttpResponse:
+    """Ends a write. Under htmx the open page refreshes itself; without it, go to `page`."""
+    return HttpResponse(status=204) if is_htmx(request) else redirect(page)
+
+
+def go_to(request: HttpRequest, page: str) -> HttpResponse:
+    return HttpResponseClientRedirect(page) if is_htmx(request) else redirect(page)
+
+
+def site_url(request: HttpRequest) -> str:
+    """The address to give other people, who cannot use this browser's `localhost`."""
+    return settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")

@@ -1,0 +1,27 @@
+from allauth.account import views as allauth
+from django.contrib.auth.decorators import login_not_required
+from django.urls import include, path
+
+from accounts import views
+
+team = [
+    path("people/", views.people, name="people"),
+    path("people/<int:user_id>/role/", views.change_role, name="change_role"),
+    path("people/<int:user_id>/remove/", views.remove, name="remove_person"),
+    path("invitations/", views.invite, name="invite"),
+    path("invitations/<int:invitation_id>/revoke/", views.revoke, name="revoke_invitation"),
+]
+
+urlpatterns = [
+    path("", views.start, name="start"),
+    path("setup/<slug:token>/", views.setup, name="setup"),
+    path("join/<slug:token>/", views.join, name="join"),
+    path("accounts/login/", allauth.login, name="account_login"),
+    path("accounts/logout/", allauth.logout, name="account_logout"),
+    path("accounts/password/", allauth.password_change, name="account_change_password"),
+    path("accounts/inactive/", allauth.account_inactive, name="account_inactive"),
+    # allauth's pages refer to this one, which only says that sign-up is closed.
+    path("accounts/signup/", login_not_required(allauth.signup), name="account_signup"),
+    path("teams/new/", views.new_team, name="new_team"),
+    path("teams/<int:team_id>/", include(team)),
+]

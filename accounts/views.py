@@ -1,0 +1,109 @@
+from typing import Any
+
+from allauth.account.utils import perform_login
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from accounts import access, actions, audit, first_admin, navigation
+from accounts.forms import InvitationForm, NewAccountForm, RoleForm, SetupForm, TeamForm
+from accounts.models import INVITATION_DAYS, Role, User
+from accounts.refusals import cleaned
+from accounts.rendering import Request, done, go_to, site_url
+
+
+@login_not_required
+def start(request: HttpRequest) -> HttpResponse:
+    if not isinstance(request.user, User):
+        if first_admin.is_needed():
+            return render(request, "accounts/no_admin.html")
+        return redirect("account_login")
+    me = navigation.last_visited(request, navigation.memberships(request.user))
+    return redirect(me.team) if me else render(request, "accounts/no_team.html")
+
+
+@login_not_required
+def setup(request: HttpRequest, token: str) -> HttpResponse:
+    if not first_admin.accepts(token):
+        return render(request, "accounts/closed_link.html", status=404)
+    if request.method == "POST":
+        perform_login(request, first_admin.create(**cleaned(SetupForm(request.POST))))
+        return go_to(request, "/")
+    return render(request, "accounts/setup.html", {"form": SetupForm()})
+
+
+@login_not_required
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    invitation = access.open_invitation(token)
+    if invitation is None:
+        return render(request, "accounts/closed_link.html", status=404)
+    if request.method != "POST":
+        context = {"invitation": invitation, "form": NewAccountForm()}
+        return render(request, "accounts/join.html", context)
+    if isinstance(request.user, User):
+        actions.join(user=request.user, token=token)
+    else:
+        perform_login(
+            request, actions.sign_up(token=token, **cleaned(NewAccountForm(request.POST)))
+        )
+    return go_to(request, invitation.team.get_absolute_url())
+
+
+def new_team(request: Request) -> HttpResponse:
+    access.server_admin(request.user)
+    if request.method == "POST":
+        team = actions.create_team(actor=request.user, **cleaned(TeamForm(request.POST)))
+        return go_to(request, _people_page(team.pk))
+    return render(request, "accounts/new_team.html", {"form": TeamForm()})
+
+
+def people(request: Request, team_id: int) -> HttpResponse:
+    me = access.membership(request.user, team_id)
+    memberships = me.team.memberships.select_related("user").order_by("id")
+    context: dict[str, Any] = {"me": me, "people": memberships}
+    if me.is_admin:
+        context |= {
+            "invitations": me.team.invitations.filter(expires_at__gt=timezone.now()).order_by(
+                "-id"
+            ),
+            "invitation_days": INVITATION_DAYS,
+            "form": InvitationForm(),
+            "roles": Role.choices,
+            "site_url": site_url(request),
+            "events": audit.history(me.team)[:50],
+        }
+    return render(request, "accounts/people.html", context)
+
+
+@require_POST
+def invite(request: Request, team_id: int) -> HttpResponse:
+    actions.invite(actor=request.user, team_id=team_id, **cleaned(InvitationForm(request.POST)))
+    return done(request, _people_page(team_id))
+
+
+@require_POST
+def revoke(request: Request, team_id: int, invitation_id: int) -> HttpResponse:
+    actions.revoke(actor=request.user, team_id=team_id, invitation_id=invitation_id)
+    return done(request, _people_page(team_id))
+
+
+@require_POST
+def change_role(request: Request, team_id: int, user_id: int) -> HttpResponse:
+    role = cleaned(RoleForm(request.POST))["role"]
+    actions.change_role(actor=request.user, team_id=team_id, user_id=user_id, role=role)
+    return done(request, _people_page(team_id))
+
+
+@require_POST
+def remove(request: Request, team_id: int, user_id: int) -> HttpResponse:
+    actions.remove(actor=request.user, team_id=team_id, user_id=user_id)
+    if user_id == request.user.pk:
+        return go_to(request, "/")
+    return done(request, _people_page(team_id))
+
+
+def _people_page(team_id: int) -> str:
+    return reverse("people", args=[team_id])
