@@ -1,0 +1,57 @@
+"""Choosing the model. None becomes active before it passes the self-check."""
+
+from django.db import transaction
+
+from accounts import access, audit
+from accounts.models import User
+from accounts.refusals import Refused
+from llm import calls, endpoints, keys, tasks
+from llm.endpoints import Endpoint
+from llm.messages import ModelError
+from llm.models import ActiveModel, Installation, Provider
+
+
+def connect(*, actor: User, provider: Provider, url: str, model: str, key: str) -> None:
+    access.server_admin(actor)
+    current = endpoints.active()
+    # A stored key goes only to the address it was entered for.
+    if not key and current and current.url == url:
+        key = current.key
+    check(Endpoint(provider, url, model, key))
+    with transaction.atomic():
+        _note_choice(actor, f"switched the model to {model}")
+        ActiveModel(1, provider, url, model, keys.encrypt(key)).save()
+
+
+def check(endpoint: Endpoint) -> None:
+    try:
+        calls.self_check(endpoint)
+    except ModelError as error:
+        raise Refused(f"The test failed, so nothing changed. {error}") from None
+
+
+@transaction.atomic
+def switch_off(*, actor: User) -> None:
+    _note_choice(actor, "switched the model off")
+    ActiveModel.objects.all().delete()
+
+
+@transaction.atomic
+def install_builtin(*, actor: User | None) -> None:
+    """Starts the download, or takes it up where it stopped. A command has no actor."""
+    if actor:
+        _note_choice(actor, "chose the built-in model")
+    installation, _ = Installation.objects.select_for_update().get_or_create(pk=1)
+    if not installation.is_under_way:
+        installation = Installation(pk=1)
+    installation.activates = True
+    installation.save()
+    transaction.on_commit(lambda: tasks.resume.delay(), robust=True)
+
+
+def _note_choice(actor: User, summary: str) -> None:
+    team = access.server_admin(actor).team
+    if endpoints.is_set_by_environment():
+        raise Refused("BRANCHWISE_LLM_URL sets the model. Unset it to choose one here.")
+    Installation.objects.update(activates=False)
+    audit.append(team, summary, team_id=team.pk, actor=actor)

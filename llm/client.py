@@ -1,0 +1,126 @@
+"""Speaks to OpenAI-compatible servers and to Anthropic, through pydantic-ai."""
+
+import asyncio
+import json
+import threading
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import lru_cache
+
+from pydantic_ai import exceptions, messages
+from pydantic_ai.direct import model_request
+from pydantic_ai.models import Model, ModelRequestParameters
+from pydantic_ai.output import OutputObjectDefinition
+from pydantic_ai.settings import ModelSettings
+
+from llm import failures, prices, schemas
+from llm.endpoints import BUILTIN_CONTEXT_TOKENS, Endpoint
+from llm.messages import Json, ModelError, Reply, Request, UnusableReply, Usage
+from llm.models import Provider
+
+TOO_LONG = "The brief is too long for the built-in model. Shorten it, or choose a larger model."
+
+# One loop serves every thread, so that calls share their HTTP connections.
+_loop = asyncio.new_event_loop()
+threading.Thread(target=_loop.run_forever, daemon=True).start()
+
+_refuses_schemas: set[Endpoint] = set()
+
+
+def start(endpoint: Endpoint, request: Request) -> Future[Reply]:
+    return asyncio.run_coroutine_threadsafe(_ask(endpoint, request), _loop)
+
+
+async def _ask(endpoint: Endpoint, request: Request) -> Reply:
+    if not endpoint.url:
+        raise ModelError("The built-in model's runtime is not running.", can_retry=False)
+    # Ollama would cut the prompt without a word.
+    if endpoint.is_builtin and request.prompt_tokens + request.max_tokens > BUILTIN_CONTEXT_TOKENS:
+        raise ModelError(TOO_LONG, can_retry=False)
+    try:
+        async with asyncio.timeout(endpoint.timeout):
+            response = await _send(endpoint, request)
+    except (TimeoutError, exceptions.AgentRunError) as error:
+        raise failures.explain(error, endpoint) from None
+    counted = response.usage
+    cost = prices.cost(endpoint, read=counted.input_tokens, written=counted.output_tokens)
+    usage = Usage(calls=1, tokens=counted.total_tokens, cost=cost)
+    try:
+        return Reply(_read(response, request, endpoint), endpoint.model, usage)
+    except ModelError as error:
+        error.usage = usage
+        raise
+
+
+def _read(response: messages.ModelResponse, request: Request, endpoint: Endpoint) -> Json:
+    text = schemas.storable(response.text or "")
+    if endpoint.is_builtin and response.usage.total_tokens >= BUILTIN_CONTEXT_TOKENS:
+        raise ModelError(TOO_LONG, can_retry=False)
+    if response.finish_reason == "content_filter":
+        raise UnusableReply("The model declined to answer.", text=text)
+    if response.finish_reason == "length":
+        raise UnusableReply("The model's reply was cut off before its end.", text=text)
+    return schemas.read(text, request.schema)
+
+
+async def _send(endpoint: Endpoint, request: Request) -> messages.ModelResponse:
+    model = _model(endpoint)
+    if model.profile.get("supports_json_schema_output") and endpoint not in _refuses_schemas:
+        output = OutputObjectDefinition(request.schema, name="reply", strict=True)
+        parameters = ModelRequestParameters(output_mode="native", output_object=output)
+        try:
+            return await _request(endpoint, request, parameters)
+        except exceptions.ModelHTTPError as error:
+            if not failures.may_concern_schema(error):
+                raise
+    system = f"{request.system}\nReply with one object of this schema: {json.dumps(request.schema)}"
+    response = await _request(endpoint, replace(request, system=system), ModelRequestParameters())
+    _refuses_schemas.add(endpoint)
+    return response
+
+
+async def _request(
+    endpoint: Endpoint, request: Request, parameters: ModelRequestParameters
+) -> messages.ModelResponse:
+    conversation: list[messages.ModelMessage] = [
+        messages.ModelRequest([messages.SystemPromptPart(request.system)])
+    ]
+    for prompt, reply in request.examples:
+        conversation.append(messages.ModelRequest([messages.UserPromptPart(prompt)]))
+        conversation.append(messages.ModelResponse([messages.TextPart(reply)]))
+    conversation.append(messages.ModelRequest([messages.UserPromptPart(request.prompt)]))
+    settings = ModelSettings(
+        max_tokens=endpoint.output_limit(request), temperature=request.temperature
+    )
+    return await model_request(
+        _model(endpoint), conversation, model_settings=settings, model_request_parameters=parameters
+    )
+
+
+@lru_cache(maxsize=8)
+def _model(endpoint: Endpoint) -> Model:
+    # Given no key, the libraries would send this server whichever one the environment holds.
+    key = endpoint.key or "none"
+    # The runner retries, so that each attempt is counted and shown.
+    if endpoint.provider == Provider.ANTHROPIC:
+        from anthropic import AsyncAnthropic
+        from pydantic_ai.models.anthropic import AnthropicModel
+        from pydantic_ai.providers.anthropic import AnthropicProvider
+
+        anthropic = AsyncAnthropic(base_url=endpoint.url, api_key=key, max_retries=0)
+        return AnthropicModel(
+            endpoint.model, provider=AnthropicProvider(anthropic_client=anthropic)
+        )
+
+    from openai import AsyncOpenAI
+    from pydantic_ai.models.openai import OpenAIChatModel
+    from pydantic_ai.profiles.openai import OpenAIModelProfile
+    from pydantic_ai.providers.openai import OpenAIProvider
+
+    openai = AsyncOpenAI(base_url=endpoint.url, api_key=key, max_retries=0)
+    # OpenAI wants `max_completion_tokens`. Ollama ignores that, and reads only `max_tokens`.
+    is_openai = endpoint.host.endswith((".openai.com", ".azure.com"))
+    profile = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=is_openai)
+    return OpenAIChatModel(
+        endpoint.model, provider=OpenAIProvider(openai_client=openai), profile=profile
+    )

@@ -1,0 +1,63 @@
+"""Which model answers: the environment's if it names one, or else the one an admin chose."""
+
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from django.conf import settings
+
+from llm import keys
+from llm.messages import Request
+from llm.models import ActiveModel, Provider
+
+BUILTIN_CONTEXT_TOKENS = 4096
+# A reasoning model's thoughts count against the limit on its reply.
+THINKING_TOKENS = 3000
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    provider: Provider
+    url: str
+    model: str
+    key: str = field(default="", repr=False)
+
+    @property
+    def is_builtin(self) -> bool:
+        return self.provider == Provider.BUILTIN
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url).hostname or ""
+
+    @property
+    def concurrency(self) -> int:
+        # The built-in model uses every core for one call, so a second would only wait.
+        usual = 1 if self.is_builtin else settings.LLM_DEFAULT_CONCURRENCY
+        return settings.LLM_CONCURRENCY or usual
+
+    @property
+    def timeout(self) -> float:
+        return 600 if self.is_builtin else settings.LLM_TIMEOUT
+
+    def output_limit(self, request: Request) -> int:
+        return request.max_tokens + (0 if self.is_builtin else THINKING_TOKENS)
+
+
+def builtin(model: str) -> Endpoint:
+    return Endpoint(Provider.BUILTIN, settings.OLLAMA_URL and f"{settings.OLLAMA_URL}/v1", model)
+
+
+def is_set_by_environment() -> bool:
+    return bool(settings.LLM_URL)
+
+
+def active() -> Endpoint | None:
+    if is_set_by_environment():
+        return Endpoint(Provider.OPENAI, settings.LLM_URL, settings.LLM_MODEL, settings.LLM_KEY)
+    chosen = ActiveModel.objects.first()
+    if chosen is None:
+        return None
+    if chosen.provider == Provider.BUILTIN:
+        return builtin(chosen.name)
+    key = keys.decrypt(chosen.encrypted_key)
+    return Endpoint(Provider(chosen.provider), chosen.url, chosen.name, key)

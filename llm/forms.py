@@ -1,0 +1,62 @@
+from typing import Any
+from urllib.parse import urlsplit
+
+from django import forms
+
+from accounts.forms import Line
+from llm.models import Provider
+
+USUAL_URLS = {
+    Provider.OPENAI: "https://api.openai.com/v1",
+    Provider.ANTHROPIC: "https://api.anthropic.com",
+}
+
+
+class ServerForm(forms.Form):
+    provider = forms.TypedChoiceField(
+        label="Kind of server",
+        coerce=Provider,
+        choices=[
+            (Provider.OPENAI, "OpenAI-compatible: OpenAI, Ollama, vLLM, llama.cpp, OpenRouter"),
+            (Provider.ANTHROPIC, "Anthropic"),
+        ],
+    )
+    url = Line(
+        label="Address",
+        required=False,
+        max_length=500,
+        placeholder="http://localhost:11434/v1",
+        help_text="Leave it empty for OpenAI's or Anthropic's own service.",
+    )
+    model = Line(label="Model name", max_length=200, help_text="As the server spells it.")
+    key = forms.RegexField(
+        r"^[!-~]*\Z",
+        label="API key",
+        required=False,
+        strip=True,
+        max_length=2000,
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+        help_text="Stored encrypted and never shown again. Leave it empty to keep the stored one.",
+        error_messages={"invalid": "A key has no spaces or accents. Copy it again."},
+    )
+
+    def clean_url(self) -> str:
+        url: str = self.cleaned_data["url"].rstrip("/").removesuffix("/chat/completions")
+        try:
+            parts = urlsplit(url)
+            is_sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        except ValueError:
+            is_sound = False
+        if url and (not is_sound or " " in url):
+            raise forms.ValidationError("Give an address that starts with http:// or https://.")
+        if url and (parts.username or parts.query):
+            raise forms.ValidationError("Put the key in its own field, where it is encrypted.")
+        return url
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if not self.errors:
+            data["url"] = data["url"] or USUAL_URLS[data["provider"]]
+            if data["provider"] == Provider.ANTHROPIC:
+                data["url"] = data["url"].removesuffix("/v1")
+        return data

@@ -1,0 +1,83 @@
+"""Builds the JSON schemas of replies, and reads a reply against one."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any
+
+from llm.messages import Json, UnusableReply
+
+# No length is stated: a server that enforces one cuts the sentence. `max_tokens` bounds it.
+TEXT: Json = {"type": "string"}
+
+THINKING = re.compile(r"\A.*</think(?:ing)?>", re.DOTALL)
+UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
+MOST_STARTS = 50
+
+
+def record(properties: dict[str, Json]) -> Json:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }
+
+
+def several(item: Json, *, fewest: int, most: int) -> Json:
+    return {"type": "array", "items": item, "minItems": fewest, "maxItems": most}
+
+
+def whole_number(lowest: int, highest: int) -> Json:
+    return {"type": "integer", "minimum": lowest, "maximum": highest}
+
+
+def one_of(*words: str) -> Json:
+    return {"type": "string", "enum": list(words)}
+
+
+def read(text: str, schema: Json) -> Json:
+    """The JSON object in a reply, which may be fenced, or wrapped in thinking or prose."""
+    import jsonschema  # Slow to load, and only workers need it.
+
+    text = storable(text)
+    if not text.strip():
+        raise UnusableReply("The model's reply was empty.", text=text)
+    validator = jsonschema.Draft202012Validator(schema)
+    problem = "it held no JSON object"
+    body = text if text.lstrip().startswith("{") else THINKING.sub("", text)
+    for position, found in enumerate(_objects(body)):
+        data = _fitted(found, schema)
+        error = jsonschema.exceptions.best_match(validator.iter_errors(data))
+        if error is None:
+            return data
+        if position == 0:
+            place = ".".join(map(str, error.absolute_path))
+            problem = f"{place}: {error.message[-200:]}".removeprefix(": ")
+    raise UnusableReply(f"The model's reply was not in the form asked for ({problem}).", text=text)
+
+
+def storable(text: str) -> str:
+    return UNSTORABLE.sub("", text)
+
+
+def _objects(text: str) -> list[Json]:
+    # NaN passes every range check, so it is read as a word and fails as one.
+    decoder = json.JSONDecoder(strict=False, parse_constant=str)
+    objects, end = [], 0
+    for brace in list(re.finditer("{", text))[:MOST_STARTS]:
+        if brace.start() >= end:
+            with suppress(ValueError, RecursionError):
+                found, end = decoder.raw_decode(text, brace.start())
+                objects.append(found)
+    return objects
+
+
+def _fitted(value: Any, schema: Json) -> Any:
+    """Drops what was not asked for: other keys, surplus items and control characters."""
+    if isinstance(value, dict) and "properties" in schema:
+        wanted = schema["properties"]
+        return {key: _fitted(value[key], wanted[key]) for key in wanted if key in value}
+    if isinstance(value, list) and "items" in schema:
+        return [_fitted(item, schema["items"]) for item in value[: schema["maxItems"]]]
+    return storable(value) if isinstance(value, str) else value

@@ -1,0 +1,13 @@
+from celery import shared_task
+
+from llm.models import Installation
+
+
+@shared_task
+def resume() -> None:
+    """Carries an unfinished installation on, unless a thread is already at it."""
+    installation = Installation.objects.first()
+    if installation and installation.is_under_way:
+        from llm.builtin import installer  # Keeps an HTTP client out of an idle instance.
+
+        installer.run()
