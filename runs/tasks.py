@@ -1,0 +1,25 @@
+from celery import shared_task
+from django.utils import timezone
+
+from llm.messages import ModelError
+from runs import attempts, queue
+from runs.models import Run, Step
+
+
+@shared_task
+def perform(step_id: int) -> None:
+    attempts.perform(step_id)
+
+
+@shared_task
+def sweep() -> None:
+    """Picks up what a dead worker or a lost message dropped, and ends runs that are out of time."""
+    overdue = Step.objects.filter(lease_until__lt=timezone.now())
+    overdue.filter(status=Step.Status.SENT).update(status=Step.Status.WAITING)
+    for step in overdue.filter(status=Step.Status.CLAIMED).select_related("run"):
+        attempts.fail(step, ModelError("The worker stopped in the middle of the call."))
+    for run in Run.objects.filter(status=Run.Status.RUNNING, max_seconds__isnull=False):
+        if run.seconds >= (run.max_seconds or 0):
+            with attempts.changing(run):
+                pass
+    queue.dispatch()
