@@ -1,0 +1,5 @@
+from django.urls import path
+
+from heuristics import views
+
+urlpatterns = [path("teams/<int:team_id>/gate/", views.gate, name="gate")]
