@@ -1,0 +1,11 @@
+from django.urls import include, path
+
+from branchwise.health import healthz
+
+urlpatterns = [
+    path("healthz", healthz),
+    path("", include("accounts.urls")),
+    path("", include("decisions.urls")),
+    path("", include("heuristics.urls")),
+    path("", include("llm.urls")),
+]

@@ -1,0 +1,1 @@
+"""Proposals, their verdict at the gate, and sign-offs."""

@@ -1,0 +1,73 @@
+"""All that a proposal holds. Stored ones must always open, so a new field needs a default."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from decisions.graph.state import Graph
+from decisions.matrix.ranking import Cell, Ranking, Standing
+from decisions.review.tally import Cast, Line, Tally
+from heuristics.verdicts import Verdict
+
+
+@dataclass(frozen=True)
+class Gate:
+    name: str
+    version: int
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    graph: Graph
+    # None in a draft for which no option stands out.
+    choice: int | None
+    rationale: str = ""
+    decider: str = ""
+    tally: Tally | None = None
+    gate: Gate | None = None
+    format: int = 1
+
+    def to_json(self) -> str:
+        return str(_adapter().dump_json(self).decode())
+
+    @staticmethod
+    def from_json(text: str) -> "Snapshot":
+        return _adapter().validate_json(text)
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        return Ranking(self.graph)
+
+    @property
+    def chosen(self) -> Standing | None:
+        return self.ranking.of[self.choice] if self.choice else None
+
+    @property
+    def runner_up(self) -> Standing | None:
+        return self.ranking.runner_up(self.choice) if self.choice else None
+
+    @property
+    def weakest(self) -> Cell | None:
+        """Where the chosen option loses the most points."""
+        cells = self.chosen.cells if self.chosen else []
+        losses = [
+            (cell.share * (10 - cell.value), cell) for cell in cells if cell.value is not None
+        ]
+        loss, cell = max(losses, key=lambda pair: pair[0], default=(0, None))
+        return cell if loss else None
+
+    @property
+    def dissent(self) -> list[tuple[Cast, Line]]:
+        return self.tally.dissent(self.choice) if self.tally and self.choice else []
+
+    @property
+    def votes(self) -> int:
+        return self.tally.votes_for(self.choice) if self.tally and self.choice else 0
+
+
+@cache
+def _adapter() -> Any:
+    from pydantic import TypeAdapter  # Slow to load and to build, so not done at start-up.
+
+    return TypeAdapter(Snapshot)

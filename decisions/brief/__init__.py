@@ -1,0 +1,1 @@
+"""Framing: the question, its criteria and its must-haves."""

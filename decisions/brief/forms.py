@@ -1,0 +1,105 @@
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+
+from accounts.forms import Line, Text
+from accounts.models import CONTRIBUTORS, User
+from decisions.brief import limits
+from decisions.models import Decision, DecisionType
+
+
+class Number(forms.DecimalField):
+    """A non-negative number, shown without the zeros that the database pads it with."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, widget=forms.NumberInput({"step": "any"}), **options)
+
+    def prepare_value(self, value: Any) -> Any:
+        return f"{value.normalize():f}" if isinstance(value, Decimal) else value
+
+
+class QuestionForm(forms.Form):
+    question = Line(
+        max_length=limits.QUESTION, placeholder="Which database should hold our orders?"
+    )
+    decision_type = forms.ChoiceField(
+        choices=DecisionType.choices,
+        required=False,
+        help_text="It sets the criteria that you start with.",
+    )
+    context = Text(
+        required=False,
+        max_length=limits.CONTEXT,
+        placeholder="What exists today, and why this comes up now",
+    )
+    requirements = Text(
+        required=False, max_length=limits.REQUIREMENTS, help_text="One on each line."
+    )
+
+
+class NewDecisionForm(QuestionForm):
+    must_haves = Text(
+        label="Must-haves",
+        required=False,
+        help_text="One on each line. An option that fails one cannot win.",
+    )
+
+    def clean_must_haves(self) -> list[str]:
+        lines = (line.strip() for line in self.cleaned_data["must_haves"].splitlines())
+        statements = list(dict.fromkeys(filter(None, lines)))
+        if len(statements) > limits.MOST_MUST_HAVES:
+            raise forms.ValidationError(f"Give {limits.MOST_MUST_HAVES} at most.")
+        if any(len(statement) > limits.MUST_HAVE for statement in statements):
+            raise forms.ValidationError(f"Keep each to {limits.MUST_HAVE} characters.")
+        return statements
+
+
+class BriefForm(QuestionForm):
+    title = Line(
+        required=False,
+        max_length=limits.TITLE,
+        help_text="For the ADR and the log. Without one, the question serves.",
+    )
+    decider = forms.ModelChoiceField(
+        User.objects.none(),
+        required=False,
+        empty_label="Any member",
+        help_text="Totals and votes advise. This person chooses.",
+    )
+    acceptable_from = Number(
+        label="Acceptable total",
+        max_value=100,
+        decimal_places=2,
+        help_text="Proposing an option under this needs a written reason.",
+    )
+    version = forms.IntegerField(widget=forms.HiddenInput)
+
+    def __init__(self, decision: Decision, data: Any = None) -> None:
+        super().__init__(data, initial={name: getattr(decision, name) for name in self.base_fields})
+        self.fields["decision_type"].required = True
+        self.fields["decider"].queryset = User.objects.filter(  # type: ignore[attr-defined]
+            memberships__team_id=decision.team_id, memberships__role__in=CONTRIBUTORS
+        ).order_by("name")
+
+
+class NewCriterionForm(forms.Form):
+    name = Line(max_length=60)
+    description = Line(
+        label="Question it asks",
+        required=False,
+        max_length=300,
+        placeholder="How easy is it to…?",
+    )
+    weight = Number(max_digits=12, decimal_places=4, initial=10)
+    minimum = Number(label="Minimum score", required=False, max_value=10, decimal_places=2)
+
+
+class CriterionForm(NewCriterionForm):
+    version = forms.IntegerField(widget=forms.HiddenInput)
+
+
+class MustHaveForm(forms.Form):
+    statement = Line(
+        label="New must-have", max_length=limits.MUST_HAVE, placeholder="Data stays in the EU"
+    )

@@ -1,0 +1,79 @@
+"""The one way to write to a decision: lock, check, change, audit, and publish after the commit."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from django.db import transaction
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from accounts import audit
+from accounts.models import Membership, User
+from accounts.refusals import Refused
+from decisions import access
+from decisions.models import Decision, Phase
+from decisions.topics import Topic
+
+Permission = Callable[[User, int], Membership]
+
+
+@dataclass
+class Change:
+    decision: Decision
+    # None is Branchwise itself: the search, or a command.
+    actor: User | None
+    topics: set[Topic] = field(default_factory=set)
+
+    def note(self, summary: str, *topics: Topic, replaced: str = "") -> None:
+        """Adds a line to the audit trail, and names what open pages must refresh."""
+        self.topics.update(topics)
+        team_id = self.decision.team_id
+        audit.append(self.decision, summary, team_id=team_id, actor=self.actor, replaced=replaced)
+
+    def move_to(self, phase: Phase) -> None:
+        if phase != self.decision.phase:
+            self.decision.phase = phase
+            self.topics.add(Topic.PAGE)
+
+    def reach(self, phase: Phase) -> None:
+        """Moves on to the phase, but never back to it."""
+        if Phase.values.index(phase) > Phase.values.index(self.decision.phase):
+            self.move_to(phase)
+
+
+@contextmanager
+def change(
+    decision_id: int, actor: User | None, *, permission: Permission = access.contributor
+) -> Iterator[Change]:
+    with transaction.atomic():
+        decision = get_object_or_404(
+            Decision.objects.select_for_update(no_key=True), pk=decision_id
+        )
+        if actor:
+            permission(actor, decision.team_id)
+        current = Change(decision, actor)
+        yield current
+        if current.topics:
+            decision.revision += 1
+            decision.topic_revisions |= dict.fromkeys(current.topics, decision.revision)
+            decision.changed_at = timezone.now()
+            decision.save()
+            transaction.on_commit(lambda: _publish(decision_id), robust=True)
+
+
+@contextmanager
+def edit(decision_id: int, actor: User | None) -> Iterator[Change]:
+    """A change to what a proposal holds, which must wait while one stands."""
+    with change(decision_id, actor) as current:
+        if current.decision.phase == Phase.RECORDED:
+            raise Refused("This decision is recorded, so it can no longer change.")
+        if current.decision.is_frozen:
+            raise Refused("A proposal is waiting. Withdraw it on the Gates tab to make changes.")
+        yield current
+
+
+def _publish(decision_id: int) -> None:
+    from decisions.live import publishing  # It renders every capability, and they all import this.
+
+    publishing.publish(decision_id)

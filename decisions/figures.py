@@ -1,0 +1,27 @@
+"""Template filters that show numbers."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+from django import template
+
+from decisions.matrix import ranking
+from heuristics import verdicts
+
+register = template.Library()
+
+# The five bands of the 0 to 10 scale, each with the score at which it ends.
+BANDS = {"fails": 3, "poor": 5, "acceptable": 7, "good": 9, "excellent": 11}
+
+register.filter("figure", ranking.figure)
+register.filter("share", verdicts.figure)
+
+
+@register.filter
+def percent(share: Fraction | Decimal) -> str:
+    return f"{float(share) * 100:.1f}".removesuffix(".0") + "%"
+
+
+@register.filter
+def band(score: Fraction | Decimal | None) -> str:
+    return "unknown" if score is None else next(name for name, end in BANDS.items() if score < end)

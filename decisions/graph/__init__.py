@@ -1,0 +1,1 @@
+"""The options, how they descend from one another, and their drawing."""

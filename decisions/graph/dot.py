@@ -1,0 +1,139 @@
+"""Writes a ranked graph in Graphviz's DOT language.
+
+Exports use these colours. On the page, static/css/tree.css replaces them by class.
+"""
+
+import html
+import re
+import textwrap
+from collections.abc import Iterator
+
+from decisions.graph.state import ROOT, EdgeKind, Node, Origin
+from decisions.matrix.ranking import Ranking, Standing
+
+INK, MUTED, LINE, ACCENT, DANGER = "#1b2130", "#596175", "#a9b0c0", "#0d7560", "#b4281e"
+PAPER, SUNKEN, ACCENT_SOFT = "#ffffff", "#f0f2f6", "#e2f5ef"
+
+PREAMBLE = f"""digraph decision {{
+  graph [rankdir=LR, nodesep=0.22, ranksep=0.75, pad=0.2, ordering=out];
+  node [shape=box, style="rounded,filled", fontname="Inter", fontsize=12, margin="0.2,0.13",
+        color="{LINE}", fillcolor="{PAPER}", fontcolor="{INK}"];
+  edge [color="{LINE}", arrowsize=0.7, tailport=e, headport=w];"""
+
+ARROWHEADS = {EdgeKind.EXPLORES: "normal", EdgeKind.REFINES: "empty"}
+UNDRAWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+LINE_LENGTH = 28
+
+
+def source(
+    ranking: Ranking,
+    *,
+    choice: int | None = None,
+    link_base: str = "",
+    folded: frozenset[int] = frozenset(),
+) -> str:
+    """The path to `choice` stands out, or else the path to the leader."""
+    graph = ranking.graph
+    best = choice or (ranking.leader.node.number if ranking.leader else ROOT)
+    best_path = {node.number for node in graph.path(best)}
+    hidden = {
+        node.number
+        for number in folded
+        if number < len(graph.nodes)
+        for node in graph.walk(number)
+        if node.number != number
+    }
+    lines = [PREAMBLE]
+    for node in graph.walk():
+        if node.number in hidden:
+            continue
+        notes = [("Chosen" if choice else "Leading")] if node.number == best != ROOT else []
+        if node.number in folded and graph.children(node.number):
+            notes.append(f"{len(list(graph.walk(node.number))) - 1} folded")
+        if node.number == ROOT:
+            attributes = _question(node, notes)
+        else:
+            attributes = _option(ranking.of[node.number], notes, node.number in best_path)
+        if link_base:
+            attributes["href"] = f'"{link_base}{node.number}/"'
+        lines.append(f'  n{node.number} [id="node-{node.number}", {_listed(attributes)}];')
+        lines += _edges(node, hidden, best_path, node.number in graph.parked)
+    return "\n".join([*lines, "}\n"])
+
+
+def _question(node: Node, notes: list[str]) -> dict[str, str]:
+    return {
+        "label": _label(node.name, notes, PAPER),
+        "class": '"question"',
+        "style": "filled",
+        "fillcolor": f'"{INK}"',
+        "color": f'"{INK}"',
+        "fontcolor": f'"{PAPER}"',
+    }
+
+
+def _option(standing: Standing, notes: list[str], is_on_best_path: bool) -> dict[str, str]:
+    label = _label(standing.node.name, [*_notes(standing), *notes], MUTED)
+    if standing.is_parked:
+        look = {
+            "class": '"parked"',
+            "style": '"rounded,filled,dashed"',
+            "fillcolor": f'"{SUNKEN}"',
+            "fontcolor": f'"{MUTED}"',
+        }
+    elif not standing.is_eligible:
+        look = {"class": '"failing"', "style": '"filled,diagonals"', "color": f'"{DANGER}"'}
+    elif is_on_best_path:
+        look = {
+            "class": '"best"',
+            "penwidth": "2.2",
+            "color": f'"{ACCENT}"',
+            "fillcolor": f'"{ACCENT_SOFT}"',
+        }
+    else:
+        look = {}
+    return {"label": label, "width": "2.4", **look}
+
+
+def _notes(standing: Standing) -> Iterator[str]:
+    if standing.is_scored:
+        is_estimate = any(cell.origin == Origin.MODEL for cell in standing.cells)
+        yield standing.shown_total + (" (estimate)" if is_estimate else "")
+    elif not standing.is_parked:
+        yield "Not scored yet"
+    if standing.is_parked:
+        yield "Parked"
+    elif not standing.is_eligible:
+        yield "Fails a must-have"
+    if standing.node.is_pinned:
+        yield "Pinned"
+
+
+def _edges(node: Node, hidden: set[int], best_path: set[int], is_parked: bool) -> Iterator[str]:
+    for link in node.links:
+        if link.parent in hidden:
+            continue
+        look = {"id": f'"edge-{link.parent}-{node.number}"', "arrowhead": ARROWHEADS[link.kind]}
+        if {link.parent, node.number} <= best_path:
+            look |= {"class": '"best"', "color": f'"{ACCENT}"', "penwidth": "2.2"}
+        elif is_parked:
+            look |= {"style": "dashed"}
+        yield f"  n{link.parent} -> n{node.number} [{_listed(look)}];"
+
+
+def _label(name: str, notes: list[str], note_colour: str) -> str:
+    lines = textwrap.wrap(UNDRAWABLE.sub(" ", name), LINE_LENGTH, max_lines=6, placeholder="…")
+    rows = [f"<b>{_escape(line)}</b>" for line in lines or ["…"]]
+    if notes:
+        rows.append(f'<font point-size="10.5" color="{note_colour}">{" · ".join(notes)}</font>')
+    cells = "".join(f"<tr><td>{row}</td></tr>" for row in rows)
+    return f'<<table border="0" cellspacing="0" cellpadding="1">{cells}</table>>'
+
+
+def _escape(text: str) -> str:
+    # Graphviz expands \N and the like even in this kind of label.
+    return html.escape(text).replace("\\", "\\\\").replace("]", "&#93;")
+
+
+def _listed(attributes: dict[str, str]) -> str:
+    return ", ".join(f"{name}={value}" for name, value in attributes.items())

@@ -1,0 +1,39 @@
+"""Lays out DOT source. Run as a program, it draws its standard input in the format named."""
+
+import subprocess
+import sys
+import threading
+
+# A layout holds the GIL and cannot be timed out, so a large one gets a process of its own.
+LARGEST_IN_PROCESS = 60_000
+TIMEOUT_SECONDS = 60
+
+# Graphviz keeps global state, so one thread draws at a time.
+_drawing = threading.Lock()
+
+
+def draw(source: str, file_format: str) -> bytes:
+    if len(source) <= LARGEST_IN_PROCESS:
+        return _draw_here(source, file_format)
+    command = [sys.executable, "-P", "-m", __name__, file_format]
+    return subprocess.run(
+        command, input=source.encode(), capture_output=True, check=True, timeout=TIMEOUT_SECONDS
+    ).stdout
+
+
+def _draw_here(source: str, file_format: str) -> bytes:
+    import pygraphviz  # Loads Cairo and Pango, which an idle instance can do without.
+
+    with _drawing:
+        graph = pygraphviz.AGraph(string=source)
+        try:
+            if file_format == "png":
+                # Twice the screen's density, until a side would pass 16,000 pixels.
+                graph.graph_attr.update(dpi="192", size="83,83")
+            return bytes(graph.draw(format=file_format, prog="dot"))
+        finally:
+            graph.close()
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(_draw_here(sys.stdin.buffer.read().decode(), sys.argv[1]))

@@ -1,0 +1,1 @@
+"""Keeps every open page of a decision up to date."""

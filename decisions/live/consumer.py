@@ -1,0 +1,102 @@
+"""A page's socket. It only listens: every write is a POST."""
+
+import time
+from typing import Any
+
+from channels.auth import get_user
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.http import Http404
+
+from accounts import sockets
+from accounts.models import User
+from decisions import access
+from decisions.live import frames, presence
+
+# htmx reconnects after most other codes.
+NO_LONGER_ALLOWED = 4403
+SHORTEST_PING_SECONDS = 2
+
+
+class RoomConsumer(AsyncWebsocketConsumer):
+    is_listening = False
+    pinged_at = 0.0
+
+    async def connect(self) -> None:
+        self.decision_id = self.scope["url_route"]["kwargs"]["decision_id"]
+        if not _is_from_our_page(self.scope) or await self._revision() is None:
+            await self.close()
+            return
+        self.user_id = self.scope["user"].pk
+        self.groups = [frames.group(self.decision_id), sockets.group(self.user_id)]
+        for group in self.groups:
+            await self.channel_layer.group_add(group, self.channel_name)
+        await self.accept()
+        self.is_listening = True
+        # Read again now that the groups are joined, so that no change can fall in between.
+        await self._report()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """A ping. The answer lets the page notice an update that Valkey dropped."""
+        if time.monotonic() - self.pinged_at > SHORTEST_PING_SECONDS:
+            self.pinged_at = time.monotonic()
+            await self._report()
+
+    async def disconnect(self, code: int) -> None:
+        if self.groups:
+            self.is_listening = False
+            await self._show_presence()
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels' own dispatch tidies database connections, which would dominate a broadcast.
+        if message["type"] != "push":
+            await super().dispatch(message)
+        elif self.is_listening:
+            await self.send(message["frame"])
+
+    async def recheck(self, event: dict[str, Any]) -> None:
+        """The person signed out somewhere, or their role changed."""
+        await self._report()
+
+    async def _report(self) -> None:
+        if not self.is_listening:
+            return
+        revision = await self._revision()
+        if revision is None:
+            self.is_listening = False
+            await self.close(NO_LONGER_ALLOWED)
+            return
+        await self.send(frames.update(revision, revision))
+        await self._show_presence()
+
+    async def _revision(self) -> int | None:
+        """The decision's revision, if this person may still see it."""
+        # The scope's own session is a copy, which outlives signing out.
+        session = self.scope["session"]
+        user = await get_user({"session": session.__class__(session.session_key)})
+        if not isinstance(user, User):
+            return None
+        try:
+            decision, _ = await database_sync_to_async(access.decision)(user, self.decision_id)
+        except Http404:
+            return None
+        return int(decision.revision)
+
+    async def _show_presence(self) -> None:
+        frame, has_changed = await database_sync_to_async(presence.mark)(
+            self.decision_id, self.user_id, self.channel_name, is_here=self.is_listening
+        )
+        if has_changed:
+            await self.channel_layer.group_send(frames.group(self.decision_id), frames.push(frame))
+        elif self.is_listening:
+            await self.send(frame)
+
+
+def _is_from_our_page(scope: dict[str, Any]) -> bool:
+    # Channels' validator compares with ALLOWED_HOSTS, which a meeting room's server leaves open.
+    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    origin = headers.get(b"origin", "")
+    return bool(origin) and (
+        origin == settings.PUBLIC_URL or origin.partition("://")[2] == headers.get(b"host")
+    )

@@ -1,0 +1,1 @@
+"""Scores, must-have checks and the ranking."""

@@ -1,0 +1,39 @@
+"""People's scores and must-have answers."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from django.shortcuts import get_object_or_404
+
+from accounts.models import User
+from decisions import changes
+from decisions.graph.actions import option
+from decisions.graph.state import Origin, Result
+from decisions.matrix.ranking import figure
+from decisions.topics import Topic
+
+
+def assess(
+    *,
+    actor: User,
+    decision_id: int,
+    number: int,
+    scores: Mapping[int, tuple[Decimal | None, str]],
+    checks: Mapping[int, tuple[Result | None, str]],
+) -> None:
+    """Takes answers and reasons by criterion and must-have id. None takes an answer back."""
+    with changes.edit(decision_id, actor) as change:
+        decision = change.decision
+        node = option(decision, number)
+        source = {"node_version": node.version, "origin": Origin.PERSON, "assessor": actor}
+        said = []
+        for criterion_id, (value, reason) in scores.items():
+            criterion = get_object_or_404(decision.criteria, pk=criterion_id)
+            node.scores.create(criterion=criterion, value=value, reason=reason, **source)
+            said.append(f"{criterion.name} {'withdrawn' if value is None else figure(value)}")
+        for must_have_id, (result, reason) in checks.items():
+            must_have = get_object_or_404(decision.must_haves, pk=must_have_id)
+            node.checks.create(must_have=must_have, result=result or "", reason=reason, **source)
+            said.append(f"“{must_have.statement}” {result or 'withdrawn'}")
+        if said:
+            change.note(f"scored “{node.name}”: {', '.join(said)}", Topic.GRAPH)

@@ -1,0 +1,216 @@
+"""Totals, must-haves and finalists, in exact arithmetic.
+
+Scores run from 0 to 10 and totals from 0 to 100. An unknown score widens a total into a range.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from functools import cached_property
+from statistics import median
+from typing import TypeVar
+
+from decisions.graph.state import (
+    Assessment,
+    Check,
+    Criterion,
+    Graph,
+    MustHave,
+    Node,
+    Origin,
+    Result,
+    Score,
+)
+
+Said = TypeVar("Said", bound=Assessment)
+
+
+def figure(value: Fraction | Decimal) -> str:
+    """At most two decimals, rounded down so that a total under a mark never shows as on it."""
+    return f"{Fraction(value) * 100 // 1 / 100:.2f}".rstrip("0").removesuffix(".")
+
+
+def _counted(assessments: Sequence[Said]) -> list[Said]:
+    """People override estimates."""
+    return [each for each in assessments if each.origin == Origin.PERSON] or list(assessments)
+
+
+@dataclass(frozen=True)
+class Cell:
+    criterion: Criterion
+    share: Fraction
+    scores: Sequence[Score]
+
+    @cached_property
+    def counted(self) -> list[Score]:
+        return _counted(self.scores)
+
+    @cached_property
+    def value(self) -> Fraction | None:
+        return median(Fraction(score.value) for score in self.counted) if self.scores else None
+
+    @property
+    def points(self) -> Fraction | None:
+        """What it adds to the total."""
+        return None if self.value is None else self.value * self.share * 10
+
+    @property
+    def origin(self) -> Origin | None:
+        return self.counted[0].origin if self.scores else None
+
+    @property
+    def reason(self) -> str:
+        return next((score.reason for score in reversed(self.counted) if score.reason), "")
+
+    @property
+    def overridden(self) -> list[Score]:
+        return [score for score in self.scores if score.origin != self.origin]
+
+
+@dataclass(frozen=True)
+class Hurdle:
+    """How an option fares on one must-have: a statement, or a criterion's minimum."""
+
+    statement: str
+    result: Result
+    origin: Origin | None
+    reason: str
+    must_have: MustHave | None = None
+    checks: Sequence[Check] = ()
+
+
+@dataclass(frozen=True)
+class Standing:
+    node: Node
+    is_parked: bool
+    cells: Sequence[Cell]
+    hurdles: Sequence[Hurdle]
+
+    @cached_property
+    def low(self) -> Fraction:
+        return sum((cell.points or 0 for cell in self.cells), Fraction())
+
+    @cached_property
+    def high(self) -> Fraction:
+        known = sum((cell.share for cell in self.cells if cell.value is not None), Fraction())
+        return self.low + (1 - known) * 100
+
+    @property
+    def total(self) -> Fraction | None:
+        return self.low if self.low == self.high else None
+
+    @property
+    def shown_total(self) -> str:
+        if self.total is None:
+            return f"{figure(self.low)}–{figure(self.high)}"
+        return figure(self.total)
+
+    @property
+    def is_scored(self) -> bool:
+        return any(cell.scores for cell in self.cells)
+
+    @cached_property
+    def failures(self) -> list[Hurdle]:
+        return [hurdle for hurdle in self.hurdles if hurdle.result == Result.FAIL]
+
+    @property
+    def unknowns(self) -> list[Hurdle]:
+        return [hurdle for hurdle in self.hurdles if hurdle.result == Result.UNKNOWN]
+
+    @property
+    def is_eligible(self) -> bool:
+        return not self.failures
+
+    @property
+    def can_win(self) -> bool:
+        return self.is_eligible and not self.is_parked
+
+
+class Ranking:
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        whole = sum(Fraction(criterion.weight) for criterion in graph.criteria)
+        self.shares = [(c, Fraction(c.weight) / (whole or 1)) for c in graph.criteria]
+        self.of = {node.number: self._standing(node) for node in graph.options}
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        """Best first. Ties go to the shallower option, then to the earlier one."""
+        in_tree_order = [self.of[node.number] for node in self.graph.walk() if node.links]
+        return sorted(
+            in_tree_order,
+            key=lambda s: (s.is_parked, not s.is_eligible, -s.low, -s.high, s.node.depth),
+        )
+
+    @cached_property
+    def finalists(self) -> list[Standing]:
+        """The best of each first-level branch, pinned options, and those that people added."""
+        branches: set[int] = set()
+        finalists = []
+        for standing in self.standings:
+            node = standing.node
+            if standing.is_parked or node.is_shortlisted is False:
+                continue
+            branch = self.graph.path(node.number)[1].number
+            if branch not in branches or node.is_pinned or node.is_shortlisted:
+                finalists.append(standing)
+            branches.add(branch)
+        return finalists
+
+    @cached_property
+    def others(self) -> list[Standing]:
+        chosen = {standing.node.number for standing in self.finalists}
+        return [standing for standing in self.standings if standing.node.number not in chosen]
+
+    @cached_property
+    def contenders(self) -> list[Standing]:
+        return [standing for standing in self.finalists if standing.can_win]
+
+    @cached_property
+    def front(self) -> list[Standing]:
+        """The fully scored contenders with the highest total. More than one is a tie."""
+        scored = [standing for standing in self.contenders if standing.total is not None]
+        return [standing for standing in scored if standing.low == scored[0].low]
+
+    @property
+    def leader(self) -> Standing | None:
+        return self.front[0] if len(self.front) == 1 else None
+
+    @property
+    def winner(self) -> Standing | None:
+        """The leader, once no unknown score could let another finalist catch it."""
+        leader = self.leader
+        if leader and all(s is leader or s.high < leader.low for s in self.contenders):
+            return leader
+        return None
+
+    def runner_up(self, choice: int) -> Standing | None:
+        return next((s for s in self.contenders if s.node.number != choice), None)
+
+    def _standing(self, node: Node) -> Standing:
+        cells = [
+            Cell(criterion, share, [s for s in node.scores if s.criterion_id == criterion.id])
+            for criterion, share in self.shares
+        ]
+        hurdles = [*(_checked(each, node) for each in self.graph.must_haves), *_minimums(cells)]
+        return Standing(node, node.number in self.graph.parked, cells, hurdles)
+
+
+def _checked(must_have: MustHave, node: Node) -> Hurdle:
+    checks = [check for check in node.checks if check.must_have_id == must_have.id]
+    if not checks:
+        return Hurdle(must_have.statement, Result.UNKNOWN, None, "", must_have)
+    last = _counted(checks)[-1]
+    return Hurdle(must_have.statement, last.result, last.origin, last.reason, must_have, checks)
+
+
+def _minimums(cells: Sequence[Cell]) -> Iterable[Hurdle]:
+    for cell in cells:
+        if minimum := cell.criterion.minimum:
+            statement = f"{cell.criterion.name} scores at least {figure(minimum)}"
+            if cell.value is None:
+                yield Hurdle(statement, Result.UNKNOWN, None, "")
+            else:
+                result = Result.PASS if cell.value >= Fraction(minimum) else Result.FAIL
+                yield Hurdle(statement, result, cell.origin, f"It scores {figure(cell.value)}.")

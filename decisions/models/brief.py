@@ -1,0 +1,88 @@
+from decimal import Decimal
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import Team, User
+from heuristics.models import Version
+
+
+class DecisionType(models.TextChoices):
+    TECHNOLOGY_SELECTION = "technology_selection", "Technology selection"
+    ARCHITECTURE_STYLE = "architecture_style", "Architecture style"
+    DESIGN_PATTERN = "design_pattern", "Design pattern"
+    DEPLOYMENT_STRATEGY = "deployment_strategy", "Deployment strategy"
+    SECURITY_APPROACH = "security_approach", "Security approach"
+    DATA_MODEL = "data_model", "Data model"
+    INTEGRATION_PATTERN = "integration_pattern", "Integration pattern"
+
+
+class Phase(models.TextChoices):
+    FRAME = "frame"
+    EXPLORE = "explore"
+    REVIEW = "review"
+    APPROVE = "approve"
+    RECORDED = "recorded"
+
+
+class Decision(models.Model):
+    team = models.ForeignKey(Team, models.PROTECT, related_name="decisions")
+    question = models.TextField()
+    title = models.TextField(blank=True)
+    context = models.TextField(blank=True)
+    requirements = models.TextField(blank=True, help_text="One on each line")
+    decision_type = models.CharField(max_length=30, choices=DecisionType)
+    # Choosing an option whose total is lower needs a written reason.
+    acceptable_from = models.DecimalField(max_digits=5, decimal_places=2, default=Decimal(65))
+    # Raised by each edit of the fields above.
+    version = models.PositiveIntegerField(default=1)
+
+    phase = models.CharField(max_length=20, choices=Phase, default=Phase.FRAME)
+    decider = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    gate = models.ForeignKey(Version, models.PROTECT, related_name="+")
+    is_example = models.BooleanField(default=False)
+
+    # Raised by every change. `topic_revisions` holds the one that last touched each live topic.
+    revision = models.PositiveIntegerField(default=0)
+    topic_revisions = models.JSONField(default=dict)
+    created_at = models.DateTimeField(default=timezone.now)
+    changed_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.title or self.question
+
+    def get_absolute_url(self) -> str:
+        return reverse("decision", args=[self.pk])
+
+    @property
+    def is_frozen(self) -> bool:
+        return self.phase in (Phase.APPROVE, Phase.RECORDED)
+
+
+class Criterion(models.Model):
+    decision = models.ForeignKey(Decision, models.CASCADE, related_name="criteria")
+    name = models.TextField()
+    description = models.TextField(blank=True)
+    weight = models.DecimalField(max_digits=12, decimal_places=4)
+    # A score under this fails the option, as a must-have would.
+    minimum = models.DecimalField(max_digits=4, decimal_places=2, null=True)
+    version = models.PositiveIntegerField(default=1)
+    # Its scores are kept, and count again if it is restored.
+    is_retired = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.CheckConstraint(condition=models.Q(weight__gte=0), name="weight_not_negative")
+        ]
+
+
+class MustHave(models.Model):
+    decision = models.ForeignKey(Decision, models.CASCADE, related_name="must_haves")
+    # Never edited: a check of one statement says nothing about another.
+    statement = models.TextField()
+    is_retired = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]

@@ -1,0 +1,87 @@
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import User
+from decisions.models.brief import Criterion, Decision, MustHave
+
+
+class Node(models.Model):
+    """The question, numbered 0, or a thought that descends from it. None is ever deleted.
+
+    `decisions.graph.state` names the kinds and origins used here.
+    """
+
+    decision = models.ForeignKey(Decision, models.CASCADE, related_name="nodes")
+    number = models.PositiveIntegerField()
+    kind = models.CharField(max_length=20)
+    depth = models.PositiveIntegerField()
+    name = models.TextField()
+    description = models.TextField(blank=True)
+    # Raised by each edit of the name or description.
+    version = models.PositiveIntegerField(default=1)
+
+    origin = models.CharField(max_length=20)
+    author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    model = models.CharField(max_length=200, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    parked_reason = models.TextField(blank=True)
+    is_pinned = models.BooleanField(default=False)
+    # A person wrote, edited or restored it, so the search may not park it.
+    is_kept = models.BooleanField(default=False)
+    # A person's say on the shortlist. Without one, the usual rule decides.
+    is_shortlisted = models.BooleanField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["decision", "number"], name="one_node_a_number")
+        ]
+
+
+class Edge(models.Model):
+    """Written only together with its new child, so no cycle can form."""
+
+    parent = models.ForeignKey(Node, models.CASCADE, related_name="+")
+    child = models.ForeignKey(Node, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=20)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["parent", "child"], name="one_edge_between_nodes"),
+            models.CheckConstraint(
+                condition=models.Q(parent__lt=models.F("child")), name="child_is_newer"
+            ),
+        ]
+
+
+class Assessment(models.Model):
+    """What one person or model said of a node. Rows are only added; the latest of each counts."""
+
+    node = models.ForeignKey(Node, models.CASCADE, related_name="%(class)ss")
+    node_version = models.PositiveIntegerField()
+    origin = models.CharField(max_length=20)
+    assessor = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    model = models.CharField(max_length=200, blank=True)
+    reason = models.TextField(blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        abstract = True
+
+
+class Score(Assessment):
+    criterion = models.ForeignKey(Criterion, models.CASCADE, related_name="+")
+    # Null takes the assessor's earlier score back.
+    value = models.DecimalField(max_digits=4, decimal_places=2, null=True)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(condition=models.Q(value__range=(0, 10)), name="score_0_to_10")
+        ]
+
+
+class Check(Assessment):
+    must_have = models.ForeignKey(MustHave, models.CASCADE, related_name="+")
+    # Empty takes the assessor's earlier answer back.
+    result = models.CharField(max_length=10, blank=True)

@@ -1,0 +1,80 @@
+"""The frame that every tab of a decision shares."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from accounts.models import Membership
+from accounts.rendering import Request
+from decisions import access
+from decisions.models import Decision, Phase
+from decisions.room import Room
+from llm import endpoints
+
+TABS = ("brief", "tree", "matrix", "review", "gates", "record")
+
+PHASE_TABS = {
+    Phase.FRAME: "brief",
+    Phase.EXPLORE: "tree",
+    Phase.REVIEW: "review",
+    Phase.APPROVE: "gates",
+    Phase.RECORDED: "record",
+}
+
+# From each tab, where a contributor goes next while the decision is open.
+ONWARD = {
+    "brief": ("Explore options", "tree"),
+    "tree": ("Compare options", "matrix"),
+    "matrix": ("Go to the vote", "review"),
+    "review": ("Propose an option", "gates"),
+}
+
+
+@dataclass(frozen=True)
+class NextAction:
+    label: str
+    tab: str
+
+
+class Page:
+    def __init__(self, request: Request, decision_id: int) -> None:
+        self.request = request
+        self.decision, self.me = access.decision(request.user, decision_id)
+        self.room = Room(self.decision)
+        self.can_edit = self.me.contributes and not self.decision.is_frozen
+
+    def require_node(self, number: int) -> None:
+        if number >= len(self.room.graph.nodes):
+            raise Http404
+
+    def render(self, tab: str, context: dict[str, Any], template: str = "") -> HttpResponse:
+        shared = {
+            "decision": self.decision,
+            "me": self.me,
+            "room": self.room,
+            "can_edit": self.can_edit,
+            "model": endpoints.active(),
+            "tab": tab,
+            "tabs": TABS,
+            "phases": Phase.choices,
+            "next_action": _next_action(self.decision, self.me, tab),
+        }
+        return render(self.request, template or f"decisions/{tab}.html", shared | context)
+
+
+def url(tab: str, decision_id: int, *more: int) -> str:
+    return reverse(tab, args=[decision_id, *more])
+
+
+def _next_action(decision: Decision, me: Membership, tab: str) -> NextAction | None:
+    action = None
+    if decision.phase == Phase.RECORDED:
+        action = NextAction("Read the ADR", "record")
+    elif decision.phase == Phase.APPROVE:
+        action = NextAction("Answer the proposal" if me.signs else "See the proposal", "gates")
+    elif me.contributes and tab in ONWARD:
+        action = NextAction(*ONWARD[tab])
+    return action if action and action.tab != tab else None

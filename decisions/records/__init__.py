@@ -1,0 +1,1 @@
+"""The ADR and the files that go with it."""

@@ -1,0 +1,45 @@
+"""Markdown in which people's and models' text stays text."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f]")
+# An underscore inside a word, and a lone ampersand, mean nothing and read better unescaped.
+INLINE = re.compile(r"[\\`*\[\]<>|~$]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|(?<!\S)#")
+BLOCK_START = re.compile(r"^(?:[-+=]|\d+(?=[.)](?:\s|$)))")
+
+
+def text(value: str) -> str:
+    """On one line, and safe in a heading, a list item or a table cell."""
+    line = INLINE.sub(r"\\\g<0>", " ".join(CONTROL.sub("", value).split()))
+    return BLOCK_START.sub(
+        lambda start: f"{start[0]}\\" if start[0].isdigit() else f"\\{start[0]}", line
+    )
+
+
+def paragraphs(value: str) -> str:
+    """Keeps the writer's blank lines and line breaks."""
+    blocks = (filter(None, map(text, block.splitlines())) for block in re.split(r"\n\s*\n", value))
+    return "\n\n".join(filter(None, ("  \n".join(lines) for lines in blocks)))
+
+
+def bullets(items: Iterable[str]) -> str:
+    return "\n".join(f"- {item}" for item in items)
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *rows])
+
+
+def section(heading: str, *blocks: str, level: int = 2) -> str:
+    """Empty when it has nothing to say."""
+    body = joined(blocks)
+    return f"{'#' * level} {heading}\n\n{body}" if body else ""
+
+
+def labelled(label: str, block: str) -> str:
+    return f"{label}\n\n{block}" if block else ""
+
+
+def joined(blocks: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, blocks))

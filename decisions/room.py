@@ -1,0 +1,44 @@
+"""What everyone who has a decision open sees. It knows no viewer, so it holds nothing private."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.urls import reverse
+from django.utils.safestring import SafeString
+
+from decisions.graph import drawing, loading
+from decisions.graph.state import Graph
+from decisions.matrix.ranking import Ranking, Standing
+from decisions.models import Decision
+from decisions.review import counting
+from decisions.review.tally import Tally
+from decisions.search import progress
+
+
+@dataclass
+class Room:
+    decision: Decision
+
+    @cached_property
+    def graph(self) -> Graph:
+        return loading.load(self.decision)
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        return Ranking(self.graph)
+
+    @cached_property
+    def tallies(self) -> list[Tally]:
+        return counting.tallies(self.decision)
+
+    @cached_property
+    def search(self) -> progress.Progress | None:
+        return progress.of(self.decision)
+
+    @property
+    def outline(self) -> list[Standing]:
+        return [self.ranking.of[node.number] for node in self.graph.walk() if node.links]
+
+    def tree(self, folded: frozenset[int] = frozenset()) -> SafeString:
+        base = reverse("tree", args=[self.decision.pk])
+        return drawing.inline_svg(self.ranking, link_base=base, folded=folded)

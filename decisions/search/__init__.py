@@ -1,0 +1,1 @@
+"""The model-driven search, as a workflow of the durable runner."""

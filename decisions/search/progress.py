@@ -1,0 +1,45 @@
+"""Where a decision's latest search stands."""
+
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from decisions.models import Decision
+from runs.models import Run, Step
+
+SEARCH = "search"
+
+
+@dataclass(frozen=True)
+class Progress:
+    run: Run
+    done: int
+    planned: int
+    doing: list[str]
+    # Why a step is being tried again.
+    setback: str
+
+
+def runs(decision: Decision) -> QuerySet[Run]:
+    return Run.objects.filter(kind=SEARCH, subject_id=decision.pk).order_by("-id")
+
+
+def open_run(decision: Decision) -> Run | None:
+    return runs(decision).filter(status__in=Run.OPEN).first()
+
+
+def of(decision: Decision) -> Progress | None:
+    run = runs(decision).first()
+    if run is None:
+        return None
+    steps = list(
+        run.steps.exclude(status=Step.Status.SHELVED).only("run", "status", "title", "error")
+    )
+    active = sorted((step for step in steps if step.status in Step.ACTIVE), key=lambda s: s.pk)
+    return Progress(
+        run=run,
+        done=sum(step.status == Step.Status.DONE for step in steps),
+        planned=len(steps),
+        doing=[step.title for step in active if step.status in Step.IN_FLIGHT],
+        setback=next((step.error for step in active if step.error), ""),
+    )

@@ -1,0 +1,79 @@
+from django.urls import URLPattern, URLResolver, include, path
+
+from decisions import home
+from decisions.approval import views as approval
+from decisions.brief import views as brief
+from decisions.graph import views as graph
+from decisions.live.consumer import RoomConsumer
+from decisions.matrix import views as matrix
+from decisions.records import views as records
+from decisions.review import views as review
+from decisions.search import views as search
+
+RETIRE, RESTORE = {"is_retired": True}, {"is_retired": False}
+ON, OFF = {"is_on": True}, {"is_on": False}
+
+criterion = [
+    path("", brief.edit_criterion, name="edit_criterion"),
+    path("remove/", brief.retire_criterion, RETIRE, name="remove_criterion"),
+    path("restore/", brief.retire_criterion, RESTORE, name="restore_criterion"),
+]
+
+must_have = [
+    path("remove/", brief.retire_must_have, RETIRE, name="remove_must_have"),
+    path("restore/", brief.retire_must_have, RESTORE, name="restore_must_have"),
+]
+
+option = [
+    path("add/", graph.add, name="add_option"),
+    path("edit/", graph.edit, name="edit_option"),
+    path("park/", graph.park, name="park"),
+    path("restore/", graph.restore, name="restore"),
+    path("pin/", graph.pin, ON, name="pin"),
+    path("unpin/", graph.pin, OFF, name="unpin"),
+    path("shortlist/", graph.shortlist, ON, name="shortlist"),
+    path("unlist/", graph.shortlist, OFF, name="unlist"),
+    path("expand/", search.expand, name="expand"),
+    path("scores/", matrix.assess, name="assess"),
+]
+
+decision: list[URLPattern | URLResolver] = [
+    path("", home.current_tab, name="decision"),
+    path("brief/", brief.brief, name="brief"),
+    path("criteria/", brief.add_criterion, name="add_criterion"),
+    path("criteria/<int:criterion_id>/", include(criterion)),
+    path("must-haves/", brief.add_must_have, name="add_must_have"),
+    path("must-haves/<int:must_have_id>/", include(must_have)),
+    path("tree/", graph.tree, name="tree"),
+    path("tree/<int:number>/", graph.tree, name="tree"),
+    path("options/<int:number>/", include(option)),
+    path("search/", search.start, name="start_search"),
+    *(
+        path(f"search/{verb}/", search.steer, {"verb": verb}, name=f"{verb}_search")
+        for verb in search.STEERING
+    ),
+    path("matrix/", matrix.matrix, name="matrix"),
+    path("matrix/<int:number>/", matrix.matrix, name="matrix"),
+    path("review/", review.review, name="review"),
+    path("review/open/", review.open_ballot, name="open_ballot"),
+    path("review/vote/", review.vote, name="vote"),
+    path("review/close/", review.close_ballot, name="close_ballot"),
+    path("gates/", approval.gates, name="gates"),
+    path("gates/latest/", approval.use_latest_gate, name="use_latest_gate"),
+    path("gates/propose/", approval.propose, name="propose"),
+    path("gates/sign/", approval.sign, name="sign"),
+    path("gates/record/", approval.record_unsigned, name="record_unsigned"),
+    path("gates/withdraw/", approval.withdraw, name="withdraw"),
+    path("record/", records.record, name="record"),
+    path("adr.md", records.adr_file, name="adr_file"),
+    path("tree.<slug:file_format>", records.tree_file, name="tree_file"),
+]
+
+urlpatterns = [
+    path("teams/<int:team_id>/", home.home, name="home"),
+    path("teams/<int:team_id>/new/", brief.new, name="new_decision"),
+    path("teams/<int:team_id>/example/", brief.open_example, name="open_example"),
+    path("decisions/<int:decision_id>/", include(decision)),
+]
+
+sockets = [path("decisions/<int:decision_id>/live/", RoomConsumer.as_asgi())]
