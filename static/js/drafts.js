@@ -1,0 +1,32 @@
+// Keeps what a person is doing out of the way of updates: typed text, open drawers, the zoom.
+
+const FIELDS = "input, select, textarea";
+// State that the browser owns, and that the server's HTML knows nothing of.
+const OWN_ATTRIBUTES = new Set(["open", "style", "data-draft"]);
+
+export function discardDraft(form) {
+  form.removeAttribute("data-draft");
+}
+
+export function hasDraft(element) {
+  return element.matches("[data-draft]") || element.querySelector("[data-draft]") !== null;
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (target.form?.hasAttribute("hx-post")) target.form.setAttribute("data-draft", "");
+});
+
+window.addEventListener("beforeunload", (event) => {
+  if (document.querySelector("[data-draft] :is(textarea, [type=text])")) event.preventDefault();
+});
+
+Object.assign(Idiomorph.defaults.callbacks, {
+  beforeNodeMorphed(node) {
+    if (!(node instanceof Element)) return true;
+    if (node.matches(".form-status, [data-own-content]")) return false;
+    // Hidden fields too: they hold the version that the draft started from.
+    return !(node.matches(FIELDS) && node.form?.hasAttribute("data-draft"));
+  },
+  beforeAttributeUpdated: (name) => !OWN_ATTRIBUTES.has(name),
+  beforeNodeRemoved: (node) => !(node instanceof Element && hasDraft(node)),
+});

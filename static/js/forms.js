@@ -1,0 +1,58 @@
+// What happens around a write: see templates/components/form.html.
+
+import { discardDraft } from "./drafts.js";
+import { refresh } from "./page.js";
+import { toast } from "./toasts.js";
+
+const REFUSALS = [409, 422];
+const FAILURES = {
+  0: "The server cannot be reached. What you entered is still here: try again in a moment.",
+  401: "You are signed out. Sign in from another tab, then send this again.",
+  403: "This page has expired. Copy what you entered, and reload it.",
+  404: "This is gone, or your role does not allow it.",
+};
+const UNEXPECTED = "Something went wrong on the server. What you entered is still here.";
+
+const isWrite = ({ requestConfig }) => requestConfig?.verb === "post";
+
+document.body.addEventListener("htmx:configRequest", ({ detail }) => {
+  // Fragments from the socket are the same for everyone, so their forms carry no token.
+  detail.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+  delete detail.parameters.csrfmiddlewaretoken;
+});
+
+document.body.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+  // Before htmx follows a redirect, which a draft would hold up with a warning.
+  if (isWrite(detail) && detail.xhr.status < 300) discardDraft(detail.requestConfig.elt);
+});
+
+document.body.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (!isWrite(detail)) return;
+  const form = detail.requestConfig.elt;
+  const { status, responseText } = detail.xhr;
+  for (const field of form.elements) field.removeAttribute("aria-invalid");
+  if (status === 204) finish(form);
+  else if (REFUSALS.includes(status)) showProblem(form, responseText);
+  else if (status !== 200) {
+    showProblem(form, `<p class="notice danger">${FAILURES[status] ?? UNEXPECTED}</p>`);
+  }
+});
+
+function finish(form) {
+  form.querySelector(".form-status").replaceChildren();
+  form.closest("details[data-closes]")?.removeAttribute("open");
+  if (form.dataset.saved) toast(form.dataset.saved);
+  refresh();
+}
+
+function showProblem(form, html) {
+  const status = form.querySelector(".form-status");
+  status.innerHTML = html;
+  for (const { dataset } of status.querySelectorAll("[data-field]")) {
+    const field = form.querySelector(`[name="${dataset.field}"]`);
+    field?.setAttribute("aria-invalid", "true");
+    field?.closest("details")?.setAttribute("open", "");
+  }
+  if (form.isConnected) status.scrollIntoView({ block: "nearest" });
+  else toast(status.textContent);
+}

@@ -1,0 +1,62 @@
+// Opens and closes a node's panel without leaving the page, so the zoom and the socket stay.
+
+import { discardDraft, hasDraft } from "./drafts.js";
+import { refresh } from "./page.js";
+
+const LINKS = "a[data-in-place], .tree a";
+
+const panel = () => document.querySelector(".panel");
+const address = (link) => new URL(link.getAttribute("href"), location.href);
+
+let opener = null;
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest(LINKS);
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  follow(link);
+});
+
+window.addEventListener("keydown", (event) => {
+  const close = document.querySelector("[data-close-panel]");
+  if (event.key === "Escape" && close && !event.defaultPrevented) follow(close);
+});
+
+window.addEventListener("popstate", () => {
+  if (leavePanel()) refresh();
+});
+
+for (const name of ["page:refreshed", "room:graph"]) {
+  document.body.addEventListener(name, markSelected);
+}
+markSelected();
+
+async function follow(link) {
+  const url = address(link);
+  if (url.pathname !== location.pathname) {
+    if (!leavePanel()) return;
+    // What is folded stays folded from one node to the next.
+    url.search = location.search;
+  }
+  if (!link.closest(".panel")) opener = link;
+  history.pushState(null, "", url);
+  await refresh();
+  const target = document.getElementById(url.hash.slice(1));
+  (panel() ?? opener)?.focus({ preventScroll: true });
+  target?.scrollIntoView({ block: "center" });
+  target?.focus();
+}
+
+function leavePanel() {
+  if (!panel() || !hasDraft(panel())) return true;
+  if (!confirm("Leave without saving what you entered?")) return false;
+  panel().querySelectorAll("form").forEach(discardDraft);
+  return true;
+}
+
+function markSelected() {
+  for (const link of document.querySelectorAll(".tree a, .matrix th a")) {
+    if (address(link).pathname === location.pathname) link.setAttribute("aria-current", "true");
+    else link.removeAttribute("aria-current");
+  }
+}

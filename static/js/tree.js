@@ -1,0 +1,111 @@
+// Pans and zooms the tree. It stays fitted as it grows, until the person takes over.
+
+const viewport = document.getElementById("viewport");
+const camera = document.getElementById("camera");
+
+const MARGIN = 32;
+const STEP = 1.25;
+const DRAG_FROM_PX = 4;
+const ARROWS = { ArrowLeft: [60, 0], ArrowRight: [-60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] };
+
+const view = { x: 0, y: 0, scale: 1, isFitted: true };
+const pointers = new Map();
+let travelled = 0;
+
+const commands = {
+  in: () => zoom(STEP),
+  out: () => zoom(1 / STEP),
+  fit,
+  outline: () => document.body.classList.toggle("shows-outline"),
+};
+const keys = { "+": commands.in, "=": commands.in, "-": commands.out, 0: fit };
+
+function draw() {
+  camera.style.transform = `translate(${view.x}px, ${view.y}px) scale(${view.scale})`;
+}
+
+function fit() {
+  const { clientWidth: width, clientHeight: height } = viewport;
+  if (!width) return;
+  const across = (width - 2 * MARGIN) / camera.offsetWidth;
+  const down = (height - 2 * MARGIN) / camera.offsetHeight;
+  view.scale = Math.min(across, down, 1);
+  view.x = (width - camera.offsetWidth * view.scale) / 2;
+  view.y = (height - camera.offsetHeight * view.scale) / 2;
+  view.isFitted = true;
+  draw();
+}
+
+function pan(dx, dy) {
+  Object.assign(view, { x: view.x + dx, y: view.y + dy, isFitted: false });
+  draw();
+}
+
+/** Keeps the point under the pointer still, or else the centre. */
+function zoom(factor, pointer) {
+  const box = viewport.getBoundingClientRect();
+  const x = pointer ? pointer.clientX - box.left : box.width / 2;
+  const y = pointer ? pointer.clientY - box.top : box.height / 2;
+  const applied = Math.min(Math.max(view.scale * factor, 0.02), 3) / view.scale;
+  view.scale *= applied;
+  pan((view.x - x) * (applied - 1), (view.y - y) * (applied - 1));
+}
+
+const sizes = new ResizeObserver(() => view.isFitted && fit());
+sizes.observe(viewport);
+sizes.observe(camera);
+
+document.addEventListener("click", ({ target }) => {
+  commands[target.closest("[data-tree]")?.dataset.tree]?.();
+});
+
+viewport.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key in ARROWS) pan(...ARROWS[event.key]);
+  else if (event.key in keys) keys[event.key]();
+  else return;
+  event.preventDefault();
+});
+
+viewport.addEventListener("focusin", ({ target }) => {
+  if (!target.matches(".tree a:focus-visible")) return;
+  const node = target.getBoundingClientRect();
+  const box = viewport.getBoundingClientRect();
+  const dx = Math.max(0, box.left - node.left) + Math.min(0, box.right - node.right);
+  const dy = Math.max(0, box.top - node.top) + Math.min(0, box.bottom - node.bottom);
+  if (dx || dy) pan(dx + Math.sign(dx) * MARGIN, dy + Math.sign(dy) * MARGIN);
+});
+
+viewport.addEventListener("wheel", (event) => {
+  event.preventDefault();
+  zoom(Math.exp(-event.deltaY / (event.ctrlKey ? 100 : 500)), event);
+});
+
+viewport.addEventListener("pointerdown", (event) => {
+  travelled = 0;
+  if (event.button === 0) pointers.set(event.pointerId, event);
+});
+
+window.addEventListener("pointermove", (event) => {
+  const last = pointers.get(event.pointerId);
+  if (!last) return;
+  pointers.set(event.pointerId, event);
+  travelled += distance(event, last);
+  const other = [...pointers.values()].find((pointer) => pointer !== event);
+  if (other) zoom(distance(event, other) / distance(last, other), other);
+  else if (travelled > DRAG_FROM_PX) pan(event.clientX - last.clientX, event.clientY - last.clientY);
+});
+
+for (const name of ["pointerup", "pointercancel"]) {
+  window.addEventListener(name, (event) => pointers.delete(event.pointerId));
+}
+
+// A drag that ends on a node must not open it.
+viewport.addEventListener("click", (event) => {
+  if (travelled > DRAG_FROM_PX && event.detail) event.preventDefault();
+});
+viewport.addEventListener("dragstart", (event) => event.preventDefault());
+
+function distance(a, b) {
+  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+}

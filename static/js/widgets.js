@@ -1,0 +1,46 @@
+// Menus, copy buttons and the theme switch.
+
+import { toast } from "./toasts.js";
+
+const root = document.documentElement;
+if (localStorage.theme) root.dataset.theme = localStorage.theme;
+
+const openMenus = () => document.querySelectorAll("details.menu[open]");
+
+document.addEventListener("click", ({ target }) => {
+  for (const menu of openMenus()) menu.open = menu.contains(target);
+  if (target.dataset.copy) copy(document.getElementById(target.dataset.copy));
+  if (target.matches("[data-switch-theme]")) switchTheme();
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Escape") return;
+  for (const menu of openMenus()) {
+    menu.open = false;
+    menu.querySelector("summary").focus();
+    event.preventDefault();
+  }
+});
+
+// Opening a drawer to write in it puts the cursor there.
+document.addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (target.open && target.matches("[data-closes]") && !target.querySelector(":focus:not(summary)")) {
+      target.querySelector("input[type=text]")?.focus();
+    }
+  },
+  true,
+);
+
+function copy(field) {
+  field.select();
+  // The clipboard API needs HTTPS, which a meeting room's server does not have.
+  toast(document.execCommand("copy") ? "Copied." : "Press Ctrl-C to copy it.");
+}
+
+function switchTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const isDark = (root.dataset.theme ?? system) === "dark";
+  root.dataset.theme = localStorage.theme = isDark ? "light" : "dark";
+}
