@@ -91,7 +91,8 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [assets / "static"]
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_USE_MANIFEST = False
-DIAGRAM_FONTS: Path = assets / "static" / "vendor" / "fonts"
+SHIPPED_FONTS: Path = assets / "static" / "vendor" / "fonts"
+FONT_FOLDER: Path = folders.data / "fonts"
 
 # PostgreSQL and Valkey
 

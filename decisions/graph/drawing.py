@@ -1,14 +1,13 @@
 """The tree as a picture, for the page and for download."""
 
 import hashlib
-import os
 import re
 
 from django.conf import settings
 from django.core.cache import cache
 from django.utils.safestring import SafeString, mark_safe
 
-from decisions.graph import dot, graphviz
+from decisions.graph import dot, fonts, graphviz
 from decisions.matrix.ranking import Ranking
 
 FORMATS = {
@@ -26,7 +25,7 @@ NOISE = re.compile(r'<title>[^<]*</title>\n|<!--.*?-->\n| xlink:title="[^"]*"', 
 def file(source: str, file_format: str) -> bytes:
     if file_format == "dot":
         return source.encode()
-    os.environ.setdefault("FONTCONFIG_FILE", str(settings.DIAGRAM_FONTS / "fonts.conf"))
+    fonts.provide(settings.SHIPPED_FONTS, settings.FONT_FOLDER)
     drawn = graphviz.draw(source, file_format)
     if file_format == "svg":
         return drawn.replace(b'font-family="Inter"', b'font-family="Inter, Arial, sans-serif"')
