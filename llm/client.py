@@ -89,9 +89,10 @@ async def _request(
         conversation.append(messages.ModelRequest([messages.UserPromptPart(prompt)]))
         conversation.append(messages.ModelResponse([messages.TextPart(reply)]))
     conversation.append(messages.ModelRequest([messages.UserPromptPart(request.prompt)]))
-    settings = ModelSettings(
-        max_tokens=endpoint.output_limit(request), temperature=request.temperature
-    )
+    settings = ModelSettings(max_tokens=endpoint.output_limit(request))
+    # Anthropic's API no longer takes one.
+    if endpoint.provider != Provider.ANTHROPIC:
+        settings["temperature"] = request.temperature
     return await model_request(
         _model(endpoint), conversation, model_settings=settings, model_request_parameters=parameters
     )

@@ -54,6 +54,7 @@ def install(request: Request) -> HttpResponse:
 
 @require_POST
 def connect(request: Request) -> HttpResponse:
+    access.server_admin(request.user)
     actions.connect(actor=request.user, **cleaned(ServerForm(request.POST)))
     messages.success(request, "The model passed its test and is now in use.")
     return done(request, reverse("model"))

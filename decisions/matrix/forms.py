@@ -41,7 +41,9 @@ class AssessmentForm(forms.Form):
         reason = Line(
             label=f"{subject}: your reason", max_length=LONGEST_REASON, placeholder="Your reason"
         )
-        field.required = reason.required = False
+        for each in (field, reason):
+            each.required = False
+            each.widget.attrs["aria-label"] = each.label
         self.fields |= {key: field, f"{key}_reason": reason}
         for mine in (each for each in given if each.assessor_id == self.user_id):
             self.initial.update({key: getattr(mine, answer), f"{key}_reason": mine.reason})

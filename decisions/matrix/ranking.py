@@ -89,7 +89,7 @@ class Standing:
 
     @cached_property
     def low(self) -> Fraction:
-        return sum((cell.points or 0 for cell in self.cells), Fraction())
+        return sum((cell.points for cell in self.cells if cell.points), Fraction())
 
     @cached_property
     def high(self) -> Fraction:

@@ -1,0 +1,110 @@
+"""Every route about a team or a decision, for every kind of person."""
+
+import re
+
+import pytest
+from django.urls import URLResolver, get_resolver
+
+from accounts import actions
+from accounts.models import Event, Role
+from decisions.approval import actions as approval
+from tests.support.cast import browser_of
+
+SECRET = "Project Nightjar"
+
+# Enough to get any of the forms past validation, so that it is the permission that refuses.
+FIELDS = {
+    **dict.fromkeys(["name", "question", "statement", "reason", "comment", "rationale"], "Text"),
+    **dict.fromkeys(["version", "weight", "round", "option", "acceptable_from", "based_on"], 1),
+    "decision_type": "data_model",
+    "preset": "quick",
+    "role": "admin",
+    "answer": "approve",
+    "digest": "0",
+}
+
+
+def routes(patterns=None, prefix="/"):
+    for each in patterns or get_resolver().url_patterns:
+        if isinstance(each, URLResolver):
+            yield from routes(each.url_patterns, prefix + str(each.pattern))
+        else:
+            yield prefix + str(each.pattern)
+
+
+@pytest.fixture
+def urls(cast, model):
+    decision = cast.decision({SECRET: 8, "B": 7}, question=SECRET, must_haves=[SECRET])
+    cast.hold_vote(decision, {cast.admin: 1})
+    link = actions.invite(actor=cast.admin, team_id=cast.team.pk, role=Role.ADMIN, is_reusable=True)
+    values = {
+        "team_id": cast.team.pk,
+        "decision_id": decision.pk,
+        "criterion_id": decision.criteria.first().pk,
+        "must_have_id": decision.must_haves.first().pk,
+        "invitation_id": link.pk,
+        "user_id": cast.member.pk,
+        "number": 1,
+        "file_format": "svg",
+    }
+    private = [
+        route for route in routes() if route.startswith(("/teams/", "/decisions/", "/model"))
+    ]
+    return [re.sub(r"<\w+:(\w+)>", lambda name: str(values[name[1]]), route) for route in private]
+
+
+@pytest.mark.parametrize(("who", "status"), [("outsider", 404), (None, 401)])
+def test_someone_outside_the_team_reads_and_changes_nothing(cast, urls, who, status):
+    visitor = browser_of(who and getattr(cast, who))
+    events = Event.objects.count()
+    for url in urls:
+        for reply in (visitor.get(url), visitor.post(url, FIELDS)):
+            assert SECRET not in reply.text, url
+            assert reply.status_code in (status, 405) or url == "/model/builtin/", url
+    assert len(urls) > 40
+    assert Event.objects.count() == events
+
+
+@pytest.mark.parametrize("who", ["viewer", "stakeholder"])
+def test_those_who_only_read_change_nothing(cast, urls, who):
+    reader = browser_of(getattr(cast, who))
+    events = Event.objects.count()
+    for url in urls:
+        assert reader.post(url, FIELDS).status_code < 500, url
+    assert Event.objects.count() == events
+
+
+@pytest.mark.parametrize("who", ["admin", "member", "stakeholder", "viewer"])
+@pytest.mark.parametrize("is_frozen", [False, True])
+def test_everyone_in_the_team_can_open_every_tab(cast, who, is_frozen):
+    decision = cast.decision({SECRET: 8, "B": None}, must_haves=["EU only"])
+    cast.hold_vote(decision, {cast.admin: 1})
+    if is_frozen:
+        approval.propose(actor=cast.admin, decision_id=decision.pk, option=1, rationale="")
+    reader = browser_of(getattr(cast, who))
+    for tab in [
+        "tree/",
+        "tree/0/",
+        "tree/1/",
+        "matrix/",
+        "matrix/2/",
+        "review/",
+        "gates/",
+        "record/",
+    ]:
+        assert SECRET in reader.get(f"{decision.get_absolute_url()}{tab}").text, tab
+    assert "EU only" in reader.get(f"{decision.get_absolute_url()}brief/").text
+
+
+def test_a_forbidden_decision_looks_like_a_missing_one(cast):
+    decision = cast.decision()
+    outsider = browser_of(cast.outsider)
+    forbidden = outsider.get(f"/decisions/{decision.pk}/tree/")
+    missing = outsider.get(f"/decisions/{decision.pk + 1}/tree/")
+    assert (forbidden.status_code, forbidden.text) == (missing.status_code, missing.text)
+
+
+def test_another_teams_search_finds_nothing_of_ours(cast):
+    cast.decision({"Kafka": 5}, question=SECRET)
+    assert SECRET in browser_of(cast.viewer).get(f"/teams/{cast.team.pk}/?q=kafka").text
+    assert SECRET not in browser_of(cast.outsider).get(f"/teams/{cast.other_team.pk}/?q=kafka").text

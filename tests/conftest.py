@@ -1,0 +1,66 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings as hypothesis
+
+from accounts.valkey import valkey
+from branchwise.embedded import instance
+from branchwise.folders import Folders
+from tests.support.cast import Cast
+from tests.support.model_server import ModelServer
+from tests.support.running import Running
+
+hypothesis.register_profile(
+    "quick", derandomize=True, deadline=None, max_examples=60, database=None
+)
+hypothesis.load_profile("quick")
+
+REFERENCE = Path(__file__).parents[2] / "shared" / "reference"
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    """Starts the embedded PostgreSQL and Valkey before the test database is made."""
+    with instance.held(Folders.from_environment()) as services:
+        services.start_stores()
+        yield
+
+
+@pytest.fixture
+def cast(db):
+    valkey().flushall()
+    return Cast()
+
+
+@pytest.fixture
+def committed_cast(transactional_db):
+    """For tests whose threads or after-commit work must see real commits."""
+    valkey().flushall()
+    return Cast()
+
+
+@pytest.fixture
+def server():
+    with ModelServer() as scripted:
+        yield scripted
+
+
+@pytest.fixture
+def model(server, settings):
+    """The scripted server, set as the model."""
+    settings.LLM_URL, settings.LLM_MODEL = server.url, "scripted"
+    return server
+
+
+@pytest.fixture
+def running():
+    """A real instance of its own, not yet started."""
+    with Running() as unstarted:
+        yield unstarted
+
+
+@pytest.fixture
+def reference():
+    if not REFERENCE.exists():
+        pytest.skip(f"The reference data is not at {REFERENCE}.")
+    return REFERENCE

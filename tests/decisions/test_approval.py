@@ -1,0 +1,179 @@
+import hashlib
+from dataclasses import replace
+from decimal import Decimal
+from functools import partial
+
+import pytest
+from django.http import Http404
+
+from accounts.models import Role
+from accounts.refusals import Refused
+from decisions.approval import actions as approval
+from decisions.brief import example
+from decisions.models import Phase, Proposal, Record, SignOff
+from decisions.records import adr, exports
+from heuristics import actions as heuristics
+from tests.support.cast import at_once, room
+
+Answer = SignOff.Answer
+
+
+def proposed(cast, votes=(1, 1), scores=None, rationale=""):
+    decision = cast.decision(scores or {"Kafka": 8, "Kinesis": 7, "SQS": 5})
+    if votes:
+        cast.hold_vote(decision, dict(zip((cast.admin, cast.member), votes, strict=True)))
+    return propose(cast, decision, rationale=rationale)
+
+
+def propose(cast, decision, option=1, rationale="", by=None):
+    return approval.propose(
+        actor=by or cast.admin, decision_id=decision.pk, option=option, rationale=rationale
+    )
+
+
+def sign(signer, proposal, answer=Answer.APPROVE, comment="Because."):
+    approval.sign(answer=answer, comment=comment, **about(proposal, signer))
+
+
+def about(proposal, actor):
+    return {"actor": actor, "decision_id": proposal.decision_id, "digest": proposal.digest}
+
+
+def phase(proposal):
+    return room(proposal.decision).decision.phase
+
+
+@pytest.mark.parametrize(
+    ("votes", "outcome", "then"),
+    [((1, 1), "APPROVE", "approve"), ((), "REVIEW", "approve"), ((2, 2), "VETO", "review")],
+)
+def test_the_gate_gives_its_verdict_and_a_veto_goes_back_a_phase(cast, votes, outcome, then):
+    proposal = proposed(cast, votes)
+    assert (proposal.snapshot.gate.verdict.outcome, phase(proposal)) == (outcome, then)
+
+
+def test_a_signature_names_the_digest_of_what_was_frozen_and_records_it(cast):
+    proposal = proposed(cast)
+    sign(cast.stakeholder, proposal)
+    assert SignOff.objects.get().digest == hashlib.sha256(proposal.content.encode()).hexdigest()
+    assert (phase(proposal), Record.objects.get().number) == (Phase.RECORDED, 1)
+
+
+@pytest.mark.parametrize("who", ["admin", "member", "viewer", "outsider"])
+def test_only_a_stakeholder_signs(cast, who):
+    with pytest.raises(Http404):
+        sign(getattr(cast, who), proposed(cast))
+
+
+def test_the_decider_records_an_approve_alone_but_not_a_review(cast):
+    approval.record_unsigned(**about(proposed(cast), cast.admin))
+    with pytest.raises(Refused, match="needs a stakeholder"):
+        approval.record_unsigned(**about(proposed(cast, votes=()), cast.admin))
+    assert Record.objects.count() == 1
+
+
+def test_proposing_again_does_not_get_round_a_stakeholders_veto(cast):
+    first = proposed(cast)
+    sign(cast.stakeholder, first, Answer.VETO)
+    with pytest.raises(Refused, match="needs a stakeholder"):
+        approval.record_unsigned(**about(propose(cast, first.decision), cast.admin))
+
+
+def test_nothing_changes_while_a_proposal_stands_or_after_it_is_recorded(cast):
+    proposal = proposed(cast)
+    with pytest.raises(Refused, match="Withdraw it"):
+        cast.score(proposal.decision, 1, 0)
+    sign(cast.stakeholder, proposal)
+    with pytest.raises(Refused, match="recorded"):
+        cast.add(proposal.decision, "Late")
+
+
+def test_a_signature_for_an_earlier_proposal_does_not_count_for_the_next(cast):
+    first = proposed(cast)
+    approval.withdraw(**about(first, cast.member))
+    propose(cast, first.decision, option=2, rationale="Cheaper")
+    with pytest.raises(Refused, match="newer proposal"):
+        sign(cast.stakeholder, first)
+
+
+def test_a_waiver_needs_a_reason_and_resumes_the_same_proposal(cast):
+    proposal = proposed(cast, votes=(2, 2))
+    with pytest.raises(Refused, match="Say why"):
+        sign(cast.stakeholder, proposal, Answer.WAIVE, comment="")
+    sign(cast.stakeholder, proposal, Answer.WAIVE, comment="The contract is signed.")
+    sign(cast.stakeholder, proposal)
+
+    text = adr.write(exports.adr(room(proposal.decision)))
+
+    assert "said **VETO**" in text
+    assert "Sam waived the veto on proposal 1. The contract is signed." in text
+
+
+def test_a_veto_cannot_be_waived_once_the_decision_has_changed(cast):
+    proposal = proposed(cast, votes=(2, 2))
+    cast.score(proposal.decision, 1, 9)
+    with pytest.raises(Refused, match="has changed"):
+        sign(cast.stakeholder, proposal, Answer.WAIVE)
+
+
+@pytest.mark.parametrize(
+    ("scores", "message"),
+    [({"A": "6.4", "B": 1}, "65 is acceptable"), ({"A": 7, "B": 8}, "“B” scores higher")],
+)
+def test_a_weak_or_second_best_choice_needs_a_written_reason(cast, scores, message):
+    with pytest.raises(Refused, match=message):
+        proposed(cast, scores=scores)
+    assert proposed(cast, scores=scores, rationale="We know it").snapshot.rationale == "We know it"
+
+
+def test_an_option_that_fails_a_must_have_cannot_be_proposed(cast):
+    decision = example.create(actor=cast.admin, team_id=cast.team.pk)
+    with pytest.raises(Refused, match="cannot win"):
+        propose(cast, decision, option=6, rationale="It scores best")
+
+
+def test_only_the_decider_proposes_until_they_leave(cast):
+    decision = cast.decision({"A": 8})
+    with pytest.raises(Refused, match="Ada is the decider"):
+        propose(cast, decision, by=cast.member)
+    cast.admin.memberships.all().delete()
+    assert propose(cast, decision, by=cast.member).snapshot.decider == "Max"
+
+
+def test_a_decision_keeps_its_gate_until_someone_moves_it_on(cast):
+    decision = cast.decision({"Kafka": 8, "Kinesis": 7, "SQS": 5})
+    cast.hold_vote(decision, {cast.admin: 1})
+    stricter = replace(decision.gate.definition, pass_mark=Decimal("0.99"))
+    heuristics.publish(actor=cast.admin, team_id=cast.team.pk, definition=stricter, based_on=1)
+
+    assert approval.gate_for(room(decision), 1).verdict.outcome == "APPROVE"
+    approval.use_latest_gate(actor=cast.member, decision_id=decision.pk)
+    assert approval.gate_for(room(decision), 1).verdict.outcome == "REVIEW"
+
+
+def test_the_adr_comes_from_the_snapshot_and_not_from_live_rows(cast):
+    proposal = proposed(cast)
+    sign(cast.stakeholder, proposal)
+    before = adr.write(exports.adr(room(proposal.decision)))
+    proposal.decision.nodes.update(name="Changed")
+    assert adr.write(exports.adr(room(proposal.decision))) == before
+    assert before.startswith("# 1. Which queue?\n\n- Status: accepted\n")
+
+
+def test_two_signatures_and_a_withdrawal_at_once_leave_one_result(committed_cast):
+    cast = committed_cast
+    proposal = proposed(cast)
+    refusals = at_once(
+        partial(sign, cast.stakeholder, proposal),
+        partial(sign, cast.person("Sue", Role.STAKEHOLDER), proposal),
+        partial(approval.withdraw, **about(proposal, cast.member)),
+    )
+    is_accepted = Proposal.objects.get().status == Proposal.Status.ACCEPTED
+    assert refusals.count(None) == 1
+    assert Record.objects.count() == SignOff.objects.count() == is_accepted
+
+
+def test_records_signed_at_once_get_different_numbers(committed_cast):
+    cast = committed_cast
+    at_once(*(partial(sign, cast.stakeholder, proposed(cast)) for _ in range(3)))
+    assert sorted(Record.objects.values_list("number", flat=True)) == [1, 2, 3]

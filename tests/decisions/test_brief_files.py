@@ -1,0 +1,63 @@
+import pytest
+
+from decisions.brief import files
+from decisions.documents import BadDocument
+
+BRIEF = """\
+Question: Which café queue?
+Decision type: Data model
+requirements: |
+  Fast
+  Cheap
+nfrs: [99.9]
+constraints:
+  - Security must sign off: encryption at rest
+"""
+
+
+def read(tmp_path, content, name="brief.yaml"):
+    path = tmp_path / name
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return files.read(path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_brief_reads_the_same_however_it_was_saved(tmp_path, encoding):
+    brief = read(tmp_path, BRIEF.replace("\n", "\r\n").encode(encoding))
+    assert (brief.question, brief.decision_type) == ("Which café queue?", "data_model")
+    assert brief.requirements == ["Fast", "Cheap", "99.9"]
+    assert brief.must_haves == ["Security must sign off: encryption at rest"]
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "message"),
+    [
+        ("", "a.yaml", "empty"),
+        ("- one", "a.yaml", "top level"),
+        ("title: T", "a.yaml", "question: it is missing"),
+        ("question: [a, b]", "a.yaml", "question: expected text"),
+        ("question: a\n  b: [", "a.yaml", "line 2"),
+        ('{"question": "a"\n"b": 1}', "a.json", "line 2"),
+        ('{"question": "a\\u0000"}', "a.json", "not text"),
+        ("question: a\nnfrs: [a]\nnfrs: [b]", "a.yaml", "nfrs: this key is given twice"),
+        ("question: a\nconstraint: [b]", "a.yaml", "did you mean “constraints”"),
+        ("question: a\nnfrs: [a, [b]]", "a.yaml", "nfrs, item 2"),
+        ("question: a\ndecision_type: other", "a.yaml", "not one of"),
+        ("question: !!python/object:os.system x", "a.yaml", "line 1"),
+        pytest.param("[" * 100_000, "a.json", "nested too deeply", id="deep"),
+    ],
+)
+def test_a_bad_brief_is_refused_with_the_place_and_the_cause(tmp_path, content, name, message):
+    with pytest.raises(BadDocument, match=message):
+        read(tmp_path, content, name)
+
+
+def test_a_key_that_is_not_used_gets_a_warning(tmp_path):
+    (warning,) = read(tmp_path, "question: a\nowner: me").warnings
+    assert "“owner” is not used" in warning
+
+
+def test_the_reference_briefs_are_read_whole(reference):
+    briefs = [files.read(path) for path in (reference / "briefs").glob("*.json")]
+    assert briefs
+    assert all(brief.requirements and brief.must_haves and not brief.warnings for brief in briefs)

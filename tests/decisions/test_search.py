@@ -1,0 +1,131 @@
+import json
+from decimal import Decimal
+
+import pytest
+
+from accounts.refusals import Refused
+from decisions.brief import actions as briefs
+from decisions.graph import actions as options
+from decisions.search import actions as search
+from decisions.search.planner import Stop
+from decisions.search.settings import FILL_IN, PRESETS, Settings
+from llm import calls, endpoints
+from runs import attempts
+from tests.support.cast import room
+from tests.support.model_server import Says
+from tests.support.worker import next_step, work
+
+
+@pytest.fixture
+def decision(cast, model):
+    return cast.decision(must_haves=["EU only"])
+
+
+def start(decision, settings=PRESETS["quick"]):
+    search.start(actor=None, decision_id=decision.pk, settings=settings)
+
+
+def expanded(decision):
+    graph = room(decision).graph
+    return [node.name for node in graph.options if graph.children(node.number)]
+
+
+def test_a_quick_search_gives_three_options_each_scored_with_reasons(decision):
+    start(decision)
+    work()
+    standings = room(decision).ranking.standings
+    assert len(standings) == 3
+    assert all(cell.reason and cell.origin == "model" for s in standings for cell in s.cells)
+    assert all(s.hurdles[0].result == "pass" for s in standings)
+    assert room(decision).search.run.reason == Stop.DEPTH
+
+
+def test_the_beam_builds_on_the_best_options_that_can_win(decision, model):
+    model.scores = {"Kafka": 10, "Kinesis": 4, "JetStream": 8, "Pulsar": 5, "RabbitMQ": 7}
+    model.results = {"Kafka": "fail"}
+    start(decision, PRESETS["standard"])
+    work()
+    assert expanded(decision) == ["JetStream", "Pulsar", "RabbitMQ"]
+    assert len(room(decision).graph.options) == 20
+
+
+def test_peoples_scores_pins_and_parks_steer_a_running_search(cast, decision, model):
+    model.scores = {"Kafka": 9, "Kinesis": 8, "JetStream": 7, "Pulsar": 6, "RabbitMQ": 5}
+    start(decision, Settings(options_per_step=5, kept_per_level=1, depth=2))
+    work(steps=4)
+    options.park(actor=cast.member, decision_id=decision.pk, number=1, reason="Tried it")
+    cast.score(decision, 3, 10)
+    options.pin(actor=cast.member, decision_id=decision.pk, number=5, is_pinned=True)
+    work()
+    assert expanded(decision) == ["JetStream", "RabbitMQ"]
+
+
+def test_a_weak_option_is_parked_unless_it_is_a_persons(cast, decision, model):
+    model.scores = {"Kafka": 2, "Carrier pigeons": 1}
+    cast.add(decision, "Carrier pigeons")
+    start(decision)
+    work()
+    parked = {n.name: n.parked_reason for n in room(decision).graph.options if n.parked_reason}
+    assert parked == {"Kafka": "Its total of 20 is under 30."}
+
+
+def test_a_search_can_stop_at_a_good_enough_option(decision, model):
+    model.scores = {"Kafka": 9}
+    start(decision, Settings(depth=3, stop_at=80))
+    work()
+    assert (expanded(decision), room(decision).search.run.reason) == ([], Stop.GOOD_ENOUGH)
+
+
+def test_duplicates_are_dropped_and_the_first_level_is_topped_up(decision, model):
+    said = [{"name": name, "description": ""} for name in ("Kafka", "Apache Kafka", " ")]
+    model.script.append(Says(json.dumps({"options": said})))
+    start(decision)
+    work()
+    assert [n.name for n in room(decision).graph.options] == ["Kafka", "Kinesis", "JetStream"]
+
+
+def test_a_score_of_text_that_has_since_been_edited_is_not_applied(cast, decision):
+    start(decision)
+    work(steps=1)
+    step = attempts.claim(next_step())
+    reply = calls.ask(endpoints.active(), step.request)
+    options.edit(
+        actor=cast.member, decision_id=decision.pk, number=1, version=1, name="MSK", description=""
+    )
+
+    attempts.succeed(step, reply)
+    assert not room(decision).ranking.of[1].is_scored
+
+    work()
+    assert "about MSK" in room(decision).ranking.of[1].cells[0].reason
+
+
+def test_expanding_joins_a_running_search_or_starts_one(cast, decision):
+    start(decision)
+    work(steps=1)
+    search.expand(actor=cast.member, decision_id=decision.pk, number=2)
+    work()
+    search.expand(actor=cast.member, decision_id=decision.pk, number=0)
+    work()
+    state = room(decision)
+    assert (len(state.graph.children(0)), expanded(decision)) == (6, ["Kinesis"])
+    assert all(standing.total is not None for standing in state.ranking.standings)
+
+
+def test_an_added_criterion_scores_only_its_own_column(cast, decision, model):
+    start(decision)
+    work()
+    model.requests.clear()
+    fields = {"name": "Exit cost", "description": "", "weight": Decimal(5), "minimum": None}
+    briefs.add_criterion(actor=cast.member, decision_id=decision.pk, **fields)
+    start(decision, FILL_IN)
+    work()
+    asked = [
+        list(r["response_format"]["json_schema"]["schema"]["properties"]) for r in model.requests
+    ]
+    assert asked == [["exit_cost"]] * 3
+
+
+def test_with_no_model_a_search_says_what_to_do(cast):
+    with pytest.raises(Refused, match="by hand"):
+        start(cast.decision())

@@ -1,0 +1,30 @@
+"""The real runtime, with the smallest model that the hub serves."""
+
+from branchwise.folders import Folders
+from tests.support.running import Visitor, eventually
+
+
+def test_the_built_in_model_installs_passes_its_check_and_proposes_options(running):
+    cache = running.folder / "cache"
+    cache.mkdir()
+    programs = Folders.from_environment().cache / "programs"
+    programs.mkdir(parents=True, exist_ok=True)
+    (cache / "programs").symlink_to(programs)
+    running.environment = {
+        "BRANCHWISE_CACHE": str(cache),
+        "BRANCHWISE_BUILTIN_MODEL": "smollm2-135m-instruct",
+    }
+    ada = Visitor(running).sign_up(running.start(), "Ada")
+    assert "MB</strong> download" in ada.http.get("/model/builtin/").text
+
+    ada.post("/model/install/")
+    # The installation goes on by itself after its worker dies.
+    eventually(lambda: any(cache.glob("models/downloads/*/model.safetensors")), 120)
+    running.child("worker").kill()
+    eventually(lambda: "<progress" not in ada.http.get("/model/builtin/").text, 600)
+    assert "In use" in ada.http.get("/model/").text, ada.http.get("/model/builtin/").text
+    assert sum(path.stat().st_size for path in cache.glob("models/**/*")) < 200_000_000
+
+    ada.post("/teams/1/new/", question="Which database should hold our orders?")
+    panel = "/decisions/1/tree/1/"
+    assert eventually(lambda: "by the model smollm2-135m-instruct" in ada.http.get(panel).text, 300)

@@ -1,0 +1,104 @@
+import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from tests.support.model_server import Fails
+from tests.support.running import Visitor, eventually
+
+BRIEF = {"title": "Order events", "question": "Which broker?", "constraints": ["Replays a week"]}
+CHECKOUT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def decide(running, server):
+    running.environment = server.environment
+    (running.folder / "brief.json").write_text(json.dumps(BRIEF))
+    return lambda *flags: running.command("decide", "brief.json", "--out", "out", *flags)
+
+
+def written(running, name):
+    text = (running.folder / "out" / name).read_text()
+    return json.loads(text) if name.endswith(".json") else text
+
+
+def test_it_starts_its_own_services_and_writes_every_file(decide, running, server):
+    server.scores = {"Kafka": 9, "Kinesis": 8, "JetStream": 2}
+    server.results = {"Kafka": "fail"}
+
+    assert decide().returncode == 0
+
+    run = written(running, "run.json")
+    assert (run["status"], run["recommended"], run["model_calls"]) == ("finished", "Kinesis", 4)
+    assert [(each["name"], each["total"], each["eligible"]) for each in run["options"]] == [
+        ("Kinesis", 80, True),
+        ("Kafka", 90, False),
+        ("JetStream", 20, True),
+    ]
+    assert written(running, "adr.md").startswith("# Order events\n\n- Status: proposed")
+    for name in ("tree.svg", "tree.dot", "tot.json"):
+        assert "Kinesis" in str(written(running, name))
+    assert {path.name for path in running.folder.iterdir()} == {"brief.json", "data", "out"}
+    assert not (running.data / "children.json").exists()
+
+
+def test_its_tree_fits_the_published_schema(decide, running, reference):
+    decide("--preset", "standard")
+    schema = yaml.safe_load((reference / "tot-schema/tree-of-thought.yaml").read_text())
+    jsonschema.validate(written(running, "tot.json"), schema)
+    assert len(written(running, "tot.json")["thought_tree"]["nodes"]) == 21
+
+
+def test_it_uses_a_running_instance_and_outlives_its_worker(decide, running, server):
+    ada = Visitor(running).sign_up(running.start(), "Ada")
+    server.is_answering.clear()
+    with ThreadPoolExecutor() as pool:
+        result = pool.submit(decide)
+        eventually(lambda: server.requests)
+        running.child("worker").kill()
+        server.is_answering.set()
+
+    assert result.result().returncode == 0
+    assert len(written(running, "run.json")["options"]) == 3
+    assert "Order events" in ada.http.get("/").text
+
+
+def test_a_failed_search_says_why_and_exits_1(decide, running, server):
+    server.script.append(Fails(401))
+    result = decide()
+    assert (result.returncode, "refused the API key" in result.stderr) == (1, True)
+    assert written(running, "run.json")["status"] == "failed"
+
+
+def test_a_bad_brief_exits_2_before_any_service_starts(decide, running):
+    (running.folder / "brief.json").write_text('{"question": }')
+    result = decide()
+    assert result.returncode == 2
+    assert "brief.json: line 1, column 14: Expecting value" in result.stderr
+    assert not (running.data / "postgres").exists()
+
+
+def test_an_installed_wheel_serves_pages_and_decides_outside_the_checkout(decide, running):
+    def uv(*arguments):
+        subprocess.run([sys.executable, "-m", "uv", "--quiet", *arguments], check=True)
+
+    venv = running.folder / "venv"
+    uv("build", "--wheel", "--out-dir", running.folder, CHECKOUT)
+    uv("venv", "--python", sys.executable, venv)
+    (wheel,) = running.folder.glob("*.whl")
+    uv("pip", "install", "--python", venv, "--constraint", CHECKOUT / "constraints.txt", wheel)
+    running.program = [venv / "bin" / "branchwise"]
+    # A folder of the user's that shares a name with one of the apps.
+    (running.folder / "runs").mkdir()
+    (running.folder / "runs" / "__init__.py").write_text("raise SystemExit('shadowed')")
+
+    ada = Visitor(running).sign_up(running.start(), "Ada")
+
+    assert "--accent" in ada.http.get("/static/css/tokens.css").text
+    assert "Meilisearch" in ada.post("/teams/1/example/").text
+    assert decide().returncode == 0

@@ -1,0 +1,78 @@
+import socket
+
+import httpx
+import psutil
+
+from tests.support.running import Visitor, is_alive
+
+
+def test_a_first_start_is_closed_to_others_and_ctrl_c_leaves_no_process(running):
+    assert running.start().startswith(f"{running.url}/setup/")
+    children = running.descendants()
+    addresses = {
+        each.laddr.ip
+        for child in children
+        for each in child.net_connections()
+        if each.status == psutil.CONN_LISTEN
+    }
+    stores = [running.child(name) for name in ("postgres", "valkey")]
+    private = ["secret-key", "postgres", "sockets/postgres", "sockets/valkey", "logs"]
+
+    assert addresses == {"127.0.0.1"}
+    assert not any(store.net_connections("tcp") for store in stores)
+    assert all((running.data / name).stat().st_mode & 0o077 == 0 for name in private)
+    assert httpx.get(running.url, headers={"Host": "another.example"}).status_code == 400
+    assert "DEBUG" not in httpx.get(f"{running.url}/nothing").text
+
+    running.stop()
+
+    assert running.process.returncode == 0
+    assert not any(map(is_alive, children))
+
+
+def test_each_child_that_dies_is_restarted(running):
+    running.start()
+    for name in ("postgres", "valkey", "ollama", "worker", "scheduler", "web"):
+        running.kill_and_wait(name)
+        assert is_alive(running.child(name)), name
+
+
+def test_a_start_after_kill_9_ends_the_orphans_and_keeps_the_data(running):
+    ada = Visitor(running).sign_up(running.start(), "Ada")
+    ada.post("/teams/1/new/", question="Still here?")
+    orphans = running.descendants()
+    running.process.kill()
+    running.process.wait()
+
+    assert running.start() == f"{running.url}/"
+
+    assert not any(map(is_alive, orphans))
+    assert "Still here?" in ada.http.get("/").text
+
+
+def test_a_second_up_on_the_same_data_says_where_the_first_is(running):
+    running.start()
+    second = running.command("up", "--port", running.port)
+    assert second.returncode == 1
+    assert f"already running on {running.data}: {running.url}" in second.stderr
+    assert running.is_healthy()
+
+
+def test_a_taken_port_is_named(running):
+    with socket.create_server(("127.0.0.1", running.port)):
+        result = running.command("up", "--port", running.port)
+    assert result.stderr == f"Port {running.port} is already in use. Choose another with --port.\n"
+
+
+def test_listening_everywhere_accepts_whatever_name_the_room_uses(running):
+    running.start("--host", "0.0.0.0")
+    page = httpx.get(running.url, headers={"Host": "meeting-room.local"})
+    assert "Nobody has an account yet" in page.text
+
+
+def test_a_private_folder_with_a_long_odd_name_serves_and_stays_private(running):
+    running.folder.chmod(0o700)
+    running.data = running.folder / ("mes données, " * 9)
+    running.start()
+    assert running.is_healthy()
+    assert running.folder.stat().st_mode & 0o777 == 0o700

@@ -1,0 +1,173 @@
+"""The runner's guarantees, shown with the search as its workflow."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from decisions.search import actions as search
+from decisions.search.settings import PRESETS
+from llm import calls, endpoints
+from runs import attempts, queue, tasks
+from runs.models import Run, Step
+from runs.plans import Budget
+from tests.support.cast import room
+from tests.support.model_server import Fails, Says
+from tests.support.worker import next_step, work
+
+
+@pytest.fixture
+def decision(cast, model):
+    return cast.decision()
+
+
+def start(decision, preset="quick", **options):
+    return search.start(actor=None, decision_id=decision.pk, settings=PRESETS[preset], **options)
+
+
+def latest():
+    return Run.objects.latest("id")
+
+
+def expire_leases():
+    Step.objects.update(lease_until=timezone.now() - timedelta(seconds=1))
+    tasks.sweep()
+
+
+def test_a_step_delivered_twice_is_performed_once(decision, model):
+    start(decision)
+    step_id = next_step()
+    attempts.perform(step_id)
+    attempts.perform(step_id)
+    assert len(model.requests) == 1
+
+
+def test_a_lost_message_is_sent_again(decision):
+    start(decision)
+    step_id = next_step()
+    expire_leases()
+    step = Step.objects.get(pk=step_id)
+    assert step.status == Step.Status.SENT
+    assert step.lease_until > timezone.now()
+
+
+def test_a_worker_that_lost_its_lease_cannot_apply_its_reply(decision):
+    start(decision)
+    slow = attempts.claim(next_step())
+    late_reply = calls.ask(endpoints.active(), slow.request)
+    expire_leases()
+    attempts.claim(next_step())
+
+    attempts.succeed(slow, late_reply)
+
+    assert room(decision).graph.options == ()
+
+
+def test_a_step_that_keeps_killing_its_worker_fails_visibly(decision):
+    start(decision)
+    for _ in range(attempts.MOST_FAILURES):
+        attempts.claim(next_step())
+        expire_leases()
+    assert latest().status == Run.Status.FAILED
+    assert "worker stopped" in latest().reason
+
+
+def test_an_unusable_reply_is_asked_again_with_what_was_wrong(decision, model):
+    model.script.append(Says("Kafka, I think."))
+    start(decision)
+    work()
+    assert "no JSON object" in model.prompts[1]
+    assert (latest().status, latest().calls) == (Run.Status.FINISHED, 5)
+
+
+def test_a_failed_run_leaves_scores_unknown_and_can_be_tried_again(cast, decision, model):
+    start(decision)
+    work(steps=3)
+    model.script.extend([Fails(503)] * attempts.MOST_FAILURES)
+    work()
+    assert latest().status == Run.Status.FAILED
+    assert room(decision).ranking.of[3].total is None
+
+    search.resume(actor=cast.member, decision_id=decision.pk)
+    work()
+
+    assert latest().status == Run.Status.FINISHED
+    assert room(decision).ranking.of[3].total is not None
+
+
+def test_a_refused_key_fails_the_run_without_a_retry(decision, model):
+    model.script.append(Fails(401))
+    start(decision)
+    work()
+    assert (latest().status, len(model.requests)) == (Run.Status.FAILED, 1)
+
+
+def test_a_retry_waits_as_long_as_the_server_asks(decision, model):
+    model.script.append(Fails(429, headers={"Retry-After": "120"}))
+    start(decision)
+    work(steps=1)
+    queue.dispatch()
+    step = Step.objects.get()
+    assert step.status == Step.Status.WAITING
+    assert step.not_before > timezone.now() + timedelta(seconds=100)
+
+
+def test_no_more_steps_are_in_flight_than_allowed_and_runs_take_turns(cast, model, settings):
+    settings.LLM_CONCURRENCY = 2
+    for _ in range(2):
+        start(cast.decision(dict.fromkeys("ABC")))
+    queue.dispatch()
+    queue.dispatch()
+    sent = Step.objects.filter(status=Step.Status.SENT)
+    assert sent.count() == sent.values("run").distinct().count() == 2
+
+
+def test_a_paused_run_starts_nothing_until_it_is_resumed(cast, decision):
+    start(decision)
+    search.pause(actor=cast.member, decision_id=decision.pk)
+    assert next_step() is None
+    search.resume(actor=cast.member, decision_id=decision.pk)
+    work()
+    assert latest().status == Run.Status.FINISHED
+
+
+def test_a_reply_that_arrives_after_a_stop_changes_nothing(cast, decision):
+    start(decision)
+    step = attempts.claim(next_step())
+    search.stop(actor=cast.member, decision_id=decision.pk)
+    attempts.succeed(step, calls.ask(endpoints.active(), step.request))
+    assert (latest().status, room(decision).graph.options) == (Run.Status.STOPPED, ())
+
+
+def test_a_run_ends_at_its_step_limit_and_says_so(decision, model):
+    start(decision, "standard", budget=Budget(steps=4))
+    work()
+    assert len(model.requests) == 4
+    assert "limit of 4 steps" in latest().reason
+
+
+def test_steps_in_parallel_reserve_no_more_than_the_token_limit(decision):
+    start(decision, "standard", budget=Budget(tokens=9000))
+    work(steps=1)
+    reserved = Step.objects.filter(status__in=Step.ACTIVE).values_list("reserved_tokens", flat=True)
+    assert len(reserved) == 2
+    assert latest().tokens + sum(reserved) <= 9000
+
+
+def test_the_sweep_ends_a_run_that_is_out_of_time(decision):
+    start(decision, budget=Budget(seconds=60))
+    Run.objects.update(running_since=timezone.now() - timedelta(seconds=61))
+    tasks.sweep()
+    assert "limit of 60 seconds" in latest().reason
+
+
+def test_the_same_brief_is_answered_from_the_cache_unless_told_not_to(cast, model):
+    totals = []
+    for uses_cache in (True, True, False):
+        decision = cast.decision(must_haves=["EU only"])
+        start(decision, uses_cache=uses_cache)
+        work()
+        totals.append([[cell.value for cell in s.cells] for s in room(decision).ranking.standings])
+    usage = list(Run.objects.order_by("id").values_list("calls", "cache_hits"))
+    assert usage == [(4, 0), (0, 4), (4, 0)]
+    assert totals[0] == totals[1] == totals[2]

@@ -1,0 +1,19 @@
+"""The real settings, on a data folder that lasts for one test run."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in list(os.environ):
+    is_ours = name.startswith("BRANCHWISE_") or name in ("DATABASE_URL", "REDIS_URL")
+    if is_ours and name not in ("BRANCHWISE_CACHE", "BRANCHWISE_CHROMIUM"):
+        del os.environ[name]
+
+os.environ["BRANCHWISE_DATA"] = tempfile.mkdtemp(prefix="branchwise-tests-")
+os.chmod(os.environ["BRANCHWISE_DATA"], 0o711)  # noqa: PTH101
+atexit.register(shutil.rmtree, os.environ["BRANCHWISE_DATA"], ignore_errors=True)
+
+from branchwise.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

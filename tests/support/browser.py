@@ -1,0 +1,116 @@
+"""Chromium, and a person at it."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.cast import PASSWORD
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+PATIENCE_MS = 20_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch(playwright):
+    """By setting, from the PATH, or Playwright's own install."""
+    names = ["chromium", "chromium-browser", "google-chrome"]
+    places = [*map(shutil.which, names), playwright.chromium.executable_path]
+    path = os.environ.get("BRANCHWISE_CHROMIUM") or next(
+        (place for place in places if place and Path(place).exists()), None
+    )
+    if not path:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(
+            "NO BROWSER TEST RAN: Chromium was not found. Install it, set BRANCHWISE_CHROMIUM, "
+            "or run `.venv/bin/playwright install chromium`."
+        )
+    return playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+class Person:
+    """Someone with a browser context of their own."""
+
+    def __init__(self, browser, name, width=1280):
+        self.name = name
+        self.context = browser.new_context(viewport={"width": width, "height": 850})
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.script_errors, self.requested = [], []
+        self.page.on("pageerror", lambda error: self.script_errors.append(error))
+        self.page.on("request", lambda request: self.requested.append(request.url))
+
+    def sign_up(self, link, team=None):
+        self.page.goto(link)
+        self.fill(
+            {"Your name": self.name, "E-mail": f"{self.name}@example.com", "Password": PASSWORD}
+        )
+        if team:
+            self.fill({"Team name": team})
+        self.press("Create account" if team else "Create account and join")
+        self.page.wait_for_url("**/teams/*/")
+        return self
+
+    def invite(self, role):
+        self.follow("People")
+        self.page.get_by_label("Role", exact=True).select_option(role)
+        self.press("Make a link")
+        return self.page.get_by_label(f"{role.title()} link").input_value()
+
+    def start_decision(self, question):
+        self.follow("Decisions")
+        self.follow("New decision")
+        self.fill({"Question": question})
+        self.page.get_by_label("Question").press("Enter")
+        self.page.wait_for_url("**/tree/")
+        self.wait_for_room()
+
+    def visit(self, url):
+        self.page.goto(url)
+        self.wait_for_room()
+
+    def tab(self, name):
+        self.page.locator(".tabs").get_by_role("link", name=name).click()
+        self.page.wait_for_url(f"**/{name.lower()}/")
+        self.wait_for_room()
+
+    def wait_for_room(self):
+        self.page.wait_for_selector("#room[data-connected]", state="attached")
+
+    def node(self, name):
+        return self.page.locator(".tree a").filter(has_text=name).first
+
+    def select(self, name):
+        self.node(name).click()
+        expect(self.page.locator(".panel h2")).to_have_text(name)
+
+    def add_option(self, name):
+        self.open("Add an option")
+        self.fill({"Name": name}, inside="#add-option")
+        self.press("Add option")
+        expect(self.node(name)).to_be_visible()
+
+    def fill(self, values, inside="body"):
+        for label, value in values.items():
+            field = self.page.locator(inside).get_by_label(label, exact=True)
+            field.locator("visible=true").fill(str(value))
+
+    def open(self, summary):
+        self.page.locator("summary").get_by_text(summary, exact=True).click()
+
+    def press(self, button):
+        self.page.get_by_role("button", name=button, exact=True).click()
+
+    def follow(self, link):
+        self.page.get_by_role("link", name=link, exact=True).first.click()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def download(self, link):
+        with self.page.expect_download() as started:
+            self.follow(link)
+        return Path(started.value.path()).read_bytes()

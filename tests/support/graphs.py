@@ -1,0 +1,42 @@
+"""Builds graphs by hand, for the tests of pure rules."""
+
+from decimal import Decimal
+
+from decisions.graph.state import (
+    Brief,
+    Criterion,
+    EdgeKind,
+    Graph,
+    Link,
+    Node,
+    NodeKind,
+    Origin,
+    Score,
+)
+from decisions.matrix.ranking import Ranking
+
+
+def option(name, *values, parent=0, **fields):
+    scores = tuple(
+        Score(criterion, Decimal(value), origin=Origin.MODEL)
+        for criterion, value in enumerate(values)
+        if value is not None
+    )
+    kind = EdgeKind.REFINES if parent else EdgeKind.EXPLORES
+    scores += fields.pop("scores", ())
+    return {"name": name, "scores": scores, "links": (Link(parent, kind),), **fields}
+
+
+def ranked(*options, weights=(1,), minimums=None, must_haves=(), question="Which?"):
+    criteria = tuple(
+        Criterion(place, f"C{place}", Decimal(weight), minimum=Decimal(least) if least else None)
+        for place, (weight, least) in enumerate(zip(weights, minimums or [None] * 99, strict=False))
+    )
+    nodes = [Node(0, question, NodeKind.QUESTION)]
+    for fields in options:
+        nodes.append(Node(len(nodes), depth=nodes[fields["links"][0].parent].depth + 1, **fields))
+    return Ranking(Graph(Brief(question), criteria, tuple(must_haves), tuple(nodes)))
+
+
+def names(standings):
+    return [standing.node.name for standing in standings]

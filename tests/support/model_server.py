@@ -1,0 +1,177 @@
+"""A scripted model on loopback. It speaks OpenAI's and Anthropic's protocols."""
+
+import json
+import re
+import threading
+import time
+import zlib
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+NAMES = ["Kafka", "Kinesis", "JetStream", "Pulsar", "RabbitMQ", "Redpanda", "SQS", "EventBridge"]
+NAMES += ["Outbox", "Artemis", "Iggy", "NSQ"]
+WAYS = ["managed", "self-hosted", "sharded", "tiered", "mirrored", "serverless", "pooled"]
+WAYS += ["batched", "federated", "compacted"]
+
+
+@dataclass
+class Says:
+    text: str
+    finish: str = "stop"
+
+
+@dataclass
+class Fails:
+    status: int
+    message: str = "Scripted failure"
+    headers: dict = field(default_factory=dict)
+
+
+@dataclass
+class Hangs:
+    seconds: float
+
+
+class ModelServer:
+    """Plays `script` first, and then answers from the request alone, the same each time."""
+
+    def __init__(self, latency=0):
+        self.latency = latency
+        self.script = deque()
+        # Scores and must-have results by option name, in place of the usual ones.
+        self.scores = {}
+        self.results = {}
+        self.requests = []
+        self.accepts_schemas = True
+        self.is_answering = threading.Event()
+        self.is_answering.set()
+        self._http = _Server(("127.0.0.1", 0), _Handler)
+        self._http.model = self
+        self.root = f"http://127.0.0.1:{self._http.server_port}"
+        self.url = f"{self.root}/v1"
+
+    def __enter__(self):
+        threading.Thread(target=self._http.serve_forever, args=[0.01], daemon=True).start()
+        return self
+
+    def __exit__(self, *exception):
+        self.is_answering.set()
+        self._http.shutdown()
+        self._http.server_close()
+
+    @property
+    def environment(self):
+        return {"BRANCHWISE_LLM_URL": self.url, "BRANCHWISE_LLM_MODEL": "scripted"}
+
+    @property
+    def prompts(self):
+        return [_prompt(request) for request in self.requests]
+
+    def answer(self, request):
+        self.requests.append(request)
+        self.is_answering.wait(60)
+        time.sleep(self.latency)
+        if "response_format" in request and not self.accepts_schemas:
+            return Fails(400, "response_format is not supported")
+        with suppress(IndexError):
+            return self.script.popleft()
+        return Says(json.dumps(self._fill(_schema(request), "", _prompt(request))))
+
+    def _fill(self, schema, path, prompt):
+        subject = re.search(r"^Option: (.*?)\.(?: |$)", prompt, re.MULTILINE)
+        option = subject[1] if subject else ""
+        key = path.rpartition("/")[2]
+        if key == "options":
+            return _options(option, schema.get("maxItems", 3), prompt)
+        if schema["type"] == "object":
+            properties = schema["properties"].items()
+            return {name: self._fill(part, f"{path}/{name}", prompt) for name, part in properties}
+        if schema["type"] == "integer":
+            return self.scores.get(option, 5 + zlib.crc32(f"{option}{path}".encode()) % 5)
+        if "enum" in schema:
+            return self.results.get(option, schema["enum"][0])
+        return f"A scripted {key} about {option or 'the question'}."
+
+
+def _options(parent, count, prompt):
+    names = [f"{parent}, {way}" for way in WAYS if way not in parent] if parent else NAMES
+    taken = prompt.partition("We already have these")[2]
+    fresh = [name for name in names if name not in taken][:count]
+    return [{"name": name, "description": f"Carry the events with {name}."} for name in fresh]
+
+
+def _prompt(request):
+    content = request["messages"][-1]["content"]
+    return content if isinstance(content, str) else content[0]["text"]
+
+
+def _schema(request):
+    if "response_format" in request:
+        return request["response_format"]["json_schema"]["schema"]
+    if "format" in request.get("output_config", {}):
+        return request["output_config"]["format"]["schema"]
+    system = request.get("system") or request["messages"][0]["content"]
+    text = system if isinstance(system, str) else system[0]["text"]
+    return json.JSONDecoder().raw_decode(text, text.index("{"))[0]
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        request["headers"] = {name.lower(): value for name, value in self.headers.items()}
+        match self.server.model.answer(request):
+            case Hangs(seconds):
+                time.sleep(seconds)
+                self.close_connection = True
+            case Fails(status, message, headers):
+                self._send(status, {"error": {"message": message, "type": "error"}}, headers)
+            case Says() as said:
+                shape = _anthropic if "/messages" in self.path else _openai
+                self._send(200, shape(said, request["model"]), {})
+
+    def _send(self, status, body, headers):
+        content = json.dumps(body).encode()
+        headers = {**headers, "Content-Type": "application/json", "Content-Length": len(content)}
+        with suppress(ConnectionError):
+            self.send_response(status)
+            for name, value in headers.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(content)
+
+    def log_message(self, *arguments):
+        pass
+
+
+def _openai(said, model):
+    message = {"role": "assistant", "content": said.text}
+    return {
+        "id": "scripted",
+        "object": "chat.completion",
+        "created": 1,
+        "model": model,
+        "choices": [{"index": 0, "message": message, "finish_reason": said.finish}],
+        "usage": {"prompt_tokens": 100, "completion_tokens": 50, "total_tokens": 150},
+    }
+
+
+def _anthropic(said, model):
+    reasons = {"stop": "end_turn", "length": "max_tokens", "content_filter": "refusal"}
+    return {
+        "id": "scripted",
+        "type": "message",
+        "role": "assistant",
+        "model": model,
+        "content": [{"type": "text", "text": said.text}],
+        "stop_reason": reasons[said.finish],
+        "usage": {"input_tokens": 100, "output_tokens": 50},
+    }

@@ -1,0 +1,126 @@
+"""A real instance in processes of its own, as `branchwise up` starts it."""
+
+import json
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import psutil
+
+
+def eventually(condition, seconds=45):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It did not happen in time."
+        time.sleep(0.05)
+    return result
+
+
+def is_alive(process):
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+class Running:
+    def __init__(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="branchwise-"))
+        self.folder.chmod(0o755)
+        self.data = self.folder / "data"
+        self.environment = {}
+        self.program = [sys.executable, "-m", "branchwise"]
+        self.process = None
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.stop()
+        for log in sorted(self.data.glob("logs/*.log")):
+            if "Traceback" in (text := log.read_text()):
+                print(f"--- {log.name}\n{text[-6000:]}")
+        shutil.rmtree(self.folder)
+
+    def start(self, *arguments):
+        """Returns the URL that it prints."""
+        output = self.folder / "output"
+        with output.open("w") as file:
+            self.process = subprocess.Popen(
+                [*self.program, "up", "--port", str(self.port), *arguments],
+                stdout=file,
+                stderr=file,
+                **self._options(),
+            )
+        eventually(lambda: "Ctrl-C" in output.read_text() or self.process.poll() is not None, 300)
+        assert self.process.poll() is None, output.read_text()
+        (url,) = re.findall(r"http://\S+", output.read_text())
+        return url
+
+    def stop(self):
+        if self.process and self.process.poll() is None:
+            self.process.send_signal(signal.SIGINT)
+            self.process.wait(60)
+
+    def command(self, *arguments):
+        command = [*self.program, *map(str, arguments)]
+        return subprocess.run(
+            command, capture_output=True, text=True, timeout=600, **self._options()
+        )
+
+    def child(self, name):
+        return psutil.Process(self._pid(name))
+
+    def kill_and_wait(self, name):
+        killed = self.child(name)
+        killed.kill()
+        eventually(lambda: self._pid(name) != killed.pid and self.is_healthy())
+
+    def descendants(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    def is_healthy(self):
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{self.url}/healthz", timeout=40).status_code == 200
+        return False
+
+    def _pid(self, name):
+        return json.loads((self.data / "children.json").read_text())[name]["pid"]
+
+    def _options(self):
+        environment = {**os.environ, "BRANCHWISE_DATA": str(self.data), **self.environment}
+        return {"env": environment, "cwd": self.folder}
+
+
+class Visitor:
+    """Someone who uses a running instance over plain HTTP."""
+
+    def __init__(self, running):
+        self.http = httpx.Client(base_url=running.url, follow_redirects=True, timeout=30)
+
+    def post(self, path, **fields):
+        token = self.http.cookies["csrftoken"]
+        return self.http.post(path, data=fields, headers={"X-CSRFToken": token}).raise_for_status()
+
+    def sign_up(self, link, name):
+        self.http.get(link)
+        fields = {"name": name, "email": f"{name}@example.com", "password": "a long test password"}
+        self.post(link, team_name="Platform", **fields)
+        return self
+
+    def invitation(self, role, team=1):
+        return re.search(
+            r"/join/[\w-]+/", self.post(f"/teams/{team}/invitations/", role=role).text
+        )[0]
