@@ -22,6 +22,7 @@ START_SECONDS = 120
 STOP_SECONDS = 10
 LONGEST_RESTART_DELAY = 10
 LARGEST_LOG = 10_000_000
+BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,12 @@ class Supervisor:
     def __exit__(self, *exception: object) -> None:
         self._stopping.set()
         with self._mutex:
-            self._end_registered()
-            for running in self._running.values():
+            for running in reversed(self._running.values()):
+                if running.process.poll() is None:
+                    _end(psutil.Process(running.process.pid), running.child.stop_signal)
+                _kill_group(running.process.pid)
                 running.process.wait()
+            self._register.unlink(missing_ok=True)
 
     def start(self, child: Child) -> None:
         with self._mutex:
@@ -130,7 +134,7 @@ class Supervisor:
             with suppress(psutil.NoSuchProcess):
                 entries[name] = {
                     "pid": running.process.pid,
-                    "born": psutil.Process(running.process.pid).create_time(),
+                    "born": _birth(psutil.Process(running.process.pid)),
                     "signal": running.child.stop_signal,
                 }
         draft = self._register.with_suffix(".new")
@@ -143,15 +147,23 @@ class Supervisor:
                 with suppress(psutil.NoSuchProcess):
                     process = psutil.Process(entry["pid"])
                     # The id may since have gone to a stranger.
-                    if abs(process.create_time() - entry["born"]) < 2:
+                    if _birth(process) == entry["born"]:
                         _end(process, entry["signal"])
         self._register.unlink(missing_ok=True)
 
 
+def _birth(process: psutil.Process) -> str:
+    """Tells a process from any other that has had its id."""
+    if not BOOT_ID.exists():
+        return str(process.create_time())
+    # Linux dates a process from the boot, whose own date moves whenever the clock is set.
+    return f"{BOOT_ID.read_text().strip()} {process.create_time() - psutil.boot_time():.2f}"
+
+
 def _end(process: psutil.Process, stop_signal: int) -> None:
-    process.send_signal(stop_signal)
     deadline = time.monotonic() + STOP_SECONDS
     with suppress(psutil.NoSuchProcess):
+        process.send_signal(stop_signal)
         while process.status() != psutil.STATUS_ZOMBIE and time.monotonic() < deadline:
             time.sleep(0.02)
     _kill_group(process.pid)

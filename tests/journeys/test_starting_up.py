@@ -2,7 +2,10 @@ import socket
 
 import httpx
 import psutil
+import pytest
 
+from branchwise.embedded.supervisor import Child, Supervisor
+from branchwise.folders import Folders
 from tests.support.running import Visitor, is_alive
 
 
@@ -76,3 +79,17 @@ def test_a_private_folder_with_a_long_odd_name_serves_and_stays_private(running)
     running.start()
     assert running.is_healthy()
     assert running.folder.stat().st_mode & 0o777 == 0o700
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="Only Linux dates a process from the boot.")
+def test_orphans_are_ended_even_if_the_clock_has_been_set_since(running, monkeypatch):
+    folders = Folders(running.data, running.folder)
+    folders.logs.mkdir(parents=True)
+    killed = Supervisor(folders)
+    killed.start(Child("sleeper", ["sleep", "20"]))
+    orphan = running.child("sleeper")
+    later = psutil.boot_time() + 3600
+    monkeypatch.setattr("psutil._pslinux.boot_time", lambda: later)
+
+    with Supervisor(folders):
+        assert not is_alive(orphan)
