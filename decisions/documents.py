@@ -1,13 +1,24 @@
-"""Reads YAML and JSON files as people save them."""
+"""Reads YAML and JSON files as people save them.
+
+A number, a date or YAML's “no” arrives as the text that was written: 3.10 is not 3.1 in a sentence.
+"""
 
 import codecs
 import json
+import re
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 LARGEST = 5_000_000
+
+# By how the YAML parser's complaint starts.
+ADVICE = {
+    "mapping values are not allowed": "check the indentation, and quote text that holds a colon",
+    "found character '\\t'": "indent with spaces",
+    "found character": "quote text that starts with it",
+}
 
 
 class BadDocument(Exception):
@@ -54,20 +65,31 @@ def decode(content: bytes) -> str:
 
 def _parse(text: str, *, is_json: bool) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_mapping)
+        return json.loads(text, object_pairs_hook=_mapping, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         if is_json:
             raise BadDocument(f"line {error.lineno}, column {error.colno}", error.msg) from None
-    except ValueError as error:
-        raise BadDocument("", str(error)) from None
     try:
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        place = f"line {mark.line + 1}, column {mark.column + 1}" if mark else ""
-        raise BadDocument(place, error.problem or "it is not YAML") from None
+        raise BadDocument(_place(error.problem_mark), _cause(error)) from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise BadDocument(f"line {line}", "it holds a character that is not text") from None
     except (yaml.YAMLError, ValueError) as error:
         raise BadDocument("", str(error).splitlines()[0]) from None
+
+
+def _place(mark: yaml.Mark | None) -> str:
+    return f"line {mark.line + 1}, column {mark.column + 1}" if mark else ""
+
+
+def _cause(error: yaml.MarkedYAMLError) -> str:
+    problem = error.problem or "it is not YAML"
+    for start, advice in ADVICE.items():
+        if problem.startswith(start):
+            return f"{problem}; {advice}"
+    return ", ".join(filter(None, [error.context, problem]))
 
 
 def _mapping(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
@@ -81,6 +103,22 @@ def _mapping(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
 
 
 class _Loader(yaml.SafeLoader):
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._text = text
+
+    def construct_scalar(self, node: yaml.ScalarNode | yaml.MappingNode) -> str:
+        # “Should we fix bug #12 first?” would otherwise lose its end without a word.
+        cut = re.compile(r" +(#\d+)").match(self._text, node.end_mark.index)
+        if cut and isinstance(node, yaml.ScalarNode) and not node.style:
+            cause = f"YAML reads “{cut[1]}” as the start of a comment; quote the text"
+            raise BadDocument(_place(node.end_mark), cause)
+        return super().construct_scalar(node)
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         _mapping([(key.value, None) for key, _ in node.value if isinstance(key, yaml.ScalarNode)])
         return super().construct_mapping(node, deep)
+
+
+for _kind in ("bool", "float", "int", "timestamp", "value"):
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_kind}", _Loader.construct_scalar)

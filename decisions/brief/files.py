@@ -97,7 +97,7 @@ def _scalar(value: Any, place: str, longest: int) -> str:
 def _lines(fields: dict[str, Any], key: str, longest: int) -> list[str]:
     items = fields.get(key) or []
     if isinstance(items, str):
-        items = items.splitlines()
+        items = [re.sub(r"^\s*[-*•]\s", "", line) for line in items.splitlines()]
     if not isinstance(items, list):
         raise BadDocument(key, "expected a list of sentences")
     lines = []

@@ -41,6 +41,11 @@ def test_a_brief_reads_the_same_however_it_was_saved(tmp_path, encoding):
         ('{"question": "a\\u0000"}', "a.json", "not text"),
         ("question: a\nnfrs: [a]\nnfrs: [b]", "a.yaml", "nfrs: this key is given twice"),
         ("question: a\nconstraint: [b]", "a.yaml", "did you mean “constraints”"),
+        ("question: Fix bug #12 first?", "a.yaml", "line 1, .*“#12” .* comment"),
+        ("question: Kafka: yes or no?", "a.yaml", "line 1, .*quote text that holds a colon"),
+        ("question: a\nnfrs:\n\t- b", "a.yaml", "line 3, .*indent with spaces"),
+        ("question: a\n---\nquestion: b", "a.yaml", "line 2, .*expected a single document"),
+        ("question: a\ntitle: b\x01", "a.yaml", "line 2: .*not text"),
         ("question: a\nnfrs: [a, [b]]", "a.yaml", "nfrs, item 2"),
         ("question: a\ndecision_type: other", "a.yaml", "not one of"),
         ("question: !!python/object:os.system x", "a.yaml", "line 1"),
@@ -50,6 +55,21 @@ def test_a_brief_reads_the_same_however_it_was_saved(tmp_path, encoding):
 def test_a_bad_brief_is_refused_with_the_place_and_the_cause(tmp_path, content, name, message):
     with pytest.raises(BadDocument, match=message):
         read(tmp_path, content, name)
+
+
+@pytest.mark.parametrize("written", ["3.10", "1:30", "010", "No", "1_000", "2024-13-45", "0", "="])
+def test_text_that_yaml_takes_for_a_value_stays_as_it_was_written(tmp_path, written):
+    brief = read(tmp_path, f"question: {written}  # A comment\nnfrs:\n  - Version: {written}")
+    assert (brief.question, brief.requirements) == (written, [f"Version: {written}"])
+
+
+def test_a_json_number_keeps_its_digits(tmp_path):
+    assert read(tmp_path, '{"question": "a", "nfrs": [3.10]}', "a.json").requirements == ["3.10"]
+
+
+def test_a_list_pasted_as_text_loses_its_bullets(tmp_path):
+    brief = read(tmp_path, "question: a\nconstraints: |\n  - In the EU\n  * Free\n  -5 °C")
+    assert brief.must_haves == ["In the EU", "Free", "-5 °C"]
 
 
 def test_a_key_that_is_not_used_gets_a_warning(tmp_path):
