@@ -5,8 +5,8 @@ import sys
 from contextlib import nullcontext
 from importlib.metadata import version
 
-from branchwise.embedded import instance, up
-from branchwise.embedded.errors import CannotStart
+from branchwise.embedded import environment, instance, up
+from branchwise.embedded.errors import BadSetting, CannotStart
 from branchwise.folders import Folders
 
 USAGE = """\
@@ -40,18 +40,24 @@ def main() -> None:
             case ["--version"]:
                 print(version("branchwise"))
             case ["up", *arguments]:
+                environment.check()
                 up.main(arguments)
-            case [command, *_]:
-                _run_in_django(command)
+            case [command, *arguments]:
+                environment.check()
+                _run_in_django(command, arguments)
+    except BadSetting as problem:
+        print(problem, file=sys.stderr)
+        sys.exit(2)
     except (CannotStart, PermissionError) as problem:
         sys.exit(str(problem))
     except KeyboardInterrupt:
         sys.exit(130)
 
 
-def _run_in_django(command: str) -> None:
+def _run_in_django(command: str, arguments: list[str]) -> None:
     from django.core.management import execute_from_command_line
 
     services = instance.for_command(Folders.from_environment(), workers=False)
-    with services if command in DJANGO_DATABASE_COMMANDS else nullcontext():
-        execute_from_command_line(["branchwise", *sys.argv[1:]])
+    needs_database = command in DJANGO_DATABASE_COMMANDS and not {"-h", "--help"} & {*arguments}
+    with services if needs_database else nullcontext():
+        execute_from_command_line(["branchwise", command, *arguments])

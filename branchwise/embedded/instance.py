@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO
 
-from branchwise.embedded import processes, servers
+from branchwise.embedded import environment, processes, servers
 from branchwise.embedded.errors import CannotStart
 from branchwise.embedded.supervisor import START_SECONDS, Supervisor
 from branchwise.folders import Folders
@@ -30,7 +30,9 @@ class Instance:
         self._lock = lock
 
     def start_stores(self) -> None:
-        if not os.environ.get("REDIS_URL"):
+        if url := os.environ.get("REDIS_URL"):
+            servers.require_valkey(url)
+        else:
             servers.start_valkey(self.supervisor, self.folders)
         if not os.environ.get("DATABASE_URL"):
             servers.start_postgres(self.supervisor, self.folders)
@@ -51,6 +53,7 @@ class Instance:
 
     def announce(self, description: str) -> None:
         """Tells other commands that the services are ready for them."""
+        environment.remember(self.folders)
         self._lock.write(f"{description} (process {os.getpid()})")
         self._lock.flush()
 
@@ -89,6 +92,9 @@ def for_command(folders: Folders, *, workers: bool) -> Iterator[None]:
                 instance = stack.enter_context(held(folders))
             except InUse:
                 if _holder(folders):
+                    environment.require_same(folders, environment.STORES)
+                    if workers:
+                        environment.require_same(folders, environment.MODEL)
                     yield
                     return
                 if time.monotonic() > deadline:

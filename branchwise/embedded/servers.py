@@ -83,6 +83,17 @@ def start_valkey(supervisor: Supervisor, folders: Folders) -> None:
     supervisor.wait_until(lambda: _accepts(path), name="valkey")
 
 
+def require_valkey(url: str) -> None:
+    """The worker would try someone else's server for ever, without saying why it fails."""
+    from redis import Redis, RedisError  # The supervisor otherwise does without its memory.
+
+    try:
+        with Redis.from_url(url, socket_timeout=5, socket_connect_timeout=5) as client:
+            client.ping()
+    except (RedisError, ValueError) as error:
+        raise CannotStart(f"The broker does not answer. Check REDIS_URL: {error}") from None
+
+
 def _accepts(path: Path) -> bool:
     with socket.socket(socket.AF_UNIX) as probe:
         return probe.connect_ex(str(path)) == 0

@@ -93,3 +93,39 @@ def test_orphans_are_ended_even_if_the_clock_has_been_set_since(running, monkeyp
 
     with Supervisor(folders):
         assert not is_alive(orphan)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "sqlite:///branchwise.db"),
+        ("BRANCHWISE_URL", "decisions.example"),
+        ("BRANCHWISE_LLM_CONCURRENCY", "many"),
+        ("BRANCHWISE_LLM_URL", "http://127.0.0.1/without-a-model"),
+        ("BRANCHWISE_TIME_ZONE", "Mars"),
+    ],
+)
+def test_a_setting_that_cannot_work_is_named_before_anything_starts(running, name, value):
+    running.environment = {name: value}
+    result = running.command("up", "--port", running.port)
+    (message,) = result.stderr.splitlines()
+    assert (result.returncode, message.split()[0]) == (2, name)
+    assert not running.data.exists()
+
+
+def test_a_broker_that_does_not_answer_is_named(running):
+    running.environment = {"REDIS_URL": f"unix://{running.folder}/nothing.sock"}
+    assert "Check REDIS_URL" in running.command("up", "--port", running.port).stderr
+
+
+def test_a_command_does_not_join_an_instance_that_would_ask_another_model(running, server):
+    running.environment = server.environment
+    running.start()
+    (running.folder / "brief.yaml").write_text("question: Which queue?")
+    running.environment["BRANCHWISE_LLM_MODEL"] = "another"
+
+    result = running.command("decide", "brief.yaml", "--out", "out")
+
+    assert "its BRANCHWISE_LLM_MODEL differs" in result.stderr
+    assert not server.requests
+    assert running.command("clearsessions").returncode == 0
