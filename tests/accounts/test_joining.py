@@ -1,4 +1,5 @@
 import pytest
+from django.core.management import call_command
 from django.http import Http404
 from django.test import Client
 from django.utils import timezone
@@ -123,3 +124,9 @@ def test_invitation_links_use_the_address_that_others_can_reach(cast, settings):
     url = f"/teams/{cast.team.pk}/people/"
     assert f"http://room.example:8000{link}" in browser_of(cast.admin).get(url).text
     assert link not in browser_of(cast.member).get(url).text
+
+
+def test_a_forgotten_password_is_set_whatever_the_letter_case(cast, monkeypatch):
+    monkeypatch.setattr("getpass.getpass", lambda prompt: "another long password")
+    call_command("changepassword", "Max@Example.com")
+    assert User.objects.get(name="Max").check_password("another long password")

@@ -1,0 +1,16 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.contrib.auth.management.commands import changepassword
+from django.db import DEFAULT_DB_ALIAS
+
+
+class Command(changepassword.Command):
+    help = "Set the password for an e-mail address."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        # Addresses are stored in lower case, and Django's own command compares them exactly.
+        parser.add_argument("username", metavar="EMAIL", type=str.lower)
+
+    def handle(self, *args: Any, **options: Any) -> str | None:
+        return super().handle(*args, database=DEFAULT_DB_ALIAS, **options)
