@@ -41,7 +41,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if invitation is None:
         return render(request, "accounts/closed_link.html", status=404)
     if request.method != "POST":
-        context = {"invitation": invitation, "form": NewAccountForm()}
+        mine = invitation.team.memberships.filter(user_id=request.user.pk or 0).first()
+        context = {"invitation": invitation, "form": NewAccountForm(), "already": mine}
         return render(request, "accounts/join.html", context)
     if isinstance(request.user, User):
         actions.join(user=request.user, token=token)

@@ -130,3 +130,9 @@ def test_a_forgotten_password_is_set_whatever_the_letter_case(cast, monkeypatch)
     monkeypatch.setattr("getpass.getpass", lambda prompt: "another long password")
     call_command("changepassword", "Max@Example.com")
     assert User.objects.get(name="Max").check_password("another long password")
+
+
+def test_someone_who_opens_a_link_to_their_own_team_is_told_that_it_changes_nothing(cast):
+    link = invitation(cast, Role.STAKEHOLDER).get_absolute_url()
+    assert "already in this team as admin" in browser_of(cast.admin).get(link).text
+    assert "Join as Oli" in browser_of(cast.outsider).get(link).text
