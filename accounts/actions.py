@@ -86,6 +86,10 @@ def remove(*, actor: User, team_id: int, user_id: int) -> None:
     membership = get_object_or_404(team.memberships, user_id=user_id)
     membership.delete()
     _after_membership_change(membership, f"removed {membership.user}", actor)
+    # They may still hold the link that they came by.
+    shared = team.invitations.filter(is_reusable=True, expires_at__gt=timezone.now())
+    if shared.update(expires_at=timezone.now()):
+        audit.append(team, "revoked the links for several people", team_id=team_id, actor=actor)
 
 
 def _after_membership_change(membership: Membership, summary: str, actor: User) -> None:

@@ -136,3 +136,14 @@ def test_someone_who_opens_a_link_to_their_own_team_is_told_that_it_changes_noth
     link = invitation(cast, Role.STAKEHOLDER).get_absolute_url()
     assert "already in this team as admin" in browser_of(cast.admin).get(link).text
     assert "Join as Oli" in browser_of(cast.outsider).get(link).text
+
+
+def test_a_removed_person_cannot_return_by_the_link_that_they_came_by(cast):
+    token = invitation(cast, is_reusable=True).token
+    personal = invitation(cast).token
+    actions.join(user=cast.outsider, token=token)
+    actions.remove(actor=cast.admin, team_id=cast.team.pk, user_id=cast.outsider.pk)
+
+    with pytest.raises(Refused, match="no longer open"):
+        actions.join(user=cast.outsider, token=token)
+    assert actions.sign_up(token=personal, **NEWCOMER).memberships.exists()
