@@ -10,7 +10,9 @@ from accounts.refusals import cleaned
 from accounts.rendering import Request, done
 from decisions import pages
 from decisions.approval import actions
+from decisions.matrix.ranking import Standing
 from decisions.models import Proposal, SignOff
+from heuristics.verdicts import Outcome, Verdict
 
 
 class ProposalForm(forms.Form):
@@ -56,11 +58,20 @@ def gates(request: Request, decision_id: int) -> HttpResponse:
     if not decision.is_frozen:
         context["form"] = ProposalForm()
         context["latest_gate"] = decision.gate.heuristic.latest()
-        context["candidates"] = [
+        context["candidates"] = candidates = [
             (standing, actions.gate_for(page.room, standing.node.number).verdict)
             for standing in page.room.ranking.contenders
         ]
+        context["suggested"] = _suggested(page.room.ranking.leader, candidates)
     return page.render("gates", context)
+
+
+def _suggested(
+    leader: Standing | None, candidates: list[tuple[Standing, Verdict]]
+) -> Standing | None:
+    """The leader, unless the gate would veto it: nobody should earn a veto by default."""
+    passing = (standing for standing, verdict in candidates if verdict.outcome != Outcome.VETO)
+    return leader if any(standing is leader for standing in passing) else None
 
 
 @require_POST

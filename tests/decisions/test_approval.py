@@ -13,7 +13,7 @@ from decisions.brief import example
 from decisions.models import Phase, Proposal, Record, SignOff
 from decisions.records import adr, exports
 from heuristics import actions as heuristics
-from tests.support.cast import at_once, room
+from tests.support.cast import at_once, browser_of, room
 
 Answer = SignOff.Answer
 
@@ -177,3 +177,14 @@ def test_records_signed_at_once_get_different_numbers(committed_cast):
     cast = committed_cast
     at_once(*(partial(sign, cast.stakeholder, proposed(cast)) for _ in range(3)))
     assert sorted(Record.objects.values_list("number", flat=True)) == [1, 2, 3]
+
+
+def gates_page(user, decision):
+    return browser_of(user).get(f"/decisions/{decision.pk}/gates/").text
+
+
+@pytest.mark.parametrize(("voted_for", "is_ticked"), [(1, True), (2, False)])
+def test_the_leader_is_ticked_unless_the_gate_would_veto_it(cast, voted_for, is_ticked):
+    decision = cast.decision({"Kafka": 8, "Kinesis": 7})
+    cast.hold_vote(decision, {cast.admin: voted_for})
+    assert ("required checked" in gates_page(cast.admin, decision)) == is_ticked
