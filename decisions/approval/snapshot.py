@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
-from decisions.graph.state import Graph
+from decisions.graph.state import Graph, Origin
 from decisions.matrix.ranking import Cell, Ranking, Standing
 from decisions.review.tally import Cast, Line, Tally
 from heuristics.verdicts import Verdict
@@ -56,6 +56,15 @@ class Snapshot:
         ]
         loss, cell = max(losses, key=lambda pair: pair[0], default=(0, None))
         return cell if loss else None
+
+    @property
+    def estimates(self) -> int:
+        """How many of the chosen option's scores no person has confirmed."""
+        return sum(cell.origin == Origin.MODEL for cell in self.chosen.cells) if self.chosen else 0
+
+    @property
+    def was_on_ballot(self) -> bool:
+        return bool(self.tally and self.choice and self.tally.support(self.choice) is not None)
 
     @property
     def dissent(self) -> list[tuple[Cast, Line]]:

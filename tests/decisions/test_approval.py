@@ -188,3 +188,24 @@ def test_the_leader_is_ticked_unless_the_gate_would_veto_it(cast, voted_for, is_
     decision = cast.decision({"Kafka": 8, "Kinesis": 7})
     cast.hold_vote(decision, {cast.admin: voted_for})
     assert ("required checked" in gates_page(cast.admin, decision)) == is_ticked
+
+
+def test_the_stakeholder_is_told_how_much_of_the_total_is_a_models_estimate(cast):
+    decision = example.create(actor=cast.admin, team_id=cast.team.pk)
+    decision.nodes.get(number=1).scores.update(origin="model")
+    propose(cast, decision, rationale="We know it")
+    assert "A model estimated 5 of its 5 scores" in gates_page(cast.stakeholder, decision)
+    assert "A model estimated" not in gates_page(cast.stakeholder, proposed(cast).decision)
+
+
+def test_an_option_added_after_the_vote_is_not_shown_as_voted_down(cast):
+    decision = cast.decision({"Kafka": 8, "Kinesis": 7})
+    cast.hold_vote(decision, {cast.admin: 1})
+    propose(cast, decision, option=cast.add(decision, "Late"), rationale="New")
+    assert "It was not on the ballot" in gates_page(cast.stakeholder, decision)
+
+
+def test_a_stakeholder_who_reads_a_veto_is_not_shown_the_teams_form(cast):
+    decision = proposed(cast, votes=(2, 2)).decision
+    assert "Make a new proposal" in gates_page(cast.member, decision)
+    assert "Make a new proposal" not in gates_page(cast.stakeholder, decision)
