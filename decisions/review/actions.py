@@ -33,10 +33,13 @@ def vote(*, actor: User, decision_id: int, round: int, option: int, comment: str
         chosen = ballot.options.filter(number=option).first()
         if chosen is None:
             raise Refused("That option is not on this ballot.")
-        _, is_new = ballot.votes.update_or_create(
-            voter=actor, defaults={"option": chosen, "comment": comment}
-        )
-        change.note(f"{'voted' if is_new else 'changed their vote'} in round {round}", Topic.BALLOT)
+        earlier = ballot.votes.filter(voter=actor).select_related("option").first()
+        ballot.votes.update_or_create(voter=actor, defaults={"option": chosen, "comment": comment})
+        if earlier:
+            replaced = f"{earlier.option.name}\n{earlier.comment}".strip()
+            change.note(f"changed their vote in round {round}", Topic.BALLOT, replaced=replaced)
+        else:
+            change.note(f"voted in round {round}", Topic.BALLOT)
 
 
 def close_ballot(*, actor: User, decision_id: int) -> None:

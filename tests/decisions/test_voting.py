@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from accounts import audit
 from accounts.models import Role
 from accounts.refusals import Refused
 from decisions.review import actions as review
@@ -22,6 +23,13 @@ def test_a_vote_can_change_until_the_close_and_not_after(cast):
         vote(decision, cast.member, 1)
     (tally,) = room(decision).tallies
     assert (tally.votes_for(1), tally.votes_for(2)) == (0, 1)
+
+
+def test_a_changed_vote_leaves_the_earlier_one_and_its_reason_in_the_history(cast):
+    decision = cast.decision({"A": 8, "B": 7})
+    cast.hold_vote(decision, {cast.member: 1}, comment="We know it")
+    vote(decision, cast.member, 2)
+    assert audit.history(decision)[0].replaced == "A\nWe know it"
 
 
 def test_a_ballot_keeps_the_options_that_it_opened_with(cast):
