@@ -45,7 +45,8 @@ def gates(request: Request, decision_id: int) -> HttpResponse:
     context: dict[str, Any] = {
         "proposals": proposals,
         "may_decide": actions.may_decide(decision, page.me),
-        "sign_off_form": SignOffForm(),
+        # With one id for every proposal, an update would move the field and empty it.
+        "sign_off_form": SignOffForm(auto_id=f"answer_{len(proposals)}_%s"),
         "stakeholders": page.me.team.memberships.filter(role=Role.STAKEHOLDER).select_related(
             "user"
         ),

@@ -25,7 +25,11 @@ def review(request: Request, decision_id: int) -> HttpResponse:
         "open_tally": tally,
         "choices": [page.room.ranking.of[line.number] for line in tally.lines] if tally else [],
         "my_vote": mine,
-        "form": VoteForm(initial={"comment": mine.comment if mine else ""}),
+        "form": VoteForm(
+            initial={"comment": mine.comment if mine else ""},
+            # With one id for every round, an update would move the field and empty it.
+            auto_id=f"vote_{len(page.room.tallies)}_%s",
+        ),
     }
     return page.render("review", context)
 

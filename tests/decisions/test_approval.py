@@ -1,4 +1,5 @@
 import hashlib
+import re
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
@@ -209,3 +210,13 @@ def test_a_stakeholder_who_reads_a_veto_is_not_shown_the_teams_form(cast):
     decision = proposed(cast, votes=(2, 2)).decision
     assert "Make a new proposal" in gates_page(cast.member, decision)
     assert "Make a new proposal" not in gates_page(cast.stakeholder, decision)
+
+
+def test_each_proposal_has_a_comment_field_of_its_own_so_that_an_update_keeps_a_draft(cast):
+    def field_id(decision):
+        return re.search(r'<textarea [^>]*\bid="(\w+)"', gates_page(cast.stakeholder, decision))[1]
+
+    first = proposed(cast)
+    before = field_id(first.decision)
+    approval.withdraw(**about(first, cast.member))
+    assert field_id(propose(cast, first.decision).decision) != before
