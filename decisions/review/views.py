@@ -25,6 +25,7 @@ def review(request: Request, decision_id: int) -> HttpResponse:
         "open_tally": tally,
         "choices": [page.room.ranking.of[line.number] for line in tally.lines] if tally else [],
         "my_vote": mine,
+        "latest_proposal": page.decision.proposals.defer("content").first(),
         "form": VoteForm(
             initial={"comment": mine.comment if mine else ""},
             # With one id for every round, an update would move the field and empty it.

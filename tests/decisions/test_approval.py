@@ -220,3 +220,8 @@ def test_each_proposal_has_a_comment_field_of_its_own_so_that_an_update_keeps_a_
     before = field_id(first.decision)
     approval.withdraw(**about(first, cast.member))
     assert field_id(propose(cast, first.decision).decision) != before
+
+
+def test_a_vetoed_decision_opens_on_a_page_that_leads_to_the_veto(cast):
+    url = proposed(cast, votes=(2, 2)).decision.get_absolute_url()
+    assert "Proposal 1 was vetoed" in browser_of(cast.stakeholder).get(url, follow=True).text
