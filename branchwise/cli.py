@@ -14,6 +14,7 @@ usage: branchwise COMMAND [--help]
 
   up              Run the app and everything it needs
   decide          Explore a brief, and write a proposed ADR with its tree
+  import_tree     Make a new decision of a Tree-of-Thought file
   changepassword  Set the password for an e-mail address
 
 Django's own commands work too: `branchwise help --commands` lists them."""

@@ -129,6 +129,9 @@ CHANNEL_LAYERS = {
 LLM_URL: str = env.str("BRANCHWISE_LLM_URL", default="")
 LLM_MODEL: str = env.str("BRANCHWISE_LLM_MODEL", default="")
 LLM_KEY: str = env.str("BRANCHWISE_LLM_KEY", default="")
+LLM_JUDGES = [
+    name.strip() for name in env.list("BRANCHWISE_LLM_JUDGES", default=[]) if name.strip()
+]
 LLM_CONCURRENCY: int = int(env.str("BRANCHWISE_LLM_CONCURRENCY", default="") or 0)
 LLM_DEFAULT_CONCURRENCY = 8
 LLM_TIMEOUT: float = env.float("BRANCHWISE_LLM_TIMEOUT", default=180)

@@ -8,7 +8,9 @@ from django.core.management.base import CommandError
 from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TimeElapsedColumn
 
+from branchwise.celery import app
 from branchwise.health import worker_answers
+from branchwise.management.output import printable
 from decisions.models import Decision
 from decisions.search import progress as searches
 from llm import actions as models
@@ -35,6 +37,13 @@ def install_builtin_model() -> None:
         raise CommandError(f"The built-in model could not be installed. {state.error}")
 
 
+def ready_worker() -> None:
+    """Waits until the worker has loaded what a search needs, which is no part of its time."""
+    with _waiting() as show:
+        while not app.control.broadcast("warm_up", reply=True, limit=1, timeout=5):
+            show("Waiting for the worker", 0, None)
+
+
 def follow_search(decision: Decision) -> Run:
     with _waiting() as show:
         while (state := searches.of(decision)) and state.run.status in ("running", "paused"):
@@ -57,7 +66,7 @@ def _waiting() -> Iterator[Callable[[str, int, int | None], None]]:
         def show(doing: str, done: int, total: int | None) -> None:
             nonlocal said, worker_seen
             if doing and doing != said:
-                console.print(said := doing)
+                console.print(printable(said := doing))
             bar.update(task, completed=done, total=total)
             time.sleep(POLL_SECONDS)
             silence = time.monotonic() - worker_seen

@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 LARGEST = 5_000_000
+LARGEST_TREE = 30_000_000
 
 # By how the YAML parser's complaint starts.
 ADVICE = {
@@ -26,17 +27,17 @@ class BadDocument(Exception):
         super().__init__(f"{place}: {cause}" if place else cause)
 
 
-def read(path: Path) -> Any:
+def read(path: Path, *, largest: int = LARGEST) -> Any:
     try:
         with path.open("rb") as file:
-            return parse(file.read(LARGEST + 1), name=path.name)
+            return parse(file.read(largest + 1), name=path.name, largest=largest)
     except OSError as error:
         raise BadDocument("", f"it cannot be read ({error.strerror})") from None
 
 
-def parse(content: bytes, *, name: str) -> Any:
-    if len(content) > LARGEST:
-        raise BadDocument("", f"it is over {LARGEST // 1_000_000} MB")
+def parse(content: bytes, *, name: str, largest: int = LARGEST) -> Any:
+    if len(content) > largest:
+        raise BadDocument("", f"it is over {largest // 1_000_000} MB")
     text = decode(content)
     if not text.strip():
         raise BadDocument("", "it is empty")

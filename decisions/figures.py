@@ -23,5 +23,10 @@ def percent(share: Fraction | Decimal) -> str:
 
 
 @register.filter
+def signed(value: Fraction) -> str:
+    return f"{float(value):+.2f}"
+
+
+@register.filter
 def band(score: Fraction | Decimal | None) -> str:
     return "unknown" if score is None else next(name for name, end in BANDS.items() if score < end)

@@ -13,7 +13,9 @@ from accounts import navigation
 from accounts.models import Membership
 from accounts.rendering import Request
 from decisions import access, pages
+from decisions.approval import actions as approval
 from decisions.models import Ballot, Decision, Node, Phase, Proposal
+from decisions.room import Room
 from llm import endpoints
 
 PAGE_SIZE = 30
@@ -63,3 +65,15 @@ def _waiting_on(me: Membership) -> Iterator[Task]:
         proposals = Proposal.objects.filter(decision__team=me.team, status=Proposal.Status.OPEN)
         for proposal in proposals.select_related("decision").defer("content"):
             yield Task(proposal.decision, "Answer the proposal", "gates")
+        for proposal in _unanswered_vetoes(me):
+            yield Task(proposal.decision, "See the veto", "gates")
+
+
+def _unanswered_vetoes(me: Membership) -> list[Proposal]:
+    """The gate's own, for as long as a stakeholder could waive them."""
+    newer = Proposal.objects.filter(decision=OuterRef("decision"), number__gt=OuterRef("number"))
+    vetoed = Proposal.objects.filter(
+        ~Exists(newer), decision__team=me.team, status=Proposal.Status.VETOED, sign_offs=None
+    )
+    found = vetoed.select_related("decision")
+    return [each for each in found if approval.is_unedited(each, Room(each.decision))]

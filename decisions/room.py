@@ -6,9 +6,11 @@ from functools import cached_property
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
-from decisions.graph import drawing, loading
-from decisions.graph.state import Graph
+from decisions.graph import drawing, likeness, loading
+from decisions.graph.state import Graph, Node
+from decisions.matrix import normalising, synthesis
 from decisions.matrix.ranking import Ranking, Standing
+from decisions.matrix.synthesis import Synthesis
 from decisions.models import Decision
 from decisions.review import counting
 from decisions.review.tally import Tally
@@ -36,8 +38,21 @@ class Room:
         return progress.of(self.decision)
 
     @property
-    def outline(self) -> list[Standing]:
-        return [self.ranking.of[node.number] for node in self.graph.walk() if node.links]
+    def outline(self) -> list[tuple[Node, Standing | None]]:
+        return [(n, self.ranking.of.get(n.number)) for n in self.graph.walk() if n.links]
+
+    @cached_property
+    def lookalikes(self) -> list[list[Node]]:
+        return likeness.lookalikes(self.graph)
+
+    @cached_property
+    def synthesis(self) -> Synthesis | None:
+        leader = self.ranking.leader
+        return synthesis.of(self.ranking, leader) if leader else None
+
+    @cached_property
+    def normalised(self) -> list[normalising.Place]:
+        return normalising.rank(self.ranking, self.graph.brief.normalisation)
 
     def tree(self, folded: frozenset[int] = frozenset()) -> SafeString:
         base = reverse("tree", args=[self.decision.pk])

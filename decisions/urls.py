@@ -3,12 +3,16 @@ from django.urls import URLPattern, URLResolver, include, path
 from decisions import home
 from decisions.approval import views as approval
 from decisions.brief import views as brief
+from decisions.exchange import views as exchange
 from decisions.graph import views as graph
 from decisions.live.consumer import RoomConsumer
 from decisions.matrix import views as matrix
 from decisions.records import views as records
 from decisions.review import views as review
 from decisions.search import views as search
+from decisions.search.history import views as history
+from decisions.search.requests import Request
+from decisions.suggestions import views as suggestions
 
 RETIRE, RESTORE = {"is_retired": True}, {"is_retired": False}
 ON, OFF = {"is_on": True}, {"is_on": False}
@@ -24,6 +28,13 @@ must_have = [
     path("restore/", brief.retire_must_have, RESTORE, name="restore_must_have"),
 ]
 
+suggestion = [
+    path("", suggestions.suggest, name="suggest"),
+    path("retry/", suggestions.retry, name="retry_suggesting"),
+    path("<int:suggestion_id>/accept/", suggestions.answer, {"accepts": True}, name="accept"),
+    path("<int:suggestion_id>/dismiss/", suggestions.answer, {"accepts": False}, name="dismiss"),
+]
+
 option = [
     path("add/", graph.add, name="add_option"),
     path("edit/", graph.edit, name="edit_option"),
@@ -33,7 +44,15 @@ option = [
     path("unpin/", graph.pin, OFF, name="unpin"),
     path("shortlist/", graph.shortlist, ON, name="shortlist"),
     path("unlist/", graph.shortlist, OFF, name="unlist"),
-    path("expand/", search.expand, name="expand"),
+    path("critique/", graph.critique, name="write_critique"),
+    path("combine/", graph.combine, name="write_combination"),
+    path("details/", graph.describe, name="edit_details"),
+    *(
+        path(
+            f"ask/{each.name.lower()}/", search.ask, {"wish": each}, name=f"ask_{each.name.lower()}"
+        )
+        for each in Request
+    ),
     path("scores/", matrix.assess, name="assess"),
 ]
 
@@ -42,6 +61,8 @@ decision: list[URLPattern | URLResolver] = [
     path("brief/", brief.brief, name="brief"),
     path("criteria/", brief.add_criterion, name="add_criterion"),
     path("criteria/<int:criterion_id>/", include(criterion)),
+    path("criteria/template/", brief.use_template, name="use_template"),
+    path("suggestions/", include(suggestion)),
     path("must-haves/", brief.add_must_have, name="add_must_have"),
     path("must-haves/<int:must_have_id>/", include(must_have)),
     path("tree/", graph.tree, name="tree"),
@@ -52,6 +73,12 @@ decision: list[URLPattern | URLResolver] = [
         path(f"search/{verb}/", search.steer, {"verb": verb}, name=f"{verb}_search")
         for verb in search.STEERING
     ),
+    path("search/estimate/", search.estimate, name="estimate_search"),
+    path("search/note/", search.note, name="steer_search"),
+    path("searches/<int:search>/", history.report, name="search_report"),
+    path("searches/<int:search>/replay/", history.replay, name="replay"),
+    path("searches/<int:search>/steps/<int:step_id>/", history.step, name="step"),
+    path("matrix/ranking/", matrix.rank_by, name="rank_by"),
     path("matrix/", matrix.matrix, name="matrix"),
     path("matrix/<int:number>/", matrix.matrix, name="matrix"),
     path("review/", review.review, name="review"),
@@ -73,6 +100,7 @@ urlpatterns = [
     path("teams/<int:team_id>/", home.home, name="home"),
     path("teams/<int:team_id>/new/", brief.new, name="new_decision"),
     path("teams/<int:team_id>/example/", brief.open_example, name="open_example"),
+    path("teams/<int:team_id>/import/", exchange.import_tree, name="import_tree"),
     path("decisions/<int:decision_id>/", include(decision)),
 ]
 

@@ -1,5 +1,8 @@
 """Choosing the model. None becomes active before it passes the self-check."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from django.db import transaction
 
 from accounts import access, audit
@@ -11,23 +14,26 @@ from llm.messages import ModelError
 from llm.models import ActiveModel, Installation, Provider
 
 
-def connect(*, actor: User, provider: Provider, url: str, model: str, key: str) -> None:
+def connect(
+    *, actor: User, provider: Provider, url: str, model: str, key: str, judges: Sequence[str] = ()
+) -> None:
     access.server_admin(actor)
     current = endpoints.active()
     # A stored key goes only to the address it was entered for.
     if not key and current and current.url == url:
         key = current.key
-    check(Endpoint(provider, url, model, key))
+    check(Endpoint(provider, url, model, key, tuple(judges)))
     with transaction.atomic():
         _note_choice(actor, f"switched the model to {model}")
-        ActiveModel(1, provider, url, model, keys.encrypt(key)).save()
+        ActiveModel(1, provider, url, model, keys.encrypt(key), list(judges)).save()
 
 
 def check(endpoint: Endpoint) -> None:
-    try:
-        calls.self_check(endpoint)
-    except ModelError as error:
-        raise Refused(f"The test failed, so nothing changed. {error}") from None
+    for name in (endpoint.model, *endpoint.judges):
+        try:
+            calls.self_check(replace(endpoint, model=name))
+        except ModelError as error:
+            raise Refused(f"The test of {name} failed, so nothing changed. {error}") from None
 
 
 @transaction.atomic

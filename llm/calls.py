@@ -5,7 +5,7 @@ from concurrent.futures import wait
 
 from django.db import connection
 
-from llm import schemas
+from llm import endpoints, schemas
 from llm.endpoints import Endpoint
 from llm.messages import ModelError, Reply, Request
 from llm.models import CachedReply
@@ -41,6 +41,15 @@ def ask(
                 raise ModelError("The call was cancelled.")
     finally:
         call.cancel()
+
+
+def warm_up() -> None:
+    """Loads all that the first call would otherwise wait for."""
+    from llm import client
+
+    if endpoint := endpoints.active():
+        client.prepare(endpoint)
+    _release_connection()
 
 
 def self_check(endpoint: Endpoint) -> None:

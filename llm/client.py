@@ -31,6 +31,12 @@ def start(endpoint: Endpoint, request: Request) -> Future[Reply]:
     return asyncio.run_coroutine_threadsafe(_ask(endpoint, request), _loop)
 
 
+def prepare(endpoint: Endpoint) -> None:
+    _model(endpoint)
+    prices.cost(endpoint, read=1, written=1)
+    schemas.read("{}", schemas.record({}))
+
+
 async def _ask(endpoint: Endpoint, request: Request) -> Reply:
     if not endpoint.url:
         raise ModelError("The built-in model's runtime is not running.", can_retry=False)

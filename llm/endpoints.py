@@ -1,6 +1,6 @@
 """Which model answers: the environment's if it names one, or else the one an admin chose."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -20,6 +20,8 @@ class Endpoint:
     url: str
     model: str
     key: str = field(default="", repr=False)
+    # Other models on the same server that may give a second opinion.
+    judges: tuple[str, ...] = ()
 
     @property
     def is_builtin(self) -> bool:
@@ -39,6 +41,9 @@ class Endpoint:
     def timeout(self) -> float:
         return 600 if self.is_builtin else settings.LLM_TIMEOUT
 
+    def answering(self, request: Request) -> "Endpoint":
+        return replace(self, model=request.judge, judges=()) if request.judge else self
+
     def output_limit(self, request: Request) -> int:
         return request.max_tokens + (0 if self.is_builtin else THINKING_TOKENS)
 
@@ -53,11 +58,12 @@ def is_set_by_environment() -> bool:
 
 def active() -> Endpoint | None:
     if is_set_by_environment():
-        return Endpoint(Provider.OPENAI, settings.LLM_URL, settings.LLM_MODEL, settings.LLM_KEY)
+        server = (settings.LLM_URL, settings.LLM_MODEL, settings.LLM_KEY)
+        return Endpoint(Provider.OPENAI, *server, tuple(settings.LLM_JUDGES))
     chosen = ActiveModel.objects.first()
     if chosen is None:
         return None
     if chosen.provider == Provider.BUILTIN:
         return builtin(chosen.name)
     key = keys.decrypt(chosen.encrypted_key)
-    return Endpoint(Provider(chosen.provider), chosen.url, chosen.name, key)
+    return Endpoint(Provider(chosen.provider), chosen.url, chosen.name, key, tuple(chosen.judges))

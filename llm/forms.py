@@ -6,6 +6,8 @@ from django import forms
 from accounts.forms import Line
 from llm.models import Provider
 
+MOST_JUDGES = 4
+LONGEST_NAME = 200
 USUAL_URLS = {
     Provider.OPENAI: "https://api.openai.com/v1",
     Provider.ANTHROPIC: "https://api.anthropic.com",
@@ -28,7 +30,7 @@ class ServerForm(forms.Form):
         placeholder="http://localhost:11434/v1",
         help_text="Leave it empty for OpenAI's or Anthropic's own service.",
     )
-    model = Line(label="Model name", max_length=200, help_text="As the server spells it.")
+    model = Line(label="Model name", max_length=LONGEST_NAME, help_text="As the server spells it.")
     key = forms.RegexField(
         r"^[!-~]*\Z",
         label="API key",
@@ -39,6 +41,20 @@ class ServerForm(forms.Form):
         help_text="Stored encrypted and never shown again. Leave it empty to keep the stored one.",
         error_messages={"invalid": "A key has no spaces or accents. Copy it again."},
     )
+
+    judges = Line(
+        label="Other models there, for a second opinion",
+        required=False,
+        max_length=1000,
+        help_text="Names with commas between. A search can have them score its finalists too.",
+    )
+
+    def clean_judges(self) -> list[str]:
+        names = dict.fromkeys(map(str.strip, self.cleaned_data["judges"].split(",")))
+        judges = [name for name in names if name not in ("", self.cleaned_data.get("model"))]
+        if len(judges) > MOST_JUDGES or any(len(name) > LONGEST_NAME for name in judges):
+            raise forms.ValidationError(f"Give the names of {MOST_JUDGES} models at most.")
+        return judges
 
     def clean_url(self) -> str:
         url: str = self.cleaned_data["url"].rstrip("/").removesuffix("/chat/completions")

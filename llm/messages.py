@@ -20,6 +20,10 @@ class Request:
     temperature: float = 0.2
     # Pairs of a prompt and its reply, which show a small model the form that is wanted.
     examples: tuple[tuple[str, str], ...] = ()
+    # Tells apart deliberate repeats of one question, each of which has its own cached reply.
+    sample: int = 0
+    # Another model on the same server, to answer in place of the active one.
+    judge: str = ""
 
     def to_json(self) -> str:
         # Stored as text: jsonb would sort the schema's keys, and a reason must precede its score.
@@ -43,6 +47,11 @@ class Request:
         """A generous estimate: English takes about four bytes a token."""
         texts = [self.system, self.prompt, *(text for pair in self.examples for text in pair)]
         return sum(len(text.encode()) // 3 + 8 for text in texts)
+
+    @property
+    def most_prompt_tokens(self) -> int:
+        """Servers bill for the schema too."""
+        return self.prompt_tokens + len(json.dumps(self.schema)) // 3
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ class ActiveModel(models.Model):
     url = models.CharField(max_length=500, blank=True)
     name = models.CharField(max_length=200)
     encrypted_key = models.TextField(blank=True)
+    judges = models.JSONField(default=list)
 
     class Meta:
         constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_active_model")]
@@ -27,7 +28,7 @@ class Installation(models.Model):
     class Stage(models.TextChoices):
         QUEUED = "queued", "Starting"
         DOWNLOADING = "downloading", "Downloading"
-        PREPARING = "preparing", "Compressing it for this machine"
+        PREPARING = "preparing", "Preparing it for this machine"
         CHECKING = "checking", "Checking that it answers"
         READY = "ready", "Ready"
         FAILED = "failed", "Failed"

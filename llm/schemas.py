@@ -47,7 +47,7 @@ def read(text: str, schema: Json) -> Json:
     problem = "it held no JSON object"
     body = text if text.lstrip().startswith("{") else THINKING.sub("", text)
     for position, found in enumerate(_objects(body)):
-        data = _fitted(found, schema)
+        data = fitted(found, schema)
         error = jsonschema.exceptions.best_match(validator.iter_errors(data))
         if error is None:
             return data
@@ -73,11 +73,11 @@ def _objects(text: str) -> list[Json]:
     return objects
 
 
-def _fitted(value: Any, schema: Json) -> Any:
+def fitted(value: Any, schema: Json) -> Any:
     """Drops what was not asked for: other keys, surplus items and control characters."""
     if isinstance(value, dict) and "properties" in schema:
         wanted = schema["properties"]
-        return {key: _fitted(value[key], wanted[key]) for key in wanted if key in value}
+        return {key: fitted(value[key], wanted[key]) for key in wanted if key in value}
     if isinstance(value, list) and "items" in schema:
-        return [_fitted(item, schema["items"]) for item in value[: schema["maxItems"]]]
+        return [fitted(item, schema["items"]) for item in value[: schema["maxItems"]]]
     return storable(value) if isinstance(value, str) else value

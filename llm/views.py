@@ -20,6 +20,7 @@ def model(request: Request) -> HttpResponse:
     initial = {}
     if active and not active.is_builtin:
         initial = {"provider": active.provider, "url": active.url, "model": active.model}
+        initial["judges"] = ", ".join(active.judges)
     context = {
         "active": active,
         "is_fixed": endpoints.is_set_by_environment(),

@@ -1,4 +1,6 @@
-"""Starting and steering a run. Call these with the run's subject locked."""
+"""Starting and steering a run. Each takes the run's subject, which the caller has locked."""
+
+from typing import Any
 
 from django.utils import timezone
 
@@ -10,7 +12,15 @@ from runs.plans import Budget
 
 
 def start(
-    *, team_id: int, kind: str, subject_id: int, params: Json, budget: Budget, uses_cache: bool
+    subject: Any,
+    *,
+    team_id: int,
+    kind: str,
+    subject_id: int,
+    params: Json,
+    budget: Budget,
+    uses_cache: bool = True,
+    is_stepwise: bool = False,
 ) -> Run:
     run = Run.objects.create(
         team_id=team_id,
@@ -18,36 +28,45 @@ def start(
         subject_id=subject_id,
         params=params,
         uses_cache=uses_cache,
+        pauses_at=1 if is_stepwise else None,
         max_steps=budget.steps,
         max_seconds=budget.seconds,
         max_tokens=budget.tokens,
         max_cost=budget.cost,
     )
-    planning.advance(run)
+    planning.advance(run, subject)
     return run
 
 
-def pause(run: Run) -> None:
+def pause(run: Run, subject: Any) -> None:
     """Calls in flight finish and count. No new one starts."""
     if run.status != Run.Status.RUNNING:
         raise Refused("It is not running.")
-    _move(run, Run.Status.PAUSED)
+    _move(run, subject, Run.Status.PAUSED)
 
 
-def resume(run: Run) -> None:
+def resume(run: Run, subject: Any, *, one_step: bool = False) -> None:
     """Goes on after a pause, or tries the failed steps again."""
     run.steps.filter(status=Step.Status.FAILED).update(
-        status=Step.Status.SHELVED, failures=0, not_before=timezone.now()
+        status=Step.Status.RETRYING, failures=0, not_before=timezone.now()
     )
-    _move(run, Run.Status.RUNNING)
+    run.pauses_at = run.steps.filter(status=Step.Status.DONE).count() + 1 if one_step else None
+    _move(run, subject, Run.Status.RUNNING)
 
 
-def stop(run: Run, *, reason: str) -> None:
-    _move(run, Run.Status.STOPPED, reason)
+def stop(run: Run, subject: Any, *, reason: str) -> None:
+    _move(run, subject, Run.Status.STOPPED, reason)
 
 
-def _move(run: Run, status: Run.Status, reason: str = "") -> None:
+def change_params(run: Run, subject: Any, **params: Any) -> None:
+    """Steps that have not been sent are written again."""
+    run.params |= params
+    run.steps.filter(status=Step.Status.WAITING).update(status=Step.Status.RETRYING)
+    planning.advance(run, subject)
+
+
+def _move(run: Run, subject: Any, status: Run.Status, reason: str = "") -> None:
     if not run.is_open:
         raise Refused("It has already ended.")
     planning.set_status(run, status, reason)
-    planning.advance(run)
+    planning.advance(run, subject)

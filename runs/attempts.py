@@ -1,6 +1,7 @@
-"""One attempt at a step: claim it, call the model, and apply the reply or note the failure."""
+"""One attempt at a step: claim it, call the model, and store the reply or note the failure."""
 
 import logging
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -21,6 +22,10 @@ LEASE = timedelta(seconds=15)
 MOST_FAILURES = 4
 LONGEST_WAIT_SECONDS = 300
 LONGEST_KEPT_REPLY = 20_000
+BROKE = "Something went wrong on this server. The worker's log says what."
+
+# Of the threads whose replies arrive together, one applies them all. The rest find nothing to do.
+_applying = [threading.Lock() for _ in range(16)]
 
 
 def perform(step_id: int) -> None:
@@ -28,12 +33,14 @@ def perform(step_id: int) -> None:
     if step is None:
         return
     try:
-        succeed(step, _ask(step))
+        reply = _ask(step)
     except ModelError as error:
         fail(step, error)
     except Exception:
         logger.exception("Step %s broke", step_id)
-        fail(step, ModelError("Something went wrong on this server. The worker's log says what."))
+        fail(step, ModelError(BROKE))
+    else:
+        succeed(step, reply)
 
 
 def claim(step_id: int) -> Step | None:
@@ -49,28 +56,24 @@ def claim(step_id: int) -> Step | None:
 
 
 def succeed(step: Step, reply: Reply) -> None:
-    with changing(step.run) as (run, subject):
-        _count(run, reply.usage)
-        if not _held(step).exists():
-            return
-        run.model = reply.model
-        run.cache_hits += reply.is_cached
-        is_applied = workflows.of(run).apply(subject, run, step, reply)
-        _held(step).update(
-            status=Step.Status.DONE if is_applied else Step.Status.SHELVED,
-            reply=reply.data,
-            finished_at=timezone.now(),
-        )
+    answer = {"status": Step.Status.ANSWERED, "reply": reply.data, "model": reply.model}
+    if not _held(step).update(**answer, **_spending(reply.usage)):
+        with changing(step.run):
+            Step.objects.filter(pk=step.pk).update(**_spending(reply.usage))
+        return
+    with _applying[step.run_id % len(_applying)]:
+        if Step.objects.filter(pk=step.pk, status=Step.Status.ANSWERED).exists():
+            advance(step.run)
 
 
 def fail(step: Step, error: ModelError) -> None:
     gives_up = not error.can_retry or step.failures + 1 >= MOST_FAILURES
     unusable = error.text[:LONGEST_KEPT_REPLY] if isinstance(error, UnusableReply) else None
     wait = 0 if unusable is not None else max(error.retry_after, 2**step.failures)
-    with changing(step.run) as (run, _):
-        _count(run, error.usage)
+    with changing(step.run) as run:
+        Step.objects.filter(pk=step.pk).update(**_spending(error.usage))
         was_held = _held(step).update(
-            status=Step.Status.FAILED if gives_up else Step.Status.SHELVED,
+            status=Step.Status.FAILED if gives_up else Step.Status.RETRYING,
             failures=F("failures") + 1,
             not_before=timezone.now() + timedelta(seconds=min(wait, LONGEST_WAIT_SECONDS)),
             error=str(error),
@@ -81,24 +84,40 @@ def fail(step: Step, error: ModelError) -> None:
             planning.set_status(run, Run.Status.FAILED, str(error))
 
 
+def advance(stale: Run) -> None:
+    """Applies what has arrived and plans again. If that breaks, the run fails where people see."""
+    try:
+        with changing(stale):
+            pass
+    except Exception:
+        logger.exception("Run %s broke", stale.pk)
+        with changing(stale) as run:
+            run.steps.filter(status=Step.Status.ANSWERED).update(
+                status=Step.Status.FAILED, error=BROKE
+            )
+            if run.is_open:
+                planning.set_status(run, Run.Status.FAILED, BROKE)
+
+
 @contextmanager
-def changing(stale: Run) -> Iterator[tuple[Run, Any]]:
-    """The run as it is now, and its locked subject. It is planned again before the commit."""
+def changing(stale: Run) -> Iterator[Run]:
+    """The run as it is now, with its subject locked. It is planned again before the commit."""
     with workflows.of(stale).change(stale.subject_id) as subject:
         run = Run.objects.get(pk=stale.pk)
-        yield run, subject
-        planning.advance(run)
+        yield run
+        planning.advance(run, subject)
 
 
 def _ask(step: Step) -> Reply:
-    endpoint = endpoints.active()
-    if endpoint is None:
+    active = endpoints.active()
+    if active is None:
         raise ModelError("No model is set up. An admin can choose one.", can_retry=False)
-    run = step.run
-    if run.uses_cache and (cached := calls.recall(endpoint, step.request, team_id=run.team_id)):
+    run, request = step.run, step.request
+    endpoint = active.answering(request)
+    if run.uses_cache and (cached := calls.recall(endpoint, request, team_id=run.team_id)):
         return cached
     reply = calls.ask(endpoint, step.next_request, is_wanted=lambda: _renew_lease(step))
-    calls.remember(endpoint, step.request, reply, team_id=run.team_id)
+    calls.remember(endpoint, request, reply, team_id=run.team_id)
     return reply
 
 
@@ -110,7 +129,5 @@ def _renew_lease(step: Step) -> bool:
     return bool(_held(step).update(lease_until=timezone.now() + LEASE))
 
 
-def _count(run: Run, usage: Usage) -> None:
-    run.calls += usage.calls
-    run.tokens += usage.tokens
-    run.cost += usage.cost
+def _spending(usage: Usage) -> dict[str, Any]:
+    return {name: F(name) + getattr(usage, name) for name in ("calls", "tokens", "cost")}

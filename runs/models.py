@@ -39,6 +39,10 @@ class Run(models.Model):
     max_tokens = models.PositiveIntegerField(null=True)
     max_cost = models.DecimalField(max_digits=12, decimal_places=6, null=True)
 
+    # Set while it goes step by step: it pauses once this many steps are done.
+    pauses_at = models.PositiveIntegerField(null=True)
+
+    # Summed from its steps.
     model = models.CharField(max_length=200, blank=True)
     calls = models.PositiveIntegerField(default=0)
     cache_hits = models.PositiveIntegerField(default=0)
@@ -71,13 +75,17 @@ class Step(models.Model):
         WAITING = "waiting"
         SENT = "sent"
         CLAIMED = "claimed"
+        # Its reply is stored, and not yet applied.
+        ANSWERED = "answered"
         DONE = "done"
+        # It keeps its turn, and goes back in the queue if the budget still covers it.
+        RETRYING = "retrying"
         FAILED = "failed"
         # Out of the queue. It goes back in whenever the plan wants it and the budget allows.
         SHELVED = "shelved"
 
     IN_FLIGHT = (Status.SENT, Status.CLAIMED)
-    ACTIVE = (Status.WAITING, *IN_FLIGHT)
+    ACTIVE = (Status.WAITING, *IN_FLIGHT, Status.ANSWERED, Status.RETRYING)
 
     run = models.ForeignKey(Run, models.CASCADE, related_name="steps")
     key = models.CharField(max_length=200)
@@ -85,6 +93,7 @@ class Step(models.Model):
     title = models.TextField()
     inputs = models.JSONField()
     request_json = models.TextField()
+    is_in_order = models.BooleanField(default=False)
 
     status = models.CharField(max_length=20, choices=Status, default=Status.WAITING)
     # Each claim raises it, which shuts out whoever held the step before.
@@ -95,7 +104,13 @@ class Step(models.Model):
     reserved_tokens = models.PositiveIntegerField(default=0)
     reserved_cost = models.DecimalField(max_digits=12, decimal_places=6, default=Decimal(0))
 
+    # Over all its attempts. A reply from the cache takes no call.
+    calls = models.PositiveIntegerField(default=0)
+    tokens = models.PositiveBigIntegerField(default=0)
+    cost = models.DecimalField(max_digits=12, decimal_places=6, default=Decimal(0))
+
     reply = models.JSONField(null=True)
+    model = models.CharField(max_length=200, blank=True)
     error = models.TextField(blank=True)
     unusable_reply = models.TextField(null=True)  # noqa: DJ001  (an empty reply is one too)
     finished_at = models.DateTimeField(null=True)
@@ -105,7 +120,7 @@ class Step(models.Model):
         indexes = [
             models.Index(
                 fields=["status"],
-                condition=models.Q(status__in=["waiting", "sent", "claimed"]),
+                condition=models.Q(status__in=["waiting", "sent", "claimed", "answered"]),
                 name="active_steps",
             )
         ]

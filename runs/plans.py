@@ -9,13 +9,16 @@ from llm.messages import Json, Request
 
 @dataclass(frozen=True)
 class Work:
-    """A model call that the workflow wants now. The same key always means the same call."""
+    """A model call that the workflow wants now. The same key always means the same question."""
 
     key: str
     kind: str
     title: str
     request: Request
     inputs: Json
+    # Such replies are applied in the order planned, however they arrive, so that timing cannot
+    # change the result.
+    is_in_order: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,5 +55,5 @@ class Spending:
         if budget.tokens is not None and self.tokens > budget.tokens:
             return f"Another call could have passed its limit of {budget.tokens:,} tokens."
         if budget.cost is not None and self.cost > budget.cost:
-            return f"Another call could have passed its cost limit of ${budget.cost:.2f}."
+            return f"Another call could have passed its cost limit of ${budget.cost.normalize():f}."
         return ""

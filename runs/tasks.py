@@ -18,8 +18,13 @@ def sweep() -> None:
     overdue.filter(status=Step.Status.SENT).update(status=Step.Status.WAITING)
     for step in overdue.filter(status=Step.Status.CLAIMED).select_related("run"):
         attempts.fail(step, ModelError("The worker stopped in the middle of the call."))
+    for run in Run.objects.filter(pk__in=overdue.filter(status=Step.Status.ANSWERED).values("run")):
+        # It may only be waiting for its turn, so it is looked at once a lease.
+        overdue.filter(run=run, status=Step.Status.ANSWERED).update(
+            lease_until=timezone.now() + attempts.LEASE
+        )
+        attempts.advance(run)
     for run in Run.objects.filter(status=Run.Status.RUNNING, max_seconds__isnull=False):
         if run.seconds >= (run.max_seconds or 0):
-            with attempts.changing(run):
-                pass
+            attempts.advance(run)
     queue.dispatch()

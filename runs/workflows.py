@@ -1,9 +1,9 @@
 """How an app gives the runner a kind of job."""
 
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
-from llm.messages import Reply
 from runs.models import Run, Step
 from runs.plans import Plan
 
@@ -12,11 +12,11 @@ class Workflow(Protocol):
     def change(self, subject_id: int) -> AbstractContextManager[Any]:
         """One transaction with the run's subject locked. That lock guards the run as well."""
 
-    def plan(self, run: Run, done: frozenset[str]) -> Plan:
+    def plan(self, subject: Any, run: Run, done: frozenset[str]) -> Plan:
         """What is wanted now, given the keys of the steps that are done."""
 
-    def apply(self, subject: Any, run: Run, step: Step, reply: Reply) -> bool:
-        """Writes the reply into the subject, or returns False if the step's inputs have changed."""
+    def apply(self, subject: Any, run: Run, steps: Sequence[Step]) -> Iterator[bool]:
+        """Writes each reply into the subject in turn. Yields False where inputs have changed."""
 
 
 _workflows: dict[str, Workflow] = {}

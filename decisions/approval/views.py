@@ -21,7 +21,10 @@ class ProposalForm(forms.Form):
         label="Why this one?",
         required=False,
         max_length=10_000,
-        help_text="What the scores do not say, and what you give up. It goes into the ADR.",
+        help_text=(
+            "What you give up, and what the scores do not say: the team's expertise, today's "
+            "architecture, the timeline, lock-in or future scale. It goes into the ADR."
+        ),
     )
 
 

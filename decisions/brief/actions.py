@@ -1,15 +1,14 @@
-"""Every write to a decision's question, criteria and must-haves."""
+"""Starting a decision, and editing its question."""
 
 from collections.abc import Sequence
 from decimal import Decimal
 
 from django.db import transaction
-from django.shortcuts import get_object_or_404
 
 from accounts.models import CONTRIBUTORS, Membership, User
 from accounts.refusals import Conflict, Refused
 from decisions import access, changes
-from decisions.brief import limits, starting_criteria
+from decisions.brief import starting_criteria
 from decisions.graph.state import ROOT, NodeKind, Origin
 from decisions.matrix.ranking import figure
 from decisions.models import Criterion, Decision, DecisionType, Phase, Score
@@ -27,6 +26,7 @@ def create(
     title: str = "",
     context: str = "",
     requirements: str = "",
+    current: str = "",
     must_haves: Sequence[str] = (),
 ) -> Decision:
     if actor:
@@ -37,6 +37,7 @@ def create(
         title=title,
         context=context,
         requirements=requirements,
+        current=current,
         decision_type=decision_type or DecisionType.TECHNOLOGY_SELECTION,
         decider=actor,
         gate=team_gate(team_id).latest(),
@@ -61,6 +62,7 @@ def edit(
     decision_type: str,
     acceptable_from: Decimal,
     decider: User | None,
+    current: str = "",
 ) -> None:
     with changes.edit(decision_id, actor) as change:
         decision = change.decision
@@ -74,80 +76,11 @@ def edit(
         decision.question, decision.title = question, title
         decision.context, decision.requirements = context, requirements
         decision.decision_type, decision.acceptable_from = decision_type, acceptable_from
-        decision.decider = decider
+        decision.decider, decision.current = decider, current
         decision.version += 1
         if swaps_criteria:
             decision.criteria.all().delete()
             _add_starting_criteria(decision)
-
-
-def add_criterion(
-    *,
-    actor: User,
-    decision_id: int,
-    name: str,
-    description: str,
-    weight: Decimal,
-    minimum: Decimal | None,
-) -> None:
-    with changes.edit(decision_id, actor) as change:
-        change.decision.criteria.create(
-            name=name, description=description, weight=weight, minimum=minimum
-        )
-        _require_sound_criteria(change.decision)
-        change.note(f"added the criterion “{name}”", Topic.PAGE)
-
-
-def edit_criterion(
-    *,
-    actor: User,
-    decision_id: int,
-    criterion_id: int,
-    version: int,
-    name: str,
-    description: str,
-    weight: Decimal,
-    minimum: Decimal | None,
-) -> None:
-    with changes.edit(decision_id, actor) as change:
-        criterion = get_object_or_404(change.decision.criteria, pk=criterion_id)
-        before = _criterion_as_text(criterion)
-        if version != criterion.version:
-            raise Conflict(theirs=before, version=criterion.version)
-        criterion.name, criterion.description = name, description
-        criterion.weight, criterion.minimum = weight, minimum
-        criterion.version += 1
-        criterion.save()
-        _require_sound_criteria(change.decision)
-        change.note(f"edited the criterion “{name}”", Topic.PAGE, replaced=before)
-
-
-def retire_criterion(*, actor: User, decision_id: int, criterion_id: int, is_retired: bool) -> None:
-    with changes.edit(decision_id, actor) as change:
-        criterion = get_object_or_404(change.decision.criteria, pk=criterion_id)
-        criterion.is_retired = is_retired
-        criterion.save()
-        _require_sound_criteria(change.decision)
-        change.note(f"{_verb(is_retired)} the criterion “{criterion.name}”", Topic.PAGE)
-
-
-def add_must_have(*, actor: User, decision_id: int, statement: str) -> None:
-    with changes.edit(decision_id, actor) as change:
-        must_haves = change.decision.must_haves.filter(is_retired=False)
-        if must_haves.filter(statement__iexact=statement).exists():
-            raise Refused("That is already a must-have.")
-        if must_haves.count() >= limits.MOST_MUST_HAVES:
-            raise Refused(f"A decision can have {limits.MOST_MUST_HAVES} must-haves at most.")
-        change.decision.must_haves.create(statement=statement)
-        change.note(f"added the must-have “{statement}”", Topic.PAGE)
-
-
-def retire_must_have(*, actor: User, decision_id: int, must_have_id: int, is_retired: bool) -> None:
-    with changes.edit(decision_id, actor) as change:
-        must_have = get_object_or_404(change.decision.must_haves, pk=must_have_id)
-        must_have.is_retired = is_retired
-        must_have.save()
-        change.note(f"{_verb(is_retired)} the must-have “{must_have.statement}”", Topic.PAGE)
 
 
 def _add_starting_criteria(decision: Decision) -> None:
@@ -166,29 +99,10 @@ def _criteria_untouched(decision: Decision) -> bool:
     )
 
 
-def _require_sound_criteria(decision: Decision) -> None:
-    criteria = list(decision.criteria.filter(is_retired=False))
-    if len({criterion.name.casefold() for criterion in criteria}) < len(criteria):
-        raise Refused("Another criterion already has that name.")
-    if not any(criterion.weight for criterion in criteria):
-        raise Refused("At least one criterion needs a weight above zero.")
-    if len(criteria) > limits.MOST_CRITERIA:
-        raise Refused(f"A decision can have {limits.MOST_CRITERIA} criteria at most.")
-
-
-def _verb(is_retired: bool) -> str:
-    return "removed" if is_retired else "restored"
-
-
 def _as_text(decision: Decision) -> str:
     settings = (
         f"{decision.get_decision_type_display()}, acceptable from "
         f"{figure(decision.acceptable_from)}, decided by {decision.decider or 'any member'}"
     )
-    parts = [decision.question, decision.title, decision.context, decision.requirements, settings]
-    return "\n\n".join(filter(None, parts))
-
-
-def _criterion_as_text(criterion: Criterion) -> str:
-    minimum = f", minimum {figure(criterion.minimum)}" if criterion.minimum else ""
-    return f"{criterion.name}, weight {figure(criterion.weight)}{minimum}. {criterion.description}"
+    texts = [decision.question, decision.title, decision.context, decision.current]
+    return "\n\n".join(filter(None, [*texts, decision.requirements, settings]))

@@ -42,3 +42,10 @@ integration_pattern:
   - {name: Simplicity, weight: 20, description: "How easy is it to build and debug?"}
   - {name: Performance, weight: 15, description: "How good are latency and throughput?"}
   - {name: Observability, weight: 10, description: "How easy is it to trace a message?"}
+# Not a decision type: the general dimensions of a Graph of Thoughts, offered as a template.
+any_problem:
+  - {name: Feasibility, weight: 20, description: "How surely can it be built here?"}
+  - {name: Quality, weight: 20, description: "How good is the result?"}
+  - {name: Novelty, weight: 20, description: "How much does it add to the obvious answer?"}
+  - {name: Coverage, weight: 20, description: "How much of the problem does it handle?"}
+  - {name: Efficiency, weight: 20, description: "How little time and money does it take?"}

@@ -15,6 +15,7 @@ KEYS = (
     "question",
     "title",
     "context",
+    "current",
     "decision_type",
     "requirements",
     "nfrs",
@@ -28,6 +29,7 @@ class BriefFile:
     question: str
     title: str
     context: str
+    current: str
     decision_type: str
     requirements: list[str]
     must_haves: list[str]
@@ -59,6 +61,7 @@ def read(path: Path) -> BriefFile:
         question=question,
         title=" ".join(_text(fields, "title", limits.TITLE).split()),
         context=_text(fields, "context", limits.CONTEXT),
+        current=" ".join(_text(fields, "current", limits.CURRENT).split()),
         decision_type=_decision_type(fields),
         requirements=requirements,
         must_haves=list(dict.fromkeys(must_haves)),

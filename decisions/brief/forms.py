@@ -6,6 +6,7 @@ from django import forms
 from accounts.forms import Line, Text
 from accounts.models import CONTRIBUTORS, User
 from decisions.brief import limits
+from decisions.matrix.scales import Scale
 from decisions.models import Decision, DecisionType
 
 
@@ -31,7 +32,13 @@ class QuestionForm(forms.Form):
     context = Text(
         required=False,
         max_length=limits.CONTEXT,
-        placeholder="What exists today, and why this comes up now",
+        placeholder="Who you are, and why this comes up now",
+    )
+    current = Line(
+        label="In use today",
+        required=False,
+        max_length=limits.CURRENT,
+        help_text="If there is something, a search adds keeping it as an option.",
     )
     requirements = Text(
         required=False, max_length=limits.REQUIREMENTS, help_text="One on each line."
@@ -84,19 +91,43 @@ class BriefForm(QuestionForm):
 
 
 class NewCriterionForm(forms.Form):
-    name = Line(max_length=60)
+    name = Line(max_length=limits.CRITERION_NAME)
     description = Line(
         label="Question it asks",
         required=False,
-        max_length=300,
+        max_length=limits.CRITERION_QUESTION,
         placeholder="How easy is it to…?",
     )
     weight = Number(max_digits=12, decimal_places=4, initial=10)
     minimum = Number(label="Minimum score", required=False, max_value=10, decimal_places=2)
+    scale = forms.TypedChoiceField(
+        label="Scored as",
+        required=False,
+        choices=[(each, each.label) for each in Scale],
+        coerce=Scale,
+        empty_value=Scale.TEN,
+    )
+    prompt = Line(
+        label="Guidance for the model",
+        required=False,
+        max_length=1000,
+        placeholder="Assume ten times today's load.",
+    )
 
 
 class CriterionForm(NewCriterionForm):
     version = forms.IntegerField(widget=forms.HiddenInput)
+
+
+class TemplateForm(forms.Form):
+    template = forms.ChoiceField(
+        label="Criteria for",
+        choices=[
+            *DecisionType.choices,
+            ("any_problem", "Any problem (feasibility, quality, novelty…)"),
+        ],
+        help_text="Those that it replaces keep their scores, and can be restored.",
+    )
 
 
 class MustHaveForm(forms.Form):

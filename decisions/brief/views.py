@@ -6,16 +6,20 @@ from django.views.decorators.http import require_POST
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done, go_to
 from decisions import access, pages
-from decisions.brief import actions, example
+from decisions.brief import actions, criteria, example
 from decisions.brief.forms import (
     BriefForm,
     CriterionForm,
     MustHaveForm,
     NewCriterionForm,
     NewDecisionForm,
+    TemplateForm,
 )
+from decisions.records import precedents
 from decisions.search import actions as searching
 from decisions.search.settings import PRESETS
+from decisions.suggestions import actions as suggestions
+from decisions.suggestions.forms import RequirementsForm
 from llm import endpoints
 
 
@@ -46,15 +50,15 @@ def brief(request: Request, decision_id: int) -> HttpResponse:
         fields = cleaned(BriefForm(page.decision, request.POST))
         actions.edit(actor=request.user, decision_id=decision_id, **fields)
         return _done(request, decision_id)
-    criteria = list(page.decision.criteria.all())
-    whole = sum(each.weight for each in criteria if not each.is_retired)
+    every = list(page.decision.criteria.all())
+    whole = sum(each.weight for each in every if not each.is_retired)
     rows = [
         (
             each,
             each.weight / whole,
             CriterionForm(initial=model_to_dict(each), auto_id=f"criterion-{each.pk}-%s"),
         )
-        for each in criteria
+        for each in every
     ]
     context = {
         "form": BriefForm(page.decision),
@@ -62,6 +66,11 @@ def brief(request: Request, decision_id: int) -> HttpResponse:
         "criterion_form": NewCriterionForm(auto_id="criterion-%s"),
         "must_haves": page.decision.must_haves.all(),
         "must_have_form": MustHaveForm(),
+        "template_form": TemplateForm(),
+        "requirements_form": RequirementsForm(),
+        "reading": suggestions.latest(page.decision),
+        "suggestions": page.decision.suggestions.filter(is_answered=False),
+        "similar": [each for each in precedents.of(page.decision) if each.is_similar],
     }
     return page.render("brief", context)
 
@@ -69,14 +78,14 @@ def brief(request: Request, decision_id: int) -> HttpResponse:
 @require_POST
 def add_criterion(request: Request, decision_id: int) -> HttpResponse:
     fields = cleaned(NewCriterionForm(request.POST))
-    actions.add_criterion(actor=request.user, decision_id=decision_id, **fields)
+    criteria.add_criterion(actor=request.user, decision_id=decision_id, **fields)
     return _done(request, decision_id)
 
 
 @require_POST
 def edit_criterion(request: Request, decision_id: int, criterion_id: int) -> HttpResponse:
     fields = cleaned(CriterionForm(request.POST))
-    actions.edit_criterion(
+    criteria.edit_criterion(
         actor=request.user, decision_id=decision_id, criterion_id=criterion_id, **fields
     )
     return _done(request, decision_id)
@@ -86,7 +95,7 @@ def edit_criterion(request: Request, decision_id: int, criterion_id: int) -> Htt
 def retire_criterion(
     request: Request, decision_id: int, criterion_id: int, is_retired: bool
 ) -> HttpResponse:
-    actions.retire_criterion(
+    criteria.retire_criterion(
         actor=request.user,
         decision_id=decision_id,
         criterion_id=criterion_id,
@@ -96,9 +105,16 @@ def retire_criterion(
 
 
 @require_POST
+def use_template(request: Request, decision_id: int) -> HttpResponse:
+    fields = cleaned(TemplateForm(request.POST))
+    criteria.use_template(actor=request.user, decision_id=decision_id, **fields)
+    return _done(request, decision_id)
+
+
+@require_POST
 def add_must_have(request: Request, decision_id: int) -> HttpResponse:
     fields = cleaned(MustHaveForm(request.POST))
-    actions.add_must_have(actor=request.user, decision_id=decision_id, **fields)
+    criteria.add_must_have(actor=request.user, decision_id=decision_id, **fields)
     return _done(request, decision_id)
 
 
@@ -106,7 +122,7 @@ def add_must_have(request: Request, decision_id: int) -> HttpResponse:
 def retire_must_have(
     request: Request, decision_id: int, must_have_id: int, is_retired: bool
 ) -> HttpResponse:
-    actions.retire_must_have(
+    criteria.retire_must_have(
         actor=request.user,
         decision_id=decision_id,
         must_have_id=must_have_id,

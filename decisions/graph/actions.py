@@ -1,43 +1,70 @@
-"""What people do to options."""
+"""What people do to nodes, with no model."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from typing import Any
 
 from django.shortcuts import get_object_or_404
 
 from accounts.models import User
 from accounts.refusals import Conflict, Refused
 from decisions import changes
-from decisions.graph import growing
-from decisions.graph.state import ROOT, Origin
+from decisions.graph import forms, growing, loading, selecting
+from decisions.graph.findings import Outlook, Profile
+from decisions.graph.state import ROOT, NodeKind, Origin
 from decisions.models import Decision, Edge, Node, Phase
 from decisions.topics import Topic
 
 
-def option(decision: Decision, number: int) -> Node:
+def thought(decision: Decision, number: int) -> Node:
     return get_object_or_404(decision.nodes.exclude(number=ROOT), number=number)
 
 
+def option(decision: Decision, number: int) -> Node:
+    not_options = (NodeKind.QUESTION, NodeKind.CRITIQUE)
+    return get_object_or_404(decision.nodes.exclude(kind__in=not_options), number=number)
+
+
 def add(*, actor: User, decision_id: int, parent: int, name: str, description: str) -> Node:
+    """Under a critique, the new option is the refinement that answers it."""
     with changes.edit(decision_id, actor) as change:
         above = get_object_or_404(change.decision.nodes, number=parent)
-        if Edge.objects.filter(parent=above, child__name__iexact=name).exists():
+        parents, kind = [above], NodeKind.OPTION
+        if above.kind == NodeKind.CRITIQUE:
+            parents, kind = [Edge.objects.get(child=above).parent, above], NodeKind.REFINED
+        if Edge.objects.filter(parent=parents[0], child__name__iexact=name).exists():
             raise Refused(f"“{name}” is already there. If it is parked, you can restore it.")
-        node = growing.add(
-            above,
-            name=name,
-            description=description,
-            origin=Origin.PERSON,
-            author=actor,
-            is_kept=True,
-        )
-        change.reach(Phase.EXPLORE)
-        change.note(f"added “{name}”", Topic.GRAPH)
-    return node
+        return _add(change, parents, kind, name=name, description=description)
+
+
+def critique(*, actor: User, decision_id: int, number: int, name: str, description: str) -> Node:
+    with changes.edit(decision_id, actor) as change:
+        target = option(change.decision, number)
+        return _add(change, [target], NodeKind.CRITIQUE, name=name, description=description)
+
+
+def combine(
+    *,
+    actor: User,
+    decision_id: int,
+    numbers: Sequence[int],
+    strategy: str,
+    name: str,
+    description: str,
+) -> Node:
+    """More than two make an aggregate."""
+    with changes.edit(decision_id, actor) as change:
+        selecting.options(loading.load(change.decision), numbers, fewest=2, most=selecting.MOST)
+        parents = [option(change.decision, number) for number in numbers]
+        kind = NodeKind.COMBINED if len(parents) == 2 else NodeKind.AGGREGATE
+        return _add(change, parents, kind, name=name, description=description, approach=strategy)
 
 
 def edit(
     *, actor: User, decision_id: int, number: int, version: int, name: str, description: str
 ) -> None:
     with changes.edit(decision_id, actor) as change:
-        node = option(change.decision, number)
+        node = thought(change.decision, number)
         if (name, description) == (node.name, node.description):
             return
         before = f"{node.name}\n\n{node.description}".strip()
@@ -50,17 +77,31 @@ def edit(
         change.note(f"edited “{name}”", Topic.GRAPH, Topic.BALLOT, replaced=before)
 
 
-def park(*, actor: User, decision_id: int, number: int, reason: str) -> None:
+def describe(
+    *, actor: User, decision_id: int, number: int, version: int, profile: Profile, outlook: Outlook
+) -> None:
     with changes.edit(decision_id, actor) as change:
         node = option(change.decision, number)
-        node.parked_reason, node.is_pinned = reason, False
+        before = forms.Details(loading.load(change.decision).nodes[number])
+        if version != before.version:
+            raise Conflict(theirs=before.text, version=before.version)
+        node.profile = asdict(replace(profile, author=actor.name, version=node.version))
+        node.outlook = asdict(replace(outlook, version=node.version))
+        node.is_kept = True
         node.save()
+        change.note(f"edited the details of “{node.name}”", Topic.GRAPH, replaced=before.text)
+
+
+def park(*, actor: User, decision_id: int, number: int, reason: str) -> None:
+    with changes.edit(decision_id, actor) as change:
+        node = thought(change.decision, number)
+        growing.park(node, reason)
         change.note(f"parked “{node.name}”: {reason}", Topic.GRAPH)
 
 
 def restore(*, actor: User, decision_id: int, number: int) -> None:
     with changes.edit(decision_id, actor) as change:
-        node = option(change.decision, number)
+        node = thought(change.decision, number)
         node.parked_reason, node.is_kept = "", True
         node.save()
         change.note(f"restored “{node.name}”", Topic.GRAPH)
@@ -84,3 +125,12 @@ def shortlist(*, actor: User, decision_id: int, number: int, is_shortlisted: boo
         node.save()
         summary = "put “{}” on the shortlist" if is_shortlisted else "took “{}” off the shortlist"
         change.note(summary.format(node.name), Topic.GRAPH)
+
+
+def _add(change: changes.Change, parents: list[Node], kind: NodeKind, **fields: Any) -> Node:
+    node = growing.add(
+        *parents, kind=kind, origin=Origin.PERSON, author=change.actor, is_kept=True, **fields
+    )
+    change.reach(Phase.EXPLORE)
+    change.note(f"added the {growing.NOUNS[kind]} “{node.name}”", Topic.GRAPH)
+    return node

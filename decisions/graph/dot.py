@@ -8,11 +8,15 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from decisions.graph.state import ROOT, EdgeKind, Node, Origin
-from decisions.matrix.ranking import Ranking, Standing
+from decisions.graph.findings import Mark
+from decisions.graph.state import ROOT, EdgeKind, Graph, Node, NodeKind
+from decisions.matrix import votes
+from decisions.matrix.ranking import Ranking, Standing, figure
+from decisions.search.planning.graph import COMBINE_ABOVE
 
 INK, MUTED, LINE, ACCENT, DANGER = "#1b2130", "#596175", "#a9b0c0", "#0d7560", "#b4281e"
 PAPER, SUNKEN, ACCENT_SOFT = "#ffffff", "#f0f2f6", "#e2f5ef"
+WARNING, WARNING_SOFT, MODEL = "#855400", "#fdf2d8", "#6240c2"
 
 PREAMBLE = f"""digraph decision {{
   graph [rankdir=LR, nodesep=0.22, ranksep=0.75, pad=0.2, ordering=out];
@@ -20,7 +24,21 @@ PREAMBLE = f"""digraph decision {{
         color="{LINE}", fillcolor="{PAPER}", fontcolor="{INK}"];
   edge [color="{LINE}", arrowsize=0.7, tailport=e, headport=w];"""
 
-ARROWHEADS = {EdgeKind.EXPLORES: "normal", EdgeKind.REFINES: "empty"}
+# templates/decisions/parts/legend.html explains these.
+SHAPES = {
+    NodeKind.COMBINED: "octagon",
+    NodeKind.REFINED: "tab",
+    NodeKind.AGGREGATE: "doubleoctagon",
+    NodeKind.CRITIQUE: "note",
+}
+ARROWHEADS = {
+    EdgeKind.EXPLORES: "normal",
+    EdgeKind.REFINES: "empty",
+    EdgeKind.COMBINES: "diamond",
+    EdgeKind.AGGREGATES: "odiamond",
+    EdgeKind.CRITIQUES: "tee",
+    EdgeKind.INCORPORATES: "odot",
+}
 UNDRAWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 LINE_LENGTH = 28
 
@@ -35,7 +53,7 @@ def source(
     """The path to `choice` stands out, or else the path to the leader."""
     graph = ranking.graph
     best = choice or (ranking.leader.node.number if ranking.leader else ROOT)
-    best_path = {node.number for node in graph.path(best)}
+    best_path = {node.number for node in graph.lineage(best)}
     hidden = {
         node.number
         for number in folded
@@ -52,13 +70,20 @@ def source(
             notes.append(f"{len(list(graph.walk(node.number))) - 1} folded")
         if node.number == ROOT:
             attributes = _question(node, notes)
-        else:
+        elif node.is_option:
+            notes = [*_notes(ranking.of[node.number], graph), *notes]
             attributes = _option(ranking.of[node.number], notes, node.number in best_path)
+        else:
+            attributes = _critique(node, is_parked=node.number in graph.parked)
+        if node.kind in SHAPES:
+            # Rounding would blur the shapes into one another.
+            style = '"filled,dashed"' if node.number in graph.parked else "filled"
+            attributes |= {"shape": SHAPES[node.kind], "style": style, "margin": '"0.14,0.07"'}
         if link_base:
             attributes["href"] = f'"{link_base}{node.number}/"'
         lines.append(f'  n{node.number} [id="node-{node.number}", {_listed(attributes)}];')
         lines += _edges(node, hidden, best_path, node.number in graph.parked)
-    return "\n".join([*lines, "}\n"])
+    return "\n".join([*lines, *_annotations(graph, hidden), "}\n"])
 
 
 def _question(node: Node, notes: list[str]) -> dict[str, str]:
@@ -73,7 +98,7 @@ def _question(node: Node, notes: list[str]) -> dict[str, str]:
 
 
 def _option(standing: Standing, notes: list[str], is_on_best_path: bool) -> dict[str, str]:
-    label = _label(standing.node.name, [*_notes(standing), *notes], MUTED)
+    label = _label(standing.node.name, notes, MUTED)
     if standing.is_parked:
         look = {
             "class": '"parked"',
@@ -95,12 +120,25 @@ def _option(standing: Standing, notes: list[str], is_on_best_path: bool) -> dict
     return {"label": label, "width": "2.4", **look}
 
 
-def _notes(standing: Standing) -> Iterator[str]:
+def _critique(node: Node, *, is_parked: bool) -> dict[str, str]:
+    label = _label(node.name, ["Critique", *["Parked"] * is_parked], MUTED)
+    if is_parked:
+        return {"label": label, "class": '"parked"', "fillcolor": f'"{SUNKEN}"'}
+    colours = {"color": f'"{WARNING}"', "fillcolor": f'"{WARNING_SOFT}"'}
+    return {"label": label, "class": '"critique"', **colours}
+
+
+def _notes(standing: Standing, graph: Graph) -> Iterator[str]:
+    share = votes.share(graph, standing.node.number)
     if standing.is_scored:
-        is_estimate = any(cell.origin == Origin.MODEL for cell in standing.cells)
-        yield standing.shown_total + (" (estimate)" if is_estimate else "")
-    elif not standing.is_parked:
+        yield standing.shown_total + (" (estimate)" if standing.is_estimate else "")
+    elif not standing.is_parked and share is None:
         yield "Not scored yet"
+    if share is not None:
+        yield f"Votes {round(share * 100)}%"
+    checks = graph.marks(Mark.VERIFICATION, standing.node.number)
+    if checks and checks[-1].label == "pass" and not checks[-1].is_stale:
+        yield "Verified"
     if standing.is_parked:
         yield "Parked"
     elif not standing.is_eligible:
@@ -119,6 +157,29 @@ def _edges(node: Node, hidden: set[int], best_path: set[int], is_parked: bool) -
         elif is_parked:
             look |= {"style": "dashed"}
         yield f"  n{link.parent} -> n{node.number} [{_listed(look)}];"
+
+
+def _annotations(graph: Graph, hidden: set[int]) -> Iterator[str]:
+    """Strong synergies and backtracks. They have no say in which column a node stands."""
+    lines = {}
+    for each in (*graph.marks(Mark.SYNERGY), *graph.marks(Mark.BACKTRACK)):
+        if each.other is None or hidden & {each.node, each.other}:
+            continue
+        look = {"constraint": "false", "tailport": "_", "headport": "_", "class": each.kind}
+        look |= {
+            "fontname": "Inter",
+            "fontsize": "10",
+            "id": f'"{each.kind}-{each.node}-{each.other}"',
+        }
+        if each.kind == Mark.SYNERGY:
+            look |= {"dir": "none", "style": "dotted", "penwidth": "1.8", "color": f'"{MODEL}"'}
+            look |= {"xlabel": f'"{figure(each.value or 0)}"', "fontcolor": f'"{MODEL}"'}
+        else:
+            look |= {"arrowhead": "vee", "style": "dashed", "color": f'"{WARNING}"'}
+        is_shown = each.kind == Mark.BACKTRACK or (each.value or 0) > COMBINE_ABOVE
+        line = f"  n{each.node} -> n{each.other} [{_listed(look)}];"
+        lines[each.kind, each.node, each.other] = line if is_shown and not each.is_stale else ""
+    return filter(None, lines.values())
 
 
 def _label(name: str, notes: list[str], note_colour: str) -> str:

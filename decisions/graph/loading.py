@@ -2,19 +2,32 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
 from django.db.models import F, QuerySet
 
 from decisions import models
-from decisions.graph import state
+from decisions.graph import findings, state
+from decisions.matrix import assessments
+from decisions.matrix.scales import Scale
 
 
-def load(decision: models.Decision) -> state.Graph:
+def load(decision: models.Decision, *, until: datetime | None = None) -> state.Graph:
+    """With `until`, only what existed then, in today's wording and under today's weights."""
+    then = {"created_at__lte": until} if until else {}
     # Nodes come first. Without the lock, later queries may see more rows but never fewer.
-    rows = list(decision.nodes.annotate(author_name=F("author__name")))
-    links, scores, checks = _links(decision), _scores(decision), _checks(decision)
+    rows = {n.pk: n for n in decision.nodes.filter(**then).annotate(author_name=F("author__name"))}
+    criteria = tuple(map(_criterion, decision.criteria.filter(is_retired=False)))
+    must_haves = tuple(
+        state.MustHave(row.pk, row.statement, row.source)
+        for row in decision.must_haves.filter(is_retired=False)
+    )
+    about = {"node__decision": decision, **then}
+    links = _links(decision)
+    scores = assessments.scores(models.Score.objects.filter(**about), rows, criteria)
+    checks = assessments.checks(models.Check.objects.filter(**about), rows)
     nodes = tuple(
         state.Node(
             number=row.number,
@@ -25,25 +38,28 @@ def load(decision: models.Decision) -> state.Graph:
             description=row.description,
             version=row.version,
             origin=state.Origin(row.origin),
-            author=row.author_name or row.model,
-            parked_reason=row.parked_reason,
+            author=row.author_name or row.signed,
+            parked_reason="" if _is_later(row.parked_at, until) else row.parked_reason,
             is_pinned=row.is_pinned,
             is_kept=row.is_kept,
             is_shortlisted=row.is_shortlisted,
             scores=tuple(scores[row.pk]),
             checks=tuple(checks[row.pk]),
+            approach=row.approach,
+            family=row.family,
+            profile=_profile(row.profile) if row.profile else None,
+            outlook=findings.Outlook(**row.outlook) if row.outlook else None,
+            search=row.search,
+            trial=row.trial,
         )
-        for row in rows
+        for row in rows.values()
     )
-    criteria = tuple(
-        state.Criterion(row.pk, row.name, row.weight, row.description, row.minimum)
-        for row in decision.criteria.filter(is_retired=False)
-    )
-    must_haves = tuple(
-        state.MustHave(row.pk, row.statement)
-        for row in decision.must_haves.filter(is_retired=False)
-    )
-    return state.Graph(_brief(decision), criteria, must_haves, nodes)
+    annotations = tuple(_annotations(models.Annotation.objects.filter(**about), rows))
+    return state.Graph(_brief(decision), criteria, must_haves, nodes, annotations)
+
+
+def _is_later(moment: datetime | None, until: datetime | None) -> bool:
+    return bool(moment and until and moment > until)
 
 
 def _brief(decision: models.Decision) -> state.Brief:
@@ -56,7 +72,29 @@ def _brief(decision: models.Decision) -> state.Brief:
         acceptable_from=decision.acceptable_from.quantize(Decimal("0.01")),
         version=decision.version,
         is_example=decision.is_example,
+        current=decision.current,
+        normalisation=state.Normalisation(decision.normalisation),
     )
+
+
+def _criterion(row: models.Criterion) -> state.Criterion:
+    return state.Criterion(
+        id=row.pk,
+        name=row.name,
+        weight=row.weight,
+        description=row.description,
+        minimum=row.minimum,
+        scale=Scale(row.scale),
+        prompt=row.prompt,
+        source=row.source,
+        wording_version=row.wording_version,
+    )
+
+
+def _profile(stored: dict[str, Any]) -> findings.Profile:
+    lists = {name: tuple(stored[name]) for name in ("characteristics", "strengths", "weaknesses")}
+    risks = tuple(findings.Risk(**each) for each in stored["risks"])
+    return findings.Profile(**{**stored, **lists, "risks": risks})
 
 
 def _links(decision: models.Decision) -> dict[int, list[state.Link]]:
@@ -67,41 +105,24 @@ def _links(decision: models.Decision) -> dict[int, list[state.Link]]:
     return links
 
 
-def _scores(decision: models.Decision) -> dict[int, list[state.Score]]:
-    scores = defaultdict(list)
-    rows = models.Score.objects.filter(node__decision=decision)
-    for node_id, criterion_id, value, common in _latest(rows, "criterion_id", "value"):
-        if value is not None:
-            scores[node_id].append(state.Score(criterion_id, value, **common))
-    return scores
-
-
-def _checks(decision: models.Decision) -> dict[int, list[state.Check]]:
-    checks = defaultdict(list)
-    rows = models.Check.objects.filter(node__decision=decision)
-    for node_id, must_have_id, result, common in _latest(rows, "must_have_id", "result"):
-        if result:
-            checks[node_id].append(state.Check(must_have_id, state.Result(result), **common))
-    return checks
-
-
-def _latest(
-    assessments: QuerySet[Any], subject: str, answer: str
-) -> Iterator[tuple[int, int, Any, dict[str, Any]]]:
-    """Each person's last word on each cell, and the last estimate, oldest first."""
-    columns = ["node_id", subject, "assessor_id", answer, "origin", "reason", "model"]
-    columns += ["assessor__name", "node_version", "node__version"]
-    latest: dict[tuple[int, ...], tuple[Any, ...]] = {}
-    for row in assessments.order_by("id").values_list(*columns):
-        latest.pop(row[:3], None)
-        latest[row[:3]] = row[3:]
-    for (node_id, subject_id, assessor_id), rest in latest.items():
-        value, origin, reason, model, name, version, current_version = rest
-        common = {
-            "origin": state.Origin(origin),
-            "reason": reason,
-            "assessor": name or model,
-            "assessor_id": assessor_id,
-            "is_stale": version != current_version,
-        }
-        yield node_id, subject_id, value, common
+def _annotations(
+    found: QuerySet[models.Annotation], rows: dict[int, Any]
+) -> Iterator[findings.Annotation]:
+    # By kind first: the order within a kind is planned, but between kinds it is one of arrival.
+    for each in found.order_by("kind", "id"):
+        if each.node_id not in rows or (each.other_id and each.other_id not in rows):
+            continue
+        node, other = rows[each.node_id], rows.get(each.other_id or 0)
+        yield findings.Annotation(
+            kind=findings.Mark(each.kind),
+            node=node.number,
+            other=other.number if other else None,
+            label=each.label,
+            value=each.value,
+            text=each.text,
+            author=each.signed,
+            search=each.search,
+            trial=each.trial,
+            is_stale=each.versions != node.version + (other.version if other else 0),
+            at=each.created_at,
+        )

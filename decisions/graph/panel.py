@@ -4,8 +4,9 @@ from typing import Any
 
 from django.http import HttpResponse
 
-from decisions.graph.forms import NewOptionForm, OptionForm, ParkForm
+from decisions.graph import forms, notes, selecting
 from decisions.graph.state import ROOT
+from decisions.matrix import votes
 from decisions.matrix.forms import AssessmentForm
 from decisions.pages import Page
 
@@ -22,21 +23,37 @@ def render(page: Page, tab: str, number: int | None, context: dict[str, Any]) ->
 
 def _context(page: Page, number: int) -> dict[str, Any]:
     graph, ranking = page.room.graph, page.room.ranking
-    node = graph.nodes[number]
+    node, standing = graph.nodes[number], ranking.of.get(number)
     context: dict[str, Any] = {
         "node": node,
+        "is_parked": number in graph.parked,
         "children": graph.children(number),
-        "add_form": NewOptionForm(auto_id=f"add-{number}-%s"),
+        "notes": notes.about(graph, number),
+        "add_form": forms.NewOptionForm(auto_id=f"add-{number}-%s"),
     }
     if number == ROOT:
         return context
-    standing = ranking.of[number]
     text = {"name": node.name, "description": node.description, "version": node.version}
+    context |= {
+        "sources": [graph.nodes[parent] for parent in node.parents if parent != ROOT],
+        "edit_form": forms.OptionForm(initial=text, auto_id=f"edit-{number}-%s"),
+        "park_form": forms.ParkForm(auto_id=f"park-{number}-%s"),
+    }
+    if standing is None:
+        return context
+    details = forms.Details(node)
+    long_fields = {**details.fields, "version": details.version}
     return context | {
         "standing": standing,
-        "ancestors": graph.path(number)[1:-1],
         "is_finalist": any(each is standing for each in ranking.finalists),
-        "edit_form": OptionForm(initial=text, auto_id=f"edit-{number}-%s"),
-        "park_form": ParkForm(auto_id=f"park-{number}-%s"),
+        "lookalikes": [n for g in page.room.lookalikes if node in g for n in g if n is not node],
+        "vote_share": votes.share(graph, number),
+        "has_open_critique": bool(selecting.open_critiques(graph, number)),
+        "partners": [s for s in ranking.standings if s is not standing and not s.is_parked],
+        "critique_form": forms.CritiqueForm(auto_id=f"critique-{number}-%s"),
+        "combination_form": forms.CombinationForm(
+            auto_id=f"with-{number}-%s", use_required_attribute=False
+        ),
+        "details_form": forms.DetailsForm(initial=long_fields, auto_id=f"details-{number}-%s"),
         "assessment": AssessmentForm(standing, page.me.user_id),
     }

@@ -10,6 +10,9 @@ from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
 
+from decisions.graph.findings import Annotation, Mark, Outlook, Profile
+from decisions.matrix.scales import Scale
+
 ROOT = 0
 
 
@@ -17,16 +20,32 @@ class Origin(StrEnum):
     PERSON = "person"
     MODEL = "model"
     EXAMPLE = "example"
+    IMPORT = "import"
 
 
 class NodeKind(StrEnum):
     QUESTION = "question"
     OPTION = "option"
+    COMBINED = "combined"
+    REFINED = "refined"
+    AGGREGATE = "aggregate"
+    # The only kind, besides the question, that is not a candidate answer.
+    CRITIQUE = "critique"
 
 
 class EdgeKind(StrEnum):
     EXPLORES = "explores"
     REFINES = "refines"
+    COMBINES = "combines"
+    CRITIQUES = "critiques"
+    INCORPORATES = "incorporates"
+    AGGREGATES = "aggregates"
+
+
+class Normalisation(StrEnum):
+    NONE = "none"
+    MIN_MAX = "min-max"
+    Z_SCORE = "z-score"
 
 
 class Result(StrEnum):
@@ -45,6 +64,9 @@ class Brief:
     acceptable_from: Decimal = Decimal(65)
     version: int = 1
     is_example: bool = False
+    # What is in use today.
+    current: str = ""
+    normalisation: Normalisation = Normalisation.NONE
 
 
 @dataclass(frozen=True)
@@ -54,12 +76,17 @@ class Criterion:
     weight: Decimal
     description: str = ""
     minimum: Decimal | None = None
+    scale: Scale = Scale.TEN
+    prompt: str = ""
+    source: str = ""
+    wording_version: int = 1
 
 
 @dataclass(frozen=True)
 class MustHave:
     id: int
     statement: str
+    source: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,8 +95,17 @@ class Assessment:
     reason: str = ""
     assessor: str = ""
     assessor_id: int | None = None
-    # It was made before the option's text last changed.
+    # It was made before the wording of its option or criterion last changed.
     is_stale: bool = False
+    # These tell apart repeated estimates, and those of other models than the active one.
+    sample: int = 0
+    judge: str = ""
+
+    @property
+    def by(self) -> str:
+        """A name in an imported file is not known to be the person who has that name here."""
+        is_imported = self.origin == Origin.PERSON and self.assessor_id is None
+        return f"{self.assessor} (imported)" if is_imported else self.assessor
 
 
 @dataclass(frozen=True)
@@ -105,9 +141,25 @@ class Node:
     is_pinned: bool = False
     is_kept: bool = False
     is_shortlisted: bool | None = None
-    # Oldest first.
+    # Estimates come first, and then people's, oldest first.
     scores: tuple[Score, ...] = ()
     checks: tuple[Check, ...] = ()
+    # The strategy or stance that produced it, and the paradigm that it belongs to.
+    approach: str = ""
+    family: str = ""
+    profile: Profile | None = None
+    outlook: Outlook | None = None
+    # The search that made it, and which of that search's runs.
+    search: int = 0
+    trial: int = 0
+
+    @property
+    def is_option(self) -> bool:
+        return bool(self.links) and self.kind != NodeKind.CRITIQUE
+
+    @property
+    def parents(self) -> tuple[int, ...]:
+        return tuple(link.parent for link in self.links)
 
     @property
     def parent(self) -> int | None:
@@ -121,13 +173,32 @@ class Graph:
     must_haves: tuple[MustHave, ...]
     # A node's number is its place here, and a parent always comes before its children.
     nodes: tuple[Node, ...]
+    annotations: tuple[Annotation, ...] = ()
 
-    @property
+    @cached_property
     def options(self) -> tuple[Node, ...]:
-        return self.nodes[1:]
+        return tuple(node for node in self.nodes if node.is_option)
 
-    def children(self, number: int) -> list[Node]:
-        return self._children[number]
+    def children(self, number: int, *kinds: NodeKind) -> list[Node]:
+        """A node with several parents counts as the child of its first."""
+        return [each for each in self._children[number] if not kinds or each.kind in kinds]
+
+    def marks(self, kind: Mark, number: int | None = None) -> list[Annotation]:
+        return self._marks.get((kind, number), [])
+
+    def lineage(self, number: int) -> list[Node]:
+        """The node and all that it draws on, through every parent, oldest first."""
+        numbers = {number}
+        for node in self.nodes[number::-1]:
+            if node.number in numbers:
+                numbers.update(node.parents)
+        return [self.nodes[each] for each in sorted(numbers)]
+
+    def branch(self, number: int) -> int:
+        """The first-level or combined option of which this one is a refinement."""
+        path = self.path(number)
+        hybrids = [n for n in path if n.kind in (NodeKind.COMBINED, NodeKind.AGGREGATE)]
+        return (hybrids[-1] if hybrids else path[1]).number
 
     def path(self, number: int) -> list[Node]:
         """From the question down to this node."""
@@ -136,20 +207,20 @@ class Graph:
             path.append(self.nodes[path[-1].parent])
         return path[::-1]
 
-    def walk(self, number: int = ROOT) -> Iterator[Node]:
+    def walk(self, number: int = ROOT, *kinds: NodeKind) -> Iterator[Node]:
         """The node and all below it, each followed by its own branch."""
         waiting = [self.nodes[number]]
         while waiting:
             node = waiting.pop()
             yield node
-            waiting += reversed(self.children(node.number))
+            waiting += reversed(self.children(node.number, *kinds))
 
     @cached_property
     def parked(self) -> frozenset[int]:
-        """Parked options, and those below them that are not pinned."""
+        """Parked nodes, and those that descend only from parked ones and are not pinned."""
         parked: set[int] = set()
-        for node in self.options:
-            is_cut_off = all(link.parent in parked for link in node.links)
+        for node in self.nodes[1:]:
+            is_cut_off = all(parent in parked for parent in node.parents)
             if node.parked_reason or (is_cut_off and not node.is_pinned):
                 parked.add(node.number)
         return frozenset(parked)
@@ -157,6 +228,15 @@ class Graph:
     @cached_property
     def _children(self) -> list[list[Node]]:
         children: list[list[Node]] = [[] for _ in self.nodes]
-        for node in self.options:
-            children[node.links[0].parent].append(node)
+        for node in self.nodes:
+            if node.parent is not None:
+                children[node.parent].append(node)
         return children
+
+    @cached_property
+    def _marks(self) -> dict[tuple[Mark, int | None], list[Annotation]]:
+        marks: dict[tuple[Mark, int | None], list[Annotation]] = {}
+        for each in self.annotations:
+            for number in (None, each.node):
+                marks.setdefault((each.kind, number), []).append(each)
+        return marks

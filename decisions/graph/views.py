@@ -7,19 +7,30 @@ from accounts.refusals import cleaned
 from accounts.rendering import Request, done
 from decisions import pages
 from decisions.graph import actions, panel
-from decisions.graph.forms import NewOptionForm, OptionForm, ParkForm
-from decisions.search.forms import SearchForm
+from decisions.graph.forms import (
+    CombinationForm,
+    CritiqueForm,
+    DetailsForm,
+    NewOptionForm,
+    OptionForm,
+    ParkForm,
+)
+from decisions.search.forms import NoteForm, SearchForm
+from decisions.search.planning import advice
 
 
 def tree(request: Request, decision_id: int, number: int | None = None) -> HttpResponse:
     page = pages.Page(request, decision_id)
     # Folding is one viewer's own, so it lives in the address.
     folded = frozenset(map(int, re.findall(r"[0-9]{1,6}", request.GET.get("fold", ""))))
+    search = page.room.search
     context = {
         "folded": folded,
         "folded_tree": lambda: page.room.tree(folded),
         "fold_toggle": ".".join(map(str, sorted(folded ^ {number or 0}))),
-        "search_form": SearchForm(),
+        "search_form": SearchForm(page.decision),
+        "note_form": NoteForm(initial=search.run.params if search else None),
+        "advice": advice.of(page.room.graph),
         "new_option_form": NewOptionForm(auto_id="new-%s"),
     }
     return panel.render(page, "tree", number, context)
@@ -36,6 +47,28 @@ def add(request: Request, decision_id: int, number: int) -> HttpResponse:
 def edit(request: Request, decision_id: int, number: int) -> HttpResponse:
     fields = cleaned(OptionForm(request.POST))
     actions.edit(actor=request.user, decision_id=decision_id, number=number, **fields)
+    return _done(request, decision_id, number)
+
+
+@require_POST
+def critique(request: Request, decision_id: int, number: int) -> HttpResponse:
+    fields = cleaned(CritiqueForm(request.POST))
+    node = actions.critique(actor=request.user, decision_id=decision_id, number=number, **fields)
+    return _done(request, decision_id, node.number)
+
+
+@require_POST
+def combine(request: Request, decision_id: int, number: int) -> HttpResponse:
+    fields = cleaned(CombinationForm(request.POST))
+    numbers = [number, *fields.pop("others")]
+    node = actions.combine(actor=request.user, decision_id=decision_id, numbers=numbers, **fields)
+    return _done(request, decision_id, node.number)
+
+
+@require_POST
+def describe(request: Request, decision_id: int, number: int) -> HttpResponse:
+    fields = cleaned(DetailsForm(request.POST))
+    actions.describe(actor=request.user, decision_id=decision_id, number=number, **fields)
     return _done(request, decision_id, number)
 
 

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 from accounts.models import User
 from decisions import changes
 from decisions.graph.actions import option
-from decisions.graph.state import Origin, Result
+from decisions.graph.state import Normalisation, Origin, Result
 from decisions.matrix.ranking import figure
 from decisions.topics import Topic
 
@@ -29,7 +29,8 @@ def assess(
         said = []
         for criterion_id, (value, reason) in scores.items():
             criterion = get_object_or_404(decision.criteria, pk=criterion_id)
-            node.scores.create(criterion=criterion, value=value, reason=reason, **source)
+            on = {"criterion": criterion, "wording_version": criterion.wording_version}
+            node.scores.create(value=value, reason=reason, **on, **source)
             said.append(f"{criterion.name} {'withdrawn' if value is None else figure(value)}")
         for must_have_id, (result, reason) in checks.items():
             must_have = get_object_or_404(decision.must_haves, pk=must_have_id)
@@ -37,3 +38,10 @@ def assess(
             said.append(f"“{must_have.statement}” {result or 'withdrawn'}")
         if said:
             change.note(f"scored “{node.name}”: {', '.join(said)}", Topic.GRAPH)
+
+
+def rank_by(*, actor: User, decision_id: int, normalisation: Normalisation) -> None:
+    with changes.edit(decision_id, actor) as change:
+        change.decision.normalisation = normalisation
+        method = "the fixed scale alone" if normalisation == Normalisation.NONE else normalisation
+        change.note(f"chose to rank by {method}", Topic.GRAPH)

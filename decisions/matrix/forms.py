@@ -1,17 +1,48 @@
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from typing import Any
 
 from django import forms
 
 from accounts.forms import Line
 from decisions.brief.forms import Number
-from decisions.graph.state import Result
-from decisions.matrix.ranking import Cell, Hurdle, Standing
+from decisions.graph.state import Normalisation, Result
+from decisions.matrix.ranking import Cell, Hurdle, Standing, figure
+from decisions.matrix.scales import Scale
 
 ANSWERS = [("", "—"), (Result.PASS, "Yes"), (Result.FAIL, "No"), (Result.UNKNOWN, "Unsure")]
 LONGEST_REASON = 1000
 
 Inputs = tuple[forms.BoundField, forms.BoundField]
+
+
+class RankingForm(forms.Form):
+    normalisation = forms.TypedChoiceField(
+        coerce=Normalisation, choices=[(each, each) for each in Normalisation]
+    )
+
+
+class Steps(forms.TypedChoiceField):
+    """A score on one of the short scales."""
+
+    def prepare_value(self, value: Any) -> Any:
+        return figure(value) if isinstance(value, Decimal) else value
+
+
+def _score_field(cell: Cell, user_id: int) -> forms.Field:
+    label, scale = f"{cell.criterion.name}: your score", cell.criterion.scale
+    if scale == Scale.TEN:
+        number = Number(label=label, max_value=10, decimal_places=2)
+        number.widget.attrs["placeholder"] = "0–10"
+        return number
+    # A score given on an earlier scale stays on offer, or saving the form would withdraw it.
+    own = {
+        figure(s.value): f"{figure(s.value)} of 10" for s in cell.scores if s.assessor_id == user_id
+    }
+    choices = own | {figure(value): answer.capitalize() for answer, value in scale.steps.items()}
+    return Steps(
+        label=label, choices=[("", "—"), *choices.items()], coerce=Decimal, empty_value=None
+    )
 
 
 class AssessmentForm(forms.Form):
@@ -22,10 +53,10 @@ class AssessmentForm(forms.Form):
         self.standing = standing
         self.user_id = user_id
         for cell in standing.cells:
-            name = cell.criterion.name
-            field = Number(label=f"{name}: your score", max_value=10, decimal_places=2)
-            field.widget.attrs["placeholder"] = "0–10"
-            self._add(f"score_{cell.criterion.id}", name, field, cell.scores, "value")
+            field = _score_field(cell, user_id)
+            self._add(
+                f"score_{cell.criterion.id}", cell.criterion.name, field, cell.scores, "value"
+            )
         for hurdle in standing.hurdles:
             if hurdle.must_have:
                 label = f"{hurdle.statement}: your answer"

@@ -11,6 +11,7 @@ from functools import cached_property
 from statistics import median
 from typing import TypeVar
 
+from decisions.graph.findings import Mark
 from decisions.graph.state import (
     Assessment,
     Check,
@@ -22,11 +23,12 @@ from decisions.graph.state import (
     Result,
     Score,
 )
+from decisions.matrix import votes
 
 Said = TypeVar("Said", bound=Assessment)
 
 
-def figure(value: Fraction | Decimal) -> str:
+def figure(value: Fraction | Decimal | int) -> str:
     """At most two decimals, rounded down so that a total under a mark never shows as on it."""
     return f"{Fraction(value) * 100 // 1 / 100:.2f}".rstrip("0").removesuffix(".")
 
@@ -48,9 +50,15 @@ class Cell:
 
     @cached_property
     def value(self) -> Fraction | None:
-        return median(Fraction(score.value) for score in self.counted) if self.scores else None
+        return Fraction(median(score.value for score in self.counted)) if self.scores else None
 
     @property
+    def spread(self) -> tuple[Decimal, Decimal] | None:
+        """The lowest and highest score, where there are several."""
+        values = [score.value for score in self.counted]
+        return (min(values), max(values)) if len(values) > 1 else None
+
+    @cached_property
     def points(self) -> Fraction | None:
         """What it adds to the total."""
         return None if self.value is None else self.value * self.share * 10
@@ -61,7 +69,10 @@ class Cell:
 
     @property
     def reason(self) -> str:
-        return next((score.reason for score in reversed(self.counted) if score.reason), "")
+        """The one that was given with the score nearest to the cell's."""
+        reasoned = [score for score in reversed(self.counted) if score.reason]
+        nearest_first = sorted(reasoned, key=lambda s: abs(Fraction(s.value) - (self.value or 0)))
+        return nearest_first[0].reason if reasoned else ""
 
     @property
     def overridden(self) -> list[Score]:
@@ -107,8 +118,24 @@ class Standing:
         return figure(self.total)
 
     @property
+    def spread(self) -> tuple[Fraction, Fraction] | None:
+        """The totals that its lowest and its highest scores would give."""
+        if self.total is None or not any(cell.spread for cell in self.cells):
+            return None
+        low = high = Fraction()
+        for cell in self.cells:
+            values = [Fraction(score.value) for score in cell.counted] or [Fraction()]
+            low += min(values) * cell.share * 10
+            high += max(values) * cell.share * 10
+        return low, high
+
+    @property
     def is_scored(self) -> bool:
         return any(cell.scores for cell in self.cells)
+
+    @property
+    def is_estimate(self) -> bool:
+        return any(cell.origin == Origin.MODEL for cell in self.cells)
 
     @cached_property
     def failures(self) -> list[Hurdle]:
@@ -136,23 +163,32 @@ class Ranking:
 
     @cached_property
     def standings(self) -> list[Standing]:
-        """Best first. Ties go to the shallower option, then to the earlier one."""
-        in_tree_order = [self.of[node.number] for node in self.graph.walk() if node.links]
-        return sorted(
-            in_tree_order,
-            key=lambda s: (s.is_parked, not s.is_eligible, -s.low, -s.high, s.node.depth),
-        )
+        """Best first. Ties go by the model's votes, then to the shallower, then to the earlier."""
+        graph = self.graph
+
+        def order(each: Standing) -> tuple[bool, bool, Fraction, Fraction, Fraction | int, int]:
+            voted = votes.standing(graph, each.node.number) if graph.marks(Mark.VOTE) else 0
+            return (
+                each.is_parked,
+                not each.is_eligible,
+                -each.low,
+                -each.high,
+                -voted,
+                each.node.depth,
+            )
+
+        return sorted((self.of[node.number] for node in graph.walk() if node.is_option), key=order)
 
     @cached_property
     def finalists(self) -> list[Standing]:
-        """The best of each first-level branch, pinned options, and those that people added."""
+        """The best of each branch and combination, pinned options, and those that people added."""
         branches: set[int] = set()
         finalists = []
         for standing in self.standings:
             node = standing.node
             if standing.is_parked or node.is_shortlisted is False:
                 continue
-            branch = self.graph.path(node.number)[1].number
+            branch = self.graph.branch(node.number)
             if branch not in branches or node.is_pinned or node.is_shortlisted:
                 finalists.append(standing)
             branches.add(branch)

@@ -6,7 +6,7 @@ from accounts.rendering import Request, done
 from decisions import pages
 from decisions.graph import panel
 from decisions.matrix import actions
-from decisions.matrix.forms import AssessmentForm
+from decisions.matrix.forms import AssessmentForm, RankingForm
 
 
 def matrix(request: Request, decision_id: int, number: int | None = None) -> HttpResponse:
@@ -21,3 +21,10 @@ def assess(request: Request, decision_id: int, number: int) -> HttpResponse:
     changed = cleaned(AssessmentForm(standing, request.user.pk, request.POST))
     actions.assess(actor=request.user, decision_id=decision_id, number=number, **changed)
     return done(request, pages.url("matrix", decision_id, number))
+
+
+@require_POST
+def rank_by(request: Request, decision_id: int) -> HttpResponse:
+    fields = cleaned(RankingForm(request.POST))
+    actions.rank_by(actor=request.user, decision_id=decision_id, **fields)
+    return done(request, pages.url("matrix", decision_id))

@@ -1,9 +1,10 @@
 from decisions.models.approval import Proposal, Record, SignOff
-from decisions.models.brief import Criterion, Decision, DecisionType, MustHave, Phase
-from decisions.models.graph import Check, Edge, Node, Score
+from decisions.models.brief import Criterion, Decision, DecisionType, MustHave, Phase, Suggestion
+from decisions.models.graph import Annotation, Check, Edge, Node, Score
 from decisions.models.review import Ballot, Vote
 
 __all__ = [
+    "Annotation",
     "Ballot",
     "Check",
     "Criterion",
@@ -17,5 +18,6 @@ __all__ = [
     "Record",
     "Score",
     "SignOff",
+    "Suggestion",
     "Vote",
 ]

@@ -32,11 +32,16 @@ class Decision(models.Model):
     title = models.TextField(blank=True)
     context = models.TextField(blank=True)
     requirements = models.TextField(blank=True, help_text="One on each line")
+    current = models.TextField(blank=True, help_text="What is in use today")
     decision_type = models.CharField(max_length=30, choices=DecisionType)
     # Choosing an option whose total is lower needs a written reason.
     acceptable_from = models.DecimalField(max_digits=5, decimal_places=2, default=Decimal(65))
     # Raised by each edit of the fields above.
     version = models.PositiveIntegerField(default=1)
+
+    normalisation = models.CharField(max_length=10, default="none")
+    # Those of its last search or import.
+    search_settings = models.JSONField(null=True)
 
     phase = models.CharField(max_length=20, choices=Phase, default=Phase.FRAME)
     decider = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
@@ -67,7 +72,13 @@ class Criterion(models.Model):
     weight = models.DecimalField(max_digits=12, decimal_places=4)
     # A score under this fails the option, as a must-have would.
     minimum = models.DecimalField(max_digits=4, decimal_places=2, null=True)
+    scale = models.CharField(max_length=20, default="1-10")
+    prompt = models.TextField(blank=True)
+    # The line of the requirements that it was drawn from.
+    source = models.TextField(blank=True)
     version = models.PositiveIntegerField(default=1)
+    # Raised only by edits that change what a model is asked, which a new weight does not.
+    wording_version = models.PositiveIntegerField(default=1)
     # Its scores are kept, and count again if it is restored.
     is_retired = models.BooleanField(default=False)
 
@@ -82,7 +93,24 @@ class MustHave(models.Model):
     decision = models.ForeignKey(Decision, models.CASCADE, related_name="must_haves")
     # Never edited: a check of one statement says nothing about another.
     statement = models.TextField()
+    source = models.TextField(blank=True)
     is_retired = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+
+
+class Suggestion(models.Model):
+    """A criterion or must-have that a model drew from requirements, until a person answers it."""
+
+    decision = models.ForeignKey(Decision, models.CASCADE, related_name="suggestions")
+    # A criterion's name, or a must-have's statement.
+    text = models.TextField()
+    question = models.TextField(blank=True)
+    # A must-have has none.
+    weight = models.PositiveIntegerField(null=True)
+    source = models.TextField()
+    is_answered = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["id"]

@@ -19,13 +19,22 @@ class Node(models.Model):
     description = models.TextField(blank=True)
     # Raised by each edit of the name or description.
     version = models.PositiveIntegerField(default=1)
+    approach = models.TextField(blank=True)
+    family = models.TextField(blank=True)
+    # The fields of `findings.Profile` and `findings.Outlook`.
+    profile = models.JSONField(null=True)
+    outlook = models.JSONField(null=True)
 
     origin = models.CharField(max_length=20)
     author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
-    model = models.CharField(max_length=200, blank=True)
+    # An author with no account here: a model, or someone named in an imported file.
+    signed = models.TextField(blank=True)
+    search = models.PositiveIntegerField(default=0)
+    trial = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 
     parked_reason = models.TextField(blank=True)
+    parked_at = models.DateTimeField(null=True)
     is_pinned = models.BooleanField(default=False)
     # A person wrote, edited or restored it, so the search may not park it.
     is_kept = models.BooleanField(default=False)
@@ -55,6 +64,23 @@ class Edge(models.Model):
         ]
 
 
+class Annotation(models.Model):
+    """`decisions.graph.findings.Mark` says what each field means for each kind."""
+
+    kind = models.CharField(max_length=20)
+    node = models.ForeignKey(Node, models.CASCADE, related_name="annotations")
+    other = models.ForeignKey(Node, models.CASCADE, null=True, related_name="+")
+    # The sum of both nodes' versions when it was made.
+    versions = models.PositiveIntegerField()
+    label = models.TextField(blank=True)
+    value = models.DecimalField(max_digits=8, decimal_places=4, null=True)
+    text = models.TextField(blank=True)
+    signed = models.TextField(blank=True)
+    search = models.PositiveIntegerField(default=0)
+    trial = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+
+
 class Assessment(models.Model):
     """What one person or model said of a node. Rows are only added; the latest of each counts."""
 
@@ -62,7 +88,9 @@ class Assessment(models.Model):
     node_version = models.PositiveIntegerField()
     origin = models.CharField(max_length=20)
     assessor = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
-    model = models.CharField(max_length=200, blank=True)
+    signed = models.TextField(blank=True)
+    sample = models.PositiveIntegerField(default=0)
+    judge = models.TextField(blank=True)
     reason = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -72,6 +100,7 @@ class Assessment(models.Model):
 
 class Score(Assessment):
     criterion = models.ForeignKey(Criterion, models.CASCADE, related_name="+")
+    wording_version = models.PositiveIntegerField(default=1)
     # Null takes the assessor's earlier score back.
     value = models.DecimalField(max_digits=4, decimal_places=2, null=True)
 

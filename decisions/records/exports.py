@@ -5,10 +5,13 @@ from django.utils.text import slugify
 
 from decisions.approval.snapshot import Snapshot
 from decisions.graph import dot, drawing
-from decisions.models import Phase, Proposal, SignOff
+from decisions.models import Decision, Phase, Proposal, SignOff
 from decisions.records.adr import Adr, Signature
 from decisions.review.tally import deciding
 from decisions.room import Room
+from decisions.search.settings import Settings
+
+EXCHANGE_FORMATS = {"json": "application/json", "yaml": "application/yaml"}
 
 
 def adr(room: Room) -> Adr:
@@ -37,6 +40,16 @@ def tree(record: Adr, file_format: str) -> bytes:
     snapshot = record.snapshot
     choice = snapshot.choice if snapshot.decider else None
     return drawing.file(dot.source(snapshot.ranking, choice=choice), file_format)
+
+
+def exchange_file(decision: Decision, record: Adr, file_format: str) -> bytes:
+    from decisions.exchange import writing  # pydantic is slow to load.
+
+    stored, snapshot = decision.search_settings, record.snapshot
+    settings = Settings.from_json(stored) if stored else Settings()
+    return writing.file(
+        snapshot.graph, settings, file_format, number=decision.pk, choice=snapshot.choice
+    )
 
 
 def file_stem(record: Adr) -> str:

@@ -10,6 +10,7 @@ from decisions.graph import drawing
 from decisions.records import adr, exports
 
 EVENTS_SHOWN = 200
+TREE_FORMATS = drawing.FORMATS | exports.EXCHANGE_FORMATS
 
 
 def record(request: Request, decision_id: int) -> HttpResponse:
@@ -23,7 +24,7 @@ def record(request: Request, decision_id: int) -> HttpResponse:
         "adr_html": mark_safe(
             html.replace("h1>", "h2>").replace("<table>", '<table tabindex="0">')
         ),
-        "formats": drawing.FORMATS,
+        "formats": TREE_FORMATS,
         "events": events if "all" in request.GET else events[:EVENTS_SHOWN],
         "has_more_events": "all" not in request.GET and events[EVENTS_SHOWN:].exists(),
     }
@@ -37,11 +38,17 @@ def adr_file(request: Request, decision_id: int) -> HttpResponse:
 
 
 def tree_file(request: Request, decision_id: int, file_format: str) -> HttpResponse:
-    if file_format not in drawing.FORMATS:
+    if file_format not in TREE_FORMATS:
         raise Http404
-    written = exports.adr(pages.Page(request, decision_id).room)
-    name = f"{exports.file_stem(written)}.{file_format}"
-    return _download(exports.tree(written, file_format), drawing.FORMATS[file_format], name)
+    page = pages.Page(request, decision_id)
+    written = exports.adr(page.room)
+    if file_format in drawing.FORMATS:
+        content = exports.tree(written, file_format)
+    else:
+        content = exports.exchange_file(page.decision, written, file_format)
+    return _download(
+        content, TREE_FORMATS[file_format], f"{exports.file_stem(written)}.{file_format}"
+    )
 
 
 def _download(content: bytes, content_type: str, name: str) -> HttpResponse:

@@ -1,26 +1,29 @@
 """Starting and steering a search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict
-
-from django.shortcuts import get_object_or_404
+from dataclasses import asdict, replace
 
 from accounts.models import User
 from accounts.refusals import Refused
 from decisions import changes
-from decisions.graph import loading
+from decisions.graph import growing, likeness, loading
+from decisions.graph.state import ROOT, Origin
 from decisions.models import Phase
-from decisions.search import progress
-from decisions.search.settings import FILL_IN, Settings
+from decisions.records import precedents
+from decisions.search import progress, requests
+from decisions.search.mandate import Mandate
+from decisions.search.planning.operations import Operation
+from decisions.search.settings import ON_REQUEST, Settings
+from decisions.search.workflow import abilities
 from decisions.topics import Topic
 from llm import endpoints
 from runs import actions as runner
-from runs import planning
 from runs.models import Run
 from runs.plans import Budget
 
-USUAL_BUDGET = Budget(steps=500)
+USUAL_BUDGET = Budget(steps=1000)
+STATUS_QUO = "Keep what we have"
 
 
 def start(
@@ -30,71 +33,120 @@ def start(
     settings: Settings,
     budget: Budget = USUAL_BUDGET,
     uses_cache: bool = True,
+    is_stepwise: bool = False,
+    note: str = "",
 ) -> Run:
     with changes.edit(decision_id, actor) as change:
         if progress.open_run(change.decision):
             raise Refused("A search is already under way. Let it end, or stop it first.")
-        change.note("started a search", Topic.SEARCH)
-        return _start(change, settings, budget, asked=[], uses_cache=uses_cache)
+        mandate = _begin(change, settings)
+        change.note("started a search", Topic.SEARCH, Topic.GRAPH)
+        if settings.explores:
+            change.decision.search_settings = asdict(settings)
+            _add_status_quo(change)
+        return _run(change, replace(mandate, note=note), budget, uses_cache, is_stepwise)
 
 
-def expand(*, actor: User, decision_id: int, number: int) -> None:
-    """Asks for more options under a node, within the search that is under way if there is one."""
+def ask(
+    *,
+    actor: User,
+    decision_id: int,
+    request: requests.Request,
+    numbers: Sequence[int],
+    strategy: str = "",
+) -> None:
+    """Has the model do one thing to some nodes, within the search that is under way if any."""
     with changes.edit(decision_id, actor) as change:
-        node = get_object_or_404(change.decision.nodes, number=number)
-        if number in loading.load(change.decision).parked:
-            raise Refused("It is parked. Restore it to expand it.")
-        change.note(f"asked the model to expand “{node.name or 'the question'}”", Topic.SEARCH)
-        if run := progress.open_run(change.decision):
-            run.params["asked"].append(number)
-            planning.advance(run)
+        graph, run = loading.load(change.decision), progress.open_run(change.decision)
+        mandate = Mandate.from_json(run.params) if run else _begin(change, ON_REQUEST)
+        selection = requests.Selection(graph, numbers, mandate.settings, abilities())
+        asked: tuple[Operation, ...] = (*mandate.asked, *selection.operations(request, strategy))
+        names = ", ".join(f"“{graph.nodes[number].name}”" for number in numbers)
+        change.note(f"asked the model to {request} {names}", Topic.SEARCH)
+        if run:
+            runner.change_params(run, change, **replace(mandate, asked=asked).to_json())
         else:
-            _start(change, FILL_IN, USUAL_BUDGET, asked=[number], uses_cache=True)
+            _run(change, replace(mandate, asked=asked), USUAL_BUDGET)
+
+
+def steer(*, actor: User, decision_id: int, note: str) -> None:
+    summary = f"steered the search: {note}" if note else "took the steering note away"
+    with _steering(actor, decision_id, summary) as (run, change):
+        runner.change_params(run, change, note=note)
 
 
 def pause(*, actor: User, decision_id: int) -> None:
-    with _steering(actor, decision_id, "paused the search") as run:
-        runner.pause(run)
+    with _steering(actor, decision_id, "paused the search") as (run, change):
+        runner.pause(run, change)
 
 
 def resume(*, actor: User, decision_id: int) -> None:
-    with _steering(actor, decision_id, "resumed the search") as run:
-        runner.resume(run)
+    with _steering(actor, decision_id, "resumed the search") as (run, change):
+        runner.resume(run, change)
+
+
+def step(*, actor: User, decision_id: int) -> None:
+    with _steering(actor, decision_id, "took one step of the search") as (run, change):
+        runner.resume(run, change, one_step=True)
 
 
 def stop(*, actor: User | None, decision_id: int) -> None:
-    with _steering(actor, decision_id, "stopped the search") as run:
-        runner.stop(run, reason=f"{actor or 'The command that started it'} stopped it.")
+    with _steering(actor, decision_id, "stopped the search") as (run, change):
+        runner.stop(run, change, reason=f"{actor or 'The command that started it'} stopped it.")
 
 
-def _start(
-    change: changes.Change,
-    settings: Settings,
-    budget: Budget,
-    *,
-    asked: list[int],
-    uses_cache: bool,
-) -> Run:
+def _begin(change: changes.Change, settings: Settings) -> Mandate:
     if endpoints.active() is None:
-        raise Refused(
-            "No model is set up. An admin can choose one, or you can add options by hand."
-        )
+        raise Refused("No model is set up. An admin can choose one, or you can work by hand.")
     change.reach(Phase.EXPLORE)
-    return runner.start(
-        team_id=change.decision.team_id,
-        kind=progress.SEARCH,
-        subject_id=change.decision.pk,
-        params={"settings": asdict(settings), "asked": asked},
-        budget=budget,
-        uses_cache=uses_cache,
+    decision = change.decision
+    return Mandate(
+        settings, progress.next_number(decision), tuple(map(str, precedents.of(decision)))
     )
 
 
+def _run(
+    change: changes.Change,
+    mandate: Mandate,
+    budget: Budget,
+    uses_cache: bool = True,
+    is_stepwise: bool = False,
+) -> Run:
+    return runner.start(
+        change,
+        team_id=change.decision.team_id,
+        kind=progress.SEARCH,
+        subject_id=change.decision.pk,
+        params=mandate.to_json(),
+        budget=budget,
+        uses_cache=uses_cache,
+        is_stepwise=is_stepwise,
+    )
+
+
+def _add_status_quo(change: changes.Change) -> None:
+    decision, wanted = change.decision, likeness.identity(STATUS_QUO)
+    nodes = list(decision.nodes.all())
+    is_there = any(n.approach == "status quo" or likeness.identity(n.name) == wanted for n in nodes)
+    if decision.current and not is_there:
+        growing.add(
+            nodes[ROOT],
+            name=STATUS_QUO,
+            description=decision.current,
+            approach="status quo",
+            origin=Origin.PERSON,
+            signed="the brief",
+            is_kept=True,
+        )
+
+
 @contextmanager
-def _steering(actor: User | None, decision_id: int, summary: str) -> Iterator[Run]:
+def _steering(
+    actor: User | None, decision_id: int, summary: str
+) -> Iterator[tuple[Run, changes.Change]]:
     with changes.change(decision_id, actor) as change:
         run = progress.open_run(change.decision)
         if run is None:
             raise Refused("The search has already ended.")
         change.note(summary, Topic.SEARCH)
-        yield run
+        yield run, change

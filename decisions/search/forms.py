@@ -1,36 +1,154 @@
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from django import forms
 
-from decisions.search.settings import FILL_IN, PRESETS
+from accounts.forms import Line
+from decisions.models import Decision
+from decisions.search.actions import USUAL_BUDGET
+from decisions.search.settings import (
+    COMPLEXITY,
+    EXPLORING,
+    FILL_IN,
+    PRESETS,
+    RANGES,
+    Algorithm,
+    Method,
+    Scoring,
+    Settings,
+)
 
-CHOICES = {**PRESETS, "fill": FILL_IN}
+PRESET = "As the preset"
+ALGORITHMS = {
+    Algorithm.BEAM: "Beam: the best of each level",
+    Algorithm.BREADTH_FIRST: "Breadth-first: all of each level",
+    Algorithm.DEPTH_FIRST: "Depth-first: one branch at a time",
+    Algorithm.BEST_FIRST: "Best-first: the best so far",
+    Algorithm.A_STAR: "A*: the most promising",
+}
+SCORINGS = {
+    Scoring.INDEPENDENT: "Each option on its own",
+    Scoring.COMPARATIVE: "Votes among siblings",
+    Scoring.HYBRID: "Both",
+}
+LEVELS = {
+    name: f"{name.capitalize()}: {k} options, {b} kept" for name, (k, b) in COMPLEXITY.items()
+}
+SWITCH = {"yes": "Yes", "no": "No"}
+LIMITS = ("steps", "seconds", "tokens", "cost")
+# Each has a heading, and the one method that it applies to if not all.
+SECTIONS = {
+    ("Size", ""): ("complexity", "options_per_step", "kept_per_level", "park_under"),
+    ("Tree", Method.TREE): (
+        *("algorithm", "scoring", "depth", "backtracks"),
+        *("stop_at", "stops_early", "most_expansions"),
+    ),
+    ("Graph", Method.GRAPH): ("rounds", "refine_until"),
+    ("Second opinions", ""): ("repeats", "runs", "uses_judges"),
+    ("Limits", ""): LIMITS,
+}
 
 
-def _optional(label: str, lowest: int, highest: int, otherwise: str) -> forms.IntegerField:
+def _number(label: str, lowest: int, highest: int, otherwise: object) -> forms.IntegerField:
+    widget = forms.NumberInput({"placeholder": otherwise})
     return forms.IntegerField(
-        label=label,
-        required=False,
-        min_value=lowest,
-        max_value=highest,
-        widget=forms.NumberInput({"placeholder": otherwise}),
+        label=label, required=False, min_value=lowest, max_value=highest, widget=widget
     )
 
 
-class SearchForm(forms.Form):
-    preset = forms.ChoiceField(choices=[(name, name) for name in CHOICES])
-    options_per_step = _optional("Options proposed at each step", 1, 10, "As the preset")
-    kept_per_level = _optional("Options kept at each level", 1, 5, "As the preset")
-    depth = _optional("Levels", 1, 5, "As the preset")
-    park_under = _optional("Park totals under", 0, 100, "30")
-    stop_at = _optional("Stop early at a total of", 1, 100, "Never")
+def _setting(name: str, label: str) -> forms.IntegerField:
+    usual = {getattr(preset, name) for preset in PRESETS.values()}
+    return _number(label, *RANGES[name], usual.pop() if len(usual) == 1 else PRESET)
+
+
+def _choice(label: str, choices: dict[Any, str], usual: str, coerce: Any = str) -> forms.Field:
+    return forms.TypedChoiceField(
+        label=label,
+        required=False,
+        choices=[("", usual), *choices.items()],
+        coerce=coerce,
+        empty_value=None,
+    )
+
+
+class NoteForm(forms.Form):
+    note = Line(
+        label="A note for the model",
+        required=False,
+        max_length=1000,
+        placeholder="Prefer managed services.",
+    )
+
+
+class SearchForm(NoteForm):
+    """Whatever is left empty comes from the preset."""
+
+    preset = forms.ChoiceField(choices=[(name, name) for name in (*PRESETS, "fill", "last")])
+    method = _choice("Method", {each: each for each in EXPLORING}, "", Method)
+
+    complexity = _choice("Complexity", LEVELS, PRESET)
+    options_per_step = _setting("options_per_step", "Options proposed at each step")
+    kept_per_level = _setting("kept_per_level", "Options kept at each level, or pairs combined")
+    park_under = _setting("park_under", "Park totals under")
+
+    algorithm = _choice("Order of search", ALGORITHMS, PRESET, Algorithm)
+    scoring = _choice("Scoring", SCORINGS, PRESET, Scoring)
+    depth = _setting("depth", "Levels")
+    backtracks = _choice("Go back from dead ends", SWITCH, PRESET, "yes".__eq__)
+    stop_at = _setting("stop_at", "Stop at a total of")
+    stops_early = _choice("Even before the last level", SWITCH, PRESET, "yes".__eq__)
+    most_expansions = _setting("most_expansions", "Most expansions")
+
+    rounds = _setting("rounds", "Rounds of refining")
+    refine_until = _setting("refine_until", "Refine until a total of")
+
+    repeats = _setting("repeats", "Times to score each finalist")
+    runs = _setting("runs", "Runs, for a consensus")
+    uses_judges = _choice("Other models score finalists too", SWITCH, PRESET, "yes".__eq__)
+
+    steps = _number("Most steps", 1, 10_000, USUAL_BUDGET.steps)
+    seconds = _number("Most seconds", 1, 1_000_000, "No limit")
+    tokens = _number("Most tokens", 1, 1_000_000_000, "No limit")
+    cost = forms.DecimalField(
+        label="Most dollars",
+        required=False,
+        min_value=0,
+        max_value=100_000,
+        decimal_places=4,
+        widget=forms.NumberInput({"placeholder": "No limit"}),
+    )
+
+    is_stepwise = forms.BooleanField(label="Go step by step", required=False)
+    is_fresh = forms.BooleanField(label="Ignore cached replies", required=False)
+
+    def __init__(self, decision: Decision, data: Any = None) -> None:
+        super().__init__(data, auto_id="search-%s")
+        self.last = decision.search_settings
+
+    def sections(self) -> Iterator[tuple[str, str, list[forms.BoundField]]]:
+        for (heading, method), names in SECTIONS.items():
+            yield heading, method, [self[name] for name in names]
 
     def clean(self) -> dict[str, Any]:
         if self.errors:
             return self.cleaned_data
         given = {name: value for name, value in self.cleaned_data.items() if value is not None}
-        return {"settings": replace(CHOICES[given.pop("preset")], **given)}
+        limits = {name: given.pop(name) for name in LIMITS if name in given}
+        return {
+            "budget": replace(USUAL_BUDGET, **limits),
+            "uses_cache": not given.pop("is_fresh"),
+            "is_stepwise": given.pop("is_stepwise"),
+            "note": given.pop("note"),
+            "settings": self._settings(given),
+        }
 
-    def advanced(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name != "preset"]
+    def _settings(self, given: dict[str, Any]) -> Settings:
+        preset, complexity = given.pop("preset"), given.pop("complexity", None)
+        if preset == "fill":
+            return FILL_IN
+        settings = PRESETS.get(preset, Settings())
+        if preset == "last" and self.last:
+            settings = Settings.from_json(self.last)
+            given.pop("method", None)
+        return replace(settings.at_complexity(complexity) if complexity else settings, **given)

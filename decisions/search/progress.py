@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 
-from decisions.models import Decision
+from decisions.models import Annotation, Decision
 from runs.models import Run, Step
 
 SEARCH = "search"
@@ -26,6 +26,14 @@ def runs(decision: Decision) -> QuerySet[Run]:
 
 def open_run(decision: Decision) -> Run | None:
     return runs(decision).filter(status__in=Run.OPEN).first()
+
+
+def next_number(decision: Decision) -> int:
+    """An imported graph brings the numbers of searches that ran elsewhere."""
+    latest = runs(decision).first()
+    marks = Annotation.objects.filter(node__decision=decision)
+    used = [each.aggregate(last=Max("search"))["last"] or 0 for each in (decision.nodes, marks)]
+    return max(latest.params["number"] if latest else 0, *used) + 1
 
 
 def of(decision: Decision) -> Progress | None:

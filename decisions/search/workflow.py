@@ -1,19 +1,24 @@
 """The search, as the durable runner sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from decisions import changes
 from decisions.graph import loading
+from decisions.graph.state import Graph
 from decisions.matrix.ranking import Ranking
-from decisions.models import Decision
-from decisions.search import applying, work
-from decisions.search.settings import Settings
+from decisions.search.applying import batch
+from decisions.search.asking import work
+from decisions.search.asking.prompts import Prompter
+from decisions.search.mandate import Mandate
+from decisions.search.planning.course import Course
+from decisions.search.planning.operations import Abilities, Op, Stop
 from decisions.topics import Topic
 from llm import endpoints
-from llm.messages import Reply
 from runs.models import Run, Step
-from runs.plans import Plan
+from runs.plans import Plan, Work
+
+MOST_PRECEDENTS_FOR_A_SMALL_MODEL = 2
 
 
 class SearchWorkflow:
@@ -23,27 +28,45 @@ class SearchWorkflow:
             change.topics.add(Topic.SEARCH)
             yield change
 
-    def plan(self, run: Run, done: frozenset[str]) -> Plan:
-        model = endpoints.active()
-        search = work.Search(
-            ranking=Ranking(loading.load(Decision.objects.get(pk=run.subject_id))),
-            settings=Settings(**run.params["settings"]),
-            done=done,
-            asked=run.params["asked"],
-            has_small_model=bool(model and model.is_builtin),
-        )
-        return search.plan()
+    def plan(self, subject: changes.Change, run: Run, done: frozenset[str]) -> Plan:
+        mandate, graph = Mandate.from_json(run.params), loading.load(subject.decision)
+        model = abilities()
+        stage = Course(graph, mandate.settings, model, mandate.number).stage()
+        prompter = prompter_for(stage.ranking, mandate, model)
+        planned = [work.of(operation, prompter) for operation in stage.operations]
+        return Plan([*_asked(graph, mandate, model, done), *planned], stage.stop or Stop.EXHAUSTED)
 
-    def apply(self, subject: changes.Change, run: Run, step: Step, reply: Reply) -> bool:
-        node = subject.decision.nodes.get(number=step.inputs["node"])
-        asked_about = (step.inputs["node_version"], step.inputs["brief_version"])
-        if asked_about != (node.version, subject.decision.version):
-            return False
-        if step.kind == work.ASSESS:
-            applying.add_assessments(subject, node, step, reply)
-            applying.park_if_weak(subject, node, Settings(**run.params["settings"]))
-        elif node.parked_reason:
-            return False
-        else:
-            applying.add_options(subject, node, reply)
-        return True
+    def apply(self, subject: changes.Change, run: Run, steps: Sequence[Step]) -> Iterator[bool]:
+        # What a reply writes is Branchwise's doing, even where a person's click lets it land.
+        own = changes.Change(subject.decision, None, subject.topics)
+        return batch.apply(own, Mandate.from_json(run.params), steps)
+
+
+def abilities() -> Abilities:
+    model = endpoints.active()
+    return Abilities(model.is_builtin, model.judges) if model else Abilities()
+
+
+def prompter_for(ranking: Ranking, mandate: Mandate, model: Abilities) -> Prompter:
+    precedents = mandate.precedents[: MOST_PRECEDENTS_FOR_A_SMALL_MODEL if model.is_small else None]
+    return Prompter(ranking, mandate.settings.method, model.is_small, precedents, mandate.note)
+
+
+def _asked(
+    graph: Graph, mandate: Mandate, model: Abilities, done: frozenset[str]
+) -> Iterator[Work]:
+    if not mandate.asked:
+        return
+    prompter = prompter_for(Ranking(graph), mandate, model)
+    answered = {key.split()[1] for key in done if key.startswith("asked ")}
+    criteria, expanding = {each.id for each in graph.criteria}, set()
+    for place, operation in enumerate(mandate.asked):
+        is_moot = graph.parked & set(operation.nodes) or set(operation.criteria) - criteria
+        if str(place) in answered or is_moot:
+            continue
+        if operation.op == Op.PROPOSE:
+            # A second request waits for the first, so that it knows which names are taken.
+            if operation.nodes in expanding:
+                continue
+            expanding.add(operation.nodes)
+        yield work.of(operation, prompter, prefix=f"asked {place} ")

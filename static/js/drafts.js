@@ -8,8 +8,20 @@ export function discardDraft(form) {
   form.removeAttribute("data-draft");
 }
 
-export function hasDraft(element) {
+function hasDraft(element) {
   return element.matches("[data-draft]") || element.querySelector("[data-draft]") !== null;
+}
+
+/** Whether leaving would lose anything. A selection or a search's settings are quickly made again. */
+export function hasUnsavedWork(element) {
+  const fields = element.querySelectorAll(`[data-draft] :is(${FIELDS})`);
+  return [...fields].some((field) => !field.closest("[data-fleeting]") && isEdited(field));
+}
+
+function isEdited(field) {
+  if (!field.options) return field.value !== field.defaultValue;
+  const initial = [...field.options].findIndex((option) => option.defaultSelected);
+  return field.selectedIndex !== Math.max(initial, 0);
 }
 
 document.addEventListener("input", ({ target }) => {
@@ -17,7 +29,7 @@ document.addEventListener("input", ({ target }) => {
 });
 
 window.addEventListener("beforeunload", (event) => {
-  if (document.querySelector("[data-draft] :is(textarea, [type=text])")) event.preventDefault();
+  if (hasUnsavedWork(document)) event.preventDefault();
 });
 
 Object.assign(Idiomorph.defaults.callbacks, {

@@ -40,6 +40,7 @@ document.body.addEventListener("htmx:afterRequest", ({ detail }) => {
 
 function finish(form) {
   form.querySelector(".form-status").replaceChildren();
+  for (const upload of form.querySelectorAll("[type=file]")) upload.value = "";
   form.closest("details[data-closes]")?.removeAttribute("open");
   if (form.dataset.saved) toast(form.dataset.saved);
   refresh();

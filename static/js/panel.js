@@ -1,6 +1,6 @@
 // Opens and closes a node's panel without leaving the page, so the zoom and the socket stay.
 
-import { discardDraft, hasDraft } from "./drafts.js";
+import { discardDraft, hasUnsavedWork } from "./drafts.js";
 import { refresh } from "./page.js";
 
 const LINKS = "a[data-in-place], .tree a";
@@ -12,10 +12,15 @@ let opener = null;
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest(LINKS);
-  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  follow(link);
+  const tick = event.shiftKey && partnerTick(link);
+  if (!tick) return follow(link);
+  tick.closest("details").open = true;
+  tick.click();
 });
+
+document.addEventListener("change", markSelected);
 
 window.addEventListener("keydown", (event) => {
   const close = document.querySelector("[data-close-panel]");
@@ -48,15 +53,22 @@ async function follow(link) {
 }
 
 function leavePanel() {
-  if (!panel() || !hasDraft(panel())) return true;
-  if (!confirm("Leave without saving what you entered?")) return false;
+  if (!panel()) return true;
+  if (hasUnsavedWork(panel()) && !confirm("Leave without saving what you entered?")) return false;
   panel().querySelectorAll("form").forEach(discardDraft);
   return true;
+}
+
+/** The open panel's checkbox for the option that a link leads to. */
+function partnerTick(link) {
+  const number = address(link).pathname.match(/(\d+)\/$/)?.[1];
+  return document.querySelector(`[data-partners] [name=others][value="${number}"]`);
 }
 
 function markSelected() {
   for (const link of document.querySelectorAll(".tree a, .matrix th a")) {
     if (address(link).pathname === location.pathname) link.setAttribute("aria-current", "true");
     else link.removeAttribute("aria-current");
+    link.toggleAttribute("data-ticked", Boolean(partnerTick(link)?.checked));
   }
 }

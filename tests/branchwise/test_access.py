@@ -8,6 +8,8 @@ from django.urls import URLResolver, get_resolver
 from accounts import actions
 from accounts.models import Event, Role
 from decisions.approval import actions as approval
+from decisions.search import actions as search
+from decisions.search.settings import PRESETS
 from tests.support.cast import browser_of
 
 SECRET = "Project Nightjar"
@@ -36,6 +38,7 @@ def routes(patterns=None, prefix="/"):
 def urls(cast, model):
     decision = cast.decision({SECRET: 8, "B": 7}, question=SECRET, must_haves=[SECRET])
     cast.hold_vote(decision, {cast.admin: 1})
+    run = search.start(actor=None, decision_id=decision.pk, settings=PRESETS["quick"])
     link = actions.invite(actor=cast.admin, team_id=cast.team.pk, role=Role.ADMIN, is_reusable=True)
     values = {
         "team_id": cast.team.pk,
@@ -44,6 +47,9 @@ def urls(cast, model):
         "must_have_id": decision.must_haves.first().pk,
         "invitation_id": link.pk,
         "user_id": cast.member.pk,
+        "suggestion_id": decision.suggestions.create(text=SECRET).pk,
+        "search": 1,
+        "step_id": run.steps.first().pk,
         "number": 1,
         "file_format": "svg",
     }

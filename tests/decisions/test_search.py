@@ -4,10 +4,11 @@ from decimal import Decimal
 import pytest
 
 from accounts.refusals import Refused
-from decisions.brief import actions as briefs
+from decisions.brief import criteria
 from decisions.graph import actions as options
 from decisions.search import actions as search
-from decisions.search.planner import Stop
+from decisions.search.planning.operations import Stop
+from decisions.search.requests import Request
 from decisions.search.settings import FILL_IN, PRESETS, Settings
 from llm import calls, endpoints
 from runs import attempts
@@ -71,13 +72,14 @@ def test_a_weak_option_is_parked_unless_it_is_a_persons(cast, decision, model):
 
 def test_a_search_can_stop_at_a_good_enough_option(decision, model):
     model.scores = {"Kafka": 9}
-    start(decision, Settings(depth=3, stop_at=80))
+    start(decision, Settings(depth=3, stop_at=80, stops_early=True))
     work()
-    assert (expanded(decision), room(decision).search.run.reason) == ([], Stop.GOOD_ENOUGH)
+    assert (expanded(decision), room(decision).search.run.reason) == ([], Stop.SCORE)
 
 
 def test_duplicates_are_dropped_and_the_first_level_is_topped_up(decision, model):
-    said = [{"name": name, "description": ""} for name in ("Kafka", "Apache Kafka", " ")]
+    fields = {"description": "", "strategy": "vendor", "family": ""}
+    said = [{"name": name, **fields} for name in ("Kafka", "Apache Kafka", " ")]
     model.script.append(Says(json.dumps({"options": said})))
     start(decision)
     work()
@@ -103,9 +105,9 @@ def test_a_score_of_text_that_has_since_been_edited_is_not_applied(cast, decisio
 def test_expanding_joins_a_running_search_or_starts_one(cast, decision):
     start(decision)
     work(steps=1)
-    search.expand(actor=cast.member, decision_id=decision.pk, number=2)
+    search.ask(actor=cast.member, decision_id=decision.pk, request=Request.EXPAND, numbers=[2])
     work()
-    search.expand(actor=cast.member, decision_id=decision.pk, number=0)
+    search.ask(actor=cast.member, decision_id=decision.pk, request=Request.EXPAND, numbers=[0])
     work()
     state = room(decision)
     assert (len(state.graph.children(0)), expanded(decision)) == (6, ["Kinesis"])
@@ -117,7 +119,7 @@ def test_an_added_criterion_scores_only_its_own_column(cast, decision, model):
     work()
     model.requests.clear()
     fields = {"name": "Exit cost", "description": "", "weight": Decimal(5), "minimum": None}
-    briefs.add_criterion(actor=cast.member, decision_id=decision.pk, **fields)
+    criteria.add_criterion(actor=cast.member, decision_id=decision.pk, **fields)
     start(decision, FILL_IN)
     work()
     asked = [

@@ -34,7 +34,7 @@ def test_it_starts_its_own_services_and_writes_every_file(decide, running, serve
     assert decide().returncode == 0
 
     run = written(running, "run.json")
-    assert (run["status"], run["recommended"], run["model_calls"]) == ("finished", "Kinesis", 4)
+    assert (run["status"], run["recommended"], run["model_calls"]) == ("finished", "Kinesis", 5)
     assert [(each["name"], each["total"], each["eligible"]) for each in run["options"]] == [
         ("Kinesis", 80, True),
         ("Kafka", 90, False),

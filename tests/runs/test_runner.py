@@ -77,7 +77,7 @@ def test_an_unusable_reply_is_asked_again_with_what_was_wrong(decision, model):
     start(decision)
     work()
     assert "no JSON object" in model.prompts[1]
-    assert (latest().status, latest().calls) == (Run.Status.FINISHED, 5)
+    assert (latest().status, latest().calls) == (Run.Status.FINISHED, 8)
 
 
 def test_a_failed_run_leaves_scores_unknown_and_can_be_tried_again(cast, decision, model):
@@ -169,5 +169,5 @@ def test_the_same_brief_is_answered_from_the_cache_unless_told_not_to(cast, mode
         work()
         totals.append([[cell.value for cell in s.cells] for s in room(decision).ranking.standings])
     usage = list(Run.objects.order_by("id").values_list("calls", "cache_hits"))
-    assert usage == [(4, 0), (0, 4), (4, 0)]
+    assert usage == [(7, 0), (0, 7), (7, 0)]
     assert totals[0] == totals[1] == totals[2]

@@ -1,25 +1,22 @@
 """A scripted model on loopback. It speaks OpenAI's and Anthropic's protocols."""
 
 import json
-import re
 import threading
 import time
-import zlib
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-NAMES = ["Kafka", "Kinesis", "JetStream", "Pulsar", "RabbitMQ", "Redpanda", "SQS", "EventBridge"]
-NAMES += ["Outbox", "Artemis", "Iggy", "NSQ"]
-WAYS = ["managed", "self-hosted", "sharded", "tiered", "mirrored", "serverless", "pooled"]
-WAYS += ["batched", "federated", "compacted"]
+from tests.support.opinions import Opinions
 
 
 @dataclass
 class Says:
     text: str
     finish: str = "stop"
+    # OpenAI declines a structured call in a field of its own.
+    refusal: str | None = None
 
 
 @dataclass
@@ -34,15 +31,13 @@ class Hangs:
     seconds: float
 
 
-class ModelServer:
+class ModelServer(Opinions):
     """Plays `script` first, and then answers from the request alone, the same each time."""
 
     def __init__(self, latency=0):
+        super().__init__()
         self.latency = latency
         self.script = deque()
-        # Scores and must-have results by option name, in place of the usual ones.
-        self.scores = {}
-        self.results = {}
         self.requests = []
         self.accepts_schemas = True
         self.is_answering = threading.Event()
@@ -77,29 +72,7 @@ class ModelServer:
             return Fails(400, "response_format is not supported")
         with suppress(IndexError):
             return self.script.popleft()
-        return Says(json.dumps(self._fill(_schema(request), "", _prompt(request))))
-
-    def _fill(self, schema, path, prompt):
-        subject = re.search(r"^Option: (.*?)\.(?: |$)", prompt, re.MULTILINE)
-        option = subject[1] if subject else ""
-        key = path.rpartition("/")[2]
-        if key == "options":
-            return _options(option, schema.get("maxItems", 3), prompt)
-        if schema["type"] == "object":
-            properties = schema["properties"].items()
-            return {name: self._fill(part, f"{path}/{name}", prompt) for name, part in properties}
-        if schema["type"] == "integer":
-            return self.scores.get(option, 5 + zlib.crc32(f"{option}{path}".encode()) % 5)
-        if "enum" in schema:
-            return self.results.get(option, schema["enum"][0])
-        return f"A scripted {key} about {option or 'the question'}."
-
-
-def _options(parent, count, prompt):
-    names = [f"{parent}, {way}" for way in WAYS if way not in parent] if parent else NAMES
-    taken = prompt.partition("We already have these")[2]
-    fresh = [name for name in names if name not in taken][:count]
-    return [{"name": name, "description": f"Carry the events with {name}."} for name in fresh]
+        return Says(json.dumps(self.reply(_schema(request), _prompt(request), request["model"])))
 
 
 def _prompt(request):
@@ -153,7 +126,8 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def _openai(said, model):
-    message = {"role": "assistant", "content": said.text}
+    content = None if said.refusal else said.text
+    message = {"role": "assistant", "content": content, "refusal": said.refusal}
     return {
         "id": "scripted",
         "object": "chat.completion",

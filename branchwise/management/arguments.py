@@ -1,0 +1,52 @@
+"""What Branchwise's own commands share in reading their arguments."""
+
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.core.management.base import CommandError
+from django.db import connection
+
+from accounts.actions import first_team
+from accounts.models import Team
+from branchwise.embedded import instance
+from branchwise.folders import Folders
+from decisions.documents import BadDocument
+
+BAD_INPUT = 2
+
+
+def bad_input(message: str) -> CommandError:
+    return CommandError(message, returncode=BAD_INPUT)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BadDocument as problem:
+        raise bad_input(f"{path}: {problem}") from None
+
+
+@contextmanager
+def services(*, workers: bool) -> Iterator[None]:
+    with instance.for_command(Folders.from_environment(), workers=workers):
+        try:
+            yield
+        finally:
+            connection.close_pool()  # type: ignore[attr-defined]
+
+
+def add_team(parser: ArgumentParser) -> None:
+    parser.add_argument("--team", help="its name, where there are several")
+
+
+def team(name: str | None) -> Team:
+    first_team()
+    teams = Team.objects.order_by("id")
+    named = [team for team in teams if name in (None, team.name, str(team.pk))]
+    if len(named) != 1:
+        listed = ", ".join(f"{team.pk} ({team.name})" for team in teams)
+        raise bad_input(f"--team must give the name or number of one team: {listed}")
+    return named[0]

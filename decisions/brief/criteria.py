@@ -1,0 +1,144 @@
+"""Every write to a decision's criteria and must-haves."""
+
+from decimal import Decimal
+
+from django.shortcuts import get_object_or_404
+
+from accounts.models import User
+from accounts.refusals import Conflict, Refused
+from decisions import changes
+from decisions.brief import limits, starting_criteria
+from decisions.matrix.ranking import figure
+from decisions.matrix.scales import Scale
+from decisions.models import Criterion, Decision
+from decisions.topics import Topic
+
+
+def add_criterion(
+    *,
+    actor: User,
+    decision_id: int,
+    name: str,
+    description: str,
+    weight: Decimal,
+    minimum: Decimal | None,
+    scale: Scale = Scale.TEN,
+    prompt: str = "",
+) -> None:
+    with changes.edit(decision_id, actor) as change:
+        asks = {"name": name, "description": description, "scale": scale, "prompt": prompt}
+        change.decision.criteria.create(weight=weight, minimum=minimum, **asks)
+        _require_sound_criteria(change.decision)
+        change.note(f"added the criterion “{name}”", Topic.PAGE)
+
+
+def edit_criterion(
+    *,
+    actor: User,
+    decision_id: int,
+    criterion_id: int,
+    version: int,
+    name: str,
+    description: str,
+    weight: Decimal,
+    minimum: Decimal | None,
+    scale: Scale = Scale.TEN,
+    prompt: str = "",
+) -> None:
+    with changes.edit(decision_id, actor) as change:
+        criterion = get_object_or_404(change.decision.criteria, pk=criterion_id)
+        before = _criterion_as_text(criterion)
+        if version != criterion.version:
+            raise Conflict(theirs=before, version=criterion.version)
+        asked = (criterion.name, criterion.description, criterion.scale, criterion.prompt)
+        criterion.wording_version += asked != (name, description, scale, prompt)
+        criterion.name, criterion.description = name, description
+        criterion.scale, criterion.prompt = scale, prompt
+        criterion.weight, criterion.minimum = weight, minimum
+        criterion.version += 1
+        criterion.save()
+        _require_sound_criteria(change.decision)
+        change.note(f"edited the criterion “{name}”", Topic.PAGE, replaced=before)
+
+
+def retire_criterion(*, actor: User, decision_id: int, criterion_id: int, is_retired: bool) -> None:
+    with changes.edit(decision_id, actor) as change:
+        criterion = get_object_or_404(change.decision.criteria, pk=criterion_id)
+        criterion.is_retired = is_retired
+        criterion.save()
+        _require_sound_criteria(change.decision)
+        change.note(f"{_verb(is_retired)} the criterion “{criterion.name}”", Topic.PAGE)
+
+
+def use_template(*, actor: User, decision_id: int, template: str) -> None:
+    """The criteria that it replaces keep their scores, and can be restored."""
+    with changes.edit(decision_id, actor) as change:
+        wanted = starting_criteria.of(template)
+        names = {each["name"].casefold() for each in wanted}
+        others = [c.pk for c in change.decision.criteria.all() if c.name.casefold() not in names]
+        change.decision.criteria.filter(pk__in=others).update(is_retired=True)
+        change.note(f"took the criteria for {template.replace('_', ' ')}", Topic.PAGE)
+        for each in wanted:
+            put_criterion(change, **each)
+
+
+def put_criterion(
+    change: changes.Change, *, name: str, description: str, weight: Decimal, source: str = ""
+) -> None:
+    """Adds it, or gives the weight to the criterion that has that name, removed or not."""
+    criteria = change.decision.criteria
+    found = criteria.filter(name__iexact=name).order_by("is_retired").first()
+    if found:
+        before = _criterion_as_text(found)
+        found.weight, found.source, found.is_retired = weight, source, False
+        found.version += 1
+        found.save()
+        change.note(f"set the weight of “{found.name}”", Topic.PAGE, replaced=before)
+    else:
+        criteria.create(name=name, description=description, weight=weight, source=source)
+        change.note(f"added the criterion “{name}”", Topic.PAGE)
+    _require_sound_criteria(change.decision)
+
+
+def add_must_have(*, actor: User, decision_id: int, statement: str) -> None:
+    with changes.edit(decision_id, actor) as change:
+        put_must_have(change, statement=statement)
+
+
+def put_must_have(change: changes.Change, *, statement: str, source: str = "") -> None:
+    must_haves = change.decision.must_haves.filter(is_retired=False)
+    if must_haves.filter(statement__iexact=statement).exists():
+        raise Refused("That is already a must-have.")
+    if must_haves.count() >= limits.MOST_MUST_HAVES:
+        raise Refused(f"A decision can have {limits.MOST_MUST_HAVES} must-haves at most.")
+    change.decision.must_haves.create(statement=statement, source=source)
+    change.note(f"added the must-have “{statement}”", Topic.PAGE)
+
+
+def retire_must_have(*, actor: User, decision_id: int, must_have_id: int, is_retired: bool) -> None:
+    with changes.edit(decision_id, actor) as change:
+        must_have = get_object_or_404(change.decision.must_haves, pk=must_have_id)
+        must_have.is_retired = is_retired
+        must_have.save()
+        change.note(f"{_verb(is_retired)} the must-have “{must_have.statement}”", Topic.PAGE)
+
+
+def _require_sound_criteria(decision: Decision) -> None:
+    criteria = list(decision.criteria.filter(is_retired=False))
+    if len({criterion.name.casefold() for criterion in criteria}) < len(criteria):
+        raise Refused("Another criterion already has that name.")
+    if not any(criterion.weight for criterion in criteria):
+        raise Refused("At least one criterion needs a weight above zero.")
+    if len(criteria) > limits.MOST_CRITERIA:
+        raise Refused(f"A decision can have {limits.MOST_CRITERIA} criteria at most.")
+
+
+def _verb(is_retired: bool) -> str:
+    return "removed" if is_retired else "restored"
+
+
+def _criterion_as_text(criterion: Criterion) -> str:
+    minimum = f", minimum {figure(criterion.minimum)}" if criterion.minimum else ""
+    asks = f"{criterion.description} {criterion.prompt}".strip()
+    scale = "" if criterion.scale == Scale.TEN else f", scale {criterion.scale}"
+    return f"{criterion.name}, weight {figure(criterion.weight)}{minimum}{scale}. {asks}"

@@ -1,0 +1,90 @@
+"""Reads a file in the schema, whoever wrote it, and says where its totals differ from ours."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+from decisions.documents import BadDocument
+from decisions.exchange import merging, shape, soundness, standard, writing
+from decisions.exchange.standard import EXTENSION, Tree
+from decisions.graph.findings import Annotation, Mark
+from decisions.graph.growing import MOST_NODES
+from decisions.graph.state import ROOT, Graph
+from decisions.matrix.ranking import Ranking, figure
+from decisions.models import DecisionType
+from decisions.search.settings import Settings
+
+REPORT = "Import report"
+# Files give totals to two decimals of 1, so half a point is rounding.
+TOLERANCE = Fraction(1, 2)
+
+
+@dataclass(frozen=True)
+class Imported:
+    graph: Graph
+    settings: Settings
+    # Each is also a remark on the question, so that it stays with the decision.
+    report: list[str]
+
+
+def read(given: Any) -> Imported:
+    soundness.require_plain(given)
+    document = shape.fitted(shape.Document, given)
+    _require_few(len(document.thought_tree.nodes))
+    tree = standard.read(document)
+    soundness.require_sound(tree, "")
+    if EXTENSION in given:
+        tree = _with_extension(tree, given[EXTENSION])
+    _require_few(len(tree.graph.nodes))
+    if tree.graph.brief.decision_type not in DecisionType.values:
+        raise BadDocument(
+            "task.decision_type", f"it is not one of {', '.join(DecisionType.values)}"
+        )
+    report = list(_differences(document, tree))
+    remarks = (Annotation(Mark.REMARK, ROOT, label=REPORT, text=line) for line in report)
+    graph = replace(tree.graph, annotations=(*tree.graph.annotations, *remarks))
+    return Imported(graph, tree.settings, report)
+
+
+def _require_few(nodes: int) -> None:
+    if nodes > MOST_NODES:
+        raise BadDocument("thought_tree.nodes", f"there are more than {MOST_NODES:,}")
+
+
+def _with_extension(theirs: Tree, given: Any) -> Tree:
+    if isinstance(given, dict) and str(given.get("format", 1)) != "1":
+        raise BadDocument(
+            f"{EXTENSION}.format", "a newer Branchwise wrote this. Upgrade to read it"
+        )
+    extension = shape.fitted(writing.Extension, given, place=EXTENSION)
+    ids = tuple(map(writing.node_id, range(len(extension.graph.nodes))))
+    ours = Tree(extension.graph, extension.settings, ids)
+    soundness.require_sound(ours, EXTENSION)
+    as_written = json.loads(json.dumps(writing.standard(ours.graph, ours.settings)))
+    base = standard.read(shape.fitted(shape.Document, as_written, place=EXTENSION))
+    tree = merging.merged(ours, base, replace(theirs, ids=(ids[ROOT], *theirs.ids[1:])))
+    soundness.require_sound(tree, "")
+    return tree
+
+
+def _differences(document: shape.Document, tree: Tree) -> Iterator[str]:
+    whole = sum(each.weight for each in document.evaluation_criteria.dimensions)
+    if round(whole, 3) != 1:
+        yield f"The weights add up to {figure(whole)}, not 1. Each counts by its share of that."
+    ranking, ending = Ranking(tree.graph), document.synthesis
+    standings = {tree.ids[number]: each for number, each in ranking.of.items()}
+    stated = [(each.node_id, each.evaluation.overall_score) for each in document.thought_tree.nodes]
+    for node_id, share in dict.fromkeys([*stated, (ending.selected_node, ending.overall_score)]):
+        standing = standings.get(node_id)
+        if share is None or standing is None:
+            continue
+        said = f"The file gives “{standing.node.name}” a total of {figure(share * 100)}"
+        if standing.total is None:
+            yield f"{said}, but not all the scores behind it, so its total here is unknown."
+        elif abs(standing.total - Fraction(share) * 100) > TOLERANCE:
+            yield f"{said}, but its scores and weights come to {standing.shown_total}."
+    selected, winner = standings.get(ending.selected_node), ranking.winner
+    if selected and winner and selected is not winner:
+        yield f"The file selects “{selected.node.name}”, but “{winner.node.name}” totals more."

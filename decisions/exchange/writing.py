@@ -1,0 +1,230 @@
+"""Writes a graph in the schema, and the whole of it again under the extension key."""
+
+import json
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+import yaml
+from pydantic import TypeAdapter
+
+from decisions.exchange.standard import EXTENSION, NUMBERS
+from decisions.graph.findings import Mark, Outlook, Profile
+from decisions.graph.state import ROOT, EdgeKind, Graph, Node
+from decisions.matrix import synthesis
+from decisions.matrix.ranking import Ranking, Standing
+from decisions.search.settings import Settings
+from llm.messages import Json
+
+# The schema allows no fewer of either.
+FEWEST_DIMENSIONS = FEWEST_OPTIONS_PER_STEP = 3
+
+
+@dataclass(frozen=True)
+class Extension:
+    format: int
+    graph: Graph
+    settings: Settings
+
+
+def file(
+    graph: Graph, settings: Settings, file_format: str, *, number: int, choice: int | None
+) -> bytes:
+    written = {"tot_id": f"tot-{number % 1000:03}", **standard(graph, settings, choice)}
+    extension = Extension(1, _portable(graph), settings)
+    written[EXTENSION] = TypeAdapter(Extension).dump_python(
+        extension, mode="json", exclude_defaults=True
+    )
+    if file_format == "yaml":
+        # Left unescaped, YAML would read these three line breaks as spaces.
+        is_plain = not any(c in json.dumps(written, ensure_ascii=False) for c in "\x85\u2028\u2029")
+        plain = json.loads(json.dumps(written))
+        return yaml.safe_dump(plain, allow_unicode=is_plain, sort_keys=False).encode()
+    return (json.dumps(written, indent=2, ensure_ascii=False) + "\n").encode()
+
+
+def standard(graph: Graph, settings: Settings, choice: int | None = None) -> Json:
+    ranking, brief = Ranking(graph), graph.brief
+    chosen = ranking.of[choice] if choice else None
+    nodes = [graph.nodes[ROOT], *graph.options]
+    return {
+        "task": {
+            "description": brief.title or brief.question,
+            "decision_type": brief.decision_type,
+            "complexity": settings.complexity,
+            "context": {
+                "requirements": [*brief.requirements, *(m.statement for m in graph.must_haves)]
+            },
+        },
+        "root_state": {"state_id": node_id(ROOT), "input": brief.question},
+        "search_strategy": _strategy(settings),
+        "evaluation_criteria": {
+            "dimensions": _dimensions(ranking),
+            "scoring_method": settings.scoring,
+            "normalization": brief.normalisation,
+        },
+        "thought_tree": {
+            "nodes": [_node(node, ranking, chosen) for node in nodes],
+            "edges": _edges(graph),
+            "best_path": [node_id(each.number) for each in graph.path(choice or ROOT)],
+        },
+        "termination_conditions": {
+            "max_iterations": settings.most_expansions,
+            "score_threshold": settings.stop_at / 100,
+            "solution_found": bool(chosen and chosen.low >= Fraction(brief.acceptable_from)),
+        },
+        "synthesis": _synthesis(ranking, chosen),
+    }
+
+
+def node_id(number: int) -> str:
+    return f"s{number}"
+
+
+def _strategy(settings: Settings) -> Json:
+    parameters = {
+        "k": max(settings.options_per_step, FEWEST_OPTIONS_PER_STEP),
+        "b": settings.kept_per_level,
+        "max_depth": settings.depth,
+        "pruning_threshold": settings.park_under / 100,
+        "backtrack_enabled": settings.backtracks,
+    }
+    return {"algorithm": settings.algorithm, "parameters": parameters}
+
+
+def _dimensions(ranking: Ranking) -> list[Json]:
+    dimensions = [
+        {"name": each.name, "weight": float(share), "scale": each.scale}
+        | _given(description=each.description, evaluation_prompt=each.prompt)
+        for each, share in ranking.shares
+    ]
+    unused = range(len(dimensions) + 1, FEWEST_DIMENSIONS + 1)
+    return dimensions + [{"name": f"(unused {n})", "weight": 0, "scale": "1-10"} for n in unused]
+
+
+def _node(node: Node, ranking: Ranking, chosen: Standing | None) -> Json:
+    graph, standing = ranking.graph, ranking.of.get(node.number)
+    profile, outlook = node.profile or Profile(), node.outlook or Outlook()
+    rate = outlook.success_rate
+    content = _given(
+        key_characteristics=list(profile.characteristics),
+        implementation_notes=profile.implementation_notes,
+    )
+    evaluation = _given(
+        strengths=list(profile.strengths),
+        weaknesses=list(profile.weaknesses),
+        lookahead_projection=outlook.look_ahead,
+        projected_success_rate=None if rate is None else rate / 100,
+    )
+    return _given(
+        node_id=node_id(node.number),
+        depth=node.depth,
+        parent_id=None if node.parent is None else node_id(node.parent),
+        content={"alternative": node.name, "description": node.description, **content},
+        evaluation={"status": _status(standing, chosen), **_scores(standing), **evaluation},
+        children=[node_id(each.number) for each in graph.children(node.number) if each.is_option],
+        pruned=bool(node.parked_reason) or None,
+        prune_reason=node.parked_reason,
+        visited=bool(graph.children(node.number) or graph.marks(Mark.EXPANSION, node.number)),
+    )
+
+
+def _status(standing: Standing | None, chosen: Standing | None) -> str:
+    if standing is None:
+        return "evaluated"
+    if standing.is_parked:
+        return "pruned"
+    if not standing.is_eligible:
+        return "dead_end"
+    if standing is chosen:
+        return "selected"
+    return "not_evaluated" if standing.total is None else "evaluated"
+
+
+def _scores(standing: Standing | None) -> Json:
+    if standing is None:
+        return {}
+    known = {
+        cell.criterion.name: float(cell.value / NUMBERS[cell.criterion.scale][0])
+        for cell in standing.cells
+        if cell.value is not None
+    }
+    return _given(overall_score=_share(standing), dimension_scores=known)
+
+
+def _share(standing: Standing) -> float | None:
+    return None if standing.total is None else float(standing.total / 100)
+
+
+def _edges(graph: Graph) -> list[Json]:
+    edges = [
+        (link.parent, node.number, "explore" if link.kind == EdgeKind.EXPLORES else "expand")
+        for node in graph.options
+        for link in node.links
+        if link.kind != EdgeKind.INCORPORATES
+    ]
+    returns = (each for each in graph.marks(Mark.BACKTRACK) if each.other is not None)
+    edges += [(each.node, each.other or ROOT, "backtrack") for each in returns]
+    return [
+        {"from_node": node_id(start), "to_node": node_id(end), "branch_type": kind}
+        for start, end, kind in edges
+    ]
+
+
+def _synthesis(ranking: Ranking, chosen: Standing | None) -> Json:
+    history = [
+        _given(
+            from_node=node_id(each.node),
+            reason=each.text,
+            timestamp=each.at and each.at.isoformat(),
+        )
+        for each in ranking.graph.marks(Mark.BACKTRACK)
+    ]
+    if chosen is None:
+        return _given(backtrack_history=history)
+    said = synthesis.of(ranking, chosen)
+    rejected = [
+        _given(
+            alternative=e.standing.node.name, score=_share(e.standing), rejection_reason=e.reason
+        )
+        for e in said.losses
+    ]
+    return _given(
+        selected_node=node_id(chosen.node.number),
+        selected_alternative=chosen.node.name,
+        **_scores(chosen),
+        rationale=said.rationale,
+        trade_offs=said.trade_offs,
+        rejected_alternatives=rejected,
+        backtrack_history=history,
+    )
+
+
+def _given(**values: Any) -> Json:
+    """The schema takes no nulls, and empty fields only lengthen the file."""
+    return {key: value for key, value in values.items() if value not in (None, "", [], {})}
+
+
+def _portable(graph: Graph) -> Graph:
+    """Without this database's ids, which mean nothing in another."""
+    criteria = {each.id: position for position, each in enumerate(graph.criteria)}
+    must_haves = {each.id: position for position, each in enumerate(graph.must_haves)}
+
+    def portable(node: Node) -> Node:
+        scores = (
+            replace(each, criterion_id=criteria[each.criterion_id], assessor_id=None)
+            for each in node.scores
+        )
+        checks = (
+            replace(each, must_have_id=must_haves[each.must_have_id], assessor_id=None)
+            for each in node.checks
+            if each.must_have_id in must_haves
+        )
+        return replace(node, scores=tuple(scores), checks=tuple(checks))
+
+    return replace(
+        graph,
+        criteria=tuple(replace(each, id=criteria[each.id]) for each in graph.criteria),
+        must_haves=tuple(replace(each, id=must_haves[each.id]) for each in graph.must_haves),
+        nodes=tuple(map(portable, graph.nodes)),
+    )

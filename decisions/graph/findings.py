@@ -1,0 +1,75 @@
+"""What is known about nodes besides their scores. Like `state`, these are stored in proposals."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from decimal import Decimal
+from enum import StrEnum
+
+
+@dataclass(frozen=True)
+class Risk:
+    risk: str
+    mitigation: str = ""
+
+
+@dataclass(frozen=True)
+class Profile:
+    """An option's long fields."""
+
+    characteristics: tuple[str, ...] = ()
+    implementation_notes: str = ""
+    strengths: tuple[str, ...] = ()
+    weaknesses: tuple[str, ...] = ()
+    risks: tuple[Risk, ...] = ()
+    author: str = ""
+    is_estimate: bool = False
+    # The version of the option that it describes.
+    version: int = 1
+
+
+@dataclass(frozen=True)
+class Outlook:
+    look_ahead: str = ""
+    # In per cent.
+    success_rate: int | None = None
+    is_estimate: bool = False
+    version: int = 1
+
+
+class Mark(StrEnum):
+    """What an annotation says. Each comment gives the meaning of its fields."""
+
+    # The model was asked for options under `node`, by a search that wanted `value` of them.
+    EXPANSION = "expansion"
+    # The search left `node` and returned to `other`, because of `text`.
+    BACKTRACK = "backtrack"
+    # `node` was proposed again under `other`, named `label` and described as `text`.
+    DUPLICATE = "duplicate"
+    # `node` and `other` have a synergy of the type `label` and the strength `value`.
+    SYNERGY = "synergy"
+    # In the comparison `label`, `node` was ranked with `value` of the points there were.
+    VOTE = "vote"
+    # The same, among the winners of several runs.
+    RUN_OFF = "run-off"
+    # `label` is pass or fail, `value` the model's confidence, and `other` a failure's critique.
+    VERIFICATION = "verification"
+    # Any other `text` about `node`, under the heading `label`.
+    REMARK = "remark"
+
+
+@dataclass(frozen=True)
+class Annotation:
+    """It stands outside the graph's lineage."""
+
+    kind: Mark
+    node: int
+    other: int | None = None
+    label: str = ""
+    value: Decimal | None = None
+    text: str = ""
+    author: str = ""
+    search: int = 0
+    trial: int = 0
+    # One of its nodes has been edited since.
+    is_stale: bool = False
+    at: datetime | None = field(default=None, compare=False)

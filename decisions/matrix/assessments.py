@@ -1,0 +1,82 @@
+"""Reads the scores and must-have answers that stand, out of all that were ever given."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import QuerySet
+
+from decisions.graph import state
+
+COLUMNS = (
+    *("node_id", "node_version", "origin", "reason"),
+    *("assessor_id", "assessor__name", "signed", "sample", "judge"),
+)
+
+
+def scores(
+    found: QuerySet[Any], rows: dict[int, Any], criteria: tuple[state.Criterion, ...]
+) -> dict[int, list[state.Score]]:
+    by_node = defaultdict(list)
+    wordings = {criterion.id: criterion.wording_version for criterion in criteria}
+    columns = (*COLUMNS, "criterion_id", "value", "wording_version")
+    said = [
+        (row, row.criterion_id, _is_stale(row, rows) or row.wording_version != wording)
+        for row in found.order_by("id").values_list(*columns, named=True)
+        if (wording := wordings.get(row.criterion_id))
+    ]
+    for row, common in _standing(said):
+        if row.value is not None:
+            by_node[row.node_id].append(state.Score(row.criterion_id, row.value, **common))
+    return by_node
+
+
+def checks(found: QuerySet[Any], rows: dict[int, Any]) -> dict[int, list[state.Check]]:
+    by_node = defaultdict(list)
+    said = [
+        (row, row.must_have_id, _is_stale(row, rows))
+        for row in found.order_by("id").values_list(*COLUMNS, "must_have_id", "result", named=True)
+    ]
+    for row, common in _standing(said):
+        if row.result:
+            result = state.Result(row.result)
+            by_node[row.node_id].append(state.Check(row.must_have_id, result, **common))
+    return by_node
+
+
+def _is_stale(row: Any, nodes: dict[int, Any]) -> bool:
+    return row.node_id in nodes and row.node_version != nodes[row.node_id].version
+
+
+def _standing(said: list[tuple[Any, int, bool]]) -> Iterator[tuple[Any, dict[str, Any]]]:
+    """Of rows with their subject and staleness: the latest estimates, and each person's last word.
+
+    A fresh estimate of a cell sweeps away all its stale ones.
+    """
+    estimates: dict[tuple[Any, ...], tuple[Any, bool]] = {}
+    people: dict[tuple[Any, ...], tuple[Any, bool]] = {}
+    renewed = set()
+    for row, subject, is_stale in said:
+        cell = (row.node_id, subject)
+        if row.origin == state.Origin.PERSON:
+            people.pop((*cell, row.assessor_id, row.signed), None)
+            people[*cell, row.assessor_id, row.signed] = row, is_stale
+        else:
+            estimates[*cell, row.judge, row.sample] = row, is_stale
+            renewed |= set() if is_stale else {cell}
+    current = [
+        (row, is_stale)
+        for key, (row, is_stale) in sorted(estimates.items(), key=lambda item: item[0])
+        if not (is_stale and key[:2] in renewed)
+    ]
+    for row, is_stale in [*current, *people.values()]:
+        common = {
+            "origin": state.Origin(row.origin),
+            "reason": row.reason,
+            "assessor": row.assessor__name or row.signed,
+            "assessor_id": row.assessor_id,
+            "is_stale": is_stale,
+            "sample": row.sample,
+            "judge": row.judge,
+        }
+        yield row, common

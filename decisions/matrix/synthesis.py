@@ -1,0 +1,108 @@
+"""Why one option stands out, what it costs, and why each other lost. No model writes any of it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from decisions.graph.state import Node, Origin
+from decisions.matrix.ranking import Ranking, Standing, figure
+
+
+@dataclass(frozen=True)
+class Loss:
+    standing: Standing
+    reason: str
+
+
+@dataclass(frozen=True)
+class Synthesis:
+    chosen: Standing
+    # The options that it grew from, ending with itself.
+    path: list[Node]
+    rationale: str
+    trade_offs: list[str]
+    losses: list[Loss]
+    confidence: str
+
+
+def of(ranking: Ranking, chosen: Standing) -> Synthesis:
+    rivals = [*ranking.finalists, *ranking.others]
+    return Synthesis(
+        chosen=chosen,
+        path=[node for node in ranking.graph.lineage(chosen.node.number) if node.is_option],
+        rationale=_rationale(ranking, chosen),
+        trade_offs=list(_trade_offs(ranking, chosen)),
+        losses=[Loss(each, why_it_lost(each, chosen)) for each in rivals if each is not chosen],
+        confidence=_confidence(ranking, chosen),
+    )
+
+
+def why_it_lost(loser: Standing, chosen: Standing | None) -> str:
+    if loser.is_parked:
+        return f"Parked: {loser.node.parked_reason or 'its branch was parked.'}"
+    if loser.failures:
+        return f"It fails the must-have “{loser.failures[0].statement}”."
+    if chosen is None:
+        return "It is not on the shortlist."
+    if loser.total is None or chosen.total is None:
+        return "It is not fully scored." if loser.total is None else "Another was chosen."
+    if loser.total > chosen.total:
+        is_unlisted = loser.node.is_shortlisted is False
+        why = "it was taken off the shortlist" if is_unlisted else "another was chosen"
+        return f"It totals {figure(loser.total - chosen.total)} more, but {why}."
+    if loser.total == chosen.total:
+        return "It has the same total."
+    gap = _points(chosen.total - loser.total)
+    return f"It is {gap} behind, most of all on {_gaps(loser, chosen)}."
+
+
+def _rationale(ranking: Ranking, chosen: Standing) -> str:
+    acceptable = ranking.graph.brief.acceptable_from
+    verb = "meets" if chosen.low >= Fraction(acceptable) else "is under"
+    said = f"Its total of {chosen.shown_total} {verb} the acceptable {figure(acceptable)}."
+    rival = ranking.runner_up(chosen.node.number)
+    if rival and rival.total is not None and chosen.low > rival.total:
+        lead = _points(chosen.low - rival.total)
+        said += f" It leads “{rival.node.name}” by {lead}, most of all on {_gaps(chosen, rival)}."
+    return said
+
+
+def _gaps(one: Standing, other: Standing) -> str:
+    """The two criteria that do most to separate them, with the first one's score first."""
+    sign = 1 if one.low > other.low else -1
+    gaps = [
+        (sign * ours.share * (ours.value - theirs.value), ours.criterion, ours.value, theirs.value)
+        for ours, theirs in zip(one.cells, other.cells, strict=True)
+        if ours.value is not None and theirs.value is not None
+    ]
+    return " and ".join(
+        f"{criterion.name} ({figure(ours)} against {figure(theirs)})"
+        for gap, criterion, ours, theirs in sorted(gaps, key=lambda each: -each[0])[:2]
+        if gap > 0
+    )
+
+
+def _trade_offs(ranking: Ranking, chosen: Standing) -> Iterator[str]:
+    for column, cell in enumerate(chosen.cells):
+        rivals = [(each.cells[column].value or 0, each.node.name) for each in ranking.contenders]
+        best, name = max(rivals, key=lambda rival: rival[0], default=(0, ""))
+        if cell.share and cell.value is not None and best > cell.value:
+            scores = f"{figure(cell.value)}, where “{name}” has {figure(Fraction(best))}"
+            yield f"{cell.criterion.name}: {scores}."
+
+
+def _confidence(ranking: Ranking, chosen: Standing) -> str:
+    confirmed = sum(cell.origin == Origin.PERSON for cell in chosen.cells)
+    said = f"People gave {confirmed} of its {len(chosen.cells)} scores."
+    if spread := chosen.spread:
+        said += (
+            f" Repeated scores put its total between {figure(spread[0])} and {figure(spread[1])}."
+        )
+        rival = ranking.runner_up(chosen.node.number)
+        if rival and (rival.spread or (rival.low, rival.low))[1] >= spread[0]:
+            said += f" That overlaps with “{rival.node.name}”, so the lead may be noise."
+    return said
+
+
+def _points(gap: Fraction) -> str:
+    return f"{figure(gap)} point{'' if gap == 1 else 's'}"

@@ -1,0 +1,35 @@
+"""How options fared when the model ranked them against one another."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from statistics import mean
+
+from decisions.graph.findings import Mark
+from decisions.graph.state import Graph
+
+# What an option is worth that had no rival.
+UNOPPOSED = Fraction(1, 2)
+
+
+def points(ranked: Sequence[int], entrants: Sequence[int]) -> dict[int, Fraction]:
+    """Borda's count, from 1 for the first to 0 for the last. Any left out share what remains."""
+    named = list(dict.fromkeys(ranked))
+    last = len(entrants) - 1
+    earned = {number: Fraction(last - place, last) for place, number in enumerate(named)}
+    remainder = Fraction(last - len(named), 2 * last)
+    return {number: earned.get(number, remainder) for number in entrants}
+
+
+def share(graph: Graph, number: int, kind: Mark = Mark.VOTE) -> Fraction | None:
+    """Its mean points in the latest comparison that it was in."""
+    votes = graph.marks(kind, number)
+    if not votes:
+        return None
+    comparison = votes[-1].label.partition("/")[0]
+    return mean(Fraction(each.value or 0) for each in votes if each.label.startswith(comparison))
+
+
+def standing(graph: Graph, number: int) -> Fraction:
+    """Out of 100. Only siblings are compared, so this is the mean share along the option's path."""
+    shares = [share(graph, node.number) for node in graph.path(number)[1:]]
+    return 100 * mean(UNOPPOSED if each is None else each for each in shares)

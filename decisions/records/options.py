@@ -1,0 +1,108 @@
+"""The parts of an ADR that set out the options."""
+
+from collections.abc import Iterator
+
+from decisions.approval.snapshot import Snapshot
+from decisions.graph.findings import Profile
+from decisions.graph.state import Origin, Result
+from decisions.matrix import normalising, synthesis
+from decisions.matrix.ranking import Cell, Standing, figure
+from decisions.records.markdown import bullets, labelled, paragraphs, section, table, text
+
+ORIGINS = {Origin.MODEL: "model estimate", Origin.EXAMPLE: "example", Origin.IMPORT: "imported"}
+RESULTS = {Result.PASS: "Met", Result.FAIL: "Not met", Result.UNKNOWN: "Unknown"}
+
+
+def shortlist(snapshot: Snapshot) -> list[Standing]:
+    finalists, chosen = snapshot.ranking.finalists, snapshot.chosen
+    return [chosen, *(s for s in finalists if s is not chosen)] if chosen else finalists
+
+
+def comparison(snapshot: Snapshot) -> Iterator[str]:
+    compared = shortlist(snapshot)
+    if not compared:
+        return
+    criteria = (f"{text(c.name)} ({figure(share * 100)}%)" for c, share in snapshot.ranking.shares)
+    rows = (
+        [text(s.node.name), _must_haves(s), *map(_cell, s.cells), f"**{s.shown_total}**"]
+        for s in compared
+    )
+    yield table(["Option", "Must-haves", *criteria, "Total"], rows)
+    yield "Scores run from 0 to 10. Brackets hold what each adds to the total."
+    method = snapshot.graph.brief.normalisation
+    if places := normalising.rank(snapshot.ranking, method):
+        order = ", ".join(f"{quoted(each.standing)} {float(each.value):.2f}" for each in places)
+        yield f"Ranked by {method}, whose order an unrelated option can reverse: {order}."
+
+
+def _cell(cell: Cell) -> str:
+    if cell.value is None or cell.points is None:
+        return "unknown"
+    return f"{figure(cell.value)} ({figure(cell.points)})"
+
+
+def _must_haves(standing: Standing) -> str:
+    if not standing.hurdles:
+        return "None set"
+    if standing.failures:
+        return RESULTS[Result.FAIL]
+    return RESULTS[Result.UNKNOWN if standing.unknowns else Result.PASS]
+
+
+def described(standing: Standing) -> str:
+    hurdles = (
+        f"{RESULTS[hurdle.result]}: “{text(hurdle.statement)}”"
+        + (f" ({ORIGINS[hurdle.origin]})" if hurdle.origin in ORIGINS else "")
+        + f". {text(hurdle.reason)}".rstrip()
+        for hurdle in standing.hurdles
+    )
+    return section(
+        text(standing.node.name),
+        paragraphs(standing.node.description),
+        bullets([*hurdles, *map(judged, standing.cells)]),
+        *_details(standing),
+        level=3,
+    )
+
+
+def _details(standing: Standing) -> Iterator[str]:
+    profile, outlook = standing.node.profile or Profile(), standing.node.outlook
+    risks = (
+        f"{e.risk} Mitigation: {e.mitigation}" if e.mitigation else e.risk for e in profile.risks
+    )
+    fields = {
+        "Characteristics": profile.characteristics,
+        "Implementation": filter(None, [profile.implementation_notes]),
+        "Strengths": profile.strengths,
+        "Weaknesses": profile.weaknesses,
+        "Risks": risks,
+    }
+    origin = " (from a model)" * profile.is_estimate
+    for heading, points in fields.items():
+        yield labelled(f"{heading}{origin}:", bullets(map(text, points)))
+    if outlook and outlook.look_ahead:
+        said = f"Look-ahead{' (a model’s claim)' * outlook.is_estimate}: {text(outlook.look_ahead)}"
+        rate = outlook.success_rate
+        yield said if rate is None else f"{said} Projected success: {rate}%."
+
+
+def judged(cell: Cell) -> str:
+    name = text(cell.criterion.name)
+    if cell.value is None or cell.origin is None:
+        return f"{name}: not scored."
+    source = ORIGINS.get(cell.origin) or ", ".join(text(score.by) for score in cell.counted)
+    if cell.spread:
+        source += f", from {figure(cell.spread[0])} to {figure(cell.spread[1])}"
+    return f"{name}: {figure(cell.value)} ({source}). {text(cell.reason)}".rstrip()
+
+
+def others(snapshot: Snapshot) -> Iterator[str]:
+    ranking, chosen = snapshot.ranking, snapshot.chosen
+    for standing in [*(ranking.finalists if chosen else []), *ranking.others]:
+        if standing is not chosen:
+            total = standing.shown_total if standing.is_scored else "not scored"
+            yield f"{quoted(standing)} ({total}). {text(synthesis.why_it_lost(standing, chosen))}"
+
+
+def quoted(standing: Standing) -> str:
+    return f"“{text(standing.node.name)}”"

@@ -1,0 +1,1 @@
+"""Writes replies into the graph. Their shape is already checked, and their size is bounded here."""

@@ -1,0 +1,101 @@
+"""Applies the replies that arrived together, and then parks what they showed to be weak."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from decisions.changes import Change
+from decisions.graph import growing, loading
+from decisions.graph.findings import Mark
+from decisions.graph.state import Graph
+from decisions.matrix.ranking import Ranking, figure
+from decisions.models import Node
+from decisions.search.applying import growth, judgements
+from decisions.search.applying.answer import Answer
+from decisions.search.mandate import Mandate
+from decisions.search.planning.operations import Op, Operation
+from decisions.topics import Topic
+from runs.models import Step
+
+WRITERS: dict[Op, Callable[[Answer], None]] = {
+    Op.PROPOSE: growth.propose,
+    Op.COMBINE: growth.combine,
+    Op.CRITIQUE: growth.critique,
+    Op.REFINE: growth.refine,
+    Op.AGGREGATE: growth.aggregate,
+    Op.VERIFY: growth.verify,
+    Op.ASSESS: judgements.assess,
+    Op.CONFIRM: judgements.confirm,
+    Op.VOTE: judgements.vote,
+    Op.RUN_OFF: judgements.vote,
+    Op.SYNERGY: judgements.synergy,
+    Op.LOOK_AHEAD: judgements.look_ahead,
+    Op.DESCRIBE: judgements.describe,
+}
+GROWING = {Op.PROPOSE, Op.COMBINE, Op.CRITIQUE, Op.REFINE, Op.AGGREGATE, Op.VERIFY}
+
+
+def apply(change: Change, mandate: Mandate, steps: Sequence[Step]) -> Iterator[bool]:
+    rows = list(change.decision.nodes.all())
+    wordings = dict(change.decision.criteria.values_list("pk", "wording_version"))
+    for step in steps:
+        operation = Operation.from_json(step.inputs["operation"])
+        answer = Answer(
+            change,
+            operation,
+            step.inputs,
+            step.reply,
+            step.model,
+            mandate.settings,
+            mandate.number,
+            rows,
+        )
+        is_current = _is_current(answer, wordings)
+        if is_current:
+            _write(answer)
+        yield is_current
+
+
+def _is_current(answer: Answer, wordings: dict[int, int]) -> bool:
+    operation, decision = answer.operation, answer.change.decision
+    now = {
+        "brief": decision.version,
+        "nodes": [node.version for node in answer.nodes],
+        "criteria": [wordings.get(each) for each in operation.criteria],
+    }
+    if now != answer.inputs["versions"]:
+        return False
+    # A person may have parked it, or something above it, while the model was thinking.
+    may_be_parked = operation.op in GROWING and any(row.parked_reason for row in answer.rows)
+    return not (may_be_parked and loading.load(decision).parked & set(operation.nodes))
+
+
+def _write(answer: Answer) -> None:
+    operation = answer.operation
+    if backtrack := operation.backtrack:
+        left = answer.rows[backtrack.left]
+        answer.annotation(Mark.BACKTRACK, left, answer.node, text=backtrack.reason).save()
+    WRITERS[operation.op](answer)
+    answer.change.topics.add(Topic.GRAPH)
+    if operation.op == Op.ASSESS and _may_be_weak(answer):
+        _park_if_weak(answer.change, answer.node, answer.settings.park_under)
+
+
+def _may_be_weak(answer: Answer) -> bool:
+    """Only a first scoring parks. Most have no score low enough, and need no total."""
+    operation, node, settings = answer.operation, answer.node, answer.settings
+    is_first = not operation.judge and operation.sample == node.trial
+    if not (is_first and operation.criteria and settings.scores_everything) or node.is_kept:
+        return False
+    return node.scores.filter(value__lt=settings.park_under / 10).exists()
+
+
+def _park_if_weak(change: Change, node: Node, threshold: float) -> None:
+    graph = loading.load(change.decision)
+    total = Ranking(graph).of[node.number].total
+    if total is not None and total < threshold and not _is_protected(graph, node.number):
+        growing.park(node, f"Its total of {figure(total)} is under {threshold:g}.")
+        change.note(f"parked “{node.name}”: {node.parked_reason}")
+
+
+def _is_protected(graph: Graph, number: int) -> bool:
+    """Parking a node parks its branch, so a person's option anywhere in it protects it."""
+    return number in graph.parked or any(n.is_kept or n.is_pinned for n in graph.walk(number))

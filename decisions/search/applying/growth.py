@@ -1,0 +1,121 @@
+"""Replies that add nodes."""
+
+from typing import Any
+
+from decisions.graph import growing, likeness
+from decisions.graph.findings import Mark
+from decisions.graph.forms import LONGEST_DESCRIPTION, LONGEST_NAME
+from decisions.graph.state import NodeKind, Origin, Result
+from decisions.models import Annotation, Edge, Node
+from decisions.search.applying.answer import Answer, bounded
+from decisions.search.planning.graph import VERIFICATION
+from llm.messages import Json
+
+
+def propose(answer: Answer) -> None:
+    """An option that is already in the graph is merged into it, as an annotation."""
+    parent, stances = answer.node, iter(answer.inputs["stances"])
+    known = _known(answer)
+    fresh: dict[frozenset[str], dict[str, Any]] = {}
+    repeated = []
+    for option in answer.data["options"]:
+        fields = _fields(answer, option, option.get("strategy") or next(stances, ""))
+        identity = likeness.identity(fields["name"])
+        if identity in known or identity in fresh:
+            repeated.append((identity, fields))
+        elif identity and len(answer.rows) + len(fresh) < growing.MOST_NODES:
+            fresh[identity] = fields | {"family": bounded(option.get("family", ""), LONGEST_NAME)}
+    added = growing.add_several([parent], list(fresh.values()))
+    answer.rows.extend(added)
+    known |= dict(zip(fresh, added, strict=True))
+    notes = [answer.annotation(Mark.EXPANSION, parent, value=answer.settings.width)]
+    for identity, fields in repeated:
+        said = {"label": fields["name"], "text": fields["description"]}
+        notes.append(answer.annotation(Mark.DUPLICATE, known[identity], parent, **said))
+    Annotation.objects.bulk_create(notes)
+    if added:
+        answer.change.note(f"proposed {', '.join(f'“{node.name}”' for node in added)}")
+
+
+def combine(answer: Answer) -> None:
+    fallback = " + ".join(node.name for node in answer.nodes)
+    _add(answer, NodeKind.COMBINED, answer.data, fallback, approach=answer.data["strategy"])
+
+
+def critique(answer: Answer) -> None:
+    _add(answer, NodeKind.CRITIQUE, answer.data, "Critique")
+
+
+def refine(answer: Answer) -> None:
+    _add(answer, NodeKind.REFINED, answer.data, answer.node.name)
+
+
+def aggregate(answer: Answer) -> None:
+    data = answer.data
+    node = _add(answer, NodeKind.AGGREGATE, data, "Aggregate")
+    if node is None:
+        return
+    insights = (bounded(data["insights"][key]) for key in sorted(data["insights"]))
+    remarks = [
+        *(("Insight", each, text) for each, text in zip(answer.nodes, insights, strict=True)),
+        ("Pattern", None, bounded(data["pattern"])),
+        ("Confidence", None, f"The model claims {data['confidence']}%."),
+    ]
+    Annotation.objects.bulk_create(
+        answer.annotation(Mark.REMARK, node, source, label=label, text=text)
+        for label, source, text in remarks
+    )
+
+
+def verify(answer: Answer) -> None:
+    """A failure becomes a critique. So does a failed must-have, whatever the model says here."""
+    data, failure = answer.data, None
+    finding, result = bounded(data["finding"]), data["result"]
+    if unmet := answer.inputs.get("unmet"):
+        finding, result = f"It fails the must-have “{unmet}”. {finding}", Result.FAIL
+    if result == Result.FAIL:
+        said = {"name": "Failed verification", "description": finding}
+        failure = _add(answer, NodeKind.CRITIQUE, said, "", approach=VERIFICATION)
+    outcome = {"label": result, "text": finding, "value": data["confidence"]}
+    answer.annotation(Mark.VERIFICATION, answer.node, failure, **outcome).save()
+
+
+def _add(
+    answer: Answer, kind: NodeKind, said: Json, fallback: str, *, approach: str = ""
+) -> Node | None:
+    if len(answer.rows) >= growing.MOST_NODES:
+        return None
+    fields = _fields(answer, said, approach)
+    name = fields["name"] or bounded(fallback, LONGEST_NAME)
+    fields["name"] = name if kind == NodeKind.CRITIQUE else _unused(name, answer.rows)
+    node = growing.add(*answer.nodes, kind=kind, **fields)
+    answer.rows.append(node)
+    answer.change.note(f"added the {growing.NOUNS[kind]} “{node.name}”")
+    return node
+
+
+def _fields(answer: Answer, said: Json, approach: str) -> dict[str, Any]:
+    return {
+        "name": bounded(said["name"], LONGEST_NAME),
+        "description": bounded(said["description"], LONGEST_DESCRIPTION),
+        "approach": approach,
+        "origin": Origin.MODEL,
+        **answer.provenance,
+    }
+
+
+def _known(answer: Answer) -> dict[frozenset[str], Node]:
+    """By name. One of several runs sees its own options, and all that hang from this parent."""
+    rows = [row for row in answer.rows[1:] if row.kind != NodeKind.CRITIQUE]
+    if answer.settings.runs > 1:
+        siblings = set(Edge.objects.filter(parent=answer.node).values_list("child_id", flat=True))
+        own = [r for r in rows if r.origin != Origin.MODEL or r.trial == answer.operation.sample]
+        rows = [*(row for row in rows if row.pk in siblings), answer.node, *own]
+    return {likeness.identity(row.name): row for row in reversed(rows) if row.name}
+
+
+def _unused(name: str, rows: list[Node]) -> str:
+    """A new version under an old name could not be told from it in a matrix or on a ballot."""
+    taken = {row.name.casefold() for row in rows}
+    names = (f"{name[: LONGEST_NAME - 8]} ({count})" for count in range(2, len(rows) + 3))
+    return next(each for each in (name, *names) if each.casefold() not in taken)

@@ -1,0 +1,132 @@
+"""Replies that say something of nodes that are already there."""
+
+from dataclasses import asdict
+from decimal import Decimal
+from string import ascii_uppercase
+
+from decisions.graph.findings import Mark, Outlook, Profile, Risk
+from decisions.graph.state import Result
+from decisions.matrix import votes
+from decisions.matrix.scales import Scale
+from decisions.models import Annotation, Check, Score
+from decisions.search.applying.answer import Answer, bounded
+from decisions.search.planning import judging
+from decisions.search.planning.operations import Op
+from llm.messages import Json
+
+RESULTS = {"yes": Result.PASS, "no": Result.FAIL, "unknown": Result.UNKNOWN}
+
+
+def assess(answer: Answer) -> None:
+    operation, inputs = answer.operation, answer.inputs
+    # A small model answers one question, and gives it no key.
+    said = [answer.data[key] for key in inputs["keys"]] or [answer.data]
+    scored = zip(
+        operation.criteria, inputs["scales"], inputs["versions"]["criteria"], said, strict=False
+    )
+    Score.objects.bulk_create(
+        Score(
+            criterion_id=criterion_id,
+            wording_version=wording_version,
+            value=Scale(scale).steps[str(each["score"]).removesuffix(".0")],
+            reason=_reason(each),
+            sample=operation.sample,
+            judge=operation.judge,
+            **answer.source,
+        )
+        for criterion_id, scale, wording_version, each in scored
+    )
+    Check.objects.bulk_create(
+        Check(
+            must_have_id=must_have_id,
+            result=each.get("result") or RESULTS[each["answer"]],
+            reason=bounded(each["reason"]),
+            **answer.source,
+        )
+        for must_have_id, each in zip(
+            operation.must_haves, said[len(operation.criteria) :], strict=True
+        )
+    )
+
+
+def confirm(answer: Answer) -> None:
+    result, reason = Result.FAIL, bounded(answer.data["reason"])
+    if answer.data["is_forbidden"] == "no":
+        result = Result.UNKNOWN
+        reason = "Asked in two ways, the model gave two answers. A person should check this."
+    Check.objects.create(
+        must_have_id=answer.operation.must_haves[0],
+        result=result,
+        reason=reason,
+        sample=judging.CONFIRMATION,
+        **answer.source,
+    )
+
+
+def vote(answer: Answer) -> None:
+    operation = answer.operation
+    ranked = [operation.nodes[ascii_uppercase.index(letter)] for letter in answer.data["ranking"]]
+    kind = Mark.VOTE if operation.op == Op.VOTE else Mark.RUN_OFF
+    label = f"{judging.comparison(answer.nodes)}/{operation.turn}"
+    Annotation.objects.bulk_create(
+        answer.annotation(
+            kind,
+            answer.rows[number],
+            label=label,
+            value=round(Decimal(points.numerator) / points.denominator, 4),
+            text=bounded(answer.data["comparison"]) if number == ranked[0] else "",
+        )
+        for number, points in votes.points(ranked, operation.nodes).items()
+    )
+
+
+def synergy(answer: Answer) -> None:
+    data, pair = answer.data, sorted(answer.nodes, key=lambda node: node.number)
+    found = {"label": data["type"], "value": Decimal(data["synergy"]) / 100}
+    answer.annotation(Mark.SYNERGY, *pair, text=bounded(data["reason"]), **found).save()
+
+
+def look_ahead(answer: Answer) -> None:
+    node, data = answer.node, answer.data
+    # One that is there may be a person's, or may have steered the search.
+    if node.outlook and not (
+        node.outlook["is_estimate"] and node.outlook["version"] < node.version
+    ):
+        return
+    outlook = Outlook(bounded(data["look_ahead"]), int(data["success_rate"]), True, node.version)
+    node.outlook = asdict(outlook)
+    node.save(update_fields=["outlook"])
+
+
+def describe(answer: Answer) -> None:
+    node, data = answer.node, answer.data
+    look_ahead(answer)
+    if node.profile and not node.profile["is_estimate"]:
+        return
+    profile = Profile(
+        characteristics=_points(data["characteristics"]),
+        implementation_notes=bounded(data["implementation_notes"]),
+        strengths=_points(data["strengths"]),
+        weaknesses=_points(data["weaknesses"]),
+        risks=tuple(Risk(bounded(e["risk"]), bounded(e["mitigation"])) for e in data["risks"]),
+        author=answer.model,
+        is_estimate=True,
+        version=node.version,
+    )
+    node.profile = asdict(profile)
+    node.save(update_fields=["profile"])
+
+
+def _points(texts: list[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(bounded, texts))))
+
+
+def _reason(said: Json) -> str:
+    """What was judged, why, and at what trade-off. A small model is told the first."""
+    judged, trade_off = said.get("judged", "").strip(" .:"), said["trade_off"].strip()
+    parts = [
+        judged and f"{judged[0].upper()}{judged[1:]}:",
+        said.get("why") or said.get("reason", ""),
+        trade_off and f"Trade-off: {trade_off}",
+    ]
+    return bounded(" ".join(parts))

@@ -1,0 +1,1 @@
+"""How an operation is put to the model."""

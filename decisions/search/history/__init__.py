@@ -1,0 +1,1 @@
+"""Looking back on a search: its summary, its steps, and its replay."""

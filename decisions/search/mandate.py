@@ -1,0 +1,32 @@
+"""What a search was told to do, as its run stores it."""
+
+from dataclasses import asdict, dataclass
+
+from decisions.search.planning.operations import Operation
+from decisions.search.settings import Settings
+from llm.messages import Json
+
+
+@dataclass(frozen=True)
+class Mandate:
+    settings: Settings
+    # Its place among the decision's searches.
+    number: int
+    # The team's accepted records, as they stood at the start.
+    precedents: tuple[str, ...] = ()
+    note: str = ""
+    # What people asked for by a button, in the order that they asked.
+    asked: tuple[Operation, ...] = ()
+
+    def to_json(self) -> Json:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, fields: Json) -> "Mandate":
+        return cls(
+            settings=Settings.from_json(fields["settings"]),
+            number=fields["number"],
+            precedents=tuple(fields["precedents"]),
+            note=fields["note"],
+            asked=tuple(map(Operation.from_json, fields["asked"])),
+        )

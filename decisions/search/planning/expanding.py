@@ -1,0 +1,81 @@
+"""Shows a graph to the tree planners, and turns their choice into proposals."""
+
+from collections.abc import Iterator, Set
+from dataclasses import dataclass
+from fractions import Fraction
+
+from decisions.graph.findings import Mark
+from decisions.graph.state import ROOT, Node, NodeKind, Origin
+from decisions.matrix import votes
+from decisions.matrix.ranking import Ranking
+from decisions.search.planning import tree
+from decisions.search.planning.operations import Backtrack, Move, Op, Operation
+from decisions.search.settings import Scoring, Settings
+
+# The first level is asked for again when duplicates leave it short.
+FIRST_LEVEL_ROUNDS = 3
+
+
+@dataclass(frozen=True)
+class Expanding:
+    ranking: Ranking
+    settings: Settings
+    # Options with a judgement outstanding.
+    busy: Set[int]
+    search: int
+    trial: int
+
+    def move(self) -> Move:
+        made = self.ranking.graph.marks(Mark.EXPANSION)
+        turns = {each.node: turn for turn, each in enumerate(made, start=1)}
+        candidates = [self._candidate(node, turns) for node in self.plain_tree()]
+        count = sum(each.search == self.search for each in made if self.is_expanded(each.node))
+        choice = tree.choose(candidates, self.settings, expansions_made=count)
+        return Move([self.proposal(each, choice.backtrack) for each in choice.expand], choice.stop)
+
+    def plain_tree(self) -> Iterator[Node]:
+        """The question and its options, without what a graph search has built on them."""
+        return self.ranking.graph.walk(ROOT, NodeKind.OPTION)
+
+    def is_expanded(self, number: int) -> bool:
+        made = self.ranking.graph.marks(Mark.EXPANSION, number)
+        rounds = sum((each.value or 0) >= self.settings.width for each in made)
+        return self._missing(number) <= 0 or rounds >= (FIRST_LEVEL_ROUNDS if number == ROOT else 1)
+
+    def proposal(self, number: int, backtrack: Backtrack | None = None) -> Operation:
+        turn = len(self.ranking.graph.marks(Mark.EXPANSION, number))
+        count = self._missing(number)
+        return Operation(
+            Op.PROPOSE, (number,), self.trial, turn=turn, count=count, backtrack=backtrack
+        )
+
+    def _missing(self, number: int) -> int:
+        children = self.ranking.graph.children(number, NodeKind.OPTION)
+        return self.settings.width - sum(child.origin == Origin.MODEL for child in children)
+
+    def _candidate(self, node: Node, turns: dict[int, int]) -> tree.Candidate:
+        turn = turns.get(node.number, 0) if self.is_expanded(node.number) else None
+        if node.number == ROOT:
+            return tree.Candidate(ROOT, None, 0, Fraction(), turn=turn)
+        standing = self.ranking.of[node.number]
+        # Where only finalists are scored, their scores come last and must not reopen the search.
+        is_scored = self.settings.scores_everything
+        return tree.Candidate(
+            number=node.number,
+            parent=node.parent,
+            depth=node.depth,
+            value=None if node.number in self.busy else self._value(node),
+            total=standing.total if is_scored else None,
+            outlook=Fraction(node.outlook.success_rate or 0 if node.outlook else 0, 100),
+            is_parked=standing.is_parked,
+            is_eligible=not any(is_scored or each.must_have for each in standing.failures),
+            is_pinned=node.is_pinned,
+            turn=turn,
+        )
+
+    def _value(self, node: Node) -> Fraction:
+        total = self.ranking.of[node.number].low
+        if not self.settings.has_votes:
+            return total
+        voted = votes.standing(self.ranking.graph, node.number)
+        return (total + voted) / 2 if self.settings.scoring == Scoring.HYBRID else voted

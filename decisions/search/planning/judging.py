@@ -1,0 +1,161 @@
+"""Which judgements are still missing: scores, must-haves, votes, look-aheads and long fields."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from decisions.graph.findings import Mark
+from decisions.graph.state import Assessment, Graph, Node, NodeKind, Origin, Result
+from decisions.search.planning.operations import Abilities, Op, Operation
+from decisions.search.settings import Settings
+
+MOST_QUESTIONS_IN_A_CALL = 12
+MOST_COMPARED = 12
+# A small model's second word on a must-have is stored as this sample.
+CONFIRMATION = 1
+
+
+class Worded(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def description(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class Judging:
+    graph: Graph
+    settings: Settings
+    abilities: Abilities
+    trial: int = 0
+
+    def first(self, options: Sequence[Node]) -> list[Operation]:
+        """All that a planner needs before it can rank these options."""
+        operations = self.assessments(options, with_scores=self.settings.scores_everything)
+        if self.settings.looks_ahead:
+            operations += self._look_aheads(options)
+        if self.settings.has_votes:
+            for parent in sorted({node.parents[0] for node in options}):
+                # Parked siblings stay in, so that parking one does not start the vote again.
+                siblings = self.graph.children(parent, NodeKind.OPTION)[:MOST_COMPARED]
+                operations += self.votes(Op.VOTE, siblings)
+        return operations
+
+    def assessments(self, options: Iterable[Node], *, with_scores: bool = True) -> list[Operation]:
+        """Asks only about the cells that lack an answer."""
+        operations: list[Operation] = []
+        for node in options:
+            scored = {score.criterion_id for score in node.scores if _settles(score)}
+            checked = {check.must_have_id for check in node.checks if _settles(check)}
+            criteria = [c.id for c in self.graph.criteria if with_scores and c.id not in scored]
+            must_haves = [each.id for each in self.graph.must_haves if each.id not in checked]
+            operations += self._batched(node, criteria, must_haves, self.trial)
+            operations += self._confirmations(node)
+        # Like questions go together, so that a local model reads their common start only once.
+        return sorted(operations, key=lambda each: (each.op == Op.CONFIRM, not each.criteria))
+
+    def repeats(self, finalists: Iterable[Node]) -> Iterator[Operation]:
+        """Further estimates of each cell that no person has scored."""
+        judges = ["", *(self.abilities.judges if self.settings.uses_judges else ())]
+        for node in finalists:
+            fresh = [score for score in node.scores if _settles(score)]
+            for judge in judges:
+                for sample in range(self.settings.repeats):
+                    had = {
+                        score.criterion_id
+                        for score in fresh
+                        if score.origin == Origin.PERSON
+                        or (score.judge, score.sample) == (judge, sample)
+                    }
+                    criteria = [each.id for each in self.graph.criteria if each.id not in had]
+                    if len(judges) * self.settings.repeats > 1:
+                        yield from self._batched(node, criteria, [], sample, judge)
+
+    def again(self, node: Node) -> list[Operation]:
+        """One more estimate of every cell."""
+        sample = 1 + max((score.sample for score in node.scores), default=-1)
+        return list(self._batched(node, [each.id for each in self.graph.criteria], [], sample))
+
+    def descriptions(self, finalists: Sequence[Node]) -> list[Operation]:
+        # A small model takes half a minute over each, so the others wait to be asked for.
+        wanted = finalists[:1] if self.abilities.is_small else finalists
+        return [
+            Operation(Op.DESCRIBE, (node.number,))
+            for node in wanted
+            if not node.profile
+            or (node.profile.is_estimate and node.profile.version < node.version)
+        ]
+
+    def votes(self, op: Op, entrants: Sequence[Node]) -> list[Operation]:
+        """One vote for each entrant, rotated so that each stands once in every position.
+
+        The first order is shuffled by the entrants' own text, so an equal vote is a cached one.
+        """
+        if len(entrants) < 2:
+            return []
+        name = comparison(entrants)
+        order = [node.number for node in sorted(entrants, key=lambda n: _digest(name, _text(n)))]
+        kind = Mark.VOTE if op == Op.VOTE else Mark.RUN_OFF
+        held = {each.label for each in self.graph.marks(kind, order[0])}
+        return [
+            Operation(op, (*order[turn:], *order[:turn]), self.trial, turn=turn)
+            for turn in range(len(order))
+            if f"{name}/{turn}" not in held
+        ]
+
+    def _look_aheads(self, options: Iterable[Node]) -> list[Operation]:
+        return [
+            Operation(Op.LOOK_AHEAD, (node.number,))
+            for node in options
+            if node.kind == NodeKind.OPTION and node.depth < self.settings.depth
+            if not node.outlook
+            or (node.outlook.is_estimate and node.outlook.version < node.version)
+        ]
+
+    def _confirmations(self, node: Node) -> Iterator[Operation]:
+        """A small model says no to about half of all conditions, whatever they are."""
+        last = {check.must_have_id: check for check in node.checks}
+        for must_have in self.graph.must_haves if self.abilities.is_small else ():
+            check = last.get(must_have.id)
+            is_estimate = check and check.origin == Origin.MODEL and not check.is_stale
+            if check and is_estimate and check.result == Result.FAIL and not check.sample:
+                yield Operation(Op.CONFIRM, (node.number,), must_haves=(must_have.id,))
+
+    def _batched(
+        self, node: Node, criteria: list[int], must_haves: list[int], sample: int, judge: str = ""
+    ) -> Iterator[Operation]:
+        size = 1 if self.abilities.is_small else MOST_QUESTIONS_IN_A_CALL
+        # Each repeat starts at another criterion, since the first colours the rest.
+        start = sample % max(1, len(criteria))
+        questions = [(True, each) for each in criteria[start:] + criteria[:start]]
+        questions += [(False, each) for each in must_haves]
+        for first in range(0, len(questions), size):
+            batch = questions[first : first + size]
+            yield Operation(
+                Op.ASSESS,
+                (node.number,),
+                sample,
+                judge,
+                criteria=tuple(each for is_score, each in batch if is_score),
+                must_haves=tuple(each for is_score, each in batch if not is_score),
+            )
+
+
+def comparison(entrants: Iterable[Worded]) -> str:
+    """Names a vote by who is in it, as they now read."""
+    return _digest(*sorted(map(_text, entrants)))[:12]
+
+
+def _text(node: Worded) -> str:
+    return f"{node.name}\n{node.description}"
+
+
+def _digest(*texts: str) -> str:
+    return hashlib.sha256("\0".join(texts).encode()).hexdigest()
+
+
+def _settles(assessment: Assessment) -> bool:
+    """An estimate lapses when its option or criterion is reworded. A person's word stands."""
+    return assessment.origin == Origin.PERSON or not assessment.is_stale

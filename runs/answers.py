@@ -1,0 +1,33 @@
+"""Applies the replies that have arrived, all in one go. Called with the run's subject locked."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from django.utils import timezone
+
+from runs import workflows
+from runs.models import Run, Step
+
+Status = Step.Status
+
+
+def apply(run: Run, subject: Any, steps: Sequence[Step]) -> bool:
+    """Says whether there were any."""
+    due = list(_due(steps))
+    if not due:
+        return False
+    for step, is_applied in zip(due, workflows.of(run).apply(subject, run, due), strict=True):
+        step.status = Status.DONE if is_applied else Status.SHELVED
+        step.finished_at = timezone.now()
+    Step.objects.bulk_update(due, ["status", "finished_at"])
+    return True
+
+
+def _due(steps: Sequence[Step]) -> Iterator[Step]:
+    is_held_up = False
+    for step in steps:
+        if step.status == Status.ANSWERED:
+            if not (step.is_in_order and is_held_up):
+                yield step
+        elif step.is_in_order and step.status in Step.ACTIVE:
+            is_held_up = True
