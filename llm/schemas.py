@@ -75,6 +75,9 @@ def _objects(text: str) -> list[Json]:
 
 def fitted(value: Any, schema: Json) -> Any:
     """Drops what was not asked for: other keys, surplus items and control characters."""
+    if isinstance(value, str) and "enum" in schema:
+        # Anthropic does not promise the case of a choice.
+        return {each.casefold(): each for each in schema["enum"]}.get(value.casefold(), value)
     if isinstance(value, dict) and "properties" in schema:
         wanted = schema["properties"]
         return {key: fitted(value[key], wanted[key]) for key in wanted if key in value}

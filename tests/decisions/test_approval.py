@@ -110,6 +110,17 @@ def test_a_waiver_needs_a_reason_and_resumes_the_same_proposal(cast):
     assert "Sam waived the veto on proposal 1. The contract is signed." in text
 
 
+def test_a_veto_that_could_be_waived_waits_on_the_stakeholder(cast):
+    def is_waiting():
+        page = browser_of(cast.stakeholder).get(f"/teams/{cast.team.pk}/").text
+        return "veto" in page.lower()
+
+    proposal = proposed(cast, votes=(2, 2))
+    assert is_waiting()
+    cast.add(proposal.decision, "Pulsar")
+    assert not is_waiting()
+
+
 def test_a_veto_cannot_be_waived_once_the_decision_has_changed(cast):
     proposal = proposed(cast, votes=(2, 2))
     cast.score(proposal.decision, 1, 9)

@@ -80,6 +80,23 @@ def test_an_unusable_reply_is_never_read_as_a_score(endpoint, server, said, caus
     assert cause in str(error)
 
 
+def test_openais_refusal_field_is_a_refusal(server):
+    server.script.append(Says("", refusal="I cannot help with that."))
+    assert "declined" in str(failure(Endpoint(Provider.OPENAI, server.url, "scripted")))
+
+
+@pytest.mark.parametrize("stop", ["schema_enforcement_failed", "model_context_window_exceeded"])
+def test_anthropics_other_early_stops_are_asked_again(server, stop):
+    server.script.append(Says('{"name": "Postg', stop))
+    error = failure(Endpoint(Provider.ANTHROPIC, server.root, "claude-haiku-4-5", "sk-secret"))
+    assert isinstance(error, UnusableReply)
+
+
+def test_a_choice_is_read_in_any_case():
+    schema = schemas.record({"result": schemas.one_of("pass", "fail")})
+    assert schemas.read('{"result": "Pass"}', schema) == {"result": "pass"}
+
+
 @pytest.mark.parametrize(
     ("status", "can_retry"), [(401, False), (404, False), (429, True), (500, True), (529, True)]
 )

@@ -146,6 +146,6 @@ def _anthropic(said, model):
         "role": "assistant",
         "model": model,
         "content": [{"type": "text", "text": said.text}],
-        "stop_reason": reasons[said.finish],
+        "stop_reason": reasons.get(said.finish, said.finish),
         "usage": {"input_tokens": 100, "output_tokens": 50},
     }

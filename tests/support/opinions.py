@@ -66,7 +66,8 @@ class Opinions:
         return f"A scripted {key} about {asked.subject or 'the question'}."
 
     def _number(self, schema, path, asked):
-        lowest, highest = schema["minimum"], schema["maximum"]
+        # Anthropic's schemas cannot state a range.
+        lowest, highest = schema.get("minimum", 0), schema.get("maximum", 10)
         if path == "/synergy":
             return self.synergies.get(asked.subject, 80)
         if highest != 10:

@@ -15,6 +15,7 @@ from pathlib import Path
 
 import httpx
 import psutil
+from websockets.sync.client import connect
 
 
 def eventually(condition, seconds=45):
@@ -104,6 +105,12 @@ class Running:
         return {"env": environment, "cwd": self.folder}
 
 
+def hear(socket, text):
+    while text not in (frame := socket.recv(60)):
+        pass
+    return frame
+
+
 class Visitor:
     """Someone who uses a running instance over plain HTTP."""
 
@@ -119,6 +126,16 @@ class Visitor:
         fields = {"name": name, "email": f"{name}@example.com", "password": "a long test password"}
         self.post(link, team_name="Platform", **fields)
         return self
+
+    def listen(self, decision=1, origin=None):
+        url = self.http.base_url
+        cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
+        return connect(
+            f"ws://{url.host}:{url.port}/decisions/{decision}/live/",
+            origin=origin or str(url),
+            additional_headers={"Cookie": cookies},
+            proxy=None,
+        )
 
     def invitation(self, role, team=1):
         return re.search(

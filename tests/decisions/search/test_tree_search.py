@@ -12,14 +12,10 @@ from decisions.search.requests import Request
 from decisions.search.settings import FILL_IN, PRESETS, Settings
 from llm import calls, endpoints
 from runs import attempts
+from tests.support import searching
 from tests.support.cast import room
 from tests.support.model_server import Says
 from tests.support.worker import next_step, work
-
-
-@pytest.fixture
-def decision(cast, model):
-    return cast.decision(must_haves=["EU only"])
 
 
 def start(decision, settings=PRESETS["quick"]):
@@ -27,8 +23,7 @@ def start(decision, settings=PRESETS["quick"]):
 
 
 def expanded(decision):
-    graph = room(decision).graph
-    return [node.name for node in graph.options if graph.children(node.number)]
+    return searching.expanded(room(decision).graph)
 
 
 def test_a_quick_search_gives_three_options_each_scored_with_reasons(decision):

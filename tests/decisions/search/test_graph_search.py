@@ -1,0 +1,128 @@
+import pytest
+
+from accounts.refusals import Refused
+from decisions.graph import actions as options
+from decisions.graph.findings import Mark
+from decisions.graph.state import NodeKind
+from decisions.search.history import summary
+from decisions.search.planning.operations import Stop
+from decisions.search.requests import Request
+from decisions.search.settings import Method, Settings
+from tests.support.cast import room
+from tests.support.searching import ask, named, search, start
+from tests.support.worker import work
+
+GRAPH = {"method": Method.GRAPH, "rounds": 3}
+BOTH = "Kafka with Kinesis"
+
+
+@pytest.fixture
+def opinions(model):
+    """One pair works well together."""
+    model.scores = {"Kafka": 6, "Kinesis": 5, "JetStream": 4, BOTH: 7, "The essence": 5}
+    model.synergies = {"Kafka with JetStream": 60, "Kinesis with JetStream": 10}
+    return model
+
+
+def test_paths_are_combined_refined_aggregated_and_verified(decision, opinions):
+    opinions.scores |= {f"{BOTH}+": 8, f"{BOTH}++": 9}
+    end = search(decision, **GRAPH)
+    graph = end.graph
+    assert [n.approach for n in graph.children(0)] == ["conservative", "innovative", "hybrid"]
+    assert [float(each.value) for each in graph.marks(Mark.SYNERGY)] == [0.8, 0.6, 0.1]
+    assert named(graph, NodeKind.COMBINED) == [BOTH]
+    assert named(graph, NodeKind.REFINED) == [f"{BOTH}+", f"{BOTH}++"]
+    assert named(graph, NodeKind.AGGREGATE) == ["The essence"]
+    (verified,) = graph.marks(Mark.VERIFICATION)
+    assert verified.node == end.ranking.winner.node.number
+    assert end.search.run.reason == Stop.THRESHOLD
+    said = summary.of(end.ranking, Settings(**GRAPH), 1)
+    assert (said.paths, said.combinations, said.iterations, said.gain) == (3, 1, 2, 30)
+
+
+@pytest.mark.parametrize(
+    ("scores", "rounds", "stop"), [((7,), 3, Stop.CONVERGED), ((8,), 1, Stop.ROUNDS)]
+)
+def test_refining_says_why_it_ended(decision, opinions, scores, rounds, stop):
+    opinions.scores[f"{BOTH}+"] = scores[0]
+    end = search(decision, method=Method.GRAPH, rounds=rounds)
+    assert (named(end.graph, NodeKind.REFINED), end.search.run.reason) == ([f"{BOTH}+"], stop)
+
+
+def test_a_failed_verification_becomes_a_critique_that_a_new_version_answers(decision, opinions):
+    opinions.verdicts = {BOTH: "fail"}
+    graph = search(decision, method=Method.GRAPH, rounds=0).graph
+    failed, passed = graph.marks(Mark.VERIFICATION)
+    assert (failed.label, passed.label) == ("fail", "pass")
+    assert graph.nodes[failed.other].kind == NodeKind.CRITIQUE
+    assert graph.nodes[passed.node].parents == (failed.node, failed.other)
+
+
+def test_an_option_that_keeps_failing_is_left_for_the_next(decision, opinions):
+    opinions.verdicts = {BOTH + "+" * count: "fail" for count in range(3)}
+    graph = search(decision, method=Method.GRAPH, rounds=0).graph
+    (backtrack,) = graph.marks(Mark.BACKTRACK)
+    assert (graph.nodes[backtrack.node].name, graph.nodes[backtrack.other].name) == (
+        f"{BOTH}++",
+        "Kafka",
+    )
+
+
+def test_a_combination_that_fails_a_must_have_cannot_win(decision, opinions):
+    opinions.results = {BOTH: "fail"}
+    assert search(decision, method=Method.GRAPH, rounds=0).ranking.winner.node.name == "Kafka"
+
+
+def test_a_parked_combination_is_neither_refined_nor_made_again(cast, decision, opinions):
+    start(decision, **GRAPH)
+    while not named(room(decision).graph, NodeKind.COMBINED):
+        work(steps=1)
+    options.park(actor=cast.member, decision_id=decision.pk, number=4, reason="Two brokers")
+    work()
+    graph = room(decision).graph
+    assert (named(graph, NodeKind.COMBINED), graph.children(4)) == ([BOTH], [])
+
+
+def test_a_tree_goes_on_as_a_graph_from_the_best_of_each_branch(decision, model):
+    model.scores = {"Kafka": 7, "Kinesis": 6, "JetStream": 5, "Kafka, sharded": 10}
+    search(decision, depth=2)
+    graph = search(decision, method=Method.GRAPH, rounds=0).graph
+    assert len(graph.children(0)) == 3
+    assert any("Kafka, sharded" in name for name in named(graph, NodeKind.COMBINED))
+
+
+def test_each_operation_can_be_asked_for_on_its_own(cast, model):
+    decision = cast.decision({"A": 6, "B": 7, "C": 5})
+    for request, numbers, more in [
+        (Request.SYNERGY, (1, 2), {}),
+        (Request.COMBINE, (1, 2), {"strategy": "parallel"}),
+        (Request.CRITIQUE, (4,), {}),
+        (Request.REFINE, (4,), {}),
+        (Request.AGGREGATE, (1, 2, 3), {}),
+        (Request.VERIFY, (6,), {}),
+        (Request.COMPARE, (1, 3), {}),
+        (Request.DESCRIBE, (3,), {}),
+    ]:
+        end = ask(cast.member, decision, request, *numbers, **more)
+    graph = end.graph
+    assert [(node.kind, node.parents) for node in graph.nodes[4:]] == [
+        (NodeKind.COMBINED, (1, 2)),
+        (NodeKind.CRITIQUE, (4,)),
+        (NodeKind.REFINED, (4, 5)),
+        (NodeKind.AGGREGATE, (1, 2, 3)),
+    ]
+    assert graph.nodes[4].approach == "parallel"
+    assert all(standing.total is not None for standing in end.ranking.standings)
+    kinds = {each.kind for each in graph.annotations}
+    assert kinds == {Mark.SYNERGY, Mark.VERIFICATION, Mark.VOTE, Mark.REMARK}
+    assert [node.name for node in graph.options if node.profile] == ["C"]
+
+
+@pytest.mark.parametrize(
+    ("request_", "numbers"),
+    [(Request.REFINE, (1,)), (Request.COMBINE, (1,)), (Request.COMBINE, (1, 1))],
+)
+def test_an_operation_that_makes_no_sense_is_refused(cast, model, request_, numbers):
+    with pytest.raises(Refused):
+        ask(cast.member, cast.decision({"A": 6}), request_, *numbers)
+    assert not model.requests

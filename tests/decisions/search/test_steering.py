@@ -1,0 +1,84 @@
+"""What people do to a search while it runs, and what they can see of it afterwards."""
+
+import pytest
+
+from decisions.approval import actions as approval
+from decisions.search import actions
+from decisions.search.planning import advice
+from decisions.search.settings import PRESETS, Method
+from runs.models import Run, Step
+from tests.support.cast import browser_of, room
+from tests.support.model_server import Says
+from tests.support.searching import search, start
+from tests.support.worker import work
+
+
+def test_step_by_step_makes_one_call_for_each_click(cast, decision, model):
+    actions.start(actor=None, decision_id=decision.pk, settings=PRESETS["quick"], is_stepwise=True)
+    for calls in (1, 2, 3):
+        work()
+        assert (len(model.requests), room(decision).search.run.status) == (calls, Run.Status.PAUSED)
+        actions.step(actor=cast.member, decision_id=decision.pk)
+    actions.resume(actor=cast.member, decision_id=decision.pk)
+    work()
+    assert room(decision).search.run.status == Run.Status.FINISHED
+
+
+def test_a_note_reaches_every_later_step_and_no_earlier_one(cast, decision, model, settings):
+    settings.LLM_CONCURRENCY = 1
+    start(decision)
+    work(steps=2)
+    actions.steer(actor=cast.member, decision_id=decision.pk, note="Prefer managed.")
+    work()
+    assert ["Prefer managed." in each for each in model.prompts] == [False] * 2 + [True] * 5
+
+
+def test_what_is_in_use_today_becomes_an_option_once(cast, model):
+    decision = cast.decision(current="A cron job polls a table.")
+    search(decision)
+    first, *others = search(decision).graph.options
+    assert (first.name, first.description) == (actions.STATUS_QUO, "A cron job polls a table.")
+    assert len(others) == 3
+
+
+def test_only_the_teams_accepted_records_are_context(cast, model):
+    accepted = cast.decision({"Postgres": 9, "MySQL": 7}, question="Which database?")
+    cast.decision({"Varnish": 9}, question="Which cache?")
+    cast.hold_vote(accepted, {cast.admin: 1})
+    proposal = approval.propose(actor=cast.admin, decision_id=accepted.pk, option=1, rationale="So")
+    approval.record_unsigned(actor=cast.admin, decision_id=accepted.pk, digest=proposal.digest)
+    search(cast.decision())
+    assert "Which database?: Postgres" in model.prompts[0]
+    assert "Varnish" not in model.prompts[0]
+
+
+def test_a_step_shows_its_prompt_and_both_its_replies(cast, decision, model):
+    model.script.append(Says("<b>Kafka</b>, I think."))
+    search(decision)
+    url = f"{decision.get_absolute_url()}searches/1/steps/{Step.objects.earliest('id').pk}/"
+    page = browser_of(cast.viewer).get(url).text
+    for text in ("Name 3 options", "&lt;b&gt;Kafka&lt;/b&gt;, I think.", "Carry the events with"):
+        assert text in page
+
+
+def test_a_replay_shows_the_tree_as_it_was_at_each_step(cast, decision):
+    search(decision, depth=2)
+    reader, url = browser_of(cast.viewer), f"{decision.get_absolute_url()}searches/1/replay/"
+    frames = [reader.get(url, {"step": step}).text for step in (0, 1, 99)]
+    assert [("Kinesis" in each, "sharded" in each) for each in frames] == [
+        (False, False),
+        (True, False),
+        (True, True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("brief", "method"),
+    [
+        ({"question": "Should we turn on HTTP/2?"}, Method.SINGLE),
+        ({"question": "Should we use Kafka or SQS?"}, Method.TREE),
+        ({"decision_type": "architecture_style", "must_haves": list("abcdef")}, Method.GRAPH),
+    ],
+)
+def test_a_method_is_suggested_for_the_brief(cast, brief, method):
+    assert advice.of(room(cast.decision(**brief)).graph).method == method

@@ -1,0 +1,114 @@
+import json
+
+import jsonschema
+import pytest
+import yaml
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from decisions.exchange import reading
+from decisions.graph import actions as options
+from decisions.models import Decision
+from decisions.search.settings import Algorithm, Method, Scoring
+from tests.support.cast import browser_of, room
+from tests.support.searching import search
+
+
+@pytest.fixture
+def example(reference):
+    return json.loads((reference / "tot-schema/example-as-published.json").read_text())
+
+
+@pytest.fixture
+def explored(cast, model):
+    """A little of everything that the schema cannot hold."""
+    decision = cast.decision({"no: yes\u2028#1": 7}, must_haves=["EU only"], current="Cron")
+    model.verdicts = {"Kafka": "fail"}
+    search(decision, depth=2, algorithm=Algorithm.DEPTH_FIRST, scoring=Scoring.HYBRID, stop_at=100)
+    search(decision, method=Method.GRAPH, repeats=2)
+    options.park(actor=cast.member, decision_id=decision.pk, number=4, reason="Too dear")
+    cast.score(decision, 3, "6.5", by=cast.member, reason="We ran it")
+    return decision
+
+
+def export(cast, decision, file_format="json"):
+    return browser_of(cast.admin).get(f"{decision.get_absolute_url()}tree.{file_format}").content
+
+
+def upload(cast, content, name="tree.json"):
+    content = content if isinstance(content, bytes) else json.dumps(content).encode()
+    file = SimpleUploadedFile(name, content)
+    return browser_of(cast.member).post(f"/teams/{cast.team.pk}/import/", {"file": file})
+
+
+def totals(decision):
+    return {each.node.name: each.total for each in room(decision).ranking.standings}
+
+
+def test_exports_fit_the_published_schema(cast, explored, reference):
+    schema = yaml.safe_load((reference / "tot-schema/tree-of-thought.yaml").read_text())
+    for decision in (explored, cast.decision()):
+        written = json.loads(export(cast, decision))
+        jsonschema.validate(written, schema)
+        assert written == yaml.safe_load(export(cast, decision, "yaml"))
+        assert written.keys() - schema["properties"].keys() == {"x-branchwise"}
+
+
+@pytest.mark.parametrize("file_format", ["json", "yaml"])
+def test_a_round_trip_loses_nothing(cast, explored, file_format):
+    upload(cast, export(cast, explored, file_format), f"tree.{file_format}")
+    copy = Decision.objects.latest("id")
+    assert copy != explored
+    ours, theirs = (json.loads(export(cast, each)) | {"tot_id": ""} for each in (explored, copy))
+    assert theirs == ours
+    assert totals(copy) == totals(explored)
+
+
+def test_an_edit_to_the_schemas_part_of_an_export_counts(cast):
+    written = json.loads(export(cast, cast.decision({"A": 5}, must_haves=["EU only"])))
+    nodes(written)[1]["content"]["alternative"] = "Renamed"
+    scores(written).update(dict.fromkeys(scores(written), 9))
+    upload(cast, written)
+    copy = Decision.objects.latest("id")
+    assert (totals(copy), copy.must_haves.get().statement) == ({"Renamed": 90}, "EU only")
+
+
+def test_the_published_example_opens_and_its_wrong_totals_are_reported(cast, example):
+    page = browser_of(cast.viewer).get(upload(cast, example).headers["HX-Redirect"]).text
+    assert list(totals(Decision.objects.get()).values()) == [83, 74, None]
+    assert "a total of 72, but its scores and weights come to 74." in page
+    assert "a total of 81, but its scores and weights come to 83." in page
+
+
+def nodes(document):
+    return document["thought_tree"]["nodes"]
+
+
+def scores(document):
+    return nodes(document)[1]["evaluation"]["dimension_scores"]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "place"),
+    [
+        (lambda d: d["thought_tree"]["edges"][0].update(to_node="s9"), "edges[0]"),
+        (lambda d: nodes(d)[2].update(node_id="s1"), "nodes[2]"),
+        (lambda d: nodes(d)[1].update(parent_id="s9"), "nodes[1]"),
+        (lambda d: nodes(d)[1].update(parent_id="s1"), "nodes"),
+        (lambda d: scores(d).update(performance=99), "performance"),
+        (lambda d: scores(d).update(speed=5), "speed"),
+        (lambda d: d["evaluation_criteria"]["dimensions"][0].update(weight=-1), "weight"),
+        (lambda d: d["search_strategy"].update(algorithm="magic"), "algorithm"),
+        (lambda d: d.pop("thought_tree"), "thought_tree"),
+        (lambda d: d.update({"x-branchwise": {"format": 2}}), "newer Branchwise"),
+    ],
+)
+def test_a_flaw_is_named_by_its_place_and_nothing_is_imported(cast, example, spoil, place):
+    spoil(example)
+    reply = upload(cast, example)
+    assert place in reply.text and "Nothing was imported" in reply.text
+    assert not Decision.objects.exists()
+
+
+def test_weights_that_do_not_add_up_are_shared_out_and_reported(example):
+    example["evaluation_criteria"]["dimensions"][0]["weight"] = 0.8
+    assert "add up to 1.5" in reading.read(example).report[0]
