@@ -12,6 +12,7 @@ from accounts import audit
 from accounts.models import Membership, User
 from accounts.refusals import Refused
 from decisions import access
+from decisions.live import bursts
 from decisions.models import Decision, Phase
 from decisions.topics import Topic
 
@@ -44,7 +45,11 @@ class Change:
 
 @contextmanager
 def change(
-    decision_id: int, actor: User | None, *, permission: Permission = access.contributor
+    decision_id: int,
+    actor: User | None,
+    *,
+    permission: Permission = access.contributor,
+    comes_in_bursts: bool = False,
 ) -> Iterator[Change]:
     with transaction.atomic():
         decision = get_object_or_404(
@@ -59,7 +64,8 @@ def change(
             decision.topic_revisions |= dict.fromkeys(current.topics, decision.revision)
             decision.changed_at = timezone.now()
             decision.save()
-            transaction.on_commit(lambda: _publish(decision_id), robust=True)
+            publish = bursts.announce if comes_in_bursts else _publish
+            transaction.on_commit(lambda: publish(decision_id), robust=True)
 
 
 @contextmanager

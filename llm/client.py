@@ -1,6 +1,7 @@
 """Speaks to OpenAI-compatible servers and to Anthropic, through pydantic-ai."""
 
 import asyncio
+import gc
 import json
 import threading
 from concurrent.futures import Future
@@ -106,6 +107,13 @@ async def _request(
 
 @lru_cache(maxsize=8)
 def _model(endpoint: Endpoint) -> Model:
+    model = _connect(endpoint)
+    # The libraries load so many objects that each full collection would stall calls for 0.1 s.
+    gc.freeze()
+    return model
+
+
+def _connect(endpoint: Endpoint) -> Model:
     # Given no key, the libraries would send this server whichever one the environment holds.
     key = endpoint.key or "none"
     # The runner retries, so that each attempt is counted and shown.

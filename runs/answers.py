@@ -18,8 +18,10 @@ def apply(run: Run, subject: Any, steps: Sequence[Step]) -> bool:
         return False
     for step, is_applied in zip(due, workflows.of(run).apply(subject, run, due), strict=True):
         step.status = Status.DONE if is_applied else Status.SHELVED
-        step.finished_at = timezone.now()
-    Step.objects.bulk_update(due, ["status", "finished_at"])
+    now = timezone.now()
+    for status in (Status.DONE, Status.SHELVED):
+        ended = [step.pk for step in due if step.status == status]
+        Step.objects.filter(pk__in=ended).update(status=status, finished_at=now)
     return True
 
 

@@ -1,16 +1,16 @@
-"""One attempt at a step: claim it, call the model, and store the reply or note the failure."""
+"""One attempt at a step: its claim and lease, and the reply or failure that ends it."""
 
+import json
 import logging
-import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
 
+from django.db import connection
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from llm import calls, endpoints
 from llm.messages import ModelError, Reply, UnusableReply, Usage
 from runs import planning, workflows
 from runs.models import Run, Step
@@ -24,46 +24,40 @@ LONGEST_WAIT_SECONDS = 300
 LONGEST_KEPT_REPLY = 20_000
 BROKE = "Something went wrong on this server. The worker's log says what."
 
-# Of the threads whose replies arrive together, one applies them all. The rest find nothing to do.
-_applying = [threading.Lock() for _ in range(16)]
 
-
-def perform(step_id: int) -> None:
-    step = claim(step_id)
-    if step is None:
-        return
-    try:
-        reply = _ask(step)
-    except ModelError as error:
-        fail(step, error)
-    except Exception:
-        logger.exception("Step %s broke", step_id)
-        fail(step, ModelError(BROKE))
-    else:
-        succeed(step, reply)
-
-
-def claim(step_id: int) -> Step | None:
-    step = Step.objects.select_related("run").filter(pk=step_id).first()
-    if step is None:
-        return None
-    unclaimed = Step.objects.filter(pk=step_id, status=Step.Status.SENT, attempt=step.attempt)
-    step.attempt += 1
-    won = unclaimed.update(
-        status=Step.Status.CLAIMED, attempt=step.attempt, lease_until=timezone.now() + LEASE
+# These stand between a reply and the next call, where the ORM would take several times as long.
+CLAIM = """
+    UPDATE runs_step SET status = 'claimed', attempt = attempt + 1, lease_until = %s
+    WHERE id IN (
+        SELECT id FROM runs_step WHERE id = ANY(%s) AND status = 'sent' FOR UPDATE SKIP LOCKED
     )
-    return step if won else None
+    RETURNING *
+"""
+STORE = """
+    UPDATE runs_step SET status = 'answered', reply = %(reply)s, model = %(model)s,
+        calls = calls + %(calls)s, tokens = tokens + %(tokens)s, cost = cost + %(cost)s
+    WHERE id = %(id)s AND status = 'claimed' AND attempt = %(attempt)s
+"""
 
 
-def succeed(step: Step, reply: Reply) -> None:
-    answer = {"status": Step.Status.ANSWERED, "reply": reply.data, "model": reply.model}
-    if not _held(step).update(**answer, **_spending(reply.usage)):
-        with changing(step.run):
+def claim(step_ids: Sequence[int]) -> list[Step]:
+    """Those that no other worker has."""
+    claimed = Step.objects.raw(CLAIM, [timezone.now() + LEASE, list(step_ids)])
+    return sorted(claimed, key=lambda step: step.pk)
+
+
+def renew(step: Step) -> bool:
+    """Says whether the step is still this attempt's."""
+    return bool(_held(step).update(lease_until=timezone.now() + LEASE))
+
+
+def store(step: Step, reply: Reply) -> None:
+    """The next `advance` applies it. One that comes too late only counts as spent."""
+    answer = {"reply": json.dumps(reply.data), "model": reply.model, **vars(reply.usage)}
+    with connection.cursor() as cursor:
+        cursor.execute(STORE, {"id": step.pk, "attempt": step.attempt, **answer})
+        if not cursor.rowcount:
             Step.objects.filter(pk=step.pk).update(**_spending(reply.usage))
-        return
-    with _applying[step.run_id % len(_applying)]:
-        if Step.objects.filter(pk=step.pk, status=Step.Status.ANSWERED).exists():
-            advance(step.run)
 
 
 def fail(step: Step, error: ModelError) -> None:
@@ -108,25 +102,8 @@ def changing(stale: Run) -> Iterator[Run]:
         planning.advance(run, subject)
 
 
-def _ask(step: Step) -> Reply:
-    active = endpoints.active()
-    if active is None:
-        raise ModelError("No model is set up. An admin can choose one.", can_retry=False)
-    run, request = step.run, step.request
-    endpoint = active.answering(request)
-    if run.uses_cache and (cached := calls.recall(endpoint, request, team_id=run.team_id)):
-        return cached
-    reply = calls.ask(endpoint, step.next_request, is_wanted=lambda: _renew_lease(step))
-    calls.remember(endpoint, request, reply, team_id=run.team_id)
-    return reply
-
-
 def _held(step: Step) -> QuerySet[Step]:
     return Step.objects.filter(pk=step.pk, status=Step.Status.CLAIMED, attempt=step.attempt)
-
-
-def _renew_lease(step: Step) -> bool:
-    return bool(_held(step).update(lease_until=timezone.now() + LEASE))
 
 
 def _spending(usage: Usage) -> dict[str, Any]:

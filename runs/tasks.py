@@ -2,13 +2,13 @@ from celery import shared_task
 from django.utils import timezone
 
 from llm.messages import ModelError
-from runs import attempts, queue
+from runs import attempts, queue, wave
 from runs.models import Run, Step
 
 
 @shared_task
-def perform(step_id: int) -> None:
-    attempts.perform(step_id)
+def perform(*step_ids: int) -> None:
+    wave.perform(step_ids)
 
 
 @shared_task

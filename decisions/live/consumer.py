@@ -12,11 +12,14 @@ from django.http import Http404
 from accounts import sockets
 from accounts.models import User
 from decisions import access
-from decisions.live import frames, presence
+from decisions.live import bursts, frames, presence, publishing
 
 # htmx reconnects after most other codes.
 NO_LONGER_ALLOWED = 4403
 SHORTEST_PING_SECONDS = 2
+
+# Every socket of a room hears of a change, and one drawing serves them all.
+publish_soon = bursts.Soon(publishing.publish, seconds=0.02)
 
 
 class RoomConsumer(AsyncWebsocketConsumer):
@@ -50,7 +53,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels' own dispatch tidies database connections, which would dominate a broadcast.
-        if message["type"] != "push":
+        if message["type"] == "changed":
+            publish_soon(self.decision_id)
+        elif message["type"] != "push":
             await super().dispatch(message)
         elif self.is_listening:
             await self.send(message["frame"])

@@ -68,7 +68,8 @@ def described(standing: Standing) -> str:
 def _details(standing: Standing) -> Iterator[str]:
     profile, outlook = standing.node.profile or Profile(), standing.node.outlook
     risks = (
-        f"{e.risk} Mitigation: {e.mitigation}" if e.mitigation else e.risk for e in profile.risks
+        f"{each.risk.rstrip('.')}. Mitigation: {each.mitigation}" if each.mitigation else each.risk
+        for each in profile.risks
     )
     fields = {
         "Characteristics": profile.characteristics,

@@ -24,7 +24,7 @@ MOST_PRECEDENTS_FOR_A_SMALL_MODEL = 2
 class SearchWorkflow:
     @contextmanager
     def change(self, subject_id: int) -> Iterator[changes.Change]:
-        with changes.change(subject_id, actor=None) as change:
+        with changes.change(subject_id, actor=None, comes_in_bursts=True) as change:
             change.topics.add(Topic.SEARCH)
             yield change
 

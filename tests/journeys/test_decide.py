@@ -56,12 +56,12 @@ def test_its_tree_fits_the_published_schema(decide, running, reference):
 
 def test_it_uses_a_running_instance_and_outlives_its_worker(decide, running, server):
     ada = Visitor(running).sign_up(running.start(), "Ada")
-    server.is_answering.clear()
+    server.hold_after(0)
     with ThreadPoolExecutor() as pool:
         result = pool.submit(decide)
         eventually(lambda: server.requests)
         running.child("worker").kill()
-        server.is_answering.set()
+        server.release()
 
     assert result.result().returncode == 0
     assert len(written(running, "run.json")["options"]) == 3

@@ -7,13 +7,12 @@ from django.utils import timezone
 
 from decisions.search import actions as search
 from decisions.search.settings import PRESETS
-from llm import calls, endpoints
 from runs import attempts, queue, tasks
 from runs.models import Run, Step
 from runs.plans import Budget
 from tests.support.cast import room
 from tests.support.model_server import Fails, Says
-from tests.support.worker import next_step, work
+from tests.support.worker import begin_step, next_step, work
 
 
 @pytest.fixture
@@ -37,9 +36,18 @@ def expire_leases():
 def test_a_step_delivered_twice_is_performed_once(decision, model):
     start(decision)
     step_id = next_step()
-    attempts.perform(step_id)
-    attempts.perform(step_id)
+    tasks.perform(step_id)
+    tasks.perform(step_id)
     assert len(model.requests) == 1
+
+
+def test_one_bad_reply_in_a_wave_holds_back_none_of_the_others(decision, model):
+    start(decision)
+    work(steps=1)
+    model.script.append(Fails(503))
+    queue.dispatch()
+    tasks.perform(*Step.objects.values_list("pk", flat=True))
+    assert sum(each.is_scored for each in room(decision).ranking.standings) == 2
 
 
 def test_a_lost_message_is_sent_again(decision):
@@ -53,12 +61,11 @@ def test_a_lost_message_is_sent_again(decision):
 
 def test_a_worker_that_lost_its_lease_cannot_apply_its_reply(decision):
     start(decision)
-    slow = attempts.claim(next_step())
-    late_reply = calls.ask(endpoints.active(), slow.request)
+    land_late = begin_step()
     expire_leases()
-    attempts.claim(next_step())
+    begin_step()
 
-    attempts.succeed(slow, late_reply)
+    land_late()
 
     assert room(decision).graph.options == ()
 
@@ -66,7 +73,7 @@ def test_a_worker_that_lost_its_lease_cannot_apply_its_reply(decision):
 def test_a_step_that_keeps_killing_its_worker_fails_visibly(decision):
     start(decision)
     for _ in range(attempts.MOST_FAILURES):
-        attempts.claim(next_step())
+        attempts.claim([next_step()])
         expire_leases()
     assert latest().status == Run.Status.FAILED
     assert "worker stopped" in latest().reason
@@ -133,9 +140,9 @@ def test_a_paused_run_starts_nothing_until_it_is_resumed(cast, decision):
 
 def test_a_reply_that_arrives_after_a_stop_changes_nothing(cast, decision):
     start(decision)
-    step = attempts.claim(next_step())
+    land = begin_step()
     search.stop(actor=cast.member, decision_id=decision.pk)
-    attempts.succeed(step, calls.ask(endpoints.active(), step.request))
+    land()
     assert (latest().status, room(decision).graph.options) == (Run.Status.STOPPED, ())
 
 

@@ -1,6 +1,7 @@
 """A scripted model on loopback. It speaks OpenAI's and Anthropic's protocols."""
 
 import json
+import math
 import threading
 import time
 from collections import deque
@@ -40,8 +41,8 @@ class ModelServer(Opinions):
         self.script = deque()
         self.requests = []
         self.accepts_schemas = True
-        self.is_answering = threading.Event()
-        self.is_answering.set()
+        self._answers_at_once = math.inf
+        self._released = threading.Event()
         self._http = _Server(("127.0.0.1", 0), _Handler)
         self._http.model = self
         self.root = f"http://127.0.0.1:{self._http.server_port}"
@@ -52,7 +53,7 @@ class ModelServer(Opinions):
         return self
 
     def __exit__(self, *exception):
-        self.is_answering.set()
+        self.release()
         self._http.shutdown()
         self._http.server_close()
 
@@ -64,9 +65,18 @@ class ModelServer(Opinions):
     def prompts(self):
         return [_prompt(request) for request in self.requests]
 
+    def hold_after(self, count):
+        """Later requests wait for `release`."""
+        self._released.clear()
+        self._answers_at_once = count
+
+    def release(self):
+        self._released.set()
+
     def answer(self, request):
         self.requests.append(request)
-        self.is_answering.wait(60)
+        if len(self.requests) > self._answers_at_once:
+            self._released.wait(60)
         time.sleep(self.latency)
         if "response_format" in request and not self.accepts_schemas:
             return Fails(400, "response_format is not supported")

@@ -2,7 +2,8 @@
 
 from django.utils import timezone
 
-from runs import attempts, queue
+from llm import calls, endpoints
+from runs import attempts, queue, wave
 from runs.models import Step
 
 
@@ -14,8 +15,20 @@ def next_step():
     return sent.values_list("pk", flat=True).first()
 
 
+def begin_step():
+    """Claims the next step and gets its reply. Gives a function that lands that reply."""
+    (step,) = attempts.claim([next_step()])
+    reply = calls.ask(endpoints.active(), step.request)
+
+    def land():
+        attempts.store(step, reply)
+        attempts.advance(step.run)
+
+    return land
+
+
 def work(steps=1000):
     for _ in range(steps):
         if (step_id := next_step()) is None:
             return
-        attempts.perform(step_id)
+        wave.perform([step_id])

@@ -8,7 +8,7 @@ from decisions.graph import growing
 from decisions.graph.findings import Mark
 from decisions.graph.state import Origin
 from decisions.matrix.forms import LONGEST_REASON
-from decisions.models import Annotation, Node
+from decisions.models import Annotation, Check, Node, Score
 from decisions.search.planning.operations import Operation
 from decisions.search.settings import Settings
 from llm.messages import Json
@@ -25,6 +25,9 @@ class Answer:
     search: int
     # Every node of the decision, by number. Whatever adds one appends it here.
     rows: list[Node]
+    # Those of a whole batch are saved together.
+    scores: list[Score]
+    checks: list[Check]
 
     @property
     def nodes(self) -> list[Node]:

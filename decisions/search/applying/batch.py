@@ -7,7 +7,7 @@ from decisions.graph import growing, loading
 from decisions.graph.findings import Mark
 from decisions.graph.state import Graph
 from decisions.matrix.ranking import Ranking, figure
-from decisions.models import Node
+from decisions.models import Check, Score
 from decisions.search.applying import growth, judgements
 from decisions.search.applying.answer import Answer
 from decisions.search.mandate import Mandate
@@ -36,6 +36,8 @@ GROWING = {Op.PROPOSE, Op.COMBINE, Op.CRITIQUE, Op.REFINE, Op.AGGREGATE, Op.VERI
 def apply(change: Change, mandate: Mandate, steps: Sequence[Step]) -> Iterator[bool]:
     rows = list(change.decision.nodes.all())
     wordings = dict(change.decision.criteria.values_list("pk", "wording_version"))
+    scores: list[Score] = []
+    checks: list[Check] = []
     for step in steps:
         operation = Operation.from_json(step.inputs["operation"])
         answer = Answer(
@@ -47,11 +49,17 @@ def apply(change: Change, mandate: Mandate, steps: Sequence[Step]) -> Iterator[b
             mandate.settings,
             mandate.number,
             rows,
+            scores,
+            checks,
         )
         is_current = _is_current(answer, wordings)
         if is_current:
             _write(answer)
         yield is_current
+    Score.objects.bulk_create(scores)
+    Check.objects.bulk_create(checks)
+    if scores and mandate.settings.scores_everything:
+        _park_the_weak(change, scores, mandate.settings.park_under)
 
 
 def _is_current(answer: Answer, wordings: dict[int, int]) -> bool:
@@ -75,25 +83,22 @@ def _write(answer: Answer) -> None:
         answer.annotation(Mark.BACKTRACK, left, answer.node, text=backtrack.reason).save()
     WRITERS[operation.op](answer)
     answer.change.topics.add(Topic.GRAPH)
-    if operation.op == Op.ASSESS and _may_be_weak(answer):
-        _park_if_weak(answer.change, answer.node, answer.settings.park_under)
 
 
-def _may_be_weak(answer: Answer) -> bool:
-    """Only a first scoring parks. Most have no score low enough, and need no total."""
-    operation, node, settings = answer.operation, answer.node, answer.settings
-    is_first = not operation.judge and operation.sample == node.trial
-    if not (is_first and operation.criteria and settings.scores_everything) or node.is_kept:
-        return False
-    return node.scores.filter(value__lt=settings.park_under / 10).exists()
-
-
-def _park_if_weak(change: Change, node: Node, threshold: float) -> None:
-    graph = loading.load(change.decision)
-    total = Ranking(graph).of[node.number].total
-    if total is not None and total < threshold and not _is_protected(graph, node.number):
-        growing.park(node, f"Its total of {figure(total)} is under {threshold:g}.")
-        change.note(f"parked “{node.name}”: {node.parked_reason}")
+def _park_the_weak(change: Change, scores: Sequence[Score], threshold: float) -> None:
+    """Only a first scoring parks. Most options have no score low enough, and need no total."""
+    scored = {s.node.pk for s in scores if not s.judge and s.sample == s.node.trial}
+    suspects = change.decision.nodes.filter(pk__in=scored, scores__value__lt=threshold / 10)
+    nodes = list(suspects.distinct())
+    if not nodes:
+        return
+    ranking = Ranking(loading.load(change.decision))
+    for node in nodes:
+        total = ranking.of[node.number].total
+        is_weak = total is not None and total < threshold
+        if is_weak and not _is_protected(ranking.graph, node.number):
+            growing.park(node, f"Its total of {figure(total or 0)} is under {threshold:g}.")
+            change.note(f"parked “{node.name}”: {node.parked_reason}")
 
 
 def _is_protected(graph: Graph, number: int) -> bool:

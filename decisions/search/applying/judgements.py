@@ -24,7 +24,7 @@ def assess(answer: Answer) -> None:
     scored = zip(
         operation.criteria, inputs["scales"], inputs["versions"]["criteria"], said, strict=False
     )
-    Score.objects.bulk_create(
+    answer.scores.extend(
         Score(
             criterion_id=criterion_id,
             wording_version=wording_version,
@@ -36,7 +36,7 @@ def assess(answer: Answer) -> None:
         )
         for criterion_id, scale, wording_version, each in scored
     )
-    Check.objects.bulk_create(
+    answer.checks.extend(
         Check(
             must_have_id=must_have_id,
             result=each.get("result") or RESULTS[each["answer"]],
@@ -54,12 +54,9 @@ def confirm(answer: Answer) -> None:
     if answer.data["is_forbidden"] == "no":
         result = Result.UNKNOWN
         reason = "Asked in two ways, the model gave two answers. A person should check this."
-    Check.objects.create(
-        must_have_id=answer.operation.must_haves[0],
-        result=result,
-        reason=reason,
-        sample=judging.CONFIRMATION,
-        **answer.source,
+    said = {"result": result, "reason": reason, "sample": judging.CONFIRMATION}
+    answer.checks.append(
+        Check(must_have_id=answer.operation.must_haves[0], **said, **answer.source)
     )
 
 
@@ -87,22 +84,28 @@ def synergy(answer: Answer) -> None:
 
 
 def look_ahead(answer: Answer) -> None:
-    node, data = answer.node, answer.data
-    # One that is there may be a person's, or may have steered the search.
-    if node.outlook and not (
-        node.outlook["is_estimate"] and node.outlook["version"] < node.version
-    ):
-        return
-    outlook = Outlook(bounded(data["look_ahead"]), int(data["success_rate"]), True, node.version)
-    node.outlook = asdict(outlook)
-    node.save(update_fields=["outlook"])
+    answer.node.outlook = _outlook(answer)
+    answer.node.save(update_fields=["outlook"])
 
 
 def describe(answer: Answer) -> None:
+    answer.node.outlook, answer.node.profile = _outlook(answer), _profile(answer)
+    answer.node.save(update_fields=["outlook", "profile"])
+
+
+def _outlook(answer: Answer) -> Json:
+    node, data, known = answer.node, answer.data, answer.node.outlook
+    # One that is there may be a person's, or may have steered the search.
+    if known and not (known["is_estimate"] and known["version"] < node.version):
+        return known
+    outlook = Outlook(bounded(data["look_ahead"]), int(data["success_rate"]), True, node.version)
+    return asdict(outlook)
+
+
+def _profile(answer: Answer) -> Json:
     node, data = answer.node, answer.data
-    look_ahead(answer)
     if node.profile and not node.profile["is_estimate"]:
-        return
+        return node.profile
     profile = Profile(
         characteristics=_points(data["characteristics"]),
         implementation_notes=bounded(data["implementation_notes"]),
@@ -113,12 +116,11 @@ def describe(answer: Answer) -> None:
         is_estimate=True,
         version=node.version,
     )
-    node.profile = asdict(profile)
-    node.save(update_fields=["profile"])
+    return asdict(profile)
 
 
 def _points(texts: list[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, map(bounded, texts))))
+    return tuple(dict.fromkeys(filter(None, (bounded(each).rstrip(",") for each in texts))))
 
 
 def _reason(said: Json) -> str:

@@ -103,7 +103,6 @@ class Prompter:
             shapes.options(operation.count, **more),
             answers=operation.count,
             count=operation.count,
-            question=graph.brief.question,
             strategies=wording.defined(self._texts["strategies"]),
             stances=wording.defined(self._texts["stances"], stances),
             status_quo=self._fill("status_quo") if may_exist else "",
@@ -132,7 +131,7 @@ class Prompter:
             criterion = self._criteria[operation.criteria[0]]
             shape = shapes.about(node.name, trade_off=TEXT, score=shapes.on_scale(criterion.scale))
             question, scale = wording.question(criterion), wording.SCALES[criterion.scale]
-            request = self._ask("score", [node], shape, answers=1, question=question, scale=scale)
+            request = self._ask("score", [node], shape, answers=1, asked=question, scale=scale)
             # The examples' scores are out of ten.
             return request if criterion.scale == Scale.TEN else replace(request, examples=())
         statement = self._statements[operation.must_haves[0]]
@@ -159,6 +158,7 @@ class Prompter:
     ) -> Request:
         subjects = {
             "brief": self._brief,
+            "question": self.ranking.graph.brief.question,
             "option": wording.option(nodes[0]),
             "name": nodes[0].name,
             "options": wording.lettered(nodes),
@@ -166,7 +166,7 @@ class Prompter:
         return Request(
             system=self._texts["system"],
             prompt=self._fill(prompt, **subjects, **values),
-            schema=shape,
+            schema=shapes.guided(shape) if self.is_small else shape,
             max_tokens=TOKENS_PER_ANSWER * (answers + 1),
             examples=wording.examples(prompt, is_small=self.is_small),
         )

@@ -46,6 +46,15 @@ def about(name: str, **more: Json) -> Json:
     return record({"reason": reason, **more})
 
 
+def guided(shape: Json) -> Json:
+    """Keeps a small model from skipping a text with a comma, or giving 95% as 0.95 cut to 0."""
+    if shape == TEXT:
+        return {**TEXT, "pattern": '^[A-Za-z0-9][^"\\\\]+$'}
+    if shape == PERCENT:
+        return whole_number(1, 100)
+    return {key: guided(each) if isinstance(each, dict) else each for key, each in shape.items()}
+
+
 def ranking(count: int) -> Json:
     letters = several(one_of(*ascii_uppercase[:count]), fewest=count, most=count)
     return record({"comparison": TEXT, "ranking": letters})

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from decisions.graph.state import ROOT, Graph
 from decisions.search.asking.prompts import Prompter
@@ -34,7 +34,7 @@ def of(operation: Operation, prompter: Prompter, *, prefix: str = "") -> Work:
     graph = prompter.ranking.graph
     read = versions(operation, graph)
     scales = {each.id: each.scale for each in graph.criteria}
-    identity = json.dumps([asdict(replace(operation, backtrack=None)), read])
+    identity = json.dumps([vars(operation) | {"backtrack": None}, read])
     return Work(
         key=f"{prefix}{operation.op} {hashlib.sha256(identity.encode()).hexdigest()[:20]}",
         kind=operation.op,

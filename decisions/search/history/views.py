@@ -1,5 +1,8 @@
 import json
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from datetime import datetime
+from itertools import groupby
 
 from django.db.models import F
 from django.http import HttpResponse
@@ -56,7 +59,10 @@ def replay(request: Request, decision_id: int, search: int) -> HttpResponse:
     page = pages.Page(request, decision_id)
     run = _run(page, search)
     done = run.steps.filter(status=Step.Status.DONE).order_by("finished_at", "id")
-    frames = [("Before the search", run.created_at), *done.values_list("title", "finished_at")]
+    frames = [
+        ("Before the search", run.created_at),
+        *_frames(done.only("run", "title", "finished_at")),
+    ]
     at = 0
     with suppress(ValueError):
         at = max(0, min(int(request.GET.get("step", 0)), len(frames) - 1))
@@ -70,6 +76,13 @@ def replay(request: Request, decision_id: int, search: int) -> HttpResponse:
         "drawing": drawing.inline_svg(ranking, link_base="", folded=frozenset()),
     }
     return page.render("tree", context, "decisions/search/replay.html")
+
+
+def _frames(steps: Iterable[Step]) -> Iterator[tuple[str, datetime | None]]:
+    """Replies that arrived together were drawn together."""
+    for moment, together in groupby(steps, lambda step: step.finished_at):
+        first, *others = together
+        yield first.title + (f" and {len(others)} more" if others else ""), moment
 
 
 def _run(page: pages.Page, search: int) -> Run:

@@ -10,12 +10,10 @@ from decisions.search import actions as search
 from decisions.search.planning.operations import Stop
 from decisions.search.requests import Request
 from decisions.search.settings import FILL_IN, PRESETS, Settings
-from llm import calls, endpoints
-from runs import attempts
 from tests.support import searching
 from tests.support.cast import room
 from tests.support.model_server import Says
-from tests.support.worker import next_step, work
+from tests.support.worker import begin_step, work
 
 
 def start(decision, settings=PRESETS["quick"]):
@@ -84,13 +82,12 @@ def test_duplicates_are_dropped_and_the_first_level_is_topped_up(decision, model
 def test_a_score_of_text_that_has_since_been_edited_is_not_applied(cast, decision):
     start(decision)
     work(steps=1)
-    step = attempts.claim(next_step())
-    reply = calls.ask(endpoints.active(), step.request)
+    land = begin_step()
     options.edit(
         actor=cast.member, decision_id=decision.pk, number=1, version=1, name="MSK", description=""
     )
 
-    attempts.succeed(step, reply)
+    land()
     assert not room(decision).ranking.of[1].is_scored
 
     work()
