@@ -43,7 +43,7 @@ class Scene:
         Redis(unix_socket_path=str(self.socket)).flushall()
 
     def lose_the_messages_in_flight(self):
-        """Replies land, and the next steps go into a queue that no one reads until it is flushed."""
+        """Replies land, and the next steps go into a queue that is emptied unread."""
         broker = Redis(unix_socket_path=str(self.socket))
         with Celery(broker=f"redis+socket://{self.socket}", set_as_current=False) as celery:
             assert celery.control.cancel_consumer("celery", reply=True, limit=1, timeout=20)

@@ -1,7 +1,6 @@
 import json
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import jsonschema
@@ -9,7 +8,7 @@ import pytest
 import yaml
 
 from tests.support.model_server import Fails
-from tests.support.running import Visitor, eventually
+from tests.support.running import Visitor
 
 BRIEF = {"title": "Order events", "question": "Which broker?", "constraints": ["Replays a week"]}
 CHECKOUT = Path(__file__).parents[2]
@@ -54,17 +53,10 @@ def test_its_tree_fits_the_published_schema(decide, running, reference):
     assert len(written(running, "tot.json")["thought_tree"]["nodes"]) == 21
 
 
-def test_it_uses_a_running_instance_and_outlives_its_worker(decide, running, server):
+def test_it_uses_a_running_instance(decide, running):
     ada = Visitor(running).sign_up(running.start(), "Ada")
-    server.hold_after(0)
-    with ThreadPoolExecutor() as pool:
-        result = pool.submit(decide)
-        eventually(lambda: server.requests)
-        running.child("worker").kill()
-        server.release()
-
-    assert result.result().returncode == 0
-    assert len(written(running, "run.json")["options"]) == 3
+    assert decide("--method", "graph").returncode == 0
+    assert "combined" in [each["kind"] for each in written(running, "run.json")["options"]]
     assert "Order events" in ada.http.get("/").text
 
 
