@@ -1,5 +1,6 @@
 """What everyone who has a decision open sees. It knows no viewer, so it holds nothing private."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -38,8 +39,10 @@ class Room:
         return progress.of(self.decision)
 
     @property
-    def outline(self) -> list[tuple[Node, Standing | None]]:
-        return [(n, self.ranking.of.get(n.number)) for n in self.graph.walk() if n.links]
+    def outline(self) -> Iterator[tuple[Node, Standing | None, int]]:
+        """Each node with its level, which for one with several parents can be under its depth."""
+        for node in filter(lambda node: node.links, self.graph.walk()):
+            yield node, self.ranking.of.get(node.number), len(self.graph.path(node.number)) - 1
 
     @cached_property
     def lookalikes(self) -> list[list[Node]]:

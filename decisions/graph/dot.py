@@ -160,13 +160,17 @@ def _edges(node: Node, hidden: set[int], best_path: set[int], is_parked: bool) -
 
 
 def _annotations(graph: Graph, hidden: set[int]) -> Iterator[str]:
-    """Strong synergies and backtracks. They have no say in which column a node stands."""
+    """Strong synergies and backtracks. They have no say in where a node stands."""
     lines = {}
     for each in (*graph.marks(Mark.SYNERGY), *graph.marks(Mark.BACKTRACK)):
         if each.other is None or hidden & {each.node, each.other}:
             continue
-        look = {"constraint": "false", "tailport": "_", "headport": "_", "class": each.kind}
-        look |= {
+        look = {
+            "constraint": "false",
+            "weight": "0",
+            "tailport": "_",
+            "headport": "_",
+            "class": each.kind,
             "fontname": "Inter",
             "fontsize": "10",
             "id": f'"{each.kind}-{each.node}-{each.other}"',

@@ -98,6 +98,10 @@ class Person:
             field = self.page.locator(inside).get_by_label(label, exact=True)
             field.locator("visible=true").fill(str(value))
 
+    def upload(self, label, name, content):
+        file = {"name": name, "mimeType": "text/plain", "buffer": content}
+        self.page.get_by_label(label).set_input_files(file)
+
     def open(self, summary):
         self.page.locator("summary").get_by_text(summary, exact=True).click()
 

@@ -40,10 +40,12 @@ class Course:
             finalists |= {number: self.graph.nodes[number] for number in numbers}
         ranking = stage.ranking if stage.ranking.graph is self.graph else Ranking(self.graph)
         judging = Judging(self.graph, self.settings, self.abilities)
+        contenders = [each.node for each in ranking.contenders]
         operations = (
             self._run_off(judging)
             or list(judging.repeats(finalists.values()))
-            or judging.descriptions([each.node for each in ranking.contenders])
+            or judging.late_repeats(contenders)
+            or judging.descriptions(contenders)
         )
         return Stage(ranking, operations, stage.stop)
 

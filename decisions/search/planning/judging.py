@@ -73,6 +73,22 @@ class Judging:
                     if len(judges) * self.settings.repeats > 1:
                         yield from self._batched(node, criteria, [], sample, judge)
 
+    def late_repeats(self, contenders: Sequence[Node]) -> list[Operation]:
+        """A harsh second opinion can make a finalist of a sibling, which must then face it too.
+
+        A branch finishes one option before it starts the next, so that timing changes nothing.
+        """
+        begun = [
+            node
+            for node in self.graph.options
+            if node.number not in self.graph.parked
+            and any(score.judge or score.sample != node.trial for score in node.scores)
+        ]
+        owed = list(self.repeats(begun if self.settings.runs == 1 else []))
+        busy = {self.graph.branch(each.nodes[0]) for each in owed}
+        free = (node for node in contenders if self.graph.branch(node.number) not in busy)
+        return [*owed, *self.repeats(free)]
+
     def again(self, node: Node) -> list[Operation]:
         """One more estimate of every cell."""
         sample = 1 + max((score.sample for score in node.scores), default=-1)

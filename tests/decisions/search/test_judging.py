@@ -79,6 +79,12 @@ def test_other_models_score_the_finalists_and_the_spread_shows(decision, model, 
     assert (kafka.total, kafka.spread, kafka.cells[0].spread) == (70, (40, 80), (4, 8))
 
 
+def test_no_option_becomes_a_finalist_by_escaping_a_harsh_judge(decision, model, settings):
+    settings.LLM_JUDGES, model.leanings = ["harsh"], {"harsh": -2}
+    end = search(decision, depth=2, uses_judges=True)
+    assert all(each.spread for each in end.ranking.finalists)
+
+
 def test_repeats_are_separate_calls_that_start_at_different_criteria(decision, model):
     end = search(decision, options_per_step=1, repeats=3)
     schemas = [each["response_format"]["json_schema"]["schema"] for each in model.requests]
