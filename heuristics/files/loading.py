@@ -1,0 +1,141 @@
+"""Parses a passage into data that remembers its lines. Numbers and flags stay as written."""
+
+import json
+import re
+from typing import Any
+
+import yaml
+
+from formats.documents import ADVICE
+from heuristics.files.passages import Passage
+
+DEEPEST = 40
+# Aliases may make a passage this many times as large, beyond a small allowance.
+MOST_GROWTH, ALLOWANCE = 10, 20_000
+TAG = "tag:yaml.org,2002:"
+PLAIN_TAGS = {"str", "int", "float", "bool", "null", "timestamp", "value", "merge", "map", "seq"}
+CUT_BY_COMMENT = re.compile(r" +(#\d+)")
+
+
+class BadBlock(Exception):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"line {line}: {cause}")
+
+
+class Map(dict[str, Any]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: dict[str, int] = {}
+
+    def put(self, key: str, value: Any, line: int) -> None:
+        self[key], self.lines[key] = value, line
+
+
+class Items(list[Any]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[int] = []
+
+
+def entries(value: Any, line: int) -> list[tuple[str, Any, int]]:
+    """The key, value and line of each part. Only a mapping's parts have keys."""
+    if isinstance(value, Map):
+        return [(key, each, value.lines[key]) for key, each in value.items()]
+    if isinstance(value, Items):
+        return [("", each, at) for each, at in zip(value, value.lines, strict=True)]
+    return [] if value is None else [("", value, line)]
+
+
+def load(passage: Passage) -> Any:
+    try:
+        node = yaml.compose(_without_json_tabs(passage.text), yaml.SafeLoader)
+    except yaml.MarkedYAMLError as error:
+        raise _explained(error, passage) from None
+    except yaml.reader.ReaderError as error:
+        line = passage.line + passage.text.count("\n", 0, error.position)
+        raise BadBlock(line, "it holds a character that is not text") from None
+    except RecursionError:
+        raise BadBlock(passage.line, "it is nested too deeply") from None
+    except (ValueError, OverflowError):
+        raise BadBlock(passage.line, "it holds an escape that is no character") from None
+    return None if node is None else _Builder(passage).build(node, depth=0)
+
+
+def _without_json_tabs(text: str) -> str:
+    """JSON is YAML but for them."""
+    try:
+        json.loads(text, parse_int=str)
+    except json.JSONDecodeError:
+        return text
+    return text.replace("\t", " ")
+
+
+def _explained(error: yaml.MarkedYAMLError, passage: Passage) -> BadBlock:
+    problem = error.problem or "it is not YAML"
+    advice = next((each for start, each in ADVICE.items() if problem.startswith(start)), "")
+    if not advice and problem.startswith("expected <block end>"):
+        problem, advice = "YAML cannot continue here", "check the indentation and the quotes"
+    cause = f"{problem}; {advice}" if advice else ", ".join(filter(None, [error.context, problem]))
+    # An open quote or bracket is only noticed at the end, far from its cause.
+    is_unclosed = "end of stream" in problem or "<stream end>" in problem
+    is_earlier = is_unclosed or problem.startswith("could not find expected ':'")
+    mark = (is_earlier and error.context_mark) or error.problem_mark
+    return BadBlock(passage.line + (mark.line if mark else 0), cause)
+
+
+class _Builder:
+    def __init__(self, passage: Passage) -> None:
+        self.passage = passage
+        self.room = MOST_GROWTH * len(passage.text) + ALLOWANCE
+
+    def build(self, node: yaml.Node, depth: int) -> Any:
+        self.room -= 1 + len(node.value)
+        if self.room < 0:
+            raise BadBlock(self._line(node), "its aliases repeat too much")
+        if depth > DEEPEST:
+            raise BadBlock(self._line(node), "it is nested too deeply")
+        if node.tag.removeprefix(TAG) not in PLAIN_TAGS:
+            tag = node.tag.replace(TAG, "!!")
+            raise BadBlock(self._line(node), f"YAML reads “{tag}” as a tag; quote the text")
+        if isinstance(node, yaml.ScalarNode):
+            return None if node.tag == f"{TAG}null" else self._text(node)
+        if isinstance(node, yaml.MappingNode):
+            return self._mapping(node, depth)
+        items = Items()
+        items.extend(self.build(each, depth + 1) for each in node.value)
+        items.lines.extend(self._line(each) for each in node.value)
+        return items
+
+    def _mapping(self, node: yaml.MappingNode, depth: int) -> Map:
+        mapping, inherited = Map(), []
+        for key, value in node.value:
+            line, built = self._line(key), self.build(value, depth + 1)
+            if not isinstance(key, yaml.ScalarNode):
+                raise BadBlock(line, "YAML reads these brackets as a key; quote the text")
+            self.room -= len(key.value)
+            if key.tag == f"{TAG}merge":
+                inherited += built if isinstance(built, Items) else [built]
+            elif self._text(key) in mapping:
+                raise BadBlock(line, f"the key “{self._text(key)}” is given twice")
+            else:
+                mapping.put(self._text(key), built, line)
+        for parent in inherited:
+            if not isinstance(parent, Map):
+                raise BadBlock(self._line(node), "only a mapping can be merged with <<")
+            for name in parent:
+                if name not in mapping:
+                    mapping.put(name, parent[name], parent.lines[name])
+        return mapping
+
+    def _text(self, node: yaml.ScalarNode) -> str:
+        cut = CUT_BY_COMMENT.match(self.passage.text, node.end_mark.index)
+        if cut and not node.style and " " in node.value:
+            cause = f"YAML reads “{cut[1]}” as the start of a comment; quote the text"
+            raise BadBlock(self._line(node), cause)
+        if "\0" in node.value:
+            raise BadBlock(self._line(node), "it holds a character that is not text")
+        # JSON escapes an emoji as two halves.
+        return str(node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+
+    def _line(self, node: yaml.Node) -> int:
+        return self.passage.line + node.start_mark.line

@@ -1,0 +1,117 @@
+"""Declares every fact that a draft names, and infers its kind from how it is used."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from heuristics import conditions, values
+from heuristics.conditions import Comparison, Condition, Constant, Joined, Name, Not
+from heuristics.definition import Fact, Limit, Outcome, Rule
+from heuristics.files.loose.draft import Draft
+from heuristics.values import Kind
+
+EQUALITIES = ("==", "!=")
+WORD_AFTER_EQUALS = re.compile(
+    rf"""'[^']*'|"[^"]*"|“[^”]*”|(?<![<>=!])((?:[=!]?=|≠)\s*)({conditions.NAME})"""
+)
+
+
+def settle(draft: Draft) -> tuple[Fact, ...]:
+    _quote_bare_words(draft)
+    compared = [each for rule in draft.rules for each in conditions.comparisons(rule.condition)]
+    facts = draft.facts | {each.key: each for each in draft.questions.values()}
+    constants: dict[str, list[Constant]] = defaultdict(list)
+    pairs = []
+    for each in compared:
+        for side, other in ((each.left, each.right), (each.right, each.left)):
+            if isinstance(side, Name):
+                facts.setdefault(side.key, Fact(side.key, side.key.replace("_", " ")))
+                if isinstance(other, Constant):
+                    constants[side.key].append(other)
+                else:
+                    pairs.append((side.key, each.operator, other.key))
+    kinds = {key: _kind(fact, constants[key]) for key, fact in facts.items()}
+    for key, operator, other in pairs:
+        kinds[key] = kinds[key] or kinds[other]
+        if operator not in EQUALITIES and kinds[key] == Kind.TEXT:
+            kinds[key] = Kind.NUMBER
+    rising = _vetoed_sides(draft)
+    return tuple(
+        _finished(draft, replace(fact, kind=kinds[key] or Kind.NUMBER), rising[key])
+        for key, fact in facts.items()
+    )
+
+
+def _quote_bare_words(draft: Draft) -> None:
+    """`status == draft` compares with text, unless draft is a fact."""
+    known = set(draft.facts)
+    for rule in draft.rules:
+        for each in conditions.comparisons(rule.condition):
+            is_word = each.operator in EQUALITIES and isinstance(each.left, Name)
+            sides = [each.left] if is_word else [each.left, each.right]
+            known.update(side.key for side in sides if isinstance(side, Name))
+
+    def quoted(found: re.Match[str]) -> str:
+        is_text = found[2] and found[2].casefold() not in known | conditions.KEYWORDS
+        return f'{found[1]}"{found[2]}"' if is_text else found[0]
+
+    def rewritten(rule: Rule) -> Rule:
+        when = WORD_AFTER_EQUALS.sub(quoted, rule.when)
+        return replace(rule, when=when) if len(when) <= conditions.LONGEST else rule
+
+    draft.vetoes = list(map(rewritten, draft.vetoes))
+    draft.branches = list(map(rewritten, draft.branches))
+    draft.termination = draft.termination and rewritten(draft.termination)
+
+
+def _kind(fact: Fact, constants: list[Constant]) -> Kind | None:
+    if fact.threshold:
+        constants = [*constants, Constant(*values.read(fact.threshold), fact.threshold)]
+    shown = {each.kind for each in constants}
+    numbers = [
+        c.value for c in constants if c.kind == Kind.NUMBER and isinstance(c.value, Fraction)
+    ]
+    if Kind.RATE in shown:
+        return Kind.RATE
+    if numbers:
+        # On its own, `errors > 0` counts something.
+        is_scaled = fact.weight or any(0 < each < 1 for each in numbers)
+        is_scaled = is_scaled or any(each.written.endswith("%") for each in constants)
+        return Kind.SHARE if is_scaled and all(0 <= each <= 1 for each in numbers) else Kind.NUMBER
+    if Kind.FLAG in shown or fact.kind == Kind.FLAG:
+        return Kind.FLAG
+    return Kind.SHARE if fact.weight else Kind.TEXT if shown else None
+
+
+def _vetoed_sides(draft: Draft) -> dict[str, set[bool]]:
+    """For each fact, whether vetoes fire on its high values, its low ones, or both."""
+    found = defaultdict(set)
+    in_tree = [rule for rule in draft.rules if rule.then == Outcome.VETO]
+    for rule in [*draft.vetoes, *in_tree]:
+        for each, is_negated in _signed(rule.condition, is_negated=False):
+            for side, high in ((each.left, ">"), (each.right, "<")):
+                if isinstance(side, Name) and each.operator not in EQUALITIES:
+                    found[side.key].add((each.operator[0] == high) != is_negated)
+    return found
+
+
+def _signed(condition: Condition, *, is_negated: bool) -> Iterator[tuple[Comparison, bool]]:
+    match condition:
+        case Not(part):
+            yield from _signed(part, is_negated=not is_negated)
+        case Joined(_, parts):
+            yield from (each for part in parts for each in _signed(part, is_negated=is_negated))
+        case _:
+            yield condition, is_negated
+
+
+def _finished(draft: Draft, fact: Fact, rising: set[bool]) -> Fact:
+    if fact.key in draft.assumed_floors and rising == {True}:
+        draft.warn(draft.line, f"a high {fact.key} is vetoed, so its threshold is a ceiling")
+        fact = replace(fact, limit=Limit.CEILING)
+    if fact.weight and fact.kind in (Kind.NUMBER, Kind.RATE) and not fact.threshold:
+        warning = f"{fact.key} has a weight and no threshold, so 1 or more counts as full marks"
+        draft.warn(draft.line, warning)
+    return fact

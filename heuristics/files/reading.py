@@ -1,0 +1,98 @@
+"""Reads the heuristics in a YAML, JSON or Markdown file, and accounts for every block of it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import count, islice
+from pathlib import PurePath
+
+from formats.documents import BadDocument, decode
+from heuristics.definition import Definition
+from heuristics.files import loading, native, passages
+from heuristics.files.loading import BadBlock, Map
+from heuristics.files.loose import assembling, finding
+from heuristics.files.loose.finding import Candidate
+from heuristics.files.passages import Passage
+from heuristics.soundness import LONGEST_ID, LONGEST_NAME
+
+LARGEST = 2_000_000
+MOST_BLOCKS = 1000
+FIRST_KEY = re.compile(r"""^[ \t{"'-]*(\w[\w .-]{0,80})["']?:""", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Block:
+    line: int
+    title: str
+    definition: Definition | None = None
+    # What was guessed or left aside.
+    warnings: tuple[str, ...] = ()
+    # The line and the cause, where the block is bad.
+    problem: str = ""
+
+    @property
+    def is_skipped(self) -> bool:
+        return self.definition is None and not self.problem
+
+
+def read(content: bytes, *, name: str) -> list[Block]:
+    if len(content) > LARGEST:
+        raise BadDocument("", f"it is over {LARGEST // 1_000_000} MB")
+    text = decode(content)
+    if not text.strip():
+        raise BadDocument("", "it is empty")
+    if "\0" in text:
+        raise BadDocument("", "it is not text; save it as UTF-8")
+    stem = PurePath(name).stem.strip() or "heuristic"
+    found = (block for each in passages.split(text, name=name) for block in _blocks(each, stem))
+    blocks = list(islice(found, MOST_BLOCKS + 1))
+    if not blocks:
+        raise BadDocument("", "it holds no YAML; in Markdown, put it in a ```yaml block")
+    if len(blocks) > MOST_BLOCKS:
+        raise BadDocument("", f"it holds over {MOST_BLOCKS:,} blocks")
+    return list(_with_unique_ids(blocks))
+
+
+def _blocks(passage: Passage, stem: str) -> Iterator[Block]:
+    key = FIRST_KEY.search(passage.text)
+    title = key[1] if key else "Untitled"
+    content = passages.CONTENT.search(passage.text)
+    line = passage.line + passage.text.count("\n", 0, content.start() if content else 0)
+    try:
+        data = loading.load(passage)
+    except BadBlock as problem:
+        yield Block(line, title, problem=str(problem))
+        return
+    candidates = list(finding.candidates(data, line, stem))
+    yield from map(_block, candidates) if candidates else [Block(line, title)]
+
+
+def _block(candidate: Candidate) -> Block:
+    body = candidate.body.get("heuristic")
+    is_native = native.is_native(candidate.body)
+    given = body.get("id") if is_native and isinstance(body, Map) else None
+    title = (given if isinstance(given, str) else candidate.id)[:LONGEST_NAME]
+    try:
+        if is_native:
+            return Block(candidate.line, title, native.read(candidate.body, candidate.line))
+        return Block(candidate.line, title, *assembling.assemble(candidate))
+    except BadBlock as problem:
+        return Block(candidate.line, title, problem=str(problem))
+
+
+def _with_unique_ids(blocks: list[Block]) -> Iterator[Block]:
+    taken = {block.definition.id for block in blocks if block.definition}
+    seen = set()
+    for block in blocks:
+        if block.definition and block.definition.id in seen:
+            old = block.definition.id
+            ids = (f"{old[: LONGEST_ID - 5]}-{number}" for number in count(2))
+            new = next(each for each in ids if each not in taken)
+            taken.add(new)
+            warning = f"line {block.line}: an earlier heuristic is {old}, so this one is {new}"
+            renamed = replace(block.definition, id=new)
+            yield Block(block.line, new, renamed, (*block.warnings, warning))
+            continue
+        if block.definition:
+            seen.add(block.definition.id)
+        yield block
