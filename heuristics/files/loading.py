@@ -14,6 +14,7 @@ DEEPEST = 40
 MOST_GROWTH, ALLOWANCE = 10, 20_000
 TAG = "tag:yaml.org,2002:"
 PLAIN_TAGS = {"str", "int", "float", "bool", "null", "timestamp", "value", "merge", "map", "seq"}
+NO_BREAK_SPACE = "\xa0"
 CUT_BY_COMMENT = re.compile(r" +(#\d+)")
 
 
@@ -47,6 +48,16 @@ def entries(value: Any, line: int) -> list[tuple[str, Any, int]]:
 
 
 def load(passage: Passage) -> Any:
+    try:
+        return _load(passage)
+    except BadBlock:
+        # Text that was copied from a web page has these, and no editor shows them.
+        if NO_BREAK_SPACE not in passage.text:
+            raise
+        return _load(Passage(passage.line, passage.text.replace(NO_BREAK_SPACE, " ")))
+
+
+def _load(passage: Passage) -> Any:
     try:
         node = yaml.compose(_without_json_tabs(passage.text), yaml.SafeLoader)
     except yaml.MarkedYAMLError as error:
@@ -129,7 +140,7 @@ class _Builder:
 
     def _text(self, node: yaml.ScalarNode) -> str:
         cut = CUT_BY_COMMENT.match(self.passage.text, node.end_mark.index)
-        if cut and not node.style and " " in node.value:
+        if cut and not node.style and node.tag == f"{TAG}str":
             cause = f"YAML reads “{cut[1]}” as the start of a comment; quote the text"
             raise BadBlock(self._line(node), cause)
         if "\0" in node.value:

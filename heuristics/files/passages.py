@@ -13,6 +13,8 @@ TELLING_KEY = re.compile(
     re.MULTILINE,
 )
 FRONT_MATTER = re.compile(r"(\s*---[ \t]*\n)(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
+# A key at the margin, and the lines after it that could be YAML.
+UNFENCED = re.compile(r"^[\w-]+:.*\n(?:(?:[ \t]|- |#(?!#+ )|[\w-]+:).*\n|\n)*+", re.MULTILINE)
 DIVIDER = re.compile(r"^(?:---|\.\.\.)(?=\s|$)", re.MULTILINE)
 CONTENT = re.compile(r"^(?!%)[ \t]*[^\s#]", re.MULTILINE)
 
@@ -28,7 +30,7 @@ def split(text: str, *, name: str) -> list[Passage]:
     text = re.sub(r"\r\n?", "\n", text)
     found = [Passage(1, text)]
     if name.lower().endswith(MARKDOWN) or FENCE.search(text):
-        found = list(_markdown(text)) or (found if TELLING_KEY.search(text) else [])
+        found = sorted(_markdown(text), key=lambda passage: passage.line)
     return [document for passage in found for document in _documents(passage)]
 
 
@@ -40,12 +42,19 @@ def _markdown(text: str) -> Iterator[Passage]:
         text = "\n" * front[0].count("\n") + text[front.end() :]
     # Either of these would hide a fence that is indented, or inside <details>.
     parser = MarkdownIt("commonmark").disable(["code", "html_block", "inline"])
+    lines = text.split("\n")
     for token in parser.parse(text):
         if token.type != "fence" or token.map is None:
             continue
+        start, end = token.map
+        lines[start:end] = ["```"] * (end - start)
         could_be = token.info.strip().lower() in ("", "json") and TELLING_KEY.search(token.content)
         if YAML_INFO.match(token.info) or could_be:
-            yield Passage(token.map[0] + 2, token.content)
+            yield Passage(start + 2, token.content)
+    outside = "\n".join([*lines, ""])
+    for run in UNFENCED.finditer(outside):
+        if TELLING_KEY.search(run[0]):
+            yield Passage(outside.count("\n", 0, run.start()) + 1, run[0])
 
 
 def _documents(passage: Passage) -> Iterator[Passage]:

@@ -24,6 +24,10 @@ PASS_MARK = re.compile(
     r"(?:_mark|_score|_threshold)?"
 )
 OPERATOR = re.compile(r"\s*([<>!=]=|[<>=≤≥≠])?\s*(.*)", re.DOTALL)
+SPOKEN = {
+    "at least|min|minimum|m[íi]nimo|pelo menos": ">=",
+    "at most|up to|max|maximum|m[áa]ximo|até": "<=",
+}
 OPERATOR_WORDS = {
     "gte": ">=",
     "ge": ">=",
@@ -32,6 +36,11 @@ OPERATOR_WORDS = {
     "le": "<=",
     "lt": "<",
     "eq": "==",
+    "greater_or_equal": ">=",
+    "greater_than": ">",
+    "less_or_equal": "<=",
+    "less_than": "<",
+    "equals": "==",
 }
 
 
@@ -187,6 +196,8 @@ def _threshold(draft: Draft, name: str, written: Any, line: int) -> None:
 
 
 def _parts(written: str) -> tuple[str, str]:
+    for words, sign in SPOKEN.items():
+        written = re.sub(rf"^(?:{words})\.?\s+", sign, written, flags=re.IGNORECASE)
     found = OPERATOR.match(written)
     assert found
     operator = conditions.SPELLINGS.get(found[1], found[1] or "")

@@ -85,7 +85,7 @@ def as_formula(text: str) -> str | None:
     formula = re.sub(
         r"""'[^']*'|"[^"]*"|[\w.-]+|[=!]==""",
         lambda found: {"===": "==", "!==": "!=", **PORTUGUESE}.get(found[0], found[0]),
-        text,
+        re.sub(r"(?<=\d),(?=\d\d?\b)", ".", text),
     )
     return next((each for each in (text, formula) if _can_be_evaluated(each)), None)
 

@@ -52,7 +52,7 @@ def _in_mapping(data: Map, line: int, key: str, *, is_top: bool) -> Iterator[Can
     lists = [name for name, value in data.items() if vetoes.is_checklist(value)]
     # At the top, `basics: [checks]` is a heuristic of that name.
     has_checks = bool(lists) and bool(given or not is_top)
-    is_heuristic = has_checks or _has_parts(fields) or (key == "heuristic" and bool(given))
+    is_heuristic = has_checks or _has_parts(data) or (key == "heuristic" and bool(given))
     own = [*fields.keys(*OWN_PARTS), *lists] if is_heuristic else []
     if is_heuristic:
         yield Candidate(line, given or key.strip() or "heuristic", key, data)
@@ -62,7 +62,8 @@ def _in_mapping(data: Map, line: int, key: str, *, is_top: bool) -> Iterator[Can
             yield from candidates(value, at, f"{given}.{name}" if given else name, is_top=False)
 
 
-def _has_parts(fields: Fields) -> bool:
+def _has_parts(data: Map) -> bool:
+    fields = Fields(data)
     return bool(
         fields.peek(*VETOES, *TREES)
         or isinstance(fields.peek(*WEIGHTS, *THRESHOLDS), Map | Items)
@@ -75,7 +76,7 @@ def _unwrapped(data: Map) -> Map:
     merged = Map()
     for key, value, line in entries(data, 0):
         is_wrapper = plain(key) in WRAPPERS and isinstance(value, Map)
-        if is_wrapper and _has_parts(Fields(value)) and not value.keys() & {*data, *merged}:
+        if is_wrapper and _has_parts(value) and not value.keys() & {*data, *merged}:
             for entry in entries(value, line):
                 merged.put(*entry)
         else:

@@ -33,8 +33,8 @@ def settle(draft: Draft) -> tuple[Fact, ...]:
                 else:
                     pairs.append((side.key, each.operator, other.key))
     kinds = {key: _kind(fact, constants[key]) for key, fact in facts.items()}
-    for key, operator, other in pairs:
-        kinds[key] = kinds[key] or kinds[other]
+    for key, operator, partner in pairs:
+        kinds[key] = kinds[key] or kinds[partner]
         if operator not in EQUALITIES and kinds[key] == Kind.TEXT:
             kinds[key] = Kind.NUMBER
     rising = _vetoed_sides(draft)

@@ -123,7 +123,8 @@ class _Tree:
         has_result = clause.result or clauses.THEN.search(clause.text)
         condition, result = clause.halves() if has_result else (clause.text, "")
         if not result:
-            result = Outcome.VETO if FAULT.search(condition) else Outcome.REVIEW
+            is_fault = FAULT.search(condition) or outcomes.named(condition) == Outcome.VETO
+            result = Outcome.VETO if is_fault else Outcome.REVIEW
             self.draft.warn(self.line, f"the termination names no outcome, and gives {result}")
         rule = self._rule(self.draft.when(condition or "The tree ends"), result)
         if self.draft.termination:

@@ -128,9 +128,14 @@ def _item(
         draft.warn(line, "any one of the listed conditions is taken as enough")
         condition = " OR ".join(grouped(draft.when(each)) for each in parts)
     if not condition and (condition := fields.text(*CHECK)):
-        must_hold = is_check
+        must_hold = is_check or not (as_formula(condition) and fields.keys(*ACTION))
         if not is_check:
-            draft.warn(line, "this check has no type, so it is taken to veto when it is true")
+            side = "must hold" if must_hold else "must not happen"
+            draft.warn(line, f"this check has no type, and is taken to say what {side}")
+        # Such a check is often a shell command, which only its name explains.
+        if not is_check and not as_formula(condition):
+            named = fields.text(*DESCRIPTION)
+            condition = f"This check passes: {f'{named} ({condition})' if named else condition}"
     condition = condition or fields.text(*DESCRIPTION) or name
     if not condition:
         known_as = fields.text("ref", "id") or "; ".join(texts(item))

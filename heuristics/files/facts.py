@@ -1,0 +1,109 @@
+"""Takes a file's mapping of facts to the values that each heuristic needs."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from difflib import get_close_matches
+from typing import Any
+
+from formats.documents import BadDocument
+from heuristics import conditions, routing, values
+from heuristics.conditions import Constant, Name
+from heuristics.definition import Definition
+from heuristics.values import BadValue, Facts, Kind, Value
+
+MOST_ENTRIES = 10_000
+DEEPEST = 10
+# JSON writers use it for small numbers.
+EXPONENT = re.compile(rf"{values.DIGITS}e[-+]?\d\d?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Given:
+    # As the file spells it. A nested one is `outer.inner`.
+    name: str
+    value: Any
+
+
+def read(document: Any) -> dict[str, Given]:
+    if isinstance(document, dict) and list(document) == ["facts"]:
+        is_wrapper = isinstance(document["facts"], dict)
+        document = document["facts"] if is_wrapper else document
+    if not isinstance(document, dict):
+        raise BadDocument("", "it must map each fact to its value, as in “impact: 0.8”")
+    given: dict[str, Given] = {}
+    for number, each in enumerate(_flattened(document, [])):
+        if number == MOST_ENTRIES:
+            raise BadDocument("", f"it holds over {MOST_ENTRIES:,} facts")
+        if given.setdefault(_folded(each.name), each) is not each:
+            raise BadDocument(each.name, "this fact is given twice")
+    return given
+
+
+def for_heuristic(definition: Definition, given: dict[str, Given]) -> Facts:
+    facts = {}
+    for key, kind in _wanted(definition).items():
+        if found := given.get(_folded(key)):
+            try:
+                facts[key] = _value(found.value, kind, _words(definition, key))
+            except BadValue as problem:
+                raise BadDocument(found.name, f"{problem}, as {definition.id} needs") from None
+    return facts
+
+
+def unused(definitions: Sequence[Definition], given: dict[str, Given]) -> Iterator[str]:
+    """A warning for each, since a misspelt fact would otherwise just stay unknown."""
+    wanted = {_folded(key): key for each in definitions for key in _wanted(each)}
+    missing = [key for folded, key in wanted.items() if folded not in given]
+    for folded, each in given.items():
+        if folded not in wanted:
+            near = "".join(f". Is it {key}?" for key in get_close_matches(folded, missing, 1))
+            yield f"no heuristic uses the fact “{each.name}”{near}"
+
+
+def _flattened(mapping: dict[Any, Any], path: list[str]) -> Iterator[Given]:
+    if len(path) > DEEPEST:
+        raise BadDocument(path[0], "it is nested too deeply")
+    for name, value in mapping.items():
+        if isinstance(value, dict) and value:
+            yield from _flattened(value, [*path, str(name)])
+        else:
+            yield Given(".".join([*path, str(name)]), value)
+
+
+def _folded(name: str) -> str:
+    return "_".join(name.casefold().split())
+
+
+def _wanted(definition: Definition) -> dict[str, Kind]:
+    routed = [routing.SUBJECT, routing.DECISION_TYPE] if definition.routes else []
+    return dict.fromkeys(routed, Kind.TEXT) | {each.key: each.kind for each in definition.facts}
+
+
+def _words(definition: Definition, key: str) -> set[str]:
+    """The texts that conditions compare it with."""
+    return {
+        side.value.casefold()
+        for rule in (*definition.vetoes, *definition.tree)
+        for each in conditions.comparisons(rule.condition)
+        for side in (each.left, each.right)
+        if Name(key) in (each.left, each.right)
+        and isinstance(side, Constant)
+        and isinstance(side.value, str)
+    }
+
+
+def _value(written: Any, kind: Kind, words: set[str]) -> Value | None:
+    if written is None:
+        return None
+    if not isinstance(written, str | bool | float):
+        raise BadValue(f"it is not {values.EXPECTED[kind]}")
+    text = str(written).strip()
+    if not text:
+        return None
+    if text.casefold() in words:
+        return text
+    if kind != Kind.TEXT and EXPONENT.fullmatch(text):
+        text = f"{Decimal(text):f}"
+    return values.read_as(kind, text)
