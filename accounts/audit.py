@@ -1,20 +1,55 @@
 """The audit trail: who did what."""
 
 from django.db.models import Model, QuerySet
+from django.http import Http404, HttpResponse
 
 from accounts.models import Event, User
+from accounts.rendering import download
+from formats import tables
 
 
 def append(
-    subject: Model, summary: str, *, team_id: int, actor: User | None, replaced: str = ""
+    subject: Model,
+    summary: str,
+    *,
+    team_id: int,
+    actor: User | None,
+    guest: str = "",
+    replaced: str = "",
 ) -> None:
     Event.objects.create(
-        team_id=team_id, subject=_key(subject), actor=actor, summary=summary, replaced=replaced
+        team_id=team_id,
+        subject=_key(subject),
+        actor=actor,
+        guest=guest,
+        summary=summary,
+        replaced=replaced,
     )
 
 
 def history(subject: Model) -> QuerySet[Event]:
     return Event.objects.filter(subject=_key(subject)).select_related("actor").order_by("-id")
+
+
+def file(events: QuerySet[Event], file_format: str) -> HttpResponse:
+    if file_format not in tables.FORMATS:
+        raise Http404
+    content = tables.file(_rows(events), file_format)
+    return download(content, tables.FORMATS[file_format], f"history.{file_format}")
+
+
+def _rows(events: QuerySet[Event]) -> list[dict[str, str]]:
+    return [
+        {
+            "at": event.at.isoformat(timespec="seconds"),
+            "subject": event.subject,
+            "who": event.who,
+            "account": event.actor.email if event.actor else "",
+            "did": event.summary,
+            "replaced": event.replaced,
+        }
+        for event in events.select_related("actor").order_by("id")
+    ]
 
 
 def _key(subject: Model) -> str:

@@ -15,7 +15,7 @@ register = template.Library()
 def form(
     context: template.Context, content: str, route: str, *arguments: Any, **options: str
 ) -> SafeString:
-    url = reverse(route, args=arguments)
+    url = route if route.startswith("/") else reverse(route, args=arguments)
     values = {"url": url, "content": content, "csrf_token": context.get("csrf_token"), **options}
     return render_to_string("components/form.html", values)
 

@@ -9,7 +9,7 @@ ROLE_CHOICES = [
     (Role.MEMBER, "Member: frames, scores and votes"),
     (Role.STAKEHOLDER, "Stakeholder: reads and signs proposals"),
     (Role.VIEWER, "Viewer: only reads"),
-    (Role.ADMIN, "Admin: a member who also manages people and the gate"),
+    (Role.ADMIN, "Admin: a member who also manages people and gates"),
 ]
 
 
@@ -37,9 +37,7 @@ class Line(forms.CharField):
 
 class NewAccountForm(forms.Form):
     name = Line(label="Your name", max_length=100)
-    email = forms.EmailField(
-        label="E-mail", max_length=254, help_text="You sign in with it. Nothing is sent to it."
-    )
+    email = forms.EmailField(label="E-mail", max_length=254, help_text="You sign in with it.")
     password = forms.CharField(
         strip=False,
         max_length=200,

@@ -101,12 +101,47 @@ class Invitation(models.Model):
 
 
 class Event(models.Model):
-    """One line of the audit trail."""
+    """One line of the audit trail. The database refuses to change or delete it."""
 
     team = models.ForeignKey(Team, models.PROTECT, related_name="events")
     subject = models.CharField(max_length=60, db_index=True)
     actor = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    # Someone who acted through a link, with no account.
+    guest = models.TextField(blank=True)
     summary = models.TextField()
     # What the change overwrote, so that no text or score is lost.
     replaced = models.TextField(blank=True)
     at = models.DateTimeField(default=timezone.now)
+
+    @property
+    def who(self) -> str:
+        return self.actor.name if self.actor else self.guest or "Branchwise"
+
+
+class Webhook(models.Model):
+    """A Slack-compatible address. Its path is a secret."""
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="webhooks")
+    host = models.CharField(max_length=255)
+    encrypted_url = models.TextField()
+    # Only whoever runs the server may point it at the server's own network.
+    may_be_private = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+
+
+class Delivery(models.Model):
+    """A mail or a webhook's message, until it is sent or given up on."""
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="deliveries")
+    webhook = models.ForeignKey(Webhook, models.CASCADE, null=True, related_name="+")
+    email = models.EmailField(blank=True)
+    subject = models.TextField()
+    # Emptied at the end, since it can hold a personal link.
+    body = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+    attempts = models.PositiveIntegerField(default=0)
+    # None once it is over.
+    due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)
+    error = models.TextField(blank=True)

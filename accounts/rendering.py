@@ -4,6 +4,7 @@ from django.conf import settings
 from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.http import content_disposition_header
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import User
@@ -31,6 +32,11 @@ def done(request: HttpRequest, page: str) -> HttpResponse:
 
 def go_to(request: HttpRequest, page: str) -> HttpResponse:
     return HttpResponseClientRedirect(page) if is_htmx(request) else redirect(page)
+
+
+def download(content: bytes, content_type: str, name: str) -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename=name)
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
 
 
 def site_url(request: HttpRequest) -> str:

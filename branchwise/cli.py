@@ -1,5 +1,6 @@
 """The `branchwise` command."""
 
+import io
 import os
 import sys
 from contextlib import nullcontext
@@ -12,10 +13,11 @@ from branchwise.folders import Folders
 USAGE = """\
 usage: branchwise COMMAND [--help]
 
-  up              Run the app and everything it needs
-  decide          Explore a brief, and write a proposed ADR with its tree
-  import_tree     Make a new decision of a Tree-of-Thought file
-  changepassword  Set the password for an e-mail address
+  up               Run the app and everything it needs
+  decide           Explore a brief, and write a proposed ADR with its tree
+  import_tree      Make a new decision of a Tree-of-Thought file
+  check_heuristic  Evaluate the heuristics in a file against some facts
+  changepassword   Set the password for an e-mail address
 
 Django's own commands work too: `branchwise help --commands` lists them."""
 
@@ -34,6 +36,9 @@ DJANGO_DATABASE_COMMANDS = {
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "branchwise.settings"
+    # A server's locale is often ASCII, and names are not.
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding == "ascii":
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         match sys.argv[1:]:
             case [] | ["-h" | "--help" | "help"]:

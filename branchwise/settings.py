@@ -86,6 +86,8 @@ TEMPLATES = [
         },
     }
 ]
+# The editor sends a dozen fields for each of up to 100 facts and 100 rules.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 FORM_RENDERER = "accounts.rendering.FormRenderer"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [assets / "static"]
@@ -140,6 +142,15 @@ BUILTIN_MODEL: str = env.str("BRANCHWISE_BUILTIN_MODEL", default="")
 MODEL_FOLDER: Path = folders.models
 MODEL_HUB: str = env.str("HF_ENDPOINT", default="https://huggingface.co").rstrip("/")
 
+# Mail
+
+smtp_url: str = env.str("BRANCHWISE_SMTP_URL", default="")
+SENDS_MAIL = bool(smtp_url)
+if SENDS_MAIL:
+    vars().update(env.email_url_config(smtp_url))
+EMAIL_TIMEOUT = 15
+DEFAULT_FROM_EMAIL = env.str("BRANCHWISE_MAIL_FROM", default="") or "branchwise@localhost"
+
 # Celery
 
 CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://")
@@ -152,6 +163,8 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "runs.tasks.sweep", "schedule": 3, "options": {"expires": 3}},
+    "deliver": {"task": "accounts.tasks.deliver", "schedule": 10, "options": {"expires": 10}},
+    "deadlines": {"task": "decisions.tasks.chase", "schedule": 60, "options": {"expires": 60}},
     "resume downloads": {"task": "llm.tasks.resume", "schedule": 10, "options": {"expires": 10}},
 }
 

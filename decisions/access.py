@@ -2,10 +2,11 @@
 
 from django.http import Http404
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from accounts import access as teams
 from accounts.models import Membership, User
-from decisions.models import Decision
+from decisions.models import Decision, Signer
 
 
 def decision(user: User, decision_id: int) -> tuple[Decision, Membership]:
@@ -20,9 +21,10 @@ def contributor(user: User, team_id: int) -> Membership:
     return me
 
 
-def signer(user: User, team_id: int) -> Membership:
-    """Being an admin gives no right to sign."""
-    me = teams.membership(user, team_id)
-    if not me.signs:
-        raise Http404
-    return me
+def link(token: str) -> Signer:
+    """A teammate's link ends when they leave the team."""
+    live = Signer.objects.filter(link_expires_at__gt=timezone.now())
+    found = get_object_or_404(live.select_related("proposal__decision"), token=token)
+    if found.user:
+        teams.membership(found.user, found.proposal.decision.team_id)
+    return found

@@ -5,10 +5,18 @@ class DecisionsConfig(AppConfig):
     name = "decisions"
 
     def ready(self) -> None:
+        from decisions.gates import facts
+        from decisions.models import Checkpoint, DecisionType
+        from decisions.questions.workflow import ANSWERING, AnsweringWorkflow
         from decisions.search.progress import SEARCH
         from decisions.search.workflow import SearchWorkflow
         from decisions.suggestions.workflow import SUGGESTING, SuggestingWorkflow
+        from heuristics.vocabulary import known
         from runs import workflows
 
         workflows.register(SEARCH, SearchWorkflow())
         workflows.register(SUGGESTING, SuggestingWorkflow())
+        workflows.register(ANSWERING, AnsweringWorkflow())
+        known.facts = facts.catalogue()
+        known.phases = {each.value: each.label for each in Checkpoint}
+        known.decision_types = {each.value: each.label for each in DecisionType}

@@ -25,12 +25,20 @@ class Change:
     # None is Branchwise itself: the search, or a command.
     actor: User | None
     topics: set[Topic] = field(default_factory=set)
+    # Someone who acts by link.
+    guest: str = ""
 
     def note(self, summary: str, *topics: Topic, replaced: str = "") -> None:
         """Adds a line to the audit trail, and names what open pages must refresh."""
         self.topics.update(topics)
-        team_id = self.decision.team_id
-        audit.append(self.decision, summary, team_id=team_id, actor=self.actor, replaced=replaced)
+        audit.append(
+            self.decision,
+            summary,
+            team_id=self.decision.team_id,
+            actor=self.actor,
+            guest=self.guest,
+            replaced=replaced,
+        )
 
     def move_to(self, phase: Phase) -> None:
         if phase != self.decision.phase:
@@ -38,9 +46,10 @@ class Change:
             self.topics.add(Topic.PAGE)
 
     def reach(self, phase: Phase) -> None:
-        """Moves on to the phase, but never back to it."""
-        if Phase.values.index(phase) > Phase.values.index(self.decision.phase):
-            self.move_to(phase)
+        """Moves on to the phase, but never back to it. A checkpoint on the way can refuse."""
+        from decisions.approval import actions  # It judges every capability, and they import this.
+
+        actions.reach(self, phase)
 
 
 @contextmanager

@@ -1,12 +1,12 @@
 """Template filters that show numbers."""
 
+from datetime import timedelta
 from decimal import Decimal
 from fractions import Fraction
 
 from django import template
 
 from decisions.matrix import ranking
-from heuristics import verdicts
 
 register = template.Library()
 
@@ -14,7 +14,6 @@ register = template.Library()
 BANDS = {"fails": 3, "poor": 5, "acceptable": 7, "good": 9, "excellent": 11}
 
 register.filter("figure", ranking.figure)
-register.filter("share", verdicts.figure)
 
 
 @register.filter
@@ -25,6 +24,14 @@ def percent(share: Fraction | Decimal) -> str:
 @register.filter
 def signed(value: Fraction) -> str:
     return f"{float(value):+.2f}"
+
+
+@register.filter
+def duration(time: timedelta) -> str:
+    minutes = time.total_seconds() / 60
+    if minutes < 90:
+        return f"{minutes:.0f} min"
+    return f"{minutes / 60:.0f} h" if minutes < 48 * 60 else f"{minutes / 24 / 60:.0f} days"
 
 
 @register.filter

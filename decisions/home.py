@@ -13,9 +13,8 @@ from accounts import navigation
 from accounts.models import Membership
 from accounts.rendering import Request
 from decisions import access, pages
-from decisions.approval import actions as approval
-from decisions.models import Ballot, Decision, Node, Phase, Proposal
-from decisions.room import Room
+from decisions.approval import waiting
+from decisions.models import Ballot, Decision, Node, Phase
 from llm import endpoints
 
 PAGE_SIZE = 30
@@ -53,7 +52,8 @@ def home(request: Request, team_id: int) -> HttpResponse:
 
 def current_tab(request: Request, decision_id: int) -> HttpResponse:
     decision, _ = access.decision(request.user, decision_id)
-    return redirect(pages.url(pages.PHASE_TABS[Phase(decision.phase)], decision_id))
+    tab = "gates" if decision.is_held else pages.PHASE_TABS[Phase(decision.phase)]
+    return redirect(pages.url(tab, decision_id))
 
 
 def _waiting_on(me: Membership) -> Iterator[Task]:
@@ -61,19 +61,4 @@ def _waiting_on(me: Membership) -> Iterator[Task]:
         ballots = Ballot.objects.filter(decision__team=me.team, closed_at=None)
         for ballot in ballots.exclude(votes__voter=me.user).select_related("decision"):
             yield Task(ballot.decision, "Vote", "review")
-    if me.signs:
-        proposals = Proposal.objects.filter(decision__team=me.team, status=Proposal.Status.OPEN)
-        for proposal in proposals.select_related("decision").defer("content"):
-            yield Task(proposal.decision, "Answer the proposal", "gates")
-        for proposal in _unanswered_vetoes(me):
-            yield Task(proposal.decision, "See the veto", "gates")
-
-
-def _unanswered_vetoes(me: Membership) -> list[Proposal]:
-    """The gate's own, for as long as a stakeholder could waive them."""
-    newer = Proposal.objects.filter(decision=OuterRef("decision"), number__gt=OuterRef("number"))
-    vetoed = Proposal.objects.filter(
-        ~Exists(newer), decision__team=me.team, status=Proposal.Status.VETOED, sign_offs=None
-    )
-    found = vetoed.select_related("decision")
-    return [each for each in found if approval.is_unedited(each, Room(each.decision))]
+    yield from (Task(decision, label, "gates") for decision, label in waiting.on(me))

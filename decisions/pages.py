@@ -10,7 +10,8 @@ from django.urls import reverse
 from accounts.models import Membership
 from accounts.rendering import Request
 from decisions import access
-from decisions.models import Decision, Phase
+from decisions.gates import meeting
+from decisions.models import Checkpoint, Decision, Phase
 from decisions.room import Room
 from llm import endpoints
 
@@ -31,6 +32,9 @@ ONWARD = {
     "matrix": ("Go to the vote", "review"),
     "review": ("Propose an option", "gates"),
 }
+# The checkpoint that stands in the way of what is done from each tab.
+CHECKPOINTS = {"brief": Checkpoint.EXPLORE, "tree": Checkpoint.EXPLORE}
+CHECKPOINTS |= {"matrix": Checkpoint.REVIEW, "review": Checkpoint.REVIEW}
 
 
 @dataclass(frozen=True)
@@ -73,8 +77,16 @@ def _next_action(decision: Decision, me: Membership, tab: str) -> NextAction | N
     action = None
     if decision.phase == Phase.RECORDED:
         action = NextAction("Read the ADR", "record")
-    elif decision.phase == Phase.APPROVE:
+    elif decision.is_held:
         action = NextAction("Answer the proposal" if me.signs else "See the proposal", "gates")
+    elif me.contributes and _is_gated(decision, tab):
+        action = NextAction("Go to the checkpoint", "gates")
     elif me.contributes and tab in ONWARD:
         action = NextAction(*ONWARD[tab])
     return action if action and action.tab != tab else None
+
+
+def _is_gated(decision: Decision, tab: str) -> bool:
+    checkpoint = CHECKPOINTS.get(tab)
+    is_ahead = checkpoint in meeting.ahead(decision)
+    return bool(checkpoint and is_ahead and meeting.gates(decision, checkpoint))

@@ -7,7 +7,7 @@ from functools import cached_property
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
-from decisions.graph import drawing, likeness, loading
+from decisions.graph import dot, likeness, loading
 from decisions.graph.state import Graph, Node
 from decisions.matrix import normalising, synthesis
 from decisions.matrix.ranking import Ranking, Standing
@@ -16,6 +16,7 @@ from decisions.models import Decision
 from decisions.review import counting
 from decisions.review.tally import Tally
 from decisions.search import progress
+from formats import pictures
 
 
 @dataclass
@@ -59,4 +60,4 @@ class Room:
 
     def tree(self, folded: frozenset[int] = frozenset()) -> SafeString:
         base = reverse("tree", args=[self.decision.pk])
-        return drawing.inline_svg(self.ranking, link_base=base, folded=folded)
+        return pictures.inline_svg(dot.source(self.ranking, link_base=base, folded=folded))

@@ -1,12 +1,15 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from decisions import home
+from decisions.approval import guests
 from decisions.approval import views as approval
 from decisions.brief import views as brief
 from decisions.exchange import views as exchange
+from decisions.gates import views as gates
 from decisions.graph import views as graph
 from decisions.live.consumer import RoomConsumer
 from decisions.matrix import views as matrix
+from decisions.questions import views as questions
 from decisions.records import views as records
 from decisions.review import views as review
 from decisions.search import views as search
@@ -86,17 +89,39 @@ decision: list[URLPattern | URLResolver] = [
     path("review/vote/", review.vote, name="vote"),
     path("review/close/", review.close_ballot, name="close_ballot"),
     path("gates/", approval.gates, name="gates"),
-    path("gates/latest/", approval.use_latest_gate, name="use_latest_gate"),
+    path("gates/latest/", approval.use_latest_gates, name="use_latest_gates"),
+    path("gates/answers/<int:number>/", questions.answer, name="answer_questions"),
+    path("gates/answers/<int:number>/suggest/", questions.suggest, name="suggest_answers"),
+    path("gates/submit/", approval.submit, name="submit"),
+    path("gates/<int:number>/outline.md", approval.outline, name="outline"),
+    *(
+        path(f"links/<int:signer_id>/{verb}/", approval.link, {"verb": verb}, name=f"{verb}_link")
+        for verb in approval.LINKING
+    ),
     path("gates/propose/", approval.propose, name="propose"),
     path("gates/sign/", approval.sign, name="sign"),
     path("gates/record/", approval.record_unsigned, name="record_unsigned"),
     path("gates/withdraw/", approval.withdraw, name="withdraw"),
     path("record/", records.record, name="record"),
+    path("record/outcome/", records.outcome, name="outcome"),
+    path("history.<slug:file_format>", records.history_file, name="history_file"),
     path("adr.md", records.adr_file, name="adr_file"),
     path("tree.<slug:file_format>", records.tree_file, name="tree_file"),
 ]
 
+team_gates = [
+    path("gates/", gates.overview, name="team_gates"),
+    path("gates/<int:gate_id>/", gates.gate, name="team_gate"),
+    path("gates/<int:gate_id>/on/", gates.switch, ON, name="switch_on"),
+    path("gates/<int:gate_id>/off/", gates.switch, OFF, name="switch_off"),
+    path("heuristics/<int:heuristic_id>/gate/", gates.add, name="add_gate"),
+    path("heuristics/<int:heuristic_id>/performance/", gates.record_of, name="performance"),
+    path("drafts/<int:draft_id>/effect/", gates.effect_of, name="effect"),
+]
+
 urlpatterns = [
+    path("sign/<slug:token>/", guests.sign_by_link, name="sign_by_link"),
+    path("teams/<int:team_id>/", include(team_gates)),
     path("teams/<int:team_id>/", home.home, name="home"),
     path("teams/<int:team_id>/new/", brief.new, name="new_decision"),
     path("teams/<int:team_id>/example/", brief.open_example, name="open_example"),

@@ -1,49 +1,120 @@
 """Every write to heuristics."""
 
-from pathlib import Path
+from collections.abc import Sequence
 
-import yaml
 from django.db import transaction
+from django.shortcuts import get_object_or_404
 
-from accounts import access, audit
-from accounts.models import User
+from accounts import access, audit, locks
+from accounts.models import Team, User
 from accounts.refusals import Refused
-from heuristics.models import DEFINITION, Heuristic, Version
-from heuristics.verdicts import Definition
-
-SHIPPED = Path(__file__).parent / "shipped"
-FIRST_GATE = "readiness"
-
-
-@transaction.atomic
-def team_gate(team_id: int) -> Heuristic:
-    """The heuristic that the team's proposals meet. A team starts with the shipped one."""
-    heuristic, is_new = Heuristic.objects.get_or_create(team_id=team_id, key=FIRST_GATE)
-    if is_new:
-        shipped = yaml.safe_load((SHIPPED / f"{FIRST_GATE}.yaml").read_text(encoding="utf-8"))
-        _add_version(heuristic, 1, DEFINITION.validate_python(shipped), actor=None)
-    return heuristic
+from heuristics import comparing, library, soundness
+from heuristics.definition import Definition
+from heuristics.editor.form import Editor
+from heuristics.editor.sheet import Sheet
+from heuristics.models import Draft, Heuristic, Version
 
 
 @transaction.atomic
-def publish(*, actor: User, team_id: int, definition: Definition, based_on: int) -> Version:
+def stock(team_id: int) -> None:
+    """Gives the team each shipped heuristic that it lacks."""
+    _lock(team_id)
+    keys = set(Heuristic.objects.filter(team_id=team_id).values_list("key", flat=True))
+    for definition in library.shipped().values():
+        if definition.id not in keys:
+            heuristic = Heuristic.objects.create(team_id=team_id, key=definition.id)
+            heuristic.versions.create(number=1, content=definition.to_json())
+
+
+@transaction.atomic
+def publish(
+    *, actor: User, team_id: int, definition: Definition, based_on: int | None, note: str = ""
+) -> Version:
+    """`based_on` is the number of the latest version that the admin has seen, if there is one."""
     team = access.admin(actor, team_id).team
-    heuristic = Heuristic.objects.select_for_update().get(pk=team_gate(team_id).pk)
-    latest = heuristic.latest()
+    stock(team_id)
+    if problem := next(soundness.problems(definition), None):
+        raise Refused(f"It cannot be published: {problem.cause}.")
+    heuristic, is_new = team.heuristics.get_or_create(key=definition.id)
+    if not is_new:
+        _require_successor(heuristic.latest, definition, based_on)
+    number = heuristic.versions.count() + 1
+    summary = f"published version {number} of the heuristic “{definition.name}”"
+    audit.append(team, summary, team_id=team_id, actor=actor)
+    return heuristic.versions.create(
+        number=number, content=definition.to_json(), note=note, published_by=actor
+    )
+
+
+@transaction.atomic
+def take_in(*, actor: User, team_id: int, definitions: Sequence[Definition]) -> None:
+    """One whose id is in use becomes a draft, so that its effect is seen before it counts."""
+    team = access.admin(actor, team_id).team
+    stock(team_id)
+    known = {each.key: each.latest for each in team.heuristics.prefetch_related("versions")}
+    for definition in definitions:
+        if definition.id not in known:
+            note = "Imported from a file."
+            publish(actor=actor, team_id=team_id, definition=definition, based_on=None, note=note)
+        elif definition != known[definition.id].definition:
+            _draft(actor, team, definition, known[definition.id])
+
+
+def begin(*, actor: User, team_id: int) -> Draft:
+    return _draft(actor, access.admin(actor, team_id).team, Definition("", ""), None)
+
+
+def revise(*, actor: User, team_id: int, heuristic_id: int) -> Draft:
+    """The admin's draft of it, if they have one."""
+    team = access.admin(actor, team_id).team
+    latest = get_object_or_404(team.heuristics, pk=heuristic_id).latest
+    begun = team.drafts.filter(author=actor, based_on__heuristic=heuristic_id).last()
+    return begun or _draft(actor, team, latest.definition, latest)
+
+
+def go_back(*, actor: User, team_id: int, heuristic_id: int, number: int) -> Draft:
+    team = access.admin(actor, team_id).team
+    heuristic = get_object_or_404(team.heuristics, pk=heuristic_id)
+    earlier = get_object_or_404(heuristic.versions, number=number)
+    return _draft(actor, team, earlier.definition, heuristic.latest)
+
+
+def save(draft: Draft) -> None:
+    # An update, since another tab may just have published or discarded it.
+    Draft.objects.filter(pk=draft.pk).update(fields=draft.fields)
+
+
+def discard(draft: Draft) -> None:
+    draft.delete()
+
+
+@transaction.atomic
+def publish_draft(*, actor: User, draft: Draft, based_on: int | None, note: str) -> Version:
+    definition = Editor.of(draft).definition
+    if definition is None:
+        raise Refused("The draft has mistakes. Go back to the editor, and correct them.")
+    seen = based_on if draft.based_on else None
+    discard(draft)
+    return publish(
+        actor=actor, team_id=draft.team_id, definition=definition, based_on=seen, note=note
+    )
+
+
+def _draft(actor: User, team: Team, definition: Definition, based_on: Version | None) -> Draft:
+    return team.drafts.create(author=actor, based_on=based_on, fields=Sheet.of(definition).fields)
+
+
+def _require_successor(latest: Version, definition: Definition, based_on: int | None) -> None:
+    if based_on is None:
+        raise Refused(f"“{latest.definition.name}” already has the id {definition.id}.")
     if latest.number != based_on:
         raise Refused(
-            f"{latest.published_by} published version {latest.number} while you were editing. "
-            "Reload the page to start from it."
+            f"{latest.published_by} has just published version {latest.number}. "
+            "Reload the page to see how yours differs from it."
         )
-    if definition == latest.definition:
+    if not comparing.between(latest.definition, definition):
         raise Refused("Nothing has changed, so there is nothing to publish.")
-    number = latest.number + 1
-    audit.append(team, f"published version {number} of the gate", team_id=team_id, actor=actor)
-    return _add_version(heuristic, number, definition, actor=actor)
 
 
-def _add_version(
-    heuristic: Heuristic, number: int, definition: Definition, *, actor: User | None
-) -> Version:
-    content = DEFINITION.dump_python(definition, mode="json")
-    return heuristic.versions.create(number=number, content=content, published_by=actor)
+def _lock(team_id: int) -> None:
+    locks.hold_until_commit(f"heuristics of team {team_id}")

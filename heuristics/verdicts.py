@@ -1,119 +1,184 @@
-"""How a heuristic turns facts into a verdict. Facts run from 0 to 1, or are unknown."""
+"""How a heuristic turns facts into a verdict. Proposals store one: a new field needs a default."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from enum import StrEnum
 from fractions import Fraction
 
-Facts = Mapping[str, Fraction | None]
-
-
-class Outcome(StrEnum):
-    """From the most lenient to the strictest."""
-
-    APPROVE = "APPROVE"
-    REVIEW = "REVIEW"
-    VETO = "VETO"
-
-
-@dataclass(frozen=True)
-class Measure:
-    fact: str
-    label: str
-    description: str
-    weight: Decimal
-    review_under: Decimal | None = None
-    veto_under: Decimal | None = None
-    # What to do when the fact is too low, and what to ask when it is unknown.
-    remedy: str = ""
-    question: str = ""
-
-
-@dataclass(frozen=True)
-class Definition:
-    name: str
-    measures: tuple[Measure, ...]
-    pass_mark: Decimal = Decimal("0.70")
+from heuristics import checks, conditions, routing, sentences, unknowns, values
+from heuristics.checks import HOLDS, Holds
+from heuristics.definition import Definition, Fact, Limit, Outcome, Route, Rule
+from heuristics.values import Between, Facts, Kind
 
 
 @dataclass(frozen=True)
 class Reading:
-    measure: Measure
-    value: Fraction | None
-    outcome: Outcome
+    key: str
+    label: str
+    value: str
+    weight: Decimal
+    threshold: str
 
 
 @dataclass(frozen=True)
-class Finding:
+class Step:
+    """One rule, branch or threshold, and what came of it."""
+
+    stage: str
+    rule: str
+    holds: Holds
+    # What it gives where it holds.
     outcome: Outcome
-    reason: str
-    next_step: str = ""
+    label: str = ""
+    reason: str = ""
+    action: str = ""
+    conditions: tuple[str, ...] = ()
+    is_waivable: bool = True
+
+
+@dataclass(frozen=True)
+class Question:
+    key: str
+    text: str
 
 
 @dataclass(frozen=True)
 class Verdict:
     outcome: Outcome
-    # The weighted score, as a range while a fact is unknown.
-    low: Fraction
-    high: Fraction
-    pass_mark: Decimal
+    score: Between | None
     readings: tuple[Reading, ...]
-    findings: tuple[Finding, ...]
+    steps: tuple[Step, ...]
+    # Those whose answers could change the outcome.
+    questions: tuple[Question, ...]
+    remediation: tuple[str, ...] = ()
+    route: Route | None = None
+
+    @property
+    def findings(self) -> list[Step]:
+        """The steps that hold and have something to say, strictest first."""
+        held = [step for step in self.steps if step.holds == Holds.YES and step.reason]
+        if self.outcome != Outcome.APPROVE:
+            held = [step for step in held if step.outcome != Outcome.APPROVE]
+        return sorted(held, key=lambda step: -step.outcome.strictness)
+
+    @property
+    def reasons(self) -> list[str]:
+        found = [(step.outcome, step.reason) for step in self.findings]
+        if self.questions:
+            asked = {each.key for each in self.questions}
+            labels = ", ".join(f"“{each.label}”" for each in self.readings if each.key in asked)
+            found.append((Outcome.REVIEW, f"Not known yet: {labels}."))
+        if all(outcome != self.outcome for outcome, _ in found):
+            found.append((self.outcome, self._otherwise))
+        return [reason for _, reason in sorted(found, key=lambda pair: -pair[0].strictness)]
+
+    @property
+    def next_steps(self) -> list[str]:
+        actions = (step.action for step in self.findings if step.action)
+        return list(dict.fromkeys([*actions, *self.remediation]))
+
+    @property
+    def label(self) -> str:
+        return next((s.label for s in self.findings if s.label and s.outcome == self.outcome), "")
+
+    @property
+    def conditions(self) -> list[str]:
+        """Those of a branch that may hold count too."""
+        steps = (step for step in self.steps if step.holds in (Holds.YES, Holds.UNKNOWN))
+        found = dict.fromkeys(each for step in steps for each in step.conditions)
+        return [] if self.outcome == Outcome.VETO else list(found)
+
+    @property
+    def is_waivable(self) -> bool:
+        vetoes = [step for step in self.steps if step.outcome == Outcome.VETO]
+        held = [step for step in vetoes if step.holds == Holds.YES]
+        return all(s.is_waivable for s in held or [s for s in vetoes if s.holds == Holds.UNKNOWN])
+
+    @property
+    def _otherwise(self) -> str:
+        if any(step.holds == Holds.UNKNOWN for step in self.steps):
+            return f"It comes to {self.outcome} on what is known."
+        return "No rule stands against it."
 
 
 def evaluate(definition: Definition, facts: Facts) -> Verdict:
-    """Vetoes, then thresholds, then the weighted score. The strictest outcome wins."""
-    readings, findings = [], []
-    for measure in definition.measures:
-        value = facts.get(measure.fact)
-        finding = _check(measure, value)
-        readings.append(Reading(measure, value, finding.outcome if finding else Outcome.APPROVE))
-        findings += [finding] if finding else []
-    findings.sort(key=lambda finding: finding.outcome != Outcome.VETO)
-    low, high = _score(readings, unknown=0), _score(readings, unknown=1)
-    findings += _check_score(low, high, definition.pass_mark, readings)
-    outcome = max((finding.outcome for finding in findings), key=list(Outcome).index)
-    return Verdict(outcome, low, high, definition.pass_mark, tuple(readings), tuple(findings))
-
-
-def figure(value: Fraction | Decimal) -> str:
-    """Rounded down, so that a value under a threshold never shows as equal to it."""
-    return f"{Fraction(value) * 100 // 1 / 100:.2f}"
-
-
-def _check(measure: Measure, value: Fraction | None) -> Finding | None:
-    limits = [(Outcome.VETO, measure.veto_under), (Outcome.REVIEW, measure.review_under)]
-    for outcome, limit in limits:
-        if limit and value is None:
-            return Finding(Outcome.REVIEW, f"{measure.label} is not known yet.", measure.question)
-        if limit and value is not None and value < Fraction(limit):
-            reason = f"{measure.label} is {figure(value)}, under {figure(limit)}."
-            return Finding(outcome, reason, measure.remedy)
-    return None
-
-
-def _score(readings: list[Reading], *, unknown: int) -> Fraction:
-    weighted = [
-        (Fraction(each.measure.weight), unknown if each.value is None else each.value)
-        for each in readings
-    ]
-    return sum((weight * value for weight, value in weighted), Fraction()) / sum(
-        weight for weight, _ in weighted
+    """Vetoes, the tree, thresholds, and then the weighted score. The strictest outcome wins."""
+    settled = unknowns.Trial(definition).outcome(facts)
+    outcome = settled or Outcome.REVIEW
+    open_keys = [] if settled else unknowns.outlook(definition, facts)[2]
+    steps = list(_steps(definition, facts))
+    route = None
+    if definition.routes:
+        route, why = routing.route(definition.routes, facts)
+        reason = f"It goes to the {route.name} reviewer. {why}"
+        steps.append(Step("Routing", route.name, Holds.YES, Outcome.REVIEW, reason=reason))
+    return Verdict(
+        outcome=outcome,
+        score=checks.score(definition, facts),
+        readings=tuple(_reading(fact, facts) for fact in definition.facts),
+        steps=tuple(steps),
+        questions=tuple(Question(key, definition.fact[key].asked) for key in open_keys),
+        remediation=definition.remediation if outcome == Outcome.VETO else (),
+        route=route,
     )
 
 
-def _check_score(
-    low: Fraction, high: Fraction, pass_mark: Decimal, readings: list[Reading]
-) -> Iterator[Finding]:
-    score = figure(low) if low == high else f"between {figure(low)} and {figure(high)}"
-    said, mark = f"The weighted score is {score}", f"the pass mark of {figure(pass_mark)}"
-    if low >= Fraction(pass_mark):
-        yield Finding(Outcome.APPROVE, f"{said}, which meets {mark}.")
-    elif high < Fraction(pass_mark):
-        yield Finding(Outcome.REVIEW, f"{said}, under {mark}.")
-    else:
-        # An unknown fact with a threshold has already raised its own question.
-        unasked = [r.measure for r in readings if r.value is None and r.outcome == Outcome.APPROVE]
-        questions = " ".join(measure.question for measure in unasked if measure.weight)
-        yield Finding(Outcome.REVIEW, f"{said}, so it may be under {mark}.", questions)
+def _reading(fact: Fact, facts: Facts) -> Reading:
+    value = values.shown(fact.kind, facts.get(fact.key))
+    return Reading(fact.key, fact.label, value, fact.weight, sentences.threshold(fact))
+
+
+def _steps(definition: Definition, facts: Facts) -> Iterator[Step]:
+    for rule in definition.vetoes:
+        holds = HOLDS[conditions.truth(rule.condition, facts)]
+        yield _rule("Veto", rule, holds, definition, facts)
+    if definition.tree or definition.fallback != Rule():
+        for rule, holds in checks.walk(definition, facts):
+            stage = "Termination" if rule is definition.termination else "Branch"
+            yield _rule(stage if rule.when else "Fallback", rule, holds, definition, facts)
+    yield from (_threshold(fact, facts) for fact in definition.facts if fact.bound is not None)
+    if score := checks.score(definition, facts):
+        yield _score(score, Fraction(definition.pass_mark))
+
+
+def _rule(stage: str, rule: Rule, holds: Holds, definition: Definition, facts: Facts) -> Step:
+    said = sentences.condition(definition, rule.condition) if rule.when else "No branch holds"
+    outcome = definition.outcome(rule)
+    message = sentences.filled(definition, rule, rule.message, facts)
+    return Step(
+        stage,
+        said,
+        holds,
+        outcome,
+        label="" if rule.then == outcome else rule.then,
+        reason=message or ("" if rule == Rule() else f"{said}."),
+        action=sentences.filled(definition, rule, rule.action, facts),
+        conditions=rule.conditions,
+        is_waivable=rule.is_waivable,
+    )
+
+
+def _threshold(fact: Fact, facts: Facts) -> Step:
+    value = values.shown(fact.kind, facts.get(fact.key))
+    side = "under" if fact.limit == Limit.FLOOR else "over"
+    rule = f"“{fact.label}” is {side} {fact.threshold}"
+    reason = f"{fact.label} is {value}, {side} {fact.threshold}."
+    if fact.kind == Kind.FLAG:
+        rule, reason = (
+            f"“{fact.label}” is not {sentences.threshold(fact)}",
+            f"{fact.label}: {value}.",
+        )
+    holds = HOLDS[checks.misses(fact, facts)]
+    return Step("Threshold", rule, holds, checks.penalty(fact), reason=reason, action=fact.remedy)
+
+
+def _score(score: Between, pass_mark: Fraction) -> Step:
+    shown = values.shown(Kind.SHARE, score.low if score.low == score.high else score)
+    is_under = conditions.compare(score, "<", pass_mark)
+    outcome, verb = Outcome.REVIEW, "is under"
+    if is_under is False:
+        outcome, verb = Outcome.APPROVE, "meets"
+    said = f"The weighted score, {shown}, {verb} the pass mark of {values.figure(pass_mark)}"
+    return Step(
+        "Score", said, HOLDS[None if is_under is None else True], outcome, reason=f"{said}."
+    )

@@ -1,24 +1,89 @@
+import hashlib
+from itertools import pairwise
+from typing import Any
+
+from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
+from django.utils.text import slugify
 
-from accounts import access
-from accounts.refusals import cleaned
-from accounts.rendering import Request, done
-from heuristics import actions
-from heuristics.forms import GateForm
+from accounts import access as teams
+from accounts.forms import Text
+from accounts.refusals import Refused, cleaned
+from accounts.rendering import Request, download, go_to
+from formats.documents import BadDocument
+from heuristics import access, actions, comparing, drawing
+from heuristics.files import reading, writing
 
 
-def gate(request: Request, team_id: int) -> HttpResponse:
-    reach = access.admin if request.method == "POST" else access.membership
-    me = reach(request.user, team_id)
-    versions = list(
-        actions.team_gate(team_id).versions.select_related("published_by").order_by("-number")
+class ImportForm(forms.Form):
+    file = forms.FileField(
+        label="YAML or Markdown file",
+        required=False,
+        widget=forms.FileInput({"accept": ".yaml,.yml,.json,.md,.markdown,.txt"}),
     )
-    if request.method == "POST":
-        changes = cleaned(GateForm(versions[0], request.POST))
-        published = actions.publish(actor=request.user, team_id=team_id, **changes)
-        messages.success(request, f"Version {published.number} is published.")
-        return done(request, request.path)
-    context = {"me": me, "versions": versions, "form": GateForm(versions[0])}
-    return render(request, "heuristics/gate.html", context)
+    text = Text(label="Or paste it", required=False, strip=False, rows=6)
+
+    def clean(self) -> dict[str, Any]:
+        file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
+        if self.errors:
+            return self.cleaned_data
+        if bool(file) == bool(text.strip()):
+            raise forms.ValidationError("Give either a file or some text.")
+        if file:
+            return {"content": file.read(reading.LARGEST + 1), "name": file.name}
+        return {"content": text.encode(), "name": "Pasted text"}
+
+
+def heuristic(request: Request, team_id: int, heuristic_id: int) -> HttpResponse:
+    found, me = access.heuristic(request.user, team_id, heuristic_id)
+    versions = list(found.versions.select_related("published_by"))
+    definition = versions[0].definition
+    rules = (*definition.tree, definition.fallback) if definition.tree else ()
+    changes = [comparing.between(old.definition, new.definition) for new, old in pairwise(versions)]
+    context = {
+        "me": me,
+        "heuristic": found,
+        "definition": definition,
+        "versions": list(zip(versions, [*changes, None], strict=True)),
+        "facts": [(each, comparing.fact(each)) for each in definition.facts],
+        "vetoes": [comparing.rule(definition, each) for each in definition.vetoes],
+        "branches": [comparing.rule(definition, each) for each in rules],
+        "tree": drawing.tree(definition) if rules else "",
+    }
+    return render(request, "heuristics/heuristic.html", context)
+
+
+def export(request: Request, team_id: int, heuristic_id: int) -> HttpResponse:
+    found, _ = access.heuristic(request.user, team_id, heuristic_id)
+    name = f"{slugify(found.key) or 'heuristic'}.yaml"
+    return download(writing.write(found.latest.definition), "application/yaml", name)
+
+
+def take_in(request: Request, team_id: int) -> HttpResponse:
+    """The first POST gets a preview. The second sends the file again, with what was ticked."""
+    me = teams.admin(request.user, team_id)
+    if request.method != "POST":
+        return render(request, "heuristics/import.html", {"me": me, "form": ImportForm()})
+    given = cleaned(ImportForm(request.POST, request.FILES))
+    try:
+        blocks = reading.read(given["content"], name=given["name"])
+    except BadDocument as problem:
+        raise Refused(f"{given['name']}: {problem}.") from None
+    digest = hashlib.sha256(given["content"]).hexdigest()
+    if request.POST.get("previewed") != digest:
+        known = set(me.team.heuristics.values_list("key", flat=True))
+        count = sum(bool(each.definition) for each in blocks)
+        context = {"blocks": blocks, "count": count, "digest": digest, "known": known}
+        return render(request, "heuristics/parts/preview.html", context)
+    ticked = request.POST.getlist("ticked")
+    chosen = [
+        b.definition for place, b in enumerate(blocks) if b.definition and str(place) in ticked
+    ]
+    if not chosen:
+        raise Refused("Tick at least one heuristic.")
+    actions.take_in(actor=request.user, team_id=team_id, definitions=chosen)
+    messages.success(request, f"Imported: {len(chosen)}. None counts until you switch it on.")
+    return go_to(request, reverse("team_gates", args=[team_id]))

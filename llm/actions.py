@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from django.db import transaction
 
-from accounts import access, audit
+from accounts import access, audit, keys
 from accounts.models import User
 from accounts.refusals import Refused
-from llm import calls, endpoints, keys, tasks
+from llm import calls, endpoints, tasks
 from llm.endpoints import Endpoint
 from llm.messages import ModelError
 from llm.models import ActiveModel, Installation, Provider

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 
-from llm import keys
+from accounts import keys
 from llm.messages import Request
 from llm.models import ActiveModel, Provider
 

@@ -18,6 +18,10 @@ SHAPES = {
     "DATABASE_URL": (r"(postgres(ql)?|psql|pgsql)://.*", "an address that starts with postgres://"),
     "REDIS_URL": (r"(rediss?|unix)://.+", "an address that starts with redis://"),
     "BRANCHWISE_URL": WEB_ADDRESS,
+    "BRANCHWISE_SMTP_URL": (
+        r"smtp(\+tls|\+ssl)?://(\S*@)?[^\s:/@]+:[0-9]{1,5}/?",
+        "an address such as smtp+tls://user:password@mail.example.com:587",
+    ),
     "BRANCHWISE_LLM_URL": WEB_ADDRESS,
     "BRANCHWISE_LLM_CONCURRENCY": ("[0-9]+", "a whole number"),
     "BRANCHWISE_LLM_TIMEOUT": (r"[0-9]*\.?[0-9]+", "a number of seconds"),

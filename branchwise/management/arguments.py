@@ -12,7 +12,7 @@ from accounts.actions import first_team
 from accounts.models import Team
 from branchwise.embedded import instance
 from branchwise.folders import Folders
-from decisions.documents import BadDocument
+from formats.documents import BadDocument
 
 BAD_INPUT = 2
 

@@ -1,6 +1,8 @@
-"""Proposing an option, and answering a proposal."""
+"""Taking a decision through a checkpoint: submitting it, withdrawing it, and letting it go on."""
 
 import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from django.db.models import Max
@@ -10,19 +12,24 @@ from accounts import locks
 from accounts.models import CONTRIBUTORS, Membership, User
 from accounts.refusals import Refused
 from decisions import access, changes
-from decisions.approval import facts
-from decisions.approval.snapshot import Gate, Snapshot
+from decisions.approval import convening, notices
+from decisions.approval.docket import Docket
+from decisions.approval.snapshot import Snapshot
+from decisions.gates import meeting
+from decisions.gates.meeting import Met
 from decisions.matrix.ranking import Ranking, figure
-from decisions.models import Decision, Phase, Proposal, Record, SignOff
+from decisions.models import Checkpoint, Decision, Phase, Proposal, Record
 from decisions.review import actions as review
-from decisions.review.tally import deciding
 from decisions.room import Room
 from decisions.search import progress
 from decisions.topics import Topic
-from heuristics.verdicts import Outcome, evaluate
+from heuristics.definition import Outcome
 
 Status = Proposal.Status
-Answer = SignOff.Answer
+
+
+class HeldUp(Refused):
+    """A checkpoint needs people before the decision can go on."""
 
 
 def may_decide(decision: Decision, me: Membership) -> bool:
@@ -32,98 +39,148 @@ def may_decide(decision: Decision, me: Membership) -> bool:
     return me.contributes and (me.user_id == decision.decider_id or not is_named)
 
 
-def gate_for(room: Room, choice: int) -> Gate:
-    version = room.decision.gate
-    verdict = evaluate(
-        version.definition, facts.about(choice, room.ranking, deciding(room.tallies))
-    )
-    return Gate(version.definition.name, version.number, verdict)
+def reach(change: changes.Change, phase: Phase) -> None:
+    """Goes on to the phase, if every gate on the way approves by itself."""
+    decision = change.decision
+    for checkpoint in meeting.ahead(decision, phase):
+        if met := meeting.gates(decision, checkpoint):
+            proposal = _freeze(change, checkpoint, met, meeting.state(Room(decision), None))
+            if not Docket(proposal).is_met:
+                raise HeldUp(
+                    f"The checkpoint “{checkpoint.label}” comes first, on the Gates tab. "
+                    + " ".join(proposal.snapshot.reasons[:1])
+                )
+            complete(change, proposal)
+        change.move_to(Phase(checkpoint))
 
 
-def propose(*, actor: User, decision_id: int, option: int, rationale: str) -> Proposal:
+def submit(*, actor: User, decision_id: int, checkpoint: str, site_url: str = "") -> Proposal:
+    """Asks to go through the next checkpoint before the last."""
     with changes.edit(decision_id, actor) as change:
-        decision = change.decision
-        _require_decider(decision, actor)
-        if progress.open_run(decision):
-            raise Refused("The search has not ended. Wait for it, or stop it on the Tree tab.")
-        review.close_any(change)
-        room = Room(decision)
-        _require_fit_to_propose(room.ranking, option, rationale)
-        gate = gate_for(room, option)
-        tally = deciding(room.tallies)
-        content = Snapshot(room.graph, option, rationale, actor.name, tally, gate).to_json()
-        is_vetoed = gate.verdict.outcome == Outcome.VETO
-        proposal = decision.proposals.create(
-            number=decision.proposals.count() + 1,
-            content=content,
-            digest=hashlib.sha256(content.encode()).hexdigest(),
-            status=Status.VETOED if is_vetoed else Status.OPEN,
-            submitted_by=actor,
-        )
-        change.move_to(Phase.REVIEW if is_vetoed else Phase.APPROVE)
-        name = room.graph.nodes[option].name
-        change.note(f"proposed “{name}”, and the gate said {gate.verdict.outcome}", Topic.PAGE)
+        due = meeting.next_checkpoint(change.decision)
+        if due != checkpoint or due == Checkpoint.APPROVE:
+            raise Refused("That checkpoint no longer stands in the way.")
+        _require_no_search(change.decision)
+        state = meeting.state(Room(change.decision), None)
+        proposal = _freeze(change, due, meeting.gates(change.decision, due), state, site_url)
+        if Docket(proposal).is_met:
+            complete(change, proposal)
+        else:
+            _hold(change, proposal, "asked to go on")
     return proposal
 
 
-def sign(*, actor: User, decision_id: int, digest: str, answer: Answer, comment: str) -> None:
-    with changes.change(decision_id, actor, permission=access.signer) as change:
-        expected = Status.VETOED if answer == Answer.WAIVE else Status.OPEN
-        proposal = _latest(change.decision, digest, expected)
-        if answer != Answer.APPROVE and not comment:
-            raise Refused("Say why in the comment. It goes on the record.")
-        if proposal.submitted_by_id == actor.pk:
-            raise Refused("You made this proposal, so someone else has to answer it.")
-        if answer == Answer.WAIVE and not is_unedited(proposal, Room(change.decision)):
-            raise Refused("The decision has changed since this veto, so it needs a new proposal.")
-        proposal.sign_offs.create(
-            digest=digest, signer=actor, signer_name=actor.name, answer=answer, comment=comment
-        )
-        change.note(f"{answer.label} proposal {proposal.number}", Topic.PAGE)
-        match answer:
-            case Answer.APPROVE:
-                _record(change, proposal)
-            case Answer.WAIVE:
-                _settle(change, proposal, Status.OPEN, Phase.APPROVE)
-            case Answer.VETO:
-                _settle(change, proposal, Status.VETOED, Phase.REVIEW)
-            case Answer.CHANGES:
-                _settle(change, proposal, Status.SENT_BACK, Phase.REVIEW)
+def propose(
+    *, actor: User, decision_id: int, option: int, rationale: str, site_url: str = ""
+) -> Proposal:
+    with changes.edit(decision_id, actor) as change:
+        decision = change.decision
+        _require_decider(decision, actor)
+        _require_no_search(decision)
+        review.close_any(change)
+        room = Room(decision)
+        _require_fit_to_propose(room.ranking, option, rationale)
+        reach(change, Phase.REVIEW)
+        state = replace(meeting.state(room, option, rationale), decider=actor.name)
+        met = meeting.gates(decision, Checkpoint.APPROVE)
+        proposal = _freeze(change, Checkpoint.APPROVE, met, state, site_url)
+        _hold(change, proposal, f"proposed “{room.graph.nodes[option].name}”")
+    return proposal
 
 
 def record_unsigned(*, actor: User, decision_id: int, digest: str) -> None:
     with changes.change(decision_id, actor) as change:
         _require_decider(change.decision, actor)
-        proposal = _latest(change.decision, digest, Status.OPEN)
-        if needs_signature(proposal):
-            raise Refused("This proposal needs a stakeholder's signature.")
-        _record(change, proposal)
+        proposal = latest(change.decision, digest, Status.OPEN)
+        if not Docket(proposal).is_met:
+            raise Refused("This proposal needs a signature.")
+        complete(change, proposal)
 
 
 def withdraw(*, actor: User, decision_id: int, digest: str) -> None:
     with changes.change(decision_id, actor) as change:
-        proposal = _latest(change.decision, digest, Status.OPEN)
-        _settle(change, proposal, Status.WITHDRAWN, Phase.REVIEW)
+        proposal = latest(change.decision, digest, Status.OPEN, Status.VETOED)
+        settle(change, proposal, Status.WITHDRAWN)
         change.note(f"withdrew proposal {proposal.number}", Topic.PAGE)
+        notices.tell_team(proposal, f"{actor} withdrew proposal {proposal.number}")
 
 
-def use_latest_gate(*, actor: User, decision_id: int) -> None:
-    with changes.edit(decision_id, actor) as change:
-        change.decision.gate = change.decision.gate.heuristic.latest()
-        change.note(f"moved to version {change.decision.gate.number} of the gate", Topic.PAGE)
+def latest(decision: Decision, digest: str, *expected: Proposal.Status) -> Proposal:
+    proposal = get_object_or_404(decision.proposals.all()[:1])
+    if proposal.digest != digest:
+        raise Refused("A newer proposal has replaced the one you read. Read that one first.")
+    if proposal.status not in expected:
+        raise Refused(f"Nothing was done. This proposal is now: {proposal.get_status_display()}.")
+    return proposal
 
 
-def needs_signature(proposal: Proposal) -> bool:
-    """The gate's APPROVE is enough, unless a stakeholder has ever objected to this decision."""
-    gate = proposal.snapshot.gate
-    was_opposed = SignOff.objects.filter(proposal__decision_id=proposal.decision_id).exists()
-    return was_opposed or gate is None or gate.verdict.outcome != Outcome.APPROVE
+def settle(change: changes.Change, proposal: Proposal, status: Proposal.Status) -> None:
+    """Gives the proposal its status, and the decision the phase that goes with it."""
+    proposal.status = status
+    proposal.save(update_fields=["status"])
+    checkpoint = Checkpoint(proposal.checkpoint)
+    phases = {Status.PASSED: Phase(checkpoint), Status.ACCEPTED: Phase.RECORDED}
+    if proposal.is_final:
+        phases[Status.OPEN] = Phase.APPROVE
+    change.decision.is_held = status == Status.OPEN
+    change.move_to(phases.get(status, checkpoint.phase_before))
+    change.topics.add(Topic.PAGE)
 
 
-def is_unedited(proposal: Proposal, room: Room) -> bool:
-    is_busy = progress.open_run(room.decision) or any(tally.is_open for tally in room.tallies)
-    frozen = proposal.snapshot
-    return not is_busy and (frozen.graph, frozen.tally) == (room.graph, deciding(room.tallies))
+def complete(change: changes.Change, proposal: Proposal) -> None:
+    if not proposal.is_final:
+        settle(change, proposal, Status.PASSED)
+        change.note(f"took it through the checkpoint “{proposal.get_checkpoint_display()}”")
+        return
+    team_id = change.decision.team_id
+    locks.hold_until_commit(f"records of team {team_id}")
+    last = Record.objects.filter(team_id=team_id).aggregate(last=Max("number"))["last"] or 0
+    # The example takes no number from the team's real log.
+    number = None if change.decision.is_example else last + 1
+    Record.objects.create(
+        team_id=team_id, number=number, decision=change.decision, proposal=proposal
+    )
+    settle(change, proposal, Status.ACCEPTED)
+    change.note("recorded the decision")
+    notices.tell_team(proposal, f"Proposal {proposal.number} is accepted and recorded")
+
+
+def _freeze(
+    change: changes.Change,
+    checkpoint: Checkpoint,
+    met: Sequence[Met],
+    state: Snapshot,
+    site_url: str = "",
+) -> Proposal:
+    decision = change.decision
+    number = decision.proposals.count() + 1
+    content = replace(meeting.judged(state, met), number=number).to_json()
+    proposal = decision.proposals.create(
+        number=number,
+        checkpoint=checkpoint,
+        content=content,
+        digest=hashlib.sha256(content.encode()).hexdigest(),
+        status=Status.OPEN,
+        submitted_by=change.actor,
+        site_url=site_url,
+    )
+    decision.pins.add(*(each.version for each in met))
+    convening.convene(proposal, met, was_opposed=convening.was_opposed(decision.pk, checkpoint))
+    return proposal
+
+
+def _hold(change: changes.Change, proposal: Proposal, did: str) -> None:
+    outcome = proposal.snapshot.outcome
+    settle(change, proposal, Status.VETOED if outcome == Outcome.VETO else Status.OPEN)
+    said = f"{did}, and the verdict was {outcome}"
+    change.note(said)
+    notices.tell_team(proposal, f"{change.actor} {said}")
+    notices.ask_those_awaited(Docket(proposal))
+
+
+def _require_no_search(decision: Decision) -> None:
+    if progress.open_run(decision):
+        raise Refused("The search has not ended. Wait for it, or stop it on the Tree tab.")
 
 
 def _require_decider(decision: Decision, actor: User) -> None:
@@ -147,33 +204,3 @@ def _require_fit_to_propose(ranking: Ranking, option: int, rationale: str) -> No
         )
     if not rationale and ranking.front and standing.low < ranking.front[0].low:
         raise Refused(f"“{ranking.front[0].node.name}” scores higher. Write down why it loses.")
-
-
-def _latest(decision: Decision, digest: str, expected: Proposal.Status) -> Proposal:
-    proposal = get_object_or_404(decision.proposals.all()[:1])
-    if proposal.digest != digest:
-        raise Refused("A newer proposal has replaced the one you read. Read that one first.")
-    if proposal.status != expected:
-        raise Refused(f"Nothing was done. This proposal is now: {proposal.get_status_display()}.")
-    return proposal
-
-
-def _settle(
-    change: changes.Change, proposal: Proposal, status: Proposal.Status, phase: Phase
-) -> None:
-    proposal.status = status
-    proposal.save(update_fields=["status"])
-    change.move_to(phase)
-
-
-def _record(change: changes.Change, proposal: Proposal) -> None:
-    team_id = change.decision.team_id
-    locks.hold_until_commit(f"records of team {team_id}")
-    last = Record.objects.filter(team_id=team_id).aggregate(last=Max("number"))["last"] or 0
-    # The example takes no number from the team's real log.
-    number = None if change.decision.is_example else last + 1
-    Record.objects.create(
-        team_id=team_id, number=number, decision=change.decision, proposal=proposal
-    )
-    _settle(change, proposal, Status.ACCEPTED, Phase.RECORDED)
-    change.note("recorded the decision", Topic.PAGE)

@@ -7,6 +7,7 @@ from typing import Any
 from decisions.graph.state import Graph, Origin
 from decisions.matrix.ranking import Cell, Ranking, Standing
 from decisions.review.tally import Cast, Line, Tally
+from heuristics.definition import Outcome
 from heuristics.verdicts import Verdict
 
 
@@ -15,17 +16,31 @@ class Gate:
     name: str
     version: int
     verdict: Verdict
+    # What an approver should ask themselves.
+    checks: tuple[str, ...] = ()
+    outline: str = ""
+
+
+@dataclass(frozen=True)
+class Answered:
+    key: str
+    value: str
+    by: str
 
 
 @dataclass(frozen=True)
 class Snapshot:
     graph: Graph
-    # None in a draft for which no option stands out.
+    # None at an early checkpoint, and in a draft for which no option stands out.
     choice: int | None
     rationale: str = ""
     decider: str = ""
     tally: Tally | None = None
-    gate: Gate | None = None
+    gates: tuple[Gate, ...] = ()
+    answers: tuple[Answered, ...] = ()
+    complexity: str = ""
+    # It makes each proposal's digest its own.
+    number: int = 0
     format: int = 1
 
     def to_json(self) -> str:
@@ -38,6 +53,16 @@ class Snapshot:
     @cached_property
     def ranking(self) -> Ranking:
         return Ranking(self.graph)
+
+    @property
+    def outcome(self) -> Outcome:
+        outcomes = (gate.verdict.outcome for gate in self.gates)
+        return max(outcomes, key=lambda each: each.strictness, default=Outcome.APPROVE)
+
+    @property
+    def reasons(self) -> list[str]:
+        deciding = (gate.verdict for gate in self.gates if gate.verdict.outcome == self.outcome)
+        return [reason for verdict in deciding for reason in verdict.reasons]
 
     @property
     def chosen(self) -> Standing | None:

@@ -1,93 +1,125 @@
+"""The Gates tab."""
+
 from typing import Any
 
-from django import forms
-from django.http import HttpResponse
+from django.conf import settings
+from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_POST
 
-from accounts.forms import Text
-from accounts.models import Role
 from accounts.refusals import cleaned
-from accounts.rendering import Request, done
+from accounts.rendering import Request, done, download, site_url
 from decisions import pages
-from decisions.approval import actions
+from decisions.approval import actions, links, signing
+from decisions.approval.docket import Docket
+from decisions.approval.forms import DigestForm, ProposalForm, ReplyForm, SubmissionForm
+from decisions.approval.presenting import Sheet
+from decisions.approval.snapshot import Snapshot
+from decisions.gates import actions as gate_actions
+from decisions.gates import meeting
 from decisions.matrix.ranking import Standing
-from decisions.models import Proposal, SignOff
-from heuristics.verdicts import Outcome, Verdict
+from decisions.models import Checkpoint
+from decisions.questions import actions as questions
+from decisions.questions.forms import AnswersForm
+from decisions.records.markdown import text
+from heuristics.definition import Outcome
 
-
-class ProposalForm(forms.Form):
-    option = forms.IntegerField(error_messages={"required": "Choose one."})
-    rationale = Text(
-        label="Why this one?",
-        required=False,
-        max_length=10_000,
-        help_text=(
-            "What you give up, and what the scores do not say: the team's expertise, today's "
-            "architecture, the timeline, lock-in or future scale. It goes into the ADR."
-        ),
-    )
-
-
-class DigestForm(forms.Form):
-    digest = forms.CharField(max_length=64)
-
-
-class SignOffForm(DigestForm):
-    answer = forms.TypedChoiceField(choices=SignOff.Answer.choices, coerce=SignOff.Answer)
-    comment = Text(
-        required=False, rows=2, max_length=4000, help_text="Needed for every answer but approval."
-    )
+LINKING = {"take": links.take, "send": links.send, "revoke": links.revoke}
 
 
 def gates(request: Request, decision_id: int) -> HttpResponse:
     page = pages.Page(request, decision_id)
     decision = page.decision
-    proposals = list(
-        decision.proposals.select_related("submitted_by").prefetch_related("sign_offs")
-    )
+    proposals = list(decision.proposals.select_related("submitted_by"))
     context: dict[str, Any] = {
-        "proposals": proposals,
         "may_decide": actions.may_decide(decision, page.me),
-        # With one id for every proposal, an update would move the field and empty it.
-        "sign_off_form": SignOffForm(auto_id=f"answer_{len(proposals)}_%s"),
-        "stakeholders": page.me.team.memberships.filter(role=Role.STAKEHOLDER).select_related(
-            "user"
-        ),
+        "sends_mail": settings.SENDS_MAIL,
     }
-    if proposals:
-        latest = proposals[0]
-        is_vetoed = latest.status == Proposal.Status.VETOED
-        context["needs_signature"] = actions.needs_signature(latest)
-        context["can_be_waived"] = is_vetoed and actions.is_unedited(latest, page.room)
+    # One that has passed is no longer the news.
+    if proposals and proposals[0].status != proposals[0].Status.PASSED:
+        docket = Docket(proposals.pop(0))
+        context["sheet"] = Sheet(
+            docket, docket.signer(request.user), pages.url("sign", decision_id)
+        )
     if not decision.is_frozen:
-        context["form"] = ProposalForm()
-        context["latest_gate"] = decision.gate.heuristic.latest()
-        context["candidates"] = candidates = [
-            (standing, actions.gate_for(page.room, standing.node.number).verdict)
-            for standing in page.room.ranking.contenders
+        context |= _ahead(page)
+    return page.render("gates", context | {"earlier": [Docket(each) for each in proposals]})
+
+
+def _ahead(page: pages.Page) -> dict[str, Any]:
+    """The next checkpoint, and what its gates would say now."""
+    decision, room = page.decision, page.room
+    checkpoint = meeting.next_checkpoint(decision)
+    met = meeting.gates(decision, checkpoint)
+    context: dict[str, Any] = {
+        "checkpoint": checkpoint,
+        "has_newer_versions": any(each.version != each.gate.heuristic.latest for each in met),
+    }
+    if checkpoint == Checkpoint.APPROVE:
+        candidates = [
+            (standing, meeting.judged(meeting.state(room, standing.node.number), met))
+            for standing in room.ranking.contenders
         ]
-        context["suggested"] = _suggested(page.room.ranking.leader, candidates)
-    return page.render("gates", context)
+        preview, is_ticked = _selected(page, candidates)
+        context |= {"candidates": candidates, "is_ticked": is_ticked, "form": ProposalForm()}
+    else:
+        preview = meeting.judged(meeting.state(room, None), met)
+    if preview:
+        option = preview.choice or 0
+        asked = meeting.questions(preview, met)
+        context |= {
+            "preview": preview,
+            "option": option,
+            "answers": AnswersForm(asked, option, questions.given(decision, option)),
+            "needed": {q.key for gate in preview.gates for q in gate.verdict.questions},
+            "suggesting": questions.latest_run(decision),
+        }
+    return context
 
 
-def _suggested(
-    leader: Standing | None, candidates: list[tuple[Standing, Verdict]]
-) -> Standing | None:
-    """The leader, unless the gate would veto it: nobody should earn a veto by default."""
-    passing = (standing for standing, verdict in candidates if verdict.outcome != Outcome.VETO)
-    return leader if any(standing is leader for standing in passing) else None
+def _selected(
+    page: pages.Page, candidates: list[tuple[Standing, Snapshot]]
+) -> tuple[Snapshot | None, bool]:
+    """The one asked for, or else the best. Nobody should earn a veto by default."""
+    for _, preview in candidates:
+        if page.request.GET.get("option") == str(preview.choice):
+            return preview, True
+    for standing, preview in candidates[:1]:
+        return preview, standing is page.room.ranking.leader and preview.outcome != Outcome.VETO
+    return None, False
+
+
+def outline(request: Request, decision_id: int, number: int) -> HttpResponse:
+    """The documents that a proposal's vetoes offer."""
+    decision = pages.Page(request, decision_id).decision
+    proposal = decision.proposals.filter(number=number).first()
+    gates = proposal.snapshot.gates if proposal else ()
+    outlines = [gate.outline for gate in gates if gate.verdict.outcome == Outcome.VETO]
+    if not any(outlines):
+        raise Http404
+    content = "\n\n".join([f"# {text(str(decision))}", *filter(None, outlines)])
+    return download(content.encode(), "text/markdown; charset=utf-8", "outline.md")
+
+
+@require_POST
+def submit(request: Request, decision_id: int) -> HttpResponse:
+    fields = cleaned(SubmissionForm(request.POST))
+    actions.submit(
+        actor=request.user, decision_id=decision_id, site_url=site_url(request), **fields
+    )
+    return _done(request, decision_id)
 
 
 @require_POST
 def propose(request: Request, decision_id: int) -> HttpResponse:
-    fields = cleaned(ProposalForm(request.POST))
-    actions.propose(actor=request.user, decision_id=decision_id, **fields)
+    fields, site = cleaned(ProposalForm(request.POST)), site_url(request)
+    actions.propose(actor=request.user, decision_id=decision_id, site_url=site, **fields)
     return _done(request, decision_id)
 
 
 @require_POST
 def sign(request: Request, decision_id: int) -> HttpResponse:
-    actions.sign(actor=request.user, decision_id=decision_id, **cleaned(SignOffForm(request.POST)))
+    form = ReplyForm(pages.Page(request, decision_id).decision.team_id, request.POST)
+    signing.sign(actor=request.user, decision_id=decision_id, **cleaned(form))
     return _done(request, decision_id)
 
 
@@ -106,8 +138,14 @@ def withdraw(request: Request, decision_id: int) -> HttpResponse:
 
 
 @require_POST
-def use_latest_gate(request: Request, decision_id: int) -> HttpResponse:
-    actions.use_latest_gate(actor=request.user, decision_id=decision_id)
+def link(request: Request, decision_id: int, signer_id: int, verb: str) -> HttpResponse:
+    LINKING[verb](actor=request.user, decision_id=decision_id, signer_id=signer_id)
+    return _done(request, decision_id)
+
+
+@require_POST
+def use_latest_gates(request: Request, decision_id: int) -> HttpResponse:
+    gate_actions.use_latest(actor=request.user, decision_id=decision_id)
     return _done(request, decision_id)
 
 

@@ -9,11 +9,11 @@ from accounts.models import CONTRIBUTORS, Membership, User
 from accounts.refusals import Conflict, Refused
 from decisions import access, changes
 from decisions.brief import starting_criteria
+from decisions.gates import actions as gates
 from decisions.graph.state import ROOT, NodeKind, Origin
 from decisions.matrix.ranking import figure
 from decisions.models import Criterion, Decision, DecisionType, Phase, Score
 from decisions.topics import Topic
-from heuristics.actions import team_gate
 
 
 @transaction.atomic
@@ -40,8 +40,9 @@ def create(
         current=current,
         decision_type=decision_type or DecisionType.TECHNOLOGY_SELECTION,
         decider=actor,
-        gate=team_gate(team_id).latest(),
     )
+    gates.furnish(team_id)
+    gates.pin_latest(decision)
     decision.nodes.create(number=ROOT, depth=0, kind=NodeKind.QUESTION, origin=Origin.PERSON)
     _add_starting_criteria(decision)
     for statement in must_haves:
@@ -63,6 +64,7 @@ def edit(
     acceptable_from: Decimal,
     decider: User | None,
     current: str = "",
+    complexity: str = "",
 ) -> None:
     with changes.edit(decision_id, actor) as change:
         decision = change.decision
@@ -77,6 +79,7 @@ def edit(
         decision.context, decision.requirements = context, requirements
         decision.decision_type, decision.acceptable_from = decision_type, acceptable_from
         decision.decider, decision.current = decider, current
+        decision.complexity = complexity or decision.complexity
         decision.version += 1
         if swaps_criteria:
             decision.criteria.all().delete()
@@ -101,7 +104,7 @@ def _criteria_untouched(decision: Decision) -> bool:
 
 def _as_text(decision: Decision) -> str:
     settings = (
-        f"{decision.get_decision_type_display()}, acceptable from "
+        f"{decision.get_decision_type_display()}, {decision.complexity}, acceptable from "
         f"{figure(decision.acceptable_from)}, decided by {decision.decider or 'any member'}"
     )
     texts = [decision.question, decision.title, decision.context, decision.current]

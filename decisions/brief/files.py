@@ -6,10 +6,10 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from decisions import documents
 from decisions.brief import limits
-from decisions.documents import BadDocument
 from decisions.models import DecisionType
+from formats import documents
+from formats.documents import BadDocument
 
 KEYS = (
     "question",

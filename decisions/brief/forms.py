@@ -7,7 +7,7 @@ from accounts.forms import Line, Text
 from accounts.models import CONTRIBUTORS, User
 from decisions.brief import limits
 from decisions.matrix.scales import Scale
-from decisions.models import Decision, DecisionType
+from decisions.models import Complexity, Decision, DecisionType
 
 
 class Number(forms.DecimalField):
@@ -73,6 +73,11 @@ class BriefForm(QuestionForm):
         required=False,
         empty_label="Any member",
         help_text="Totals and votes advise. This person chooses.",
+    )
+    complexity = forms.ChoiceField(
+        choices=Complexity.choices,
+        required=False,
+        help_text="With the decision type, it decides which gates apply.",
     )
     acceptable_from = Number(
         label="Acceptable total",

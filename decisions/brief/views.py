@@ -6,6 +6,7 @@ from django.views.decorators.http import require_POST
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done, go_to
 from decisions import access, pages
+from decisions.approval.actions import HeldUp
 from decisions.brief import actions, criteria, example
 from decisions.brief.forms import (
     BriefForm,
@@ -34,7 +35,10 @@ def new(request: Request, team_id: int) -> HttpResponse:
     if "frame" in request.POST:
         return go_to(request, pages.url("brief", decision.pk))
     if model:
-        searching.start(actor=request.user, decision_id=decision.pk, settings=PRESETS["quick"])
+        try:
+            searching.start(actor=request.user, decision_id=decision.pk, settings=PRESETS["quick"])
+        except HeldUp:
+            return go_to(request, pages.url("gates", decision.pk))
     return go_to(request, pages.url("tree", decision.pk))
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from decisions.documents import BadDocument
 from decisions.exchange.shape import Document
+from formats.documents import BadDocument
 
 NODES = "thought_tree.nodes"
 

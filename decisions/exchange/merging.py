@@ -7,10 +7,10 @@ how that reads now. Wherever `theirs` differs from `base`, it wins.
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
-from decisions.documents import BadDocument
 from decisions.exchange.standard import Tree
 from decisions.graph.findings import Outlook, Profile
 from decisions.graph.state import Criterion, Graph, Link, Node, Score
+from formats.documents import BadDocument
 
 Value = TypeVar("Value", bound=Any)
 

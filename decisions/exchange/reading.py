@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from decisions.documents import BadDocument
 from decisions.exchange import merging, shape, soundness, standard, writing
 from decisions.exchange.standard import EXTENSION, Tree
 from decisions.graph.findings import Annotation, Mark
@@ -15,6 +14,7 @@ from decisions.graph.state import ROOT, Graph
 from decisions.matrix.ranking import Ranking, figure
 from decisions.models import DecisionType
 from decisions.search.settings import Settings
+from formats.documents import BadDocument
 
 REPORT = "Import report"
 # Files give totals to two decimals of 1, so half a point is rounding.

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, model_validator
 
 from decisions.brief import limits
-from decisions.documents import BadDocument
 from decisions.graph.state import Normalisation
 from decisions.matrix.scales import Scale
 from decisions.search.settings import Algorithm, Scoring
+from formats.documents import BadDocument
 
 Shape = TypeVar("Shape")
 Share = Annotated[Decimal, Field(ge=0, le=1)]

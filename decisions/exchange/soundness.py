@@ -6,11 +6,11 @@ from decimal import Decimal
 from typing import Any
 
 from decisions.brief import limits
-from decisions.documents import BadDocument
 from decisions.exchange.standard import Tree
 from decisions.graph.findings import Mark
 from decisions.graph.state import ROOT, Graph, Node, NodeKind
 from decisions.search.settings import RANGES
+from formats.documents import BadDocument
 
 MOST_VALUES = 1_000_000
 MOST_DEEPLY_NESTED = 30

@@ -8,7 +8,6 @@ from typing import Any
 import yaml
 
 from decisions.brief import limits
-from decisions.documents import BadDocument
 from decisions.exchange import lineage
 from decisions.exchange.shape import Document, Part, Thought
 from decisions.graph import state
@@ -16,6 +15,7 @@ from decisions.graph.findings import Annotation, Mark, Outlook, Profile
 from decisions.graph.state import ROOT, EdgeKind, NodeKind, Origin
 from decisions.matrix.scales import Scale
 from decisions.search.settings import RANGES, Settings
+from formats.documents import BadDocument
 
 EXTENSION = "x-branchwise"
 CENTS = Decimal("0.01")

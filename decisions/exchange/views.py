@@ -5,9 +5,10 @@ from django.shortcuts import render
 
 from accounts.refusals import Refused, cleaned
 from accounts.rendering import Request, go_to
-from decisions import access, documents, pages
-from decisions.documents import LARGEST_TREE
+from decisions import access, pages
 from decisions.graph.state import ROOT
+from formats import documents
+from formats.documents import LARGEST_TREE
 
 
 class ImportForm(forms.Form):

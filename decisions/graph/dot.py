@@ -1,11 +1,5 @@
-"""Writes a ranked graph in Graphviz's DOT language.
+"""Writes a ranked graph in Graphviz's DOT language."""
 
-Exports use these colours. On the page, static/css/tree.css replaces them by class.
-"""
-
-import html
-import re
-import textwrap
 from collections.abc import Iterator
 
 from decisions.graph.findings import Mark
@@ -13,10 +7,20 @@ from decisions.graph.state import ROOT, EdgeKind, Graph, Node, NodeKind
 from decisions.matrix import votes
 from decisions.matrix.ranking import Ranking, Standing, figure
 from decisions.search.planning.graph import COMBINE_ABOVE
-
-INK, MUTED, LINE, ACCENT, DANGER = "#1b2130", "#596175", "#a9b0c0", "#0d7560", "#b4281e"
-PAPER, SUNKEN, ACCENT_SOFT = "#ffffff", "#f0f2f6", "#e2f5ef"
-WARNING, WARNING_SOFT, MODEL = "#855400", "#fdf2d8", "#6240c2"
+from formats import labels
+from formats.labels import (
+    ACCENT,
+    ACCENT_SOFT,
+    DANGER,
+    INK,
+    LINE,
+    MODEL,
+    MUTED,
+    PAPER,
+    SUNKEN,
+    WARNING,
+    WARNING_SOFT,
+)
 
 PREAMBLE = f"""digraph decision {{
   graph [rankdir=LR, nodesep=0.22, ranksep=0.75, pad=0.2, ordering=out];
@@ -39,8 +43,6 @@ ARROWHEADS = {
     EdgeKind.CRITIQUES: "tee",
     EdgeKind.INCORPORATES: "odot",
 }
-UNDRAWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-LINE_LENGTH = 28
 
 
 def source(
@@ -81,14 +83,14 @@ def source(
             attributes |= {"shape": SHAPES[node.kind], "style": style, "margin": '"0.14,0.07"'}
         if link_base:
             attributes["href"] = f'"{link_base}{node.number}/"'
-        lines.append(f'  n{node.number} [id="node-{node.number}", {_listed(attributes)}];')
+        lines.append(f'  n{node.number} [id="node-{node.number}", {labels.listed(attributes)}];')
         lines += _edges(node, hidden, best_path, node.number in graph.parked)
     return "\n".join([*lines, *_annotations(graph, hidden), "}\n"])
 
 
 def _question(node: Node, notes: list[str]) -> dict[str, str]:
     return {
-        "label": _label(node.name, notes, PAPER),
+        "label": labels.label(node.name, notes, PAPER),
         "class": '"question"',
         "style": "filled",
         "fillcolor": f'"{INK}"',
@@ -98,7 +100,7 @@ def _question(node: Node, notes: list[str]) -> dict[str, str]:
 
 
 def _option(standing: Standing, notes: list[str], is_on_best_path: bool) -> dict[str, str]:
-    label = _label(standing.node.name, notes, MUTED)
+    label = labels.label(standing.node.name, notes)
     if standing.is_parked:
         look = {
             "class": '"parked"',
@@ -121,7 +123,7 @@ def _option(standing: Standing, notes: list[str], is_on_best_path: bool) -> dict
 
 
 def _critique(node: Node, *, is_parked: bool) -> dict[str, str]:
-    label = _label(node.name, ["Critique", *["Parked"] * is_parked], MUTED)
+    label = labels.label(node.name, ["Critique", *["Parked"] * is_parked])
     if is_parked:
         return {"label": label, "class": '"parked"', "fillcolor": f'"{SUNKEN}"'}
     colours = {"color": f'"{WARNING}"', "fillcolor": f'"{WARNING_SOFT}"'}
@@ -156,7 +158,7 @@ def _edges(node: Node, hidden: set[int], best_path: set[int], is_parked: bool) -
             look |= {"class": '"best"', "color": f'"{ACCENT}"', "penwidth": "2.2"}
         elif is_parked:
             look |= {"style": "dashed"}
-        yield f"  n{link.parent} -> n{node.number} [{_listed(look)}];"
+        yield f"  n{link.parent} -> n{node.number} [{labels.listed(look)}];"
 
 
 def _annotations(graph: Graph, hidden: set[int]) -> Iterator[str]:
@@ -181,24 +183,6 @@ def _annotations(graph: Graph, hidden: set[int]) -> Iterator[str]:
         else:
             look |= {"arrowhead": "vee", "style": "dashed", "color": f'"{WARNING}"'}
         is_shown = each.kind == Mark.BACKTRACK or (each.value or 0) > COMBINE_ABOVE
-        line = f"  n{each.node} -> n{each.other} [{_listed(look)}];"
+        line = f"  n{each.node} -> n{each.other} [{labels.listed(look)}];"
         lines[each.kind, each.node, each.other] = line if is_shown and not each.is_stale else ""
     return filter(None, lines.values())
-
-
-def _label(name: str, notes: list[str], note_colour: str) -> str:
-    lines = textwrap.wrap(UNDRAWABLE.sub(" ", name), LINE_LENGTH, max_lines=6, placeholder="…")
-    rows = [f"<b>{_escape(line)}</b>" for line in lines or ["…"]]
-    if notes:
-        rows.append(f'<font point-size="10.5" color="{note_colour}">{" · ".join(notes)}</font>')
-    cells = "".join(f"<tr><td>{row}</td></tr>" for row in rows)
-    return f'<<table border="0" cellspacing="0" cellpadding="1">{cells}</table>>'
-
-
-def _escape(text: str) -> str:
-    # Graphviz expands \N and the like even in this kind of label.
-    return html.escape(text).replace("\\", "\\\\").replace("]", "&#93;")
-
-
-def _listed(attributes: dict[str, str]) -> str:
-    return ", ".join(f"{name}={value}" for name, value in attributes.items())

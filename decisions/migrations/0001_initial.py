@@ -1,9 +1,13 @@
 from decimal import Decimal
 
+import django.contrib.postgres.fields
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
+
+import accounts.models
+import decisions.models.approval
 
 
 class Migration(migrations.Migration):
@@ -46,6 +50,19 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "complexity",
+                    models.CharField(
+                        choices=[
+                            ("low", "Low"),
+                            ("moderate", "Moderate"),
+                            ("high", "High"),
+                            ("critical", "Critical"),
+                        ],
+                        default="moderate",
+                        max_length=20,
+                    ),
+                ),
+                (
                     "acceptable_from",
                     models.DecimalField(decimal_places=2, default=Decimal("65"), max_digits=5),
                 ),
@@ -66,6 +83,7 @@ class Migration(migrations.Migration):
                         max_length=20,
                     ),
                 ),
+                ("is_held", models.BooleanField(default=False)),
                 ("is_example", models.BooleanField(default=False)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("topic_revisions", models.JSONField(default=dict)),
@@ -80,14 +98,7 @@ class Migration(migrations.Migration):
                         to=settings.AUTH_USER_MODEL,
                     ),
                 ),
-                (
-                    "gate",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="heuristics.version",
-                    ),
-                ),
+                ("pins", models.ManyToManyField(related_name="+", to="heuristics.version")),
                 (
                     "team",
                     models.ForeignKey(
@@ -123,6 +134,97 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="criteria",
                         to="decisions.decision",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="FactAnswer",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("option", models.PositiveIntegerField()),
+                ("key", models.TextField()),
+                ("value", models.TextField(blank=True)),
+                ("suggested", models.TextField(blank=True)),
+                ("suggestion_reason", models.TextField(blank=True)),
+                (
+                    "answered_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "decision",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="fact_answers",
+                        to="decisions.decision",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Gate",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "checkpoint",
+                    models.CharField(
+                        choices=[
+                            ("explore", "Before exploring"),
+                            ("review", "Before the vote"),
+                            ("approve", "At approval"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("is_on", models.BooleanField(default=True)),
+                (
+                    "decision_types",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(max_length=30), default=list, size=None
+                    ),
+                ),
+                (
+                    "complexities",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(max_length=20), default=list, size=None
+                    ),
+                ),
+                ("quorum", models.PositiveSmallIntegerField(default=1)),
+                ("deadline_hours", models.PositiveIntegerField(default=72, null=True)),
+                ("author_may_sign", models.BooleanField(default=False)),
+                ("is_always_signed", models.BooleanField(default=False)),
+                (
+                    "heuristic",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="heuristics.heuristic",
+                    ),
+                ),
+                (
+                    "team",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="gates",
+                        to="accounts.team",
                     ),
                 ),
             ],
@@ -359,6 +461,17 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("number", models.PositiveIntegerField()),
+                (
+                    "checkpoint",
+                    models.CharField(
+                        choices=[
+                            ("explore", "Before exploring"),
+                            ("review", "Before the vote"),
+                            ("approve", "At approval"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
                 ("content", models.TextField()),
                 ("digest", models.CharField(max_length=64)),
                 (
@@ -369,11 +482,13 @@ class Migration(migrations.Migration):
                             ("vetoed", "Vetoed"),
                             ("sent_back", "Sent back"),
                             ("withdrawn", "Withdrawn"),
+                            ("passed", "Passed"),
                             ("accepted", "Accepted"),
                         ],
                         max_length=20,
                     ),
                 ),
+                ("site_url", models.TextField(blank=True)),
                 ("submitted_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "decision",
@@ -386,6 +501,7 @@ class Migration(migrations.Migration):
                 (
                     "submitted_by",
                     models.ForeignKey(
+                        null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
@@ -394,6 +510,54 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["-number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Hearing",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("place", models.PositiveSmallIntegerField()),
+                ("outcome", models.CharField(max_length=10)),
+                ("needs_signature", models.BooleanField()),
+                ("quorum", models.PositiveSmallIntegerField()),
+                ("author_may_sign", models.BooleanField()),
+                ("stakeholders_approve", models.BooleanField()),
+                ("stakeholders_veto", models.BooleanField()),
+                ("deadline_hours", models.PositiveIntegerField(null=True)),
+                ("due_at", models.DateTimeField(null=True)),
+                ("is_escalated", models.BooleanField(default=False)),
+                (
+                    "gate",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="decisions.gate",
+                    ),
+                ),
+                (
+                    "version",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="heuristics.version",
+                    ),
+                ),
+                (
+                    "proposal",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="hearings",
+                        to="decisions.proposal",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["place"],
             },
         ),
         migrations.CreateModel(
@@ -407,6 +571,8 @@ class Migration(migrations.Migration):
                 ),
                 ("number", models.PositiveIntegerField(null=True)),
                 ("recorded_on", models.DateField(default=django.utils.timezone.localdate)),
+                ("has_held_up", models.BooleanField(null=True)),
+                ("outcome_note", models.TextField(blank=True)),
                 (
                     "decision",
                     models.OneToOneField(
@@ -479,6 +645,116 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Seat",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.TextField()),
+                ("email", models.EmailField(max_length=254)),
+                (
+                    "duty",
+                    models.CharField(
+                        choices=[
+                            ("approver", "Approver"),
+                            ("veto_holder", "Veto Holder"),
+                            ("escalation", "Escalation"),
+                            ("reviewer", "Reviewer"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("route", models.TextField(blank=True)),
+                (
+                    "gate",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seats",
+                        to="decisions.gate",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Signer",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.TextField()),
+                ("email", models.EmailField(max_length=254)),
+                (
+                    "approves",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.PositiveSmallIntegerField(), default=list, size=None
+                    ),
+                ),
+                (
+                    "vetoes",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.PositiveSmallIntegerField(), default=list, size=None
+                    ),
+                ),
+                ("note", models.TextField(blank=True)),
+                ("handed_to", models.TextField(blank=True)),
+                (
+                    "token",
+                    models.CharField(default=accounts.models.new_token, max_length=64, unique=True),
+                ),
+                (
+                    "link_expires_at",
+                    models.DateTimeField(default=decisions.models.approval.link_expiry),
+                ),
+                (
+                    "link_given_to",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "proposal",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="signers",
+                        to="decisions.proposal",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
             name="SignOff",
             fields=[
                 (
@@ -488,7 +764,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("digest", models.CharField(max_length=64)),
-                ("signer_name", models.TextField()),
                 (
                     "answer",
                     models.CharField(
@@ -497,11 +772,20 @@ class Migration(migrations.Migration):
                             ("changes", "asked for changes to"),
                             ("veto", "vetoed"),
                             ("waive", "waived the veto on"),
+                            ("hand_over", "handed over"),
                         ],
                         max_length=20,
                     ),
                 ),
+                (
+                    "places",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.PositiveSmallIntegerField(), size=None
+                    ),
+                ),
                 ("comment", models.TextField(blank=True)),
+                ("is_by_link", models.BooleanField(default=False)),
+                ("link_passed_on_by", models.TextField(blank=True)),
                 ("signed_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "proposal",
@@ -515,8 +799,33 @@ class Migration(migrations.Migration):
                     "signer",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
+                        related_name="sign_offs",
+                        to="decisions.signer",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Condition",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("owner", models.TextField()),
+                ("due_on", models.DateField()),
+                (
+                    "sign_off",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="conditions",
+                        to="decisions.signoff",
                     ),
                 ),
             ],
@@ -594,6 +903,12 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
+            model_name="factanswer",
+            constraint=models.UniqueConstraint(
+                fields=("decision", "option", "key"), name="one_answer_a_fact"
+            ),
+        ),
+        migrations.AddConstraint(
             model_name="node",
             constraint=models.UniqueConstraint(
                 fields=("decision", "number"), name="one_node_a_number"
@@ -644,6 +959,10 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(
                 condition=models.Q(("value__range", (0, 10))), name="score_0_to_10"
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="signer",
+            constraint=models.UniqueConstraint(fields=("proposal", "email"), name="asked_once"),
         ),
         migrations.AddConstraint(
             model_name="vote",

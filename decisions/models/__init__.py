@@ -1,5 +1,14 @@
-from decisions.models.approval import Proposal, Record, SignOff
-from decisions.models.brief import Criterion, Decision, DecisionType, MustHave, Phase, Suggestion
+from decisions.models.approval import Condition, Hearing, Proposal, Record, Signer, SignOff
+from decisions.models.brief import (
+    Complexity,
+    Criterion,
+    Decision,
+    DecisionType,
+    MustHave,
+    Phase,
+    Suggestion,
+)
+from decisions.models.gates import Checkpoint, FactAnswer, Gate, Seat
 from decisions.models.graph import Annotation, Check, Edge, Node, Score
 from decisions.models.review import Ballot, Vote
 
@@ -7,17 +16,25 @@ __all__ = [
     "Annotation",
     "Ballot",
     "Check",
+    "Checkpoint",
+    "Complexity",
+    "Condition",
     "Criterion",
     "Decision",
     "DecisionType",
     "Edge",
+    "FactAnswer",
+    "Gate",
+    "Hearing",
     "MustHave",
     "Node",
     "Phase",
     "Proposal",
     "Record",
     "Score",
+    "Seat",
     "SignOff",
+    "Signer",
     "Suggestion",
     "Vote",
 ]

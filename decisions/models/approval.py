@@ -1,30 +1,46 @@
+from datetime import datetime, timedelta
 from functools import cached_property
 
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import Team, User
+from accounts.models import Team, User, new_token
 from decisions.approval.snapshot import Snapshot
 from decisions.models.brief import Decision
+from decisions.models.gates import Checkpoint, Gate, Person
+from heuristics.models import Version
+
+LINK_DAYS = 14
+
+
+def link_expiry() -> datetime:
+    return timezone.now() + timedelta(days=LINK_DAYS)
 
 
 class Proposal(models.Model):
-    """A decision frozen for approval. Only its status ever changes."""
+    """A decision frozen at a checkpoint. Only its status ever changes."""
 
     class Status(models.TextChoices):
         OPEN = "open", "Waiting for a signature"
         VETOED = "vetoed", "Vetoed"
         SENT_BACK = "sent_back", "Sent back"
         WITHDRAWN = "withdrawn", "Withdrawn"
+        # At a checkpoint before the last.
+        PASSED = "passed", "Passed"
         ACCEPTED = "accepted", "Accepted"
 
     decision = models.ForeignKey(Decision, models.CASCADE, related_name="proposals")
     number = models.PositiveIntegerField()
+    checkpoint = models.CharField(max_length=20, choices=Checkpoint)
     # Text, not jsonb: the digest is of these very bytes.
     content = models.TextField()
     digest = models.CharField(max_length=64)
     status = models.CharField(max_length=20, choices=Status)
-    submitted_by = models.ForeignKey(User, models.PROTECT, related_name="+")
+    submitted_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    # Where its submitter reached the app. The worker needs it for links.
+    site_url = models.TextField(blank=True)
     submitted_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -42,6 +58,63 @@ class Proposal(models.Model):
     def snapshot(self) -> Snapshot:
         return Snapshot.from_json(self.content)
 
+    @property
+    def is_final(self) -> bool:
+        return self.checkpoint == Checkpoint.APPROVE
+
+
+class Hearing(models.Model):
+    """One gate's part in a proposal, under the rules that the gate had then."""
+
+    proposal = models.ForeignKey(Proposal, models.CASCADE, related_name="hearings")
+    # Its place among the snapshot's gates.
+    place = models.PositiveSmallIntegerField()
+    gate = models.ForeignKey(Gate, models.PROTECT, related_name="+")
+    version = models.ForeignKey(Version, models.PROTECT, related_name="+")
+    outcome = models.CharField(max_length=10)
+    needs_signature = models.BooleanField()
+    quorum = models.PositiveSmallIntegerField()
+    author_may_sign = models.BooleanField()
+    # Where the gate names nobody, any of the team's stakeholders may act.
+    stakeholders_approve = models.BooleanField()
+    stakeholders_veto = models.BooleanField()
+    deadline_hours = models.PositiveIntegerField(null=True)
+    due_at = models.DateTimeField(null=True)
+    is_escalated = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["place"]
+
+
+class Signer(Person):
+    """Someone who is asked about one proposal."""
+
+    proposal = models.ForeignKey(Proposal, models.CASCADE, related_name="signers")
+    # The places of the gates that name them, or that were handed to them.
+    approves = ArrayField(models.PositiveSmallIntegerField(), default=list)
+    vetoes = ArrayField(models.PositiveSmallIntegerField(), default=list)
+    # What came with a hand-over or an escalation.
+    note = models.TextField(blank=True)
+    handed_to = models.TextField(blank=True)
+
+    token = models.CharField(max_length=64, unique=True, default=new_token)
+    # Revoking the link moves this to that moment.
+    link_expires_at = models.DateTimeField(default=link_expiry)
+    # The teammate who was shown the link, to pass it on.
+    link_given_to = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["proposal", "email"], name="asked_once")]
+
+    @property
+    def link(self) -> str:
+        return self.proposal.site_url + reverse("sign_by_link", args=[self.token])
+
+    @property
+    def has_live_link(self) -> bool:
+        return self.link_expires_at > timezone.now()
+
 
 class SignOff(models.Model):
     class Answer(models.TextChoices):
@@ -49,17 +122,42 @@ class SignOff(models.Model):
         CHANGES = "changes", "asked for changes to"
         VETO = "veto", "vetoed"
         WAIVE = "waive", "waived the veto on"
+        HAND_OVER = "hand_over", "handed over"
 
     proposal = models.ForeignKey(Proposal, models.CASCADE, related_name="sign_offs")
     digest = models.CharField(max_length=64)
-    signer = models.ForeignKey(User, models.PROTECT, related_name="+")
-    signer_name = models.TextField()
+    signer = models.ForeignKey(Signer, models.PROTECT, related_name="sign_offs")
     answer = models.CharField(max_length=20, choices=Answer)
+    # Of the gates that it answers.
+    places = ArrayField(models.PositiveSmallIntegerField())
     comment = models.TextField(blank=True)
+    is_by_link = models.BooleanField(default=False)
+    link_passed_on_by = models.TextField(blank=True)
     signed_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ["id"]
+
+    @property
+    def how(self) -> str:
+        if self.link_passed_on_by:
+            return f"by a link that {self.link_passed_on_by} passed on"
+        return "by link" if self.is_by_link else "signed in"
+
+
+class Condition(models.Model):
+    """What an approver asks for in return."""
+
+    sign_off = models.ForeignKey(SignOff, models.CASCADE, related_name="conditions")
+    text = models.TextField()
+    owner = models.TextField()
+    due_on = models.DateField()
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.text} ({self.owner}, by {self.due_on})"
 
 
 class Record(models.Model):
@@ -70,6 +168,9 @@ class Record(models.Model):
     decision = models.OneToOneField(Decision, models.PROTECT, related_name="record")
     proposal = models.OneToOneField(Proposal, models.PROTECT, related_name="record")
     recorded_on = models.DateField(default=timezone.localdate)
+    # How it turned out. None until someone says.
+    has_held_up = models.BooleanField(null=True)
+    outcome_note = models.TextField(blank=True)
 
     class Meta:
         constraints = [

@@ -18,6 +18,13 @@ class DecisionType(models.TextChoices):
     INTEGRATION_PATTERN = "integration_pattern", "Integration pattern"
 
 
+class Complexity(models.TextChoices):
+    LOW = "low"
+    MODERATE = "moderate"
+    HIGH = "high"
+    CRITICAL = "critical"
+
+
 class Phase(models.TextChoices):
     FRAME = "frame"
     EXPLORE = "explore"
@@ -34,6 +41,7 @@ class Decision(models.Model):
     requirements = models.TextField(blank=True, help_text="One on each line")
     current = models.TextField(blank=True, help_text="What is in use today")
     decision_type = models.CharField(max_length=30, choices=DecisionType)
+    complexity = models.CharField(max_length=20, choices=Complexity, default=Complexity.MODERATE)
     # Choosing an option whose total is lower needs a written reason.
     acceptable_from = models.DecimalField(max_digits=5, decimal_places=2, default=Decimal(65))
     # Raised by each edit of the fields above.
@@ -45,7 +53,10 @@ class Decision(models.Model):
 
     phase = models.CharField(max_length=20, choices=Phase, default=Phase.FRAME)
     decider = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
-    gate = models.ForeignKey(Version, models.PROTECT, related_name="+")
+    # It waits for people at a checkpoint.
+    is_held = models.BooleanField(default=False)
+    # One version of each heuristic that it is to meet.
+    pins = models.ManyToManyField(Version, related_name="+")
     is_example = models.BooleanField(default=False)
 
     # Raised by every change. `topic_revisions` holds the one that last touched each live topic.
@@ -62,7 +73,7 @@ class Decision(models.Model):
 
     @property
     def is_frozen(self) -> bool:
-        return self.phase in (Phase.APPROVE, Phase.RECORDED)
+        return self.is_held or self.phase == Phase.RECORDED
 
 
 class Criterion(models.Model):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from decisions.approval.snapshot import Snapshot
+from decisions.approval.snapshot import Gate, Snapshot
 from decisions.graph.state import Origin
 from decisions.matrix import synthesis
 from decisions.matrix.ranking import figure
@@ -19,6 +19,8 @@ class Signature:
     proposal: int
     on: date
     comment: str
+    # Signed in, or by link.
+    how: str
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,9 @@ class Adr:
     number: int | None = None
     digest: str = ""
     signatures: Sequence[Signature] = ()
+    # Each with the name of its checkpoint.
+    gates: Sequence[tuple[str, Gate]] = ()
+    conditions: Sequence[str] = ()
 
     @property
     def title(self) -> str:
@@ -148,14 +153,17 @@ def _vote(snapshot: Snapshot) -> Iterator[str]:
 
 
 def _approval(adr: Adr) -> Iterator[str]:
-    if gate := adr.snapshot.gate:
+    for checkpoint, gate in adr.gates:
         verdict = gate.verdict
-        yield f"The gate “{text(gate.name)}”, version {gate.version}, said **{verdict.outcome}**."
-        yield bullets(text(finding.reason) for finding in verdict.findings)
+        label = f" ({text(verdict.label)})" if verdict.label else ""
+        name = f"“{text(gate.name)}”, version {gate.version}"
+        yield f"{checkpoint}, the gate {name}, said **{verdict.outcome}**{label}."
+        yield bullets(map(text, verdict.reasons))
     answers = (
-        f"{each.on}: {text(each.signer)} {each.did} proposal {each.proposal}. {text(each.comment)}"
-        for each in adr.signatures
+        f"{e.on}: {text(e.signer)} {e.did} proposal {e.proposal} ({text(e.how)}). {text(e.comment)}"
+        for e in adr.signatures
     )
     yield labelled("Sign-offs:", bullets(answer.rstrip() for answer in answers))
+    yield labelled("Conditions:", bullets(map(text, adr.conditions)))
     if adr.digest:
         yield f"The proposal's SHA-256 digest is `{adr.digest}`."

@@ -1,45 +1,62 @@
 """A decision's files. Once it is frozen they come from its proposal, and never from live rows."""
 
 from django.utils import timezone
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import slugify
+from markdown_it import MarkdownIt
 
 from decisions.approval.snapshot import Snapshot
-from decisions.graph import dot, drawing
-from decisions.models import Decision, Phase, Proposal, SignOff
-from decisions.records.adr import Adr, Signature
+from decisions.graph import dot
+from decisions.models import Condition, Decision, Phase, Proposal, SignOff
+from decisions.records.adr import Adr, Signature, write
 from decisions.review.tally import deciding
 from decisions.room import Room
 from decisions.search.settings import Settings
+from formats import pictures
 
+Status = Proposal.Status
 EXCHANGE_FORMATS = {"json": "application/json", "yaml": "application/yaml"}
 
 
 def adr(room: Room) -> Adr:
     decision = room.decision
-    if not decision.is_frozen:
-        winner = room.ranking.winner
-        choice = winner.node.number if winner else None
-        draft = Snapshot(room.graph, choice, tally=deciding(room.tallies))
-        return Adr(draft, "draft", timezone.localdate())
-    proposal = decision.proposals.get(status__in=[Proposal.Status.OPEN, Proposal.Status.ACCEPTED])
-    sign_offs = SignOff.objects.filter(proposal__decision=decision).select_related("proposal")
-    is_recorded = decision.phase == Phase.RECORDED
+    if decision.phase in (Phase.APPROVE, Phase.RECORDED):
+        return of_proposal(decision.proposals.get(status__in=[Status.OPEN, Status.ACCEPTED]))
+    winner = room.ranking.winner
+    choice = winner.node.number if winner else None
+    draft = Snapshot(room.graph, choice, tally=deciding(room.tallies))
+    return Adr(draft, "draft", timezone.localdate())
+
+
+def of_proposal(proposal: Proposal) -> Adr:
+    so_far = proposal.decision.proposals.filter(number__lte=proposal.number)
+    passed = [*so_far.filter(status=Status.PASSED).order_by("number"), proposal]
+    gates = [(e.get_checkpoint_display(), gate) for e in passed for gate in e.snapshot.gates]
+    sign_offs = SignOff.objects.filter(proposal__in=so_far).select_related("proposal", "signer")
+    demands = Condition.objects.filter(sign_off__proposal__in=passed)
+    record = proposal.record if proposal.status == Status.ACCEPTED else None
     return Adr(
         proposal.snapshot,
-        status="accepted" if is_recorded else "proposed",
-        date=proposal.record.recorded_on
-        if is_recorded
-        else timezone.localdate(proposal.submitted_at),
-        number=proposal.record.number if is_recorded else None,
+        status="accepted" if record else "proposed",
+        date=record.recorded_on if record else timezone.localdate(proposal.submitted_at),
+        number=record.number if record else None,
         digest=proposal.digest,
         signatures=[_signature(each) for each in sign_offs],
+        gates=gates,
+        conditions=[*(c for _, gate in gates for c in gate.verdict.conditions), *map(str, demands)],
     )
+
+
+def as_html(record: Adr) -> SafeString:
+    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(write(record))
+    # The page has its own top heading. A wide table scrolls, by keyboard too.
+    return mark_safe(html.replace("h1>", "h2>").replace("<table>", '<table tabindex="0">'))
 
 
 def tree(record: Adr, file_format: str) -> bytes:
     snapshot = record.snapshot
     choice = snapshot.choice if snapshot.decider else None
-    return drawing.file(dot.source(snapshot.ranking, choice=choice), file_format)
+    return pictures.file(dot.source(snapshot.ranking, choice=choice), file_format)
 
 
 def exchange_file(decision: Decision, record: Adr, file_format: str) -> bytes:
@@ -59,9 +76,10 @@ def file_stem(record: Adr) -> str:
 
 def _signature(sign_off: SignOff) -> Signature:
     return Signature(
-        signer=sign_off.signer_name,
+        signer=sign_off.signer.name,
         did=sign_off.get_answer_display(),
         proposal=sign_off.proposal.number,
         on=timezone.localdate(sign_off.signed_at),
         comment=sign_off.comment,
+        how=sign_off.how,
     )

@@ -1,29 +1,34 @@
+from django import forms
 from django.http import Http404, HttpResponse
-from django.utils.http import content_disposition_header
-from django.utils.safestring import mark_safe
-from markdown_it import MarkdownIt
+from django.views.decorators.http import require_POST
 
 from accounts import audit
-from accounts.rendering import Request
+from accounts.forms import Line
+from accounts.refusals import cleaned
+from accounts.rendering import Request, done, download
 from decisions import pages
-from decisions.graph import drawing
-from decisions.records import adr, exports
+from decisions.records import actions, adr, exports
+from formats import pictures
 
 EVENTS_SHOWN = 200
-TREE_FORMATS = drawing.FORMATS | exports.EXCHANGE_FORMATS
+TREE_FORMATS = pictures.FORMATS | exports.EXCHANGE_FORMATS
+
+
+class OutcomeForm(forms.Form):
+    has_held_up = forms.TypedChoiceField(
+        choices=[("yes", "Yes"), ("no", "No")], coerce="yes".__eq__
+    )
+    note = Line(label="What happened?", required=False, max_length=1000)
 
 
 def record(request: Request, decision_id: int) -> HttpResponse:
     page = pages.Page(request, decision_id)
     written = exports.adr(page.room)
-    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(adr.write(written))
     events = audit.history(page.decision)
     context = {
         "adr": written,
-        # The page has its own top heading. A wide table scrolls, by keyboard too.
-        "adr_html": mark_safe(
-            html.replace("h1>", "h2>").replace("<table>", '<table tabindex="0">')
-        ),
+        "adr_html": exports.as_html(written),
+        "outcome_form": OutcomeForm(),
         "formats": TREE_FORMATS,
         "events": events if "all" in request.GET else events[:EVENTS_SHOWN],
         "has_more_events": "all" not in request.GET and events[EVENTS_SHOWN:].exists(),
@@ -34,7 +39,7 @@ def record(request: Request, decision_id: int) -> HttpResponse:
 def adr_file(request: Request, decision_id: int) -> HttpResponse:
     written = exports.adr(pages.Page(request, decision_id).room)
     name = f"{exports.file_stem(written)}.md"
-    return _download(adr.write(written).encode(), "text/markdown; charset=utf-8", name)
+    return download(adr.write(written).encode(), "text/markdown; charset=utf-8", name)
 
 
 def tree_file(request: Request, decision_id: int, file_format: str) -> HttpResponse:
@@ -42,15 +47,21 @@ def tree_file(request: Request, decision_id: int, file_format: str) -> HttpRespo
         raise Http404
     page = pages.Page(request, decision_id)
     written = exports.adr(page.room)
-    if file_format in drawing.FORMATS:
+    if file_format in pictures.FORMATS:
         content = exports.tree(written, file_format)
     else:
         content = exports.exchange_file(page.decision, written, file_format)
-    return _download(
+    return download(
         content, TREE_FORMATS[file_format], f"{exports.file_stem(written)}.{file_format}"
     )
 
 
-def _download(content: bytes, content_type: str, name: str) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=name)
-    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
+def history_file(request: Request, decision_id: int, file_format: str) -> HttpResponse:
+    return audit.file(audit.history(pages.Page(request, decision_id).decision), file_format)
+
+
+@require_POST
+def outcome(request: Request, decision_id: int) -> HttpResponse:
+    fields = cleaned(OutcomeForm(request.POST))
+    actions.note_outcome(actor=request.user, decision_id=decision_id, **fields)
+    return done(request, pages.url("record", decision_id))

@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 
 from accounts.forms import Text
-from decisions import documents
+from formats import documents
 
 LONGEST = 100_000
 # Word, PDF and the like open with these.

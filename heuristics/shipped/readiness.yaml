@@ -1,38 +1,57 @@
-# The gate that a new team starts with. Every fact runs from 0 to 1.
-name: Decision readiness
-pass_mark: "0.70"
-measures:
-  - fact: total
-    label: The option's total
-    description: Its weighted total in the matrix, divided by 100.
-    weight: 40
-    review_under: "0.65"
-    veto_under: "0.40"
-    remedy: Propose a stronger option, or correct the scores that undersell this one.
-    question: What does it score on the criteria that are still empty?
-  - fact: support
-    label: Team support
-    description: Its share of the votes in the latest ballot.
-    weight: 30
-    review_under: "0.50"
-    veto_under: "0.20"
-    remedy: Talk through the objections, then vote again.
-    question: Does the team back it? Hold a vote on the Review tab.
-  - fact: must_haves
-    label: The share of must-haves met
-    description: Unknown until each must-have has been checked.
-    weight: 10
-    review_under: "1"
-    remedy: Propose an option that meets every must-have.
-    question: Does it meet each must-have? Answer them in the option's panel.
-  - fact: alternatives
-    label: Breadth of comparison
-    description: Fully scored options, out of the three that a sound comparison needs.
-    weight: 10
-    review_under: "0.60"
-    remedy: Add and score another option.
-  - fact: checked
-    label: The share of scores from people
-    description: How many of the option's scores a person gave, rather than a model.
-    weight: 10
-    remedy: Confirm or correct the model's estimates.
+format: branchwise-heuristic/1
+heuristic:
+  id: readiness
+  name: Decision readiness
+  purpose: A light check that the option scores well, was compared with others, and has the team behind it.
+  phase: approve
+  facts:
+    - key: total
+      label: The option's total
+      question: What does it score on the criteria that are still empty?
+      is_derived: true
+      weight: "0.4"
+      limit: floor
+      threshold: "0.65"
+      remedy: Propose a stronger option, or correct the scores that undersell this one.
+    - key: support
+      label: Team support
+      question: Does the team back it? Hold a vote on the Review tab.
+      is_derived: true
+      weight: "0.3"
+      limit: floor
+      threshold: "0.50"
+      remedy: Talk through the objections, then vote again.
+    - key: must_haves
+      label: The share of must-haves met
+      question: Does it meet each must-have? Answer them in the option's panel.
+      is_derived: true
+      weight: "0.1"
+      limit: floor
+      threshold: "1"
+    - key: alternatives
+      label: Breadth of comparison
+      is_derived: true
+      weight: "0.1"
+      limit: floor
+      threshold: "0.60"
+      remedy: Add and score another option.
+    - key: checked
+      label: The share of scores from people
+      is_derived: true
+      weight: "0.1"
+  vetoes:
+    - when: total < 0.40
+      then: VETO
+      message: The option's total is {n}, under 0.40.
+      action: Propose a stronger option, or correct the scores that undersell this one.
+    - when: support < 0.20
+      then: VETO
+      message: Team support is {n}, under 0.20.
+      action: Talk through the objections, then vote again.
+  failure_modes:
+    - name: False approval
+      trigger: Most scores are a model's guesses, and the team voted for the highest total.
+      detection: The share of scores from people is low.
+      prevention: Give that fact a floor.
+  validation_questions:
+    - Would you still choose it if its weakest score were two points lower?

@@ -22,6 +22,13 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("change", markSelected);
 
+// A choice that the rest of the page depends on.
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches("[data-in-address]")) return;
+  history.replaceState(null, "", `?${new URLSearchParams({ [target.name]: target.value })}`);
+  refresh();
+});
+
 window.addEventListener("keydown", (event) => {
   const close = document.querySelector("[data-close-panel]");
   if (event.key === "Escape" && close && !event.defaultPrevented) follow(close);

@@ -27,7 +27,7 @@ document.addEventListener(
   "toggle",
   ({ target }) => {
     if (target.open && target.matches("[data-closes]") && !target.querySelector(":focus:not(summary)")) {
-      target.querySelector("input[type=text]")?.focus();
+      target.querySelector("input[type=text], textarea")?.focus();
     }
   },
   true,

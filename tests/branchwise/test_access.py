@@ -10,7 +10,9 @@ from accounts.models import Event, Role
 from decisions.approval import actions as approval
 from decisions.search import actions as search
 from decisions.search.settings import PRESETS
+from heuristics import actions as heuristics
 from tests.support.cast import browser_of
+from tests.support.gating import proposed
 
 SECRET = "Project Nightjar"
 
@@ -24,6 +26,8 @@ FIELDS = {
     "strategy": "layered",
     "others": 2,
     "preset": "quick",
+    "checkpoint": "explore",
+    "has_held_up": "yes",
     "role": "admin",
     "answer": "approve",
     "digest": "0",
@@ -51,6 +55,11 @@ def urls(cast, model):
         "must_have_id": decision.must_haves.first().pk,
         "invitation_id": link.pk,
         "user_id": cast.member.pk,
+        "heuristic_id": cast.team.heuristics.first().pk,
+        "gate_id": cast.team.gates.get().pk,
+        "draft_id": heuristics.begin(actor=cast.admin, team_id=cast.team.pk).pk,
+        "webhook_id": cast.team.webhooks.create().pk,
+        "signer_id": proposed(cast, question=SECRET).signers.get().pk,
         "suggestion_id": decision.suggestions.create(text=SECRET).pk,
         "search": 1,
         "step_id": run.steps.first().pk,

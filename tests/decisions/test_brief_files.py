@@ -1,7 +1,7 @@
 import pytest
 
 from decisions.brief import files
-from decisions.documents import BadDocument
+from formats.documents import BadDocument
 
 BRIEF = """\
 Question: Which café queue?

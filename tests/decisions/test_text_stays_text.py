@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from decisions.approval import actions as approval
-from decisions.graph import dot, drawing, graphviz
+from decisions.graph import dot
 from decisions.records import markdown
+from formats import graphviz, pictures
 from tests.support.cast import browser_of
 from tests.support.graphs import option, ranked
 
@@ -40,7 +41,7 @@ def squeezed(text):
 @example(AWKWARD)
 def test_a_name_is_drawn_exactly_as_written(name):
     source = dot.source(ranked(option(name), question="Q"))
-    assert drawn_text(drawing.file(source, "svg")) == f"Q{squeezed(name) or '…'}Notscoredyet"
+    assert drawn_text(pictures.file(source, "svg")) == f"Q{squeezed(name) or '…'}Notscoredyet"
 
 
 @given(awkward, st.sampled_from(["{}", "# {}", "- {}", "| a |\n|---|\n| {} |"]))
@@ -68,14 +69,14 @@ def test_the_tree_downloads_in_each_format_under_a_plain_name(cast, file_format,
 
 def test_a_large_tree_is_drawn_the_same_outside_the_process(monkeypatch):
     source = dot.source(ranked(option("A", 8), option("B", 5)))
-    inside = drawn_text(drawing.file(source, "svg"))
+    inside = drawn_text(pictures.file(source, "svg"))
     monkeypatch.setattr(graphviz, "LARGEST_IN_PROCESS", 0)
-    assert drawn_text(drawing.file(source, "svg")) == inside
+    assert drawn_text(pictures.file(source, "svg")) == inside
 
 
 def test_a_folded_branch_says_how_much_it_hides():
     ranking = ranked(option("A"), option("Below", parent=1), option("Further", parent=2))
-    text = drawn_text(drawing.file(dot.source(ranking, folded=frozenset({1, 99})), "svg"))
+    text = drawn_text(pictures.file(dot.source(ranking, folded=frozenset({1, 99})), "svg"))
     assert ("2folded" in text, "Below" in text) == (True, False)
 
 

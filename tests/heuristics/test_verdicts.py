@@ -1,85 +1,167 @@
 from decimal import Decimal
 from fractions import Fraction
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from heuristics import actions
-from heuristics.verdicts import Definition, Measure, Outcome, evaluate
-from tests.support.cast import browser_of
+from heuristics import conditions, library, soundness, values
+from heuristics.definition import Definition, Fact, Limit, Outcome, Rule
+from heuristics.values import Kind
+from heuristics.verdicts import evaluate
 
-GATE = Definition(
-    "Gate",
-    (
-        Measure("a", "A", "", Decimal(3), Decimal("0.6"), Decimal("0.3"), "Mend A.", "What is A?"),
-        Measure("b", "B", "", Decimal(1), question="What is B?"),
+KINDS = {"x": Kind.SHARE, "y": Kind.SHARE, "flag": Kind.FLAG}
+# Every constant below is a multiple of a quarter, so these reach every region between them.
+GRID = [Fraction(n, 8) for n in range(9)]
+POSSIBLE = {"x": GRID, "y": GRID, "flag": [values.NO, values.YES]}
+
+numbers = st.sampled_from(["0", "0.25", "0.5", "0.75", "1"])
+signs = st.sampled_from(["<", "<=", ">", ">=", "==", "!="])
+atoms = st.just("flag") | st.builds(
+    "{} {} {}".format, st.sampled_from("xy"), signs, numbers | st.just("y")
+)
+whens = st.recursive(
+    atoms,
+    lambda part: (
+        st.builds("NOT ({})".format, part)
+        | st.builds("({}) {} ({})".format, part, st.sampled_from(["AND", "OR"]), part)
     ),
+    max_leaves=3,
+)
+outcomes = st.sampled_from(Outcome)
+
+
+def fact(key):
+    return st.builds(
+        Fact,
+        key=st.just(key),
+        label=st.just(key),
+        kind=st.just(KINDS[key]),
+        weight=st.sampled_from([Decimal(0), Decimal(0), Decimal(1), Decimal(3)]),
+        limit=st.sampled_from([Limit.CONTEXT, *Limit]),
+        threshold=st.sampled_from(["0", "1"]) if key == "flag" else numbers,
+        has_veto_power=st.booleans(),
+    )
+
+
+definitions = st.builds(
+    Definition,
+    id=st.just("any"),
+    name=st.just("Any"),
+    facts=st.tuples(*map(fact, KINDS)),
+    pass_mark=numbers.map(Decimal),
+    vetoes=st.lists(st.builds(Rule, whens, st.just("VETO")), max_size=2).map(tuple),
+    branches=st.lists(st.builds(Rule, whens, outcomes), max_size=2).map(tuple),
+    fallback=st.builds(Rule, then=st.just(Outcome.APPROVE) | outcomes),
+)
+some_facts = st.fixed_dictionaries(
+    {}, optional={k: st.sampled_from(v) for k, v in POSSIBLE.items()}
 )
 
-shares = st.fractions(0, 1, max_denominator=20)
+
+def shipped(key, **facts):
+    return evaluate(library.shipped()[key], {k: values.read(str(v))[0] for k, v in facts.items()})
+
+
+@given(definitions, some_facts)
+def test_a_missing_fact_that_could_change_the_verdict_gives_review_and_a_question(
+    definition, known
+):
+    missing = [key for key in KINDS if key not in known]
+    fillings = product(*(POSSIBLE[key] for key in missing))
+    possible = {
+        evaluate(definition, known | dict(zip(missing, each, strict=True))).outcome
+        for each in fillings
+    }
+    verdict = evaluate(definition, known)
+    if len(possible) > 1:
+        assert verdict.outcome == Outcome.REVIEW and verdict.questions
+    elif not verdict.questions:
+        assert {verdict.outcome} == possible
+    assert {each.key for each in verdict.questions} <= set(missing)
+
+
+@given(definitions, some_facts, whens)
+def test_a_true_veto_always_wins(definition, known, when):
+    holds = conditions.truth(conditions.parse(when), known)
+    if holds is None:
+        when, known = "flag", known | {"flag": values.YES}
+    veto = Rule(f"NOT ({when})" if holds is False else when, "VETO")
+    vetoed = Definition(**vars(definition) | {"vetoes": (*definition.vetoes, veto)})
+    assert evaluate(vetoed, known).outcome == Outcome.VETO
 
 
 @pytest.mark.parametrize(
-    ("a", "b", "outcome"),
+    ("rules", "outcome"),
     [
-        ("0.6", "1", Outcome.APPROVE),
-        ("0.6", "0.99", Outcome.REVIEW),
-        ("0.59", "1", Outcome.REVIEW),
-        ("0.3", "1", Outcome.REVIEW),
-        ("0.29", "1", Outcome.VETO),
-        ("0.29", None, Outcome.VETO),
-        (None, "1", Outcome.REVIEW),
-        ("0.8", None, Outcome.REVIEW),
-        ("1", None, Outcome.APPROVE),
+        ({"vetoes": (Rule("x < 0.5", "VETO"), Rule("x >= 0.5", "VETO"))}, "VETO"),
+        ({"vetoes": (Rule("x < y AND y < x", "VETO"), Rule("x > 1", "VETO"))}, "APPROVE"),
+        ({"branches": (Rule("flag"), Rule("NOT flag")), "fallback": Rule(then="VETO")}, "APPROVE"),
+        ({"vetoes": (Rule("x > 0.3 AND x < y AND y < 0.301", "VETO"),)}, "REVIEW"),
     ],
 )
-def test_the_strictest_of_veto_threshold_and_score_wins(a, b, outcome):
-    assert evaluate(GATE, {"a": a and Fraction(a), "b": b and Fraction(b)}).outcome == outcome
+def test_an_unknown_fact_asks_nothing_where_every_value_gives_one_verdict(rules, outcome):
+    facts = tuple(Fact(key, key, kind) for key, kind in KINDS.items())
+    verdict = evaluate(Definition("any", "Any", facts=facts, **rules), {})
+    assert (verdict.outcome, bool(verdict.questions)) == (outcome, outcome == "REVIEW")
 
 
-def test_a_verdict_says_why_and_what_to_do():
-    veto = evaluate(GATE, {"a": Fraction("0.299"), "b": Fraction(1)}).findings[0]
-    assert (veto.reason, veto.next_step) == ("A is 0.29, under 0.30.", "Mend A.")
-    assert evaluate(GATE, {"a": Fraction("0.8")}).findings[0].next_step == "What is B?"
-
-
-@given(a=shares, b=shares, hidden=st.sampled_from("ab"))
-def test_a_missing_fact_approves_only_where_any_value_of_it_would(a, b, hidden):
-    facts = {"a": a, "b": b}
-    if evaluate(GATE, {**facts, hidden: None}).outcome == Outcome.APPROVE:
-        assert evaluate(GATE, facts).outcome == Outcome.APPROVE
-
-
-def publish(cast, by, **changes):
-    url = f"/teams/{cast.team.pk}/gate/"
-    form = browser_of(cast.admin).get(url).context["form"]
-    fields = {field.name: "" if field.value() is None else field.value() for field in form}
-    return browser_of(by).post(url, fields | changes)
-
-
-def test_an_admins_edit_becomes_a_new_version_and_leaves_the_old_one(cast):
-    publish(cast, cast.admin, total_weight=5, support_veto_under="")
-    old, new = actions.team_gate(cast.team.pk).versions.order_by("number")
-    assert [version.definition.measures[0].weight for version in (old, new)] == [40, 5]
-    assert new.definition.measures[1].veto_under is None
+@pytest.mark.parametrize("definition", library.shipped().values(), ids=library.shipped())
+def test_each_shipped_heuristic_is_sound_and_approves_nothing_unseen(definition):
+    assert list(soundness.problems(definition)) == []
+    assert evaluate(definition, {}).outcome == Outcome.REVIEW
 
 
 @pytest.mark.parametrize(
-    ("changes", "message"),
+    ("workflows", "parts", "has_precedent", "outcome"),
     [
-        ({"pass_mark": 70}, "less than or equal to 1"),
-        ({"total_veto_under": "0.9"}, "cannot be above"),
-        ({"total_weight": -1}, "greater than or equal to 0"),
-        ({"based_on": 0, "total_weight": 1}, "while you were editing"),
-        ({}, "Nothing has changed"),
+        (54, 14, "yes", "VETO"),
+        (25, 12, "yes", "VETO"),
+        (6, 4, "yes", "APPROVE"),
+        (3, 2, "yes", "APPROVE"),
+        (6, 4, "no", "REVIEW"),
+        (10, 1, "yes", "VETO"),
+        (9, 7, "yes", "APPROVE"),
     ],
 )
-def test_a_bad_edit_is_refused_with_its_cause(cast, changes, message):
-    assert message in publish(cast, cast.admin, **changes).text
-    assert actions.team_gate(cast.team.pk).latest().number == 1
+def test_the_scope_gate(workflows, parts, has_precedent, outcome):
+    facts = {"workflows_mapped": workflows, "agents_needed": parts}
+    assert shipped("scope", domain_precedent=has_precedent, **facts).outcome == outcome
 
 
-def test_a_member_cannot_publish(cast):
-    publish(cast, cast.member, total_weight=5)
-    assert actions.team_gate(cast.team.pk).latest().number == 1
+@pytest.mark.parametrize(
+    ("frequency", "impact", "ease", "label", "outcome"),
+    [
+        ("3x per week", 0.9, 0.9, "AUTOMATE", "APPROVE"),
+        ("3x per week", 0.9, 0.2, "KEEP_MANUAL", "REVIEW"),
+        ("2x per year", 0.2, 0.2, "ELIMINATE", "VETO"),
+        ("1x per month", 0.9, 0.9, "", "REVIEW"),
+    ],
+)
+def test_own_labels_map_to_outcomes_and_the_strictest_wins(frequency, impact, ease, label, outcome):
+    facts = {"frequency": frequency, "impact": impact, "automatability": ease}
+    verdict = shipped("automation", standardization=1, guardrails_present="yes", **facts)
+    assert (verdict.label, verdict.outcome) == (label, outcome)
+
+
+def test_a_verdict_shows_each_rule_in_order_and_an_approval_can_carry_conditions():
+    shares = dict.fromkeys(["vision_clarity", "goal_alignment", "resource_efficiency"], 0.9)
+    verdict = shipped("strategy", contradicts="no", enables="no", opens_options="yes", **shares)
+    assert [(step.stage, step.holds) for step in verdict.steps] == [
+        ("Veto", "no"),
+        ("Termination", "no"),
+        ("Branch", "no"),
+        ("Branch", "yes"),
+        ("Fallback", "not reached"),
+        *[("Threshold", "no")] * 3,
+        ("Score", "yes"),
+    ]
+    assert (verdict.outcome, len(verdict.conditions)) == ("APPROVE", 1)
+
+
+def test_a_weighted_score_exactly_on_the_pass_mark_passes_and_a_ceiling_counts_inversely():
+    risk = Fact("risk", "Risk", weight=Decimal(1), limit=Limit.CEILING, threshold="0.5")
+    definition = Definition("any", "Any", facts=(risk,))
+    found = [evaluate(definition, {"risk": Fraction(n, 100)}).outcome for n in (30, 31)]
+    assert found == ["APPROVE", "REVIEW"]

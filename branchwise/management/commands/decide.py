@@ -10,6 +10,7 @@ from django.core.management.base import BaseCommand, CommandError
 from branchwise import terminal
 from branchwise.management import arguments
 from branchwise.management.output import listed, printable
+from decisions.approval.actions import HeldUp
 from decisions.brief import actions as briefs
 from decisions.brief import files
 from decisions.matrix.ranking import Ranking
@@ -48,7 +49,7 @@ class Command(BaseCommand):
             self._decide(brief, search, options)
 
     def _decide(self, brief: files.BriefFile, search: Settings, options: dict[str, Any]) -> None:
-        team = arguments.team(options["team"])
+        team, is_cached = arguments.team(options["team"]), not options["no_cache"]
         if endpoints.active() is None:
             terminal.install_builtin_model()
         terminal.ready_worker()
@@ -63,11 +64,14 @@ class Command(BaseCommand):
             requirements="\n".join(brief.requirements),
             must_haves=brief.must_haves,
         )
-        searches.start(
-            actor=None, decision_id=decision.pk, settings=search, uses_cache=not options["no_cache"]
-        )
         try:
+            searches.start(
+                actor=None, decision_id=decision.pk, settings=search, uses_cache=is_cached
+            )
             run = terminal.follow_search(decision)
+        except HeldUp as refusal:
+            address = decision.get_absolute_url()
+            raise CommandError(printable(f"The decision is at {address}. {refusal}")) from None
         except KeyboardInterrupt:
             searches.stop(actor=None, decision_id=decision.pk)
             raise

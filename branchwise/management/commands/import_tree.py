@@ -7,9 +7,9 @@ from django.core.management.base import BaseCommand
 
 from branchwise.management import arguments
 from branchwise.management.output import listed, printable
-from decisions import documents
 from decisions.exchange import actions, reading
 from decisions.matrix.ranking import Ranking
+from formats import documents
 
 
 class Command(BaseCommand):

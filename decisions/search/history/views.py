@@ -10,12 +10,13 @@ from django.shortcuts import get_object_or_404, render
 
 from accounts.rendering import Request
 from decisions import pages
-from decisions.graph import drawing, loading
+from decisions.graph import dot, loading
 from decisions.matrix.ranking import Ranking
 from decisions.search import progress
 from decisions.search.forms import ALGORITHMS, SCORINGS
 from decisions.search.history import summary
 from decisions.search.mandate import Mandate
+from formats import pictures
 from llm import schemas
 from runs.models import Run, Step
 
@@ -73,7 +74,7 @@ def replay(request: Request, decision_id: int, search: int) -> HttpResponse:
         "at": at,
         "last": len(frames) - 1,
         "title": title,
-        "drawing": drawing.inline_svg(ranking, link_base="", folded=frozenset()),
+        "drawing": pictures.inline_svg(dot.source(ranking)),
     }
     return page.render("tree", context, "decisions/search/replay.html")
 

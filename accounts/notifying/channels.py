@@ -1,0 +1,74 @@
+"""Sends one message, by SMTP or to a webhook."""
+
+import html
+import ipaddress
+import smtplib
+import socket
+
+from django.core.mail import send_mail
+
+from accounts import keys
+from accounts.models import Delivery, Webhook
+
+TIMEOUT_SECONDS = 15
+
+
+class NotSent(Exception):
+    def __init__(self, cause: str, *, can_retry: bool = True, retry_after: int = 0) -> None:
+        super().__init__(cause)
+        self.can_retry, self.retry_after = can_retry, retry_after
+
+
+def send(delivery: Delivery) -> None:
+    if delivery.webhook:
+        _post(delivery.webhook, f"{chat_text(delivery.subject)}\n{delivery.body}".strip())
+    else:
+        _mail(delivery)
+
+
+def chat_text(text: str) -> str:
+    """Slack reads <…> as a link or a mention. Mattermost reads a bare @name, and [text](link)."""
+    return html.escape(text, quote=False).replace("@", "@\u200b").replace("](", "]\u200b(")
+
+
+def is_public(address: str) -> bool:
+    found = ipaddress.ip_address(address)
+    found = getattr(found, "ipv4_mapped", None) or found
+    return found.is_global and not found.is_multicast
+
+
+def _mail(delivery: Delivery) -> None:
+    try:
+        send_mail(delivery.subject, delivery.body, None, [delivery.email])
+    except smtplib.SMTPRecipientsRefused as error:
+        code = min(code for code, _ in error.recipients.values())
+        raise NotSent(
+            f"The mail server refused the address ({code}).", can_retry=code < 500
+        ) from None
+    except smtplib.SMTPResponseException as error:
+        code = error.smtp_code
+        raise NotSent(f"The mail server answered {code}.", can_retry=code < 500) from None
+    except OSError:
+        raise NotSent("The mail server cannot be reached.") from None
+
+
+def _post(webhook: Webhook, text: str) -> None:
+    import httpx  # An idle instance can do without it.
+
+    try:
+        url = httpx.URL(keys.decrypt(webhook.encrypted_url))
+        addresses = [str(each[4][0]) for each in socket.getaddrinfo(url.host, None)]
+        if not (webhook.may_be_private or all(map(is_public, addresses))):
+            cause = "Its address is not public. Only an admin of the first team can add such a one."
+            raise NotSent(cause, can_retry=False)
+        message = {"text": text, "mrkdwn": False, "unfurl_links": False}
+        with httpx.stream("POST", url, json=message, timeout=TIMEOUT_SECONDS) as reply:
+            status, wait = reply.status_code, reply.headers.get("Retry-After", "")
+    except (OSError, UnicodeError, httpx.HTTPError, httpx.InvalidURL):
+        raise NotSent(f"{webhook.host} cannot be reached.") from None
+    if status >= 300:
+        raise NotSent(
+            f"{webhook.host} answered {status}.",
+            can_retry=status in (408, 429) or status >= 500,
+            retry_after=int(wait[:5]) if wait.isdecimal() else 0,
+        )

@@ -1,0 +1,25 @@
+"""Queues messages in the caller's transaction, so that none tells of a change that was undone."""
+
+from celery import current_app
+from django.conf import settings
+from django.db import transaction
+
+from accounts.models import Delivery, Webhook
+
+
+def mail(team_id: int, email: str, *, subject: str, body: str) -> None:
+    if settings.SENDS_MAIL and email:
+        line = " ".join(subject.split())[:200]
+        Delivery.objects.create(team_id=team_id, email=email, subject=line, body=body)
+        _wake_worker()
+
+
+def post(team_id: int, text: str, *, link: str) -> None:
+    for webhook in Webhook.objects.filter(team_id=team_id):
+        Delivery.objects.create(team_id=team_id, webhook=webhook, subject=text, body=link)
+        _wake_worker()
+
+
+def _wake_worker() -> None:
+    # If this is lost, the scheduler's next round sends them.
+    transaction.on_commit(lambda: current_app.send_task("accounts.tasks.deliver"), robust=True)

@@ -1,0 +1,56 @@
+import threading
+from datetime import timedelta
+
+from celery import shared_task
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Delivery
+from accounts.notifying import channels
+
+# The seconds after each failed attempt.
+WAITS = (10, 60, 300, 1800, 7200)
+# If the worker dies in the middle, it is sent again after this.
+LEASE = timedelta(minutes=2)
+
+# One thread sends at a time, so that a slow server cannot take up all of the worker's.
+_sending = threading.Lock()
+
+
+@shared_task
+def deliver() -> None:
+    if not _sending.acquire(blocking=False):
+        return
+    try:
+        while delivery := _claim():
+            _send(delivery)
+    finally:
+        _sending.release()
+
+
+def _send(delivery: Delivery) -> None:
+    try:
+        channels.send(delivery)
+    except channels.NotSent as failure:
+        _note(delivery, failure)
+    else:
+        Delivery.objects.filter(pk=delivery.pk).update(due_at=None, error="", body="")
+
+
+@transaction.atomic
+def _claim() -> Delivery | None:
+    due = Delivery.objects.filter(due_at__lte=timezone.now()).order_by("id")
+    if delivery := due.select_for_update(skip_locked=True).first():
+        delivery.attempts += 1
+        delivery.due_at = timezone.now() + LEASE
+        delivery.save()
+    return delivery
+
+
+def _note(delivery: Delivery, failure: channels.NotSent) -> None:
+    row = Delivery.objects.filter(pk=delivery.pk)
+    if failure.can_retry and delivery.attempts <= len(WAITS):
+        wait = timedelta(seconds=max(WAITS[delivery.attempts - 1], failure.retry_after))
+        row.update(due_at=timezone.now() + wait, error=str(failure))
+    else:
+        row.update(due_at=None, error=str(failure), body="")

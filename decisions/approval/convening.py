@@ -1,0 +1,80 @@
+"""Works out who is asked about a proposal, from its gates as they are then."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from accounts.models import Membership, Role
+from decisions.gates import people
+from decisions.gates.meeting import Met
+from decisions.gates.people import Named
+from decisions.models import Proposal, Seat, Signer, SignOff
+from heuristics.definition import Outcome
+
+Duty = Seat.Duty
+
+
+def convene(proposal: Proposal, met: Sequence[Met], *, was_opposed: bool) -> None:
+    team = Membership.objects.filter(team_id=proposal.decision.team_id, user__is_active=True)
+    stakeholders = [people.of(each.user) for each in team.filter(role=Role.STAKEHOLDER)]
+    for place, (each, judged) in enumerate(zip(met, proposal.snapshot.gates, strict=True)):
+        gate, verdict, seats = each.gate, judged.verdict, list(each.gate.seats.all())
+        routes = [verdict.route, *(r for r in each.version.definition.routes if r.is_fallback)]
+        reviewers = (seated(seats, Duty.REVIEWER, route.name) for route in routes if route)
+        approvers = next(filter(None, reviewers), None) or seated(seats, Duty.APPROVER)
+        holders = seated(seats, Duty.VETO_HOLDER) or approvers
+        is_passed = verdict.outcome == Outcome.APPROVE
+        proposal.hearings.create(
+            place=place,
+            gate=gate,
+            version=each.version,
+            outcome=verdict.outcome,
+            needs_signature=not is_passed or gate.is_always_signed or was_opposed,
+            # A route can have fewer reviewers than the gate's quorum.
+            quorum=min(gate.quorum, len(approvers) or gate.quorum),
+            author_may_sign=gate.author_may_sign,
+            stakeholders_approve=not approvers,
+            stakeholders_veto=not holders,
+            deadline_hours=gate.deadline_hours,
+            due_at=deadline(gate.deadline_hours),
+        )
+        for person in [] if approvers else stakeholders:
+            ask(proposal, person)
+        for person in approvers:
+            ask(proposal, person, approves=[place])
+        for person in holders:
+            ask(proposal, person, vetoes=[place])
+
+
+def was_opposed(decision_id: int, checkpoint: str) -> bool:
+    """Proposing again must not get round someone's objection."""
+    objections = SignOff.objects.filter(answer__in=[SignOff.Answer.VETO, SignOff.Answer.CHANGES])
+    return objections.filter(
+        proposal__decision=decision_id, proposal__checkpoint=checkpoint
+    ).exists()
+
+
+def ask(
+    proposal: Proposal,
+    person: Named,
+    *,
+    approves: Iterable[int] = (),
+    vetoes: Iterable[int] = (),
+    note: str = "",
+) -> Signer:
+    signer, _ = proposal.signers.get_or_create(email=person.email, defaults=vars(person))
+    signer.approves = sorted({*signer.approves, *approves})
+    signer.vetoes = sorted({*signer.vetoes, *vetoes})
+    signer.note, signer.handed_to = note or signer.note, ""
+    signer.save()
+    return signer
+
+
+def seated(seats: Iterable[Seat], duty: Duty, route: str = "") -> list[Named]:
+    own = (each for each in seats if (each.duty, each.route) == (duty, route))
+    return [Named(each.name, each.email, each.user_id) for each in own]
+
+
+def deadline(hours: int | None) -> datetime | None:
+    return timezone.now() + timedelta(hours=hours) if hours else None

@@ -1,0 +1,154 @@
+"""Where a proposal stands at each of its gates, and what each person may do about it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils import timezone
+
+from accounts.models import Membership, Role, User
+from decisions.approval.snapshot import Gate
+from decisions.gates import meeting, people
+from decisions.models import Hearing, Proposal, Signer, SignOff
+from decisions.room import Room
+from decisions.search import progress
+from heuristics.definition import Outcome
+
+Answer, Status = SignOff.Answer, Proposal.Status
+
+
+@dataclass(frozen=True)
+class Position:
+    hearing: Hearing
+    gate: Gate
+    approved_by: list[Signer]
+    is_vetoed: bool
+    was_waived: bool
+
+    @property
+    def missing(self) -> int:
+        """How many more approvals it needs."""
+        is_needed = self.hearing.needs_signature or self.was_waived
+        return max(0, self.hearing.quorum - len(self.approved_by)) if is_needed else 0
+
+    @property
+    def is_met(self) -> bool:
+        return not (self.is_vetoed or self.missing)
+
+    @property
+    def is_overdue(self) -> bool:
+        return bool(self.missing and self.hearing.due_at and self.hearing.due_at < timezone.now())
+
+
+@dataclass(frozen=True)
+class Rights:
+    """The gates at which someone can do each thing now."""
+
+    approve: list[Position]
+    veto: list[Position]
+    waive: list[Position]
+    # All at which they have any say.
+    seats: list[Position]
+
+    @property
+    def is_awaited(self) -> bool:
+        return bool(self.waive) or any(each.missing for each in self.approve)
+
+
+class Docket:
+    def __init__(self, proposal: Proposal) -> None:
+        self.proposal = proposal
+        answers = proposal.sign_offs.select_related("signer").prefetch_related("conditions")
+        self.sign_offs = list(answers)
+        self.signers = list(proposal.signers.select_related("link_given_to"))
+        self.positions = [self._position(each) for each in proposal.hearings.all()]
+
+    @property
+    def is_met(self) -> bool:
+        return all(each.is_met for each in self.positions)
+
+    @property
+    def is_open(self) -> bool:
+        return self.proposal.status == Status.OPEN
+
+    @property
+    def is_unwaivable(self) -> bool:
+        verdicts = (each.gate.verdict for each in self.positions)
+        return any(each.outcome == Outcome.VETO and not each.is_waivable for each in verdicts)
+
+    @cached_property
+    def can_be_waived(self) -> bool:
+        is_vetoed = self.proposal.status == Status.VETOED
+        return is_vetoed and not self.is_unwaivable and self._is_current()
+
+    @property
+    def stranded(self) -> list[Position]:
+        """The gates that too few people are left to answer."""
+        rights = [self.rights(each) for each in self.signers]
+        return [p for p in self.positions if sum(p in r.approve for r in rights) < p.missing]
+
+    def signer(self, user: User) -> Signer:
+        """Unsaved for someone who was not asked, such as a stakeholder who joined later."""
+        known = (each for each in self.signers if each.email == user.email)
+        return next(known, None) or Signer(proposal=self.proposal, **vars(people.of(user)))
+
+    def seats(self, signer: Signer) -> tuple[list[Position], list[Position]]:
+        """Where they approve, and where they hold a veto."""
+        role = self._roles.get(signer.user_id or 0)
+        if signer.handed_to or (signer.user_id and not role):
+            return [], []
+        is_author = signer.user_id and signer.user_id == self.proposal.submitted_by_id
+        allowed = [each for each in self.positions if each.hearing.author_may_sign or not is_author]
+        signs = role == Role.STAKEHOLDER
+        return (
+            [
+                p
+                for p in allowed
+                if _has(p, signer.approves, signs and p.hearing.stakeholders_approve)
+            ],
+            [p for p in allowed if _has(p, signer.vetoes, signs and p.hearing.stakeholders_veto)],
+        )
+
+    def rights(self, signer: Signer) -> Rights:
+        approves, vetoes = self.seats(signer)
+        return Rights(
+            approve=[each for each in approves if self.is_open and signer not in each.approved_by],
+            veto=vetoes if self.is_open else [],
+            waive=[each for each in vetoes if each.is_vetoed and self.can_be_waived],
+            seats=[each for each in self.positions if each in approves or each in vetoes],
+        )
+
+    def has_approved(self, signer: Signer) -> bool:
+        return any(signer in each.approved_by for each in self.positions)
+
+    @cached_property
+    def _roles(self) -> dict[int, str]:
+        team = Membership.objects.filter(team_id=self.proposal.decision.team_id)
+        return dict(team.filter(user__is_active=True).values_list("user_id", "role"))
+
+    def _position(self, hearing: Hearing) -> Position:
+        said = [each for each in self.sign_offs if hearing.place in each.places]
+        turns = [each.answer for each in said if each.answer in (Answer.VETO, Answer.WAIVE)]
+        approved_by = [each.signer for each in said if each.answer == Answer.APPROVE]
+        return Position(
+            hearing,
+            self.proposal.snapshot.gates[hearing.place],
+            approved_by,
+            is_vetoed=turns[-1] == Answer.VETO if turns else hearing.outcome == Outcome.VETO,
+            was_waived=Answer.WAIVE in turns,
+        )
+
+    def _is_current(self) -> bool:
+        """Nothing that it holds has been edited, and nothing has taken its place."""
+        proposal, frozen = self.proposal, self.proposal.snapshot
+        decision = proposal.decision
+        if decision.proposals.filter(number__gt=proposal.number).exists():
+            return False
+        room = Room(decision)
+        is_busy = progress.open_run(decision) or any(tally.is_open for tally in room.tallies)
+        now = meeting.state(room, frozen.choice)
+        parts = ("graph", "tally", "answers", "complexity")
+        return not is_busy and all(getattr(now, each) == getattr(frozen, each) for each in parts)
+
+
+def _has(position: Position, named: list[int], by_role: bool) -> bool:
+    return by_role or position.hearing.place in named

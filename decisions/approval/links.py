@@ -1,0 +1,45 @@
+"""What the team does with a signer's personal link."""
+
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from accounts.models import User, new_token
+from decisions import changes
+from decisions.approval import notices
+from decisions.models import Signer
+from decisions.models.approval import link_expiry
+from decisions.topics import Topic
+
+
+def take(*, actor: User, decision_id: int, signer_id: int) -> None:
+    """Whoever holds a link can answer, so it is a new one, and the record names who saw it."""
+    with changes.change(decision_id, actor) as change:
+        signer = _renewed(decision_id, signer_id, given_to=actor)
+        change.note(f"took a new link for {signer}, to pass on", Topic.PAGE)
+
+
+def send(*, actor: User, decision_id: int, signer_id: int) -> None:
+    with changes.change(decision_id, actor) as change:
+        signer = _renewed(decision_id, signer_id, given_to=None)
+        notices.ask(signer)
+        change.note(f"mailed {signer} a new link", Topic.PAGE)
+
+
+def revoke(*, actor: User, decision_id: int, signer_id: int) -> None:
+    with changes.change(decision_id, actor) as change:
+        signer = _signer(decision_id, signer_id)
+        signer.link_expires_at = timezone.now()
+        signer.save()
+        change.note(f"revoked the link of {signer}", Topic.PAGE)
+
+
+def _renewed(decision_id: int, signer_id: int, *, given_to: User | None) -> Signer:
+    signer = _signer(decision_id, signer_id)
+    signer.token, signer.link_expires_at = new_token(), link_expiry()
+    signer.link_given_to = given_to
+    signer.save()
+    return signer
+
+
+def _signer(decision_id: int, signer_id: int) -> Signer:
+    return get_object_or_404(Signer, pk=signer_id, proposal__decision=decision_id)

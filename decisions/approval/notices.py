@@ -1,0 +1,47 @@
+"""What people are told of a proposal, by mail and in chat."""
+
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from accounts.notifying import outbox
+from decisions.approval.docket import Docket
+from decisions.models import Proposal, Signer
+
+
+def ask_those_awaited(docket: Docket) -> None:
+    for signer in docket.signers:
+        if docket.rights(signer).is_awaited:
+            ask(signer)
+
+
+def ask(signer: Signer, *, is_reminder: bool = False) -> None:
+    proposal = signer.proposal
+    context = {"signer": signer, "proposal": proposal, "is_reminder": is_reminder}
+    outbox.mail(
+        proposal.decision.team_id,
+        signer.email,
+        subject=f"{'Overdue' if is_reminder else 'Your answer is needed'}: {proposal.decision}",
+        body=render_to_string("mail/ask.txt", context),
+    )
+
+
+def tell_team(
+    proposal: Proposal, news: str, *, comment: str = "", with_author: bool = False
+) -> None:
+    decision, author = proposal.decision, proposal.submitted_by
+    if decision.is_example:
+        return
+    outbox.post(decision.team_id, f"{decision}: {news}. {comment}".strip(), link=page(proposal))
+    if with_author and author and author.memberships.filter(team_id=decision.team_id).exists():
+        tell(author.email, proposal, news, comment)
+
+
+def tell(email: str, proposal: Proposal, news: str, more: str = "") -> None:
+    body = "\n\n".join(filter(None, [f"{news}.", more, page(proposal)]))
+    outbox.mail(proposal.decision.team_id, email, subject=f"{news}: {proposal.decision}", body=body)
+
+
+def page(proposal: Proposal) -> str:
+    site = settings.PUBLIC_URL or proposal.site_url
+    return site + reverse("gates", args=[proposal.decision_id])

@@ -1,0 +1,72 @@
+"""One proposal, as the page shows it to one person."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from decisions.approval import comparing
+from decisions.approval.docket import Docket, Rights
+from decisions.approval.forms import ReplyForm
+from decisions.models import Proposal, Signer, SignOff
+from formats.differences import Difference
+
+
+@dataclass
+class Sheet:
+    docket: Docket
+    signer: Signer
+    answer_url: str
+
+    @property
+    def proposal(self) -> Proposal:
+        return self.docket.proposal
+
+    @cached_property
+    def rights(self) -> Rights:
+        return self.docket.rights(self.signer)
+
+    @property
+    def can_answer(self) -> bool:
+        return bool(self.rights.waive or (self.rights.seats and self.docket.is_open))
+
+    @property
+    def has_approved(self) -> bool:
+        return self.docket.has_approved(self.signer)
+
+    @cached_property
+    def earlier(self) -> Proposal | None:
+        """The last one that this person answered, or else the last of all."""
+        every = self.proposal.decision.proposals
+        before = every.filter(checkpoint=self.proposal.checkpoint, number__lt=self.proposal.number)
+        return before.filter(sign_offs__signer__email=self.signer.email).first() or before.first()
+
+    @cached_property
+    def changes(self) -> list[Difference]:
+        earlier = self.earlier
+        return comparing.between(earlier.snapshot, self.proposal.snapshot) if earlier else []
+
+    @property
+    def objections(self) -> list[SignOff]:
+        answers = (SignOff.Answer.VETO, SignOff.Answer.CHANGES)
+        return list(self.earlier.sign_offs.filter(answer__in=answers)) if self.earlier else []
+
+    @property
+    def checks(self) -> list[str]:
+        return list(dict.fromkeys(each for p in self.rights.seats for each in p.gate.checks))
+
+    @cached_property
+    def forms(self) -> dict[str, ReplyForm]:
+        # With one id for every proposal, an update would move a field and empty it.
+        return {
+            answer.value: ReplyForm(
+                self.proposal.decision.team_id,
+                initial={"digest": self.proposal.digest, "answer": answer},
+                auto_id=f"{answer}_{self.proposal.number}_%s",
+            )
+            for answer in SignOff.Answer
+        }
+
+    @property
+    def asked(self) -> list[tuple[Signer, Rights]]:
+        """Everyone who can still answer."""
+        every = ((each, self.docket.rights(each)) for each in self.docket.signers)
+        return [(each, r) for each, r in every if r.approve or r.veto or r.waive]

@@ -1,0 +1,39 @@
+"""The proposals that wait on one person."""
+
+from collections.abc import Iterator
+
+from django.db.models import Exists, OuterRef, Q
+
+from accounts.models import Membership
+from decisions.approval.docket import Docket
+from decisions.models import Decision, Proposal
+
+Status = Proposal.Status
+
+
+def on(me: Membership) -> Iterator[tuple[Decision, str]]:
+    """Each with the words for its button."""
+    newer = Proposal.objects.filter(decision=OuterRef("decision"), number__gt=OuterRef("number"))
+    standing = Proposal.objects.filter(
+        ~Exists(newer), decision__team=me.team, status__in=[Status.OPEN, Status.VETOED]
+    )
+    if not (me.signs or me.is_admin):
+        standing = standing.filter(Q(signers__email=me.user.email) | Q(submitted_by=me.user))
+    for proposal in standing.distinct().select_related("decision").order_by("id"):
+        if label := _label(Docket(proposal), me):
+            yield proposal.decision, label
+
+
+def _label(docket: Docket, me: Membership) -> str:
+    rights = docket.rights(docket.signer(me.user))
+    # A person's own veto is an answer, and asks for none.
+    if rights.waive and not any(each.answer == each.Answer.VETO for each in docket.sign_offs):
+        return "See the veto"
+    if not docket.is_open:
+        return ""
+    if rights.is_awaited or (rights.approve and docket.is_met):
+        return "Answer the proposal"
+    if docket.is_met and docket.proposal.submitted_by_id == me.user_id:
+        return "Record it"
+    is_overdue = any(each.is_overdue for each in docket.positions)
+    return "See what is overdue" if is_overdue and me.is_admin else ""

@@ -1,0 +1,81 @@
+from typing import Any
+
+from django import forms
+
+from accounts.forms import Text
+from decisions.gates import people
+from decisions.models import Checkpoint, Complexity, DecisionType, Gate, Seat
+
+Duty = Seat.Duty
+MOST_SEATS = 30
+DUTIES = {
+    Duty.APPROVER: ("Approvers", "With none, any of the team's stakeholders."),
+    Duty.VETO_HOLDER: (
+        "Veto holders",
+        "They can veto, and waive a veto. With none, the approvers.",
+    ),
+    Duty.ESCALATION: (
+        "After a missed deadline, also ask",
+        "They become approvers then. With none, the admins are told, and cannot sign.",
+    ),
+}
+
+
+def _some(label: str, choices: Any) -> forms.Field:
+    widget = forms.CheckboxSelectMultiple
+    return forms.MultipleChoiceField(label=label, choices=choices, required=False, widget=widget)
+
+
+class GateForm(forms.Form):
+    checkpoint = forms.ChoiceField(choices=Checkpoint.choices)
+    decision_types = _some("Only for these decision types", DecisionType.choices)
+    complexities = _some("Only at these complexities", Complexity.choices)
+    quorum = forms.IntegerField(label="Approvals needed", min_value=1, max_value=MOST_SEATS)
+    deadline_hours = forms.IntegerField(
+        label="Hours to answer",
+        required=False,
+        min_value=1,
+        max_value=24 * 365,
+        widget=forms.NumberInput({"placeholder": "No deadline"}),
+    )
+    author_may_sign = forms.BooleanField(label="A proposal's author may sign it", required=False)
+    is_always_signed = forms.BooleanField(label="Even an APPROVE needs them", required=False)
+
+    def __init__(self, gate: Gate, data: Any = None) -> None:
+        super().__init__(data, initial={name: getattr(gate, name) for name in self.base_fields})
+        self.team_id = gate.team_id
+        self.seats = {duty.value: (duty, "") for duty in DUTIES}
+        texts = {duty.value: said for duty, said in DUTIES.items()}
+        for place, route in enumerate(gate.heuristic.latest.definition.routes):
+            self.seats[f"route_{place}"] = (Duty.REVIEWER, route.name)
+            otherwise = "the approvers" if route.is_fallback else "the fallback's reviewers"
+            texts[f"route_{place}"] = (f"{route.name} reviewers", f"With none, {otherwise}.")
+        taken = list(gate.seats.all())
+        for name, (label, help_text) in texts.items():
+            self.fields[name] = Text(label=label, help_text=help_text, required=False, rows=2)
+            own = (seat for seat in taken if (seat.duty, seat.route) == self.seats[name])
+            self.initial[name] = "\n".join(f"{seat} <{seat.email}>" for seat in own)
+
+    def seat_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.seats]
+
+    def clean(self) -> dict[str, Any]:
+        seats = {seat: self._people(name) for name, seat in self.seats.items()}
+        if self.errors:
+            return self.cleaned_data
+        approvers = len(seats[Duty.APPROVER, ""])
+        if 0 < approvers < self.cleaned_data["quorum"]:
+            self.add_error("quorum", f"It cannot be more than the {approvers} named.")
+            return self.cleaned_data
+        return {"seats": seats, **{name: self.cleaned_data[name] for name in self.base_fields}}
+
+    def _people(self, name: str) -> list[people.Named]:
+        lines = list(filter(None, map(str.strip, self.cleaned_data.get(name, "").splitlines())))
+        try:
+            if len(lines) > MOST_SEATS:
+                raise forms.ValidationError(f"Name {MOST_SEATS} at most.")
+            found = (people.read(line, self.team_id) for line in lines)
+            return list({each.email: each for each in found}.values())
+        except forms.ValidationError as error:
+            self.add_error(name, error)
+            return []

@@ -1,0 +1,75 @@
+"""The gates that a decision meets at a checkpoint, and what they would say of it now."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from decisions.approval import snapshot as frozen
+from decisions.approval.snapshot import Answered, Snapshot
+from decisions.gates import facts
+from decisions.models import Checkpoint, Decision, Gate, Phase
+from decisions.review.tally import deciding
+from decisions.room import Room
+from heuristics.definition import Fact
+from heuristics.models import Version
+from heuristics.verdicts import evaluate
+
+
+@dataclass(frozen=True)
+class Met:
+    gate: Gate
+    # The one that the decision pinned, or else the latest.
+    version: Version
+
+
+def gates(decision: Decision, checkpoint: Checkpoint) -> list[Met]:
+    listed = Gate.objects.filter(team_id=decision.team_id, checkpoint=checkpoint, is_on=True)
+    found = [gate for gate in listed.select_related("heuristic") if gate.applies_to(decision)]
+    pinned = {each.heuristic_id: each for each in decision.pins.all()} if found else {}
+    return [Met(gate, pinned.get(gate.heuristic_id) or gate.heuristic.latest) for gate in found]
+
+
+def ahead(decision: Decision, until: Phase = Phase.APPROVE) -> list[Checkpoint]:
+    here, there = (Phase.values.index(each) for each in (decision.phase, until))
+    return [each for each in Checkpoint if here < Phase.values.index(each) <= there]
+
+
+def next_checkpoint(decision: Decision) -> Checkpoint:
+    """One with no gate is passed over. The last never is."""
+    return next((each for each in ahead(decision) if gates(decision, each)), Checkpoint.APPROVE)
+
+
+def state(room: Room, choice: int | None, rationale: str = "") -> Snapshot:
+    """All that gates go by."""
+    given = room.decision.fact_answers.filter(option=choice or 0).exclude(value="").order_by("key")
+    return Snapshot(
+        room.graph,
+        choice,
+        rationale,
+        tally=deciding(room.tallies),
+        answers=tuple(
+            Answered(*each) for each in given.values_list("key", "value", "answered_by__name")
+        ),
+        complexity=room.decision.complexity,
+    )
+
+
+def judged(snapshot: Snapshot, met: Sequence[Met]) -> Snapshot:
+    return replace(snapshot, gates=tuple(_judge(each.version, snapshot) for each in met))
+
+
+def questions(snapshot: Snapshot, met: Sequence[Met]) -> list[Fact]:
+    """Every fact that is for people to answer, once."""
+    supplied = facts.derived(snapshot)
+    every = (fact for each in met for fact in each.version.definition.facts)
+    return list({fact.key: fact for fact in every if facts.is_for_people(fact, supplied)}.values())
+
+
+def _judge(version: Version, snapshot: Snapshot) -> frozen.Gate:
+    definition = version.definition
+    return frozen.Gate(
+        name=definition.name,
+        version=version.number,
+        verdict=evaluate(definition, facts.told(definition, snapshot)),
+        checks=definition.validation_questions,
+        outline=definition.outline,
+    )

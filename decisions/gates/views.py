@@ -1,0 +1,67 @@
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from accounts import access
+from accounts.refusals import cleaned
+from accounts.rendering import Request, done, go_to
+from decisions.gates import actions, impact, performance
+from decisions.gates.forms import GateForm
+from decisions.models import Checkpoint
+from heuristics import access as heuristics
+from heuristics.editor.form import Editor
+
+
+def overview(request: Request, team_id: int) -> HttpResponse:
+    me = access.membership(request.user, team_id)
+    actions.furnish(team_id)
+    gates = list(me.team.gates.prefetch_related("heuristic__versions", "seats"))
+    idle = me.team.heuristics.exclude(pk__in=[gate.heuristic_id for gate in gates])
+    context = {
+        "me": me,
+        "checkpoints": [
+            (checkpoint, [gate for gate in gates if gate.checkpoint == checkpoint])
+            for checkpoint in Checkpoint
+        ],
+        "idle": idle.prefetch_related("versions"),
+        "drafts": me.team.drafts.filter(author=request.user) if me.is_admin else [],
+    }
+    return render(request, "gates/overview.html", context)
+
+
+@require_POST
+def add(request: Request, team_id: int, heuristic_id: int) -> HttpResponse:
+    gate = actions.add(actor=request.user, team_id=team_id, heuristic_id=heuristic_id)
+    return go_to(request, gate.get_absolute_url())
+
+
+@require_POST
+def switch(request: Request, team_id: int, gate_id: int, is_on: bool) -> HttpResponse:
+    actions.switch(actor=request.user, team_id=team_id, gate_id=gate_id, is_on=is_on)
+    return done(request, reverse("team_gates", args=[team_id]))
+
+
+def gate(request: Request, team_id: int, gate_id: int) -> HttpResponse:
+    me = access.admin(request.user, team_id)
+    found = get_object_or_404(me.team.gates, pk=gate_id)
+    if request.method == "POST":
+        fields = cleaned(GateForm(found, request.POST))
+        actions.configure(actor=request.user, team_id=team_id, gate_id=gate_id, **fields)
+        return go_to(request, reverse("team_gates", args=[team_id]))
+    teammates = me.team.memberships.order_by("user__name").values_list("user__name", flat=True)
+    context = {"me": me, "gate": found, "form": GateForm(found), "teammates": teammates}
+    return render(request, "gates/gate.html", context)
+
+
+def record_of(request: Request, team_id: int, heuristic_id: int) -> HttpResponse:
+    heuristic, _ = heuristics.heuristic(request.user, team_id, heuristic_id)
+    return render(request, "gates/performance.html", {"record": performance.of(heuristic)})
+
+
+def effect_of(request: Request, team_id: int, draft_id: int) -> HttpResponse:
+    draft, _ = heuristics.draft(request.user, team_id, draft_id)
+    definition = Editor.of(draft).definition
+    heuristic = draft.based_on.heuristic if draft.based_on else None
+    found = impact.of(team_id, definition, heuristic) if definition else None
+    return render(request, "gates/impact.html", {"impact": found, "is_new": heuristic is None})

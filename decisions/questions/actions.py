@@ -1,0 +1,71 @@
+"""Answering a gate's questions, and asking the model what it would answer."""
+
+from collections.abc import Mapping
+
+from accounts.models import User
+from accounts.refusals import Refused
+from decisions import changes
+from decisions.gates import meeting
+from decisions.graph.actions import option as require_option
+from decisions.models import Decision, FactAnswer
+from decisions.questions.workflow import ANSWERING
+from decisions.room import Room
+from decisions.topics import Topic
+from heuristics.definition import Fact
+from llm import endpoints
+from runs import actions as runner
+from runs.models import Run
+from runs.plans import Budget
+
+
+def asked(decision: Decision, option: int) -> list[Fact]:
+    """`option` is 0 at a checkpoint before the last."""
+    if option:
+        require_option(decision, option)
+    met = meeting.gates(decision, meeting.next_checkpoint(decision))
+    return meeting.questions(meeting.state(Room(decision), option or None), met)
+
+
+def given(decision: Decision, option: int) -> dict[str, FactAnswer]:
+    found = decision.fact_answers.filter(option=option).select_related("answered_by")
+    return {each.key: each for each in found}
+
+
+def latest_run(decision: Decision) -> Run | None:
+    return Run.objects.filter(kind=ANSWERING, subject_id=decision.pk).order_by("id").last()
+
+
+def answer(*, actor: User, decision_id: int, option: int, answers: Mapping[str, str]) -> None:
+    """An empty answer takes the last one back."""
+    with changes.edit(decision_id, actor) as change:
+        decision = change.decision
+        for fact in (each for each in asked(decision, option) if each.key in answers):
+            row, _ = decision.fact_answers.get_or_create(option=option, key=fact.key)
+            before, row.value, row.answered_by = row.value, answers[fact.key], actor
+            row.save()
+            about = f" for “{require_option(decision, option).name}”" if option else ""
+            summary = f"answered “{fact.asked}”{about}: {row.value or 'unknown'}"
+            change.note(summary, Topic.PAGE, replaced=before)
+
+
+def suggest(*, actor: User, decision_id: int, option: int) -> None:
+    with changes.edit(decision_id, actor) as change:
+        decision = change.decision
+        if endpoints.active() is None:
+            raise Refused("No model is set up. An admin can choose one, or you can work by hand.")
+        known = {key for key, each in given(decision, option).items() if each.value}
+        open_facts = [fact for fact in asked(decision, option) if fact.key not in known]
+        if not open_facts:
+            raise Refused("Every question already has an answer.")
+        if (earlier := latest_run(decision)) and earlier.is_open:
+            runner.stop(earlier, change, reason="Another request replaced it.")
+        change.note("asked the model to suggest answers for the gates", Topic.PAGE)
+        questions = [{"key": f.key, "text": f.asked, "kind": f.kind} for f in open_facts]
+        runner.start(
+            change,
+            team_id=decision.team_id,
+            kind=ANSWERING,
+            subject_id=decision.pk,
+            params={"option": option, "questions": questions},
+            budget=Budget(),
+        )

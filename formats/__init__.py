@@ -1,0 +1,1 @@
+"""Reads and writes file formats. It knows nothing of the product."""

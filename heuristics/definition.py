@@ -1,0 +1,162 @@
+"""The anatomy of a heuristic. Versions and exported files store it: a new field needs a default."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+from enum import StrEnum
+from fractions import Fraction
+from functools import cache, cached_property
+from typing import Any
+
+from heuristics import values
+from heuristics.conditions import Condition, parse
+from heuristics.values import Kind
+
+
+class Outcome(StrEnum):
+    """From the most lenient to the strictest."""
+
+    APPROVE = "APPROVE"
+    REVIEW = "REVIEW"
+    VETO = "VETO"
+
+    @property
+    def strictness(self) -> int:
+        return list(Outcome).index(self)
+
+
+class Limit(StrEnum):
+    FLOOR = "floor"
+    CEILING = "ceiling"
+    # It has no threshold, and people judge it.
+    CONTEXT = "context"
+
+
+@dataclass(frozen=True)
+class Fact:
+    key: str
+    label: str
+    kind: Kind = Kind.SHARE
+    # What to ask while it is unknown.
+    question: str = ""
+    # The decision supplies it. Otherwise a person answers the question.
+    is_derived: bool = False
+    weight: Decimal = Decimal(0)
+    limit: Limit = Limit.CONTEXT
+    # As written, such as "0.8" or "2x per month". A value that equals it passes.
+    threshold: str = ""
+    # Missing the threshold then gives VETO, and not REVIEW.
+    has_veto_power: bool = False
+    remedy: str = ""
+
+    @property
+    def bound(self) -> Fraction | None:
+        value = None if self.limit == Limit.CONTEXT else values.read(self.threshold)[0]
+        return value if isinstance(value, Fraction) else None
+
+    @property
+    def asked(self) -> str:
+        if self.question:
+            return self.question
+        return f"Is this so: {self.label}?" if self.kind == Kind.FLAG else f"What is {self.label}?"
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A veto condition, or a branch of the decision tree."""
+
+    when: str = ""
+    # An outcome, or one of the heuristic's own labels.
+    then: str = Outcome.APPROVE.value
+    # Why, and what to do. `{key}` stands for a fact's value, and `{n}` for that of the first.
+    message: str = ""
+    action: str = ""
+    # What an approval comes with.
+    conditions: tuple[str, ...] = ()
+    is_waivable: bool = True
+
+    @property
+    def condition(self) -> Condition:
+        return parse(self.when)
+
+
+@dataclass(frozen=True)
+class Label:
+    name: str
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class FailureMode:
+    name: str
+    trigger: str = ""
+    manifestation: str = ""
+    detection: str = ""
+    recovery: str = ""
+    prevention: str = ""
+
+
+@dataclass(frozen=True)
+class Route:
+    """A kind of reviewer. One with no keywords and no decision types is the fallback."""
+
+    name: str
+    keywords: tuple[str, ...] = ()
+    decision_types: tuple[str, ...] = ()
+    # The hand-off note.
+    context: str = ""
+    expected_output: str = ""
+
+    @property
+    def is_fallback(self) -> bool:
+        return not (self.keywords or self.decision_types)
+
+
+@dataclass(frozen=True)
+class Definition:
+    id: str
+    name: str
+    purpose: str = ""
+    phase: str = ""
+    owner: str = ""
+    facts: tuple[Fact, ...] = ()
+    pass_mark: Decimal = Decimal("0.70")
+    # Every one of these is checked.
+    vetoes: tuple[Rule, ...] = ()
+    # The tree: its termination, or else the first branch that holds, or else the fallback.
+    termination: Rule | None = None
+    branches: tuple[Rule, ...] = ()
+    fallback: Rule = field(default_factory=Rule)
+    labels: tuple[Label, ...] = ()
+    routes: tuple[Route, ...] = ()
+    remediation: tuple[str, ...] = ()
+    # A document to start from, which a veto offers.
+    outline: str = ""
+    failure_modes: tuple[FailureMode, ...] = ()
+    validation_questions: tuple[str, ...] = ()
+    notes: str = ""
+
+    def to_json(self) -> dict[str, Any]:
+        return dict(_adapter().dump_python(self, mode="json", exclude_defaults=True))
+
+    @staticmethod
+    def from_json(fields: Any) -> "Definition":
+        return _adapter().validate_python(fields)
+
+    @cached_property
+    def fact(self) -> dict[str, Fact]:
+        return {each.key: each for each in self.facts}
+
+    @property
+    def tree(self) -> tuple[Rule, ...]:
+        return (self.termination, *self.branches) if self.termination else self.branches
+
+    def outcome(self, rule: Rule) -> Outcome:
+        own = {label.name: label.outcome for label in self.labels}
+        return own.get(rule.then) or Outcome(rule.then)
+
+
+@cache
+def _adapter() -> Any:
+    from pydantic import TypeAdapter  # Slow to load and to build, so not done at start-up.
+
+    return TypeAdapter(Definition)

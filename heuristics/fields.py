@@ -1,0 +1,27 @@
+"""The form field for a fact's value."""
+
+from typing import Any
+
+from django import forms
+
+from accounts.forms import Line
+from heuristics import values
+from heuristics.values import BadValue, Kind
+
+PLACEHOLDERS = {Kind.SHARE: "0 to 1", Kind.NUMBER: "A number", Kind.RATE: "2x per month"}
+
+
+class Answer(Line):
+    def __init__(self, kind: Kind, **options: Any) -> None:
+        placeholder = PLACEHOLDERS.get(kind, "")
+        super().__init__(required=False, max_length=200, placeholder=placeholder, **options)
+        self.kind = kind
+        if kind == Kind.FLAG:
+            self.widget = forms.Select(choices=[("", "Unknown"), ("yes", "Yes"), ("no", "No")])
+
+    def validate(self, value: str) -> None:
+        try:
+            if value:
+                values.read_as(self.kind, value)
+        except BadValue as problem:
+            raise forms.ValidationError(f"{problem}.") from None

@@ -1,0 +1,64 @@
+"""Puts conditions and thresholds into words."""
+
+import re
+
+from heuristics import conditions, values
+from heuristics.conditions import Comparison, Condition, Constant, Joined, Name, Not
+from heuristics.definition import Definition, Fact, Limit, Rule
+from heuristics.values import Facts, Kind
+
+OPERATORS = {
+    "<": "is under",
+    "<=": "is at most",
+    ">": "is over",
+    ">=": "is at least",
+    "==": "is",
+    "!=": "is not",
+}
+
+
+def condition(definition: Definition, said: Condition, *, is_part: bool = False) -> str:
+    match plain(said):
+        case Not(part):
+            return f"not ({condition(definition, part)})"
+        case Joined(needs_all, parts):
+            words = (condition(definition, part, is_part=True) for part in parts)
+            text = (" and " if needs_all else " or ").join(words)
+            return f"({text})" if is_part else text
+        case Comparison(left, operator, right):
+            return f"{_side(definition, left)} {OPERATORS[operator]} {_side(definition, right)}"
+
+
+def plain(said: Condition) -> Condition:
+    """`x` and `NOT x`, as “x is yes” and “x is no”."""
+    match said:
+        case Comparison(left, "!=", conditions.FALSE):
+            return Comparison(left, "==", Constant(values.YES, Kind.FLAG, "yes"))
+        case Not(Comparison(left, "!=", conditions.FALSE)):
+            return Comparison(left, "==", conditions.FALSE)
+    return said
+
+
+def threshold(fact: Fact) -> str:
+    if fact.limit == Limit.CONTEXT:
+        return ""
+    if fact.kind == Kind.FLAG:
+        return values.shown(Kind.FLAG, fact.bound)
+    return f"{'at least' if fact.limit == Limit.FLOOR else 'at most'} {fact.threshold}"
+
+
+def filled(definition: Definition, rule: Rule, text: str, facts: Facts) -> str:
+    """With facts' values in place of `{key}` and `{n}`."""
+    first = conditions.keys(rule.condition)[0] if rule.when else ""
+
+    def value(found: re.Match[str]) -> str:
+        fact = definition.fact.get(found[1]) or definition.fact.get(first * (found[1] == "n"))
+        return values.shown(fact.kind, facts.get(fact.key)) if fact else found[0]
+
+    return re.sub(r"\{([\w.-]+)\}", value, text)
+
+
+def _side(definition: Definition, side: Name | Constant) -> str:
+    if isinstance(side, Name):
+        return f"“{definition.fact[side.key].label}”"
+    return values.shown(side.kind, side.value) if side.kind == Kind.FLAG else side.written

@@ -1,0 +1,92 @@
+"""Decides whether the unknown facts could change a verdict, by trying what they could be.
+
+Rule by rule is not enough: `x < 5 OR x >= 5` holds whatever x is.
+"""
+
+from fractions import Fraction
+
+from heuristics import checks, conditions, values
+from heuristics.conditions import Constant, Name
+from heuristics.definition import Definition, Fact, Outcome
+from heuristics.values import Between, Facts, Kind, Value
+
+# Past this many tries it gives up, and the verdict is REVIEW.
+MOST_TRIES = 1000
+HUGE = Fraction(10**18)
+RANGES = {
+    Kind.SHARE: Between(Fraction(0), Fraction(1)),
+    Kind.FLAG: Between(Fraction(0), Fraction(1)),
+    Kind.RATE: Between(Fraction(0), HUGE),
+    Kind.NUMBER: Between(-HUGE, HUGE),
+}
+ANY_OTHER_TEXT = "\0"
+
+
+def outlook(definition: Definition, facts: Facts) -> tuple[Outcome, Outcome, list[str]]:
+    """The mildest and the strictest that the verdict could be, and the open facts between them."""
+    prospects = list(checks.prospects(definition, facts))
+    ranks = [[each.strictness for each in prospect.outcomes] for prospect in prospects]
+    mildest, strictest = max(map(min, ranks)), max(map(max, ranks))
+    keys = (
+        key
+        for prospect, rank in zip(prospects, ranks, strict=True)
+        if max(rank) > mildest
+        for key in prospect.keys
+        if not isinstance(facts.get(key), Fraction | str)
+    )
+    return list(Outcome)[mildest], list(Outcome)[strictest], list(dict.fromkeys(keys))
+
+
+class Trial:
+    def __init__(self, definition: Definition) -> None:
+        self.definition, self.tries = definition, 0
+        rules = (*definition.vetoes, *definition.tree)
+        self.comparisons = [c for rule in rules for c in conditions.comparisons(rule.condition)]
+
+    def outcome(self, facts: Facts, depth: int = 0) -> Outcome | None:
+        """The one that every value of the unknown facts gives, if there is one."""
+        self.tries += 1
+        mildest, strictest, keys = outlook(self.definition, facts)
+        if mildest == strictest:
+            return mildest
+        if not keys or self.tries > MOST_TRIES:
+            return None
+        found = set()
+        for value in self._candidates(self.definition.fact[keys[0]], facts, depth):
+            found.add(self.outcome({**facts, keys[0]: value}, depth + 1))
+            if None in found or len(found) > 1:
+                return None
+        return found.pop()
+
+    def _candidates(self, fact: Fact, facts: Facts, depth: int) -> list[Value]:
+        """Its extremes, and each side of every value that it is compared with."""
+        landmarks = self._landmarks(fact.key, facts)
+        if fact.kind == Kind.TEXT:
+            words = [each for each in landmarks if isinstance(each, str)]
+            return [*words, f"{ANY_OTHER_TEXT}{depth}"]
+        if fact.kind == Kind.FLAG:
+            return [values.NO, values.YES]
+        known = facts.get(fact.key)
+        span = known if isinstance(known, Between) else RANGES[fact.kind]
+        # It shrinks, so that a later fact can fall between an earlier one and its landmark.
+        step = Fraction(1, 10 ** (24 + depth))
+        numbers = [each for each in landmarks if isinstance(each, Fraction)]
+        near = {number + side * step for number in numbers for side in (-1, 0, 1)}
+        return [span.low, span.high, *sorted(n for n in near if span.low < n < span.high)]
+
+    def _landmarks(self, key: str, facts: Facts) -> list[Value | None]:
+        """What it is compared with, directly or through other facts."""
+        group, constants = [key], []
+        for member in group:
+            for each in self.comparisons:
+                sides = (each.left, each.right)
+                for side in sides if Name(member) in sides else ():
+                    if isinstance(side, Constant):
+                        constants.append(side.value)
+                    elif side.key not in group:
+                        group.append(side.key)
+        known = [facts.get(each) for each in group]
+        spans = [each for each in (*known, *RANGES.values()) if isinstance(each, Between)]
+        ends = [end for span in spans for end in (span.low, span.high) if len(group) > 1]
+        bounds = [self.definition.fact[each].bound for each in group]
+        return list(dict.fromkeys([*constants, *known, *ends, *bounds]))

@@ -1,0 +1,108 @@
+"""What a fact can be worth, and how such values are written."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+
+class Kind(StrEnum):
+    SHARE = "share"
+    NUMBER = "number"
+    # Kept as times a month.
+    RATE = "rate"
+    FLAG = "flag"
+    TEXT = "text"
+
+
+@dataclass(frozen=True)
+class Between:
+    """A number that is only known to lie in this range."""
+
+    low: Fraction
+    high: Fraction
+
+
+# Yes and no are 1 and 0. A fact that is missing, or None, is unknown.
+Value = Fraction | Between | str
+Facts = Mapping[str, Value | None]
+
+YES, NO = Fraction(1), Fraction(0)
+FLAGS = dict.fromkeys(["true", "yes", "sim"], YES) | dict.fromkeys(["false", "no", "não"], NO)
+IN_A_MONTH = {
+    ("hour", "hora"): Fraction(730),
+    ("day", "dia"): Fraction(365, 12),
+    ("week", "semana"): Fraction(52, 12),
+    ("month", "mês", "mes"): Fraction(1),
+    ("quarter", "trimestre"): Fraction(1, 3),
+    ("year", "ano"): Fraction(1, 12),
+}
+PERIODS = {name: count for names, count in IN_A_MONTH.items() for name in names}
+
+DIGITS = r"[-+]?(?:\d{1,15}(?:\.\d{1,20})?|\.\d{1,20})"
+NUMBER = rf"{DIGITS}(?:\s?%)?"
+RATE = rf"{DIGITS}[\s_]*(?:x|×|times|vezes)?[\s_]*(?:\/|per|por|an?)[\s_]*(?:{'|'.join(PERIODS)})\b"
+EXPECTED = {
+    Kind.SHARE: "a number from 0 to 1",
+    Kind.NUMBER: "a number",
+    Kind.RATE: "a rate such as “2x per month”",
+    Kind.FLAG: "yes or no",
+    Kind.TEXT: "some text",
+}
+
+
+class BadValue(Exception):
+    pass
+
+
+def read(text: str) -> tuple[Fraction | str, Kind]:
+    """What is no flag, number or rate is text."""
+    plain = text.strip().casefold()
+    if plain in FLAGS:
+        return FLAGS[plain], Kind.FLAG
+    # Three digits after a comma could be thousands.
+    plain = re.sub(r"^([-+]?\d+),(\d{1,2})(?!\d)", r"\1.\2", plain)
+    digits = re.match(DIGITS, plain)
+    if digits and re.fullmatch(NUMBER, plain):
+        return Fraction(digits[0]) / (100 if plain.endswith("%") else 1), Kind.NUMBER
+    if digits and re.fullmatch(RATE, plain):
+        period = next(count for name, count in PERIODS.items() if plain.endswith(name))
+        return Fraction(digits[0]) * period, Kind.RATE
+    return text.strip(), Kind.TEXT
+
+
+def read_as(kind: Kind, text: str) -> Fraction | str:
+    value, found = read(text)
+    if kind == Kind.TEXT:
+        return text.strip()
+    fits = isinstance(value, Fraction) and {
+        Kind.SHARE: found != Kind.RATE and 0 <= value <= 1,
+        Kind.NUMBER: found != Kind.FLAG,
+        Kind.RATE: found != Kind.FLAG and value >= 0,
+        Kind.FLAG: found != Kind.RATE and value in (YES, NO),
+    }.get(kind)
+    if not fits:
+        raise BadValue(f"“{text[:60]}” is not {EXPECTED[kind]}")
+    return value
+
+
+def shown(kind: Kind, value: Value | None) -> str:
+    match value:
+        case None:
+            return "unknown"
+        case str():
+            return value
+        case Between(low, high):
+            return f"between {shown(kind, low)} and {shown(kind, high)}"
+    if kind == Kind.FLAG:
+        return "yes" if value else "no"
+    if kind == Kind.SHARE:
+        return figure(value)
+    number = figure(value).rstrip("0").removesuffix(".")
+    return f"{number}x per month" if kind == Kind.RATE else number
+
+
+def figure(value: Fraction) -> str:
+    """Rounded down, so that a value under a threshold never shows as equal to it."""
+    return f"{value * 100 // 1 / 100:.2f}"

@@ -1,0 +1,217 @@
+import hashlib
+import re
+from dataclasses import replace
+from decimal import Decimal
+
+import pytest
+from django.http import Http404
+
+from accounts.refusals import Refused
+from decisions.approval import actions as approval
+from decisions.brief import example
+from decisions.gates import actions as gates
+from decisions.gates import meeting
+from decisions.models import Phase, Record, SignOff
+from decisions.records import adr, exports
+from heuristics import actions as heuristics
+from tests.support.cast import browser_of, room
+from tests.support.gating import Answer, about, gates_page, phase, propose, proposed, sign
+
+
+@pytest.mark.parametrize(
+    ("votes", "outcome", "then"),
+    [((1, 1), "APPROVE", "approve"), ((), "REVIEW", "approve"), ((2, 2), "VETO", "review")],
+)
+def test_the_gate_gives_its_verdict_and_a_veto_goes_back_a_phase(cast, votes, outcome, then):
+    proposal = proposed(cast, votes)
+    assert (proposal.snapshot.outcome, phase(proposal)) == (outcome, then)
+
+
+def test_a_signature_names_the_digest_of_what_was_frozen_and_records_it(cast):
+    proposal = proposed(cast)
+    sign(cast.stakeholder, proposal)
+    assert SignOff.objects.get().digest == hashlib.sha256(proposal.content.encode()).hexdigest()
+    assert (phase(proposal), Record.objects.get().number) == (Phase.RECORDED, 1)
+
+
+@pytest.mark.parametrize("who", ["admin", "member", "viewer", "outsider"])
+def test_only_a_stakeholder_signs(cast, who):
+    with pytest.raises(Refused if who == "admin" else Http404):
+        sign(getattr(cast, who), proposed(cast))
+
+
+def test_the_decider_records_an_approve_alone_but_not_a_review(cast):
+    approval.record_unsigned(**about(proposed(cast), cast.admin))
+    with pytest.raises(Refused, match="needs a signature"):
+        approval.record_unsigned(**about(proposed(cast, votes=()), cast.admin))
+    assert Record.objects.count() == 1
+
+
+def test_proposing_again_does_not_get_round_a_stakeholders_veto(cast):
+    first = proposed(cast)
+    sign(cast.stakeholder, first, Answer.VETO)
+    with pytest.raises(Refused, match="needs a signature"):
+        approval.record_unsigned(**about(propose(cast, first.decision), cast.admin))
+
+
+def test_nothing_changes_while_a_proposal_stands_or_after_it_is_recorded(cast):
+    proposal = proposed(cast)
+    with pytest.raises(Refused, match="Withdraw it"):
+        cast.score(proposal.decision, 1, 0)
+    sign(cast.stakeholder, proposal)
+    with pytest.raises(Refused, match="recorded"):
+        cast.add(proposal.decision, "Late")
+
+
+def test_a_signature_for_an_earlier_proposal_does_not_count_for_the_next(cast):
+    first = proposed(cast)
+    approval.withdraw(**about(first, cast.member))
+    propose(cast, first.decision, option=2, rationale="Cheaper")
+    with pytest.raises(Refused, match="newer proposal"):
+        sign(cast.stakeholder, first)
+
+
+def test_a_waiver_needs_a_reason_and_resumes_the_same_proposal(cast):
+    proposal = proposed(cast, votes=(2, 2))
+    with pytest.raises(Refused, match="Say why"):
+        sign(cast.stakeholder, proposal, Answer.WAIVE, comment="")
+    sign(cast.stakeholder, proposal, Answer.WAIVE, comment="The contract is signed.")
+    sign(cast.stakeholder, proposal)
+
+    text = adr.write(exports.adr(room(proposal.decision)))
+
+    assert "said **VETO**" in text
+    assert "Sam waived the veto on proposal 1 (signed in). The contract is signed." in text
+
+
+def test_a_veto_that_could_be_waived_waits_on_the_stakeholder(cast):
+    def is_waiting():
+        page = browser_of(cast.stakeholder).get(f"/teams/{cast.team.pk}/").text
+        return "veto" in page.lower()
+
+    proposal = proposed(cast, votes=(2, 2))
+    assert is_waiting()
+    cast.add(proposal.decision, "Pulsar")
+    assert not is_waiting()
+
+
+def test_a_veto_cannot_be_waived_once_the_decision_has_changed(cast):
+    proposal = proposed(cast, votes=(2, 2))
+    cast.score(proposal.decision, 1, 9)
+    with pytest.raises(Refused, match="has changed"):
+        sign(cast.stakeholder, proposal, Answer.WAIVE)
+
+
+@pytest.mark.parametrize(
+    ("scores", "message"),
+    [({"A": "6.4", "B": 1}, "65 is acceptable"), ({"A": 7, "B": 8}, "“B” scores higher")],
+)
+def test_a_weak_or_second_best_choice_needs_a_written_reason(cast, scores, message):
+    with pytest.raises(Refused, match=message):
+        proposed(cast, scores=scores)
+    assert proposed(cast, scores=scores, rationale="We know it").snapshot.rationale == "We know it"
+
+
+def test_an_option_that_fails_a_must_have_cannot_be_proposed(cast):
+    decision = example.create(actor=cast.admin, team_id=cast.team.pk)
+    with pytest.raises(Refused, match="cannot win"):
+        propose(cast, decision, option=6, rationale="It scores best")
+
+
+def test_only_the_decider_proposes_until_they_leave(cast):
+    decision = cast.decision({"A": 8})
+    with pytest.raises(Refused, match="Ada is the decider"):
+        propose(cast, decision, by=cast.member)
+    cast.admin.memberships.all().delete()
+    assert propose(cast, decision, by=cast.member).snapshot.decider == "Max"
+
+
+def test_a_decision_keeps_its_gate_until_someone_moves_it_on(cast):
+    decision = cast.decision({"Kafka": 8, "Kinesis": 7, "SQS": 5})
+    cast.hold_vote(decision, {cast.admin: 1})
+    stricter = replace(decision.pins.get().definition, pass_mark=Decimal("0.99"))
+    heuristics.publish(actor=cast.admin, team_id=cast.team.pk, definition=stricter, based_on=1)
+
+    def outcome():
+        met = meeting.gates(decision, "approve")
+        return meeting.judged(meeting.state(room(decision), 1), met).outcome
+
+    assert outcome() == "APPROVE"
+    gates.use_latest(actor=cast.member, decision_id=decision.pk)
+    assert outcome() == "REVIEW"
+
+
+def test_the_adr_comes_from_the_snapshot_and_not_from_live_rows(cast):
+    proposal = proposed(cast)
+    sign(cast.stakeholder, proposal)
+    before = adr.write(exports.adr(room(proposal.decision)))
+    proposal.decision.nodes.update(name="Changed")
+    assert adr.write(exports.adr(room(proposal.decision))) == before
+    assert before.startswith("# 1. Which queue?\n\n- Status: accepted\n")
+
+
+@pytest.mark.parametrize(("voted_for", "is_ticked"), [(1, True), (2, False)])
+def test_the_leader_is_ticked_unless_the_gate_would_veto_it(cast, voted_for, is_ticked):
+    decision = cast.decision({"Kafka": 8, "Kinesis": 7})
+    cast.hold_vote(decision, {cast.admin: voted_for})
+    assert ("required checked" in gates_page(cast.admin, decision)) == is_ticked
+
+
+def test_the_stakeholder_is_told_how_much_of_the_total_is_a_models_estimate(cast):
+    decision = example.create(actor=cast.admin, team_id=cast.team.pk)
+    decision.nodes.get(number=1).scores.update(origin="model")
+    propose(cast, decision, rationale="We know it")
+    assert "A model estimated 5 of its 5 scores" in gates_page(cast.stakeholder, decision)
+    assert "A model estimated" not in gates_page(cast.stakeholder, proposed(cast).decision)
+
+
+def test_an_option_added_after_the_vote_is_not_shown_as_voted_down(cast):
+    decision = cast.decision({"Kafka": 8, "Kinesis": 7})
+    cast.hold_vote(decision, {cast.admin: 1})
+    propose(cast, decision, option=cast.add(decision, "Late"), rationale="New")
+    assert "It was not on the ballot" in gates_page(cast.stakeholder, decision)
+
+
+def test_a_stakeholder_who_reads_a_veto_is_not_shown_the_teams_form(cast):
+    decision = proposed(cast, votes=(2, 2)).decision
+    assert "Make a new proposal" in gates_page(cast.member, decision)
+    assert "Make a new proposal" not in gates_page(cast.stakeholder, decision)
+
+
+def test_each_proposal_has_a_comment_field_of_its_own_so_that_an_update_keeps_a_draft(cast):
+    def field_id(decision):
+        return re.search(r'<textarea [^>]*\bid="(\w+)"', gates_page(cast.stakeholder, decision))[1]
+
+    first = proposed(cast)
+    before = field_id(first.decision)
+    approval.withdraw(**about(first, cast.member))
+    assert field_id(propose(cast, first.decision).decision) != before
+
+
+def test_a_vetoed_decision_opens_on_a_page_that_leads_to_the_veto(cast):
+    url = proposed(cast, votes=(2, 2)).decision.get_absolute_url()
+    assert "Proposal 1 was vetoed" in browser_of(cast.stakeholder).get(url, follow=True).text
+
+
+def test_a_repeat_request_opens_on_what_changed(cast):
+    first = proposed(cast)
+    sign(cast.stakeholder, first, Answer.CHANGES, comment="Check the cost.")
+    cast.score(first.decision, 1, 9)
+    propose(cast, first.decision, rationale="We checked.")
+    page = gates_page(cast.stakeholder, first.decision)
+    changes = page[page.index("What changed since proposal 1") : page.index("Runner-up")]
+    for text in ("Check the cost.", "We checked.", "Total 80</del>", "Total 90</ins>"):
+        assert text in changes
+    assert "Kinesis" not in changes
+
+
+def test_the_same_content_proposed_again_has_another_digest(cast):
+    first = proposed(cast)
+    approval.withdraw(**about(first, cast.member))
+    assert propose(cast, first.decision).digest != first.digest
+
+
+def test_an_option_that_could_not_escape_a_veto_whatever_its_open_scores_is_vetoed(cast):
+    decision = cast.decision({"Weak": 1})
+    decision.criteria.create(name="Unscored", weight=10)
+    assert propose(cast, decision, rationale="Even so").snapshot.outcome == "VETO"

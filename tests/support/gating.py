@@ -1,0 +1,73 @@
+"""Gates, proposals and answers, as tests make them."""
+
+from decisions.approval import actions as approval
+from decisions.approval import signing
+from decisions.approval.signing import Reply
+from decisions.gates import actions as gates
+from decisions.gates import people
+from decisions.models import Gate, Seat, SignOff
+from decisions.questions import actions as questions
+from heuristics.models import Heuristic
+from tests.support.cast import browser_of, room
+
+Answer = SignOff.Answer
+
+
+def gate(cast, key="readiness", seats=None, **rules):
+    """Switches it on if need be. `seats` holds people's names by duty, or by a route's name."""
+    gates.furnish(cast.team.pk)
+    ids = {"actor": cast.admin, "team_id": cast.team.pk}
+    heuristic = Heuristic.objects.get(team=cast.team, key=key)
+    found = Gate.objects.filter(heuristic=heuristic).first()
+    found = found or gates.add(heuristic_id=heuristic.pk, **ids)
+    seated = {
+        (duty, "") if duty in Seat.Duty.values else (Seat.Duty.REVIEWER, duty): [
+            people.read(name, cast.team.pk) for name in names
+        ]
+        for duty, names in (seats or {}).items()
+    }
+    gates.configure(gate_id=found.pk, seats=seated, **ids, **{"is_on": True, **rules})
+    return found
+
+
+def voted(cast, votes=(1, 1), scores=None, **brief):
+    """With no votes the first gate says REVIEW, and with both against it says VETO."""
+    decision = cast.decision(scores or {"Kafka": 8, "Kinesis": 7, "SQS": 5}, **brief)
+    if votes:
+        cast.hold_vote(decision, dict(zip((cast.admin, cast.member), votes, strict=True)))
+    return decision
+
+
+def proposed(cast, votes=(1, 1), scores=None, rationale="", **brief):
+    return propose(cast, voted(cast, votes, scores, **brief), rationale=rationale)
+
+
+def propose(cast, decision, option=1, rationale="", by=None):
+    return approval.propose(
+        actor=by or cast.admin, decision_id=decision.pk, option=option, rationale=rationale
+    )
+
+
+def answer(cast, decision, option=0, **answers):
+    questions.answer(actor=cast.member, decision_id=decision.pk, option=option, answers=answers)
+
+
+def sign(signer, proposal, answer=Answer.APPROVE, comment="Because.", **more):
+    reply = Reply(proposal.digest, answer, comment, **more)
+    signing.sign(actor=signer, decision_id=proposal.decision_id, reply=reply)
+
+
+def about(proposal, actor):
+    return {"actor": actor, "decision_id": proposal.decision_id, "digest": proposal.digest}
+
+
+def phase(proposal):
+    return room(proposal.decision).decision.phase
+
+
+def gates_page(user, decision):
+    return browser_of(user).get(f"/decisions/{decision.pk}/gates/").text
+
+
+def home_page(cast, user):
+    return browser_of(user).get(f"/teams/{cast.team.pk}/").text
