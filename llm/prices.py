@@ -17,3 +17,8 @@ def cost(endpoint: Endpoint, *, read: int, written: int) -> Decimal:
     except LookupError:
         return Decimal(0)
     return price.total_price
+
+
+def is_known(endpoint: Endpoint) -> bool:
+    """The built-in model is known to cost nothing."""
+    return endpoint.is_builtin or cost(endpoint, read=1000, written=1000) > 0

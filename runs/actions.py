@@ -47,6 +47,8 @@ def pause(run: Run, subject: Any) -> None:
 
 def resume(run: Run, subject: Any, *, one_step: bool = False) -> None:
     """Goes on after a pause, or tries the failed steps again."""
+    # Trying again must not let loose a run that was going step by step.
+    one_step = one_step or (run.status == Run.Status.FAILED and run.pauses_at is not None)
     run.steps.filter(status=Step.Status.FAILED).update(
         status=Step.Status.RETRYING, failures=0, not_before=timezone.now()
     )

@@ -5,6 +5,8 @@ Each queued step reserves the most that it could use, so steps in parallel canno
 
 from collections.abc import Iterable, Sequence
 
+from django.utils import timezone
+
 from llm import endpoints, prices
 from llm.endpoints import Endpoint
 from runs.models import Run, Step
@@ -52,7 +54,15 @@ def _committed(steps: Iterable[Step]) -> Spending:
             committed += Spending(1, step.reserved_tokens, step.reserved_cost)
         elif step.status in (Status.ANSWERED, Status.DONE):
             committed += Spending(steps=1)
+        elif _may_still_be_calling(step):
+            committed += Spending(0, step.reserved_tokens, step.reserved_cost)
     return committed
+
+
+def _may_still_be_calling(step: Step) -> bool:
+    """A step that the plan drops goes on spending until its worker notices."""
+    is_leased = step.lease_until is not None and step.lease_until > timezone.now()
+    return step.status == Status.SHELVED and step.attempt > step.failures and is_leased
 
 
 def _most_it_could_use(step: Step, endpoint: Endpoint | None, *, is_priced: bool) -> Spending:

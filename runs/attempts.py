@@ -64,7 +64,7 @@ def fail(step: Step, error: ModelError) -> None:
     gives_up = not error.can_retry or step.failures + 1 >= MOST_FAILURES
     unusable = error.text[:LONGEST_KEPT_REPLY] if isinstance(error, UnusableReply) else None
     wait = 0 if unusable is not None else max(error.retry_after, 2**step.failures)
-    with changing(step.run) as run:
+    with _failing_visibly(step.run), changing(step.run) as run:
         Step.objects.filter(pk=step.pk).update(**_spending(error.usage))
         was_held = _held(step).update(
             status=Step.Status.FAILED if gives_up else Step.Status.RETRYING,
@@ -79,10 +79,16 @@ def fail(step: Step, error: ModelError) -> None:
 
 
 def advance(stale: Run) -> None:
-    """Applies what has arrived and plans again. If that breaks, the run fails where people see."""
+    """Applies what has arrived and plans again."""
+    with _failing_visibly(stale), changing(stale):
+        pass
+
+
+@contextmanager
+def _failing_visibly(stale: Run) -> Iterator[None]:
+    """A run that breaks fails where people see, and the wave or the sweep goes on without it."""
     try:
-        with changing(stale):
-            pass
+        yield
     except Exception:
         logger.exception("Run %s broke", stale.pk)
         with changing(stale) as run:

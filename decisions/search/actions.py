@@ -17,7 +17,7 @@ from decisions.search.planning.operations import Operation
 from decisions.search.settings import ON_REQUEST, Settings
 from decisions.search.workflow import abilities
 from decisions.topics import Topic
-from llm import endpoints
+from llm import endpoints, prices
 from runs import actions as runner
 from runs.models import Run
 from runs.plans import Budget
@@ -40,6 +40,8 @@ def start(
         if progress.open_run(change.decision):
             raise Refused("A search is already under way. Let it end, or stop it first.")
         mandate = _begin(change, settings)
+        if budget.cost is not None:
+            _require_prices(settings)
         change.note("started a search", Topic.SEARCH, Topic.GRAPH)
         if settings.explores:
             change.decision.search_settings = asdict(settings)
@@ -103,6 +105,14 @@ def _begin(change: changes.Change, settings: Settings) -> Mandate:
     return Mandate(
         settings, progress.next_number(decision), tuple(map(str, precedents.of(decision)))
     )
+
+
+def _require_prices(settings: Settings) -> None:
+    """A cost limit would otherwise be passed without a word."""
+    if model := endpoints.active():
+        for name in (model.model, *(model.judges if settings.uses_judges else ())):
+            if not prices.is_known(replace(model, model=name)):
+                raise Refused(f"No price is known for “{name}”. Limit the tokens instead.")
 
 
 def _run(

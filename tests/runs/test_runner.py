@@ -1,12 +1,16 @@
 """The runner's guarantees, shown with the search as its workflow."""
 
 from datetime import timedelta
+from decimal import Decimal
 
 import pytest
 from django.utils import timezone
 
+from accounts.refusals import Refused
+from decisions.graph import actions as options
 from decisions.search import actions as search
 from decisions.search.settings import PRESETS
+from decisions.search.workflow import SearchWorkflow
 from runs import attempts, queue, tasks
 from runs.models import Run, Step
 from runs.plans import Budget
@@ -178,3 +182,46 @@ def test_the_same_brief_is_answered_from_the_cache_unless_told_not_to(cast, mode
     usage = list(Run.objects.order_by("id").values_list("calls", "cache_hits"))
     assert usage == [(7, 0), (0, 7), (7, 0)]
     assert totals[0] == totals[1] == totals[2]
+
+
+def test_a_run_whose_plan_breaks_fails_and_holds_up_no_other(cast, decision, monkeypatch):
+    broken = start(decision)
+    attempts.claim([next_step()])
+    start(cast.decision())
+    plan = SearchWorkflow.plan
+    monkeypatch.setattr(
+        SearchWorkflow, "plan", lambda *given: 1 / 0 if given[2] == broken else plan(*given)
+    )
+
+    expire_leases()
+
+    broken.refresh_from_db()
+    assert (broken.status, broken.reason) == (Run.Status.FAILED, attempts.BROKE)
+    assert latest().steps.get().status == Step.Status.SENT
+
+
+def test_trying_again_keeps_a_run_going_step_by_step(cast, decision, model):
+    model.script.append(Fails(401))
+    start(decision, is_stepwise=True)
+    work()
+    search.resume(actor=cast.member, decision_id=decision.pk)
+    work()
+    assert (latest().status, len(model.requests)) == (Run.Status.PAUSED, 2)
+
+
+def test_a_call_that_is_dropped_in_flight_still_counts_against_the_limit(cast, decision):
+    start(decision, "standard", budget=Budget(tokens=10_000))
+    work(steps=1)
+    (dropped,) = attempts.claim([next_step()])
+    options.park(actor=cast.member, decision_id=decision.pk, number=1, reason="Too dear")
+
+    attempts.advance(latest())
+
+    reserved = Step.objects.filter(status__in=Step.ACTIVE).values_list("reserved_tokens", flat=True)
+    assert latest().tokens + dropped.reserved_tokens + sum(reserved) <= 10_000
+
+
+def test_a_cost_limit_is_refused_where_it_could_not_be_kept(decision):
+    with pytest.raises(Refused, match="No price is known for “scripted”"):
+        start(decision, budget=Budget(cost=Decimal(1)))
+    assert not Run.objects.exists()
