@@ -60,7 +60,8 @@ def ask(
     """Has the model do one thing to some nodes, within the search that is under way if any."""
     with changes.edit(decision_id, actor) as change:
         graph, run = loading.load(change.decision), progress.open_run(change.decision)
-        mandate = Mandate.from_json(run.params) if run else _begin(change, ON_REQUEST)
+        on_request = ON_REQUEST.parking_as(change.decision.search_settings)
+        mandate = Mandate.from_json(run.params) if run else _begin(change, on_request)
         selection = requests.Selection(graph, numbers, mandate.settings, abilities())
         asked: tuple[Operation, ...] = (*mandate.asked, *selection.operations(request, strategy))
         names = ", ".join(f"“{graph.nodes[number].name}”" for number in numbers)

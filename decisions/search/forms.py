@@ -146,7 +146,7 @@ class SearchForm(NoteForm):
     def _settings(self, given: dict[str, Any]) -> Settings:
         preset, complexity = given.pop("preset"), given.pop("complexity", None)
         if preset == "fill":
-            return FILL_IN
+            return FILL_IN.parking_as(self.last).parking_as(given)
         settings = PRESETS.get(preset, Settings())
         if preset == "last" and self.last:
             settings = Settings.from_json(self.last)

@@ -61,7 +61,9 @@ class Selection:
             case Request.SYNERGY:
                 return [Operation(Op.SYNERGY, pair) for pair in combinations(sorted(numbers), 2)]
             case Request.COMPARE:
-                return judging.votes(Op.VOTE, nodes)
+                if votes := judging.votes(Op.VOTE, nodes):
+                    return votes
+                raise Refused("The model has already compared these, as they now read.")
             case Request.COMBINE:
                 return [Operation(Op.COMBINE, numbers, strategy=strategy)]
             case Request.AGGREGATE:

@@ -90,6 +90,10 @@ class Settings:
         fitting = (name for name, (k, _) in COMPLEXITY.items() if self.options_per_step <= k)
         return next(fitting, "critical")
 
+    def parking_as(self, earlier: dict[str, Any] | None) -> "Settings":
+        """With the threshold of a decision's last search, if it has had one."""
+        return replace(self, park_under=(earlier or {}).get("park_under", self.park_under))
+
     def at_complexity(self, complexity: str) -> "Settings":
         options_per_step, kept_per_level = COMPLEXITY[complexity]
         return replace(self, options_per_step=options_per_step, kept_per_level=kept_per_level)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from decisions import changes
 from decisions.graph import loading
@@ -12,7 +13,7 @@ from decisions.search.asking import work
 from decisions.search.asking.prompts import Prompter
 from decisions.search.mandate import Mandate
 from decisions.search.planning.course import Course
-from decisions.search.planning.operations import Abilities, Op, Stop
+from decisions.search.planning.operations import Abilities, Op, Operation, Stop
 from decisions.topics import Topic
 from llm import endpoints
 from runs.models import Run, Step
@@ -59,10 +60,10 @@ def _asked(
         return
     prompter = prompter_for(Ranking(graph), mandate, model)
     answered = {key.split()[1] for key in done if key.startswith("asked ")}
-    criteria, expanding = {each.id for each in graph.criteria}, set()
-    for place, operation in enumerate(mandate.asked):
-        is_moot = graph.parked & set(operation.nodes) or set(operation.criteria) - criteria
-        if str(place) in answered or is_moot:
+    expanding = set()
+    for place, asked in enumerate(mandate.asked):
+        operation = _still_wanted(asked, graph)
+        if str(place) in answered or operation is None:
             continue
         if operation.op == Op.PROPOSE:
             # A second request waits for the first, so that it knows which names are taken.
@@ -70,3 +71,15 @@ def _asked(
                 continue
             expanding.add(operation.nodes)
         yield work.of(operation, prompter, prefix=f"asked {place} ")
+
+
+def _still_wanted(operation: Operation, graph: Graph) -> Operation | None:
+    """Without the criteria and must-haves that have been removed since it was asked for."""
+    criteria, must_haves = ({e.id for e in each} for each in (graph.criteria, graph.must_haves))
+    left = replace(
+        operation,
+        criteria=tuple(each for each in operation.criteria if each in criteria),
+        must_haves=tuple(each for each in operation.must_haves if each in must_haves),
+    )
+    is_emptied = left != operation and not (left.criteria or left.must_haves)
+    return None if is_emptied or graph.parked & set(operation.nodes) else left

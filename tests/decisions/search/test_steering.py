@@ -2,14 +2,18 @@
 
 import pytest
 
+from accounts.refusals import Refused
 from decisions.approval import actions as approval
+from decisions.brief import criteria
 from decisions.search import actions
+from decisions.search.forms import SearchForm
 from decisions.search.planning import advice
+from decisions.search.requests import Request
 from decisions.search.settings import PRESETS, Method
 from runs.models import Run, Step
 from tests.support.cast import browser_of, room
 from tests.support.model_server import Says
-from tests.support.searching import search, start
+from tests.support.searching import ask, search, start
 from tests.support.worker import work
 
 
@@ -82,3 +86,33 @@ def test_a_replay_shows_the_tree_as_it_was_at_each_step(cast, decision):
 )
 def test_a_method_is_suggested_for_the_brief(cast, brief, method):
     assert advice.of(room(cast.decision(**brief)).graph).method == method
+
+
+def test_a_request_outlives_the_must_have_that_it_asked_about(cast, decision):
+    cast.add(decision, "Mine")
+    actions.ask(actor=cast.member, decision_id=decision.pk, request=Request.SCORE, numbers=[1])
+    actions.pause(actor=cast.member, decision_id=decision.pk)
+    criteria.retire_must_have(
+        actor=cast.member,
+        decision_id=decision.pk,
+        must_have_id=decision.must_haves.get().pk,
+        is_retired=True,
+    )
+    actions.resume(actor=cast.member, decision_id=decision.pk)
+    work()
+    assert room(decision).ranking.of[1].total is not None
+
+
+def test_a_comparison_that_has_been_made_is_not_said_to_be_made_again(cast, decision):
+    search(decision)
+    ask(cast.member, decision, Request.COMPARE, 1, 2)
+    with pytest.raises(Refused, match="already compared"):
+        ask(cast.member, decision, Request.COMPARE, 2, 1)
+
+
+def test_buttons_and_filling_in_park_by_the_decisions_own_threshold(cast, decision, model):
+    model.scores = {"Kafka, managed": 1}
+    search(decision, park_under=0)
+    assert not ask(cast.member, decision, Request.EXPAND, 1).graph.parked
+    form = SearchForm(room(decision).decision, {"preset": "fill"})
+    assert form.is_valid() and form.cleaned_data["settings"].park_under == 0
