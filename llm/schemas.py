@@ -49,9 +49,11 @@ def read(text: str, schema: Json) -> Json:
     for position, found in enumerate(_objects(body)):
         data = fitted(found, schema)
         error = jsonschema.exceptions.best_match(validator.iter_errors(data))
-        if error is None:
+        if error is None and not _lacks_a_name(data):
             return data
-        if position == 0:
+        if error is None:
+            problem = "a name was empty"
+        elif position == 0:
             place = ".".join(map(str, error.absolute_path))
             problem = f"{place}: {error.message[-200:]}".removeprefix(": ")
     raise UnusableReply(f"The model's reply was not in the form asked for ({problem}).", text=text)
@@ -59,6 +61,15 @@ def read(text: str, schema: Json) -> Json:
 
 def storable(text: str) -> str:
     return UNSTORABLE.sub("", text)
+
+
+def _lacks_a_name(value: Any) -> bool:
+    """Not every server takes a pattern or a least length, so the schema cannot demand this."""
+    if isinstance(value, dict):
+        name = value.get("name")
+        is_blank = isinstance(name, str) and not re.search(r"\w", name)
+        return is_blank or _lacks_a_name(list(value.values()))
+    return isinstance(value, list) and any(map(_lacks_a_name, value))
 
 
 def _objects(text: str) -> list[Json]:

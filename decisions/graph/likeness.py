@@ -7,14 +7,22 @@ from decisions.graph.state import ROOT, Graph, Node
 
 # “Kafka” and “Apache Kafka” are one option.
 MAKERS = frozenset({"a", "amazon", "an", "apache", "aws", "the", "use", "using"})
+# These give the other words roles, so that their order counts: “Kafka to SQS”, “SQS to Kafka”.
+ROLES = frozenset(
+    {"after", "as", "before", "behind", "fallback", "first", "for", "from", "front", "into"}
+    | {"on", "over", "primary", "then", "to"}
+)
 # The share of their words that two descriptions must have in common.
 ALIKE_FROM = 0.6
 MOST_COMPARED = 60
 
+Identity = tuple[str, ...]
 
-def identity(name: str) -> frozenset[str]:
-    words = frozenset(re.findall(r"[\w+#]+", name.casefold()))
-    return words - MAKERS or words
+
+def identity(name: str) -> Identity:
+    words = re.findall(r"[\w+#]+", name.casefold())
+    words = [each for each in words if each not in MAKERS] or words
+    return tuple(words if ROLES.intersection(words) else sorted(set(words)))
 
 
 def lookalikes(graph: Graph) -> list[list[Node]]:
@@ -31,5 +39,5 @@ def lookalikes(graph: Graph) -> list[list[Node]]:
 def _are_alike(one: Node, other: Node) -> bool:
     if one.family and other.family:
         return identity(one.family) == identity(other.family)
-    ours, theirs = (identity(f"{node.name} {node.description}") for node in (one, other))
+    ours, theirs = (set(identity(f"{node.name} {node.description}")) for node in (one, other))
     return len(ours & theirs) > ALIKE_FROM * len(ours | theirs)

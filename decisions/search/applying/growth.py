@@ -16,7 +16,7 @@ def propose(answer: Answer) -> None:
     """An option that is already in the graph is merged into it, as an annotation."""
     parent, stances = answer.node, iter(answer.inputs["stances"])
     known = _known(answer)
-    fresh: dict[frozenset[str], dict[str, Any]] = {}
+    fresh: dict[likeness.Identity, dict[str, Any]] = {}
     repeated = []
     for option in answer.data["options"]:
         fields = _fields(answer, option, option.get("strategy") or next(stances, ""))
@@ -38,21 +38,20 @@ def propose(answer: Answer) -> None:
 
 
 def combine(answer: Answer) -> None:
-    fallback = " + ".join(node.name for node in answer.nodes)
-    _add(answer, NodeKind.COMBINED, answer.data, fallback, approach=answer.data["strategy"])
+    _add(answer, NodeKind.COMBINED, answer.data, approach=answer.data["strategy"])
 
 
 def critique(answer: Answer) -> None:
-    _add(answer, NodeKind.CRITIQUE, answer.data, "Critique")
+    _add(answer, NodeKind.CRITIQUE, answer.data)
 
 
 def refine(answer: Answer) -> None:
-    _add(answer, NodeKind.REFINED, answer.data, answer.node.name)
+    _add(answer, NodeKind.REFINED, answer.data)
 
 
 def aggregate(answer: Answer) -> None:
     data = answer.data
-    node = _add(answer, NodeKind.AGGREGATE, data, "Aggregate")
+    node = _add(answer, NodeKind.AGGREGATE, data)
     if node is None:
         return
     insights = (bounded(data["insights"][key]) for key in sorted(data["insights"]))
@@ -75,19 +74,17 @@ def verify(answer: Answer) -> None:
         finding, result = f"It fails the must-have “{unmet}”. {finding}", Result.FAIL
     if result == Result.FAIL:
         said = {"name": "Failed verification", "description": finding}
-        failure = _add(answer, NodeKind.CRITIQUE, said, "", approach=VERIFICATION)
+        failure = _add(answer, NodeKind.CRITIQUE, said, approach=VERIFICATION)
     outcome = {"label": result, "text": finding, "value": data["confidence"]}
     answer.annotation(Mark.VERIFICATION, answer.node, failure, **outcome).save()
 
 
-def _add(
-    answer: Answer, kind: NodeKind, said: Json, fallback: str, *, approach: str = ""
-) -> Node | None:
+def _add(answer: Answer, kind: NodeKind, said: Json, *, approach: str = "") -> Node | None:
     if len(answer.rows) >= growing.MOST_NODES:
         return None
     fields = _fields(answer, said, approach)
-    name = fields["name"] or bounded(fallback, LONGEST_NAME)
-    fields["name"] = name if kind == NodeKind.CRITIQUE else _unused(name, answer.rows)
+    if kind != NodeKind.CRITIQUE:
+        fields["name"] = _unused(fields["name"], answer.rows)
     node = growing.add(*answer.nodes, kind=kind, **fields)
     answer.rows.append(node)
     answer.change.note(f"added the {growing.NOUNS[kind]} “{node.name}”")
@@ -104,7 +101,7 @@ def _fields(answer: Answer, said: Json, approach: str) -> dict[str, Any]:
     }
 
 
-def _known(answer: Answer) -> dict[frozenset[str], Node]:
+def _known(answer: Answer) -> dict[likeness.Identity, Node]:
     """By name. One of several runs sees its own options, and all that hang from this parent."""
     rows = [row for row in answer.rows[1:] if row.kind != NodeKind.CRITIQUE]
     if answer.settings.runs > 1:

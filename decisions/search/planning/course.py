@@ -70,8 +70,10 @@ class Course:
             case Method.GRAPH:
                 return Combining(expanding).move()
             case Method.SINGLE:
-                is_answered = expanding.is_expanded(ROOT)
-                return Move([] if is_answered else [expanding.proposal(ROOT)], Stop.ANSWERED)
+                if not expanding.is_expanded(ROOT):
+                    return Move([expanding.proposal(ROOT)])
+                is_new = any(each.search == self.number for each in self.graph.children(ROOT))
+                return Move(stop=Stop.ANSWERED if is_new else Stop.NOTHING_NEW)
             case Method.FILL_IN:
                 return Move(stop=Stop.FILLED)
             case Method.ON_REQUEST:

@@ -31,6 +31,7 @@ class Stop(StrEnum):
     ITERATIONS = "It reached its limit of expansions."
     SETTLED = "No open option promises more than the best finished one."
     ANSWERED = "It gave one answer, as asked."
+    NOTHING_NEW = "It added no answer to those that were already there."
     THRESHOLD = "Refining reached the score at which to stop."
     ROUNDS = "It used every round of refining."
     CONVERGED = "Refining brought diminishing returns."

@@ -32,6 +32,10 @@ class Candidate:
     turn: int | None = None
 
     @property
+    def can_win(self) -> bool:
+        return not self.is_parked and self.is_eligible
+
+    @property
     def is_viable(self) -> bool:
         return not self.is_parked and (self.is_eligible or self.is_pinned)
 
@@ -85,9 +89,9 @@ def a_star(tree: Tree, settings: Settings) -> Choice:
 
     order = _best(_kept(tree, settings, promise), promise)
     choice = _one_by_one(tree, settings, order, OUTSHONE)
-    finished = [_value(each) for each in order if each.depth == settings.depth]
+    finished = [_value(each) for each in order if each.depth == settings.depth and each.can_win]
     for chosen in (each for each in order if each.number in choice.expand and not each.is_pinned):
-        if finished and max(finished) >= promise(chosen):
+        if chosen.parent is not None and finished and max(finished) >= promise(chosen):
             return Choice(stop=Stop.SETTLED)
     return choice
 
@@ -141,20 +145,23 @@ def _go_back(tree: Tree, settings: Settings, passed_over: Sequence[Candidate]) -
 def _one_by_one(tree: Tree, settings: Settings, order: Iterable[Candidate], why: str) -> Choice:
     if _is_being_judged(tree):
         return Choice()
+    # The question has no score, so any option that is already there would outrank it.
+    if question := [e.number for e in tree if e.parent is None and _is_open(e, settings)]:
+        return Choice(question)
     if pinned := _pinned(tree, settings):
         return pinned
-    if _is_good_enough([each for each in tree if each.is_viable], settings):
+    if _is_good_enough(tree, settings):
         return Choice(stop=Stop.SCORE)
     frontier = [each for each in order if _is_open(each, settings)]
     if not frontier:
         return Choice(stop=Stop.EXHAUSTED)
     last = _last(tree)
-    if frontier[0].parent in (None, last):
+    if frontier[0].parent == last:
         return Choice([frontier[0].number])
     if not settings.backtracks:
         onward = [each.number for each in frontier if each.parent == last]
         return Choice(onward[:1]) if onward else Choice(stop=Stop.DEAD_END)
-    can_win = any(each.parent == last and each.is_viable for each in tree)
+    can_win = any(each.parent == last and each.can_win for each in tree)
     backtrack = Backtrack(last, why if can_win else NOTHING_CAN_WIN)
     return Choice([frontier[0].number], backtrack=backtrack)
 
@@ -178,11 +185,12 @@ def _pinned(tree: Tree, settings: Settings) -> Choice | None:
     return Choice(due[:1]) if due else None
 
 
-def _is_good_enough(viable: Iterable[Candidate], settings: Settings) -> bool:
+def _is_good_enough(candidates: Iterable[Candidate], settings: Settings) -> bool:
     shallowest = 1 if settings.stops_early else settings.depth
     return any(
         each.depth >= shallowest and each.total is not None and each.total >= settings.stop_at
-        for each in viable
+        for each in candidates
+        if each.can_win
     )
 
 

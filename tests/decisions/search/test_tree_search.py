@@ -9,7 +9,7 @@ from decisions.graph import actions as options
 from decisions.search import actions as search
 from decisions.search.planning.operations import Stop
 from decisions.search.requests import Request
-from decisions.search.settings import FILL_IN, PRESETS, Settings
+from decisions.search.settings import FILL_IN, PRESETS, Algorithm, Method, Settings
 from tests.support import searching
 from tests.support.cast import room
 from tests.support.model_server import Says
@@ -123,3 +123,42 @@ def test_an_added_criterion_scores_only_its_own_column(cast, decision, model):
 def test_with_no_model_a_search_says_what_to_do(cast):
     with pytest.raises(Refused, match="by hand"):
         start(cast.decision())
+
+
+@pytest.mark.parametrize("algorithm", Algorithm)
+def test_a_pinned_option_that_cannot_win_does_not_end_the_search(cast, decision, model, algorithm):
+    model.scores, model.results = {"Mine": 10}, {"Mine": "fail"}
+    number = cast.add(decision, "Mine")
+    options.pin(actor=cast.member, decision_id=decision.pk, number=number, is_pinned=True)
+    ended = searching.search(decision, algorithm=algorithm, stop_at=95)
+    assert ended.search.run.reason != Stop.SCORE
+
+
+def test_a_single_answer_is_not_claimed_where_none_was_added(decision):
+    reasons = [searching.search(decision, method=Method.SINGLE).search.run.reason for _ in "12"]
+    assert reasons == [Stop.ANSWERED, Stop.NOTHING_NEW]
+
+
+def proposal(*names):
+    said = {"description": "So.", "strategy": "pattern", "family": "Any"}
+    return Says(json.dumps({"options": [{"name": name, **said} for name in names]}))
+
+
+def test_options_without_names_are_asked_for_again(decision, model):
+    model.script.append(proposal("", " ", "…"))
+    assert len(searching.search(decision).graph.options) == 3
+    assert "a name was empty" in model.prompts[1]
+
+
+def test_the_same_words_in_other_roles_are_another_option(decision, model):
+    names = ["Redis for writes, Kafka for reads", "Kafka for writes, Redis for reads"]
+    model.script.append(proposal(*names, "Redis for writes, Apache Kafka for reads"))
+    assert [node.name for node in searching.search(decision).graph.options] == [*names, "Kinesis"]
+
+
+@pytest.mark.parametrize("depth", [1, 2])
+@pytest.mark.parametrize("algorithm", Algorithm)
+def test_an_option_of_ones_own_does_not_keep_others_from_coming(cast, model, algorithm, depth):
+    model.scores = {"Mine, managed": 9}
+    ended = searching.search(cast.decision({"Mine": 9}), algorithm=algorithm, depth=depth)
+    assert len(ended.graph.children(0)) == 4
