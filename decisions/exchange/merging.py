@@ -25,6 +25,8 @@ def merged(ours: Tree, base: Tree, theirs: Tree) -> Tree:
     ids = [*ours.ids, *(each for each in theirs.ids if each not in ours.ids)]
     nodes = _nodes(ours, base, theirs, ids, {each.name: each.id for each in criteria})
     graph = replace(ours.graph, brief=brief, criteria=criteria, nodes=tuple(nodes))
+    deleted = set(base.graph.brief.requirements) - set(theirs.graph.brief.requirements)
+    graph = _without_must_haves(graph, deleted)
     return Tree(graph, _merged(ours.settings, base.settings, theirs.settings), tuple(ids))
 
 
@@ -32,6 +34,17 @@ def _merged(ours: Value, base: Value, theirs: Value, *names: str) -> Value:
     names = names or tuple(each.name for each in fields(ours))
     edited = {n: getattr(theirs, n) for n in names if getattr(theirs, n) != getattr(base, n)}
     return replace(ours, **edited)
+
+
+def _without_must_haves(graph: Graph, deleted: set[str]) -> Graph:
+    """The schema's part lists them among the requirements."""
+    kept = tuple(m for m in graph.must_haves if " ".join(m.statement.split()) not in deleted)
+    ids = {each.id for each in kept}
+    nodes = (
+        replace(node, checks=tuple(each for each in node.checks if each.must_have_id in ids))
+        for node in graph.nodes
+    )
+    return replace(graph, must_haves=kept, nodes=tuple(nodes))
 
 
 def _criteria(ours: Graph, base: Graph, theirs: Graph) -> tuple[Criterion, ...]:

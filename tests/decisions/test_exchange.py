@@ -72,6 +72,15 @@ def test_an_edit_to_the_schemas_part_of_an_export_counts(cast):
     assert (totals(copy), copy.must_haves.get().statement) == ({"Renamed": 90}, "EU only")
 
 
+def test_a_must_have_that_is_deleted_from_an_export_stays_out(cast, model):
+    decision = cast.decision(must_haves=["EU only", "Open source"])
+    search(decision)
+    written = json.loads(export(cast, decision))
+    written["task"]["context"]["requirements"].remove("EU only")
+    upload(cast, written)
+    assert Decision.objects.latest("id").must_haves.get().statement == "Open source"
+
+
 def test_the_published_example_opens_and_its_wrong_totals_are_reported(cast, example):
     page = browser_of(cast.viewer).get(upload(cast, example).headers["HX-Redirect"]).text
     assert list(totals(Decision.objects.get()).values()) == [83, 74, None]
