@@ -7,12 +7,13 @@ from dataclasses import asdict, replace
 from accounts.models import User
 from accounts.refusals import Refused
 from decisions import changes
-from decisions.graph import growing, likeness, loading
+from decisions.graph import growing, loading
 from decisions.graph.state import ROOT, Origin
 from decisions.models import Phase
 from decisions.records import precedents
 from decisions.search import progress, requests
 from decisions.search.mandate import Mandate
+from decisions.search.planning import status_quo
 from decisions.search.planning.operations import Operation
 from decisions.search.settings import ON_REQUEST, Settings
 from decisions.search.workflow import abilities
@@ -23,7 +24,6 @@ from runs.models import Run
 from runs.plans import Budget
 
 USUAL_BUDGET = Budget(steps=1000)
-STATUS_QUO = "Keep what we have"
 
 
 def start(
@@ -136,15 +136,13 @@ def _run(
 
 
 def _add_status_quo(change: changes.Change) -> None:
-    decision, wanted = change.decision, likeness.identity(STATUS_QUO)
-    nodes = list(decision.nodes.all())
-    is_there = any(n.approach == "status quo" or likeness.identity(n.name) == wanted for n in nodes)
-    if decision.current and not is_there:
+    decision = change.decision
+    if decision.current and status_quo.is_missing(loading.load(decision)):
         growing.add(
-            nodes[ROOT],
-            name=STATUS_QUO,
+            decision.nodes.get(number=ROOT),
+            name=status_quo.NAME,
             description=decision.current,
-            approach="status quo",
+            approach=status_quo.APPROACH,
             origin=Origin.PERSON,
             signed="the brief",
             is_kept=True,

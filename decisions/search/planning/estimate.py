@@ -5,6 +5,7 @@ from math import ceil, comb
 
 from decisions.graph.state import ROOT, Graph, NodeKind, Origin
 from decisions.search.planning import graph as combining
+from decisions.search.planning import status_quo
 from decisions.search.planning.course import Course
 from decisions.search.planning.judging import MOST_QUESTIONS_IN_A_CALL, Judging
 from decisions.search.planning.operations import Abilities
@@ -23,6 +24,7 @@ class Size:
 
 def calls(graph: Graph, settings: Settings, abilities: Abilities) -> int:
     """Retries, and backtracking in a beam, can add to it. The cache and early stops take away."""
+    graph = status_quo.foreseen(graph) if settings.explores else graph
     outstanding = Course(graph, settings, abilities).stage().operations
     if not settings.explores or not outstanding:
         return len(outstanding)

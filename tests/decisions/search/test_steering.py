@@ -7,7 +7,8 @@ from decisions.approval import actions as approval
 from decisions.brief import criteria
 from decisions.search import actions
 from decisions.search.forms import SearchForm
-from decisions.search.planning import advice
+from decisions.search.planning import advice, estimate, status_quo
+from decisions.search.planning.operations import Abilities
 from decisions.search.requests import Request
 from decisions.search.settings import PRESETS, Method
 from runs.models import Run, Step
@@ -41,8 +42,14 @@ def test_what_is_in_use_today_becomes_an_option_once(cast, model):
     decision = cast.decision(current="A cron job polls a table.")
     search(decision)
     first, *others = search(decision).graph.options
-    assert (first.name, first.description) == (actions.STATUS_QUO, "A cron job polls a table.")
+    assert (first.name, first.description) == (status_quo.NAME, "A cron job polls a table.")
     assert len(others) == 3
+
+
+def test_the_estimate_counts_what_is_in_use_today(cast, model):
+    decision = cast.decision(current="A cron job polls a table.")
+    estimated = estimate.calls(room(decision).graph, PRESETS["quick"], Abilities())
+    assert estimated == search(decision).search.run.calls
 
 
 def test_only_the_teams_accepted_records_are_context(cast, model):
