@@ -55,9 +55,8 @@ class Fact:
 
     @property
     def asked(self) -> str:
-        if self.question:
-            return self.question
-        return f"Is this so: {self.label}?" if self.kind == Kind.FLAG else f"What is {self.label}?"
+        usual = {Kind.FLAG: "Is this so: {}?", Kind.SHARE: "How do you rate “{}”?"}
+        return self.question or usual.get(self.kind, "What is “{}”?").format(self.label)
 
 
 @dataclass(frozen=True)

@@ -62,15 +62,16 @@ class Verdict:
         return sorted(held, key=lambda step: -step.outcome.strictness)
 
     @property
+    def grounds(self) -> list[str]:
+        """Its reasons, apart from the open questions."""
+        is_explained = self.questions or any(s.outcome == self.outcome for s in self.findings)
+        return [self._otherwise] * (not is_explained) + [step.reason for step in self.findings]
+
+    @property
     def reasons(self) -> list[str]:
-        found = [(step.outcome, step.reason) for step in self.findings]
-        if self.questions:
-            asked = {each.key for each in self.questions}
-            labels = ", ".join(f"“{each.label}”" for each in self.readings if each.key in asked)
-            found.append((Outcome.REVIEW, f"Not known yet: {labels}."))
-        if all(outcome != self.outcome for outcome, _ in found):
-            found.append((self.outcome, self._otherwise))
-        return [reason for _, reason in sorted(found, key=lambda pair: -pair[0].strictness)]
+        asked = {each.key for each in self.questions}
+        labels = ", ".join(f"“{each.label}”" for each in self.readings if each.key in asked)
+        return self.grounds + [f"Not known yet: {labels}."] * bool(asked)
 
     @property
     def next_steps(self) -> list[str]:
@@ -84,8 +85,11 @@ class Verdict:
     @property
     def conditions(self) -> list[str]:
         """Those of a branch that may hold count too."""
-        steps = (step for step in self.steps if step.holds in (Holds.YES, Holds.UNKNOWN))
-        found = dict.fromkeys(each for step in steps for each in step.conditions)
+        held = (each for s in self.steps if s.holds == Holds.YES for each in s.conditions)
+        open_steps = (step for step in self.steps if step.holds == Holds.UNKNOWN)
+        found = dict.fromkeys(held)
+        for step in open_steps:
+            found |= {f"If {step.rule}: {c}": None for c in step.conditions if c not in found}
         return [] if self.outcome == Outcome.VETO else list(found)
 
     @property

@@ -21,7 +21,7 @@ def ask(signer: Signer, *, is_reminder: bool = False) -> None:
     outbox.mail(
         proposal.decision.team_id,
         signer.email,
-        subject=f"{'Overdue' if is_reminder else 'Your answer is needed'}: {proposal.decision}",
+        subject=f"{'Overdue' if is_reminder else 'Your answer is needed'}: {_title(proposal)}",
         body=render_to_string("mail/ask.txt", context),
     )
 
@@ -30,18 +30,22 @@ def tell_team(
     proposal: Proposal, news: str, *, comment: str = "", with_author: bool = False
 ) -> None:
     decision, author = proposal.decision, proposal.submitted_by
-    if decision.is_example:
-        return
-    outbox.post(decision.team_id, f"{decision}: {news}. {comment}".strip(), link=page(proposal))
+    outbox.post(
+        decision.team_id, f"{_title(proposal)}: {news}. {comment}".strip(), link=_page(proposal)
+    )
     if with_author and author and author.memberships.filter(team_id=decision.team_id).exists():
         tell(author.email, proposal, news, comment)
 
 
 def tell(email: str, proposal: Proposal, news: str, more: str = "") -> None:
-    body = "\n\n".join(filter(None, [f"{news}.", more, page(proposal)]))
-    outbox.mail(proposal.decision.team_id, email, subject=f"{news}: {proposal.decision}", body=body)
+    body = "\n\n".join(filter(None, [f"{news}.", more, _page(proposal)]))
+    outbox.mail(proposal.decision.team_id, email, subject=f"{news}: {_title(proposal)}", body=body)
 
 
-def page(proposal: Proposal) -> str:
+def _title(proposal: Proposal) -> str:
+    return f"{proposal.decision}{' (an example)' * proposal.decision.is_example}"
+
+
+def _page(proposal: Proposal) -> str:
     site = settings.PUBLIC_URL or proposal.site_url
     return site + reverse("gates", args=[proposal.decision_id])

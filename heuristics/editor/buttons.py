@@ -1,7 +1,8 @@
 """What each of the editor's buttons does. Its value is a verb, a list and a row."""
 
 from heuristics.editor.form import Editor
-from heuristics.editor.sheet import Sheet
+from heuristics.editor.sheet import NEW_ROWS, Sheet
+from heuristics.values import Kind
 from heuristics.vocabulary import known
 
 MOVES = {"up": -1, "down": 1, "remove": None}
@@ -15,7 +16,10 @@ def press(sheet: Sheet, button: str) -> None:
             sheet.add_blank(part)
         case ["take", key]:
             for fact in (each for each in known.facts if each.key == key):
-                sheet.add("facts", vars(fact))
+                # Only a share can be weighed without a threshold to measure it by.
+                sheet.add(
+                    "facts", vars(fact) | (NEW_ROWS["facts"] if fact.kind == Kind.SHARE else {})
+                )
         case [verb, part, row] if verb in MOVES:
             sheet.move(part, row, MOVES[verb])
         case ["reword", part, row]:

@@ -52,7 +52,8 @@ async function exchange() {
   // The reply would undo what was typed meanwhile, so the same press goes again with that.
   if (isAhead) return;
   if (presses.shift() === "review") return leave();
-  Idiomorph.morph(form, fresh.getElementById("editor"), { ignoreActiveValue: true });
+  const isTyping = document.activeElement.matches("input, textarea");
+  Idiomorph.morph(form, fresh.getElementById("editor"), { ignoreActiveValue: isTyping });
   form.querySelector("[data-is-new] :is(input:not([type=hidden]), select)")?.focus();
 }
 

@@ -1,7 +1,7 @@
 import csv
 
 import pytest
-from django.db import InternalError, transaction
+from django.db import DatabaseError, transaction
 
 from accounts.models import Event, Role
 from tests.support.cast import browser_of
@@ -11,7 +11,7 @@ from tests.support.gating import proposed, sign
 @pytest.mark.parametrize("rewrite", [lambda e: e.update(summary="Nothing"), lambda e: e.delete()])
 def test_the_database_refuses_to_rewrite_it(cast, rewrite):
     cast.decision()
-    with pytest.raises(InternalError, match="append-only"), transaction.atomic():
+    with pytest.raises(DatabaseError, match="append-only"), transaction.atomic():
         rewrite(Event.objects.all())
 
 

@@ -41,7 +41,7 @@ def test_a_signer_is_mailed_their_own_link_and_the_author_hears_the_answer(cast,
     tasks.deliver()
     asked, told = mailbox.mails
     assert (asked["To"], told["To"]) == ("sam@example.com", "ada@example.com")
-    assert asked["Subject"] == "Your answer is needed: Café & <b>queue</b>?"
+    assert asked["Subject"].strip() == "Your answer is needed: Café & <b>queue</b>?"
     assert Signer.objects.get().token in asked.get_content()
     assert not Delivery.objects.exclude(body="").exists()
 

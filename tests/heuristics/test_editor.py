@@ -41,7 +41,7 @@ def test_nor_does_opening_one_that_was_imported(reference):
 
 def test_a_sentence_becomes_a_condition_and_follows_a_renamed_fact(sheet):
     buttons.press(sheet, "add vetoes")
-    rule, (workflows, parts, precedent) = sheet.rows("vetoes")[-1], sheet.rows("facts")
+    rule, (_, parts, precedent) = sheet.rows("vetoes")[-1], sheet.rows("facts")
     buttons.press(sheet, f"add {rule}-clauses")
     first, second = sheet.rows(f"{rule}-clauses")
     sheet.put(first, {"fact": parts, "operator": ">", "value": "workflows affected"})

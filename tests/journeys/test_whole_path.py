@@ -16,9 +16,10 @@ def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(
     sam = person("Sam", width=390).sign_up(ada.invite("stakeholder"))
 
     # An admin makes the gate ask for more than a split vote.
-    ada.follow("Gate")
-    ada.page.get_by_label("Team support: Review under").fill("0.75")
-    ada.press("Publish a new version")
+    ada.edit_criteria("Decision readiness")
+    ada.page.get_by_role("group", name="Team support").get_by_label("Value").fill("0.75")
+    ada.press("Review and publish")
+    ada.press("Publish version 2")
     ada.sees("Version 2 is published")
 
     # Frame
@@ -81,7 +82,7 @@ def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(
     ada.tab("Gates")
     ada.fill({"Why this one?": "We have no platform team."})
     ada.press("Submit the proposal")
-    ada.sees("The gate said REVIEW")
+    ada.sees("Decision readiness said REVIEW")
     sam.page.reload()
     sam.follow("Answer the proposal")
     sam.sees("Team support is 0.50, under 0.75")
@@ -122,7 +123,7 @@ def test_one_person_with_no_model_goes_the_whole_way_by_hand(running, person):
     ada.sees("1 of 1 voted")
     ada.follow("Propose an option")
     ada.press("Submit the proposal")
-    ada.sees("The gate said APPROVE")
+    ada.sees("Decision readiness said APPROVE")
     ada.press("Record it now")
     ada.follow("Read the ADR")
 

@@ -68,6 +68,12 @@ class Person:
         self.page.wait_for_url("**/tree/")
         self.wait_for_room()
 
+    def edit_criteria(self, heuristic):
+        self.follow("Gates")
+        self.follow(heuristic)
+        self.press("Edit")
+        self.press("2. Criteria")
+
     def visit(self, url):
         self.page.goto(url)
         self.wait_for_room()

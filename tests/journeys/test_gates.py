@@ -1,0 +1,91 @@
+"""Heuristics and approvals in real browsers, with a real worker, mail server and webhook."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.inboxes import chat_server, mail_server
+from tests.support.running import eventually
+
+
+def begin(running, person):
+    """An admin, with the example open. Its leader has had no vote."""
+    running.environment |= {"HF_ENDPOINT": running.url}
+    ada = person("Ada").sign_up(running.start(), team="Platform")
+    ada.press("Open the example")
+    ada.wait_for_room()
+    return ada
+
+
+def test_an_admin_changes_a_weight_sees_its_effect_and_publishes(running, person):
+    ada = begin(running, person)
+    ada.tab("Review")
+    ada.press("Open the vote")
+    ada.page.get_by_role("radio").first.check()
+    ada.press("Cast my vote")
+    ada.sees("1 of 1 voted")
+
+    ada.edit_criteria("Decision readiness")
+    trial = {"The option's total": 0.8, "Team support": 1, "The share of must-haves met": 1}
+    trial |= {"Breadth of comparison": 1, "The share of scores from people": 0}
+    ada.fill(trial, inside="#trial")
+    ada.sees("It would say APPROVE")
+    checked = ada.page.get_by_role("group", name="The share of scores from people")
+    checked.get_by_role("slider").press("End")
+    ada.sees("It would say REVIEW")
+    expect(checked).to_contain_text("52.6% of the score")
+
+    # A new veto, built as a sentence, with a mistake on the way.
+    ada.press("3. Vetoes")
+    ada.press("Add a veto condition")
+    rule = ada.page.locator("#section-3").get_by_role("group", name="Rule 3")
+    rule.get_by_role("combobox", name="Fact").select_option(label="Breadth of comparison")
+    rule.get_by_label("Value").fill("half")
+    expect(rule).to_contain_text("“half” is not a number from 0 to 1")
+    rule.get_by_label("Value").fill("0.5")
+
+    ada.press("Review and publish")
+    ada.sees("When “Breadth of comparison” is under 0.5: VETO.")
+    ada.sees("1 of 1 decision would get another verdict")
+    ada.press("Publish version 2")
+    ada.sees("Version 2 is published")
+
+
+def test_a_stakeholder_on_a_phone_waives_a_veto_and_approves_by_link(running, person):
+    with mail_server() as mailbox, chat_server() as chat:
+        running.environment = {"BRANCHWISE_SMTP_URL": f"smtp://127.0.0.1:{mailbox.port}"}
+        ada = begin(running, person)
+        decision = ada.page.url
+        ada.follow("Gates")
+        ada.page.locator("li").filter(has_text="Operations").get_by_role("button").click()
+        ada.fill({"Approvers": "Gil <gil@example.com>"})
+        ada.press("Save the gate")
+        ada.page.locator("li").filter(has_text="readiness").get_by_role("button").click()
+        ada.follow("Notifications")
+        ada.fill({"Webhook address": chat.url})
+        ada.press("Add the webhook")
+        ada.press("Send a test")
+        eventually(lambda: chat.texts)
+
+        ada.visit(decision)
+        ada.tab("Gates")
+        ada.page.get_by_label("Has a named team agreed to run it?").select_option("no")
+        ada.press("Save the answers")
+        ada.sees("Operations would say VETO")
+        ada.press("Submit the proposal")
+        ada.sees("Operations said VETO")
+
+        mail = eventually(lambda: [each for each in mailbox.mails if "gil" in each["To"]])[0]
+        gil = person("Gil", width=390)
+        gil.page.goto(re.search(r"http\S+/sign/\S+", mail.get_content())[0])
+        gil.sees("Nobody has agreed to run it.")
+        gil.fill({"Why do you waive it?": "My team will run it."})
+        gil.press("Waive the veto")
+        ada.sees("Gil waived the veto on it")
+        ada.sees("It needs 1 approval")
+
+        gil.press("Approve and sign")
+        gil.sees("Accepted")
+        ada.sees("Gil approved it")
+        ada.sees("(by link)")
+        assert gil.page.evaluate("document.documentElement.scrollWidth") == 390
