@@ -61,7 +61,7 @@ def test_an_approval_exits_0_with_its_score(check, facts):
 def test_an_unknown_fact_gives_a_question_and_no_score(check, facts):
     result = check(facts)
     assert (result.code, result.first["verdict"], result.first["score"]) == (1, "REVIEW", None)
-    assert "What is coverage?" in result.first["questions"]
+    assert "How do you rate “coverage”?" in result.first["questions"]
 
 
 def test_a_veto_is_described_with_its_next_step(check):

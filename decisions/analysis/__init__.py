@@ -1,0 +1,1 @@
+"""How firmly the leader leads: its margins, its odds, and other weights to try."""
