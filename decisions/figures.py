@@ -1,5 +1,6 @@
 """Template filters that show numbers."""
 
+from collections.abc import Iterator
 from datetime import timedelta
 from decimal import Decimal
 from fractions import Fraction
@@ -32,6 +33,16 @@ def duration(time: timedelta) -> str:
     if minutes < 90:
         return f"{minutes:.0f} min"
     return f"{minutes / 60:.0f} h" if minutes < 48 * 60 else f"{minutes / 24 / 60:.0f} days"
+
+
+@register.filter
+def stacked(standing: ranking.Standing) -> Iterator[tuple[ranking.Cell, str, str]]:
+    """Each cell's start and width in a bar of 100. An empty one has all that it could earn."""
+    start = Fraction()
+    for cell in standing.cells:
+        width = cell.share * 100 if cell.points is None else cell.points
+        yield cell, ranking.figure(start), ranking.figure(width)
+        start += width
 
 
 @register.filter

@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from decisions import home
+from decisions.analysis import views as analysis
 from decisions.approval import guests
 from decisions.approval import views as approval
 from decisions.brief import views as brief
@@ -38,6 +39,11 @@ suggestion = [
     path("<int:suggestion_id>/dismiss/", suggestions.answer, {"accepts": False}, name="dismiss"),
 ]
 
+reweighting = [
+    path("adopt/", analysis.answer, {"adopts": True}, name="adopt_weights"),
+    path("dismiss/", analysis.answer, {"adopts": False}, name="dismiss_weights"),
+]
+
 option = [
     path("add/", graph.add, name="add_option"),
     path("edit/", graph.edit, name="edit_option"),
@@ -57,6 +63,7 @@ option = [
         for each in Request
     ),
     path("scores/", matrix.assess, name="assess"),
+    path("scores/<int:criterion_id>/", matrix.assess_cell, name="assess_cell"),
 ]
 
 decision: list[URLPattern | URLResolver] = [
@@ -82,6 +89,9 @@ decision: list[URLPattern | URLResolver] = [
     path("searches/<int:search>/replay/", history.replay, name="replay"),
     path("searches/<int:search>/steps/<int:step_id>/", history.step, name="step"),
     path("matrix/ranking/", matrix.rank_by, name="rank_by"),
+    path("matrix/analysis/", analysis.analysis, name="analysis"),
+    path("weights/", analysis.propose, name="propose_weights"),
+    path("weights/<int:reweighting_id>/", include(reweighting)),
     path("matrix/", matrix.matrix, name="matrix"),
     path("matrix/<int:number>/", matrix.matrix, name="matrix"),
     path("review/", review.review, name="review"),

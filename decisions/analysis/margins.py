@@ -82,7 +82,9 @@ def lever(ranking: Ranking) -> Lever | None:
         for standing, sign in ((leader, -1), (rival, 1))
         for each in _levers(standing, sign * (leader.low - rival.low))
     )
-    return min(tipping, key=lambda e: (abs((e.at or 0) - _value(e.cell)), -e.cell.share), default=None)
+    return min(
+        tipping, key=lambda e: (abs((e.at or 0) - _value(e.cell)), -e.cell.share), default=None
+    )
 
 
 def _levers(standing: Standing, points: Fraction) -> Iterator[Lever]:

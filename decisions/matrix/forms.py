@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import Any
@@ -43,6 +44,33 @@ def _score_field(cell: Cell, user_id: int) -> forms.Field:
     return Steps(
         label=label, choices=[("", "—"), *choices.items()], coerce=Decimal, empty_value=None
     )
+
+
+class CellForm(forms.Form):
+    """What is typed into a cell: a score on its scale, and then perhaps a reason."""
+
+    entry = Line(label="Score", required=False, max_length=LONGEST_REASON)
+
+    def __init__(self, cell: Cell, user_id: int, data: Any) -> None:
+        super().__init__(data)
+        self.scale = cell.criterion.scale
+        self.reason = next((s.reason for s in cell.scores if s.assessor_id == user_id), "")
+
+    def clean(self) -> dict[str, Any]:
+        typed, _, reason = self.cleaned_data.get("entry", "").partition(" ")
+        if not typed:
+            return {"score": (None, "")}
+        return {"score": (self._value(typed.rstrip(",.:").lower()), reason or self.reason)}
+
+    def _value(self, typed: str) -> Decimal:
+        steps = self.scale.steps
+        if self.scale == Scale.TEN and re.fullmatch(r"[0-9]([.,][0-9]{1,2})?", typed):
+            return Decimal(typed.replace(",", "."))
+        # A word's first letter is enough.
+        meant = [word for word in steps if word == typed or (word.isalpha() and word[0] == typed)]
+        if not meant:
+            raise forms.ValidationError(f"Start with the score: {self.scale.label.lower()}.")
+        return steps[meant[0]]
 
 
 class AssessmentForm(forms.Form):

@@ -6,11 +6,14 @@ from accounts.rendering import Request, done
 from decisions import pages
 from decisions.graph import panel
 from decisions.matrix import actions
-from decisions.matrix.forms import AssessmentForm, RankingForm
+from decisions.matrix.forms import AssessmentForm, CellForm, RankingForm
 
 
 def matrix(request: Request, decision_id: int, number: int | None = None) -> HttpResponse:
-    return panel.render(pages.Page(request, decision_id), "matrix", number, {})
+    page = pages.Page(request, decision_id)
+    waiting = page.decision.reweightings.filter(is_answered=False)
+    names = waiting.values_list("author__name", flat=True) if page.can_edit else ()
+    return panel.render(page, "matrix", number, {"reweighters": names})
 
 
 @require_POST
@@ -21,6 +24,21 @@ def assess(request: Request, decision_id: int, number: int) -> HttpResponse:
     changed = cleaned(AssessmentForm(standing, request.user.pk, request.POST))
     actions.assess(actor=request.user, decision_id=decision_id, number=number, **changed)
     return done(request, pages.url("matrix", decision_id, number))
+
+
+@require_POST
+def assess_cell(request: Request, decision_id: int, number: int, criterion_id: int) -> HttpResponse:
+    standing = pages.Page(request, decision_id).room.ranking.of.get(number)
+    cells = (
+        [each for each in standing.cells if each.criterion.id == criterion_id] if standing else []
+    )
+    if not cells:
+        raise Http404
+    scores = {criterion_id: cleaned(CellForm(cells[0], request.user.pk, request.POST))["score"]}
+    actions.assess(
+        actor=request.user, decision_id=decision_id, number=number, scores=scores, checks={}
+    )
+    return done(request, pages.url("matrix", decision_id))
 
 
 @require_POST

@@ -10,7 +10,7 @@ from decisions.models.brief import (
 )
 from decisions.models.gates import Checkpoint, FactAnswer, Gate, Seat
 from decisions.models.graph import Annotation, Check, Edge, Node, Score
-from decisions.models.review import Ballot, Vote
+from decisions.models.review import Ballot, Reweighting, Vote
 
 __all__ = [
     "Annotation",
@@ -31,6 +31,7 @@ __all__ = [
     "Phase",
     "Proposal",
     "Record",
+    "Reweighting",
     "Score",
     "Seat",
     "SignOff",

@@ -22,6 +22,20 @@ class Ballot(models.Model):
         ]
 
 
+class Reweighting(models.Model):
+    """Other weights that someone has put to the team."""
+
+    decision = models.ForeignKey(Decision, models.CASCADE, related_name="reweightings")
+    author = models.ForeignKey(User, models.PROTECT, related_name="+")
+    # By criterion id, as text.
+    weights = models.JSONField()
+    reason = models.TextField(blank=True)
+    is_answered = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+
+
 class Vote(models.Model):
     ballot = models.ForeignKey(Ballot, models.CASCADE, related_name="votes")
     voter = models.ForeignKey(User, models.PROTECT, related_name="+")

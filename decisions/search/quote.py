@@ -16,7 +16,7 @@ from llm.endpoints import Endpoint
 # Replies use about this share of the room that they are given.
 USED = 0.6
 # For the built-in model on two cores: see docs/figures.md.
-SECONDS_PER_SMALL_CALL = 7
+SECONDS_PER_SMALL_CALL = 6.5
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,17 @@ const UNEXPECTED = "Something went wrong on the server. What you entered is stil
 
 const isWrite = ({ requestConfig }) => requestConfig?.verb === "post";
 
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+
+/** The HTML that says why a write failed. */
+export function failure(status, body) {
+  if (REFUSALS.includes(status)) return body;
+  return `<p class="notice danger">${FAILURES[status] ?? UNEXPECTED}</p>`;
+}
+
 document.body.addEventListener("htmx:configRequest", ({ detail }) => {
   // Fragments from the socket are the same for everyone, so their forms carry no token.
-  detail.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+  detail.headers["X-CSRFToken"] = csrfToken();
   delete detail.parameters.csrfmiddlewaretoken;
 });
 
@@ -32,10 +40,7 @@ document.body.addEventListener("htmx:afterRequest", ({ detail }) => {
   const { status, responseText } = detail.xhr;
   for (const field of form.elements) field.removeAttribute("aria-invalid");
   if (status === 204) finish(form);
-  else if (REFUSALS.includes(status)) showProblem(form, responseText);
-  else if (status !== 200) {
-    showProblem(form, `<p class="notice danger">${FAILURES[status] ?? UNEXPECTED}</p>`);
-  }
+  else if (status !== 200) showProblem(form, failure(status, responseText));
 });
 
 function finish(form) {

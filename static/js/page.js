@@ -17,7 +17,12 @@ export function refresh() {
 }
 
 export function morph(element, replacement) {
+  const focused = document.activeElement.id;
   Idiomorph.morph(element, replacement);
+  // A row that moves to another place in the order can take the focus with it.
+  if (document.activeElement === document.body) {
+    document.getElementById(focused)?.focus({ preventScroll: true });
+  }
   htmx.process(document.getElementById(element.id));
 }
 

@@ -60,6 +60,7 @@ def urls(cast, model):
         "draft_id": heuristics.begin(actor=cast.admin, team_id=cast.team.pk).pk,
         "webhook_id": cast.team.webhooks.create().pk,
         "signer_id": proposed(cast, question=SECRET).signers.get().pk,
+        "reweighting_id": decision.reweightings.create(author=cast.admin, weights={}).pk,
         "suggestion_id": decision.suggestions.create(text=SECRET).pk,
         "search": 1,
         "step_id": run.steps.first().pk,

@@ -1,4 +1,3 @@
-import csv
 import json
 from decimal import Decimal
 from fractions import Fraction
@@ -9,7 +8,7 @@ from hypothesis import strategies as st
 
 from decisions.graph.state import Check, MustHave, Origin, Result, Score
 from decisions.matrix.ranking import figure
-from tests.support.graphs import names, option, ranked
+from tests.support.graphs import from_reference, names, option, ranked
 
 EU = [MustHave(1, "EU only")]
 
@@ -23,12 +22,7 @@ def checks(*results):
 )
 def test_the_reference_matrices_rank_as_expected(reference, case):
     expected = json.loads((reference / "matrices/expected.json").read_text())[case]
-    lines = (reference / f"matrices/{case}.csv").read_text().splitlines()
-    rows = {name: values for name, *values in csv.reader(lines[1:])}
-    weights, minimums = rows.pop("Weight"), rows.pop("Minimum", None)
-
-    options = (option(name, *values) for name, values in rows.items())
-    ranking = ranked(*options, weights=weights, minimums=minimums)
+    ranking = from_reference(reference, case)
 
     assert ranking.winner.node.name == expected["winner"]
     assert [

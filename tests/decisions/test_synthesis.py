@@ -1,11 +1,9 @@
-import csv
-
 import pytest
 
 from decisions.graph import likeness
 from decisions.graph.state import Normalisation
 from decisions.matrix import normalising, synthesis
-from tests.support.graphs import option, ranked
+from tests.support.graphs import from_reference, option, ranked
 
 
 def test_it_names_the_path_the_trade_offs_and_why_each_other_lost():
@@ -33,10 +31,7 @@ def test_it_names_the_path_the_trade_offs_and_why_each_other_lost():
 def test_a_dominated_option_can_flip_min_max_but_never_the_fixed_scale(reference):
     leaders = []
     for case in ("close-call", "close-call-plus-dominated"):
-        lines = (reference / f"matrices/{case}.csv").read_text().splitlines()
-        rows = {name: values for name, *values in csv.reader(lines[1:])}
-        weights = rows.pop("Weight")
-        ranking = ranked(*(option(name, *values) for name, values in rows.items()), weights=weights)
+        ranking = from_reference(reference, case)
         relative = normalising.rank(ranking, Normalisation.MIN_MAX)[0].standing
         leaders.append((ranking.winner.node.name, relative.node.name))
     assert leaders[0][0] == leaders[1][0]

@@ -1,5 +1,6 @@
 """Builds graphs by hand, for the tests of pure rules."""
 
+import csv
 from decimal import Decimal
 
 from decisions.graph.state import (
@@ -36,6 +37,14 @@ def ranked(*options, weights=(1,), minimums=None, must_haves=(), question="Which
     for fields in options:
         nodes.append(Node(len(nodes), depth=nodes[fields["links"][0].parent].depth + 1, **fields))
     return Ranking(Graph(Brief(question), criteria, tuple(must_haves), tuple(nodes)))
+
+
+def from_reference(reference, case):
+    lines = (reference / f"matrices/{case}.csv").read_text().splitlines()
+    rows = {name: values for name, *values in csv.reader(lines[1:])}
+    weights, minimums = rows.pop("Weight"), rows.pop("Minimum", None)
+    options = (option(name, *values) for name, values in rows.items())
+    return ranked(*options, weights=weights, minimums=minimums)
 
 
 def names(standings):

@@ -36,7 +36,7 @@ score: |-
 describe: |-
   Question: $question
   Option: $option
-  Describe $name for the team, in short sentences.
+  Describe $name in short sentences: a characteristic, how to implement it, a strength, a weakness, a risk with its mitigation, how it would look after a year, and its chance of success in per cent.
 
 check: |-
   Option: $option
@@ -99,18 +99,6 @@ examples:
         Rule: Results must tolerate typing mistakes
         Does this rule forbid Algolia?
       reply: {reason: Algolia has typo tolerance built in., is_forbidden: "no"}
-  describe:
-    - prompt: |-
-        Option: Algolia. Hosted search.
-        Describe Algolia for the team, in short sentences.
-      reply:
-        characteristics: [The vendor holds the index.]
-        implementation_notes: Send each product change to its API.
-        strengths: [There are no servers to run.]
-        weaknesses: [The price grows with traffic.]
-        risks: [{risk: An outage stops all search., mitigation: Fall back to the database.}]
-        look_ahead: "After a year it works well, but the bill has grown."
-        success_rate: 80
   combine:
     - prompt: |-
         A. Elasticsearch. A search cluster.

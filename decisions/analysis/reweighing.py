@@ -1,0 +1,88 @@
+"""Putting other weights to the team, and answering them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from django.shortcuts import get_object_or_404
+
+from accounts.models import User
+from accounts.refusals import Refused
+from decisions import changes
+from decisions.graph.state import Graph
+from decisions.matrix.ranking import Ranking, figure
+from decisions.models import Decision, Reweighting
+from decisions.topics import Topic
+
+
+@dataclass(frozen=True)
+class Waiting:
+    reweighting: Reweighting
+    # As it would be. None where the criteria have changed since.
+    ranking: Ranking | None
+
+
+def waiting(decision: Decision, graph: Graph) -> Iterator[Waiting]:
+    for each in decision.reweightings.filter(is_answered=False).select_related("author"):
+        weights = _weights(each)
+        if weights.keys() != {criterion.id for criterion in graph.criteria}:
+            yield Waiting(each, None)
+            continue
+        criteria = tuple(replace(c, weight=weights[c.id]) for c in graph.criteria)
+        yield Waiting(each, Ranking(replace(graph, criteria=criteria)))
+
+
+def propose(*, actor: User, decision_id: int, weights: Mapping[int, Decimal], reason: str) -> None:
+    """It takes the place of their earlier one."""
+    with changes.edit(decision_id, actor) as change:
+        decision = change.decision
+        _require_current(decision, weights)
+        if not any(weights.values()):
+            raise Refused("At least one criterion needs a weight above zero.")
+        decision.reweightings.filter(author=actor).update(is_answered=True)
+        stored = {str(criterion): str(weight) for criterion, weight in weights.items()}
+        decision.reweightings.create(author=actor, weights=stored, reason=reason)
+        summary = f"proposed other weights: {_listed(decision, weights)}. {reason}"
+        change.note(summary.strip(), Topic.PAGE)
+
+
+def adopt(*, actor: User, decision_id: int, reweighting_id: int) -> None:
+    with changes.edit(decision_id, actor) as change:
+        found = _answer(change.decision, reweighting_id)
+        weights = _weights(found)
+        _require_current(change.decision, weights)
+        criteria = list(change.decision.criteria.filter(is_retired=False))
+        before = _listed(change.decision, {each.pk: each.weight for each in criteria})
+        for each in criteria:
+            each.weight, each.version = weights[each.pk], each.version + 1
+            each.save()
+        change.note(f"adopted the weights of {found.author}", Topic.PAGE, replaced=before)
+
+
+def dismiss(*, actor: User, decision_id: int, reweighting_id: int) -> None:
+    with changes.edit(decision_id, actor) as change:
+        found = _answer(change.decision, reweighting_id)
+        change.note(f"dismissed the weights of {found.author}", Topic.PAGE)
+
+
+def _answer(decision: Decision, reweighting_id: int) -> Reweighting:
+    found = get_object_or_404(decision.reweightings, pk=reweighting_id)
+    if found.is_answered:
+        raise Refused("Someone has already answered these weights, or their author replaced them.")
+    found.is_answered = True
+    found.save()
+    return found
+
+
+def _weights(reweighting: Reweighting) -> dict[int, Decimal]:
+    return {int(criterion): Decimal(weight) for criterion, weight in reweighting.weights.items()}
+
+
+def _require_current(decision: Decision, weights: Mapping[int, Decimal]) -> None:
+    if set(decision.criteria.filter(is_retired=False).values_list("pk", flat=True)) != set(weights):
+        raise Refused("The criteria have changed since these weights were set.")
+
+
+def _listed(decision: Decision, weights: Mapping[int, Decimal]) -> str:
+    criteria = decision.criteria.filter(pk__in=weights)
+    return ", ".join(f"{each.name} {figure(weights[each.pk])}" for each in criteria)

@@ -1,0 +1,35 @@
+"""The matrix by keyboard, and a private what-if, in real browsers."""
+
+from playwright.sync_api import expect
+
+
+def test_one_member_scores_by_keyboard_and_another_proposes_weights(running, person):
+    running.environment = {"HF_ENDPOINT": running.url}
+    ada = person("Ada").sign_up(running.start(), team="Platform")
+    max_ = person("Max").sign_up(ada.invite("member"))
+    ada.start_decision("Which broker?")
+    for name in ("Kafka", "Kinesis"):
+        ada.add_option(name)
+    ada.tab("Matrix")
+
+    for row, scores in ((1, "9 8 7 5 9"), (2, "7 8 7 9 8")):
+        ada.page.locator(f"#row-{row} th a").press("ArrowRight")
+        for score in scores.split():
+            ada.page.keyboard.type(f"{score} Because")
+            ada.page.keyboard.press("Tab")
+    ada.sees("Kafka leads with 78.5")
+    ada.page.keyboard.type("12\n")
+    ada.sees("Start with the score: 0 to 10.")
+    ada.page.keyboard.press("Escape")
+
+    max_.visit(ada.page.url)
+    max_.follow("How sure is it?")
+    max_.sees("Too close to call: “Kafka” comes first")
+    max_.page.get_by_label("Cost", exact=True).press("End")
+    expect(max_.page.locator("#reranked li").first).to_contain_text("Kinesis")
+    ada.sees("Kafka leads with 78.5")
+
+    max_.press("Propose them to the team")
+    ada.follow("See what they would change")
+    ada.press("Adopt them")
+    max_.sees("“Kinesis” gets most from Cost")
