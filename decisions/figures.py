@@ -1,4 +1,4 @@
-"""Template filters that show numbers."""
+"""Template filters and tags that show numbers."""
 
 from collections.abc import Iterator
 from datetime import timedelta
@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from django import template
 
+from decisions.discussion.threads import Counts
 from decisions.matrix import ranking
 
 register = template.Library()
@@ -43,6 +44,12 @@ def stacked(standing: ranking.Standing) -> Iterator[tuple[ranking.Cell, str, str
         width = cell.share * 100 if cell.points is None else cell.points
         yield cell, ranking.figure(start), ranking.figure(width)
         start += width
+
+
+@register.inclusion_tag("decisions/parts/talk.html")
+def talk(counts: Counts, option: int, criterion: int | None = None) -> dict[str, int]:
+    place = (option, criterion)
+    return {"comments": counts.comments[place], "concerns": counts.open_concerns[place]}
 
 
 @register.filter

@@ -14,7 +14,7 @@ from accounts.models import Membership
 from accounts.rendering import Request
 from decisions import access, pages
 from decisions.approval import waiting
-from decisions.models import Ballot, Decision, Node, Phase
+from decisions.models import Ballot, Comment, Decision, Node, Phase
 from llm import endpoints
 
 PAGE_SIZE = 30
@@ -24,7 +24,7 @@ PAGE_SIZE = 30
 class Task:
     decision: Decision
     label: str
-    tab: str
+    url: str
 
 
 def home(request: Request, team_id: int) -> HttpResponse:
@@ -60,5 +60,12 @@ def _waiting_on(me: Membership) -> Iterator[Task]:
     if me.contributes:
         ballots = Ballot.objects.filter(decision__team=me.team, closed_at=None)
         for ballot in ballots.exclude(votes__voter=me.user).select_related("decision"):
-            yield Task(ballot.decision, "Vote", "review")
-    yield from (Task(decision, label, "gates") for decision, label in waiting.on(me))
+            yield Task(ballot.decision, "Vote", pages.url("review", ballot.decision_id))
+    for decision, label in waiting.on(me):
+        yield Task(decision, label, pages.url("gates", decision.pk))
+    unread = Comment.objects.filter(
+        decision__team=me.team, mentions__user=me.user, mentions__is_read=False
+    )
+    for each in unread.select_related("decision", "author", "option"):
+        url = pages.url("matrix", each.decision_id, each.option.number)
+        yield Task(each.decision, f"{each.author} mentioned you", f"{url}#said-{each.pk}")

@@ -7,6 +7,7 @@ from functools import cached_property
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
+from decisions.discussion import threads
 from decisions.graph import dot, likeness, loading
 from decisions.graph.state import Graph, Node
 from decisions.matrix import normalising, synthesis
@@ -34,6 +35,10 @@ class Room:
     @cached_property
     def tallies(self) -> list[Tally]:
         return counting.tallies(self.decision)
+
+    @cached_property
+    def talk(self) -> threads.Counts:
+        return threads.counts(self.decision)
 
     @cached_property
     def search(self) -> progress.Progress | None:

@@ -5,6 +5,7 @@ from decisions.analysis import views as analysis
 from decisions.approval import guests
 from decisions.approval import views as approval
 from decisions.brief import views as brief
+from decisions.discussion import views as discussion
 from decisions.exchange import views as exchange
 from decisions.gates import views as gates
 from decisions.graph import views as graph
@@ -39,6 +40,12 @@ suggestion = [
     path("<int:suggestion_id>/dismiss/", suggestions.answer, {"accepts": False}, name="dismiss"),
 ]
 
+thread = [
+    path("reply/", discussion.reply, name="reply"),
+    path("close/", discussion.close, name="close_concern"),
+    path("read/", discussion.mark_read, name="mark_read"),
+]
+
 reweighting = [
     path("adopt/", analysis.answer, {"adopts": True}, name="adopt_weights"),
     path("dismiss/", analysis.answer, {"adopts": False}, name="dismiss_weights"),
@@ -62,6 +69,7 @@ option = [
         )
         for each in Request
     ),
+    path("comments/", discussion.begin, name="comment"),
     path("scores/", matrix.assess, name="assess"),
     path("scores/<int:criterion_id>/", matrix.assess_cell, name="assess_cell"),
 ]
@@ -90,6 +98,7 @@ decision: list[URLPattern | URLResolver] = [
     path("searches/<int:search>/steps/<int:step_id>/", history.step, name="step"),
     path("matrix/ranking/", matrix.rank_by, name="rank_by"),
     path("matrix/analysis/", analysis.analysis, name="analysis"),
+    path("comments/<int:comment_id>/", include(thread)),
     path("weights/", analysis.propose, name="propose_weights"),
     path("weights/<int:reweighting_id>/", include(reweighting)),
     path("matrix/", matrix.matrix, name="matrix"),

@@ -28,6 +28,11 @@ def connect(
         ActiveModel(1, provider, url, model, keys.encrypt(key), list(judges)).save()
 
 
+def expect_a_call() -> None:
+    """The worker loads its libraries while someone is still typing, and not after their click."""
+    transaction.on_commit(lambda: tasks.warm_up.apply_async(expires=60, retry=False), robust=True)
+
+
 def check(endpoint: Endpoint) -> None:
     for name in (endpoint.model, *endpoint.judges):
         try:

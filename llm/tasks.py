@@ -1,5 +1,6 @@
 from celery import shared_task
 
+from llm import calls
 from llm.models import Installation
 
 
@@ -11,3 +12,8 @@ def resume() -> None:
         from llm.builtin import installer  # Keeps an HTTP client out of an idle instance.
 
         installer.run()
+
+
+@shared_task
+def warm_up() -> None:
+    calls.warm_up()

@@ -24,6 +24,10 @@ def _statements(snapshot: Snapshot, choice: int | None) -> Iterator[tuple[str, s
     yield from ((labels.get(each.key, each.key), each.value) for each in snapshot.answers)
     lines = snapshot.tally.lines if snapshot.tally else ()
     yield "The vote", "; ".join(f"{line.name} {len(line.votes)}" for line in lines if line.votes)
+    said = (
+        f"{c.by}: {c.text}{' (overruled)' * bool(c.because)}" for c in snapshot.concerns_about_it
+    )
+    yield "The concerns about it", "\n".join(said)
     yield "The question", brief.question
     yield "The title", brief.title
     yield "The context", brief.context

@@ -146,7 +146,7 @@ class Docket:
         room = Room(decision)
         is_busy = progress.open_run(decision) or any(tally.is_open for tally in room.tallies)
         now = meeting.state(room, frozen.choice)
-        parts = ("graph", "tally", "answers", "complexity")
+        parts = ("graph", "tally", "answers", "concerns", "complexity")
         return not is_busy and all(getattr(now, each) == getattr(frozen, each) for each in parts)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
+from decisions.discussion.concern import Concern
 from decisions.graph.state import Graph, Origin
 from decisions.matrix.ranking import Cell, Ranking, Standing
 from decisions.review.tally import Cast, Line, Tally
@@ -38,6 +39,7 @@ class Snapshot:
     tally: Tally | None = None
     gates: tuple[Gate, ...] = ()
     answers: tuple[Answered, ...] = ()
+    concerns: tuple[Concern, ...] = ()
     complexity: str = ""
     # It makes each proposal's digest its own.
     number: int = 0
@@ -86,6 +88,10 @@ class Snapshot:
     def estimates(self) -> int:
         """How many of the chosen option's scores no person has confirmed."""
         return sum(cell.origin == Origin.MODEL for cell in self.chosen.cells) if self.chosen else 0
+
+    @property
+    def concerns_about_it(self) -> list[Concern]:
+        return [each for each in self.concerns if each.option == self.choice]
 
     @property
     def was_on_ballot(self) -> bool:

@@ -98,6 +98,7 @@ def _criteria_untouched(decision: Decision) -> bool:
     return (
         as_started == decision.criteria.count() == len(starting_criteria.of(decision.decision_type))
         and decision.phase == Phase.FRAME
+        and not decision.comments.exists()
         and not Score.objects.filter(criterion__decision=decision).exists()
     )
 

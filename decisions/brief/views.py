@@ -22,12 +22,15 @@ from decisions.search.settings import PRESETS
 from decisions.suggestions import actions as suggestions
 from decisions.suggestions.forms import RequirementsForm
 from llm import endpoints
+from llm.actions import expect_a_call
 
 
 def new(request: Request, team_id: int) -> HttpResponse:
     me = access.contributor(request.user, team_id)
     model = endpoints.active()
     if request.method != "POST":
+        if model:
+            expect_a_call()
         context = {"me": me, "form": NewDecisionForm(), "model": model}
         return render(request, "decisions/new.html", context)
     fields = cleaned(NewDecisionForm(request.POST))

@@ -76,12 +76,13 @@ def _of_option(standing: Standing, snapshot: Snapshot) -> Iterator[tuple[str, Va
     by_people = [cell for cell in cells if cell.origin == Origin.PERSON]
     yield "checked", Fraction(len(by_people), len(cells))
     yield "evidence", sum((cell.share for cell in by_people if cell.reason), Fraction())
-    yield "open_concerns", Fraction(_concerns(snapshot.graph, number))
+    raised = [each for each in snapshot.concerns if each.option == number and not each.overruled_by]
+    yield "open_concerns", Fraction(_critiques(snapshot.graph, number) + len(raised))
     for cell in cells:
         yield _score_key(cell.criterion.name), None if cell.value is None else cell.value / 10
 
 
-def _concerns(graph: Graph, number: int) -> int:
+def _critiques(graph: Graph, number: int) -> int:
     """A new version that answers a critique is another option, so this one still has the flaw."""
     return sum(
         each.number not in graph.parked for each in graph.children(number, NodeKind.CRITIQUE)

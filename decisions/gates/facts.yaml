@@ -17,7 +17,7 @@
 - {key: alternatives, label: Breadth of comparison}
 - {key: checked, label: The share of scores from people, question: "Which option leads? Score some."}
 - {key: evidence, label: The share of its weight that people gave reasons for, question: "Which option leads? Score some."}
-- {key: open_concerns, label: Its unanswered critiques, kind: number, question: "Which option leads? Score some."}
+- {key: open_concerns, label: Its open concerns and critiques, kind: number, question: "Which option leads? Score some."}
 - {key: adr_completeness, label: Completeness of the ADR}
 - {key: requirements, label: Requirements in the brief, kind: number}
 - {key: decision_type, label: The decision type, kind: text}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from decisions.approval import snapshot as frozen
 from decisions.approval.snapshot import Answered, Snapshot
+from decisions.discussion import threads
 from decisions.gates import facts
 from decisions.models import Checkpoint, Decision, Gate, Phase
 from decisions.review.tally import deciding
@@ -49,6 +50,7 @@ def state(room: Room, choice: int | None, rationale: str = "") -> Snapshot:
         answers=tuple(
             Answered(*each) for each in given.values_list("key", "value", "answered_by__name")
         ),
+        concerns=threads.concerns(room.decision),
         complexity=room.decision.complexity,
     )
 

@@ -4,6 +4,9 @@ from typing import Any
 
 from django.http import HttpResponse
 
+from decisions.approval.actions import may_decide
+from decisions.discussion import threads
+from decisions.discussion.forms import CommentForm
 from decisions.graph import forms, notes, selecting
 from decisions.graph.state import ROOT
 from decisions.matrix import votes
@@ -55,5 +58,8 @@ def _context(page: Page, number: int) -> dict[str, Any]:
             auto_id=f"with-{number}-%s", use_required_attribute=False
         ),
         "details_form": forms.DetailsForm(initial=long_fields, auto_id=f"details-{number}-%s"),
+        "threads": threads.on(page.decision, number, page.me.user_id),
+        "comment_form": CommentForm(graph.criteria, auto_id=f"comment-{number}-%s"),
+        "may_decide": may_decide(page.decision, page.me),
         "assessment": AssessmentForm(standing, page.me.user_id),
     }

@@ -8,6 +8,7 @@ from decisions.models.brief import (
     Phase,
     Suggestion,
 )
+from decisions.models.discussion import Comment, Mention
 from decisions.models.gates import Checkpoint, FactAnswer, Gate, Seat
 from decisions.models.graph import Annotation, Check, Edge, Node, Score
 from decisions.models.review import Ballot, Reweighting, Vote
@@ -17,6 +18,7 @@ __all__ = [
     "Ballot",
     "Check",
     "Checkpoint",
+    "Comment",
     "Complexity",
     "Condition",
     "Criterion",
@@ -26,6 +28,7 @@ __all__ = [
     "FactAnswer",
     "Gate",
     "Hearing",
+    "Mention",
     "MustHave",
     "Node",
     "Phase",

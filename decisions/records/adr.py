@@ -61,6 +61,7 @@ def write(adr: Adr, *, picture: str = "") -> str:
         ),
         section("Why not the others", bullets(options.others(snapshot))),
         section("Vote", *_vote(snapshot)),
+        section("Concerns", bullets(_concerns(snapshot))),
         section("Approval", *_approval(adr)),
         section("Tree", f"![The options that were explored]({picture})" if picture else ""),
     ]
@@ -150,6 +151,13 @@ def _vote(snapshot: Snapshot) -> Iterator[str]:
         for cast in line.votes
         if cast.comment
     )
+
+
+def _concerns(snapshot: Snapshot) -> Iterator[str]:
+    for each in snapshot.concerns:
+        option = text(snapshot.graph.nodes[each.option].name)
+        state = f"overruled by {each.overruled_by}: {each.because}" if each.because else "open"
+        yield f"{text(each.by)}, on “{option}”: {text(each.text)} ({text(state)})"
 
 
 def _approval(adr: Adr) -> Iterator[str]:

@@ -5,11 +5,10 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import slugify
 from markdown_it import MarkdownIt
 
-from decisions.approval.snapshot import Snapshot
+from decisions.gates import meeting
 from decisions.graph import dot
 from decisions.models import Condition, Decision, Phase, Proposal, SignOff
 from decisions.records.adr import Adr, Signature, write
-from decisions.review.tally import deciding
 from decisions.room import Room
 from decisions.search.settings import Settings
 from formats import pictures
@@ -24,7 +23,7 @@ def adr(room: Room) -> Adr:
         return of_proposal(decision.proposals.get(status__in=[Status.OPEN, Status.ACCEPTED]))
     winner = room.ranking.winner
     choice = winner.node.number if winner else None
-    draft = Snapshot(room.graph, choice, tally=deciding(room.tallies))
+    draft = meeting.state(room, choice)
     return Adr(draft, "draft", timezone.localdate())
 
 

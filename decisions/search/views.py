@@ -9,6 +9,7 @@ from decisions.graph.forms import SelectionForm
 from decisions.search import actions, quote, requests
 from decisions.search.forms import NoteForm, SearchForm
 from llm import endpoints
+from llm.actions import expect_a_call
 
 STEERING = {
     "pause": actions.pause,
@@ -29,6 +30,7 @@ def estimate(request: Request, decision_id: int) -> HttpResponse:
     page, model = pages.Page(request, decision_id), endpoints.active()
     form, found = SearchForm(page.decision, request.GET), None
     if model and form.is_valid():
+        expect_a_call()
         found = quote.of(page.room.ranking, form.cleaned_data["settings"], model)
     return render(request, "decisions/search/quote.html", {"quote": found, "model": model})
 

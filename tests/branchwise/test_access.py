@@ -8,6 +8,7 @@ from django.urls import URLResolver, get_resolver
 from accounts import actions
 from accounts.models import Event, Role
 from decisions.approval import actions as approval
+from decisions.discussion import actions as discussion
 from decisions.search import actions as search
 from decisions.search.settings import PRESETS
 from heuristics import actions as heuristics
@@ -18,7 +19,9 @@ SECRET = "Project Nightjar"
 
 # Enough to get any of the forms past validation, so that it is the permission that refuses.
 FIELDS = {
-    **dict.fromkeys(["name", "question", "statement", "reason", "comment", "rationale"], "Text"),
+    **dict.fromkeys(
+        ["name", "question", "statement", "reason", "comment", "rationale", "text"], "Text"
+    ),
     **dict.fromkeys(["version", "weight", "round", "option", "acceptable_from", "based_on"], 1),
     "decision_type": "data_model",
     "template": "data_model",
@@ -47,6 +50,7 @@ def urls(cast, model):
     decision = cast.decision({SECRET: 8, "B": 7}, question=SECRET, must_haves=[SECRET])
     cast.hold_vote(decision, {cast.admin: 1})
     run = search.start(actor=None, decision_id=decision.pk, settings=PRESETS["quick"])
+    comment = discussion.begin(actor=cast.admin, decision_id=decision.pk, number=1, text=SECRET)
     link = actions.invite(actor=cast.admin, team_id=cast.team.pk, role=Role.ADMIN, is_reusable=True)
     values = {
         "team_id": cast.team.pk,
@@ -61,6 +65,7 @@ def urls(cast, model):
         "webhook_id": cast.team.webhooks.create().pk,
         "signer_id": proposed(cast, question=SECRET).signers.get().pk,
         "reweighting_id": decision.reweightings.create(author=cast.admin, weights={}).pk,
+        "comment_id": comment.pk,
         "suggestion_id": decision.suggestions.create(text=SECRET).pk,
         "search": 1,
         "step_id": run.steps.first().pk,

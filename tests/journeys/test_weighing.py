@@ -1,4 +1,4 @@
-"""The matrix by keyboard, and a private what-if, in real browsers."""
+"""The matrix by keyboard, a discussion, and a private what-if, in real browsers."""
 
 from playwright.sync_api import expect
 
@@ -22,7 +22,22 @@ def test_one_member_scores_by_keyboard_and_another_proposes_weights(running, per
     ada.sees("Start with the score: 0 to 10.")
     ada.page.keyboard.press("Escape")
 
-    max_.visit(ada.page.url)
+    # Max's half-typed concern outlives Ada's comment.
+    max_.visit(f"{ada.page.url}1/")
+    max_.open("Comment, or raise a concern")
+    max_.fill({"Comment": "@Ada, who **runs** it?"})
+    ada.visit(max_.page.url)
+    ada.open("Comment, or raise a concern")
+    ada.fill({"Comment": "We know this one."})
+    ada.press("Post it")
+    max_.sees("We know this one.")
+    max_.page.get_by_label("It is a concern").check()
+    max_.press("Post it")
+    ada.sees("@Ada, who runs it?")
+    ada.sees("1 concern")
+    ada.page.keyboard.press("Escape")
+
+    max_.page.keyboard.press("Escape")
     max_.follow("How sure is it?")
     max_.sees("Too close to call: “Kafka” comes first")
     max_.page.get_by_label("Cost", exact=True).press("End")

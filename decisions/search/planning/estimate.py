@@ -7,6 +7,7 @@ from decisions.graph.state import ROOT, Graph, NodeKind, Origin
 from decisions.search.planning import graph as combining
 from decisions.search.planning import status_quo
 from decisions.search.planning.course import Course
+from decisions.search.planning.expanding import are_all_parked
 from decisions.search.planning.judging import MOST_QUESTIONS_IN_A_CALL, Judging
 from decisions.search.planning.operations import Abilities
 from decisions.search.settings import Algorithm, Method, Settings
@@ -25,7 +26,7 @@ class Size:
 def calls(graph: Graph, settings: Settings, abilities: Abilities) -> int:
     """Retries, and backtracking in a beam, can add to it. The cache and early stops take away."""
     graph = status_quo.foreseen(graph) if settings.explores else graph
-    outstanding = Course(graph, settings, abilities).stage().operations
+    outstanding = Course(graph, settings, abilities, _next_number(graph)).stage().operations
     if not settings.explores or not outstanding:
         return len(outstanding)
     size = _size(graph, settings)
@@ -47,8 +48,14 @@ def calls(graph: Graph, settings: Settings, abilities: Abilities) -> int:
     return owed + settings.runs * (judging + size.other_calls) + run_off + repeats + descriptions
 
 
+def _next_number(graph: Graph) -> int:
+    return 1 + max([*(n.search for n in graph.nodes), *(a.search for a in graph.annotations)])
+
+
 def _size(graph: Graph, settings: Settings) -> Size:
     there = graph.children(ROOT, NodeKind.OPTION)
+    if are_all_parked(graph, before=_next_number(graph)):
+        there = [node for node in there if node.number not in graph.parked]
     proposed = sum(node.origin == Origin.MODEL for node in there) if settings.runs == 1 else 0
     new = max(0, settings.width - proposed)
     first = Size(new, max(settings.width, proposed + new) + len(there) - proposed, min(new, 1))

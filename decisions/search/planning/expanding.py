@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from decisions.graph.findings import Mark
-from decisions.graph.state import ROOT, Node, NodeKind, Origin
+from decisions.graph.state import ROOT, Graph, Node, NodeKind, Origin
 from decisions.matrix import votes
 from decisions.matrix.ranking import Ranking
 from decisions.search.planning import tree
@@ -14,6 +15,15 @@ from decisions.search.settings import Scoring, Settings
 
 # The first level is asked for again when duplicates leave it short.
 FIRST_LEVEL_ROUNDS = 3
+
+
+def are_all_parked(graph: Graph, *, before: int) -> bool:
+    """Of the first-level options that earlier searches proposed. A new search replaces those."""
+    there = graph.children(ROOT, NodeKind.OPTION)
+    earlier = {
+        each.number for each in there if each.origin == Origin.MODEL and each.search < before
+    }
+    return bool(earlier) and earlier <= graph.parked
 
 
 @dataclass(frozen=True)
@@ -39,6 +49,8 @@ class Expanding:
 
     def is_expanded(self, number: int) -> bool:
         made = self.ranking.graph.marks(Mark.EXPANSION, number)
+        if number == ROOT and self._starts_afresh:
+            made = [each for each in made if each.search == self.search]
         rounds = sum((each.value or 0) >= self.settings.width for each in made)
         return self._missing(number) <= 0 or rounds >= (FIRST_LEVEL_ROUNDS if number == ROOT else 1)
 
@@ -49,8 +61,14 @@ class Expanding:
             Op.PROPOSE, (number,), self.trial, turn=turn, count=count, backtrack=backtrack
         )
 
+    @cached_property
+    def _starts_afresh(self) -> bool:
+        return are_all_parked(self.ranking.graph, before=self.search)
+
     def _missing(self, number: int) -> int:
         children = self.ranking.graph.children(number, NodeKind.OPTION)
+        if number == ROOT and self._starts_afresh:
+            children = [each for each in children if each.search == self.search]
         return self.settings.width - sum(child.origin == Origin.MODEL for child in children)
 
     def _candidate(self, node: Node, turns: dict[int, int]) -> tree.Candidate:

@@ -162,3 +162,11 @@ def test_an_option_of_ones_own_does_not_keep_others_from_coming(cast, model, alg
     model.scores = {"Mine, managed": 9}
     ended = searching.search(cast.decision({"Mine": 9}), algorithm=algorithm, depth=depth)
     assert len(ended.graph.children(0)) == 4
+
+
+def test_with_every_option_parked_a_new_search_proposes_others(cast, decision):
+    searching.search(decision)
+    for number in (1, 2, 3):
+        options.park(actor=cast.member, decision_id=decision.pk, number=number, reason="No")
+    finalists = searching.search(decision).ranking.finalists
+    assert {each.node.name for each in finalists} == {"Pulsar", "RabbitMQ", "Redpanda"}

@@ -1,0 +1,1 @@
+"""Comments on options and cells, with mentions and concerns."""

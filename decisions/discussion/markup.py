@@ -1,0 +1,54 @@
+"""A comment's Markdown, with no HTML, no headings, and no images to load from elsewhere."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache
+from html import escape
+from typing import Any
+
+from markdown_it import MarkdownIt
+
+
+def html(text: str, mentions: Collection[str]) -> str:
+    return str(_parser().render(text, {"mentions": mentions}))
+
+
+def mentioned(text: str, names: Mapping[int, str]) -> Iterator[tuple[int, str]]:
+    """Each person's id, and how they were written. A first name will do if only one has it."""
+    firsts = [name.split()[0].casefold() for name in names.values()]
+    spellings = {each: {f"@{name}".casefold()} for each, name in names.items()}
+    for each, first in zip(names, firsts, strict=True):
+        spellings[each] |= {f"@{first}"} if firsts.count(first) == 1 else set()
+    pattern = _pattern({each for own in spellings.values() for each in own})
+    blocks = _parser().parse(text)
+    plain = (
+        part.content for block in blocks for part in block.children or () if part.type == "text"
+    )
+    found = {each.casefold(): each for part in plain for each in pattern.findall(part)}
+    for each, own in spellings.items():
+        yield from [(each, found[spelling]) for spelling in sorted(own & found.keys())][:1]
+
+
+def _pattern(spellings: Collection[str]) -> re.Pattern[str]:
+    longest_first = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True))) or "(?!)"
+    return re.compile(rf"(?<![\w@])({longest_first})(?!\w)", re.IGNORECASE)
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False, "breaks": True})
+    parser.disable(["image", "heading", "lheading"]).enable("strikethrough")
+    parser.add_render_rule("text", _text)
+    parser.add_render_rule("link_open", _link)
+    return parser
+
+
+def _text(renderer: Any, tokens: Any, place: int, options: Any, given: Any) -> str:
+    parts = _pattern(given["mentions"]).split(tokens[place].content)
+    marked = '<strong class="mention">{}</strong>'
+    return "".join((marked if n % 2 else "{}").format(escape(part)) for n, part in enumerate(parts))
+
+
+def _link(renderer: Any, tokens: Any, place: int, options: Any, given: Any) -> str:
+    tokens[place].attrs |= {"rel": "noopener noreferrer nofollow", "target": "_blank"}
+    return str(renderer.renderToken(tokens, place, options, given))
