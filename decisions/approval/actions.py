@@ -154,7 +154,8 @@ def _freeze(
 ) -> Proposal:
     decision = change.decision
     number = decision.proposals.count() + 1
-    content = replace(meeting.judged(state, met), number=number).to_json()
+    judged = convening.with_earlier_vetoes(meeting.judged(state, met), met, decision.pk)
+    content = replace(judged, number=number).to_json()
     proposal = decision.proposals.create(
         number=number,
         checkpoint=checkpoint,

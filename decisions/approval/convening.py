@@ -1,11 +1,13 @@
 """Works out who is asked about a proposal, from its gates as they are then."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from django.utils import timezone
 
 from accounts.models import Membership, Role
+from decisions.approval.snapshot import Snapshot
 from decisions.gates import people
 from decisions.gates.meeting import Met
 from decisions.gates.people import Named
@@ -37,7 +39,7 @@ def convene(proposal: Proposal, met: Sequence[Met], *, was_opposed: bool) -> Non
             stakeholders_approve=not approvers,
             stakeholders_veto=not holders,
             deadline_hours=gate.deadline_hours,
-            due_at=deadline(gate.deadline_hours),
+            due_at=_deadline(gate.deadline_hours),
         )
         for person in [] if approvers else stakeholders:
             ask(proposal, person)
@@ -53,6 +55,21 @@ def was_opposed(decision_id: int, checkpoint: str) -> bool:
     return objections.filter(
         proposal__decision=decision_id, proposal__checkpoint=checkpoint
     ).exists()
+
+
+def with_earlier_vetoes(snapshot: Snapshot, met: Sequence[Met], decision_id: int) -> Snapshot:
+    vetoes = SignOff.objects.filter(proposal__decision=decision_id, answer=SignOff.Answer.VETO)
+    vetoers = [
+        (hearing.gate_id, veto.signer.name)
+        for veto in vetoes.select_related("signer").prefetch_related("proposal__hearings")
+        for hearing in veto.proposal.hearings.all()
+        if hearing.place in veto.places
+    ]
+    gates = (
+        replace(judged, vetoed_by=tuple({name: None for at, name in vetoers if at == each.gate.pk}))
+        for each, judged in zip(met, snapshot.gates, strict=True)
+    )
+    return replace(snapshot, gates=tuple(gates))
 
 
 def ask(
@@ -76,5 +93,11 @@ def seated(seats: Iterable[Seat], duty: Duty, route: str = "") -> list[Named]:
     return [Named(each.name, each.email, each.user_id) for each in own]
 
 
-def deadline(hours: int | None) -> datetime | None:
+def restart_deadlines(proposal: Proposal) -> None:
+    for hearing in proposal.hearings.all():
+        hearing.due_at, hearing.is_escalated = _deadline(hearing.deadline_hours), False
+        hearing.save()
+
+
+def _deadline(hours: int | None) -> datetime | None:
     return timezone.now() + timedelta(hours=hours) if hours else None

@@ -35,7 +35,8 @@ def _escalate(change: changes.Change, proposal: Proposal, overdue: list[Position
             told |= set(admins.values_list("user__email", flat=True))
     docket = Docket(proposal)
     for signer in docket.signers:
-        if places & {each.hearing.place for each in docket.rights(signer).approve}:
+        rights = docket.rights(signer)
+        if rights.is_awaited and places & {p.hearing.place for p in rights.approve + rights.waive}:
             notices.ask(signer, is_reminder=True)
     gates = " and ".join(f"“{each.gate.name}”" for each in overdue)
     news = f"Proposal {proposal.number} missed its deadline at {gates}"

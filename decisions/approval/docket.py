@@ -31,12 +31,20 @@ class Position:
         return max(0, self.hearing.quorum - len(self.approved_by)) if is_needed else 0
 
     @property
+    def has_old_veto(self) -> bool:
+        """Someone vetoed an earlier proposal, and no veto holder has agreed to this one."""
+        hearing = self.hearing
+        holders = (_has(self, s.vetoes, hearing.stakeholders_veto) for s in self.approved_by)
+        return bool(self.gate.vetoed_by) and not (self.was_waived or any(holders))
+
+    @property
     def is_met(self) -> bool:
-        return not (self.is_vetoed or self.missing)
+        return not (self.is_vetoed or self.missing or self.has_old_veto)
 
     @property
     def is_overdue(self) -> bool:
-        return bool(self.missing and self.hearing.due_at and self.hearing.due_at < timezone.now())
+        due_at = self.hearing.due_at
+        return bool((self.missing or self.has_old_veto) and due_at and due_at < timezone.now())
 
 
 @dataclass(frozen=True)
@@ -51,7 +59,8 @@ class Rights:
 
     @property
     def is_awaited(self) -> bool:
-        return bool(self.waive) or any(each.missing for each in self.approve)
+        lifts = any(each.has_old_veto for each in self.veto)
+        return bool(self.waive) or lifts or any(each.missing for each in self.approve)
 
 
 class Docket:
@@ -84,7 +93,12 @@ class Docket:
     def stranded(self) -> list[Position]:
         """The gates that too few people are left to answer."""
         rights = [self.rights(each) for each in self.signers]
-        return [p for p in self.positions if sum(p in r.approve for r in rights) < p.missing]
+        return [
+            p
+            for p in self.positions
+            if sum(p in r.approve for r in rights) < p.missing
+            or (p.has_old_veto and not any(p in r.veto for r in rights))
+        ]
 
     def signer(self, user: User) -> Signer:
         """Unsaved for someone who was not asked, such as a stakeholder who joined later."""
@@ -110,10 +124,16 @@ class Docket:
 
     def rights(self, signer: Signer) -> Rights:
         approves, vetoes = self.seats(signer)
+        approve = [each for each in approves if self.is_open and signer not in each.approved_by]
+        if self.is_open:
+            # Where they can approve, that lifts it too.
+            waive = [each for each in vetoes if each.has_old_veto and each not in approve]
+        else:
+            waive = [each for each in vetoes if each.is_vetoed and self.can_be_waived]
         return Rights(
-            approve=[each for each in approves if self.is_open and signer not in each.approved_by],
+            approve=approve,
             veto=vetoes if self.is_open else [],
-            waive=[each for each in vetoes if each.is_vetoed and self.can_be_waived],
+            waive=waive,
             seats=[each for each in self.positions if each in approves or each in vetoes],
         )
 

@@ -60,8 +60,8 @@ def sign_by_link(*, token: str, reply: Reply) -> None:
 
 
 def _docket(change: changes.Change, reply: Reply) -> Docket:
-    expected = [Status.VETOED] if reply.answer == Answer.WAIVE else [Status.OPEN]
-    expected += [Status.VETOED] * (reply.answer == Answer.HAND_OVER)
+    outlives_veto = reply.answer in (Answer.WAIVE, Answer.HAND_OVER)
+    expected = [Status.OPEN, Status.VETOED] if outlives_veto else [Status.OPEN]
     return Docket(actions.latest(change.decision, reply.digest, *expected))
 
 
@@ -101,6 +101,9 @@ def _answerable(docket: Docket, signer: Signer, answer: Answer) -> list[Position
         if signer.user_id == docket.proposal.submitted_by_id:
             raise Refused("You made this proposal, so someone else has to answer it.")
         raise Http404
+    has_veto = any(each.is_vetoed or each.has_old_veto for each in docket.positions)
+    if answer == Answer.WAIVE and not has_veto:
+        raise Refused("No veto stands, so there is nothing to waive.")
     if answer == Answer.WAIVE and docket.is_unwaivable:
         raise Refused("This veto comes from a rule that cannot be waived.")
     if docket.proposal.status == Status.VETOED and not docket.can_be_waived:
@@ -138,21 +141,16 @@ def _hand_over(docket: Docket, signer: Signer, reply: Reply) -> str:
 def _follow(change: changes.Change, docket: Docket, sign_off: SignOff) -> None:
     proposal = docket.proposal
     match sign_off.answer:
-        case Answer.APPROVE if docket.is_met:
+        case Answer.APPROVE | Answer.WAIVE if docket.is_met:
             actions.complete(change, proposal)
         case Answer.CHANGES:
             actions.settle(change, proposal, Status.SENT_BACK)
         case Answer.VETO:
             actions.settle(change, proposal, Status.VETOED)
-        case Answer.WAIVE if not any(each.is_vetoed for each in docket.positions):
+        case Answer.WAIVE if not (docket.is_open or any(p.is_vetoed for p in docket.positions)):
             actions.settle(change, proposal, Status.OPEN)
-            for hearing in (each.hearing for each in docket.positions):
-                hearing.due_at, hearing.is_escalated = (
-                    convening.deadline(hearing.deadline_hours),
-                    False,
-                )
-                hearing.save()
-            notices.ask_those_awaited(docket)
+            convening.restart_deadlines(proposal)
+            notices.ask_those_awaited(Docket(proposal))
 
 
 def _places(positions: Sequence[Position]) -> list[int]:

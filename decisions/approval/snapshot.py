@@ -20,6 +20,8 @@ class Gate:
     # What an approver should ask themselves.
     checks: tuple[str, ...] = ()
     outline: str = ""
+    # Who vetoed an earlier proposal here. A veto holder must then agree to this one.
+    vetoed_by: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -26,11 +26,10 @@ def on(me: Membership) -> Iterator[tuple[Decision, str]]:
 
 def _label(docket: Docket, me: Membership) -> str:
     rights = docket.rights(docket.signer(me.user))
-    # A person's own veto is an answer, and asks for none.
-    if rights.waive and not any(each.answer == each.Answer.VETO for each in docket.sign_offs):
-        return "See the veto"
     if not docket.is_open:
-        return ""
+        # A person's own veto is an answer, and asks for none.
+        is_answered = any(each.answer == each.Answer.VETO for each in docket.sign_offs)
+        return "See the veto" if rights.waive and not is_answered else ""
     if rights.is_awaited or (rights.approve and docket.is_met):
         return "Answer the proposal"
     if docket.is_met and docket.proposal.submitted_by_id == me.user_id:

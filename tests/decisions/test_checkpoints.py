@@ -22,16 +22,13 @@ from tests.support.gating import (
     propose,
     proposed,
     sign,
+    submit,
     voted,
 )
 from tests.support.model_server import Says
 from tests.support.worker import work
 
 SMALL = {"workflows_mapped": "3", "agents_needed": "2"}
-
-
-def submit(cast, decision, checkpoint="explore"):
-    return approval.submit(actor=cast.member, decision_id=decision.pk, checkpoint=checkpoint)
 
 
 def test_a_new_team_has_one_light_gate(cast):

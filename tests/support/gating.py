@@ -48,6 +48,10 @@ def propose(cast, decision, option=1, rationale="", by=None):
     )
 
 
+def submit(cast, decision, checkpoint="explore"):
+    return approval.submit(actor=cast.member, decision_id=decision.pk, checkpoint=checkpoint)
+
+
 def answer(cast, decision, option=0, **answers):
     questions.answer(actor=cast.member, decision_id=decision.pk, option=option, answers=answers)
 
@@ -55,6 +59,10 @@ def answer(cast, decision, option=0, **answers):
 def sign(signer, proposal, answer=Answer.APPROVE, comment="Because.", **more):
     reply = Reply(proposal.digest, answer, comment, **more)
     signing.sign(actor=signer, decision_id=proposal.decision_id, reply=reply)
+
+
+def hand_over(cast, signer, proposal, to):
+    sign(signer, proposal, Answer.HAND_OVER, successor=people.read(to, cast.team.pk))
 
 
 def about(proposal, actor):

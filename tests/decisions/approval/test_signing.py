@@ -10,7 +10,6 @@ from accounts.models import Delivery, Role
 from accounts.refusals import Refused
 from decisions.approval import deadlines
 from decisions.approval.signing import Demand
-from decisions.gates import people
 from decisions.models import Hearing
 from decisions.records import adr, exports
 from tests.support.cast import browser_of, room
@@ -19,6 +18,7 @@ from tests.support.gating import (
     answer,
     gate,
     gates_page,
+    hand_over,
     home_page,
     phase,
     propose,
@@ -26,10 +26,6 @@ from tests.support.gating import (
     sign,
     voted,
 )
-
-
-def hand_over(cast, signer, proposal, to):
-    sign(signer, proposal, Answer.HAND_OVER, successor=people.read(to, cast.team.pk))
 
 
 def test_named_approvers_replace_the_stakeholders_and_need_their_quorum(cast):
