@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from django.db.models import Exists, OuterRef
+
 from decisions.approval import snapshot as frozen
 from decisions.approval.snapshot import Answered, Snapshot
 from decisions.discussion import threads
 from decisions.gates import facts
-from decisions.models import Checkpoint, Decision, Gate, Phase
+from decisions.models import Checkpoint, Decision, Gate, Hearing, Phase
 from decisions.review.tally import deciding
 from decisions.room import Room
 from heuristics.definition import Fact
@@ -24,7 +26,13 @@ class Met:
 
 def gates(decision: Decision, checkpoint: Checkpoint) -> list[Met]:
     listed = Gate.objects.filter(team_id=decision.team_id, checkpoint=checkpoint, is_on=True)
-    found = [gate for gate in listed.select_related("heuristic") if gate.applies_to(decision)]
+    # The author sets a decision's type and complexity, so a new one must not shake a gate off.
+    was_met = Exists(Hearing.objects.filter(gate=OuterRef("pk"), proposal__decision=decision))
+    found = [
+        gate
+        for gate in listed.select_related("heuristic").annotate(was_met=was_met)
+        if gate.was_met or gate.applies_to(decision)
+    ]
     pinned = {each.heuristic_id: each for each in decision.pins.all()} if found else {}
     return [Met(gate, pinned.get(gate.heuristic_id) or gate.heuristic.latest) for gate in found]
 

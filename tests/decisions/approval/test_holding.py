@@ -1,18 +1,35 @@
 """Ways round a gate, and ways to strand a proposal, that must stay closed."""
 
+from datetime import timedelta
+
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from accounts import actions as accounts
+from accounts.models import Delivery, Role
 from accounts.refusals import Refused
+from decisions.approval import actions as approval
+from decisions.approval import deadlines, links
+from decisions.approval.actions import HeldUp
+from decisions.gates.forms import GateForm
+from decisions.models import Decision, Hearing
+from tests.support.cast import browser_of
 from tests.support.gating import (
     Answer,
+    about,
+    answer,
     gate,
     gates_page,
+    hand_over,
     home_page,
     phase,
     propose,
     proposed,
     sign,
+    submit,
+    voted,
 )
 
 
@@ -58,3 +75,125 @@ def test_a_veto_that_nobody_is_left_to_lift_is_pointed_out(cast):
     assert "Too few people" not in gates_page(cast.admin, first.decision)
     remove(cast, cast.viewer)
     assert "Too few people" in gates_page(cast.admin, first.decision)
+
+
+def test_reclassifying_a_decision_does_not_shake_off_the_gate_that_vetoed_it(cast):
+    gate(cast, "security", complexities=["moderate"])
+    decision, other = voted(cast), voted(cast)
+    answer(cast, decision, 1, sensitive_data="yes", encrypted="no")
+    propose(cast, decision)
+    Decision.objects.update(complexity="low")
+    assert propose(cast, decision).snapshot.outcome == "VETO"
+    assert propose(cast, other).snapshot.outcome == "APPROVE"
+
+
+def test_an_outsider_who_has_since_joined_counts_as_a_teammate(cast):
+    gate(cast, seats={"approver": ["Nia <nia@example.com>", "Sam"]})
+    nia, decision = cast.person("Nia", Role.MEMBER), voted(cast, votes=())
+    Decision.objects.update(decider=nia)
+    proposal = propose(cast, decision, by=nia)
+    with pytest.raises(Refused, match="You made this proposal"):
+        sign(nia, proposal)
+
+
+def test_saving_a_gate_does_not_seat_a_removed_teammate_as_an_outsider(cast):
+    found = gate(cast, seats={"approver": ["Max", "Gil <gil@example.com>", "Sam"]})
+    remove(cast, cast.member)
+    assert GateForm(found).initial["approver"] == "Gil <gil@example.com>\nSam <sam@example.com>"
+
+
+def test_a_hand_over_that_would_leave_too_few_people_is_refused(cast):
+    gate(cast, seats={"approver": ["Sam", "Max"]}, quorum=2)
+    proposal = proposed(cast, votes=())
+    with pytest.raises(Refused, match="too few people"):
+        hand_over(cast, cast.stakeholder, proposal, "Max")
+    sign(cast.stakeholder, proposal)
+    sign(cast.member, proposal)
+    assert phase(proposal) == "recorded"
+
+
+def test_nothing_is_handed_to_someone_who_has_left(cast):
+    gate(cast, seats={"approver": ["Sam", "Max", "Vic"]})
+    proposal = proposed(cast, votes=())
+    remove(cast, cast.member)
+    with pytest.raises(Refused, match="has left"):
+        hand_over(cast, cast.stakeholder, proposal, "max@example.com")
+
+
+def test_a_veto_holder_with_no_account_is_mailed_their_link(cast, settings):
+    settings.SENDS_MAIL = True
+    gate(cast, seats={"veto_holder": ["Gil <gil@example.com>"]})
+    proposed(cast)
+    assert not Delivery.objects.exists()
+    link = proposed(cast, votes=()).signers.get(name="Gil").link
+    mail = Delivery.objects.get(email="gil@example.com")
+    assert link in mail.body and mail.subject.startswith("You can veto")
+
+
+def test_a_link_outlasts_a_long_deadline(cast):
+    gate(cast, deadline_hours=24 * 60)
+    proposal = proposed(cast, votes=())
+    due_at = proposal.hearings.get().due_at
+    assert proposal.signers.get().link_expires_at > due_at
+    ids = {"decision_id": proposal.decision_id, "signer_id": proposal.signers.get().pk}
+    links.take(actor=cast.member, **ids)
+    assert proposal.signers.get().link_expires_at > due_at
+
+
+def test_a_late_waiver_lengthens_live_links_and_revives_no_revoked_one(cast):
+    gate(cast, seats={"approver": ["Sam", "Vic"]})
+    proposal = proposed(cast, votes=(2, 2))
+    proposal.signers.update(link_expires_at=timezone.now() + timedelta(hours=1))
+    revoked = proposal.signers.get(name="Vic").pk
+    links.revoke(actor=cast.member, decision_id=proposal.decision_id, signer_id=revoked)
+    sign(cast.stakeholder, proposal, Answer.WAIVE)
+    sam, vic = proposal.signers.all()
+    assert sam.link_expires_at > proposal.hearings.get().due_at and not vic.has_live_link
+
+
+def test_the_admins_are_told_when_the_only_deputy_cannot_answer(cast, settings):
+    settings.SENDS_MAIL = True
+    gate(cast, seats={"escalation": ["Vic"]})
+    proposed(cast, votes=())
+    remove(cast, cast.viewer)
+    Hearing.objects.update(due_at=timezone.now() - timedelta(minutes=1))
+    deadlines.chase()
+    assert Delivery.objects.filter(email=cast.admin.email).exists()
+
+
+def test_an_old_veto_cannot_pull_back_a_decision_that_has_moved_on(cast):
+    gate(cast, "cost", checkpoint="review")
+    decision = voted(cast, votes=())
+    proposal = submit(cast, decision, "review")
+    sign(cast.stakeholder, proposal, Answer.VETO)
+    gate(cast, "cost", is_on=False)
+    cast.hold_vote(decision, {cast.admin: 1})
+    with pytest.raises(Refused, match="moved on"):
+        approval.withdraw(**about(proposal, cast.member))
+    assert phase(proposal) == "review"
+
+
+def test_an_early_checkpoint_says_that_an_objection_is_what_holds_it(cast):
+    gate(cast, "scope")
+    decision = cast.decision()
+    sign(cast.stakeholder, submit(cast, decision), Answer.CHANGES)
+    answer(cast, decision, workflows_mapped="3", agents_needed="2")
+    with pytest.raises(HeldUp, match="It needs an approval"):
+        cast.add(decision, "Kafka")
+
+
+@pytest.mark.parametrize("page", ["home", "gates"])
+def test_more_proposals_cost_no_more_queries(cast, page):
+    browser, first = browser_of(cast.stakeholder), proposed(cast, votes=())
+    url = {"home": f"/teams/{cast.team.pk}/", "gates": f"/decisions/{first.decision_id}/gates/"}
+
+    def queries_after_more(latest):
+        proposed(cast, votes=())
+        sign(cast.stakeholder, latest, Answer.CHANGES)
+        propose(cast, first.decision)
+        browser.get(url[page])
+        with CaptureQueriesContext(connection) as queries:
+            browser.get(url[page])
+        return len(queries)
+
+    assert queries_after_more(first) == queries_after_more(first.decision.proposals.first())
