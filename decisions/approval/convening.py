@@ -11,7 +11,7 @@ from decisions.approval.snapshot import Snapshot
 from decisions.gates import people
 from decisions.gates.meeting import Met
 from decisions.gates.people import Named
-from decisions.models import Proposal, Seat, Signer, SignOff
+from decisions.models import Gate, Proposal, Seat, Signer, SignOff
 from heuristics.definition import Outcome
 
 Duty = Seat.Duty
@@ -21,7 +21,7 @@ def convene(proposal: Proposal, met: Sequence[Met], *, was_opposed: bool) -> Non
     team = Membership.objects.filter(team_id=proposal.decision.team_id, user__is_active=True)
     stakeholders = [people.of(each.user) for each in team.filter(role=Role.STAKEHOLDER)]
     for place, (each, judged) in enumerate(zip(met, proposal.snapshot.gates, strict=True)):
-        gate, verdict, seats = each.gate, judged.verdict, list(each.gate.seats.all())
+        gate, verdict, seats = each.gate, judged.verdict, seats_of(each.gate)
         routes = [verdict.route, *(r for r in each.version.definition.routes if r.is_fallback)]
         reviewers = (seated(seats, Duty.REVIEWER, route.name) for route in routes if route)
         approvers = next(filter(None, reviewers), None) or seated(seats, Duty.APPROVER)
@@ -86,6 +86,16 @@ def ask(
     signer.note, signer.handed_to = note or signer.note, ""
     signer.save()
     return signer
+
+
+def seats_of(gate: Gate) -> list[Seat]:
+    """Someone who was named as an outsider may have joined since, and may be the author."""
+    team = Membership.objects.filter(team_id=gate.team_id)
+    teammates = dict(team.values_list("user__email", "user_id"))
+    seats = list(gate.seats.all())
+    for seat in seats:
+        seat.user_id = seat.user_id or teammates.get(seat.email)
+    return seats
 
 
 def seated(seats: Iterable[Seat], duty: Duty, route: str = "") -> list[Named]:

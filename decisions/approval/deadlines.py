@@ -26,7 +26,7 @@ def chase() -> None:
 def _escalate(change: changes.Change, proposal: Proposal, overdue: list[Position]) -> None:
     places, told = {each.hearing.place for each in overdue}, set()
     for hearing in (each.hearing for each in overdue):
-        deputies = convening.seated(hearing.gate.seats.all(), Seat.Duty.ESCALATION)
+        deputies = convening.seated(convening.seats_of(hearing.gate), Seat.Duty.ESCALATION)
         for person in deputies:
             note = "It comes to you because the deadline passed."
             convening.ask(proposal, person, approves=[hearing.place], note=note)

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.db.models import Q
 
 from accounts.forms import Text
 from decisions.gates import people
@@ -50,7 +51,9 @@ class GateForm(forms.Form):
             self.seats[f"route_{place}"] = (Duty.REVIEWER, route.name)
             otherwise = "the approvers" if route.is_fallback else "the fallback's reviewers"
             texts[f"route_{place}"] = (f"{route.name} reviewers", f"With none, {otherwise}.")
-        taken = list(gate.seats.all())
+        # The address of a teammate who has left would be read back as an outsider's.
+        teammates = gate.team.memberships.values("user")
+        taken = list(gate.seats.filter(Q(user=None) | Q(user__in=teammates)))
         for name, (label, help_text) in texts.items():
             self.fields[name] = Text(label=label, help_text=help_text, required=False, rows=2)
             own = (seat for seat in taken if (seat.duty, seat.route) == self.seats[name])
