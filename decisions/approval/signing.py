@@ -128,12 +128,21 @@ def _hand_over(docket: Docket, signer: Signer, reply: Reply) -> str:
     is_author = person.user_id and person.user_id == proposal.submitted_by_id
     if is_author and not all(each.hearing.author_may_sign for each in (*approves, *vetoes)):
         raise Refused(f"{person.name} made this proposal, and may not sign it.")
+    stranded = set(_places(docket.stranded))
     signer.approves, signer.vetoes, signer.handed_to = [], [], person.name
     signer.save()
     note = f"{signer} handed this to you. {reply.comment}".strip()
     successor = convening.ask(
         proposal, person, approves=_places(approves), vetoes=_places(vetoes), note=note
     )
+    after = Docket(proposal)
+    if not after.rights(successor).seats:
+        raise Refused(f"{successor} has left the team. Name someone else.")
+    if after.is_open and set(_places(after.stranded)) - stranded:
+        raise Refused(
+            f"{successor} already has a say here, so too few people would be left to answer. "
+            "Name someone else."
+        )
     notices.ask(successor)
     return f"To {person.name} ({person.email}). {reply.comment}".strip()
 
