@@ -37,7 +37,7 @@ def _escalate(change: changes.Change, proposal: Proposal, overdue: list[Position
     for signer in docket.signers:
         rights = docket.rights(signer)
         if rights.is_awaited and places & {p.hearing.place for p in rights.approve + rights.waive}:
-            notices.ask(signer, is_reminder=True)
+            notices.ask(signer, notices.Occasion.REMINDER)
     gates = " and ".join(f"“{each.gate.name}”" for each in overdue)
     news = f"Proposal {proposal.number} missed its deadline at {gates}"
     for email in sorted(told):

@@ -1,5 +1,7 @@
 """What people are told of a proposal, by mail and in chat."""
 
+from enum import StrEnum
+
 from django.conf import settings
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -9,19 +11,30 @@ from decisions.approval.docket import Docket
 from decisions.models import Proposal, Signer
 
 
+class Occasion(StrEnum):
+    """Why someone is sent their link, as the subject line says it."""
+
+    ANSWER = "Your answer is needed"
+    VETO = "You can veto"
+    REMINDER = "Overdue"
+
+
 def ask_those_awaited(docket: Docket) -> None:
     for signer in docket.signers:
-        if docket.rights(signer).is_awaited:
+        rights = docket.rights(signer)
+        if rights.is_awaited:
             ask(signer)
+        elif not all(each.is_met for each in rights.veto):
+            ask(signer, Occasion.VETO)
 
 
-def ask(signer: Signer, *, is_reminder: bool = False) -> None:
+def ask(signer: Signer, occasion: Occasion = Occasion.ANSWER) -> None:
     proposal = signer.proposal
-    context = {"signer": signer, "proposal": proposal, "is_reminder": is_reminder}
+    context = {"signer": signer, "proposal": proposal, "occasion": occasion.name}
     outbox.mail(
         proposal.decision.team_id,
         signer.email,
-        subject=f"{'Overdue' if is_reminder else 'Your answer is needed'}: {_title(proposal)}",
+        subject=f"{occasion}: {_title(proposal)}",
         body=render_to_string("mail/ask.txt", context),
     )
 
