@@ -12,6 +12,7 @@ from decisions.gates import people
 from decisions.gates.meeting import Met
 from decisions.gates.people import Named
 from decisions.models import Gate, Proposal, Seat, Signer, SignOff
+from decisions.models.approval import LINK_DAYS
 from heuristics.definition import Outcome
 
 Duty = Seat.Duty
@@ -47,6 +48,7 @@ def convene(proposal: Proposal, met: Sequence[Met], *, was_opposed: bool) -> Non
             ask(proposal, person, approves=[place])
         for person in holders:
             ask(proposal, person, vetoes=[place])
+    _lengthen_links(proposal)
 
 
 def was_opposed(decision_id: int, checkpoint: str) -> bool:
@@ -80,7 +82,8 @@ def ask(
     vetoes: Iterable[int] = (),
     note: str = "",
 ) -> Signer:
-    signer, _ = proposal.signers.get_or_create(email=person.email, defaults=vars(person))
+    new = vars(person) | {"link_expires_at": lambda: link_expiry(proposal)}
+    signer, _ = proposal.signers.get_or_create(email=person.email, defaults=new)
     signer.approves = sorted({*signer.approves, *approves})
     signer.vetoes = sorted({*signer.vetoes, *vetoes})
     signer.note, signer.handed_to = note or signer.note, ""
@@ -107,6 +110,18 @@ def restart_deadlines(proposal: Proposal) -> None:
     for hearing in proposal.hearings.all():
         hearing.due_at, hearing.is_escalated = _deadline(hearing.deadline_hours), False
         hearing.save()
+    _lengthen_links(proposal)
+
+
+def link_expiry(proposal: Proposal) -> datetime:
+    """Counted from the last deadline, so that a reminder's link still works."""
+    deadlines = filter(None, proposal.hearings.values_list("due_at", flat=True))
+    return max([timezone.now(), *deadlines]) + timedelta(days=LINK_DAYS)
+
+
+def _lengthen_links(proposal: Proposal) -> None:
+    live = proposal.signers.filter(link_expires_at__gt=timezone.now())
+    live.update(link_expires_at=link_expiry(proposal))
 
 
 def _deadline(hours: int | None) -> datetime | None:

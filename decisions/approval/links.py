@@ -5,9 +5,8 @@ from django.utils import timezone
 
 from accounts.models import User, new_token
 from decisions import changes
-from decisions.approval import notices
+from decisions.approval import convening, notices
 from decisions.models import Signer
-from decisions.models.approval import link_expiry
 from decisions.topics import Topic
 
 
@@ -35,7 +34,7 @@ def revoke(*, actor: User, decision_id: int, signer_id: int) -> None:
 
 def _renewed(decision_id: int, signer_id: int, *, given_to: User | None) -> Signer:
     signer = _signer(decision_id, signer_id)
-    signer.token, signer.link_expires_at = new_token(), link_expiry()
+    signer.token, signer.link_expires_at = new_token(), convening.link_expiry(signer.proposal)
     signer.link_given_to = given_to
     signer.save()
     return signer
