@@ -24,15 +24,8 @@ def chase() -> None:
 
 
 def _escalate(change: changes.Change, proposal: Proposal, overdue: list[Position]) -> None:
-    places, told = {each.hearing.place for each in overdue}, set()
-    for hearing in (each.hearing for each in overdue):
-        deputies = convening.seated(convening.seats_of(hearing.gate), Seat.Duty.ESCALATION)
-        for person in deputies:
-            note = "It comes to you because the deadline passed."
-            convening.ask(proposal, person, approves=[hearing.place], note=note)
-        if not deputies:
-            admins = change.decision.team.memberships.filter(role=Role.ADMIN)
-            told |= set(admins.values_list("user__email", flat=True))
+    places = {each.hearing.place for each in overdue}
+    is_covered = [_ask_deputies(proposal, each.hearing) for each in overdue]
     docket = Docket(proposal)
     for signer in docket.signers:
         rights = docket.rights(signer)
@@ -40,7 +33,20 @@ def _escalate(change: changes.Change, proposal: Proposal, overdue: list[Position
             notices.ask(signer, notices.Occasion.REMINDER)
     gates = " and ".join(f"“{each.gate.name}”" for each in overdue)
     news = f"Proposal {proposal.number} missed its deadline at {gates}"
-    for email in sorted(told):
-        notices.tell(email, proposal, news)
+    if not all(is_covered):
+        admins = change.decision.team.memberships.filter(role=Role.ADMIN)
+        for email in admins.values_list("user__email", flat=True):
+            notices.tell(email, proposal, news)
     notices.tell_team(proposal, news)
     change.note(f"escalated proposal {proposal.number}, overdue at {gates}", Topic.PAGE)
+
+
+def _ask_deputies(proposal: Proposal, hearing: Hearing) -> bool:
+    """Whether any of them can answer. One may have left, or be the author."""
+    note = "It comes to you because the deadline passed."
+    deputies = [
+        convening.ask(proposal, person, approves=[hearing.place], note=note)
+        for person in convening.seated(convening.seats_of(hearing.gate), Seat.Duty.ESCALATION)
+    ]
+    docket = Docket(proposal)
+    return any(p.hearing == hearing for each in deputies for p in docket.rights(each).approve)
