@@ -13,7 +13,7 @@ from accounts.models import CONTRIBUTORS, Membership, User
 from accounts.refusals import Refused
 from decisions import access, changes
 from decisions.approval import convening, notices
-from decisions.approval.docket import Docket
+from decisions.approval.docket import Docket, has_moved_on
 from decisions.approval.snapshot import Snapshot
 from decisions.gates import meeting
 from decisions.gates.meeting import Met
@@ -111,6 +111,8 @@ def latest(decision: Decision, digest: str, *expected: Proposal.Status) -> Propo
         raise Refused("A newer proposal has replaced the one you read. Read that one first.")
     if proposal.status not in expected:
         raise Refused(f"Nothing was done. This proposal is now: {proposal.get_status_display()}.")
+    if proposal.status == Status.VETOED and has_moved_on(proposal):
+        raise Refused("Nothing was done. The decision has moved on since this veto.")
     return proposal
 
 

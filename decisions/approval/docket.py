@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts.models import Membership, Role, User
 from decisions.approval.snapshot import Gate
 from decisions.gates import meeting, people
-from decisions.models import Hearing, Proposal, Signer, SignOff
+from decisions.models import Checkpoint, Hearing, Proposal, Signer, SignOff
 from decisions.room import Room
 from decisions.search import progress
 from heuristics.definition import Outcome
@@ -161,13 +161,18 @@ class Docket:
         """Nothing that it holds has been edited, and nothing has taken its place."""
         proposal, frozen = self.proposal, self.proposal.snapshot
         decision = proposal.decision
-        if decision.proposals.filter(number__gt=proposal.number).exists():
+        if has_moved_on(proposal) or decision.proposals.filter(number__gt=proposal.number).exists():
             return False
         room = Room(decision)
         is_busy = progress.open_run(decision) or any(tally.is_open for tally in room.tallies)
         now = meeting.state(room, frozen.choice)
         parts = ("graph", "tally", "answers", "concerns", "complexity")
         return not is_busy and all(getattr(now, each) == getattr(frozen, each) for each in parts)
+
+
+def has_moved_on(proposal: Proposal) -> bool:
+    """A vetoed decision can go on with no new proposal, once its gate is switched off."""
+    return bool(proposal.decision.phase != Checkpoint(proposal.checkpoint).phase_before)
 
 
 def _has(position: Position, named: list[int], by_role: bool) -> bool:
