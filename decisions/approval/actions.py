@@ -46,9 +46,11 @@ def reach(change: changes.Change, phase: Phase) -> None:
         if met := meeting.gates(decision, checkpoint):
             proposal = _freeze(change, checkpoint, met, meeting.state(Room(decision), None))
             if not Docket(proposal).is_met:
+                is_passed = proposal.snapshot.outcome == Outcome.APPROVE
+                why = ["It needs an approval."] if is_passed else proposal.snapshot.reasons[:1]
                 raise HeldUp(
                     f"The checkpoint “{checkpoint.label}” comes first, on the Gates tab. "
-                    + " ".join(proposal.snapshot.reasons[:1])
+                    + " ".join(why)
                 )
             complete(change, proposal)
         change.move_to(Phase(checkpoint))
