@@ -1,8 +1,10 @@
 """Where a proposal stands at each of its gates, and what each person may do about it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.db.models import prefetch_related_objects
 from django.utils import timezone
 
 from accounts.models import Membership, Role, User
@@ -66,10 +68,20 @@ class Rights:
 class Docket:
     def __init__(self, proposal: Proposal) -> None:
         self.proposal = proposal
-        answers = proposal.sign_offs.select_related("signer").prefetch_related("conditions")
-        self.sign_offs = list(answers)
-        self.signers = list(proposal.signers.select_related("link_given_to"))
+        self.sign_offs, self.signers = list(proposal.sign_offs.all()), list(proposal.signers.all())
+        prefetch_related_objects(self.sign_offs, "signer", "conditions")
+        prefetch_related_objects(self.signers, "link_given_to")
         self.positions = [self._position(each) for each in proposal.hearings.all()]
+
+    @classmethod
+    def of_each(cls, proposals: Sequence[Proposal]) -> list["Docket"]:
+        """For reading a team's proposals, in as many queries for a hundred as for one."""
+        parts = ("sign_offs__signer", "sign_offs__conditions", "signers__link_given_to", "hearings")
+        prefetch_related_objects(proposals, *parts)
+        dockets = [cls(each) for each in proposals]
+        for each in dockets[1:]:
+            each._roles = dockets[0]._roles
+        return dockets
 
     @property
     def is_met(self) -> bool:

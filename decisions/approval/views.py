@@ -42,7 +42,7 @@ def gates(request: Request, decision_id: int) -> HttpResponse:
         )
     if not decision.is_frozen:
         context |= _ahead(page)
-    return page.render("gates", context | {"earlier": [Docket(each) for each in proposals]})
+    return page.render("gates", context | {"earlier": Docket.of_each(proposals)})
 
 
 def _ahead(page: pages.Page) -> dict[str, Any]:

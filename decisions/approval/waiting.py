@@ -19,9 +19,11 @@ def on(me: Membership) -> Iterator[tuple[Decision, str]]:
     )
     if not (me.signs or me.is_admin):
         standing = standing.filter(Q(signers__email=me.user.email) | Q(submitted_by=me.user))
-    for proposal in standing.distinct().select_related("decision").order_by("id"):
-        if label := _label(Docket(proposal), me):
-            yield proposal.decision, label
+    for docket in Docket.of_each(
+        list(standing.distinct().select_related("decision").order_by("id"))
+    ):
+        if label := _label(docket, me):
+            yield docket.proposal.decision, label
 
 
 def _label(docket: Docket, me: Membership) -> str:
