@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from accounts.forms import Line, Text
-from heuristics import sentences
+from heuristics import sentences, soundness
 from heuristics.definition import Limit, Outcome
 from heuristics.values import Kind
 from heuristics.vocabulary import known
@@ -20,6 +20,8 @@ KINDS = {
 }
 LIMITS = {Limit.CONTEXT: "Left to context", Limit.FLOOR: "At least", Limit.CEILING: "At most"}
 OUTCOMES = [(each.value, each.value) for each in Outcome]
+# Exact arithmetic on 1e-999999999 would never end.
+MOST_DIGITS = 40
 
 
 class Lines(Text):
@@ -50,6 +52,7 @@ class OwnForm(Row):
     pass_mark = forms.DecimalField(
         min_value=0,
         max_value=1,
+        max_digits=MOST_DIGITS,
         widget=forms.NumberInput({"step": "0.05"}),
         help_text="A weighted score under this gives REVIEW.",
     )
@@ -74,7 +77,11 @@ class FactForm(Row):
     question = _prose("The question to ask")
     is_derived = forms.BooleanField(label="The decision supplies it", required=False)
     weight = forms.DecimalField(
-        required=False, min_value=0, widget=forms.NumberInput({"step": "any"})
+        required=False,
+        min_value=0,
+        max_value=soundness.LARGEST_WEIGHT,
+        max_digits=MOST_DIGITS,
+        widget=forms.NumberInput({"step": "any"}),
     )
     limit = forms.TypedChoiceField(label="Threshold", choices=LIMITS, coerce=Limit)
     threshold = Line(label="Value", required=False)

@@ -81,6 +81,14 @@ def draft_of(cast, key="readiness", **own):
     return draft.get_absolute_url()
 
 
+@pytest.mark.parametrize("weight", ["2000000", "1e999", "1e-999", "NaN"])
+def test_an_absurd_weight_is_marked_and_the_draft_still_opens(cast, weight):
+    url = draft_of(cast, pass_mark="1e-999")
+    draft = Draft.objects.get()
+    fields = draft.fields | {f"{draft.fields['facts'][0]}-weight": weight}
+    assert ("Criteria", 2) in browser_of(cast.admin).post(url, fields).context["page"].steps
+
+
 def test_before_publishing_it_shows_which_past_and_open_decisions_would_change(cast):
     sign(cast.stakeholder, proposed(cast, question="Past one"))
     voted(cast, question="Open one")
