@@ -120,13 +120,21 @@ def compare(left: Value | None, operator: str, right: Value | None) -> bool | No
     if operator in ("!=", ">=", "<="):
         opposite = compare(left, {"!=": "==", ">=": "<", "<=": ">"}[operator], right)
         return None if opposite is None else not opposite
+    if operator == "==":
+        left, right = comparable(left), comparable(right)
     if isinstance(left, str) or isinstance(right, str):
-        return str(left).casefold() == str(right).casefold() if operator == "==" else None
+        return left == right if operator == "==" else None
     one, other = (_range(each) for each in ((right, left) if operator == ">" else (left, right)))
     if operator == "==":
         is_apart = one.high < other.low or other.high < one.low
         return False if is_apart else (one.low == one.high == other.low == other.high) or None
     return True if one.high < other.low else False if one.low >= other.high else None
+
+
+def comparable(value: Value) -> Value:
+    """Text is read as a constant is, or the answer “yes” would never equal 'yes'."""
+    read = values.read(value)[0] if isinstance(value, str) else value
+    return read.casefold() if isinstance(read, str) else read
 
 
 def comparisons(condition: Condition) -> Iterator[Comparison]:

@@ -62,8 +62,7 @@ class Trial:
         """Its extremes, and each side of every value that it is compared with."""
         landmarks = self._landmarks(fact.key, facts)
         if fact.kind == Kind.TEXT:
-            words = [each for each in landmarks if isinstance(each, str)]
-            return [*words, f"{ANY_OTHER_TEXT}{depth}"]
+            return [*landmarks, f"{ANY_OTHER_TEXT}{depth}"]
         if fact.kind == Kind.FLAG:
             return [values.NO, values.YES]
         known = facts.get(fact.key)
@@ -74,7 +73,7 @@ class Trial:
         near = {number + side * step for number in numbers for side in (-1, 0, 1)}
         return [span.low, span.high, *sorted(n for n in near if span.low < n < span.high)]
 
-    def _landmarks(self, key: str, facts: Facts) -> list[Value | None]:
+    def _landmarks(self, key: str, facts: Facts) -> list[Value]:
         """What it is compared with, directly or through other facts."""
         group, constants = [key], []
         for member in group:
@@ -89,4 +88,6 @@ class Trial:
         spans = [each for each in (*known, *RANGES.values()) if isinstance(each, Between)]
         ends = [end for span in spans for end in (span.low, span.high) if len(group) > 1]
         bounds = [self.definition.fact[each].bound for each in group]
-        return list(dict.fromkeys([*constants, *known, *ends, *bounds]))
+        found = [*constants, *known, *ends, *bounds]
+        points = (each for each in found if isinstance(each, Fraction | str))
+        return list(dict.fromkeys(map(conditions.comparable, points)))

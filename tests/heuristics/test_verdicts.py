@@ -165,3 +165,11 @@ def test_a_weighted_score_exactly_on_the_pass_mark_passes_and_a_ceiling_counts_i
     definition = Definition("any", "Any", facts=(risk,))
     found = [evaluate(definition, {"risk": Fraction(n, 100)}).outcome for n in (30, 31)]
     assert found == ["APPROVE", "REVIEW"]
+
+
+@pytest.mark.parametrize("word", ["gold", "1", "1.5", "Yes"])
+def test_a_veto_on_text_holds_and_is_asked_about_even_where_it_looks_like_a_number(word):
+    tier, veto = Fact("tier", "Tier", Kind.TEXT), Rule(f"tier == '{word}'", "VETO")
+    definition = Definition("any", "Any", facts=(tier,), vetoes=(veto,))
+    said = [evaluate(definition, {"tier": each}).outcome for each in (word.upper(), None, "other")]
+    assert said == ["VETO", "REVIEW", "APPROVE"]
