@@ -51,10 +51,13 @@ async function exchange() {
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   // The reply would undo what was typed meanwhile, so the same press goes again with that.
   if (isAhead) return;
-  if (presses.shift() === "review") return leave();
+  const pressed = presses.shift();
+  if (pressed === "review") return leave();
   const isTyping = document.activeElement.matches("input, textarea");
   Idiomorph.morph(form, fresh.getElementById("editor"), { ignoreActiveValue: isTyping });
   form.querySelector("[data-is-new] :is(input:not([type=hidden]), select)")?.focus();
+  // “Next step” is at the foot of the page, and the new step begins at its head.
+  if (pressed?.startsWith("step")) form.querySelector(".editor-steps [aria-pressed=true]").focus();
 }
 
 function leave() {

@@ -43,6 +43,10 @@ def test_an_admin_changes_a_weight_sees_its_effect_and_publishes(running, person
     rule.get_by_label("Value").fill("half")
     expect(rule).to_contain_text("“half” is not a number from 0 to 1")
     rule.get_by_label("Value").fill("0.5")
+    rule.get_by_role("button", name="As text").press("Enter")
+    expect(rule.get_by_role("button", name="As a sentence")).to_be_focused()
+    ada.press("Next step")
+    expect(ada.page.get_by_role("button", name="4. Decision tree")).to_be_focused()
 
     ada.press("Review and publish")
     ada.sees("When “Breadth of comparison” is under 0.5: VETO.")
