@@ -12,6 +12,8 @@ def press(sheet: Sheet, button: str) -> None:
     match button.split():
         case ["step", number]:
             sheet.put("", {"step": number})
+        case ["add", "termination"] if sheet.rows("termination"):
+            pass  # A double click. Only the first would count.
         case ["add", part]:
             sheet.add_blank(part)
         case ["take", key]:

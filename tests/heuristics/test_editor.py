@@ -73,6 +73,12 @@ def test_removing_a_fact_or_a_label_marks_the_rules_that_used_it(sheet):
     assert mistakes(sheet) == {"fact": "Choose a fact.", "then": "Choose an outcome."}
 
 
+def test_a_double_click_adds_one_termination(sheet):
+    for _ in range(2):
+        buttons.press(sheet, "add termination")
+    assert len(sheet.rows("termination")) == 1
+
+
 def draft_of(cast, key="readiness", **own):
     actions.stock(cast.team.pk)
     heuristic = Heuristic.objects.get(key=key)
