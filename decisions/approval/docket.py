@@ -1,6 +1,6 @@
 """Where a proposal stands at each of its gates, and what each person may do about it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -25,19 +25,14 @@ class Position:
     approved_by: list[Signer]
     is_vetoed: bool
     was_waived: bool
+    # Someone vetoed an earlier proposal, and no veto holder has agreed to this one.
+    has_old_veto: bool
 
     @property
     def missing(self) -> int:
         """How many more approvals it needs."""
         is_needed = self.hearing.needs_signature or self.was_waived
         return max(0, self.hearing.quorum - len(self.approved_by)) if is_needed else 0
-
-    @property
-    def has_old_veto(self) -> bool:
-        """Someone vetoed an earlier proposal, and no veto holder has agreed to this one."""
-        hearing = self.hearing
-        holders = (_has(self, s.vetoes, hearing.stakeholders_veto) for s in self.approved_by)
-        return bool(self.gate.vetoed_by) and not (self.was_waived or any(holders))
 
     @property
     def is_met(self) -> bool:
@@ -66,8 +61,8 @@ class Rights:
 
 
 class Docket:
-    def __init__(self, proposal: Proposal) -> None:
-        self.proposal = proposal
+    def __init__(self, proposal: Proposal, roles: Mapping[int, str] | None = None) -> None:
+        self.proposal, self._roles = proposal, roles or _roles(proposal)
         self.sign_offs, self.signers = list(proposal.sign_offs.all()), list(proposal.signers.all())
         prefetch_related_objects(self.sign_offs, "signer", "conditions")
         prefetch_related_objects(self.signers, "link_given_to")
@@ -78,10 +73,8 @@ class Docket:
         """For reading a team's proposals, in as many queries for a hundred as for one."""
         parts = ("sign_offs__signer", "sign_offs__conditions", "signers__link_given_to", "hearings")
         prefetch_related_objects(proposals, *parts)
-        dockets = [cls(each) for each in proposals]
-        for each in dockets[1:]:
-            each._roles = dockets[0]._roles
-        return dockets
+        roles = _roles(proposals[0]) if proposals else None
+        return [cls(each, roles) for each in proposals]
 
     @property
     def is_met(self) -> bool:
@@ -119,19 +112,13 @@ class Docket:
 
     def seats(self, signer: Signer) -> tuple[list[Position], list[Position]]:
         """Where they approve, and where they hold a veto."""
-        role = self._roles.get(signer.user_id or 0)
-        if signer.handed_to or (signer.user_id and not role):
+        if signer.handed_to or (signer.user_id and signer.user_id not in self._roles):
             return [], []
         is_author = signer.user_id and signer.user_id == self.proposal.submitted_by_id
         allowed = [each for each in self.positions if each.hearing.author_may_sign or not is_author]
-        signs = role == Role.STAKEHOLDER
         return (
-            [
-                p
-                for p in allowed
-                if _has(p, signer.approves, signs and p.hearing.stakeholders_approve)
-            ],
-            [p for p in allowed if _has(p, signer.vetoes, signs and p.hearing.stakeholders_veto)],
+            [each for each in allowed if self._approves(signer, each.hearing)],
+            [each for each in allowed if self._holds_veto(signer, each.hearing)],
         )
 
     def rights(self, signer: Signer) -> Rights:
@@ -152,21 +139,30 @@ class Docket:
     def has_approved(self, signer: Signer) -> bool:
         return any(signer in each.approved_by for each in self.positions)
 
-    @cached_property
-    def _roles(self) -> dict[int, str]:
-        team = Membership.objects.filter(team_id=self.proposal.decision.team_id)
-        return dict(team.filter(user__is_active=True).values_list("user_id", "role"))
+    def _approves(self, signer: Signer, hearing: Hearing) -> bool:
+        by_role = hearing.stakeholders_approve and self._is_stakeholder(signer)
+        return by_role or hearing.place in signer.approves
+
+    def _holds_veto(self, signer: Signer, hearing: Hearing) -> bool:
+        by_role = hearing.stakeholders_veto and self._is_stakeholder(signer)
+        return by_role or hearing.place in signer.vetoes
+
+    def _is_stakeholder(self, signer: Signer) -> bool:
+        return self._roles.get(signer.user_id or 0) == Role.STAKEHOLDER
 
     def _position(self, hearing: Hearing) -> Position:
         said = [each for each in self.sign_offs if hearing.place in each.places]
         turns = [each.answer for each in said if each.answer in (Answer.VETO, Answer.WAIVE)]
         approved_by = [each.signer for each in said if each.answer == Answer.APPROVE]
+        gate = self.proposal.snapshot.gates[hearing.place]
+        is_lifted = Answer.WAIVE in turns or any(self._holds_veto(s, hearing) for s in approved_by)
         return Position(
             hearing,
-            self.proposal.snapshot.gates[hearing.place],
+            gate,
             approved_by,
             is_vetoed=turns[-1] == Answer.VETO if turns else hearing.outcome == Outcome.VETO,
             was_waived=Answer.WAIVE in turns,
+            has_old_veto=bool(gate.vetoed_by) and not is_lifted,
         )
 
     def _is_current(self) -> bool:
@@ -187,5 +183,6 @@ def has_moved_on(proposal: Proposal) -> bool:
     return bool(proposal.decision.phase != Checkpoint(proposal.checkpoint).phase_before)
 
 
-def _has(position: Position, named: list[int], by_role: bool) -> bool:
-    return by_role or position.hearing.place in named
+def _roles(proposal: Proposal) -> dict[int, str]:
+    team = Membership.objects.filter(team_id=proposal.decision.team_id)
+    return dict(team.filter(user__is_active=True).values_list("user_id", "role"))

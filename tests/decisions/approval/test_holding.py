@@ -46,7 +46,7 @@ def test_an_approver_cannot_pass_what_a_veto_holder_vetoed_by_its_being_proposed
     sign(cast.viewer, first, Answer.VETO)
     second = propose(cast, first.decision)
     assert "Answer the proposal" in home_page(cast, cast.viewer)
-    assert "Lift the veto" in gates_page(cast.viewer, first.decision)
+    assert "Waive the earlier veto" in gates_page(cast.viewer, first.decision)
     with pytest.raises(Refused, match="other people"):
         sign(cast.stakeholder, second, Answer.WAIVE)
     answers = [(cast.stakeholder, Answer.APPROVE), (cast.viewer, Answer.WAIVE)]
@@ -62,7 +62,20 @@ def test_a_veto_holders_approval_lifts_their_earlier_veto(cast, seats):
     first = proposed(cast)
     sign(cast.stakeholder, first, Answer.VETO)
     second = propose(cast, first.decision)
-    assert "Lift the veto" not in gates_page(cast.stakeholder, first.decision)
+    assert "Waive the earlier veto" not in gates_page(cast.stakeholder, first.decision)
+    sign(cast.stakeholder, second)
+    assert phase(second) == "recorded"
+
+
+def test_a_deputys_approval_does_not_lift_a_stakeholders_veto(cast):
+    gate(cast, seats={"escalation": ["Vic"]})
+    first = proposed(cast)
+    sign(cast.stakeholder, first, Answer.VETO)
+    second = propose(cast, first.decision)
+    Hearing.objects.update(due_at=timezone.now() - timedelta(minutes=1))
+    deadlines.chase()
+    sign(cast.viewer, second)
+    assert phase(second) == "approve"
     sign(cast.stakeholder, second)
     assert phase(second) == "recorded"
 
