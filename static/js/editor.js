@@ -57,7 +57,9 @@ async function exchange() {
   Idiomorph.morph(form, fresh.getElementById("editor"), { ignoreActiveValue: isTyping });
   form.querySelector("[data-is-new] :is(input:not([type=hidden]), select)")?.focus();
   // “Next step” is at the foot of the page, and the new step begins at its head.
-  if (pressed?.startsWith("step")) form.querySelector(".editor-steps [aria-pressed=true]").focus();
+  if (pressed?.startsWith("step") && !isTyping) {
+    form.querySelector(".editor-steps [aria-pressed=true]").focus();
+  }
 }
 
 function leave() {
