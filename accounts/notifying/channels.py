@@ -48,6 +48,8 @@ def _mail(delivery: Delivery) -> None:
     except smtplib.SMTPResponseException as error:
         code = error.smtp_code
         raise NotSent(f"The mail server answered {code}.", can_retry=code < 500) from None
+    except ValueError:
+        raise NotSent("The address cannot be written in a mail.", can_retry=False) from None
     except OSError:
         raise NotSent("The mail server cannot be reached.") from None
 

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from accounts import tasks
 from accounts.models import Delivery, Webhook
-from accounts.notifying import actions, channels
+from accounts.notifying import actions, channels, outbox
 from decisions.models import Signer
 from tests.support.cast import browser_of
 from tests.support.gating import proposed, sign
@@ -58,6 +58,14 @@ def test_a_mail_is_tried_again_only_after_a_passing_refusal(cast, mailbox, refus
     retry()
     retry()
     assert len(mailbox.mails) == arrives
+
+
+def test_an_address_that_cannot_be_encoded_fails_once_and_holds_up_no_other(cast, mailbox):
+    for email in ("gil@\ufffd.example", "sam@example.com"):
+        outbox.mail(cast.team.pk, email, subject="Hello", body="Hello")
+    tasks.deliver()
+    assert [each["To"] for each in mailbox.mails] == ["sam@example.com"]
+    assert not Delivery.objects.exclude(due_at=None).exists()
 
 
 def test_chat_gets_text_as_text_and_no_personal_link(cast, chat):
