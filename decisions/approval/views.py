@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.conf import settings
+from django.db.models import prefetch_related_objects
 from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_POST
 
@@ -55,6 +56,7 @@ def _ahead(page: pages.Page) -> dict[str, Any]:
         "has_newer_versions": any(each.version != each.gate.heuristic.latest for each in met),
     }
     if checkpoint == Checkpoint.APPROVE:
+        prefetch_related_objects([decision], "fact_answers__answered_by")
         candidates = [
             (standing, meeting.judged(meeting.state(room, standing.node.number), met))
             for standing in room.ranking.contenders

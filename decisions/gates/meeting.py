@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, prefetch_related_objects
 
 from decisions.approval import snapshot as frozen
 from decisions.approval.snapshot import Answered, Snapshot
@@ -49,14 +49,17 @@ def next_checkpoint(decision: Decision) -> Checkpoint:
 
 def state(room: Room, choice: int | None, rationale: str = "") -> Snapshot:
     """All that gates go by."""
-    given = room.decision.fact_answers.filter(option=choice or 0).exclude(value="").order_by("key")
+    # Sifted here, so that a page which judges every option can fetch them all once.
+    given = [a for a in room.decision.fact_answers.all() if a.option == (choice or 0) and a.value]
+    prefetch_related_objects(given, "answered_by")
     return Snapshot(
         room.graph,
         choice,
         rationale,
         tally=deciding(room.tallies),
         answers=tuple(
-            Answered(*each) for each in given.values_list("key", "value", "answered_by__name")
+            Answered(each.key, each.value, str(each.answered_by))
+            for each in sorted(given, key=lambda each: each.key)
         ),
         concerns=threads.concerns(room.decision),
         complexity=room.decision.complexity,
