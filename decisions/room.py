@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from decisions.discussion import threads
+from decisions.discussion.concern import Concern
 from decisions.graph import dot, likeness, loading
 from decisions.graph.state import Graph, Node
 from decisions.matrix import normalising, synthesis
@@ -39,6 +40,10 @@ class Room:
     @cached_property
     def talk(self) -> threads.Counts:
         return threads.counts(self.decision)
+
+    @cached_property
+    def concerns(self) -> tuple[Concern, ...]:
+        return threads.concerns(self.decision)
 
     @cached_property
     def search(self) -> progress.Progress | None:

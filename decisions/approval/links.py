@@ -1,9 +1,11 @@
 """What the team does with a signer's personal link."""
 
+from django.conf import settings
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from accounts.models import User, new_token
+from accounts.refusals import Refused
 from decisions import changes
 from decisions.approval import convening, notices
 from decisions.models import Signer
@@ -13,6 +15,8 @@ from decisions.topics import Topic
 def take(*, actor: User, decision_id: int, signer_id: int) -> None:
     """Whoever holds a link can answer, so it is a new one, and the record names who saw it."""
     with changes.change(decision_id, actor) as change:
+        if settings.SENDS_MAIL and _signer(decision_id, signer_id).proposal.submitted_by == actor:
+            raise Refused("You made this proposal. Mail the link, or have a teammate pass it on.")
         signer = _renewed(decision_id, signer_id, given_to=actor)
         change.note(f"took a new link for {signer}, to pass on", Topic.PAGE)
 

@@ -12,7 +12,7 @@ from decisions.brief import starting_criteria
 from decisions.gates import actions as gates
 from decisions.graph.state import ROOT, NodeKind, Origin
 from decisions.matrix.ranking import figure
-from decisions.models import Criterion, Decision, DecisionType, Phase, Score
+from decisions.models import Complexity, Criterion, Decision, DecisionType, Phase, Score
 from decisions.topics import Topic
 
 
@@ -23,6 +23,7 @@ def create(
     team_id: int,
     question: str,
     decision_type: str = "",
+    complexity: str = "",
     title: str = "",
     context: str = "",
     requirements: str = "",
@@ -39,6 +40,7 @@ def create(
         requirements=requirements,
         current=current,
         decision_type=decision_type or DecisionType.TECHNOLOGY_SELECTION,
+        complexity=complexity or Complexity.MODERATE,
         decider=actor,
     )
     gates.furnish(team_id)

@@ -29,6 +29,12 @@ class QuestionForm(forms.Form):
         required=False,
         help_text="It sets the criteria that you start with.",
     )
+    complexity = forms.ChoiceField(
+        choices=Complexity.choices,
+        required=False,
+        initial=Complexity.MODERATE,
+        help_text="With the decision type, it decides which gates apply.",
+    )
     context = Text(
         required=False,
         max_length=limits.CONTEXT,
@@ -73,11 +79,6 @@ class BriefForm(QuestionForm):
         required=False,
         empty_label="Any member",
         help_text="Totals and votes advise. This person chooses.",
-    )
-    complexity = forms.ChoiceField(
-        choices=Complexity.choices,
-        required=False,
-        help_text="With the decision type, it decides which gates apply.",
     )
     acceptable_from = Number(
         label="Acceptable total",

@@ -7,7 +7,6 @@ from django.db.models import Exists, OuterRef, prefetch_related_objects
 
 from decisions.approval import snapshot as frozen
 from decisions.approval.snapshot import Answered, Snapshot
-from decisions.discussion import threads
 from decisions.gates import facts
 from decisions.models import Checkpoint, Decision, Gate, Hearing, Phase
 from decisions.review.tally import deciding
@@ -61,7 +60,7 @@ def state(room: Room, choice: int | None, rationale: str = "") -> Snapshot:
             Answered(each.key, each.value, str(each.answered_by))
             for each in sorted(given, key=lambda each: each.key)
         ),
-        concerns=threads.concerns(room.decision),
+        concerns=room.concerns,
         complexity=room.decision.complexity,
     )
 

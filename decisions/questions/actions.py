@@ -11,7 +11,7 @@ from decisions.models import Decision, FactAnswer
 from decisions.questions.workflow import ANSWERING
 from decisions.room import Room
 from decisions.topics import Topic
-from heuristics.definition import Fact
+from heuristics.definition import Fact, Outcome
 from llm import endpoints
 from runs import actions as runner
 from runs.models import Run
@@ -40,6 +40,10 @@ def answer(*, actor: User, decision_id: int, option: int, answers: Mapping[str, 
     with changes.edit(decision_id, actor) as change:
         decision = change.decision
         for fact in (each for each in asked(decision, option) if each.key in answers):
+            if not answers[fact.key] and _was_vetoed_on(decision, option, fact):
+                raise Refused(
+                    f"“{fact.label}” was part of a veto. You can correct it, not clear it."
+                )
             row, _ = decision.fact_answers.get_or_create(option=option, key=fact.key)
             before, row.value, row.answered_by = row.value, answers[fact.key], actor
             row.save()
@@ -69,3 +73,15 @@ def suggest(*, actor: User, decision_id: int, option: int) -> None:
             params={"option": option, "questions": questions},
             budget=Budget(),
         )
+
+
+def _was_vetoed_on(decision: Decision, option: int, fact: Fact) -> bool:
+    """Unknown gives only REVIEW, so forgetting an answer would be a way round its veto."""
+    earlier = decision.proposals.filter(hearings__outcome=Outcome.VETO).distinct()
+    return any(
+        reading.key == fact.key and gate.verdict.outcome == Outcome.VETO
+        for snapshot in (each.snapshot for each in earlier)
+        if (snapshot.choice or 0) == option and fact.key in {each.key for each in snapshot.answers}
+        for gate in snapshot.gates
+        for reading in gate.verdict.readings
+    )

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from accounts import actions as accounts
 from accounts import audit
+from accounts.refusals import Refused
 from decisions.approval import actions as approval
 from decisions.approval import links
 from decisions.models import Signer, SignOff
@@ -77,3 +78,9 @@ def test_an_old_link_cannot_sign_the_next_proposal(cast, proposal):
     assert "A later secret" not in browser_of(None).get(link()).text
     assert [approve(each, link()).status_code for each in (proposal, second)] == [422, 404]
     assert phase(second) == "approve"
+
+
+def test_where_it_can_be_mailed_the_author_cannot_take_a_link(cast, proposal, settings):
+    settings.SENDS_MAIL = True
+    with pytest.raises(Refused, match="You made this proposal"):
+        links.take(**on_link(cast, proposal) | {"actor": cast.admin})

@@ -195,3 +195,14 @@ def test_with_no_deputy_the_admins_are_told_and_still_cannot_sign(cast, settings
     assert "See what is overdue" in home_page(cast, other)
     with pytest.raises(Http404):
         sign(other, proposal)
+
+
+def test_forgetting_an_answer_is_no_way_round_its_veto(cast):
+    gate(cast, "security")
+    decision = voted(cast)
+    answer(cast, decision, 1, sensitive_data="yes", encrypted="no")
+    propose(cast, decision)
+    with pytest.raises(Refused, match="not clear it"):
+        answer(cast, decision, 1, encrypted="")
+    answer(cast, decision, 1, encrypted="yes")
+    assert propose(cast, decision).snapshot.outcome == "REVIEW"
