@@ -15,10 +15,10 @@ def file(rows: Sequence[Mapping[str, str]], file_format: str) -> bytes:
     written = io.StringIO()
     writer = csv.writer(written)
     writer.writerows(list(row) for row in rows[:1])
-    writer.writerows(map(_as_text, row.values()) for row in rows)
+    writer.writerows(map(as_text, row.values()) for row in rows)
     # Without the mark at its start, Excel reads it in the machine's own encoding.
     return written.getvalue().encode("utf-8-sig")
 
 
-def _as_text(cell: str) -> str:
+def as_text(cell: str) -> str:
     return f"'{cell}" if cell.lstrip().startswith(FORMULA_STARTS) else cell
