@@ -1,0 +1,96 @@
+import json
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from branchwise.management import arguments
+from branchwise.management.output import printable
+from decisions.analysis.margins import flips
+from decisions.figures import percent
+from decisions.matrix.ranking import Ranking
+from decisions.sheets import reading
+from formats import spreadsheets
+from formats.documents import BadDocument
+
+
+class Command(BaseCommand):
+    help = "Rank the options in a CSV, TSV or xlsx matrix."
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="options, criteria, and a row named Weight")
+        parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        path: Path = options["file"]
+        with arguments.reading(path):
+            sheet = reading.read(_content(path))
+        for warning in sheet.warnings:
+            self.stderr.write(printable(f"{path}: {warning}"), self.style.WARNING)
+        ranking = sheet.ranking()
+        if options["json"]:
+            self.stdout.write(json.dumps(_result(ranking), indent=2, ensure_ascii=False))
+        else:
+            self.stdout.write("\n".join(map(printable, _lines(ranking))))
+
+
+def _content(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(spreadsheets.LARGEST + 1)
+    except OSError as error:
+        raise BadDocument("", f"it cannot be read ({error.strerror})") from None
+
+
+def _result(ranking: Ranking) -> dict[str, Any]:
+    return {
+        "options": [
+            {
+                "name": each.node.name,
+                "total": None if each.total is None else float(each.total),
+                "eligible": each.is_eligible,
+            }
+            for each in ranking.standings
+        ],
+        "winner": ranking.winner.node.name if ranking.winner else None,
+        "flips": [
+            {
+                "criterion": each.criterion.name,
+                "weight": float(round(each.share, 6)),
+                "winner": each.winner.node.name,
+            }
+            for each in flips(ranking)
+        ],
+    }
+
+
+def _lines(ranking: Ranking) -> Iterator[str]:
+    yield _verdict(ranking)
+    yield ""
+    width = max(len(each.shown_total) for each in ranking.standings)
+    for each in ranking.standings:
+        failures = "".join(f"  (fails: {hurdle.statement})" for hurdle in each.failures)
+        yield f"  {each.shown_total:>{width}}  {each.node.name}{failures}"
+    if found := flips(ranking):
+        yield ""
+        for flip in found:
+            yield (
+                f"{flip.winner.node.name} catches up if {flip.criterion.name} weighs "
+                f"{percent(flip.share)} instead of {percent(flip.today)}."
+            )
+
+
+def _verdict(ranking: Ranking) -> str:
+    if ranking.winner:
+        return f"{ranking.winner.node.name} wins with {ranking.winner.shown_total} out of 100."
+    if ranking.leader:
+        return f"{ranking.leader.node.name} leads, but unknown scores could change that."
+    if ranking.front:
+        names = " and ".join(each.node.name for each in ranking.front)
+        return f"{names} tie at {ranking.front[0].shown_total}."
+    if ranking.contenders:
+        return "No option that could win has all its scores yet."
+    return "Every option falls under a minimum."

@@ -1,0 +1,91 @@
+"""Finds the matrix in a grid, and which way round it lies.
+
+From here on each option is a line and each criterion a column. A grid that has them the other way
+is turned, and its cells keep their places.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from decisions.sheets import headings, labels, values
+from decisions.sheets.labels import Label
+from formats.grids import Cell, Grid, Line
+
+MOST_TRIED = 4
+
+
+@dataclass(frozen=True)
+class Layout:
+    grid: Grid
+    # The line of the criteria's names, and the column of the options'.
+    header: Line
+    names: int
+    weights: Line | None
+
+    @property
+    def corner(self) -> Cell:
+        return self.header[self.names]
+
+    @property
+    def line_word(self) -> str:
+        return "column" if self.grid.is_turned else "row"
+
+    @property
+    def agrees_with_corner(self) -> bool:
+        down_the_side = Label.CRITERIA if self.grid.is_turned else Label.OPTIONS
+        return labels.of(self.corner.text) == down_the_side
+
+
+def candidates(grid: Grid, known: Collection[str]) -> list[Layout]:
+    """The weights show the way round. Without them the headings must, or the known criteria."""
+    ways = (grid, grid.turned())
+    weighted = [each for way in ways for each in _by_weights(way)]
+    if weighted or weight_labels(grid):
+        return weighted or [each for way in ways for each in _by_headings(way, ())]
+    return [each for way in ways for each in _by_headings(way, known)]
+
+
+def weight_labels(grid: Grid) -> list[Cell]:
+    return [cell for line in grid.lines for cell in line if labels.of(cell.text) == Label.WEIGHT]
+
+
+def _by_weights(grid: Grid) -> Iterator[Layout]:
+    labelled = [
+        (line, place, columns)
+        for line in grid.lines
+        if (place := _weight_label(line)) is not None
+        if (columns := [at for at, c in enumerate(line) if values.amount(c.text) is not None])
+    ]
+    for weights, names, columns in labelled[:MOST_TRIED]:
+        header = max(grid.lines, key=lambda line: _fit(line, names, columns))
+        if _fit(header, names, columns)[0]:
+            yield Layout(grid, header, names, weights)
+
+
+def _weight_label(line: Line) -> int | None:
+    return next((at for at, cell in enumerate(line) if labels.of(cell.text) == Label.WEIGHT), None)
+
+
+def _fit(line: Line, names: int, columns: list[int]) -> tuple[int, bool]:
+    """The header gives the weights the most names. Group names, units and titles give fewer."""
+    corner = labels.of(line[names].text)
+    if corner in (Label.ASIDE, Label.SCALE):
+        return 0, False
+    different = {line[at].text for at in columns if values.is_name(line[at].text)}
+    return len(different), corner in (Label.OPTIONS, Label.CRITERIA)
+
+
+def _by_headings(grid: Grid, known: Collection[str]) -> Iterator[Layout]:
+    def criteria(line: Line) -> list[int]:
+        read = enumerate(headings.read(cell.text) for cell in line)
+        return [at for at, each in read if each.weight or labels.key(each.name) in known]
+
+    header = max(grid.lines, key=lambda line: len(criteria(line)))
+    below = grid.lines[grid.lines.index(header) + 1 :]
+    columns = criteria(header)
+    if not any(values.is_value(line[at].text) for line in below for at in columns):
+        return
+    for at in range(len(header)):
+        if at not in columns and any(values.is_name(line[at].text) for line in below):
+            yield Layout(grid, header, at, None)
+            return

@@ -1,0 +1,148 @@
+"""Sorts a matrix's lines and columns into options, criteria, totals and what is left out."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from decisions.graph.state import Criterion
+from decisions.sheets import headings, labels, values
+from decisions.sheets.labels import Label
+from decisions.sheets.layout import Layout
+from formats.grids import BadCell, Cell, Line
+
+NOTE = re.compile(r"(#|//|\* )|(notes?|sources?|legend|key|scale|nb) ?:", re.IGNORECASE)
+RULE = re.compile(r"[-=_:]{3,}|```\w*")
+# Such as $10, #REF! or a formula: a weight to be corrected, and not a remark to be left out.
+MEANT_AS_NUMBER = re.compile(r"^[#=]|^\D{0,8}\d\S*( \S+)?$")
+MOST_WORDS_IN_A_NAME = 6
+SUMS = (Label.TOTAL, Label.SUMMARY)
+
+
+class Parts:
+    def __init__(self, layout: Layout, known: Mapping[str, Criterion]) -> None:
+        self.layout, self.known = layout, known
+        self.settings: dict[Label, Line] = {}
+        self.options: list[Line] = []
+        self.criteria: list[int] = []
+        self.totals: list[int] = []
+        self.warnings: list[str] = []
+        self._sort_lines()
+        for column in range(len(layout.header)):
+            if column != layout.names:
+                self._sort_column(column)
+
+    def weight_of(self, column: int) -> Cell:
+        """From the line of weights, or else from the heading."""
+        heading, weights = self.layout.header[column], self.layout.weights
+        if weights and weights[column].text:
+            return weights[column]
+        place = (weights or self.layout.header)[column]
+        return Cell(headings.read(heading.text).weight, place.row, place.column)
+
+    def _sort_lines(self) -> None:
+        layout, lines = self.layout, self.layout.grid.lines
+        start = lines.index(layout.header)
+        end = self._end(start)
+        for place, line in enumerate(lines):
+            name = line[layout.names]
+            label = labels.of(name.text)
+            if place == start or not any(c.text and not RULE.fullmatch(c.text) for c in line):
+                continue
+            if label in (Label.WEIGHT, Label.MINIMUM, Label.SCALE) and self._is_setting(line):
+                if self.settings.setdefault(label, line) is not line:
+                    first = self.settings[label][layout.names]
+                    raise BadCell(name, f"{name.quoted} is also in {first.place}; keep one of them")
+            elif place < start:
+                if self._count_values(line) > max(1, len(self._under_headings(line)) / 2):
+                    raise BadCell(name, "these scores come before the criteria’s names")
+            elif label in (*SUMS, Label.RANK, Label.ASIDE) or place >= end or self._is_note(line):
+                self._leave_out(line)
+            elif name.text:
+                self.options.append(line)
+            elif self._count_values(line):
+                raise BadCell(name, f"this {layout.line_word} has scores but no option’s name")
+            else:
+                self._leave_out(line)
+
+    def _end(self, start: int) -> int:
+        """The first empty line after the last score. Only notes and legends follow it."""
+        lines = self.layout.grid.lines
+        last = max((at for at, line in enumerate(lines) if self._count_values(line)), default=0)
+        after = range(max(start, last) + 1, len(lines))
+        end = next((at for at in after if not any(cell.text for cell in lines[at])), len(lines))
+        is_option = (self._is_unscored_option(line) for line in lines[end:])
+        return len(lines) if any(is_option) else end
+
+    def _is_unscored_option(self, line: Line) -> bool:
+        """Cells that are filled in, though not with scores, call for a message or an unknown."""
+        cells = self._under_headings(line)
+        return len(cells) > 1 and all(cell.text for cell in cells)
+
+    def _is_setting(self, line: Line) -> bool:
+        """Not so a remark such as “Scale: 1 is poor”, or a title such as “Weights”."""
+        cells = self._under_headings(line)
+        return any(values.is_value(cell.text) or values.scale(cell.text) for cell in cells) or (
+            labels.of(line[self.layout.names].text) == Label.MINIMUM
+        )
+
+    def _is_note(self, line: Line) -> bool:
+        name = line[self.layout.names].text
+        if self._count_values(line):
+            return False
+        if NOTE.match(name) or labels.of(name) in (Label.WEIGHT, Label.SCALE):
+            return True
+        is_sentence = name.endswith((".", ":")) or len(name.split()) > MOST_WORDS_IN_A_NAME
+        return is_sentence and not any(cell.text for cell in self._under_headings(line))
+
+    def _under_headings(self, line: Line) -> list[Cell]:
+        header, names = self.layout.header, self.layout.names
+        return [cell for at, cell in enumerate(line) if at != names and header[at].text]
+
+    def _count_values(self, line: Line) -> int:
+        return sum(values.is_value(cell.text) for cell in self._under_headings(line))
+
+    def _sort_column(self, column: int) -> None:
+        heading, weight = self.layout.header[column], self.weight_of(column)
+        cells = [line[column] for line in self.options]
+        scores = [cell for cell in cells if values.is_value(cell.text)]
+        label = labels.of(heading.text)
+        has_weight = values.amount(weight.text) is not None
+        is_weighted = has_weight or MEANT_AS_NUMBER.match(weight.text)
+        is_known = labels.key(headings.read(heading.text).name) in self.known
+        if is_known and not self.layout.weights:
+            self.criteria.append(column)
+        elif label == Label.TOTAL or (label == Label.SUMMARY and not has_weight):
+            self.totals.append(column)
+        elif label == Label.RANK or (label == Label.ASIDE and not has_weight):
+            return
+        elif label == Label.SUMMARY and self._is_sum_of_weights(column):
+            self.totals.append(column)
+        elif not heading.text:
+            if has_weight and not scores and self._is_sum_of_weights(column):
+                return
+            if has_weight or (scores and not _is_numbering(cells)):
+                first = weight if has_weight else scores[0]
+                raise BadCell(heading, f"a criterion’s name is missing, for {first.place}")
+            self._leave_out(cells)
+        elif scores or (is_weighted and not self._is_in_title(column)):
+            self.criteria.append(column)
+        else:
+            self._leave_out([heading])
+
+    def _is_sum_of_weights(self, column: int) -> bool:
+        amounts = [values.amount(cell.text) or 0 for cell in self.layout.weights or ()]
+        return bool(amounts) and amounts[column] * 2 == sum(amounts)
+
+    def _is_in_title(self, column: int) -> bool:
+        """“Version, 3” above a turned matrix is not a criterion of weight 3."""
+        return self.layout.grid.is_turned and column < self.layout.names
+
+    def _leave_out(self, cells: Sequence[Cell]) -> None:
+        if first := next((cell for cell in cells if cell.text), None):
+            self.warnings.append(
+                f"{first.place}: {first.quoted} was left out, as neither an option nor a criterion."
+            )
+
+
+def _is_numbering(cells: Sequence[Cell]) -> bool:
+    texts = [cell.text for cell in cells]
+    return any(texts == [str(n) for n in range(start, start + len(texts))] for start in (0, 1))

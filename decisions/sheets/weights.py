@@ -1,0 +1,46 @@
+"""A sheet's weights, which only mean something together."""
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+
+from decisions.sheets import values
+from formats.grids import BadCell, Cell
+
+HEAVIEST = 99_999_999
+THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}(,\d{3}|\.000)")
+
+
+def read(cells: Sequence[Cell]) -> list[Decimal]:
+    weights = [_weight(cell) for cell in cells]
+    bare = [at for at, cell in enumerate(cells) if not _is_percent(cell) and weights[at]]
+    if bare and any(map(_is_percent, cells)) and sum(weights) != 100:
+        weights = [each * 100 if at in bare else each for at, each in enumerate(weights)]
+        if sum(weights) != 100:
+            cell = cells[bare[0]]
+            raise BadCell(cell, f"{cell.quoted} has no % and other weights do; write them alike")
+    return weights
+
+
+def warnings(cells: Sequence[Cell], weights: Sequence[Decimal]) -> list[str]:
+    if any(map(_is_percent, cells)) and not 99 <= sum(weights) <= 101:
+        return [f"The weights come to {sum(weights):g}%, so each counts as its share of that."]
+    return []
+
+
+def _weight(cell: Cell) -> Decimal:
+    weight = values.amount(cell.text)
+    if not cell.text:
+        raise BadCell(cell, "this criterion has no weight; give it one, or 0 to leave it uncounted")
+    if weight is None:
+        raise values.unreadable(cell, "is not a weight; write a number or a percentage")
+    if THOUSANDS_OR_DECIMALS.fullmatch(cell.text):
+        either = f"{weight.normalize():f} or {weight * 1000:.0f}"
+        raise BadCell(cell, f"{cell.quoted} could be {either}; write it as one of those")
+    if not 0 <= weight <= HEAVIEST:
+        raise BadCell(cell, f"the weight {cell.quoted} is not from 0 to {HEAVIEST:,}")
+    return abs(weight)
+
+
+def _is_percent(cell: Cell) -> bool:
+    return values.plain(cell.text).endswith("%")
