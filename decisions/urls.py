@@ -75,6 +75,7 @@ option = [
 ]
 
 decision: list[URLPattern | URLResolver] = [
+    path("", include("decisions.sheets.urls")),
     path("", home.current_tab, name="decision"),
     path("brief/", brief.brief, name="brief"),
     path("criteria/", brief.add_criterion, name="add_criterion"),
