@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
+from contextlib import suppress
 from itertools import pairwise
 
 from formats import documents, grids
@@ -12,6 +13,7 @@ from formats.documents import BadDocument
 # The comma comes last, since it is also a decimal mark.
 SEPARATORS = "\t;|,"
 DECLARED = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
+OTHER_SCRIPT = re.compile(rb"[\x80-\xff]{4}")
 SAMPLE = 20_000
 
 
@@ -36,7 +38,14 @@ def _decode(content: bytes) -> str:
     for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
         if content[start::2].count(0) > len(content) / 4 and content[0] < 0xFE:
             return content.decode(encoding, errors="replace")
-    return documents.decode(content)
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        # A table has too few words to guess from, and scattered accents are likeliest Western.
+        if content[0] < 0xFE and not OTHER_SCRIPT.search(content):
+            with suppress(UnicodeDecodeError):
+                return content.decode("cp1252")
+        return documents.decode(content)
 
 
 def _fit(text: str, separator: str) -> int:

@@ -22,7 +22,7 @@ class SheetForm(forms.Form):
             return self.cleaned_data
         file, text = self.cleaned_data["file"], self.cleaned_data["text"]
         if file and text.strip():
-            raise forms.ValidationError("Clear the pasted cells to import the file.")
+            raise forms.ValidationError("Give pasted cells or a file. Reloading clears the file.")
         if file:
             return {"content": file.read(spreadsheets.LARGEST + 1), "name": tidy(file.name)}
         if not text.strip():

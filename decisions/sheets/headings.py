@@ -18,6 +18,19 @@ class Heading:
 
 
 def read(text: str) -> Heading:
+    heading = _split(text)
+    if text.startswith(labels.MARK) and (heading.weight or heading.scale):
+        return Heading(text.removeprefix(labels.MARK))
+    return heading
+
+
+def written(name: str) -> str:
+    """The heading that reads back as this name."""
+    heading = _split(name)
+    return labels.MARK + name if heading.weight or heading.scale else labels.marked(name)
+
+
+def _split(text: str) -> Heading:
     name, weight, scale = text, "", None
     while found := SUFFIX.fullmatch(name):
         stated = WEIGHT.fullmatch(values.plain(found[2]))

@@ -38,23 +38,25 @@ PATTERNS = {
     Label.SUMMARY: r"scores?|overall|results?|points|rating|average|avg|mean|median",
     Label.RANK: r"rank(s|ing)?|place|position|winner",
     Label.ASIDE: (
-        r"notes?|comments?|remarks?|descriptions?|units?|status|eligible|legend|id|nr|no|number"
+        r"notes?|comments?|remarks?|descriptions?|units?|status|eligible|legend|id"
         r"|normali[sz]ed weights?|max(imum)?( scores?| possible)?"
     ),
 }
 LONGEST_LABEL = 60
 BRACKETED = re.compile(r"[(\[][^()\[\]]*[)\]]|/ ?10+\b")
 DECORATION = re.compile(r"[\s*_:.%→↓-]+")
+WEIGHTED_COPY = re.compile(r".*\w\W+weighted( scores?)?\)?", re.IGNORECASE)
 MARK = "'"
 
 
 def of(text: str) -> Label | None:
     if not text or len(text) > LONGEST_LABEL:
         return None
-    if text == "#":
-        return Label.ASIDE
     bare = DECORATION.sub(" ", BRACKETED.sub("", text)).strip().lower()
-    return next((label for label, words in PATTERNS.items() if re.fullmatch(words, bare)), None)
+    for label, words in PATTERNS.items():
+        if re.fullmatch(words, bare):
+            return label
+    return Label.ASIDE if text == "#" or WEIGHTED_COPY.fullmatch(text) else None
 
 
 def key(name: str) -> str:

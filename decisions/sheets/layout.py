@@ -12,6 +12,7 @@ from decisions.sheets.labels import Label
 from formats.grids import Cell, Grid, Line
 
 MOST_TRIED = 4
+CORNERS = (Label.OPTIONS, Label.CRITERIA)
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,13 @@ class Layout:
     header: Line
     names: int
     weights: Line | None
+
+    def name_of(self, line: Line) -> Cell:
+        """“Weight” and “Minimum” may stand beside their numbers, under a column of remarks."""
+        beside = _weight_label(self.weights) if self.weights else None
+        if beside is None or line[self.names].text or not labels.of(line[beside].text):
+            return line[self.names]
+        return line[beside]
 
     @property
     def corner(self) -> Cell:
@@ -59,7 +67,13 @@ def _by_weights(grid: Grid) -> Iterator[Layout]:
     for weights, names, columns in labelled[:MOST_TRIED]:
         header = max(grid.lines, key=lambda line: _fit(line, names, columns))
         if _fit(header, names, columns)[0]:
-            yield Layout(grid, header, names, weights)
+            yield Layout(grid, header, _names(header, names), weights)
+
+
+def _names(header: Line, beside: int) -> int:
+    """The column of the weights' label, unless the header points to an earlier one."""
+    said = (at for at in range(beside, -1, -1) if labels.of(header[at].text) in CORNERS)
+    return next(said, beside)
 
 
 def _weight_label(line: Line) -> int | None:
@@ -68,11 +82,11 @@ def _weight_label(line: Line) -> int | None:
 
 def _fit(line: Line, names: int, columns: list[int]) -> tuple[int, bool]:
     """The header gives the weights the most names. Group names, units and titles give fewer."""
-    corner = labels.of(line[names].text)
+    corner = labels.of(line[_names(line, names)].text)
     if corner in (Label.ASIDE, Label.SCALE):
         return 0, False
     different = {line[at].text for at in columns if values.is_name(line[at].text)}
-    return len(different), corner in (Label.OPTIONS, Label.CRITERIA)
+    return len(different), corner in CORNERS
 
 
 def _by_headings(grid: Grid, known: Collection[str]) -> Iterator[Layout]:

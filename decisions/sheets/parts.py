@@ -10,6 +10,7 @@ from decisions.sheets.layout import Layout
 from formats.grids import BadCell, Cell, Line
 
 NOTE = re.compile(r"(#|//|\* )|(notes?|sources?|legend|key|scale|nb) ?:", re.IGNORECASE)
+LEGEND = re.compile(r"(legend|key|(scoring |rating )?scale):?", re.IGNORECASE)
 RULE = re.compile(r"[-=_:]{3,}|```\w*")
 # Such as $10, #REF! or a formula: a weight to be corrected, and not a remark to be left out.
 MEANT_AS_NUMBER = re.compile(r"^[#=]|^\D{0,8}\d\S*( \S+)?$")
@@ -43,16 +44,16 @@ class Parts:
         start = lines.index(layout.header)
         end = self._end(start)
         for place, line in enumerate(lines):
-            name = line[layout.names]
+            name = layout.name_of(line)
             label = labels.of(name.text)
             if place == start or not any(c.text and not RULE.fullmatch(c.text) for c in line):
                 continue
             if label in (Label.WEIGHT, Label.MINIMUM, Label.SCALE) and self._is_setting(line):
                 if self.settings.setdefault(label, line) is not line:
-                    first = self.settings[label][layout.names]
+                    first = layout.name_of(self.settings[label])
                     raise BadCell(name, f"{name.quoted} is also in {first.place}; keep one of them")
             elif place < start:
-                if self._count_values(line) > max(1, len(self._under_headings(line)) / 2):
+                if not label and self._is_scored(line):
                     raise BadCell(name, "these scores come before the criteria’s names")
             elif label in (*SUMS, Label.RANK, Label.ASIDE) or place >= end or self._is_note(line):
                 self._leave_out(line)
@@ -64,8 +65,12 @@ class Parts:
                 self._leave_out(line)
 
     def _end(self, start: int) -> int:
-        """The first empty line after the last score. Only notes and legends follow it."""
+        """At a legend, or at the first empty line after the last score."""
         lines = self.layout.grid.lines
+        for at in range(start + 1, len(lines)):
+            texts = [cell.text for cell in lines[at] if cell.text]
+            if len(texts) == 1 and LEGEND.fullmatch(texts[0]):
+                return at
         last = max((at for at, line in enumerate(lines) if self._count_values(line)), default=0)
         after = range(max(start, last) + 1, len(lines))
         end = next((at for at in after if not any(cell.text for cell in lines[at])), len(lines))
@@ -77,11 +82,15 @@ class Parts:
         cells = self._under_headings(line)
         return len(cells) > 1 and all(cell.text for cell in cells)
 
+    def _is_scored(self, line: Line) -> bool:
+        cells = [cell for cell in self._under_headings(line) if cell.text]
+        return self._count_values(line) > max(1, len(cells) / 2) and not _is_numbering(cells)
+
     def _is_setting(self, line: Line) -> bool:
         """Not so a remark such as “Scale: 1 is poor”, or a title such as “Weights”."""
         cells = self._under_headings(line)
         return any(values.is_value(cell.text) or values.scale(cell.text) for cell in cells) or (
-            labels.of(line[self.layout.names].text) == Label.MINIMUM
+            labels.of(self.layout.name_of(line).text) == Label.MINIMUM
         )
 
     def _is_note(self, line: Line) -> bool:
@@ -107,19 +116,21 @@ class Parts:
         label = labels.of(heading.text)
         has_weight = values.amount(weight.text) is not None
         is_weighted = has_weight or MEANT_AS_NUMBER.match(weight.text)
+        is_numbering = column < self.layout.names and _is_numbering(cells)
+        could_be_total = label == Label.SUMMARY or (not heading.text and len(self.criteria) > 1)
         is_known = labels.key(headings.read(heading.text).name) in self.known
         if is_known and not self.layout.weights:
             self.criteria.append(column)
         elif label == Label.TOTAL or (label == Label.SUMMARY and not has_weight):
             self.totals.append(column)
-        elif label == Label.RANK or (label == Label.ASIDE and not has_weight):
+            if has_weight and not self._is_sum_of_weights(column):
+                self._leave_out([heading])
+        elif not has_weight and (label in (Label.RANK, Label.ASIDE) or is_numbering):
             return
-        elif label == Label.SUMMARY and self._is_sum_of_weights(column):
+        elif could_be_total and self._is_sum_of_weights(column):
             self.totals.append(column)
         elif not heading.text:
-            if has_weight and not scores and self._is_sum_of_weights(column):
-                return
-            if has_weight or (scores and not _is_numbering(cells)):
+            if has_weight or scores:
                 first = weight if has_weight else scores[0]
                 raise BadCell(heading, f"a criterion’s name is missing, for {first.place}")
             self._leave_out(cells)

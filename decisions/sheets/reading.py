@@ -99,9 +99,9 @@ def _criteria(parts: Parts) -> tuple[Criterion, ...]:
     minimums = parts.settings.get(Label.MINIMUM)
     criteria = []
     for column, name, weight in zip(parts.criteria, names, _weights(parts), strict=True):
-        scale = _scale(parts, column)
-        minimum = _minimum(minimums[column], scale or Scale.TEN) if minimums else None
-        criteria.append(Criterion(name, weight, minimum, scale or _scale_of_words(parts, column)))
+        scale = _scale(parts, column) or _scale_of_words(parts, column)
+        minimum = _minimum(minimums[column], scale) if minimums else None
+        criteria.append(Criterion(name, weight, minimum, scale))
     return tuple(criteria)
 
 
@@ -117,7 +117,7 @@ def _weights(parts: Parts) -> list[Decimal]:
         if all(known):
             return [each.weight for each in known if each]
         cells = [cell for cell, each in zip(cells, known, strict=True) if not each]
-    read = weights.read(cells)
+    read = weights.read(cells, (line[at] for line in parts.options for at in parts.criteria))
     if not any(read):
         raise BadCell(cells[0], "at least one criterion needs a weight above zero")
     parts.warnings += weights.warnings(cells, read)
@@ -128,7 +128,10 @@ def _minimum(cell: Cell, scale: Scale) -> Decimal | None:
     text = cell.text.removeprefix(">=").removeprefix("≥").strip()
     if values.number(text) == 0:
         return Decimal(0)
-    return values.score(replace(cell, text=text), scale)
+    minimum = values.score(replace(cell, text=text), scale)
+    if minimum and values.scale_of_word(text) == Scale.BINARY and scale != Scale.BINARY:
+        raise BadCell(cell, f"{cell.quoted} does not say how much; write the lowest score to pass")
+    return minimum
 
 
 def _scale(parts: Parts, column: int) -> Scale | None:
@@ -138,6 +141,10 @@ def _scale(parts: Parts, column: int) -> Scale | None:
         if stated := values.scale(line[column].text):
             return stated
         raise BadCell(line[column], f"{line[column].quoted} is not “0 to 10” or “1 to 5”")
+    if line and Scale.FIVE in (values.scale(cell.text) for cell in line):
+        numbers = [values.number(option[column].text) or 0 for option in parts.options]
+        if 0 < max(numbers) <= 5:
+            raise BadCell(line[column], "say whether this criterion is “0 to 10” or “1 to 5”")
     known = parts.known.get(labels.key(_name(parts, column)))
     return headings.read(parts.layout.header[column].text).scale or (known.scale if known else None)
 

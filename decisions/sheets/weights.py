@@ -1,7 +1,7 @@
 """A sheet's weights, which only mean something together."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from decisions.sheets import values
@@ -11,8 +11,9 @@ HEAVIEST = 99_999_999
 THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}(,\d{3}|\.000)")
 
 
-def read(cells: Sequence[Cell]) -> list[Decimal]:
-    weights = [_weight(cell) for cell in cells]
+def read(cells: Sequence[Cell], scores: Iterable[Cell]) -> list[Decimal]:
+    has_commas = any("," in c.text and values.is_value(c.text) for c in (*cells, *scores))
+    weights = [_weight(cell, has_commas=has_commas) for cell in cells]
     bare = [at for at, cell in enumerate(cells) if not _is_percent(cell) and weights[at]]
     if bare and any(map(_is_percent, cells)) and sum(weights) != 100:
         weights = [each * 100 if at in bare else each for at, each in enumerate(weights)]
@@ -28,13 +29,14 @@ def warnings(cells: Sequence[Cell], weights: Sequence[Decimal]) -> list[str]:
     return []
 
 
-def _weight(cell: Cell) -> Decimal:
+def _weight(cell: Cell, *, has_commas: bool) -> Decimal:
     weight = values.amount(cell.text)
     if not cell.text:
         raise BadCell(cell, "this criterion has no weight; give it one, or 0 to leave it uncounted")
     if weight is None:
         raise values.unreadable(cell, "is not a weight; write a number or a percentage")
-    if THOUSANDS_OR_DECIMALS.fullmatch(cell.text):
+    # Among decimal commas, a point may mark the thousands.
+    if THOUSANDS_OR_DECIMALS.fullmatch(cell.text.replace(".", ",") if has_commas else cell.text):
         either = f"{weight.normalize():f} or {weight * 1000:.0f}"
         raise BadCell(cell, f"{cell.quoted} could be {either}; write it as one of those")
     if not 0 <= weight <= HEAVIEST:

@@ -18,11 +18,11 @@ def write(ranking: Ranking, file_format: str) -> bytes:
 def _rows(ranking: Ranking) -> Iterator[list[str | Decimal]]:
     criteria = ranking.graph.criteria
     names = labels.option_names(ranking.graph)
-    yield ["Option", *(labels.marked(tidy(each.name)) for each in criteria), "Total", "Status"]
+    yield ["Option", *(headings.written(tidy(each.name)) for each in criteria), "Total", "Status"]
     yield ["Weight", *(_number(each.weight) for each in criteria), "", ""]
     if any(each.minimum for each in criteria):
         yield ["Minimum", *(_number(each.minimum) for each in criteria), "", ""]
-    if any(Scale.FIVE in (each.scale, headings.read(each.name).scale) for each in criteria):
+    if any(each.scale == Scale.FIVE for each in criteria):
         yield ["Scale", *(Scale.TEN.label for _ in criteria), "", ""]
     listed = {each.node.number for each in ranking.finalists}
     for standing in ranking.standings:
