@@ -43,6 +43,7 @@ class Parts:
         layout, lines = self.layout, self.layout.grid.lines
         start = lines.index(layout.header)
         end = self._end(start)
+        are_names_last = layout.grid.is_turned and start == len(lines) - 1
         for place, line in enumerate(lines):
             name = layout.name_of(line)
             label = labels.of(name.text)
@@ -52,7 +53,7 @@ class Parts:
                 if self.settings.setdefault(label, line) is not line:
                     first = layout.name_of(self.settings[label])
                     raise BadCell(name, f"{name.quoted} is also in {first.place}; keep one of them")
-            elif place < start:
+            elif place < start and not are_names_last:
                 if not label and self._is_scored(line):
                     raise BadCell(name, "these scores come before the criteria’s names")
             elif label in (*SUMS, Label.RANK, Label.ASIDE) or place >= end or self._is_note(line):

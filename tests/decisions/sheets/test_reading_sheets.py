@@ -59,6 +59,7 @@ SAVED = {
     "labels beside their numbers": (
         "Option,Description,Coût,Speed\n,Weight,60,40\n,Minimum,,4\nBâtir,Ours,4.5,9\nBuy,,9,3"
     ),
+    "turned, names last": "Buy,Bâtir,Minimum,Weight,Criterion\n9,4.5,,60,Coût\n3,9,4,40,Speed",
     "turned, with groups": (
         "Group,Criterion,Weight,Minimum,Bâtir,Buy\nAll,Coût,60,,4.5,9\nAll,Speed,40,4,9,3"
     ),
