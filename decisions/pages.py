@@ -10,7 +10,7 @@ from django.urls import reverse
 from accounts.models import Membership
 from accounts.rendering import Request
 from decisions import access
-from decisions.gates import meeting
+from decisions.gates import checkpoints
 from decisions.models import Checkpoint, Decision, Phase
 from decisions.room import Room
 from llm import endpoints
@@ -88,5 +88,5 @@ def _next_action(decision: Decision, me: Membership, tab: str) -> NextAction | N
 
 def _is_gated(decision: Decision, tab: str) -> bool:
     checkpoint = CHECKPOINTS.get(tab)
-    is_ahead = checkpoint in meeting.ahead(decision)
-    return bool(checkpoint and is_ahead and meeting.gates(decision, checkpoint))
+    is_ahead = checkpoint in checkpoints.ahead(decision)
+    return bool(checkpoint and is_ahead and checkpoints.gates(decision, checkpoint))

@@ -15,8 +15,8 @@ from decisions import access, changes
 from decisions.approval import convening, notices
 from decisions.approval.docket import Docket, has_moved_on
 from decisions.approval.snapshot import Snapshot
-from decisions.gates import meeting
-from decisions.gates.meeting import Met
+from decisions.gates import checkpoints
+from decisions.gates.checkpoints import Met
 from decisions.matrix.ranking import Ranking, figure
 from decisions.models import Checkpoint, Decision, Phase, Proposal, Record
 from decisions.review import actions as review
@@ -42,9 +42,9 @@ def may_decide(decision: Decision, me: Membership) -> bool:
 def reach(change: changes.Change, phase: Phase) -> None:
     """Goes on to the phase, if every gate on the way approves by itself."""
     decision = change.decision
-    for checkpoint in meeting.ahead(decision, phase):
-        if met := meeting.gates(decision, checkpoint):
-            proposal = _freeze(change, checkpoint, met, meeting.state(Room(decision), None))
+    for checkpoint in checkpoints.ahead(decision, phase):
+        if met := checkpoints.gates(decision, checkpoint):
+            proposal = _freeze(change, checkpoint, met, checkpoints.state(Room(decision), None))
             if not Docket(proposal).is_met:
                 is_passed = proposal.snapshot.outcome == Outcome.APPROVE
                 why = ["It needs an approval."] if is_passed else proposal.snapshot.reasons[:1]
@@ -59,12 +59,12 @@ def reach(change: changes.Change, phase: Phase) -> None:
 def submit(*, actor: User, decision_id: int, checkpoint: str, site_url: str = "") -> Proposal:
     """Asks to go through the next checkpoint before the last."""
     with changes.edit(decision_id, actor) as change:
-        due = meeting.next_checkpoint(change.decision)
+        due = checkpoints.next_checkpoint(change.decision)
         if due != checkpoint or due == Checkpoint.APPROVE:
             raise Refused("That checkpoint no longer stands in the way.")
         _require_no_search(change.decision)
-        state = meeting.state(Room(change.decision), None)
-        proposal = _freeze(change, due, meeting.gates(change.decision, due), state, site_url)
+        state = checkpoints.state(Room(change.decision), None)
+        proposal = _freeze(change, due, checkpoints.gates(change.decision, due), state, site_url)
         if Docket(proposal).is_met:
             complete(change, proposal)
         else:
@@ -83,8 +83,8 @@ def propose(
         room = Room(decision)
         _require_fit_to_propose(room.ranking, option, rationale)
         reach(change, Phase.REVIEW)
-        state = replace(meeting.state(room, option, rationale), decider=actor.name)
-        met = meeting.gates(decision, Checkpoint.APPROVE)
+        state = replace(checkpoints.state(room, option, rationale), decider=actor.name)
+        met = checkpoints.gates(decision, Checkpoint.APPROVE)
         proposal = _freeze(change, Checkpoint.APPROVE, met, state, site_url)
         _hold(change, proposal, f"proposed “{room.graph.nodes[option].name}”")
     return proposal
@@ -158,7 +158,7 @@ def _freeze(
 ) -> Proposal:
     decision = change.decision
     number = decision.proposals.count() + 1
-    judged = convening.with_earlier_vetoes(meeting.judged(state, met), met, decision.pk)
+    judged = convening.with_earlier_vetoes(checkpoints.judged(state, met), met, decision.pk)
     content = replace(judged, number=number).to_json()
     proposal = decision.proposals.create(
         number=number,

@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.models import Membership, Role
 from decisions.approval.snapshot import Snapshot
 from decisions.gates import people
-from decisions.gates.meeting import Met
+from decisions.gates.checkpoints import Met
 from decisions.gates.people import Named
 from decisions.models import Gate, Proposal, Seat, Signer, SignOff
 from decisions.models.approval import LINK_DAYS

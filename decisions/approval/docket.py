@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import Membership, Role, User
 from decisions.approval.snapshot import Gate
-from decisions.gates import meeting, people
+from decisions.gates import checkpoints, people
 from decisions.models import Checkpoint, Hearing, Proposal, Signer, SignOff
 from decisions.room import Room
 from decisions.search import progress
@@ -173,7 +173,7 @@ class Docket:
             return False
         room = Room(decision)
         is_busy = progress.open_run(decision) or any(tally.is_open for tally in room.tallies)
-        now = meeting.state(room, frozen.choice)
+        now = checkpoints.state(room, frozen.choice)
         parts = ("graph", "tally", "answers", "concerns", "complexity")
         return not is_busy and all(getattr(now, each) == getattr(frozen, each) for each in parts)
 

@@ -16,7 +16,7 @@ from decisions.approval.forms import DigestForm, ProposalForm, ReplyForm, Submis
 from decisions.approval.presenting import Sheet
 from decisions.approval.snapshot import Snapshot
 from decisions.gates import actions as gate_actions
-from decisions.gates import meeting
+from decisions.gates import checkpoints
 from decisions.matrix.ranking import Standing
 from decisions.models import Checkpoint
 from decisions.questions import actions as questions
@@ -49,8 +49,8 @@ def gates(request: Request, decision_id: int) -> HttpResponse:
 def _ahead(page: pages.Page) -> dict[str, Any]:
     """The next checkpoint, and what its gates would say now."""
     decision, room = page.decision, page.room
-    checkpoint = meeting.next_checkpoint(decision)
-    met = meeting.gates(decision, checkpoint)
+    checkpoint = checkpoints.next_checkpoint(decision)
+    met = checkpoints.gates(decision, checkpoint)
     context: dict[str, Any] = {
         "checkpoint": checkpoint,
         "has_newer_versions": any(each.version != each.gate.heuristic.latest for each in met),
@@ -58,16 +58,16 @@ def _ahead(page: pages.Page) -> dict[str, Any]:
     if checkpoint == Checkpoint.APPROVE:
         prefetch_related_objects([decision], "fact_answers__answered_by")
         candidates = [
-            (standing, meeting.judged(meeting.state(room, standing.node.number), met))
+            (standing, checkpoints.judged(checkpoints.state(room, standing.node.number), met))
             for standing in room.ranking.contenders
         ]
         preview, is_ticked = _selected(page, candidates)
         context |= {"candidates": candidates, "is_ticked": is_ticked, "form": ProposalForm()}
     else:
-        preview = meeting.judged(meeting.state(room, None), met)
+        preview = checkpoints.judged(checkpoints.state(room, None), met)
     if preview:
         option = preview.choice or 0
-        asked = meeting.questions(preview, met)
+        asked = checkpoints.questions(preview, met)
         context |= {
             "preview": preview,
             "option": option,

@@ -11,7 +11,7 @@ from accounts.models import User
 from decisions import changes, models
 from decisions.brief import actions as briefs
 from decisions.exchange.reading import Imported
-from decisions.gates import meeting
+from decisions.gates import checkpoints
 from decisions.graph import growing, state
 from decisions.graph.state import ROOT, Origin
 
@@ -48,7 +48,7 @@ def store(*, actor: User | None, team_id: int, imported: Imported, name: str) ->
             for check, fields in _said(rows[node.number], node.checks, "must_have_id")
         )
         models.Annotation.objects.bulk_create(_annotations(graph, rows))
-        if not meeting.gates(decision, models.Checkpoint.EXPLORE):
+        if not checkpoints.gates(decision, models.Checkpoint.EXPLORE):
             change.move_to(models.Phase.EXPLORE)
         change.note(f"imported it from {name}")
     return decision

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from decisions.approval.snapshot import Snapshot
-from decisions.gates import facts, meeting
+from decisions.gates import checkpoints, facts
 from decisions.models import Checkpoint, Decision, Gate, Phase
 from decisions.room import Room
 from heuristics.definition import Definition
@@ -51,11 +51,11 @@ def of(team_id: int, draft: Definition, heuristic: Heuristic | None) -> Impact:
 
 def _state(decision: Decision, checkpoint: Checkpoint) -> Snapshot | None:
     """As it stood at the checkpoint if it has been there, and else as it stands now."""
-    is_past = decision.is_held or checkpoint not in meeting.ahead(decision, Phase.APPROVE)
+    is_past = decision.is_held or checkpoint not in checkpoints.ahead(decision, Phase.APPROVE)
     if is_past and (proposal := decision.proposals.filter(checkpoint=checkpoint).first()):
         return proposal.snapshot
     room = Room(decision)
     if checkpoint != Checkpoint.APPROVE:
-        return meeting.state(room, None)
+        return checkpoints.state(room, None)
     contenders = room.ranking.contenders
-    return meeting.state(room, contenders[0].node.number) if contenders else None
+    return checkpoints.state(room, contenders[0].node.number) if contenders else None

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from accounts.models import User
 from accounts.refusals import Refused
 from decisions import changes
-from decisions.gates import meeting
+from decisions.gates import checkpoints
 from decisions.graph.actions import option as require_option
 from decisions.models import Decision, FactAnswer
 from decisions.questions.workflow import ANSWERING
@@ -22,8 +22,8 @@ def asked(decision: Decision, option: int) -> list[Fact]:
     """`option` is 0 at a checkpoint before the last."""
     if option:
         require_option(decision, option)
-    met = meeting.gates(decision, meeting.next_checkpoint(decision))
-    return meeting.questions(meeting.state(Room(decision), option or None), met)
+    met = checkpoints.gates(decision, checkpoints.next_checkpoint(decision))
+    return checkpoints.questions(checkpoints.state(Room(decision), option or None), met)
 
 
 def given(decision: Decision, option: int) -> dict[str, FactAnswer]:

@@ -5,7 +5,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import slugify
 from markdown_it import MarkdownIt
 
-from decisions.gates import meeting
+from decisions.gates import checkpoints
 from decisions.graph import dot
 from decisions.models import Condition, Decision, Phase, Proposal, SignOff
 from decisions.records.adr import Adr, Signature, write
@@ -23,7 +23,7 @@ def adr(room: Room) -> Adr:
         return of_proposal(decision.proposals.get(status__in=[Status.OPEN, Status.ACCEPTED]))
     winner = room.ranking.winner
     choice = winner.node.number if winner else None
-    draft = meeting.state(room, choice)
+    draft = checkpoints.state(room, choice)
     return Adr(draft, "draft", timezone.localdate())
 
 

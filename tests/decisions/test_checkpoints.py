@@ -4,7 +4,7 @@ import pytest
 
 from decisions.approval import actions as approval
 from decisions.approval.actions import HeldUp
-from decisions.gates import facts, meeting, performance
+from decisions.gates import checkpoints, facts, performance
 from decisions.graph import actions as options
 from decisions.models import Decision
 from decisions.records import actions as records
@@ -98,7 +98,7 @@ def test_a_question_that_meets_a_gate_opens_on_it_and_starts_no_search(cast, mod
 def test_a_gate_applies_by_decision_type_and_complexity(cast, rules, applies):
     gate(cast, "scope", **rules)
     decision = cast.decision(decision_type="data_model")
-    assert (meeting.next_checkpoint(decision) == "explore") == applies
+    assert (checkpoints.next_checkpoint(decision) == "explore") == applies
 
 
 def test_a_suggested_answer_counts_only_once_it_is_confirmed(cast, model, settings):
@@ -132,7 +132,7 @@ def test_the_decision_supplies_every_fact_that_the_editor_offers(cast):
     options.critique(
         actor=cast.member, decision_id=decision.pk, number=1, name="Dear", description=""
     )
-    found = facts.derived(meeting.state(room(decision), 1))
+    found = facts.derived(checkpoints.state(room(decision), 1))
     assert all(found[each.key] is not None for each in facts.catalogue())
     numbers = ("total", "lead", "support", "evidence", "open_concerns", "score_team_fit")
     assert [float(found[key]) for key in numbers] == [0.8, 10, 0.5, 1, 1, 0.8]

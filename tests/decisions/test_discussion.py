@@ -3,7 +3,7 @@ import pytest
 from accounts.models import Delivery, Role
 from accounts.refusals import Refused
 from decisions.discussion import actions, markup
-from decisions.gates import facts, meeting
+from decisions.gates import checkpoints, facts
 from decisions.records import adr, exports
 from tests.support.cast import browser_of, room
 from tests.support.gating import gates_page, home_page, propose, voted
@@ -63,7 +63,7 @@ def test_a_concern_stays_open_until_its_author_resolves_it_or_the_decider_overru
             actions.close(actor=actor, comment_id=overruled.pk, note="", **ids)
     actions.close(actor=cast.member, comment_id=resolved.pk, note="", **ids)
     actions.close(actor=cast.admin, comment_id=overruled.pk, note="We have the budget.", **ids)
-    assert facts.derived(meeting.state(room(decision), 1))["open_concerns"] == 1
+    assert facts.derived(checkpoints.state(room(decision), 1))["open_concerns"] == 1
 
     propose(cast, decision)
 

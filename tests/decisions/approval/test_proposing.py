@@ -10,7 +10,7 @@ from accounts.refusals import Refused
 from decisions.approval import actions as approval
 from decisions.brief import example
 from decisions.gates import actions as gates
-from decisions.gates import meeting
+from decisions.gates import checkpoints
 from decisions.models import Phase, Record, SignOff
 from decisions.records import adr, exports
 from heuristics import actions as heuristics
@@ -133,8 +133,8 @@ def test_a_decision_keeps_its_gate_until_someone_moves_it_on(cast):
     heuristics.publish(actor=cast.admin, team_id=cast.team.pk, definition=stricter, based_on=1)
 
     def outcome():
-        met = meeting.gates(decision, "approve")
-        return meeting.judged(meeting.state(room(decision), 1), met).outcome
+        met = checkpoints.gates(decision, "approve")
+        return checkpoints.judged(checkpoints.state(room(decision), 1), met).outcome
 
     assert outcome() == "APPROVE"
     gates.use_latest(actor=cast.member, decision_id=decision.pk)
