@@ -164,7 +164,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "runs.tasks.sweep", "schedule": 3, "options": {"expires": 3}},
     "deliver": {"task": "accounts.tasks.deliver", "schedule": 10, "options": {"expires": 10}},
-    "deadlines": {"task": "decisions.tasks.chase", "schedule": 60, "options": {"expires": 60}},
+    "deadlines": {"task": "decisions.tasks.chase", "schedule": 10, "options": {"expires": 10}},
     "resume downloads": {"task": "llm.tasks.resume", "schedule": 10, "options": {"expires": 10}},
 }
 

@@ -6,12 +6,17 @@ from django.utils import timezone
 
 from accounts import access as teams
 from accounts.models import Membership, User
-from decisions.models import Decision, Signer
+from decisions.models import Ballot, Decision, Signer
 
 
 def decision(user: User, decision_id: int) -> tuple[Decision, Membership]:
     found = get_object_or_404(Decision.objects.select_related("decider"), pk=decision_id)
     return found, teams.membership(user, found.team_id)
+
+
+def ballot(user: User, decision_id: int, round: int) -> Ballot:
+    ours = Ballot.objects.filter(decision__team__memberships__user=user)
+    return get_object_or_404(ours, decision=decision_id, number=round)
 
 
 def contributor(user: User, team_id: int) -> Membership:

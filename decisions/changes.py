@@ -83,6 +83,8 @@ def edit(decision_id: int, actor: User | None) -> Iterator[Change]:
     with change(decision_id, actor) as current:
         if current.decision.phase == Phase.RECORDED:
             raise Refused("This decision is recorded, so it can no longer change.")
+        if ending := current.decision.ending:
+            raise Refused(f"This decision was {ending}. Reopen it to make changes.")
         if current.decision.is_frozen:
             raise Refused("A proposal is waiting. Withdraw it on the Gates tab to make changes.")
         yield current

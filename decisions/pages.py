@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from accounts.models import Membership
+from accounts.refusals import Refused
 from accounts.rendering import Request
 from decisions import access
 from decisions.gates import checkpoints
@@ -29,7 +30,7 @@ PHASE_TABS = {
 ONWARD = {
     "brief": ("Explore options", "tree"),
     "tree": ("Compare options", "matrix"),
-    "matrix": ("Go to the vote", "review"),
+    "matrix": ("Go to the review", "review"),
     "review": ("Propose an option", "gates"),
 }
 # The checkpoint that stands in the way of what is done from each tab.
@@ -47,12 +48,20 @@ class Page:
     def __init__(self, request: Request, decision_id: int) -> None:
         self.request = request
         self.decision, self.me = access.decision(request.user, decision_id)
-        self.room = Room(self.decision)
+        self.room = Room.shown(self.decision)
         self.can_edit = self.me.contributes and not self.decision.is_frozen
 
     def require_node(self, number: int) -> None:
         if number >= len(self.room.graph.nodes):
             raise Http404
+
+    def require_totals(self) -> None:
+        """For a file. A page that needs them shows the veil in its place."""
+        if self.room.is_veiled:
+            raise Refused("Scores and totals are hidden until the blind vote closes.")
+
+    def veil(self, tab: str) -> HttpResponse:
+        return self.render(tab, {}, "decisions/veiled.html")
 
     def render(self, tab: str, context: dict[str, Any], template: str = "") -> HttpResponse:
         shared = {
@@ -77,6 +86,8 @@ def _next_action(decision: Decision, me: Membership, tab: str) -> NextAction | N
     action = None
     if decision.phase == Phase.RECORDED:
         action = NextAction("Read the ADR", "record")
+    elif decision.ending:
+        action = NextAction("Read why", "record")
     elif decision.is_held:
         action = NextAction("Answer the proposal" if me.signs else "See the proposal", "gates")
     elif me.contributes and _is_gated(decision, tab):

@@ -7,6 +7,7 @@ from functools import cached_property
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
+from accounts.models import User
 from decisions.discussion import threads
 from decisions.discussion.concern import Concern
 from decisions.graph import dot, likeness, loading
@@ -14,28 +15,93 @@ from decisions.graph.state import Graph, Node
 from decisions.matrix import normalising, synthesis
 from decisions.matrix.ranking import Ranking, Standing
 from decisions.matrix.synthesis import Synthesis
-from decisions.models import Decision
-from decisions.review import counting
+from decisions.meeting import agenda
+from decisions.meeting.minutes import Minutes
+from decisions.models import Ballot, Decision, Meeting
+from decisions.review import counting, disputes, veil
+from decisions.review.disputes import Dispute
+from decisions.review.results import Result
+from decisions.review.rules import Rule
 from decisions.review.tally import Tally
 from decisions.search import progress
-from formats import pictures
+from formats import pictures, values
 
 
 @dataclass
 class Room:
     decision: Decision
+    is_shown: bool = False
+
+    @classmethod
+    def shown(cls, decision: Decision) -> "Room":
+        """For pages, sockets and files, from which a blind vote takes the scores away."""
+        return cls(decision, is_shown=True)
+
+    @property
+    def is_veiled(self) -> bool:
+        return bool(self.is_shown and self.ballot and self.ballot.hides_totals)
 
     @cached_property
     def graph(self) -> Graph:
-        return loading.load(self.decision)
+        graph = loading.load(self.decision)
+        return veil.over(graph) if self.is_veiled else graph
 
     @cached_property
     def ranking(self) -> Ranking:
         return Ranking(self.graph)
 
     @cached_property
+    def ballots(self) -> list[Ballot]:
+        """Newest first."""
+        return list(self.decision.ballots.all())
+
+    @property
+    def ballot(self) -> Ballot | None:
+        """The open one."""
+        return next((each for each in self.ballots[:1] if each.closed_at is None), None)
+
+    @cached_property
     def tallies(self) -> list[Tally]:
-        return counting.tallies(self.decision)
+        return counting.tallies(self.ballots)
+
+    @cached_property
+    def count(self) -> Result | None:
+        """Of the open round alone, since every vote renders it."""
+        return Result(*counting.tallies([self.ballot])) if self.ballot else None
+
+    @cached_property
+    def results(self) -> list[Result]:
+        """Of the closed rounds. An earlier round's scores would anchor as a total does."""
+        closed = (each for each in self.tallies if not each.is_open)
+        return [Result(each) for each in closed if not (self.is_veiled and each.criteria)]
+
+    @cached_property
+    def disputes(self) -> list[Dispute]:
+        return disputes.of(self.ranking, [each.tally for each in self.results])
+
+    @cached_property
+    def meeting(self) -> Meeting | None:
+        """The open one."""
+        return self.decision.meetings.filter(ended_at=None).select_related("chair").first()
+
+    @property
+    def attendees(self) -> list[str]:
+        present = self.meeting.attendees.order_by("name") if self.meeting else User.objects.none()
+        return list(present.values_list("name", flat=True))
+
+    @property
+    def rule(self) -> Rule:
+        return Rule(self.decision.rule)
+
+    @property
+    def step(self) -> agenda.Step | None:
+        return agenda.BY_KEY[self.meeting.step] if self.meeting else None
+
+    @cached_property
+    def minutes(self) -> tuple[Minutes, ...]:
+        """Oldest first."""
+        ended = self.decision.meetings.exclude(ended_at=None).order_by("number")
+        return tuple(values.from_json(Minutes, each.minutes) for each in ended)
 
     @cached_property
     def talk(self) -> threads.Counts:

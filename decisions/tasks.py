@@ -1,8 +1,12 @@
 from celery import shared_task
 
-from decisions.approval import deadlines
+from decisions.approval import deadlines as proposals
+from decisions.meeting import deadlines as meetings
+from decisions.review import deadlines as ballots
 
 
 @shared_task
 def chase() -> None:
-    deadlines.chase()
+    proposals.chase()
+    ballots.chase()
+    meetings.chase()

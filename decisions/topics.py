@@ -7,5 +7,8 @@ class Topic(StrEnum):
     GRAPH = "graph"
     SEARCH = "search"
     BALLOT = "ballot"
+    ATTENDANCE = "attendance"
+    # The step, the timer or the actions. Only a meeting's own pages fetch again for it.
+    MEETING = "meeting"
     # Parts that differ by viewer. Each browser fetches its own page again.
     PAGE = "page"

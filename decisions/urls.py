@@ -6,6 +6,7 @@ from decisions.approval import guests
 from decisions.approval import views as approval
 from decisions.brief import views as brief
 from decisions.discussion import views as discussion
+from decisions.evidence import views as evidence
 from decisions.exchange import views as exchange
 from decisions.gates import views as gates
 from decisions.graph import views as graph
@@ -70,11 +71,13 @@ option = [
         for each in Request
     ),
     path("comments/", discussion.begin, name="comment"),
+    path("evidence/", evidence.add, name="add_evidence"),
     path("scores/", matrix.assess, name="assess"),
     path("scores/<int:criterion_id>/", matrix.assess_cell, name="assess_cell"),
 ]
 
 decision: list[URLPattern | URLResolver] = [
+    path("", include("decisions.meeting.urls")),
     path("", include("decisions.sheets.urls")),
     path("", home.current_tab, name="decision"),
     path("brief/", brief.brief, name="brief"),
@@ -105,9 +108,11 @@ decision: list[URLPattern | URLResolver] = [
     path("matrix/", matrix.matrix, name="matrix"),
     path("matrix/<int:number>/", matrix.matrix, name="matrix"),
     path("review/", review.review, name="review"),
-    path("review/open/", review.open_ballot, name="open_ballot"),
-    path("review/vote/", review.vote, name="vote"),
-    path("review/close/", review.close_ballot, name="close_ballot"),
+    path("rounds/", review.open_ballot, name="open_ballot"),
+    path("rounds/<int:round>/vote/", review.vote, name="vote"),
+    path("rounds/<int:round>/close/", review.close_ballot, name="close_ballot"),
+    path("rounds/<int:round>/repeat/", review.repeat, name="repeat_ballot"),
+    path("evidence/<int:evidence_id>/remove/", evidence.remove, name="remove_evidence"),
     path("gates/", approval.gates, name="gates"),
     path("gates/latest/", approval.use_latest_gates, name="use_latest_gates"),
     path("gates/answers/<int:number>/", questions.answer, name="answer_questions"),

@@ -11,7 +11,7 @@ from llm.messages import Reply, Request
 SELF_CHECK = Request(
     system="You answer in JSON.",
     prompt="Name one database, and rate how widely it is used from 0 to 10.",
-    schema=schemas.record({"name": schemas.TEXT, "rating": schemas.whole_number(0, 10)}),
+    schema=schemas.record({"database": schemas.TEXT, "rating": schemas.whole_number(0, 10)}),
     max_tokens=150,
     temperature=0,
 )

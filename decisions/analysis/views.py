@@ -34,10 +34,12 @@ class WeightsForm(forms.Form):
 
 def analysis(request: Request, decision_id: int) -> HttpResponse:
     page = pages.Page(request, decision_id)
+    if page.room.is_veiled:
+        return page.veil("matrix")
     context = {
         "findings": Findings(page.room.ranking),
         "rivals": page.room.ranking.contenders[:MOST_OPTIONS],
-        "form": WeightsForm(()),
+        "weights_form": WeightsForm(()),
         "waiting": list(reweighing.waiting(page.decision, page.room.graph)),
     }
     return page.render("matrix", context, "decisions/analysis/page.html")

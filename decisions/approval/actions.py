@@ -14,12 +14,15 @@ from accounts.refusals import Refused
 from decisions import access, changes
 from decisions.approval import convening, notices
 from decisions.approval.docket import Docket, has_moved_on
+from decisions.approval.reasons import Factor, Reasons
 from decisions.approval.snapshot import Snapshot
 from decisions.gates import checkpoints
 from decisions.gates.checkpoints import Met
-from decisions.matrix.ranking import Ranking, figure
+from decisions.matrix.ranking import Ranking, Standing, figure
+from decisions.meeting import ending, minutes
+from decisions.meeting.minutes import Conclusion
 from decisions.models import Checkpoint, Decision, Phase, Proposal, Record
-from decisions.review import actions as review
+from decisions.review import closing, rules
 from decisions.room import Room
 from decisions.search import progress
 from decisions.topics import Topic
@@ -62,7 +65,7 @@ def submit(*, actor: User, decision_id: int, checkpoint: str, site_url: str = ""
         due = checkpoints.next_checkpoint(change.decision)
         if due != checkpoint or due == Checkpoint.APPROVE:
             raise Refused("That checkpoint no longer stands in the way.")
-        _require_no_search(change.decision)
+        require_no_search(change.decision)
         state = checkpoints.state(Room(change.decision), None)
         proposal = _freeze(change, due, checkpoints.gates(change.decision, due), state, site_url)
         if Docket(proposal).is_met:
@@ -73,17 +76,27 @@ def submit(*, actor: User, decision_id: int, checkpoint: str, site_url: str = ""
 
 
 def propose(
-    *, actor: User, decision_id: int, option: int, rationale: str, site_url: str = ""
+    *,
+    actor: User,
+    decision_id: int,
+    option: int,
+    rationale: str,
+    factors: Sequence[Factor] = (),
+    trade_offs: str = "",
+    site_url: str = "",
 ) -> Proposal:
+    """It is also the outcome of a meeting that is under way."""
+    reasons = Reasons(rationale, tuple(each for each in Factor if each in factors), trade_offs)
     with changes.edit(decision_id, actor) as change:
         decision = change.decision
-        _require_decider(decision, actor)
-        _require_no_search(decision)
-        review.close_any(change)
+        require_decider(decision, actor)
+        require_no_search(decision)
+        closing.close_unless_blind(change)
         room = Room(decision)
-        _require_fit_to_propose(room.ranking, option, rationale)
+        _require_fit_to_propose(room, option, reasons)
+        ending.end(change, Conclusion(minutes.Outcome.DECIDE, actor.name, reasons, option))
         reach(change, Phase.REVIEW)
-        state = replace(checkpoints.state(room, option, rationale), decider=actor.name)
+        state = replace(checkpoints.state(room, option, reasons), decider=actor.name)
         met = checkpoints.gates(decision, Checkpoint.APPROVE)
         proposal = _freeze(change, Checkpoint.APPROVE, met, state, site_url)
         _hold(change, proposal, f"proposed “{room.graph.nodes[option].name}”")
@@ -92,7 +105,7 @@ def propose(
 
 def record_unsigned(*, actor: User, decision_id: int, digest: str) -> None:
     with changes.change(decision_id, actor) as change:
-        _require_decider(change.decision, actor)
+        require_decider(change.decision, actor)
         proposal = latest(change.decision, digest, Status.OPEN)
         if not Docket(proposal).is_met:
             raise Refused("This proposal needs a signature.")
@@ -183,17 +196,30 @@ def _hold(change: changes.Change, proposal: Proposal, did: str) -> None:
     notices.ask_those_awaited(Docket(proposal))
 
 
-def _require_no_search(decision: Decision) -> None:
+def require_no_search(decision: Decision) -> None:
     if progress.open_run(decision):
         raise Refused("The search has not ended. Wait for it, or stop it on the Tree tab.")
 
 
-def _require_decider(decision: Decision, actor: User) -> None:
+def require_decider(decision: Decision, actor: User) -> None:
     if not may_decide(decision, access.contributor(actor, decision.team_id)):
         raise Refused(f"{decision.decider} is the decider. The Brief tab can name someone else.")
 
 
-def _require_fit_to_propose(ranking: Ranking, option: int, rationale: str) -> None:
+def obstacle(room: Room, option: int) -> str:
+    """What the decision's rule still needs for this option."""
+    shown = [each for each in room.tallies if not each.is_hidden]
+    return rules.obstacle(
+        rules.Rule(room.decision.rule), room.graph.nodes[option], shown, room.concerns
+    )
+
+
+def outscorer(ranking: Ranking, standing: Standing) -> Standing | None:
+    return next((each for each in ranking.front if standing.low < each.low), None)
+
+
+def _require_fit_to_propose(room: Room, option: int, reasons: Reasons) -> None:
+    ranking, rationale = room.ranking, reasons.rationale
     standing = ranking.of.get(option)
     if standing is None or standing.is_parked:
         raise Refused("Choose an option that is not parked.")
@@ -207,5 +233,11 @@ def _require_fit_to_propose(ranking: Ranking, option: int, rationale: str) -> No
             f"Its total is {standing.shown_total}, and {figure(acceptable)} is acceptable. "
             "Write down why you choose it all the same."
         )
-    if not rationale and ranking.front and standing.low < ranking.front[0].low:
-        raise Refused(f"“{ranking.front[0].node.name}” scores higher. Write down why it loses.")
+    higher = outscorer(ranking, standing)
+    if higher and not (rationale and reasons.factors and reasons.trade_offs):
+        raise Refused(
+            f"“{higher.node.name}” scores higher. Write down why it loses, tick what weighs "
+            "beyond the scores, and name the trade-offs that you accept."
+        )
+    if missing := obstacle(room, option):
+        raise Refused(missing)

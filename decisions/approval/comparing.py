@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from decisions.approval.snapshot import Snapshot
 from decisions.matrix.ranking import Standing, figure
+from decisions.review.results import Result
 from formats import differences
 
 
@@ -15,6 +16,8 @@ def _statements(snapshot: Snapshot, choice: int | None) -> Iterator[tuple[str, s
     graph, brief = snapshot.graph, snapshot.graph.brief
     yield "The choice", snapshot.chosen.node.name if snapshot.chosen else ""
     yield "The reason for it", snapshot.rationale
+    yield "What weighed beyond the scores", ", ".join(e.label for e in snapshot.grounds.factors)
+    yield "The trade-offs accepted", snapshot.grounds.trade_offs
     for gate in snapshot.gates:
         yield f"The verdict of “{gate.name}”", gate.verdict.outcome
         yield f"The version of “{gate.name}”", str(gate.version)
@@ -22,8 +25,9 @@ def _statements(snapshot: Snapshot, choice: int | None) -> Iterator[tuple[str, s
         yield from _of_choice(standing)
     labels = {r.key: r.label for gate in snapshot.gates for r in gate.verdict.readings}
     yield from ((labels.get(each.key, each.key), each.value) for each in snapshot.answers)
-    lines = snapshot.tally.lines if snapshot.tally else ()
-    yield "The vote", "; ".join(f"{line.name} {len(line.votes)}" for line in lines if line.votes)
+    lines = Result(snapshot.tally).lines if snapshot.tally else ()
+    yield "The vote", "; ".join(f"{line.label} {line.figure}" for line in lines)
+    yield "The rule", snapshot.rule.label
     said = (
         f"{c.by}: {c.text}{' (overruled)' * bool(c.because)}" for c in snapshot.concerns_about_it
     )
@@ -51,6 +55,7 @@ def _of_choice(standing: Standing) -> Iterator[tuple[str, str]]:
     for cell in standing.cells:
         score = "" if cell.value is None else f"{figure(cell.value)}. {cell.reason}".strip(" .")
         yield f"Its score on {cell.criterion.name}", score
+    yield "Its evidence", "\n".join(each.cited for each in node.evidence)
     yield from ((f"Whether it meets “{each.statement}”", each.result) for each in standing.hurdles)
     risks = node.profile.risks if node.profile else ()
     yield "Its risks", "\n".join(f"{each.risk} {each.mitigation}".strip() for each in risks)

@@ -172,9 +172,9 @@ class Docket:
         if has_moved_on(proposal) or decision.proposals.filter(number__gt=proposal.number).exists():
             return False
         room = Room(decision)
-        is_busy = progress.open_run(decision) or any(tally.is_open for tally in room.tallies)
+        is_busy = progress.open_run(decision) or room.ballot or room.meeting or decision.ending
         now = checkpoints.state(room, frozen.choice)
-        parts = ("graph", "tally", "answers", "concerns", "complexity")
+        parts = ("graph", "tallies", "meetings", "rule", "answers", "concerns", "complexity")
         return not is_busy and all(getattr(now, each) == getattr(frozen, each) for each in parts)
 
 

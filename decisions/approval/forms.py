@@ -5,6 +5,7 @@ from django import forms
 from django.utils import timezone
 
 from accounts.forms import Line, Text
+from decisions.approval.reasons import Factor
 from decisions.approval.signing import Demand, Reply
 from decisions.gates import people
 from decisions.models import Checkpoint, SignOff
@@ -27,11 +28,16 @@ class ProposalForm(forms.Form):
         label="Why this one?",
         required=False,
         max_length=10_000,
-        help_text=(
-            "What you give up, and what the scores do not say: the team's expertise, today's "
-            "architecture, the timeline, lock-in or future scale. It goes into the ADR."
-        ),
+        help_text="It goes into the ADR.",
     )
+    factors = forms.TypedMultipleChoiceField(
+        label="What weighs beyond the scores?",
+        choices=[(each, each.label) for each in Factor],
+        coerce=Factor,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    trade_offs = Text(label="Trade-offs that you accept", required=False, rows=2, max_length=4000)
 
 
 class DigestForm(forms.Form):

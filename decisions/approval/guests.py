@@ -12,7 +12,7 @@ from decisions.approval import signing
 from decisions.approval.docket import Docket
 from decisions.approval.forms import ReplyForm
 from decisions.approval.presenting import Sheet
-from decisions.records import exports
+from decisions.records import adr, exports
 
 
 @login_not_required
@@ -29,6 +29,8 @@ def sign_by_link(request: HttpRequest, token: str) -> HttpResponse:
         return done(request, request.path)
     context = {
         "sheet": Sheet(Docket(proposal), signer, request.path),
-        "adr_html": exports.as_html(exports.of_proposal(proposal)) if proposal.is_final else "",
+        "adr_html": exports.html(adr.write(exports.of_proposal(proposal)))
+        if proposal.is_final
+        else "",
     }
     return render(request, "decisions/approval/by_link.html", context)

@@ -1,13 +1,18 @@
 """All that a proposal holds. Stored ones must always open, so a new field needs a default."""
 
-from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import Any
+from dataclasses import dataclass, field
+from functools import cached_property
 
+from decisions.approval.reasons import Reasons
 from decisions.discussion.concern import Concern
 from decisions.graph.state import Graph, Origin
 from decisions.matrix.ranking import Cell, Ranking, Standing
-from decisions.review.tally import Cast, Line, Tally
+from decisions.meeting.minutes import Minutes
+from decisions.review.ballot import Cast
+from decisions.review.results import Result
+from decisions.review.rules import Rule
+from decisions.review.tally import Tally, deciding
+from formats import values
 from heuristics.definition import Outcome
 from heuristics.verdicts import Verdict
 
@@ -36,9 +41,13 @@ class Snapshot:
     graph: Graph
     # None at an early checkpoint, and in a draft for which no option stands out.
     choice: int | None
-    rationale: str = ""
+    grounds: Reasons = field(default_factory=Reasons)
     decider: str = ""
-    tally: Tally | None = None
+    rule: Rule = Rule.APPROVER
+    # Newest first.
+    tallies: tuple[Tally, ...] = ()
+    # Oldest first.
+    meetings: tuple[Minutes, ...] = ()
     gates: tuple[Gate, ...] = ()
     answers: tuple[Answered, ...] = ()
     concerns: tuple[Concern, ...] = ()
@@ -48,15 +57,24 @@ class Snapshot:
     format: int = 1
 
     def to_json(self) -> str:
-        return str(_adapter().dump_json(self).decode())
+        return values.to_json(self)
 
     @staticmethod
     def from_json(text: str) -> "Snapshot":
-        return _adapter().validate_json(text)
+        return values.from_json(Snapshot, text)
 
     @cached_property
     def ranking(self) -> Ranking:
         return Ranking(self.graph)
+
+    @property
+    def rationale(self) -> str:
+        return self.grounds.rationale
+
+    @cached_property
+    def tally(self) -> Tally | None:
+        leading = (each.node.number for each in self.ranking.front)
+        return deciding(self.tallies, self.choice or next(leading, None))
 
     @property
     def outcome(self) -> Outcome:
@@ -97,19 +115,15 @@ class Snapshot:
 
     @property
     def was_on_ballot(self) -> bool:
-        return bool(self.tally and self.choice and self.tally.support(self.choice) is not None)
+        return bool(self.tally and self.choice and self.tally.has(self.choice))
 
     @property
-    def dissent(self) -> list[tuple[Cast, Line]]:
-        return self.tally.dissent(self.choice) if self.tally and self.choice else []
+    def dissent(self) -> list[tuple[Cast, str]]:
+        if not (self.tally and self.choice):
+            return []
+        result = Result(self.tally)
+        return [(cast, result.said(cast)) for cast in self.tally.dissent(self.choice)]
 
     @property
     def votes(self) -> int:
         return self.tally.votes_for(self.choice) if self.tally and self.choice else 0
-
-
-@cache
-def _adapter() -> Any:
-    from pydantic import TypeAdapter  # Slow to load and to build, so not done at start-up.
-
-    return TypeAdapter(Snapshot)

@@ -29,6 +29,8 @@ LINKING = {"take": links.take, "send": links.send, "revoke": links.revoke}
 
 def gates(request: Request, decision_id: int) -> HttpResponse:
     page = pages.Page(request, decision_id)
+    if page.room.is_veiled:
+        return page.veil("gates")
     decision = page.decision
     proposals = list(decision.proposals.select_related("submitted_by"))
     context: dict[str, Any] = {
@@ -42,11 +44,11 @@ def gates(request: Request, decision_id: int) -> HttpResponse:
             docket, docket.signer(request.user), pages.url("sign", decision_id)
         )
     if not decision.is_frozen:
-        context |= _ahead(page)
+        context |= ahead(page)
     return page.render("gates", context | {"earlier": Docket.of_each(proposals)})
 
 
-def _ahead(page: pages.Page) -> dict[str, Any]:
+def ahead(page: pages.Page) -> dict[str, Any]:
     """The next checkpoint, and what its gates would say now."""
     decision, room = page.decision, page.room
     checkpoint = checkpoints.next_checkpoint(decision)
@@ -63,6 +65,11 @@ def _ahead(page: pages.Page) -> dict[str, Any]:
         ]
         preview, is_ticked = _selected(page, candidates)
         context |= {"candidates": candidates, "is_ticked": is_ticked, "form": ProposalForm()}
+        if preview:
+            context["obstacle"] = actions.obstacle(room, preview.choice or 0)
+            context["is_outscored"] = bool(
+                preview.chosen and actions.outscorer(room.ranking, preview.chosen)
+            )
     else:
         preview = checkpoints.judged(checkpoints.state(room, None), met)
     if preview:

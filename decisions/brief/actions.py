@@ -13,6 +13,7 @@ from decisions.gates import actions as gates
 from decisions.graph.state import ROOT, NodeKind, Origin
 from decisions.matrix.ranking import figure
 from decisions.models import Complexity, Criterion, Decision, DecisionType, Phase, Score
+from decisions.review.rules import Rule
 from decisions.topics import Topic
 
 
@@ -67,6 +68,7 @@ def edit(
     decider: User | None,
     current: str = "",
     complexity: str = "",
+    rule: str = "",
 ) -> None:
     with changes.edit(decision_id, actor) as change:
         decision = change.decision
@@ -82,6 +84,7 @@ def edit(
         decision.decision_type, decision.acceptable_from = decision_type, acceptable_from
         decision.decider, decision.current = decider, current
         decision.complexity = complexity or decision.complexity
+        decision.rule = rule or decision.rule
         decision.version += 1
         if swaps_criteria:
             decision.criteria.all().delete()
@@ -101,6 +104,7 @@ def _criteria_untouched(decision: Decision) -> bool:
         as_started == decision.criteria.count() == len(starting_criteria.of(decision.decision_type))
         and decision.phase == Phase.FRAME
         and not decision.comments.exists()
+        and not decision.nodes.filter(evidence__isnull=False).exists()
         and not Score.objects.filter(criterion__decision=decision).exists()
     )
 
@@ -108,7 +112,8 @@ def _criteria_untouched(decision: Decision) -> bool:
 def _as_text(decision: Decision) -> str:
     settings = (
         f"{decision.get_decision_type_display()}, {decision.complexity}, acceptable from "
-        f"{figure(decision.acceptable_from)}, decided by {decision.decider or 'any member'}"
+        f"{figure(decision.acceptable_from)}, decided by {decision.decider or 'any member'} "
+        f"under the rule “{Rule(decision.rule).label}”"
     )
     texts = [decision.question, decision.title, decision.context, decision.current]
     return "\n\n".join(filter(None, [*texts, decision.requirements, settings]))

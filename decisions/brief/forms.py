@@ -8,6 +8,7 @@ from accounts.models import CONTRIBUTORS, User
 from decisions.brief import limits
 from decisions.matrix.scales import Scale
 from decisions.models import Complexity, Decision, DecisionType
+from decisions.review.rules import Rule
 
 
 class Number(forms.DecimalField):
@@ -79,6 +80,9 @@ class BriefForm(QuestionForm):
         required=False,
         empty_label="Any member",
         help_text="Totals and votes advise. This person chooses.",
+    )
+    rule = forms.ChoiceField(
+        choices=[(each.value, f"{each.label}: {each.meaning}") for each in Rule], required=False
     )
     acceptable_from = Number(
         label="Acceptable total",

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from django.db.models import Exists, OuterRef, prefetch_related_objects
 
 from decisions.approval import snapshot as frozen
+from decisions.approval.reasons import Reasons
 from decisions.approval.snapshot import Answered, Snapshot
 from decisions.gates import facts
 from decisions.models import Checkpoint, Decision, Gate, Hearing, Phase
-from decisions.review.tally import deciding
+from decisions.review.rules import Rule
 from decisions.room import Room
 from heuristics.definition import Fact
 from heuristics.models import Version
@@ -46,7 +47,7 @@ def next_checkpoint(decision: Decision) -> Checkpoint:
     return next((each for each in ahead(decision) if gates(decision, each)), Checkpoint.APPROVE)
 
 
-def state(room: Room, choice: int | None, rationale: str = "") -> Snapshot:
+def state(room: Room, choice: int | None, reasons: Reasons | None = None) -> Snapshot:
     """All that gates go by."""
     # Sifted here, so that a page which judges every option can fetch them all once.
     given = [a for a in room.decision.fact_answers.all() if a.option == (choice or 0) and a.value]
@@ -54,8 +55,10 @@ def state(room: Room, choice: int | None, rationale: str = "") -> Snapshot:
     return Snapshot(
         room.graph,
         choice,
-        rationale,
-        tally=deciding(room.tallies),
+        reasons or Reasons(),
+        rule=Rule(room.decision.rule),
+        tallies=tuple(each for each in room.tallies if each.casts),
+        meetings=room.minutes,
         answers=tuple(
             Answered(each.key, each.value, str(each.answered_by))
             for each in sorted(given, key=lambda each: each.key)

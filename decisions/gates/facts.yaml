@@ -16,7 +16,7 @@
   question: Does it meet each must-have? Answer them in the option's panel.
 - {key: alternatives, label: Breadth of comparison}
 - {key: checked, label: The share of scores from people, question: "Which option leads? Score some."}
-- {key: evidence, label: The share of its weight that people gave reasons for, question: "Which option leads? Score some."}
+- {key: evidence, label: The share of its weight with evidence or a person's reason, question: "Which option leads? Score some."}
 - {key: open_concerns, label: Its open concerns and critiques, kind: number, question: "Which option leads? Score some."}
 - {key: adr_completeness, label: Completeness of the ADR}
 - {key: requirements, label: Requirements in the brief, kind: number}

@@ -134,7 +134,7 @@ def _notes(standing: Standing, graph: Graph) -> Iterator[str]:
     share = votes.share(graph, standing.node.number)
     if standing.is_scored:
         yield standing.shown_total + (" (estimate)" if standing.is_estimate else "")
-    elif not standing.is_parked and share is None:
+    elif not standing.is_parked and share is None and not graph.is_veiled:
         yield "Not scored yet"
     if share is not None:
         yield f"Votes {round(share * 100)}%"

@@ -36,6 +36,28 @@ class Outlook:
     version: int = 1
 
 
+@dataclass(frozen=True)
+class Evidence:
+    """What a cell's score rests on."""
+
+    id: int
+    criterion_id: int
+    text: str
+    source: str = ""
+    url: str = ""
+    # Where in the source it stands, and when that was read.
+    place: str = ""
+    by: str = ""
+    # Code found `text` in a stored copy of the source.
+    is_verified: bool = False
+
+    @property
+    def cited(self) -> str:
+        said = f"“{self.text}”" if self.is_verified else self.text
+        origin = "a verified quotation" if self.is_verified else f"from {self.by}, unverified"
+        return f"{said} ({'; '.join(filter(None, [self.source, self.place, self.url, origin]))})"
+
+
 class Mark(StrEnum):
     """What an annotation says. Each comment gives the meaning of its fields."""
 

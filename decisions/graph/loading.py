@@ -28,6 +28,7 @@ def load(decision: models.Decision, *, until: datetime | None = None) -> state.G
     links = _links(decision)
     scores = assessments.scores(models.Score.objects.filter(**about), rows, criteria)
     checks = assessments.checks(models.Check.objects.filter(**about), rows)
+    evidence = _evidence(models.Evidence.objects.filter(**about))
     nodes = tuple(
         state.Node(
             number=row.number,
@@ -45,6 +46,7 @@ def load(decision: models.Decision, *, until: datetime | None = None) -> state.G
             is_shortlisted=row.is_shortlisted,
             scores=tuple(scores[row.pk]),
             checks=tuple(checks[row.pk]),
+            evidence=tuple(evidence[row.pk]),
             approach=row.approach,
             family=row.family,
             profile=_profile(row.profile) if row.profile else None,
@@ -95,6 +97,14 @@ def _profile(stored: dict[str, Any]) -> findings.Profile:
     lists = {name: tuple(stored[name]) for name in ("characteristics", "strengths", "weaknesses")}
     risks = tuple(findings.Risk(**each) for each in stored["risks"])
     return findings.Profile(**{**stored, **lists, "risks": risks})
+
+
+def _evidence(found: QuerySet[models.Evidence]) -> dict[int, list[findings.Evidence]]:
+    by_node = defaultdict(list)
+    columns = ("id", "criterion", "text", "source", "url", "place", "added_by__name", "is_verified")
+    for node_id, *fields in found.order_by("id").values_list("node", *columns):
+        by_node[node_id].append(findings.Evidence(*fields))
+    return by_node
 
 
 def _links(decision: models.Decision) -> dict[int, list[state.Link]]:

@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from decisions.approval.actions import may_decide
 from decisions.discussion import threads
 from decisions.discussion.forms import CommentForm
+from decisions.evidence.forms import EvidenceForm
 from decisions.graph import forms, notes, selecting
 from decisions.graph.state import ROOT
 from decisions.matrix import votes
@@ -60,6 +61,7 @@ def _context(page: Page, number: int) -> dict[str, Any]:
         "details_form": forms.DetailsForm(initial=long_fields, auto_id=f"details-{number}-%s"),
         "threads": threads.on(page.decision, number, page.me.user_id),
         "comment_form": CommentForm(graph.criteria, auto_id=f"comment-{number}-%s"),
+        "evidence_form": EvidenceForm(graph.criteria, auto_id=f"evidence-{number}-%s"),
         "may_decide": may_decide(page.decision, page.me),
         "assessment": AssessmentForm(standing, page.me.user_id),
     }

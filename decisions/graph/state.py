@@ -10,10 +10,12 @@ from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
 
-from decisions.graph.findings import Annotation, Mark, Outlook, Profile
+from decisions.graph.findings import Annotation, Evidence, Mark, Outlook, Profile
 from decisions.matrix.scales import Scale
 
 ROOT = 0
+# Who signs the medians of an anonymous round of scoring.
+ANONYMOUS = "The anonymous vote"
 
 
 class Origin(StrEnum):
@@ -102,10 +104,18 @@ class Assessment:
     judge: str = ""
 
     @property
+    def is_anonymous(self) -> bool:
+        return self.assessor == ANONYMOUS and self.assessor_id is None
+
+    @property
     def by(self) -> str:
         """A name in an imported file is not known to be the person who has that name here."""
         is_imported = self.origin == Origin.PERSON and self.assessor_id is None
-        return f"{self.assessor} (imported)" if is_imported else self.assessor
+        return (
+            f"{self.assessor} (imported)"
+            if is_imported and not self.is_anonymous
+            else self.assessor
+        )
 
 
 @dataclass(frozen=True)
@@ -144,6 +154,7 @@ class Node:
     # Estimates come first, and then people's, oldest first.
     scores: tuple[Score, ...] = ()
     checks: tuple[Check, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
     # The strategy or stance that produced it, and the paradigm that it belongs to.
     approach: str = ""
     family: str = ""
@@ -174,6 +185,8 @@ class Graph:
     # A node's number is its place here, and a parent always comes before its children.
     nodes: tuple[Node, ...]
     annotations: tuple[Annotation, ...] = ()
+    # Its scores were taken away for a blind vote.
+    is_veiled: bool = False
 
     @cached_property
     def options(self) -> tuple[Node, ...]:

@@ -17,6 +17,8 @@ FRAGMENTS = {
     Topic.GRAPH: ("tree", "outline", "matrix"),
     Topic.SEARCH: ("search",),
     Topic.BALLOT: ("tally",),
+    Topic.ATTENDANCE: ("attendance",),
+    Topic.MEETING: ("meeting",),
 }
 LOCK_SECONDS = 30
 DAY = 24 * 3600
@@ -45,7 +47,7 @@ def _send_latest(decision_id: int) -> None:
         return
     topics = [Topic(name) for name, at in decision.topic_revisions.items() if at > sent]
     names = [] if Topic.PAGE in topics else [name for each in topics for name in FRAGMENTS[each]]
-    context = {"decision": decision, "room": Room(decision)}
+    context = {"decision": decision, "room": Room.shown(decision)}
     html = "".join(render_to_string(f"decisions/room/{name}.html", context) for name in names)
     event = frames.push(frames.update(sent, decision.revision, topics, html))
     async_to_sync(get_channel_layer().group_send)(frames.group(decision_id), event)

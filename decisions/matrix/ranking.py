@@ -11,7 +11,7 @@ from functools import cached_property
 from statistics import median
 from typing import TypeVar
 
-from decisions.graph.findings import Mark
+from decisions.graph.findings import Evidence, Mark
 from decisions.graph.state import (
     Assessment,
     Check,
@@ -43,6 +43,7 @@ class Cell:
     criterion: Criterion
     share: Fraction
     scores: Sequence[Score]
+    evidence: Sequence[Evidence] = ()
 
     @cached_property
     def counted(self) -> list[Score]:
@@ -226,7 +227,12 @@ class Ranking:
 
     def _standing(self, node: Node) -> Standing:
         cells = [
-            Cell(criterion, share, [s for s in node.scores if s.criterion_id == criterion.id])
+            Cell(
+                criterion,
+                share,
+                [each for each in node.scores if each.criterion_id == criterion.id],
+                [each for each in node.evidence if each.criterion_id == criterion.id],
+            )
             for criterion, share in self.shares
         ]
         hurdles = [*(_checked(each, node) for each in self.graph.must_haves), *_minimums(cells)]

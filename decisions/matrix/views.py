@@ -11,6 +11,8 @@ from decisions.matrix.forms import AssessmentForm, CellForm, RankingForm
 
 def matrix(request: Request, decision_id: int, number: int | None = None) -> HttpResponse:
     page = pages.Page(request, decision_id)
+    if page.room.is_veiled:
+        return page.veil("matrix")
     waiting = page.decision.reweightings.filter(is_answered=False)
     names = waiting.values_list("author__name", flat=True) if page.can_edit else ()
     return panel.render(page, "matrix", number, {"reweighters": names})

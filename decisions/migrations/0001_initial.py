@@ -1,6 +1,7 @@
 from decimal import Decimal
 
 import django.contrib.postgres.fields
+import django.core.serializers.json
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
@@ -83,6 +84,16 @@ class Migration(migrations.Migration):
                         max_length=20,
                     ),
                 ),
+                ("rule", models.CharField(default="approver", max_length=20)),
+                (
+                    "ending",
+                    models.CharField(
+                        blank=True,
+                        choices=[("rejected", "Rejected"), ("postponed", "Postponed")],
+                        max_length=20,
+                    ),
+                ),
+                ("resume_on", models.DateField(null=True)),
                 ("is_held", models.BooleanField(default=False)),
                 ("is_example", models.BooleanField(default=False)),
                 ("revision", models.PositiveIntegerField(default=0)),
@@ -305,6 +316,139 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Meeting",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("step", models.CharField(max_length=20)),
+                ("step_ends_at", models.DateTimeField()),
+                ("focus", models.CharField(blank=True, max_length=40)),
+                ("deadline", models.DateTimeField(null=True)),
+                ("remind_at", models.DateTimeField(null=True)),
+                ("site_url", models.TextField(blank=True)),
+                ("ended_at", models.DateTimeField(null=True)),
+                ("minutes", models.TextField(blank=True)),
+                (
+                    "attendees",
+                    models.ManyToManyField(related_name="+", to=settings.AUTH_USER_MODEL),
+                ),
+                (
+                    "chair",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "decision",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="meetings",
+                        to="decisions.decision",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Ballot",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("kind", models.CharField(max_length=10)),
+                ("options_json", models.JSONField()),
+                (
+                    "criteria_json",
+                    models.JSONField(encoder=django.core.serializers.json.DjangoJSONEncoder),
+                ),
+                ("electorate", models.PositiveIntegerField()),
+                ("quorum", models.PositiveIntegerField()),
+                ("is_blind", models.BooleanField()),
+                ("hides_totals", models.BooleanField()),
+                ("is_anonymous", models.BooleanField()),
+                ("opened_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("closes_at", models.DateTimeField(null=True)),
+                ("remind_at", models.DateTimeField(null=True)),
+                ("site_url", models.TextField(blank=True)),
+                ("closed_at", models.DateTimeField(null=True)),
+                (
+                    "opened_by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "decision",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="ballots",
+                        to="decisions.decision",
+                    ),
+                ),
+                (
+                    "meeting",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="ballots",
+                        to="decisions.meeting",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="ActionItem",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("due_on", models.DateField()),
+                ("is_done", models.BooleanField(default=False)),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "meeting",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="action_items",
+                        to="decisions.meeting",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
             name="Mention",
             fields=[
                 (
@@ -410,6 +554,47 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Evidence",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("source", models.TextField(blank=True)),
+                ("url", models.TextField(blank=True)),
+                ("place", models.TextField(blank=True)),
+                ("is_verified", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "added_by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "criterion",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="decisions.criterion",
+                    ),
+                ),
+                (
+                    "node",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="evidence",
+                        to="decisions.node",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Edge",
             fields=[
                 (
@@ -490,37 +675,6 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
             },
-        ),
-        migrations.CreateModel(
-            name="Ballot",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("number", models.PositiveIntegerField()),
-                ("opened_at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("closed_at", models.DateTimeField(null=True)),
-                (
-                    "opened_by",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "decision",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="ballots",
-                        to="decisions.decision",
-                    ),
-                ),
-                ("options", models.ManyToManyField(related_name="+", to="decisions.node")),
-            ],
         ),
         migrations.CreateModel(
             name="Annotation",
@@ -1010,6 +1164,12 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                (
+                    "answer",
+                    models.JSONField(
+                        encoder=django.core.serializers.json.DjangoJSONEncoder, null=True
+                    ),
+                ),
                 ("comment", models.TextField(blank=True)),
                 (
                     "ballot",
@@ -1020,16 +1180,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "option",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="decisions.node",
-                    ),
-                ),
-                (
                     "voter",
                     models.ForeignKey(
+                        null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="+",
                         to=settings.AUTH_USER_MODEL,
@@ -1050,6 +1203,22 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
+            model_name="meeting",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("ended_at", None)),
+                fields=("decision",),
+                name="one_open_meeting",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="ballot",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("closed_at", None)),
+                fields=("decision",),
+                name="one_open_ballot",
+            ),
+        ),
+        migrations.AddConstraint(
             model_name="node",
             constraint=models.UniqueConstraint(
                 fields=("decision", "number"), name="one_node_a_number"
@@ -1065,14 +1234,6 @@ class Migration(migrations.Migration):
             model_name="edge",
             constraint=models.CheckConstraint(
                 condition=models.Q(("parent__lt", models.F("child"))), name="child_is_newer"
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="ballot",
-            constraint=models.UniqueConstraint(
-                condition=models.Q(("closed_at", None)),
-                fields=("decision",),
-                name="one_open_ballot",
             ),
         ),
         migrations.AddConstraint(

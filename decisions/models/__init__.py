@@ -10,10 +10,12 @@ from decisions.models.brief import (
 )
 from decisions.models.discussion import Comment, Mention
 from decisions.models.gates import Checkpoint, FactAnswer, Gate, Seat
-from decisions.models.graph import Annotation, Check, Edge, Node, Score
+from decisions.models.graph import Annotation, Check, Edge, Evidence, Node, Score
+from decisions.models.meeting import ActionItem, Meeting
 from decisions.models.review import Ballot, Reweighting, Vote
 
 __all__ = [
+    "ActionItem",
     "Annotation",
     "Ballot",
     "Check",
@@ -25,9 +27,11 @@ __all__ = [
     "Decision",
     "DecisionType",
     "Edge",
+    "Evidence",
     "FactAnswer",
     "Gate",
     "Hearing",
+    "Meeting",
     "Mention",
     "MustHave",
     "Node",

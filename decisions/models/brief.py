@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Team, User
+from decisions.review.rules import Rule
 from heuristics.models import Version
 
 
@@ -34,6 +35,10 @@ class Phase(models.TextChoices):
 
 
 class Decision(models.Model):
+    class Ending(models.TextChoices):
+        REJECTED = "rejected"
+        POSTPONED = "postponed"
+
     team = models.ForeignKey(Team, models.PROTECT, related_name="decisions")
     question = models.TextField()
     title = models.TextField(blank=True)
@@ -53,6 +58,10 @@ class Decision(models.Model):
 
     phase = models.CharField(max_length=20, choices=Phase, default=Phase.FRAME)
     decider = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    rule = models.CharField(max_length=20, default=Rule.APPROVER.value)
+    # Set while it lies without a choice. Reopening it clears both.
+    ending = models.CharField(max_length=20, choices=Ending, blank=True)
+    resume_on = models.DateField(null=True)
     # It waits for people at a checkpoint.
     is_held = models.BooleanField(default=False)
     # One version of each heuristic that it is to meet.
@@ -73,7 +82,7 @@ class Decision(models.Model):
 
     @property
     def is_frozen(self) -> bool:
-        return self.is_held or self.phase == Phase.RECORDED
+        return self.is_held or bool(self.ending) or self.phase == Phase.RECORDED
 
 
 class Criterion(models.Model):

@@ -114,3 +114,17 @@ class Check(Assessment):
     must_have = models.ForeignKey(MustHave, models.CASCADE, related_name="+")
     # Empty takes the assessor's earlier answer back.
     result = models.CharField(max_length=10, blank=True)
+
+
+class Evidence(models.Model):
+    """`decisions.graph.findings.Evidence` says what the fields mean."""
+
+    node = models.ForeignKey(Node, models.CASCADE, related_name="evidence")
+    criterion = models.ForeignKey(Criterion, models.PROTECT, related_name="+")
+    text = models.TextField()
+    source = models.TextField(blank=True)
+    url = models.TextField(blank=True)
+    place = models.TextField(blank=True)
+    is_verified = models.BooleanField(default=False)
+    added_by = models.ForeignKey(User, models.PROTECT, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)

@@ -1,25 +1,71 @@
+from functools import cached_property
+
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.utils import timezone
 
 from accounts.models import User
 from decisions.models.brief import Decision
-from decisions.models.graph import Node
+from decisions.models.meeting import Meeting
+from decisions.review import storing
+from decisions.review.ballot import Choice, Column
 
 
 class Ballot(models.Model):
+    """One round of voting. Its terms, options and voters are fixed when it opens."""
+
     decision = models.ForeignKey(Decision, models.CASCADE, related_name="ballots")
+    meeting = models.ForeignKey(Meeting, models.PROTECT, null=True, related_name="ballots")
     number = models.PositiveIntegerField()
-    options = models.ManyToManyField(Node, related_name="+")
+    kind = models.CharField(max_length=10)
+    options_json = models.JSONField()
+    criteria_json = models.JSONField(encoder=DjangoJSONEncoder)
+    electorate = models.PositiveIntegerField()
+    quorum = models.PositiveIntegerField()
+
+    # Both last until it closes.
+    is_blind = models.BooleanField()
+    hides_totals = models.BooleanField()
+    is_anonymous = models.BooleanField()
+
     opened_by = models.ForeignKey(User, models.PROTECT, related_name="+")
     opened_at = models.DateTimeField(default=timezone.now)
+    closes_at = models.DateTimeField(null=True)
+    # None once the reminder is sent.
+    remind_at = models.DateTimeField(null=True)
+    # Where its opener reached the app. The worker needs it for links.
+    site_url = models.TextField(blank=True)
     closed_at = models.DateTimeField(null=True)
 
     class Meta:
+        ordering = ["-number"]
         constraints = [
             models.UniqueConstraint(
                 fields=["decision"], condition=models.Q(closed_at=None), name="one_open_ballot"
             )
         ]
+
+    @cached_property
+    def options(self) -> tuple[Choice, ...]:
+        return tuple(Choice(**each) for each in self.options_json)
+
+    @cached_property
+    def criteria(self) -> tuple[Column, ...]:
+        return tuple(map(storing.column, self.criteria_json))
+
+
+class Vote(models.Model):
+    """Each voter has one from the opening, so the rows' order says nothing of who voted when."""
+
+    ballot = models.ForeignKey(Ballot, models.CASCADE, related_name="votes")
+    # Closing an anonymous round removes it.
+    voter = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    # The fields of `review.ballot.Answer`. None until they vote.
+    answer = models.JSONField(null=True, encoder=DjangoJSONEncoder)
+    comment = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["ballot", "voter"], name="one_vote_each")]
 
 
 class Reweighting(models.Model):
@@ -34,13 +80,3 @@ class Reweighting(models.Model):
 
     class Meta:
         ordering = ["id"]
-
-
-class Vote(models.Model):
-    ballot = models.ForeignKey(Ballot, models.CASCADE, related_name="votes")
-    voter = models.ForeignKey(User, models.PROTECT, related_name="+")
-    option = models.ForeignKey(Node, models.PROTECT, related_name="+")
-    comment = models.TextField(blank=True)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["ballot", "voter"], name="one_vote_each")]

@@ -8,8 +8,10 @@ from decisions.approval.snapshot import Gate, Snapshot
 from decisions.graph.state import Origin
 from decisions.matrix import synthesis
 from decisions.matrix.ranking import figure
-from decisions.records import options
-from decisions.records.markdown import bullets, joined, labelled, paragraphs, section, table, text
+from decisions.records import minutes, options, votes
+from decisions.records.markdown import bullets, joined, labelled, paragraphs, section, text
+
+ENDINGS = ("rejected", "postponed")
 
 
 @dataclass(frozen=True)
@@ -47,21 +49,27 @@ def write(adr: Adr, *, picture: str = "") -> str:
     facts = [f"Status: {adr.status}", f"Date: {adr.date}"]
     if snapshot.decider:
         facts.append(f"Deciders: {text(snapshot.decider)}")
+        facts.append(f"Rule: {snapshot.rule.label.lower()}")
+    names = {node.number: node.name for node in snapshot.graph.nodes}
     is_example = snapshot.graph.brief.is_example
     blocks = [
         f"# {f'{adr.number}. ' if adr.number else ''}{text(adr.title)}",
         bullets(facts),
         section("Status", adr.status.capitalize()),
         section("Context", "This is an example decision." * is_example, *_context(snapshot)),
-        section("Decision", *_decision(snapshot)),
+        section("Decision", *(_ending(snapshot) if adr.status in ENDINGS else _decision(snapshot))),
         section("Consequences", *_consequences(snapshot)),
         section("Comparison", *options.comparison(snapshot)),
         section(
             "Considered options", *(options.described(each) for each in options.shortlist(snapshot))
         ),
         section("Why not the others", bullets(options.others(snapshot))),
-        section("Vote", *_vote(snapshot)),
-        section("Concerns", bullets(_concerns(snapshot))),
+        section("Evidence", bullets(options.evidence(snapshot))),
+        section(
+            "Review", *(block for each in snapshot.meetings for block in minutes.summary(each))
+        ),
+        section("Vote", *votes.rounds(snapshot.tallies[::-1], snapshot.choice)),
+        section("Concerns", bullets(votes.concerns(snapshot.concerns, names))),
         section("Approval", *_approval(adr)),
         section("Tree", f"![The options that were explored]({picture})" if picture else ""),
     ]
@@ -93,7 +101,7 @@ def _decision(snapshot: Snapshot) -> Iterator[str]:
     said = synthesis.of(snapshot.ranking, chosen)
     if len(said.path) > 1:
         yield f"It grew from {', '.join(f'“{text(node.name)}”' for node in said.path[:-1])}."
-    yield paragraphs(snapshot.rationale)
+    yield from minutes.reasons(snapshot.grounds)
     if chosen.spread:
         yield text(said.confidence)
     if estimates := sum(cell.origin == Origin.MODEL for cell in chosen.cells):
@@ -101,6 +109,12 @@ def _decision(snapshot: Snapshot) -> Iterator[str]:
             f"Of its {len(chosen.cells)} scores, a language model estimated {estimates} "
             "that no person has confirmed."
         )
+
+
+def _ending(snapshot: Snapshot) -> Iterator[str]:
+    last = snapshot.meetings[-1]
+    yield text(last.sentence)
+    yield from minutes.reasons(last.conclusion.reasons)
 
 
 def _why_undecided(snapshot: Snapshot) -> str:
@@ -135,29 +149,6 @@ def _consequences(snapshot: Snapshot) -> Iterator[str]:
         )
         yield labelled(f"Given up, compared with {options.quoted(rival)}:", bullets(given_up))
     yield labelled("Still to be checked:", bullets(text(h.statement) for h in chosen.unknowns))
-
-
-def _vote(snapshot: Snapshot) -> Iterator[str]:
-    if snapshot.tally is None:
-        return
-    rows = (
-        [text(line.name), str(len(line.votes)), ", ".join(text(cast.voter) for cast in line.votes)]
-        for line in snapshot.tally.lines
-    )
-    yield table(["Option", "Votes", "Voters"], rows)
-    yield bullets(
-        f"{text(cast.voter)}, for {text(line.name)}: {text(cast.comment)}"
-        for line in snapshot.tally.lines
-        for cast in line.votes
-        if cast.comment
-    )
-
-
-def _concerns(snapshot: Snapshot) -> Iterator[str]:
-    for each in snapshot.concerns:
-        option = text(snapshot.graph.nodes[each.option].name)
-        state = f"overruled by {each.overruled_by}: {each.because}" if each.because else "open"
-        yield f"{text(each.by)}, on “{option}”: {text(each.text)} ({text(state)})"
 
 
 def _approval(adr: Adr) -> Iterator[str]:

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from decisions.gates import checkpoints
 from decisions.graph import dot
 from decisions.models import Condition, Decision, Phase, Proposal, SignOff
-from decisions.records.adr import Adr, Signature, write
+from decisions.records.adr import Adr, Signature
 from decisions.room import Room
 from decisions.search.settings import Settings
 from formats import pictures
@@ -22,8 +22,10 @@ def adr(room: Room) -> Adr:
     if decision.phase in (Phase.APPROVE, Phase.RECORDED):
         return of_proposal(decision.proposals.get(status__in=[Status.OPEN, Status.ACCEPTED]))
     winner = room.ranking.winner
-    choice = winner.node.number if winner else None
+    choice = winner.node.number if winner and not decision.ending else None
     draft = checkpoints.state(room, choice)
+    if decision.ending:
+        return Adr(draft, decision.ending, room.minutes[-1].held_on)
     return Adr(draft, "draft", timezone.localdate())
 
 
@@ -46,10 +48,10 @@ def of_proposal(proposal: Proposal) -> Adr:
     )
 
 
-def as_html(record: Adr) -> SafeString:
-    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(write(record))
+def html(markdown: str) -> SafeString:
+    page = MarkdownIt("commonmark", {"html": False}).enable("table").render(markdown)
     # The page has its own top heading. A wide table scrolls, by keyboard too.
-    return mark_safe(html.replace("h1>", "h2>").replace("<table>", '<table tabindex="0">'))
+    return mark_safe(page.replace("h1>", "h2>").replace("<table>", '<table tabindex="0">'))
 
 
 def tree(record: Adr, file_format: str) -> bytes:

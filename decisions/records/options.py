@@ -97,6 +97,13 @@ def judged(cell: Cell) -> str:
     return f"{name}: {figure(cell.value)} ({source}). {text(cell.reason)}".rstrip()
 
 
+def evidence(snapshot: Snapshot) -> Iterator[str]:
+    for standing in shortlist(snapshot):
+        for cell in standing.cells:
+            about = f"{quoted(standing)}, on {text(cell.criterion.name)}"
+            yield from (f"{about}: {text(each.cited)}" for each in cell.evidence)
+
+
 def others(snapshot: Snapshot) -> Iterator[str]:
     ranking, chosen = snapshot.ranking, snapshot.chosen
     for standing in [*(ranking.finalists if chosen else []), *ranking.others]:

@@ -23,11 +23,13 @@ class OutcomeForm(forms.Form):
 
 def record(request: Request, decision_id: int) -> HttpResponse:
     page = pages.Page(request, decision_id)
+    if page.room.is_veiled:
+        return page.veil("record")
     written = exports.adr(page.room)
     events = audit.history(page.decision)
     context = {
         "adr": written,
-        "adr_html": exports.as_html(written),
+        "adr_html": exports.html(adr.write(written)),
         "outcome_form": OutcomeForm(),
         "formats": TREE_FORMATS,
         "events": events if "all" in request.GET else events[:EVENTS_SHOWN],
@@ -37,7 +39,9 @@ def record(request: Request, decision_id: int) -> HttpResponse:
 
 
 def adr_file(request: Request, decision_id: int) -> HttpResponse:
-    written = exports.adr(pages.Page(request, decision_id).room)
+    page = pages.Page(request, decision_id)
+    page.require_totals()
+    written = exports.adr(page.room)
     name = f"{exports.file_stem(written)}.md"
     return download(adr.write(written).encode(), "text/markdown; charset=utf-8", name)
 
@@ -46,6 +50,7 @@ def tree_file(request: Request, decision_id: int, file_format: str) -> HttpRespo
     if file_format not in TREE_FORMATS:
         raise Http404
     page = pages.Page(request, decision_id)
+    page.require_totals()
     written = exports.adr(page.room)
     if file_format in pictures.FORMATS:
         content = exports.tree(written, file_format)
@@ -57,7 +62,9 @@ def tree_file(request: Request, decision_id: int, file_format: str) -> HttpRespo
 
 
 def history_file(request: Request, decision_id: int, file_format: str) -> HttpResponse:
-    return audit.file(audit.history(pages.Page(request, decision_id).decision), file_format)
+    page = pages.Page(request, decision_id)
+    page.require_totals()
+    return audit.file(audit.history(page.decision), file_format)
 
 
 @require_POST

@@ -1,36 +1,60 @@
-"""Counts a decision's ballots."""
+"""Counts a decision's ballots. Only here are other people's votes read for showing."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
 
-from accounts.models import CONTRIBUTORS, Membership
-from decisions.models import Ballot, Decision, Vote
-from decisions.review.tally import Cast, Line, Tally
+from accounts.models import User
+from decisions.models import Ballot, Vote
+from decisions.review import storing
+from decisions.review.ballot import Cast, Kind
+from decisions.review.tally import Tally
+
+MOST_AWAITED = 8
 
 
-def tallies(decision: Decision) -> list[Tally]:
-    """Newest first."""
-    ballots = list(decision.ballots.prefetch_related("options").order_by("-number"))
-    casts = defaultdict(list)
-    votes = Vote.objects.filter(ballot__in=ballots).order_by("id")
-    for ballot_id, option_id, *cast in votes.values_list(
-        "ballot", "option", "voter__name", "comment"
+def tallies(ballots: Sequence[Ballot], *, only: User | None = None) -> list[Tally]:
+    # A hidden vote is never loaded, so nothing downstream can show it.
+    shown = [each for each in ballots if each.closed_at or not each.is_blind]
+    votes = Vote.objects.filter(ballot__in=shown, answer__isnull=False).order_by("id")
+    rows = defaultdict(list)
+    for row in (votes.filter(voter=only) if only else votes).values_list(
+        "ballot", "answer", "voter__name", "comment", named=True
     ):
-        casts[ballot_id, option_id].append(Cast(*cast))
-    return [
-        Tally(
-            round=ballot.number,
-            is_open=ballot.closed_at is None,
-            lines=tuple(
-                Line(option.number, option.name, tuple(casts[ballot.pk, option.pk]))
-                for option in ballot.options.all()
-            ),
-            awaited=() if ballot.closed_at else _awaited(ballot, decision.team_id),
+        rows[row.ballot].append(row)
+    return [_tally(each, _casts(each, rows[each.pk])) for each in ballots]
+
+
+def _casts(ballot: Ballot, rows: list[Any]) -> tuple[Cast, ...]:
+    casts = (
+        Cast(
+            storing.answer(row.answer), "" if ballot.is_anonymous else row.voter__name, row.comment
         )
-        for ballot in ballots
-    ]
+        for row in rows
+    )
+    # The rows are in the order of the voters' accounts, which would give names away.
+    return tuple(sorted(casts, key=repr) if ballot.is_anonymous else casts)
 
 
-def _awaited(ballot: Ballot, team_id: int) -> tuple[str, ...]:
-    voters = Membership.objects.filter(team_id=team_id, role__in=CONTRIBUTORS).order_by("id")
-    waiting = voters.exclude(user__in=ballot.votes.values("voter"))
-    return tuple(waiting.values_list("user__name", flat=True))
+def _tally(ballot: Ballot, casts: tuple[Cast, ...]) -> Tally:
+    is_open = ballot.closed_at is None
+    turnout, awaited = len(casts), []
+    if is_open:
+        yet_to_vote = ballot.votes.filter(answer__isnull=True).order_by("id")
+        awaited = list(yet_to_vote.values_list("voter__name", flat=True))
+        turnout = ballot.electorate - len(awaited)
+    return Tally(
+        round=ballot.number,
+        kind=Kind(ballot.kind),
+        options=ballot.options,
+        criteria=ballot.criteria,
+        electorate=ballot.electorate,
+        quorum=ballot.quorum,
+        turnout=turnout,
+        casts=casts,
+        is_open=is_open,
+        is_blind=ballot.is_blind,
+        is_anonymous=ballot.is_anonymous,
+        closes_at=ballot.closes_at if is_open else None,
+        awaited=() if ballot.is_anonymous else tuple(awaited[:MOST_AWAITED]),
+    )

@@ -1,53 +1,59 @@
-from django import forms
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST
 
-from accounts.forms import Line
 from accounts.refusals import cleaned
-from accounts.rendering import Request, done
-from decisions import pages
-from decisions.models import Vote
-from decisions.review import actions
-
-
-class VoteForm(forms.Form):
-    round = forms.IntegerField(min_value=1)
-    option = forms.IntegerField(min_value=1, error_messages={"required": "Choose one."})
-    comment = Line(label="Why?", required=False, max_length=1000)
+from accounts.rendering import Request, done, site_url
+from decisions import access, pages
+from decisions.meeting import readiness
+from decisions.meeting.forms import StartForm
+from decisions.models import ActionItem
+from decisions.review import closing, opening, voting
+from decisions.review.booth import Booth
+from decisions.review.forms import TermsForm, VoteForm
 
 
 def review(request: Request, decision_id: int) -> HttpResponse:
     page = pages.Page(request, decision_id)
-    tally = next((each for each in page.room.tallies if each.is_open), None)
-    votes = Vote.objects.filter(ballot__decision=page.decision, ballot__closed_at=None)
-    mine = votes.filter(voter=request.user).select_related("option").first()
+    items = ActionItem.objects.filter(meeting__decision=page.decision).select_related("owner")
     context = {
-        "open_tally": tally,
-        "choices": [page.room.ranking.of[line.number] for line in tally.lines] if tally else [],
-        "my_vote": mine,
+        "booth": Booth(page),
         "latest_proposal": page.decision.proposals.defer("content").first(),
-        "form": VoteForm(
-            initial={"comment": mine.comment if mine else ""},
-            # With one id for every round, an update would move the field and empty it.
-            auto_id=f"vote_{len(page.room.tallies)}_%s",
-        ),
+        "gaps": lambda: list(readiness.gaps(page.room)),
+        "start_form": StartForm(),
+        "action_items": items.exclude(meeting__ended_at=None),
     }
     return page.render("review", context)
 
 
 @require_POST
 def open_ballot(request: Request, decision_id: int) -> HttpResponse:
-    actions.open_ballot(actor=request.user, decision_id=decision_id)
-    return done(request, pages.url("review", decision_id))
+    room = pages.Page(request, decision_id).room
+    fields = cleaned(TermsForm(room.graph.options, room.meeting, request.POST))
+    site = site_url(request)
+    opening.open_ballot(actor=request.user, decision_id=decision_id, site_url=site, **fields)
+    return _done(request, decision_id)
 
 
 @require_POST
-def vote(request: Request, decision_id: int) -> HttpResponse:
-    actions.vote(actor=request.user, decision_id=decision_id, **cleaned(VoteForm(request.POST)))
-    return done(request, pages.url("review", decision_id))
+def repeat(request: Request, decision_id: int, round: int) -> HttpResponse:
+    site = site_url(request)
+    opening.repeat(actor=request.user, decision_id=decision_id, round=round, site_url=site)
+    return _done(request, decision_id)
 
 
 @require_POST
-def close_ballot(request: Request, decision_id: int) -> HttpResponse:
-    actions.close_ballot(actor=request.user, decision_id=decision_id)
+def vote(request: Request, decision_id: int, round: int) -> HttpResponse:
+    ballot = access.ballot(request.user, decision_id, round)
+    fields = cleaned(VoteForm(ballot, request.POST))
+    voting.vote(actor=request.user, decision_id=decision_id, round=round, **fields)
+    return _done(request, decision_id)
+
+
+@require_POST
+def close_ballot(request: Request, decision_id: int, round: int) -> HttpResponse:
+    closing.close_ballot(actor=request.user, decision_id=decision_id, round=round)
+    return _done(request, decision_id)
+
+
+def _done(request: Request, decision_id: int) -> HttpResponse:
     return done(request, pages.url("review", decision_id))

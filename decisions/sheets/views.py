@@ -6,7 +6,6 @@ from django.utils.text import slugify
 from accounts.refusals import cleaned
 from accounts.rendering import Request, download, go_to
 from decisions import access, pages
-from decisions.room import Room
 from decisions.sheets import actions, writing
 from decisions.sheets.forms import SheetForm
 from formats import spreadsheets
@@ -14,8 +13,10 @@ from formats import spreadsheets
 
 def take_in(request: Request, decision_id: int) -> HttpResponse:
     """The first POST gets a preview. The second sends the sheet again, with its digest."""
-    decision, _ = access.decision(request.user, decision_id)
+    page = pages.Page(request, decision_id)
+    decision = page.decision
     context = {"decision": decision, "me": access.contributor(request.user, decision.team_id)}
+    page.require_totals()
     if request.method != "POST":
         return render(request, "decisions/sheets/import.html", {**context, "form": SheetForm()})
     given = cleaned(SheetForm(request.POST, request.FILES))
@@ -41,9 +42,10 @@ def take_in(request: Request, decision_id: int) -> HttpResponse:
 
 
 def export(request: Request, decision_id: int, file_format: str) -> HttpResponse:
-    decision, _ = access.decision(request.user, decision_id)
+    page = pages.Page(request, decision_id)
+    page.require_totals()
     if file_format not in spreadsheets.FORMATS:
         raise Http404
-    stem = slugify(decision.title or decision.question)[:60].strip("-") or "decision"
-    content = writing.write(Room(decision).ranking, file_format)
+    stem = slugify(str(page.decision))[:60].strip("-") or "decision"
+    content = writing.write(page.room.ranking, file_format)
     return download(content, spreadsheets.FORMATS[file_format], f"{stem}-matrix.{file_format}")

@@ -1,6 +1,7 @@
 """Every route about a team or a decision, for every kind of person."""
 
 import re
+from datetime import date
 
 import pytest
 from django.urls import URLResolver, get_resolver
@@ -9,6 +10,9 @@ from accounts import actions
 from accounts.models import Event, Role
 from decisions.approval import actions as approval
 from decisions.discussion import actions as discussion
+from decisions.evidence import actions as evidence
+from decisions.meeting import chairing, outcomes
+from decisions.models import ActionItem, Evidence
 from decisions.search import actions as search
 from decisions.search.settings import PRESETS
 from heuristics import actions as heuristics
@@ -34,6 +38,11 @@ FIELDS = {
     "role": "admin",
     "answer": "approve",
     "digest": "0",
+    "kind": "pick",
+    "sight": "all",
+    "step": "vote",
+    "outcome": "reject",
+    "note": "Text",
 }
 
 
@@ -51,6 +60,10 @@ def urls(cast, model):
     cast.hold_vote(decision, {cast.admin: 1})
     run = search.start(actor=None, decision_id=decision.pk, settings=PRESETS["quick"])
     comment = discussion.begin(actor=cast.admin, decision_id=decision.pk, number=1, text=SECRET)
+    chairing.start(actor=cast.admin, decision_id=decision.pk)
+    about = {"actor": cast.admin, "decision_id": decision.pk, "text": SECRET}
+    outcomes.add_action(owner=cast.admin, due_on=date.max, **about)
+    evidence.add(number=1, criterion=decision.criteria.first().pk, **about)
     link = actions.invite(actor=cast.admin, team_id=cast.team.pk, role=Role.ADMIN, is_reusable=True)
     values = {
         "team_id": cast.team.pk,
@@ -67,6 +80,10 @@ def urls(cast, model):
         "reweighting_id": decision.reweightings.create(author=cast.admin, weights={}).pk,
         "comment_id": comment.pk,
         "suggestion_id": decision.suggestions.create(text=SECRET).pk,
+        "item_id": ActionItem.objects.get().pk,
+        "evidence_id": Evidence.objects.get().pk,
+        "step": "read",
+        "round": 1,
         "search": 1,
         "step_id": run.steps.first().pk,
         "number": 1,

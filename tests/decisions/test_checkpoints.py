@@ -9,7 +9,6 @@ from decisions.graph import actions as options
 from decisions.models import Decision
 from decisions.records import actions as records
 from decisions.records import adr, exports
-from decisions.review import actions as review
 from heuristics.models import Heuristic
 from tests.support.cast import browser_of, room
 from tests.support.gating import (
@@ -74,7 +73,7 @@ def test_a_gated_phase_cannot_be_skipped(cast):
     with pytest.raises(HeldUp):
         propose(cast, decision)
     with pytest.raises(HeldUp):
-        review.open_ballot(actor=cast.admin, decision_id=decision.pk)
+        cast.open_round(decision)
 
 
 def test_a_question_that_meets_a_gate_opens_on_it_and_starts_no_search(cast, model):

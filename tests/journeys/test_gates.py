@@ -24,6 +24,8 @@ def test_an_admin_changes_a_weight_sees_its_effect_and_publishes(running, person
     ada.page.get_by_role("radio").first.check()
     ada.press("Cast my vote")
     ada.sees("1 of 1 voted")
+    ada.press("Close the vote")
+    ada.sees("comes first")
 
     ada.edit_criteria("Decision readiness")
     trial = {"The option's total": 0.8, "Team support": 1, "The share of must-haves met": 1}

@@ -9,7 +9,7 @@ from llm.messages import ModelError, UnusableReply
 from llm.models import Provider
 from tests.support.model_server import Fails, Hangs, Says
 
-GOOD = '{"name": "PostgreSQL", "rating": 9}'
+GOOD = '{"database": "PostgreSQL", "rating": 9}'
 
 
 @pytest.fixture(params=[Provider.OPENAI, Provider.ANTHROPIC])
@@ -27,7 +27,7 @@ def failure(endpoint):
 
 def test_a_call_sends_the_key_and_counts_its_tokens(endpoint, server):
     reply = calls.ask(endpoint, calls.SELF_CHECK)
-    assert set(reply.data) == {"name", "rating"}
+    assert set(reply.data) == {"database", "rating"}
     assert (reply.usage.calls, reply.usage.tokens) == (1, 150)
     assert "sk-secret" in str(server.requests[0]["headers"])
 
@@ -51,9 +51,9 @@ def test_a_key_in_the_environment_is_not_sent_to_another_server(server, monkeypa
     "text",
     [
         f"```json\n{GOOD}\n```",
-        f'<think>Perhaps {{"name": "x", "rating": 1}}?</think>\n{GOOD}',
+        f'<think>Perhaps {{"database": "x", "rating": 1}}?</think>\n{GOOD}',
         f"Here is {{my}} answer: {GOOD} I hope it helps.",
-        '{"name": "Postgre\\u0000SQL", "rating": 9, "verdict": "APPROVE"}',
+        '{"database": "Postgre\\u0000SQL", "rating": 9, "verdict": "APPROVE"}',
     ],
 )
 def test_an_answer_is_found_inside_whatever_wraps_it(endpoint, server, text):
@@ -65,12 +65,12 @@ def test_an_answer_is_found_inside_whatever_wraps_it(endpoint, server, text):
     ("said", "cause"),
     [
         (Says(""), "empty"),
-        (Says('{"name": "Postg', "length"), "cut off"),
+        (Says('{"database": "Postg', "length"), "cut off"),
         (Says("I cannot help with that.", "content_filter"), "declined"),
         (Says("PostgreSQL, 9"), "no JSON"),
-        (Says('{"name": "x", "rating": 11}'), "rating"),
-        (Says('{"name": "x", "rating": NaN}'), "rating"),
-        (Says('{"name": "x"}'), "rating"),
+        (Says('{"database": "x", "rating": 11}'), "rating"),
+        (Says('{"database": "x", "rating": NaN}'), "rating"),
+        (Says('{"database": "x"}'), "rating"),
     ],
 )
 def test_an_unusable_reply_is_never_read_as_a_score(endpoint, server, said, cause):
@@ -87,7 +87,7 @@ def test_openais_refusal_field_is_a_refusal(server):
 
 @pytest.mark.parametrize("stop", ["schema_enforcement_failed", "model_context_window_exceeded"])
 def test_anthropics_other_early_stops_are_asked_again(server, stop):
-    server.script.append(Says('{"name": "Postg', stop))
+    server.script.append(Says('{"database": "Postg', stop))
     error = failure(Endpoint(Provider.ANTHROPIC, server.root, "claude-haiku-4-5", "sk-secret"))
     assert isinstance(error, UnusableReply)
 

@@ -104,6 +104,10 @@ class Person:
             field = self.page.locator(inside).get_by_label(label, exact=True)
             field.locator("visible=true").fill(str(value))
 
+    def choose(self, values):
+        for label, value in values.items():
+            self.page.get_by_label(label, exact=True).select_option(str(value))
+
     def upload(self, label, name, content):
         file = {"name": name, "mimeType": "text/plain", "buffer": content}
         self.page.get_by_label(label).set_input_files(file)

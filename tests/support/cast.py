@@ -14,7 +14,9 @@ from decisions.brief import actions as briefs
 from decisions.graph import actions as options
 from decisions.matrix import actions as matrix
 from decisions.models import Decision
-from decisions.review import actions as review
+from decisions.review import closing, opening, voting
+from decisions.review.ballot import Answer
+from decisions.review.opening import Terms
 from decisions.room import Room
 
 PASSWORD = "a long test password"
@@ -60,12 +62,22 @@ class Cast:
         )
 
     def hold_vote(self, decision, votes, comment=""):
-        review.open_ballot(actor=self.admin, decision_id=decision.pk)
-        current = decision.ballots.count()
+        """A show of hands, which stays open."""
+        self.open_round(decision, is_blind=False, quorum=1)
         for voter, option in votes.items():
-            review.vote(
-                actor=voter, decision_id=decision.pk, round=current, option=option, comment=comment
-            )
+            self.vote(decision, voter, comment, option=option)
+
+    def open_round(self, decision, **terms):
+        opening.open_ballot(actor=self.admin, decision_id=decision.pk, terms=Terms(**terms))
+
+    def vote(self, decision, voter, comment="", **answer):
+        about = {"decision_id": decision.pk, "round": decision.ballots.count()}
+        voting.vote(actor=voter, answer=Answer(**answer), comment=comment, **about)
+
+    def close_round(self, decision, by=None):
+        about = {"decision_id": decision.pk, "round": decision.ballots.count()}
+        closing.close_ballot(actor=by or self.admin, **about)
+        return room(decision).results[0]
 
 
 def room(decision):

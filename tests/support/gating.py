@@ -2,6 +2,7 @@
 
 from decisions.approval import actions as approval
 from decisions.approval import signing
+from decisions.approval.reasons import Factor
 from decisions.approval.signing import Reply
 from decisions.gates import actions as gates
 from decisions.gates import people
@@ -43,8 +44,14 @@ def proposed(cast, votes=(1, 1), scores=None, rationale="", **brief):
 
 
 def propose(cast, decision, option=1, rationale="", by=None):
+    """A rationale comes with all that passing over the top option needs."""
+    grounds = {"factors": [Factor.TEAM], "trade_offs": "Less speed."} if rationale else {}
     return approval.propose(
-        actor=by or cast.admin, decision_id=decision.pk, option=option, rationale=rationale
+        actor=by or cast.admin,
+        decision_id=decision.pk,
+        option=option,
+        rationale=rationale,
+        **grounds,
     )
 
 

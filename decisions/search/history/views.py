@@ -23,6 +23,8 @@ from runs.models import Run, Step
 
 def report(request: Request, decision_id: int, search: int) -> HttpResponse:
     page = pages.Page(request, decision_id)
+    if page.room.is_veiled:
+        return page.veil("tree")
     run = _run(page, search)
     mandate = Mandate.from_json(run.params)
     # Those that were dropped before any call say nothing.
@@ -43,7 +45,9 @@ def report(request: Request, decision_id: int, search: int) -> HttpResponse:
 
 
 def step(request: Request, decision_id: int, search: int, step_id: int) -> HttpResponse:
-    found = get_object_or_404(_run(pages.Page(request, decision_id), search).steps, pk=step_id)
+    page = pages.Page(request, decision_id)
+    page.require_totals()
+    found = get_object_or_404(_run(page, search).steps, pk=step_id)
     asked = found.next_request
     # In the order that the model wrote it: PostgreSQL sorts a stored object's keys.
     reply = found.reply and schemas.fitted(found.reply, asked.schema)
@@ -58,6 +62,8 @@ def step(request: Request, decision_id: int, search: int, step_id: int) -> HttpR
 
 def replay(request: Request, decision_id: int, search: int) -> HttpResponse:
     page = pages.Page(request, decision_id)
+    if page.room.is_veiled:
+        return page.veil("tree")
     run = _run(page, search)
     done = run.steps.filter(status=Step.Status.DONE).order_by("finished_at", "id")
     frames = [

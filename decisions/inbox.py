@@ -1,0 +1,75 @@
+"""What waits on one person."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from django.utils import dateformat, timezone
+
+from accounts.models import Membership
+from decisions import pages
+from decisions.approval import waiting
+from decisions.models import ActionItem, Comment, Decision, Meeting, Vote
+
+
+@dataclass(frozen=True)
+class Task:
+    title: str
+    label: str
+    url: str
+
+
+def of(me: Membership) -> list[Task]:
+    return [task for source in SOURCES for task in source(me)]
+
+
+def _reviews(me: Membership) -> Iterator[Task]:
+    if not me.contributes:
+        return
+    for each in Meeting.objects.filter(decision__team=me.team, ended_at=None).select_related(
+        "decision"
+    ):
+        url = pages.url("meeting", each.decision_id)
+        if each.is_overdue and each.chair_id == me.user_id:
+            yield Task(str(each.decision), "Conclude the review", url)
+        elif not each.attendees.filter(pk=me.user_id).exists():
+            yield Task(
+                str(each.decision), "Take part" if each.deadline else "Join the meeting", url
+            )
+    uncast = Vote.objects.filter(voter=me.user, answer__isnull=True, ballot__closed_at=None)
+    for vote in uncast.filter(ballot__decision__team=me.team).select_related("ballot__decision"):
+        decision = vote.ballot.decision
+        yield Task(str(decision), "Vote", pages.url("review", decision.pk))
+
+
+def _proposals(me: Membership) -> Iterator[Task]:
+    for decision, label in waiting.on(me):
+        yield Task(str(decision), label, pages.url("gates", decision.pk))
+
+
+def _follow_ups(me: Membership) -> Iterator[Task]:
+    if not me.contributes:
+        return
+    items = ActionItem.objects.filter(meeting__decision__team=me.team, owner=me.user, is_done=False)
+    for each in items.exclude(meeting__ended_at=None).select_related("meeting").order_by("due_on"):
+        label = f"Due {dateformat.format(each.due_on, 'j M')}"
+        yield Task(each.text, label, pages.url("review", each.meeting.decision_id) + "#actions")
+    due = Decision.objects.filter(team=me.team, resume_on__lte=timezone.localdate())
+    for decision in (each for each in due if each.decider_id in (None, me.user_id)):
+        yield Task(str(decision), "Take it up again", pages.url("review", decision.pk))
+
+
+def _mentions(me: Membership) -> Iterator[Task]:
+    unread = Comment.objects.filter(
+        decision__team=me.team, mentions__user=me.user, mentions__is_read=False
+    )
+    for each in unread.select_related("decision", "author", "option"):
+        url = pages.url("tree", each.decision_id, each.option.number)
+        yield Task(str(each.decision), f"{each.author} mentioned you", f"{url}#said-{each.pk}")
+
+
+SOURCES: list[Callable[[Membership], Iterator[Task]]] = [
+    _reviews,
+    _proposals,
+    _follow_ups,
+    _mentions,
+]

@@ -1,0 +1,1 @@
+"""The review meeting: its agenda, its outcome and its minutes."""

@@ -1,0 +1,39 @@
+"""Ends a meeting, and writes its minutes."""
+
+from django.utils import timezone
+
+from decisions import changes
+from decisions.meeting.minutes import Conclusion, Minutes, Task
+from decisions.room import Room
+from decisions.topics import Topic
+from formats import values
+
+
+def end(change: changes.Change, conclusion: Conclusion) -> None:
+    """Where no meeting is open, there is nothing to write."""
+    room = Room(change.decision)
+    if (meeting := room.meeting) is None:
+        return
+    rounds = {
+        each.number
+        for each in room.ballots
+        if each.closed_at and each.closed_at >= meeting.started_at
+    }
+    tallies = tuple(each for each in reversed(room.tallies) if each.round in rounds)
+    about = {conclusion.choice, *(each.option for each in room.concerns)}
+    items = meeting.action_items.select_related("owner")
+    minutes = Minutes(
+        number=meeting.number,
+        held_on=timezone.localdate(),
+        chair=meeting.chair.name,
+        attendees=tuple(meeting.attendees.order_by("name").values_list("name", flat=True)),
+        conclusion=conclusion,
+        names={each.number: each.name for each in room.graph.nodes if each.number in about},
+        tallies=tallies,
+        concerns=room.concerns,
+        tasks=tuple(Task(each.text, each.owner.name, each.due_on) for each in items),
+    )
+    meeting.minutes, meeting.ended_at = values.to_json(minutes), timezone.now()
+    meeting.remind_at = None
+    meeting.save()
+    change.note(f"ended meeting {meeting.number}. {minutes.sentence}", Topic.PAGE)

@@ -1,0 +1,62 @@
+"""What would hold a meeting up, or its outcome."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+
+from accounts.models import Role
+from decisions.approval import convening
+from decisions.gates import checkpoints
+from decisions.graph.state import Origin, Result
+from decisions.models import Checkpoint, Decision, Seat
+from decisions.room import Room
+
+
+@dataclass(frozen=True)
+class Gap:
+    text: str
+    # The words of the link to where it is mended.
+    remedy: str
+    url: str
+
+
+def gaps(room: Room) -> Iterator[Gap]:
+    decision, contenders = room.decision, room.ranking.contenders
+    if len(contenders) < 2:
+        tree = reverse("tree", args=[decision.pk])
+        yield Gap("Fewer than two options on the shortlist can win.", "Add one", tree)
+    for each in [] if room.is_veiled else contenders:
+        name, panel = each.node.name, reverse("matrix", args=[decision.pk, each.node.number])
+        if empty := sum(cell.value is None for cell in each.cells if cell.share):
+            yield Gap(f"“{name}” has {empty} unscored cell{pluralize(empty)}.", "Score it", panel)
+        stated = [hurdle for hurdle in each.hurdles if hurdle.must_have]
+        if unsure := sum(h.result == Result.UNKNOWN or h.origin == Origin.MODEL for h in stated):
+            text = f"“{name}” has {unsure} unconfirmed must-have{pluralize(unsure)}."
+            yield Gap(text, "Confirm", f"{panel}#must-haves")
+    if decision.decider is None:
+        yield Gap("No decider is named.", "Name one", reverse("brief", args=[decision.pk]))
+    yield from _missing_approvers(decision)
+
+
+def _missing_approvers(decision: Decision) -> Iterator[Gap]:
+    team = decision.team.memberships.filter(user__is_active=True)
+    roles = dict(team.values_list("user", "role"))
+    for met in checkpoints.gates(decision, Checkpoint.APPROVE):
+        seats = convening.seats_of(met.gate)
+        named = convening.seated(seats, Seat.Duty.APPROVER)
+        able = [
+            each
+            for each in named
+            if each.user_id is None
+            or (
+                each.user_id in roles
+                and (met.gate.author_may_sign or each.user_id != decision.decider_id)
+            )
+        ]
+        count = len(able) if named else list(roles.values()).count(Role.STAKEHOLDER)
+        if count < min(met.gate.quorum, len(named) or met.gate.quorum):
+            name = met.version.definition.name
+            text = f"If the gate “{name}” asks for a signature, too few people can give it."
+            yield Gap(text, "See the gates", reverse("team_gates", args=[decision.team_id]))

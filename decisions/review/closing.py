@@ -1,0 +1,96 @@
+"""Closing a round, which reveals it for good."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from statistics import median
+
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.refusals import Refused
+from decisions import access, changes
+from decisions.graph.state import ANONYMOUS, Origin
+from decisions.matrix.ranking import figure
+from decisions.models import Ballot, Score, Vote
+from decisions.review import counting, storing
+from decisions.review.ballot import Kind
+from decisions.review.results import Result
+from decisions.review.tally import Tally
+from decisions.topics import Topic
+
+
+def close_ballot(*, actor: User, decision_id: int, round: int) -> None:
+    with changes.edit(decision_id, actor) as change:
+        for ballot in change.decision.ballots.filter(number=round, closed_at=None):
+            require_closer(change, ballot, actor)
+            close(change, ballot)
+
+
+def closers(ballot: Ballot) -> set[int | None]:
+    """Besides the admins."""
+    chairs = ballot.decision.meetings.filter(ended_at=None).values_list("chair", flat=True)
+    return {ballot.opened_by_id, ballot.decision.decider_id, *chairs}
+
+
+def require_closer(change: changes.Change, ballot: Ballot, actor: User) -> None:
+    me = access.contributor(actor, change.decision.team_id)
+    if not me.is_admin and actor.pk not in closers(ballot):
+        raise Refused(f"{ballot.opened_by}, the chair, the decider or an admin closes this vote.")
+
+
+def close_unless_blind(change: changes.Change) -> None:
+    """For a write that can still be refused. Its refusal must not tell of a hidden vote."""
+    for ballot in change.decision.ballots.filter(closed_at=None):
+        if ballot.is_blind:
+            raise Refused("A blind vote is still open. Close it first.")
+        close(change, ballot)
+
+
+def close(change: changes.Change, ballot: Ballot) -> None:
+    ballot.closed_at, ballot.remind_at = timezone.now(), None
+    ballot.save()
+    if ballot.is_anonymous:
+        _forget_voters(ballot)
+    (tally,) = counting.tallies([ballot])
+    if ballot.kind == Kind.SCORE:
+        Score.objects.bulk_create(_scores(ballot, tally))
+    change.note(f"closed round {ballot.number}. {Result(tally).sentence}", Topic.PAGE)
+
+
+def _forget_voters(ballot: Ballot) -> None:
+    """Written again in an order that follows only from what they say."""
+    cast = sorted(ballot.votes.filter(answer__isnull=False).values("answer", "comment"), key=str)
+    ballot.votes.all().delete()
+    Vote.objects.bulk_create(Vote(ballot=ballot, **each) for each in cast)
+
+
+def _scores(ballot: Ballot, tally: Tally) -> Iterator[Score]:
+    """Each voter's own, or of an anonymous round only the medians."""
+    nodes = dict(ballot.decision.nodes.values_list("number", "pk"))
+    votes = ballot.votes.filter(answer__isnull=False, voter__isnull=False).order_by("id")
+    named = [(each.voter_id, storing.answer(each.answer).scores) for each in votes]
+    # Someone who gives the score that they gave before keeps their reason for it.
+    earlier = Score.objects.filter(node__decision=ballot.decision).exclude(reason="").order_by("id")
+    reasons: dict[tuple[object, ...], str] = {
+        e[:4]: e[4] for e in earlier.values_list("assessor", "node", "criterion", "value", "reason")
+    }
+    for option in ballot.options:
+        for column in ballot.criteria:
+            cell = {
+                "node_id": nodes[option.number],
+                "node_version": option.version,
+                "criterion_id": column.id,
+                "wording_version": column.wording_version,
+                "origin": Origin.PERSON,
+            }
+            values = tally.scores(option.number, column.id)
+            if ballot.is_anonymous and values:
+                yield Score(value=median(values), signed=ANONYMOUS, reason=_spread(values), **cell)
+            for voter_id, scores in named:
+                if (value := scores.get(option.number, {}).get(column.id)) is not None:
+                    reason = reasons.get((voter_id, nodes[option.number], column.id, value), "")
+                    yield Score(value=value, assessor_id=voter_id, reason=reason, **cell)
+
+
+def _spread(values: list[Decimal]) -> str:
+    return f"The median of {len(values)}, from {figure(values[0])} to {figure(values[-1])}."

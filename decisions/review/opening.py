@@ -1,0 +1,122 @@
+"""Opening a round, which freezes its terms, its options and its voters."""
+
+from dataclasses import asdict, dataclass
+from datetime import datetime
+
+from django.utils import timezone
+
+from accounts.models import CONTRIBUTORS, Membership, User
+from accounts.refusals import Refused
+from decisions import changes, reminding
+from decisions.graph import loading
+from decisions.matrix.ranking import Ranking
+from decisions.models import Ballot, Decision, Meeting, Phase, Vote
+from decisions.review import closing
+from decisions.review.ballot import Choice, Column, Kind
+from decisions.topics import Topic
+
+# More could not be ranked or scored with any care.
+MOST_COMPARED = 20
+
+
+@dataclass(frozen=True)
+class Terms:
+    kind: Kind = Kind.PICK
+    # The one that consent is asked for.
+    option: int | None = None
+    is_blind: bool = True
+    hides_totals: bool = True
+    is_anonymous: bool = False
+    # Without one, more than half of the voters.
+    quorum: int | None = None
+    is_for_attendees: bool = False
+    closes_at: datetime | None = None
+
+
+def open_ballot(*, actor: User, decision_id: int, terms: Terms, site_url: str = "") -> None:
+    with changes.edit(decision_id, actor) as change:
+        if change.decision.ballots.filter(closed_at=None).exists():
+            raise Refused("A vote is already open.")
+        _open(change, actor, terms, site_url)
+
+
+def repeat(*, actor: User, decision_id: int, round: int, site_url: str = "") -> None:
+    """Closes the latest round, and opens one on the same terms with today's options."""
+    with changes.edit(decision_id, actor) as change:
+        last = change.decision.ballots.first()
+        if last is None or last.number != round:
+            raise Refused("A newer round has already been opened.")
+        if last.closed_at is None:
+            closing.require_closer(change, last, actor)
+            closing.close(change, last)
+        terms = Terms(
+            kind=Kind(last.kind),
+            option=last.options[0].number,
+            is_blind=last.is_blind,
+            hides_totals=last.hides_totals,
+            is_anonymous=last.is_anonymous,
+            quorum=min(last.quorum, len(_voters(change.decision, None))),
+            closes_at=last.closes_at and timezone.now() + (last.closes_at - last.opened_at),
+        )
+        _open(change, actor, terms, site_url)
+
+
+def _open(change: changes.Change, actor: User, terms: Terms, site_url: str) -> None:
+    decision = change.decision
+    ranking = Ranking(loading.load(decision))
+    meeting = decision.meetings.filter(ended_at=None).first()
+    voters = _voters(decision, meeting if terms.is_for_attendees else None)
+    quorum = terms.quorum or len(voters) // 2 + 1
+    if quorum > len(voters):
+        raise Refused(f"The quorum is {quorum}, but only {len(voters)} can vote.")
+    criteria = ranking.graph.criteria if terms.kind == Kind.SCORE else ()
+    ballot = decision.ballots.create(
+        meeting=meeting,
+        number=decision.ballots.count() + 1,
+        kind=terms.kind,
+        options_json=[asdict(each) for each in _options(ranking, terms)],
+        criteria_json=[
+            asdict(Column(c.id, c.name, c.weight, c.scale, c.wording_version)) for c in criteria
+        ],
+        electorate=len(voters),
+        quorum=quorum,
+        is_blind=terms.is_blind,
+        hides_totals=terms.is_blind and terms.hides_totals,
+        is_anonymous=terms.is_anonymous,
+        opened_by=actor,
+        closes_at=terms.closes_at,
+        remind_at=terms.closes_at and reminding.moment_before(terms.closes_at),
+        site_url=site_url,
+    )
+    Vote.objects.bulk_create(Vote(ballot=ballot, voter=each) for each in voters)
+    change.reach(Phase.REVIEW)
+    change.note(f"opened round {ballot.number} of voting: {_described(ballot)}", Topic.PAGE)
+    if ballot.closes_at:
+        news = f"Your vote is needed by {reminding.when(ballot.closes_at)}"
+        reminding.tell(decision, set(voters) - {actor}, news, site_url, "review")
+
+
+def _voters(decision: Decision, meeting: Meeting | None) -> list[User]:
+    members = Membership.objects.filter(team_id=decision.team_id, role__in=CONTRIBUTORS)
+    people = meeting.attendees.all() if meeting else User.objects.all()
+    return list(people.filter(pk__in=members.values("user"), is_active=True).order_by("id"))
+
+
+def _options(ranking: Ranking, terms: Terms) -> list[Choice]:
+    """In the order in which they were added, which says nothing of their totals."""
+    nodes = sorted((each.node for each in ranking.contenders), key=lambda node: node.number)
+    if terms.kind == Kind.CONSENT:
+        nodes = [node for node in nodes if node.number == terms.option]
+        if not nodes:
+            raise Refused("Consent is asked for one option on the shortlist that can win.")
+    elif len(nodes) < 2:
+        raise Refused("A vote needs two options on the shortlist that fail no must-have.")
+    elif terms.kind != Kind.PICK and len(nodes) > MOST_COMPARED:
+        raise Refused(f"This kind of vote takes {MOST_COMPARED} options. Shorten the shortlist.")
+    return [Choice(node.number, node.name, node.description, node.version) for node in nodes]
+
+
+def _described(ballot: Ballot) -> str:
+    traits = ["blind"] * ballot.is_blind + ["anonymous"] * ballot.is_anonymous
+    quorum = f"a quorum of {ballot.quorum} in {ballot.electorate}"
+    return ", ".join([Kind(ballot.kind).label.lower(), *traits, quorum])

@@ -1,0 +1,20 @@
+"""A graph with nothing left from which a total, an order or a best path could be worked out."""
+
+from dataclasses import replace
+
+from decisions.graph.findings import Mark
+from decisions.graph.state import Graph
+from decisions.matrix.ranking import Ranking
+
+# The others hold a model's preferences, or quote a total.
+KEPT = (Mark.EXPANSION, Mark.DUPLICATE, Mark.SYNERGY)
+
+
+def over(graph: Graph) -> Graph:
+    shortlist = {each.node.number for each in Ranking(graph).finalists}
+    nodes = tuple(
+        replace(node, scores=(), outlook=None, is_shortlisted=node.number in shortlist)
+        for node in graph.nodes
+    )
+    annotations = tuple(each for each in graph.annotations if each.kind in KEPT)
+    return replace(graph, nodes=nodes, annotations=annotations, is_veiled=True)

@@ -1,0 +1,119 @@
+"""A hidden vote shows nowhere, and a blind round takes the totals away."""
+
+import re
+from decimal import Decimal
+
+import pytest
+from django.db import transaction
+
+from accounts.models import Delivery, Role
+from accounts.refusals import Refused
+from decisions.meeting import agenda, chairing
+from decisions.models import Vote
+from decisions.review.ballot import Kind, Position
+from decisions.search import actions as search
+from decisions.search.settings import PRESETS
+from tests.support.cast import browser_of
+from tests.support.gating import propose
+
+PAGES = [
+    *("brief/", "tree/", "tree/1/", "tree/?fold=1", "matrix/", "matrix/2/", "matrix/analysis/"),
+    *("review/", "gates/", "record/", "meeting/", "meeting/projector/", "matrix/import/"),
+    *(f"meeting/steps/{each.key}/" for each in agenda.STEPS),
+    *("adr.md", "tree.svg", "tree.dot", "tree.json", "history.csv", "history.json", "matrix.csv"),
+]
+# Tokens and times, and the ids of rows that each run makes anew.
+VARYING = re.compile(
+    r'csrfmiddlewaretoken" value="\w+|data-(seconds|until)="-?\d+|event-\d+'
+    r"|\d\d:\d\d(:\d\d(\.\d+)?)?"
+)
+
+
+def answers(kind, criterion):
+    return {
+        Kind.PICK: ({"option": 1}, {"option": 2}),
+        Kind.RANK: ({"places": {1: 1, 2: 2}}, {"position": Position.ABSTAIN}),
+        Kind.SCORE: (
+            {"scores": {1: {criterion: Decimal(0)}}},
+            {"scores": {2: {criterion: Decimal(9)}}},
+        ),
+        Kind.CONSENT: ({"position": Position.AGREE}, {"position": Position.BLOCK}),
+    }[kind]
+
+
+def everything_seen(cast, decision, readers):
+    team = f"/teams/{cast.team.pk}/"
+    urls = [*(f"/decisions/{decision.pk}/{page}" for page in PAGES), team, f"{team}gates/"]
+    replies = {(name, url): each.get(url) for name, each in readers.items() for url in urls}
+    assert all(reply.status_code in (200, 422) or key[0] == "Sam" for key, reply in replies.items())
+    seen = {key: (reply.status_code, VARYING.sub("", reply.text)) for key, reply in replies.items()}
+    seen["mail"] = list(Delivery.objects.values_list("subject", "body"))
+    with pytest.raises(Refused) as refusal:
+        propose(cast, decision)
+    return seen | {"refusal": str(refusal.value)}
+
+
+@pytest.mark.parametrize("hides_totals", [True, False])
+@pytest.mark.parametrize("kind", Kind)
+def test_two_runs_that_differ_in_a_hidden_vote_look_the_same(cast, settings, kind, hides_totals):
+    settings.SENDS_MAIL = True
+    decision = cast.decision({"Kafka": 8, "SQS": 7})
+    chairing.start(actor=cast.admin, decision_id=decision.pk, step=agenda.BY_KEY["vote"])
+    cast.open_round(decision, kind=kind, option=1, hides_totals=hides_totals)
+    readers = {each.name: browser_of(each) for each in (cast.admin, cast.stakeholder)}
+    runs = []
+    for place, answer in enumerate(answers(kind, decision.criteria.first().pk)):
+        with transaction.atomic():
+            for _ in range(2):
+                cast.vote(decision, cast.member, f"Secret reason {place}", **answer)
+            runs.append(everything_seen(cast, decision, readers))
+            transaction.set_rollback(True)
+
+    assert [key for key in runs[0] if runs[0][key] != runs[1][key]] == []
+    assert "1 of 2 voted" in runs[0]["Ada", f"/decisions/{decision.pk}/review/"][1]
+    assert "Secret reason" not in str(runs)
+
+
+def test_a_blind_round_takes_totals_order_and_best_path_from_every_page(cast):
+    decision = cast.decision({"Kafka": Decimal("6.13"), "SQS": Decimal("9.17")})
+    chairing.start(actor=cast.admin, decision_id=decision.pk)
+    max_ = browser_of(cast.member)
+
+    def pages():
+        return {page: max_.get(f"/decisions/{decision.pk}/{page}").text for page in PAGES}
+
+    cast.open_round(decision)
+    for page, text in pages().items():
+        drawn = re.sub(r"<(svg|path|text|polygon) [^>]*>", "", text)
+        assert not re.search(r"61\.3|91\.7|6\.13|9\.17|Leading| best", drawn), page
+        assert "SQS" not in text or text.index("Kafka") < text.index("SQS"), page
+
+    cast.close_round(decision)
+    assert "91.7" in pages()["tree/"]
+
+
+def test_a_prompt_holds_no_vote(cast, model):
+    decision = cast.decision({"Kafka": 8, "SQS": 7})
+    cast.open_round(decision)
+    cast.vote(decision, cast.member, "Secret reason", option=2)
+    run = search.start(actor=cast.admin, decision_id=decision.pk, settings=PRESETS["quick"])
+    asked = [str(each.request_json) for each in run.steps.all()]
+    assert asked and not any("Secret reason" in each or "Max" in each for each in asked)
+
+
+@pytest.mark.parametrize("is_blind", [True, False])
+def test_an_anonymous_round_names_nobody_and_forgets_who_said_what(cast, is_blind):
+    nia = cast.person("Nia", Role.MEMBER)
+    decision = cast.decision({"Kafka": 8, "SQS": 7})
+    cast.open_round(decision, is_anonymous=True, is_blind=is_blind)
+    cast.vote(decision, nia, "Too costly", option=2)
+    cast.vote(decision, cast.admin, option=1)
+    ada, url = browser_of(cast.admin), f"/decisions/{decision.pk}/"
+    while_open = ada.get(f"{url}review/").text
+    cast.close_round(decision)
+    propose(cast, decision)
+
+    adr = ada.get(f"{url}adr.md").text
+    assert "Someone chose “SQS”. Too costly" in adr
+    assert not re.search("Nia|Max", while_open + adr + ada.get(f"{url}history.csv").text)
+    assert list(Vote.objects.values_list("voter", flat=True)) == [None, None]

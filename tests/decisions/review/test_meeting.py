@@ -1,0 +1,242 @@
+from datetime import date, timedelta
+
+import pytest
+from django.utils import timezone
+
+from accounts.models import Delivery, Role
+from accounts.refusals import Refused
+from decisions import tasks
+from decisions.approval import actions as approval
+from decisions.approval.reasons import Factor
+from decisions.discussion import actions as discussion
+from decisions.evidence import actions as evidence
+from decisions.graph import actions as options
+from decisions.meeting import agenda, chairing, outcomes, readiness
+from decisions.meeting.minutes import Outcome
+from decisions.models import Decision
+from decisions.review.ballot import Kind, Position
+from tests.support.cast import browser_of, room
+from tests.support.gating import gate, home_page, propose
+
+TOMORROW = timezone.localdate() + timedelta(days=1)
+
+
+@pytest.fixture
+def decision(cast):
+    return cast.decision({"Kafka": 8, "SQS": 7}, context="We are six.")
+
+
+@pytest.fixture
+def held(cast, decision):
+    """Max chairs a meeting, and Ada decides."""
+    chairing.start(actor=cast.member, decision_id=decision.pk)
+    return {"decision_id": decision.pk}
+
+
+def text(user, decision, page):
+    return browser_of(user).get(f"/decisions/{decision.pk}/{page}").text
+
+
+def rule(decision, name):
+    Decision.objects.filter(pk=decision.pk).update(rule=name)
+
+
+def ask_consent(cast, decision, max_says):
+    cast.open_round(decision, kind=Kind.CONSENT, option=1)
+    cast.vote(decision, cast.admin, position=Position.AGREE)
+    cast.vote(decision, cast.member, "It loses data", position=max_says)
+    cast.close_round(decision)
+
+
+def test_the_agenda_takes_thirty_minutes():
+    assert sum(each.minutes for each in agenda.STEPS) == 30
+
+
+def test_only_the_chair_steps_and_any_member_can_take_the_chair(cast, decision, held):
+    with pytest.raises(Refused, match="Max is in the chair"):
+        chairing.go_to(actor=cast.admin, step=agenda.BY_KEY["what-if"], **held)
+    chairing.take_chair(actor=cast.admin, **held)
+    chairing.go_to(actor=cast.admin, step=agenda.BY_KEY["what-if"], **held)
+    assert "When the winner flips" in text(cast.viewer, decision, "meeting/")
+    assert "We are six." in text(cast.viewer, decision, "meeting/steps/read/")
+
+
+@pytest.mark.parametrize("step", agenda.STEPS, ids=lambda step: step.key)
+def test_the_projector_is_the_same_whoever_opens_it(cast, decision, held, step):
+    cast.open_round(decision, hides_totals=False)
+    cast.vote(decision, cast.member, "The chair's own reason", option=1)
+    chairing.go_to(actor=cast.member, step=step, **held)
+    decision.meetings.update(deadline=timezone.now() + timedelta(days=1))
+    shown = [text(each, decision, "meeting/projector/") for each in (cast.member, cast.viewer)]
+    assert shown[0] == shown[1]
+    assert step.label in shown[0] and "<form" not in shown[0]
+
+
+def test_a_round_can_be_for_those_who_have_joined(cast, decision, held):
+    chairing.join(actor=cast.stakeholder, **held)
+    cast.open_round(decision, is_for_attendees=True)
+    assert room(decision).count.tally.awaited == ("Max",)
+
+
+def test_the_readiness_list_names_what_is_missing(cast):
+    decision = cast.decision({"Kafka": 8, "SQS": None}, must_haves=["EU only"])
+    assert [each.text for each in readiness.gaps(room(decision))] == [
+        "“Kafka” has 1 unconfirmed must-have.",
+        "“SQS” has 5 unscored cells.",
+        "“SQS” has 1 unconfirmed must-have.",
+    ]
+    gate(cast, seats={"approver": ["Ada"]})
+    assert "too few people" in list(readiness.gaps(room(decision)))[-1].text
+
+
+def test_deciding_puts_attendance_tallies_dissent_and_actions_in_minutes_and_adr(
+    cast, decision, held
+):
+    chairing.join(actor=cast.admin, **held)
+    cast.open_round(decision)
+    cast.vote(decision, cast.admin, option=2)
+    cast.vote(decision, cast.member, "We know it", option=1)
+    cast.close_round(decision)
+    outcomes.add_action(
+        actor=cast.member, text="Try it", owner=cast.member, due_on=TOMORROW, **held
+    )
+    grounds = {"rationale": "No ops team.", "factors": [Factor.TEAM], "trade_offs": "No replay."}
+
+    approval.propose(actor=cast.admin, option=2, **grounds, **held)
+
+    for page in ("minutes/1.md", "adr.md"):
+        written = text(cast.viewer, decision, page)
+        for said in (
+            "Present: Ada, Max",
+            "Ada chose “SQS”.",
+            "| Kafka | 1 (50%) |",
+            "Dissent, in round 1:\n\n- Max chose “Kafka”. We know it",
+            f"| Try it | Max | {TOMORROW} |",
+            "- The team's expertise",
+            "Trade-offs accepted:\n\nNo replay.",
+        ):
+            assert said in written, (page, said)
+    assert "Try it" in home_page(cast, cast.member)
+    outcomes.mark_action(
+        actor=cast.member,
+        item_id=decision.meetings.get().action_items.get().pk,
+        is_done=True,
+        **held,
+    )
+    assert "Try it" not in home_page(cast, cast.member)
+
+
+@pytest.mark.parametrize("lacking", [{"rationale": ""}, {"factors": []}, {"trade_offs": ""}])
+def test_passing_over_the_top_option_needs_reason_factors_and_trade_offs(
+    cast, decision, held, lacking
+):
+    grounds = {"rationale": "Why.", "factors": [Factor.RISK], "trade_offs": "What."} | lacking
+    with pytest.raises(Refused, match="“Kafka” scores higher"):
+        approval.propose(actor=cast.admin, option=2, **grounds, **held)
+    assert room(decision).meeting
+
+
+def test_rework_goes_back_to_exploring_and_the_next_meeting_has_its_own_minutes(
+    cast, decision, held
+):
+    outcomes.conclude(actor=cast.member, outcome=Outcome.REWORK, note="Price it.", **held)
+    assert room(decision).decision.phase == "explore"
+    chairing.start(actor=cast.admin, **held)
+    propose(cast, decision)
+    assert [each.sentence for each in room(decision).minutes] == [
+        "Max sent it back for more work.",
+        "Ada chose “Kafka”.",
+    ]
+    assert "Price it." in text(cast.viewer, decision, "adr.md")
+
+
+def test_only_the_decider_rejects_and_a_rejected_decision_is_frozen_until_reopened(
+    cast, decision, held
+):
+    rejection = {"outcome": Outcome.REJECT, "note": "No need.", **held}
+    with pytest.raises(Refused, match="Ada is the decider"):
+        outcomes.conclude(actor=cast.member, **rejection)
+    outcomes.conclude(actor=cast.admin, **rejection)
+
+    adr = text(cast.viewer, decision, "adr.md")
+    assert "Status: rejected" in adr and "No need." in adr and "We choose" not in adr
+    with pytest.raises(Refused, match="was rejected"):
+        cast.add(decision, "Late")
+    outcomes.reopen(actor=cast.member, **held)
+    assert cast.add(decision, "Late") == 3
+
+
+def test_a_postponed_decision_comes_back_to_its_decider_on_the_day(cast, decision, held):
+    postponing = {"actor": cast.member, "outcome": Outcome.POSTPONE, "note": "After Q1.", **held}
+    with pytest.raises(Refused, match="later day"):
+        outcomes.conclude(until=date(2020, 1, 1), **postponing)
+    outcomes.conclude(until=TOMORROW, **postponing)
+    assert "Take it up again" not in home_page(cast, cast.admin)
+    Decision.objects.update(resume_on=timezone.localdate())
+    assert "Take it up again" in home_page(cast, cast.admin)
+
+
+def test_a_review_with_a_deadline_reminds_the_absent_and_then_the_chair(cast, decision, settings):
+    settings.SENDS_MAIL = True
+    nia = cast.person("Nia", Role.MEMBER)
+    chairing.start(
+        actor=cast.admin, decision_id=decision.pk, deadline=timezone.now() + timedelta(2)
+    )
+    chairing.join(actor=nia, decision_id=decision.pk)
+    for moved in ({}, {"deadline": timezone.now()}):
+        decision.meetings.update(remind_at=timezone.now(), **moved)
+        tasks.chase()
+        tasks.chase()
+    assert [(each.email[:3], each.subject[:14]) for each in Delivery.objects.order_by("id")] == [
+        ("max", "Ada asks for y"),
+        ("nia", "Ada asks for y"),
+        ("max", "The review end"),
+        ("ada", "The review has"),
+    ]
+    assert "Conclude the review" in home_page(cast, cast.admin)
+
+
+def test_advice_needs_a_vote_and_an_answer_to_each_concern(cast, decision):
+    rule(decision, "advice")
+    about = {"decision_id": decision.pk}
+    concern = discussion.begin(actor=cast.member, number=1, text="Cost", is_concern=True, **about)
+    with pytest.raises(Refused, match="Hold a vote"):
+        propose(cast, decision)
+    cast.hold_vote(decision, {cast.admin: 1, cast.member: 1})
+    with pytest.raises(Refused, match="concern of Max"):
+        propose(cast, decision)
+    discussion.close(actor=cast.admin, comment_id=concern.pk, note="Budgeted", **about)
+    assert propose(cast, decision).snapshot.rule == "advice"
+
+
+def test_consent_needs_a_round_with_no_block_on_the_option_as_it_stands(cast, decision):
+    rule(decision, "consent")
+    with pytest.raises(Refused, match="Ask for consent"):
+        propose(cast, decision)
+    ask_consent(cast, decision, Position.BLOCK)
+    with pytest.raises(Refused, match="Max blocked it: It loses data"):
+        propose(cast, decision)
+    ask_consent(cast, decision, Position.COMMIT)
+    edit = {"number": 1, "version": 1, "name": "Kafka", "description": "Changed"}
+    options.edit(actor=cast.admin, decision_id=decision.pk, **edit)
+    with pytest.raises(Refused, match="edited since"):
+        propose(cast, decision)
+    ask_consent(cast, decision, Position.COMMIT)
+    propose(cast, decision)
+    assert "Max disagreed, but will commit" in text(cast.viewer, decision, "adr.md")
+
+
+def test_evidence_shows_on_its_cell_and_is_cited_in_the_adr(cast, decision):
+    criterion = decision.criteria.first()
+    fields = {"criterion": criterion.pk, "text": "40k <b>a</b> second", "source": "Our test"}
+    max_, url = browser_of(cast.member), f"/decisions/{decision.pk}/options/1/evidence/"
+    assert "http://" in max_.post(url, fields | {"url": "javascript:alert(1)"}).text
+    max_.post(url, fields)
+
+    assert "40k &lt;b&gt;a" in text(cast.viewer, decision, "matrix/1/")
+    cited = f"“Kafka”, on {criterion.name}: 40k \\<b\\>a\\</b\\> second"
+    cited += " (Our test; from Max, unverified)"
+    assert cited in text(cast.viewer, decision, "adr.md")
+    (added,) = room(decision).graph.nodes[1].evidence
+    evidence.remove(actor=cast.admin, decision_id=decision.pk, evidence_id=added.id)
+    assert "40k" not in text(cast.viewer, decision, "adr.md")

@@ -1,0 +1,111 @@
+from decimal import Decimal
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as some
+
+from accounts.models import Role
+from decisions.graph.state import Origin
+from decisions.models import Score
+from decisions.review import schulze
+from decisions.review.ballot import Answer, Cast, Choice, Kind, Position
+from decisions.review.results import Result
+from decisions.review.tally import Tally, deciding
+from tests.support.cast import room
+
+ABSTAINS = Answer(position=Position.ABSTAIN)
+
+
+def tally(kind, *answers, names="ABC", quorum=1, round=1):
+    options = tuple(Choice(number, name) for number, name in enumerate(names, 1))
+    casts = tuple(Cast(answer, f"Voter {place}") for place, answer in enumerate(answers))
+    return Tally(round, kind, options, 50, quorum, len(casts), casts)
+
+
+def ranked(order):
+    return Answer(places={"ABCDE".index(name) + 1: place for place, name in enumerate(order, 1)})
+
+
+def test_schulze_gives_the_order_of_his_own_example():
+    """The 45 voters of the example in Schulze's paper of 2011, as Wikipedia gives it."""
+    groups = {"ACBED": 5, "ADECB": 5, "BEDAC": 8, "CABED": 3}
+    groups |= {"CAEBD": 7, "CBADE": 2, "DCEBA": 7, "EBADC": 8}
+    answers = [ranked(order) for order, count in groups.items() for _ in range(count)]
+    lines = Result(tally(Kind.RANK, *answers, names="ABCDE")).lines
+    assert [line.label for line in lines] == list("EACBD")
+
+
+@given(some.lists(some.dictionaries(some.integers(1, 5), some.integers(1, 5)), max_size=9))
+def test_an_option_that_beats_every_other_wins_and_each_has_one_place(ballots):
+    options = [1, 2, 3, 4, 5]
+    won = schulze.duels(options, ballots)
+    tiers = schulze.tiers(options, won)
+    assert sorted(each for tier in tiers for each in tier) == options
+    for one in options:
+        if all(won[one, other] > won[other, one] for other in options if other != one):
+            assert tiers[0] == [one]
+
+
+def test_a_cycle_of_equal_strength_is_a_tie():
+    result = Result(tally(Kind.RANK, ranked("ABC"), ranked("BCA"), ranked("CAB")))
+    assert result.sentence == "“A” and “B” and “C” tie."
+
+
+def test_an_abstention_counts_towards_the_quorum_and_not_the_base():
+    counted = tally(Kind.PICK, Answer(1), Answer(2), Answer(1), ABSTAINS, quorum=4)
+    assert (counted.has_quorum, counted.support(1)) == (True, Fraction(2, 3))
+    assert [each.voter for each in counted.dissent(1)] == ["Voter 1"]
+
+
+def test_without_a_quorum_support_is_unknown_and_an_earlier_round_stands():
+    thin, full = tally(Kind.PICK, Answer(2), quorum=2, round=2), tally(Kind.PICK, Answer(1))
+    assert thin.support(2) is None
+    assert deciding([thin, full], 1) is full
+
+
+@pytest.mark.parametrize(
+    ("positions", "sentence"),
+    [
+        (["agree", "commit", "abstain"], "It has the team's consent."),
+        (["agree", "agree", "block"], "It is blocked."),
+        (["commit"], "Nobody agreed to it."),
+        (["abstain"], "Everyone who voted abstained."),
+        ([], "Nobody voted."),
+    ],
+)
+def test_consent_needs_an_agreement_and_no_block(positions, sentence):
+    answers = [Answer(position=Position(each)) for each in positions]
+    assert Result(tally(Kind.CONSENT, *answers, names="A")).sentence == sentence
+
+
+def score_round(cast, **terms):
+    """Three people score A at 2, 4 and 9 on the first criterion, which a model put at 10."""
+    voters = [cast.admin, cast.member, cast.person("Nia", Role.MEMBER)]
+    decision = cast.decision({"A": None, "B": None})
+    first, second = decision.criteria.all()[:2]
+    for criterion in (first, second):
+        node = decision.nodes.get(number=1)
+        Score.objects.create(
+            node=node, criterion=criterion, value=10, node_version=1, origin="model"
+        )
+    cast.open_round(decision, kind=Kind.SCORE, **terms)
+    for voter, value in zip(voters, (2, 4, 9), strict=True):
+        cast.vote(decision, voter, scores={1: {first.pk: Decimal(value), second.pk: Decimal(5)}})
+    assert room(decision).ranking.of[1].cells[0].origin == Origin.MODEL
+    return cast.close_round(decision), room(decision)
+
+
+@pytest.mark.parametrize(
+    ("is_anonymous", "by"), [(False, ["Ada", "Max", "Nia"]), (True, ["The anonymous vote"])]
+)
+def test_a_round_of_scoring_joins_the_matrix_and_reveals_the_disputes(cast, is_anonymous, by):
+    result, after = score_round(cast, is_anonymous=is_anonymous)
+
+    cell = after.ranking.of[1].cells[0]
+    assert (cell.value, [each.by for each in cell.counted]) == (4, by)
+    assert result.sentence == "“A” comes first, with cells left empty."
+    assert [each.sentence for each in after.disputes] == [
+        "People's scores run from 2 to 9.",
+        "People say 5, and the model said 10.",
+    ]

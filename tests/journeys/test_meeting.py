@@ -1,0 +1,91 @@
+from playwright.sync_api import expect
+
+
+def test_a_chair_and_three_members_go_from_first_read_to_minutes_and_adr(running, person):
+    running.environment = {"HF_ENDPOINT": running.url}
+    ada = person("Ada").sign_up(running.start(), team="Platform")
+    max_, lea, pia = (
+        person(name, width=width).sign_up(ada.invite("member"))
+        for name, width in {"Max": 1280, "Lea": 1280, "Pia": 390}.items()
+    )
+    ada.follow("Decisions")
+    ada.press("Open the example")
+    ada.wait_for_room()
+    ada.tab("Review")
+    ada.press("Start the review")
+    link = ada.page.get_by_label("Link to this meeting").input_value()
+    for each in (max_, lea, pia):
+        each.visit(link)
+        each.page.evaluate("window.wasNeverReloaded = true")
+    ada.sees("4 have joined")
+    expect(pia.page.get_by_role("timer")).to_contain_text(":")
+    projector = ada.context.new_page()
+    projector.goto(f"{link}projector/")
+
+    # A blind round of scoring. Lea is offline while it opens.
+    lea.context.set_offline(True)
+    ada.press("Next: blind vote")
+    ada.choose({"Kind of vote": "score"})
+    ada.press("Open the vote")
+    pia.sees("0 of 4 voted")
+    lea.context.set_offline(False)
+    for each, score in {ada: 9, max_: 2, lea: 8, pia: 9}.items():
+        each.page.locator(".scoring select").first.select_option(str(score))
+        each.press("Cast my vote")
+    expect(projector.get_by_text("4 of 4 voted")).to_be_visible()
+    assert lea.page.evaluate("window.wasNeverReloaded")
+
+    ada.press("Close the vote, and go on")
+    pia.sees("People's scores run from 2 to 9.")
+    ada.press("Next: disputed cells")
+    max_.fill({"Your score now, then a reason": "8 I had misread it"})
+    max_.press("Score it")
+    expect(projector.get_by_text("I had misread it")).to_be_visible()
+
+    # Max leaves the chair's view, and writes while the tree changes under him.
+    max_.tab("Tree")
+    max_.page.locator(".tree a").nth(1).click()
+    max_.press("Zoom in")
+    zoom = max_.page.locator("#camera").get_attribute("style")
+    max_.open("Comment, or raise a concern")
+    max_.fill({"Comment": "Half a thou"})
+    lea.tab("Tree")
+    lea.add_option("A late idea")
+    ada.press("Final positions")
+    expect(max_.node("A late idea")).to_be_attached()
+    max_.sees("Now: Final positions")
+    draft = max_.page.get_by_label("Comment", exact=True)
+    expect(draft).to_have_value("Half a thou")
+    expect(draft).to_be_focused()
+    assert max_.page.locator("#camera").get_attribute("style") == zoom
+    max_.press("Post it")
+    expect(max_.page.locator(".thread")).to_contain_text("Half a thou")
+
+    ada.press("Open the vote")
+    for each in (max_, lea):
+        each.follow("Follow the chair")
+    positions = {ada: "Agree", max_: "Agree", lea: "Agree", pia: "Disagree, but commit"}
+    for each, position in positions.items():
+        each.page.get_by_role("radio", name=position, exact=True).check()
+        each.fill({"Why?": f"The view of {each.name}"})
+        each.press("Cast my vote")
+    ada.sees("4 of 4 voted")
+    ada.press("Close the vote, and go on")
+    pia.sees("It has the team's consent.")
+
+    ada.fill({"Action": "Index the catalogue", "By": "2099-01-31"})
+    ada.page.get_by_label("Owner").select_option(label="Pia")
+    ada.press("Add action")
+    pia.sees("Index the catalogue")
+    ada.fill({"Why this one?": "We run it already."})
+    ada.press("Submit the proposal")
+    pia.sees("Minutes of review 1")
+    ada.press("Record it now")
+    ada.sees("Accepted.")
+
+    for link in ("Download the minutes", "Download the ADR"):
+        written = ada.download(link).decode()
+        assert "Present: Ada, Lea, Max, Pia" in written
+        assert "Pia disagreed, but will commit. The view of Pia" in written
+        assert "| Index the catalogue | Pia | 2099-01-31 |" in written
+    assert pia.page.evaluate("window.wasNeverReloaded && document.body.scrollWidth <= innerWidth")
