@@ -8,10 +8,6 @@ export function discardDraft(form) {
   form.removeAttribute("data-draft");
 }
 
-function hasDraft(element) {
-  return element.matches("[data-draft]") || element.querySelector("[data-draft]") !== null;
-}
-
 /** Whether leaving would lose anything. A selection or a search's settings are quickly made again. */
 export function hasUnsavedWork(element) {
   const fields = element.querySelectorAll(`[data-draft] :is(${FIELDS})`);
@@ -19,9 +15,18 @@ export function hasUnsavedWork(element) {
 }
 
 function isEdited(field) {
+  if (field.matches("[type=radio]")) return field.checked !== field.defaultChecked;
   if (!field.options) return field.value !== field.defaultValue;
   const initial = [...field.options].findIndex((option) => option.defaultSelected);
   return field.selectedIndex !== Math.max(initial, 0);
+}
+
+/** An update would remove this, so it stays until its writer lets it go. */
+function keep(element) {
+  if (element.querySelector(":scope > .kept")) return;
+  const notice = document.getElementById("kept").content.firstElementChild.cloneNode(true);
+  notice.querySelector("button").addEventListener("click", () => element.remove());
+  element.prepend(notice);
 }
 
 document.addEventListener("input", ({ target }) => {
@@ -40,5 +45,9 @@ Object.assign(Idiomorph.defaults.callbacks, {
     return !(node.matches(FIELDS) && node.form?.hasAttribute("data-draft"));
   },
   beforeAttributeUpdated: (name) => !OWN_ATTRIBUTES.has(name),
-  beforeNodeRemoved: (node) => !(node instanceof Element && hasDraft(node)),
+  beforeNodeRemoved(node) {
+    const isKept = node instanceof Element && hasUnsavedWork(node);
+    if (isKept) keep(node);
+    return !isKept;
+  },
 });

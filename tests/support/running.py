@@ -63,7 +63,7 @@ class Running:
                 [*self.program, "up", "--port", str(self.port), *arguments],
                 stdout=file,
                 stderr=file,
-                **self._options(),
+                **self.options(),
             )
         eventually(lambda: "Ctrl-C" in output.read_text() or self.process.poll() is not None, 300)
         assert self.process.poll() is None, output.read_text()
@@ -78,7 +78,7 @@ class Running:
     def command(self, *arguments):
         command = [*self.program, *map(str, arguments)]
         return subprocess.run(
-            command, capture_output=True, text=True, timeout=600, **self._options()
+            command, capture_output=True, text=True, timeout=600, **self.options()
         )
 
     def child(self, name):
@@ -100,7 +100,7 @@ class Running:
     def _pid(self, name):
         return json.loads((self.data / "children.json").read_text())[name]["pid"]
 
-    def _options(self):
+    def options(self):
         environment = {**os.environ, "BRANCHWISE_DATA": str(self.data), **self.environment}
         return {"env": environment, "cwd": self.folder}
 

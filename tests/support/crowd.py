@@ -1,0 +1,95 @@
+"""Many signed-in members in a running instance, with a decision for them to vote on."""
+
+import asyncio
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+from websockets.asyncio.client import connect
+
+CSRF = "c" * 32
+
+
+class Crowd:
+    def __init__(self, running, *, members, nodes=3):
+        made = subprocess.run(
+            [sys.executable, "-m", __name__, str(members), str(nodes)],
+            **running.options() | {"cwd": Path(__file__).parents[2]},
+            capture_output=True,
+            text=True,
+        )
+        assert made.returncode == 0, made.stderr
+        decision, self.sessions = json.loads(made.stdout)
+        self.origin, self.url = running.url, f"{running.url}/decisions/{decision}/"
+        self.http = httpx.AsyncClient(timeout=120, limits=httpx.Limits(), trust_env=False)
+
+    def headers(self, member):
+        cookie = f"branchwise_session={self.sessions[member]}; csrftoken={CSRF}"
+        return {"Cookie": cookie, "X-CSRFToken": CSRF, "HX-Request": "true"}
+
+    async def post(self, member, path, **fields):
+        return await self.http.post(self.url + path, data=fields, headers=self.headers(member))
+
+    async def read(self, member, path):
+        return (await self.http.get(self.url + path, headers=self.headers(member))).text
+
+    def listen(self, member):
+        return connect(
+            f"ws{self.url.removeprefix('http')}live/",
+            origin=self.origin,
+            additional_headers=self.headers(member),
+            **SOCKET_OPTIONS,
+        )
+
+
+SOCKET_OPTIONS = {"proxy": None, "compression": None, "max_size": None, "max_queue": None}
+
+
+async def hear(socket, text):
+    async with asyncio.timeout(120):
+        while text not in (frame := await socket.recv()):
+            pass
+    return frame
+
+
+def gather(members, nodes):
+    """Signing up over HTTP would hash a password for each, which takes minutes."""
+    from django.test import Client
+
+    from accounts import actions
+    from accounts.models import Membership, Role, User
+    from decisions import changes
+    from decisions.brief import actions as briefs
+    from decisions.graph import growing
+    from decisions.graph.state import Origin
+
+    team, first, sessions = actions.first_team(), User.objects.count(), []
+    for number in range(members):
+        user = User.objects.create(name=f"Member {number}", email=f"{first + number}@example.com")
+        Membership.objects.create(team=team, user=user, role=Role.MEMBER)
+        client = Client()
+        client.force_login(user)
+        sessions.append(client.session.session_key)
+    decision = briefs.create(actor=user, team_id=team.pk, question="Which broker?")
+    criteria = list(decision.criteria.all())
+    with changes.edit(decision.pk, None):
+        tree = [decision.nodes.get()]
+        for number in range(nodes):
+            node = growing.add(tree[number // 5], name=f"Option {number}", origin=Origin.MODEL)
+            tree.append(node)
+            for each in criteria:
+                score = {"value": (number + each.pk) % 6 + 4, "reason": "A reason of one sentence."}
+                node.scores.create(criterion=each, node_version=1, origin=Origin.MODEL, **score)
+    return decision.pk, sessions
+
+
+if __name__ == "__main__":
+    import os
+
+    import django
+
+    os.environ["DJANGO_SETTINGS_MODULE"] = "branchwise.settings"
+    django.setup()
+    print(json.dumps(gather(*map(int, sys.argv[1:]))))
