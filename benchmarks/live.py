@@ -64,7 +64,9 @@ class Audience:
         return times
 
 
-async def _until_all_hear(sockets: list[ClientConnection], cause: Awaitable[Any]) -> tuple[float, str]:
+async def _until_all_hear(
+    sockets: list[ClientConnection], cause: Awaitable[Any]
+) -> tuple[float, str]:
     waiting = asyncio.gather(*(hear(each, "data-from") for each in sockets))
     await asyncio.sleep(0.05)
     start = time.perf_counter()

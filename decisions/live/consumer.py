@@ -12,19 +12,23 @@ from django.http import Http404
 from accounts import sockets
 from accounts.models import User
 from decisions import access
-from decisions.live import bursts, frames, presence, publishing
+from decisions.live import audience, frames, presence
 
 # htmx reconnects after most other codes.
 NO_LONGER_ALLOWED = 4403
 SHORTEST_PING_SECONDS = 2
 
-# Every socket of a room hears of a change, and one drawing serves them all.
-publish_soon = bursts.Soon(publishing.publish, seconds=0.02)
-
 
 class RoomConsumer(AsyncWebsocketConsumer):
-    is_listening = False
+    listener: audience.Listener | None = None
     pinged_at = 0.0
+
+    async def __call__(self, *arguments: Any) -> None:
+        try:
+            await super().__call__(*arguments)
+        finally:
+            # Channels calls `disconnect` only on an orderly end.
+            self._stop_listening()
 
     async def connect(self) -> None:
         self.decision_id = self.scope["url_route"]["kwargs"]["decision_id"]
@@ -32,12 +36,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.close()
             return
         self.user_id = self.scope["user"].pk
-        self.groups = [frames.group(self.decision_id), sockets.group(self.user_id)]
-        for group in self.groups:
-            await self.channel_layer.group_add(group, self.channel_name)
+        self.tab = self.scope["query_string"].decode("latin-1").removeprefix("tab=")
+        self.groups = [sockets.group(self.user_id)]
+        await self.channel_layer.group_add(self.groups[0], self.channel_name)
         await self.accept()
-        self.is_listening = True
-        # Read again now that the groups are joined, so that no change can fall in between.
+        self.listener = audience.Listener(self.tab, self.send)
+        await audience.join(self.decision_id, self.listener)
+        # Read again now that it listens, so that no change can fall in between.
         await self._report()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
@@ -48,32 +53,28 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def disconnect(self, code: int) -> None:
         if self.groups:
-            self.is_listening = False
+            self._stop_listening()
             await self._show_presence()
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels' own dispatch tidies database connections, which would dominate a broadcast.
-        if message["type"] == "changed":
-            publish_soon(self.decision_id)
-        elif message["type"] != "push":
-            await super().dispatch(message)
-        elif self.is_listening:
-            await self.send(message["frame"])
 
     async def recheck(self, event: dict[str, Any]) -> None:
         """The person signed out somewhere, or their role changed."""
         await self._report()
 
     async def _report(self) -> None:
-        if not self.is_listening:
+        if self.listener is None:
             return
         revision = await self._revision()
         if revision is None:
-            self.is_listening = False
+            self._stop_listening()
             await self.close(NO_LONGER_ALLOWED)
             return
-        await self.send(frames.update(revision, revision))
         await self._show_presence()
+        self.listener.offer(frames.update(revision, revision))
+
+    def _stop_listening(self) -> None:
+        if self.listener:
+            audience.leave(self.decision_id, self.listener)
+            self.listener = None
 
     async def _revision(self) -> int | None:
         """The decision's revision, if this person may still see it."""
@@ -90,12 +91,12 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def _show_presence(self) -> None:
         frame, has_changed = await database_sync_to_async(presence.mark)(
-            self.decision_id, self.user_id, self.channel_name, is_here=self.is_listening
+            self.decision_id, self.user_id, self.channel_name, self.tab, is_here=bool(self.listener)
         )
         if has_changed:
             await self.channel_layer.group_send(frames.group(self.decision_id), frames.push(frame))
-        elif self.is_listening:
-            await self.send(frame)
+        elif self.listener:
+            self.listener.offer(frame)
 
 
 def _is_from_our_page(scope: dict[str, Any]) -> bool:

@@ -1,8 +1,14 @@
 """What travels on a room's socket. static/js/room.js reads it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from decisions.topics import Topic
+
+# The fragments that grow with the graph, by the tab that shows them. No other tab is sent them.
+LARGE = {"tree": ("tree", "outline"), "matrix": ("matrix",)}
+
+Message = dict[str, Any]
 
 
 def group(decision_id: int) -> str:
@@ -20,5 +26,6 @@ def aside(html: str) -> str:
     return f"<div>{html}</div>"
 
 
-def push(frame: str) -> dict[str, str]:
-    return {"type": "push", "frame": frame}
+def push(frame: str, by_tab: Mapping[str, str] | None = None) -> Message:
+    """`by_tab` holds what some tabs get in place of `frame`."""
+    return {"type": "push", "frame": frame, "by_tab": dict(by_tab or {})}

@@ -13,7 +13,9 @@ FORGOTTEN_AFTER_SECONDS = 90
 MOST_SHOWN = 6
 
 
-def mark(decision_id: int, user_id: int, channel: str, *, is_here: bool) -> tuple[str, bool]:
+def mark(
+    decision_id: int, user_id: int, channel: str, tab: str, *, is_here: bool
+) -> tuple[str, bool]:
     """Notes one socket. Returns the frame that shows who is here, and whether that has changed."""
     key, member, now = f"room:{decision_id}:present", f"{user_id} {channel}", time.time()
     steps = valkey().pipeline()
@@ -21,6 +23,8 @@ def mark(decision_id: int, user_id: int, channel: str, *, is_here: bool) -> tupl
     steps.zadd(key, {member: now if is_here else 0})
     steps.zremrangebyscore(key, 0, now - FORGOTTEN_AFTER_SECONDS)
     steps.expire(key, FORGOTTEN_AFTER_SECONDS)
+    if is_here and tab in frames.LARGE:
+        steps.set(f"room:{decision_id}:watched:{tab}", 1, ex=FORGOTTEN_AFTER_SECONDS)
     steps.zrange(key, 0, -1)
     before, *_, after = steps.execute()
     present = _user_ids(after)
@@ -28,6 +32,10 @@ def mark(decision_id: int, user_id: int, channel: str, *, is_here: bool) -> tupl
     context = {"people": shown, "more": max(0, len(present) - MOST_SHOWN)}
     frame = frames.aside(render_to_string("decisions/room/presence.html", context))
     return frame, present != _user_ids(before)
+
+
+def is_watched(decision_id: int, tab: str) -> bool:
+    return bool(valkey().exists(f"room:{decision_id}:watched:{tab}"))
 
 
 def _user_ids(members: list[str]) -> set[int]:

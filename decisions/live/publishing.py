@@ -1,5 +1,6 @@
 """Renders what a change touched, once, and sends it to every socket in the decision's room."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from asgiref.sync import async_to_sync
@@ -8,17 +9,16 @@ from django.template.loader import render_to_string
 from redis.exceptions import LockError
 
 from accounts.valkey import valkey
-from decisions.live import frames
+from decisions.live import frames, presence
 from decisions.models import Decision
 from decisions.room import Room
 from decisions.topics import Topic
 
 FRAGMENTS = {
-    Topic.GRAPH: ("tree", "outline", "matrix"),
-    Topic.SEARCH: ("search",),
-    Topic.BALLOT: ("tally",),
-    Topic.ATTENDANCE: ("attendance",),
-    Topic.MEETING: ("meeting",),
+    Topic.SEARCH: "search",
+    Topic.BALLOT: "tally",
+    Topic.ATTENDANCE: "attendance",
+    Topic.MEETING: "meeting",
 }
 LOCK_SECONDS = 30
 DAY = 24 * 3600
@@ -46,9 +46,28 @@ def _send_latest(decision_id: int) -> None:
     if sent == decision.revision:
         return
     topics = [Topic(name) for name, at in decision.topic_revisions.items() if at > sent]
-    names = [] if Topic.PAGE in topics else [name for each in topics for name in FRAGMENTS[each]]
-    context = {"decision": decision, "room": Room.shown(decision)}
-    html = "".join(render_to_string(f"decisions/room/{name}.html", context) for name in names)
-    event = frames.push(frames.update(sent, decision.revision, topics, html))
-    async_to_sync(get_channel_layer().group_send)(frames.group(decision_id), event)
+    message = _message(Room.shown(decision), sent, topics)
+    async_to_sync(get_channel_layer().group_send)(frames.group(decision_id), message)
     valkey().set(key, decision.revision, ex=DAY)
+
+
+def _message(room: Room, since: int, topics: list[Topic]) -> frames.Message:
+    decision = room.decision
+    refetch = frames.update(since, decision.revision, [Topic.PAGE])
+    if Topic.PAGE in topics:
+        return frames.push(refetch)
+    small = _render(room, (FRAGMENTS[each] for each in topics if each in FRAGMENTS))
+    by_tab = {}
+    for tab, names in frames.LARGE.items() if Topic.GRAPH in topics else ():
+        # Nothing is drawn for a tab that nobody has open. Whoever has just opened it refetches.
+        by_tab[tab] = refetch
+        if presence.is_watched(decision.pk, tab):
+            by_tab[tab] = frames.update(
+                since, decision.revision, topics, small + _render(room, names)
+            )
+    return frames.push(frames.update(since, decision.revision, topics, small), by_tab)
+
+
+def _render(room: Room, names: Iterable[str]) -> str:
+    context = {"decision": room.decision, "room": room}
+    return "".join(render_to_string(f"decisions/room/{name}.html", context) for name in names)

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+from django.db.models import Count, Window
+
 from accounts.models import User
 from decisions.models import Ballot, Vote
 from decisions.review import storing
@@ -40,9 +42,10 @@ def _tally(ballot: Ballot, casts: tuple[Cast, ...]) -> Tally:
     is_open = ballot.closed_at is None
     turnout, awaited = len(casts), []
     if is_open:
-        yet_to_vote = ballot.votes.filter(answer__isnull=True).order_by("id")
-        awaited = list(yet_to_vote.values_list("voter__name", flat=True))
-        turnout = ballot.electorate - len(awaited)
+        yet_to_vote = ballot.votes.filter(answer__isnull=True).annotate(many=Window(Count("*")))
+        first = list(yet_to_vote.order_by("id").values_list("voter__name", "many")[:MOST_AWAITED])
+        awaited = [name for name, _ in first]
+        turnout = ballot.electorate - (first[0][1] if first else 0)
     return Tally(
         round=ballot.number,
         kind=Kind(ballot.kind),
@@ -56,5 +59,5 @@ def _tally(ballot: Ballot, casts: tuple[Cast, ...]) -> Tally:
         is_blind=ballot.is_blind,
         is_anonymous=ballot.is_anonymous,
         closes_at=ballot.closes_at if is_open else None,
-        awaited=() if ballot.is_anonymous else tuple(awaited[:MOST_AWAITED]),
+        awaited=() if ballot.is_anonymous else tuple(awaited),
     )

@@ -44,7 +44,9 @@ def test_my_socket_hears_the_same_whatever_someone_else_votes(instance):
             await crowd.post(0, "options/0/add/", name="Late")
             heard.append(await socket.recv())
         # Each run has a decision, criteria and teammates of its own.
-        return re.sub(r"(decisions/|scores/|score_|cell-\d+-| of |and |is |max=.)\d+", "", str(heard))
+        return re.sub(
+            r"(decisions/|scores/|score_|cell-\d+-| of |and |is |max=.)\d+", "", str(heard)
+        )
 
     first, second = (asyncio.run(frames(option)) for option in (1, 2))
     assert first == second

@@ -37,7 +37,7 @@ class Crowd:
 
     def listen(self, member):
         return connect(
-            f"ws{self.url.removeprefix('http')}live/",
+            f"ws{self.url.removeprefix('http')}live/?tab=tree",
             origin=self.origin,
             additional_headers=self.headers(member),
             **SOCKET_OPTIONS,
@@ -79,8 +79,8 @@ def gather(members, nodes):
         for number in range(nodes):
             node = growing.add(tree[number // 5], name=f"Option {number}", origin=Origin.MODEL)
             tree.append(node)
-            for each in criteria:
-                score = {"value": (number + each.pk) % 6 + 4, "reason": "A reason of one sentence."}
+            for place, each in enumerate(criteria):
+                score = {"value": (number + place) % 6 + 4, "reason": "A reason of one sentence."}
                 node.scores.create(criterion=each, node_version=1, origin=Origin.MODEL, **score)
     return decision.pk, sessions
 

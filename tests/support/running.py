@@ -131,7 +131,7 @@ class Visitor:
         url = self.http.base_url
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         return connect(
-            f"ws://{url.host}:{url.port}/decisions/{decision}/live/",
+            f"ws://{url.host}:{url.port}/decisions/{decision}/live/?tab=tree",
             origin=origin or str(url),
             additional_headers={"Cookie": cookies},
             proxy=None,

@@ -1,0 +1,89 @@
+"""One subscription for all of a room's sockets in this process.
+
+With one for each, unpacking and dispatching the same message 500 times dominates a broadcast.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from channels.layers import get_channel_layer
+
+from decisions.live import bursts, frames, publishing
+
+# A socket that is further behind misses frames. Its page then finds the gap, and refetches.
+MOST_WAITING = 32
+
+# Every process with a listener hears of a search's change, and one drawing serves them all.
+publish_soon = bursts.Soon(publishing.publish, seconds=0.02)
+
+
+class Listener:
+    """Writes to one socket from a task of its own, so that a slow one holds up no other."""
+
+    def __init__(self, tab: str, send: Callable[[str], Awaitable[None]]) -> None:
+        self.tab = tab
+        self._waiting: asyncio.Queue[str] = asyncio.Queue(MOST_WAITING)
+        self._writer = asyncio.create_task(self._write(send))
+
+    def offer(self, frame: str) -> None:
+        if self._waiting.full():
+            self._waiting.get_nowait()
+        self._waiting.put_nowait(frame)
+
+    def stop(self) -> None:
+        self._writer.cancel()
+
+    async def _write(self, send: Callable[[str], Awaitable[None]]) -> None:
+        # The socket can close between two frames.
+        with suppress(OSError, RuntimeError):
+            while True:
+                await send(await self._waiting.get())
+
+
+class Audience:
+    def __init__(self, decision_id: int) -> None:
+        self.decision_id = decision_id
+        self.listeners: set[Listener] = set()
+        self.subscribed = asyncio.create_task(self._subscribe())
+        self.relay = asyncio.create_task(self._relay())
+
+    async def _subscribe(self) -> str:
+        layer = get_channel_layer()
+        channel = str(await layer.new_channel())
+        await layer.group_add(frames.group(self.decision_id), channel)
+        return channel
+
+    async def _relay(self) -> None:
+        layer, channel = get_channel_layer(), await asyncio.shield(self.subscribed)
+        try:
+            while True:
+                self._pass_on(await layer.receive(channel))
+        finally:
+            await layer.group_discard(frames.group(self.decision_id), channel)
+
+    def _pass_on(self, message: frames.Message) -> None:
+        if message["type"] == "changed":
+            publish_soon(self.decision_id)
+            return
+        for each in self.listeners:
+            each.offer(message["by_tab"].get(each.tab, message["frame"]))
+
+
+_rooms: dict[int, Audience] = {}
+
+
+async def join(decision_id: int, listener: Listener) -> None:
+    """Once it returns, the listener hears every change."""
+    if decision_id not in _rooms or _rooms[decision_id].relay.done():
+        _rooms[decision_id] = Audience(decision_id)
+    _rooms[decision_id].listeners.add(listener)
+    await asyncio.shield(_rooms[decision_id].subscribed)
+
+
+def leave(decision_id: int, listener: Listener) -> None:
+    listener.stop()
+    if audience := _rooms.get(decision_id):
+        audience.listeners.discard(listener)
+        if not audience.listeners:
+            _rooms.pop(decision_id).relay.cancel()

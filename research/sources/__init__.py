@@ -1,0 +1,1 @@
+"""Gets text out of files, web pages and web searches."""
