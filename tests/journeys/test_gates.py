@@ -70,6 +70,7 @@ def test_a_stakeholder_on_a_phone_waives_a_veto_and_approves_by_link(running, pe
         ada.follow("Notifications")
         ada.fill({"Webhook address": chat.url})
         ada.press("Add the webhook")
+        ada.sees("127.0.0.1")
         ada.press("Send a test")
         eventually(lambda: chat.texts)
 
