@@ -1,9 +1,7 @@
 """Sends one message, by SMTP or to a webhook."""
 
 import html
-import ipaddress
 import smtplib
-import socket
 
 from django.core.mail import send_mail
 
@@ -31,12 +29,6 @@ def chat_text(text: str) -> str:
     return html.escape(text, quote=False).replace("@", "@\u200b").replace("](", "]\u200b(")
 
 
-def is_public(address: str) -> bool:
-    found = ipaddress.ip_address(address)
-    found = getattr(found, "ipv4_mapped", None) or found
-    return found.is_global and not found.is_multicast
-
-
 def _mail(delivery: Delivery) -> None:
     try:
         send_mail(delivery.subject, delivery.body, None, [delivery.email])
@@ -57,15 +49,20 @@ def _mail(delivery: Delivery) -> None:
 def _post(webhook: Webhook, text: str) -> None:
     import httpx  # An idle instance can do without it.
 
+    from accounts import outbound
+
     try:
         url = httpx.URL(keys.decrypt(webhook.encrypted_url))
-        addresses = [str(each[4][0]) for each in socket.getaddrinfo(url.host, None)]
-        if not (webhook.may_be_private or all(map(is_public, addresses))):
-            cause = "Its address is not public. Only an admin of the first team can add such a one."
-            raise NotSent(cause, can_retry=False)
+        allowed_hosts = [url.host] if webhook.may_be_private else []
         message = {"text": text, "mrkdwn": False, "unfurl_links": False}
-        with httpx.stream("POST", url, json=message, timeout=TIMEOUT_SECONDS) as reply:
+        with (
+            outbound.client(seconds=TIMEOUT_SECONDS, allowed_hosts=allowed_hosts) as client,
+            client.stream("POST", url, json=message) as reply,
+        ):
             status, wait = reply.status_code, reply.headers.get("Retry-After", "")
+    except outbound.NotPublic:
+        cause = "Its address is not public. Only an admin of the first team can add such a one."
+        raise NotSent(cause, can_retry=False) from None
     except (OSError, UnicodeError, httpx.HTTPError, httpx.InvalidURL):
         raise NotSent(f"{webhook.host} cannot be reached.") from None
     if status >= 300:

@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts import tasks
+from accounts import outbound, tasks
 from accounts.models import Delivery, Webhook
-from accounts.notifying import actions, channels, outbox
+from accounts.notifying import actions, outbox
 from decisions.models import Signer
 from tests.support.cast import browser_of
 from tests.support.gating import proposed, sign
@@ -100,4 +100,4 @@ def test_only_the_servers_own_admins_can_reach_its_network(cast):
 
 @pytest.mark.parametrize("address", ["10.1.2.3", "::1", "::ffff:192.168.0.1", "224.0.0.1"])
 def test_which_addresses_are_not_public(address):
-    assert not channels.is_public(address)
+    assert not outbound.is_public(address)
