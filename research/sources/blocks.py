@@ -1,0 +1,67 @@
+"""What the reader of each format gives: headings, paragraphs, list items and table rows."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from research.sources.documents import Unreadable
+
+MOST_CHARACTERS = 2_000_000
+LONGEST_TITLE = 200
+
+# Colour codes, controls, soft hyphens, direction marks, lone surrogates and tag characters. Unseen,
+# they would only spoil the match of a quotation. The two joiners stay: some scripts need them.
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+INVISIBLE = re.compile(
+    rf"{COLOUR_CODE.pattern}|"
+    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    r"\ud800-\udfff\ufeff\ufffe\uffff\U000e0000-\U000e007f]"
+)
+LIGATURE = re.compile(r"[\ufb00-\ufb06]")
+
+
+@dataclass(frozen=True)
+class Block:
+    """Its text keeps the source's line breaks, so that the line of each sentence is known."""
+
+    text: str
+    heading_level: int = 0
+    line: int = 0
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class Reading:
+    blocks: Sequence[Block]
+    title: str = ""
+
+
+def clean(text: str) -> str:
+    text = LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", text)).split())
+
+
+def shorten(text: str, longest: int = LONGEST_TITLE) -> str:
+    text = clean(text)
+    return text if len(text) <= longest else f"{text[: longest - 1].rstrip()}…"
+
+
+def row_text(cells: Sequence[str], headers: Sequence[str] = ()) -> str:
+    """Each value follows its column's name, so that a row makes sense when it is quoted alone."""
+    values = [clean(cell) for cell in cells]
+    if len(headers) == len(values):
+        names = [shorten(header, 80).rstrip(":") for header in headers]
+        values = [
+            f"{name}: {value}" if name and value else value
+            for name, value in zip(names, values, strict=True)
+        ]
+    return "; ".join(filter(None, values))
+
+
+def require_short(characters: int) -> None:
+    if characters > MOST_CHARACTERS:
+        raise Unreadable(
+            f"This source has over {MOST_CHARACTERS:,} characters of text. "
+            "Add only the part that matters."
+        )

@@ -1,0 +1,19 @@
+"""What every source becomes, whatever it came from."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    place: str
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    passages: tuple[Passage, ...]
+
+
+class Unreadable(Exception):
+    """Its message is for a person: the cause, and what to do."""
