@@ -1,0 +1,154 @@
+"""Asks SearXNG or Brave Search for the addresses of pages.
+
+A hit carries no snippet: only the page itself, once fetched, can be quoted.
+"""
+
+import html
+import json
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from research.sources.blocks import clean, shorten
+from research.sources.documents import Unreadable
+
+BRAVE_URL = "https://api.search.brave.com"
+BRAVE_PATH = "/res/v1/web/search"
+SEARXNG_PATH = "/search"
+# Brave refuses more than these.
+MOST_HITS = 20
+MOST_WORDS = 50
+LONGEST_QUERY = 400
+
+LARGEST_ANSWER = 5_000_000
+LONGEST_URL = 2_000
+BAD_KEY = "Brave Search does not accept the key. An admin can enter it again."
+
+
+class Provider(StrEnum):
+    SEARXNG = "searxng"
+    BRAVE = "brave"
+
+
+NAMES = {Provider.SEARXNG: "SearXNG", Provider.BRAVE: "Brave Search"}
+
+
+@dataclass(frozen=True)
+class Engine:
+    provider: Provider
+    url: str = ""
+    key: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
+class Hit:
+    url: str
+    title: str
+
+
+def search(engine: Engine, query: str, most: int, allowed_hosts: Collection[str] = ()) -> list[Hit]:
+    words = clean(query).split()[:MOST_WORDS]
+    if not words or most < 1:
+        return []
+    if engine.provider == Provider.BRAVE:
+        results = _brave(engine, " ".join(words)[:LONGEST_QUERY], most, allowed_hosts)
+    else:
+        # SearXNG reads a word that starts so as an order, such as to redirect to another site.
+        text = " ".join(word.lstrip("!:<") for word in words)[:LONGEST_QUERY]
+        results = _searxng(engine, text, allowed_hosts)
+    hits: dict[str, Hit] = {}
+    for hit in filter(None, map(_hit, results)):
+        hits.setdefault(hit.url, hit)
+    return list(hits.values())[:most]
+
+
+def _searxng(engine: Engine, query: str, allowed_hosts: Collection[str]) -> list[Any]:
+    if not engine.url.strip():
+        raise Unreadable("SearXNG has no address. An admin can enter it.")
+    parameters = {"q": query, "format": "json"}
+    status, answer = _ask(engine.url, SEARXNG_PATH, parameters, {}, allowed_hosts)
+    if status == 403:
+        raise Unreadable(
+            "SearXNG's JSON format is not enabled. Add json to search.formats in its settings.yml."
+        )
+    if status == 429:
+        raise Unreadable(
+            "SearXNG's rate limit was reached. Try later, or let this server past its limiter."
+        )
+    results = _results(Provider.SEARXNG, status, answer.get("results"))
+    if not results and answer.get("unresponsive_engines"):
+        raise Unreadable(
+            "SearXNG found nothing, and some of its engines did not answer. Try again later."
+        )
+    return results
+
+
+def _brave(engine: Engine, query: str, most: int, allowed_hosts: Collection[str]) -> list[Any]:
+    key = engine.key.strip()
+    if not key:
+        raise Unreadable("Brave Search has no key. An admin can enter it.")
+    if not (key.isascii() and key.isprintable()):
+        raise Unreadable(BAD_KEY)
+    parameters = {"q": query, "count": str(min(most, MOST_HITS)), "text_decorations": "false"}
+    url, headers = engine.url.strip() or BRAVE_URL, {"X-Subscription-Token": key}
+    status, answer = _ask(url, BRAVE_PATH, parameters, headers, allowed_hosts)
+    # A wrong key gets 422, like any other bad parameter.
+    if status in (401, 403) or "SUBSCRIPTION_TOKEN_INVALID" in str(answer.get("error")):
+        raise Unreadable(BAD_KEY)
+    if status in (402, 429):
+        raise Unreadable(
+            "Brave Search's rate limit or quota was reached. Try again later, or check the plan."
+        )
+    # An answer with no hits has no "web".
+    web = answer.get("web") or ({"results": []} if answer.get("type") == "search" else None)
+    return _results(Provider.BRAVE, status, web.get("results") if isinstance(web, dict) else None)
+
+
+def _ask(
+    base: str,
+    path: str,
+    parameters: dict[str, str],
+    headers: dict[str, str],
+    allowed_hosts: Collection[str],
+) -> tuple[int, dict[str, Any]]:
+    from research.sources import downloading  # An idle instance can do without httpx.
+
+    url = downloading.address(base.strip())
+    url = url.copy_with(path=url.path.rstrip("/").removesuffix(path) + path)
+    reply = downloading.download(
+        url.copy_merge_params(parameters),
+        allowed_hosts=allowed_hosts,
+        headers={"Accept": "application/json", **headers},
+        most_bytes=LARGEST_ANSWER,
+        # A redirect would take the key along.
+        most_redirects=0,
+    )
+    try:
+        answer = json.loads(reply.content)
+    except (ValueError, RecursionError):
+        answer = None
+    return reply.status, answer if isinstance(answer, dict) else {}
+
+
+def _results(provider: Provider, status: int, results: Any) -> list[Any]:
+    """No message repeats the service's own words, which could hold the key."""
+    name = NAMES[provider]
+    if 300 <= status < 400:
+        raise Unreadable(f"{name} redirects elsewhere. An admin can enter its final address.")
+    if status >= 500:
+        raise Unreadable(f"{name} answered with an error ({status}). Try again later.")
+    if status != 200 or not isinstance(results, list):
+        raise Unreadable(
+            f"{name} did not answer with search results ({status}). An admin can check its address."
+        )
+    return results
+
+
+def _hit(result: Any) -> Hit | None:
+    url = result.get("url") if isinstance(result, dict) else None
+    if not isinstance(url, str) or len(url) > LONGEST_URL or not url.isprintable():
+        return None
+    if not url.lower().startswith(("http://", "https://")):
+        return None
+    return Hit(url, shorten(html.unescape(str(result.get("title") or ""))) or shorten(url))
