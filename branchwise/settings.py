@@ -29,6 +29,7 @@ SESSION_COOKIE_NAME = "branchwise_session"
 
 INSTALLED_APPS = [
     "branchwise",
+    "research",
     "decisions",
     "heuristics",
     "runs",
@@ -165,6 +166,7 @@ CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "runs.tasks.sweep", "schedule": 3, "options": {"expires": 3}},
     "deliver": {"task": "accounts.tasks.deliver", "schedule": 10, "options": {"expires": 10}},
     "deadlines": {"task": "decisions.tasks.chase", "schedule": 10, "options": {"expires": 10}},
+    "errands": {"task": "research.tasks.sweep", "schedule": 10, "options": {"expires": 10}},
     "resume downloads": {"task": "llm.tasks.resume", "schedule": 10, "options": {"expires": 10}},
 }
 

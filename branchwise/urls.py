@@ -8,4 +8,5 @@ urlpatterns = [
     path("", include("decisions.urls")),
     path("", include("heuristics.urls")),
     path("", include("llm.urls")),
+    path("", include("research.urls")),
 ]

@@ -27,11 +27,12 @@ def home(request: Request, team_id: int) -> HttpResponse:
     is_over = Q(phase=Phase.RECORDED) | Q(ending=Decision.Ending.REJECTED)
     log = found.filter(is_over).select_related("record")
     newest_first = log.order_by(F("record__number").desc(nulls_last=True), "-id")
+    tasks = inbox.of(me)
     context = {
         "me": me,
         "query": query,
-        "is_empty": not me.team.decisions.exists(),
-        "tasks": inbox.of(me),
+        "is_empty": not (tasks or me.team.decisions.exists()),
+        "tasks": tasks,
         "active": found.exclude(is_over).order_by("-changed_at"),
         "log": Paginator(newest_first, PAGE_SIZE).get_page(request.GET.get("page")),
         "model": endpoints.active(),

@@ -16,7 +16,8 @@ from decisions.models import Checkpoint, Decision, Phase
 from decisions.room import Room
 from llm import endpoints
 
-TABS = ("brief", "tree", "matrix", "review", "gates", "record")
+# An app above this one may add its own.
+TABS = ["brief", "tree", "matrix", "review", "gates", "record"]
 
 PHASE_TABS = {
     Phase.FRAME: "brief",
@@ -29,6 +30,7 @@ PHASE_TABS = {
 # From each tab, where a contributor goes next while the decision is open.
 ONWARD = {
     "brief": ("Explore options", "tree"),
+    "research": ("Explore options", "tree"),
     "tree": ("Compare options", "matrix"),
     "matrix": ("Go to the review", "review"),
     "review": ("Propose an option", "gates"),

@@ -25,6 +25,10 @@ def add(
     with changes.edit(decision_id, actor) as change:
         node = option(change.decision, number)
         about = get_object_or_404(change.decision.criteria, pk=criterion)
+        if node.evidence.filter(
+            criterion=about, text=text, source=source, is_verified=is_verified
+        ).exists():
+            return
         if node.evidence.filter(criterion=about).count() >= MOST_ON_A_CELL:
             raise Refused(f"A cell holds {MOST_ON_A_CELL} pieces of evidence. Remove one first.")
         node.evidence.create(

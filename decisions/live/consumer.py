@@ -3,20 +3,14 @@
 import time
 from typing import Any
 
-from channels.auth import get_user
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.conf import settings
 from django.http import Http404
 
 from accounts import sockets
-from accounts.models import User
 from decisions import access
-from decisions.live import audience, frames, presence
-
-# htmx reconnects after most other codes.
-NO_LONGER_ALLOWED = 4403
-SHORTEST_PING_SECONDS = 2
+from decisions.live import admitting, audience, frames, presence
+from decisions.live.admitting import NO_LONGER_ALLOWED, SHORTEST_PING_SECONDS
 
 
 class RoomConsumer(AsyncWebsocketConsumer):
@@ -32,7 +26,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         self.decision_id = self.scope["url_route"]["kwargs"]["decision_id"]
-        if not _is_from_our_page(self.scope) or await self._revision() is None:
+        if await self._revision() is None:
             await self.close()
             return
         self.user_id = self.scope["user"].pk
@@ -78,10 +72,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def _revision(self) -> int | None:
         """The decision's revision, if this person may still see it."""
-        # The scope's own session is a copy, which outlives signing out.
-        session = self.scope["session"]
-        user = await get_user({"session": session.__class__(session.session_key)})
-        if not isinstance(user, User):
+        if (user := await admitting.user(self.scope)) is None:
             return None
         try:
             decision, _ = await database_sync_to_async(access.decision)(user, self.decision_id)
@@ -97,12 +88,3 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.channel_layer.group_send(frames.group(self.decision_id), frames.push(frame))
         elif self.listener:
             self.listener.offer(frame)
-
-
-def _is_from_our_page(scope: dict[str, Any]) -> bool:
-    # Channels' validator compares with ALLOWED_HOSTS, which a meeting room's server leaves open.
-    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
-    origin = headers.get(b"origin", "")
-    return bool(origin) and (
-        origin == settings.PUBLIC_URL or origin.partition("://")[2] == headers.get(b"host")
-    )

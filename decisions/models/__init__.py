@@ -7,6 +7,7 @@ from decisions.models.brief import (
     MustHave,
     Phase,
     Suggestion,
+    TeamFact,
 )
 from decisions.models.discussion import Comment, Mention
 from decisions.models.gates import Checkpoint, FactAnswer, Gate, Seat
@@ -44,5 +45,6 @@ __all__ = [
     "SignOff",
     "Signer",
     "Suggestion",
+    "TeamFact",
     "Vote",
 ]

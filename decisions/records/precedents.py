@@ -22,12 +22,16 @@ class Precedent:
 
 
 def of(decision: Decision) -> list[Precedent]:
-    words = re.findall(r"\w+", f"{decision.question} {decision.title}")
+    return about(decision.team_id, f"{decision.question} {decision.title}", besides=decision.pk)
+
+
+def about(team_id: int, question: str, *, besides: int | None) -> list[Precedent]:
+    words = re.findall(r"\w+", question)
     query = SearchQuery(" or ".join(words), search_type="websearch", config="english")
     text = SearchVector("decision__question", "decision__title", config="english")
     records = (
-        Record.objects.filter(team_id=decision.team_id, decision__is_example=False)
-        .exclude(decision=decision)
+        Record.objects.filter(team_id=team_id, decision__is_example=False)
+        .exclude(decision=besides or 0)
         .annotate(rank=SearchRank(text, query))
         .order_by("-rank", "-number")
         .select_related("decision", "proposal")

@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 
 from accounts.models import User
 from accounts.refusals import Refused
-from decisions import changes
+from decisions import changes, facts
 from decisions.graph import growing, loading
 from decisions.graph.state import ROOT, Origin
 from decisions.models import Phase
@@ -104,7 +104,10 @@ def _begin(change: changes.Change, settings: Settings) -> Mandate:
     change.reach(Phase.EXPLORE)
     decision = change.decision
     return Mandate(
-        settings, progress.next_number(decision), tuple(map(str, precedents.of(decision)))
+        settings,
+        progress.next_number(decision),
+        tuple(map(str, precedents.of(decision))),
+        facts.about(decision.team_id, decision.question),
     )
 
 

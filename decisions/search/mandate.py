@@ -12,8 +12,9 @@ class Mandate:
     settings: Settings
     # Its place among the decision's searches.
     number: int
-    # The team's accepted records, as they stood at the start.
+    # The team's accepted records and facts, as they stood at the start.
     precedents: tuple[str, ...] = ()
+    facts: tuple[str, ...] = ()
     note: str = ""
     # What people asked for by a button, in the order that they asked.
     asked: tuple[Operation, ...] = ()
@@ -27,6 +28,7 @@ class Mandate:
             settings=Settings.from_json(fields["settings"]),
             number=fields["number"],
             precedents=tuple(fields["precedents"]),
+            facts=tuple(fields["facts"]),
             note=fields["note"],
             asked=tuple(map(Operation.from_json, fields["asked"])),
         )

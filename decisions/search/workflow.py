@@ -49,8 +49,11 @@ def abilities() -> Abilities:
 
 
 def prompter_for(ranking: Ranking, mandate: Mandate, model: Abilities) -> Prompter:
-    precedents = mandate.precedents[: MOST_PRECEDENTS_FOR_A_SMALL_MODEL if model.is_small else None]
-    return Prompter(ranking, mandate.settings.method, model.is_small, precedents, mandate.note)
+    most = MOST_PRECEDENTS_FOR_A_SMALL_MODEL if model.is_small else None
+    precedents, facts = mandate.precedents[:most], mandate.facts[:most]
+    return Prompter(
+        ranking, mandate.settings.method, model.is_small, precedents, mandate.note, facts
+    )
 
 
 def _asked(

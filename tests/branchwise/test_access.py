@@ -16,8 +16,11 @@ from decisions.models import ActionItem, Evidence
 from decisions.search import actions as search
 from decisions.search.settings import PRESETS
 from heuristics import actions as heuristics
+from research.actions import writing
+from research.method.entries import Kind
 from tests.support.cast import browser_of
 from tests.support.gating import proposed
+from tests.support.studying import Scribe
 
 SECRET = "Project Nightjar"
 
@@ -42,6 +45,9 @@ FIELDS = {
     "sight": "all",
     "step": "vote",
     "outcome": "reject",
+    "mode": "deep",
+    "place": "mode",
+    "trust": "business",
     "note": "Text",
 }
 
@@ -64,6 +70,8 @@ def urls(cast, model):
     about = {"actor": cast.admin, "decision_id": decision.pk, "text": SECRET}
     outcomes.add_action(owner=cast.admin, due_on=date.max, **about)
     evidence.add(number=1, criterion=decision.criteria.first().pk, **about)
+    study = Scribe(cast, {SECRET: f"All about {SECRET}."}, question=SECRET, decision_id=decision.pk)
+    study.do(writing.add_topic, kind=Kind.GAP, text=SECRET)
     link = actions.invite(actor=cast.admin, team_id=cast.team.pk, role=Role.ADMIN, is_reusable=True)
     values = {
         "team_id": cast.team.pk,
@@ -82,6 +90,10 @@ def urls(cast, model):
         "suggestion_id": decision.suggestions.create(text=SECRET).pk,
         "item_id": ActionItem.objects.get().pk,
         "evidence_id": Evidence.objects.get().pk,
+        "study_id": study.id,
+        "source_id": study.study.sources.get().pk,
+        "entry_id": 1,
+        "fact_id": cast.team.facts.create(text=SECRET, accepted_by=cast.admin).pk,
         "step": "read",
         "round": 1,
         "search": 1,
@@ -135,6 +147,7 @@ def test_everyone_in_the_team_can_open_every_tab(cast, who, is_frozen):
         "record/",
     ]:
         assert SECRET in reader.get(f"{decision.get_absolute_url()}{tab}").text, tab
+    assert "No study yet" in reader.get(f"{decision.get_absolute_url()}research/").text
     assert "EU only" in reader.get(f"{decision.get_absolute_url()}brief/").text
 
 

@@ -4,6 +4,8 @@ import re
 import zlib
 from dataclasses import dataclass
 
+from tests.support.scholar import Scholar
+
 NAMES = ["Kafka", "Kinesis", "JetStream", "Pulsar", "RabbitMQ", "Redpanda", "SQS", "EventBridge"]
 NAMES += ["Outbox", "Artemis", "Iggy", "NSQ"]
 WAYS = ["managed", "self-hosted", "sharded", "tiered", "mirrored", "serverless", "pooled"]
@@ -40,9 +42,10 @@ class Opinions:
         # Points that a model adds to every score, by its name.
         self.leanings = {}
         self.votes_by_position = False
+        self.scholar = Scholar()
 
     def reply(self, schema, prompt, model):
-        return self._fill(schema, "", Question(prompt, model))
+        return self.scholar.reply(schema, prompt) or self._fill(schema, "", Question(prompt, model))
 
     def _fill(self, schema, path, asked):
         key = path.rpartition("/")[2]

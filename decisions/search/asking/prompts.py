@@ -26,6 +26,7 @@ class Prompter:
     is_small: bool = False
     precedents: Sequence[str] = ()
     note: str = ""
+    facts: Sequence[str] = ()
 
     def request(self, operation: Operation) -> Request:
         nodes = [self.ranking.graph.nodes[number] for number in operation.nodes]
@@ -180,7 +181,7 @@ class Prompter:
 
     @cached_property
     def _brief(self) -> str:
-        return wording.brief(self.ranking.graph, self.precedents)
+        return wording.brief(self.ranking.graph, self.precedents, self.facts)
 
     @cached_property
     def _criteria(self) -> dict[int, Criterion]:

@@ -37,15 +37,16 @@ def examples(prompt: str, *, is_small: bool) -> tuple[tuple[str, str], ...]:
     return tuple((each["prompt"], json.dumps(each["reply"])) for each in pairs)
 
 
-def brief(graph: Graph, precedents: Sequence[str]) -> str:
+def brief(graph: Graph, precedents: Sequence[str], facts: Sequence[str] = ()) -> str:
     said = graph.brief
-    facts = {"Question": said.question, "Context": said.context, "In use today": said.current}
+    texts = {"Question": said.question, "Context": said.context, "In use today": said.current}
     lists = {
         "Requirements": said.requirements,
         "Must-haves": [each.statement for each in graph.must_haves],
         "What the team has already decided": precedents,
+        "What the team knows": facts,
     }
-    lines = [f"{heading}: {text}" for heading, text in facts.items() if text]
+    lines = [f"{heading}: {text}" for heading, text in texts.items() if text]
     lines += [f"{heading}:\n{bullets(items)}" for heading, items in lists.items() if items]
     return "\n".join(lines)
 

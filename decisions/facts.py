@@ -1,0 +1,43 @@
+"""What a team has accepted as true. Searches and studies are told of it."""
+
+import re
+
+from django.contrib.postgres.search import SearchQuery, SearchRank, SearchVector
+from django.db import transaction
+from django.shortcuts import get_object_or_404
+
+from accounts import audit
+from accounts.models import User
+from decisions import access
+from decisions.models import TeamFact
+
+MOST = 8
+
+
+def about(team_id: int, question: str) -> tuple[str, ...]:
+    """Those that share most words with the question, and then the latest."""
+    words = " or ".join(re.findall(r"\w+", question))
+    rank = SearchRank(
+        SearchVector("text", config="english"),
+        SearchQuery(words, search_type="websearch", config="english"),
+    )
+    standing = TeamFact.objects.filter(team_id=team_id, is_retired=False).annotate(rank=rank)
+    return tuple(standing.order_by("-rank", "-id").values_list("text", flat=True)[:MOST])
+
+
+@transaction.atomic
+def accept(*, actor: User, team_id: int, text: str, source: str) -> None:
+    team = access.contributor(actor, team_id).team
+    team.facts.update_or_create(
+        text=text, defaults={"source": source, "accepted_by": actor, "is_retired": False}
+    )
+    audit.append(team, f"accepted the fact “{text}”", team_id=team_id, actor=actor)
+
+
+@transaction.atomic
+def retire(*, actor: User, team_id: int, fact_id: int) -> None:
+    team = access.contributor(actor, team_id).team
+    fact = get_object_or_404(team.facts, pk=fact_id)
+    fact.is_retired = True
+    fact.save()
+    audit.append(team, f"retired the fact “{fact.text}”", team_id=team_id, actor=actor)

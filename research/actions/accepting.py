@@ -1,0 +1,110 @@
+"""Carrying what a study found into its decision, and into the team's facts."""
+
+from decimal import Decimal
+
+from django.http import Http404
+
+from accounts.models import User
+from accounts.refusals import Refused
+from decisions import changes as decision_changes
+from decisions import facts
+from decisions.brief import criteria
+from decisions.evidence import actions as evidence
+from decisions.graph import actions as options
+from decisions.graph.state import ROOT
+from decisions.matrix import actions as matrix
+from research import changes
+from research.method.entries import Finding, Offer, Offering
+from research.method.notebook import find
+from research.models import Study
+
+
+def accept(*, actor: User, study_id: int, entry_id: int) -> None:
+    with changes.change(study_id, actor) as study:
+        if (offer := find(study.notebook.offers, entry_id)) is None:
+            raise Http404
+        if offer.accepted_by or offer.is_dropped:
+            raise Refused("Someone has already answered this.")
+        ground = find(study.notebook.verified, offer.finding)
+        if offer.finding and ground is None:
+            raise Refused("The finding that this rests on was dropped.")
+        _carry_out(study, actor, offer, ground)
+        offer.accepted_by = actor.name
+        changes.note(study, actor, f"accepted the {offer.kind} “{offer.text}”")
+
+
+def attach(
+    *,
+    actor: User,
+    study_id: int,
+    entry_id: int,
+    option: int,
+    criterion: int,
+    score: Decimal | None = None,
+) -> None:
+    with changes.change(study_id, actor) as study:
+        if (finding := find(study.notebook.verified, entry_id)) is None:
+            raise Refused("Only a verified finding can serve as evidence.")
+        _to_cell(study, actor, finding, option, criterion, score, finding.claim)
+        changes.note(study, actor, f"attached a finding from “{finding.citation.title}” to a cell")
+
+
+def _carry_out(study: Study, actor: User, offer: Offer, ground: Finding | None) -> None:
+    source = (
+        f"“{ground.quotation}” ({ground.citation.title}, {ground.citation.where})" if ground else ""
+    )
+    if offer.kind == Offering.FACT:
+        facts.accept(
+            actor=actor,
+            team_id=study.team_id,
+            text=offer.text,
+            source=source or f"Said by {offer.by}",
+        )
+    elif offer.kind == Offering.OPTION:
+        options.add(
+            actor=actor,
+            decision_id=study.decision_id or 0,
+            parent=ROOT,
+            name=offer.text,
+            description=offer.detail,
+        )
+    elif offer.kind == Offering.SCORE and ground:
+        _to_cell(
+            study, actor, ground, offer.option, offer.criterion, Decimal(offer.value), offer.detail
+        )
+    else:
+        with decision_changes.edit(study.decision_id or 0, actor) as change:
+            if offer.kind == Offering.MUST_HAVE:
+                criteria.put_must_have(change, statement=offer.text, source=source)
+            else:
+                weight = Decimal(offer.value)
+                criteria.put_criterion(
+                    change, name=offer.text, description=offer.detail, weight=weight, source=source
+                )
+
+
+def _to_cell(
+    study: Study,
+    actor: User,
+    finding: Finding,
+    option: int,
+    criterion: int,
+    score: Decimal | None,
+    reason: str,
+) -> None:
+    """A score becomes the own score of whoever accepts it."""
+    decision_id, cited = study.decision_id or 0, finding.citation
+    evidence.add(
+        actor=actor,
+        decision_id=decision_id,
+        number=option,
+        criterion=criterion,
+        text=finding.quotation,
+        source=cited.title,
+        url=cited.url,
+        place=cited.where,
+        is_verified=True,
+    )
+    if score is not None:
+        scores = {criterion: (score, reason)}
+        matrix.assess(actor=actor, decision_id=decision_id, number=option, scores=scores, checks={})

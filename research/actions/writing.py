@@ -1,0 +1,127 @@
+"""What people write into a study's notebook by hand."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+
+from accounts.models import User
+from accounts.refusals import Refused
+from research import changes, library
+from research.method import trust as protocol
+from research.method.entries import Bearing, Conclusion, Finding, Kind, Question, Topic, Trust
+from research.method.notebook import Place, find
+from research.models import Study
+
+MOST_ENTRIES = 2000
+
+
+@contextmanager
+def editing(study_id: int, actor: User) -> Iterator[Study]:
+    with changes.change(study_id, actor) as study:
+        if study.notebook.place == Place.CLOSED:
+            raise Refused("This study is closed. Start another to go further.")
+        if len(study.notebook.entries) >= MOST_ENTRIES:
+            raise Refused("This study is full. Start another to go further.")
+        yield study
+
+
+def answer(
+    *, actor: User, study_id: int, text: str, trust: Trust, reason: str = "", entry_id: int = 0
+) -> None:
+    """With no question, it is something that the person says unasked."""
+    with editing(study_id, actor) as study:
+        notebook = study.notebook
+        question = (
+            find(notebook.questions, entry_id)
+            if entry_id
+            else notebook.write(notebook.questions, Question(""))
+        )
+        if question is None:
+            raise Http404
+        if question.answer:
+            raise Refused(f"{question.answered_by} has already answered: {question.answer}")
+        if trust == Trust.TRIED and not reason:
+            raise Refused("Say why you think it turned out that way. That is the part to check.")
+        protocol.hear(notebook, question, by=actor.name, answer=text, trust=trust, reason=reason)
+        changes.note(study, actor, f"said: {question.answer}")
+
+
+def add_topic(
+    *, actor: User, study_id: int, kind: Kind, text: str, parts: Sequence[str] = ()
+) -> None:
+    with editing(study_id, actor) as study:
+        notebook = study.notebook
+        if text.casefold() in (each.text.casefold() for each in notebook.of(kind)):
+            raise Refused("That is already there.")
+        if kind == Kind.DIMENSION and len(parts) < 2:
+            raise Refused("A dimension needs two alternatives or more, with commas between.")
+        topic = Topic(kind, text, list(parts), trust=protocol.kind_of(text), by=actor.name)
+        notebook.write(notebook.topics, topic)
+        changes.note(study, actor, f"added the {kind} “{text}”")
+
+
+def set_scope(*, actor: User, study_id: int, scope: str) -> None:
+    with editing(study_id, actor) as study:
+        changes.note(study, actor, f"changed the scope from “{study.notebook.scope}”")
+        study.notebook.scope = scope
+
+
+def add_finding(
+    *,
+    actor: User,
+    study_id: int,
+    about: int,
+    source: int,
+    quotation: str,
+    claim: str,
+    bearing: Bearing,
+) -> None:
+    with editing(study_id, actor) as study:
+        notebook, stored = study.notebook, get_object_or_404(study.sources, pk=source)
+        if (topic := find(notebook.topics, about)) is None:
+            raise Http404
+        if not notebook.visits:
+            raise Refused("Findings belong to a stage. Go on from the briefing first.")
+        if topic.is_claim != (bearing in (Bearing.SUPPORTS, Bearing.CONTRADICTS)):
+            verbs = "supports or contradicts" if topic.is_claim else "answers or informs"
+            raise Refused(f"A finding {verbs} a {topic.kind}.")
+        if (found := library.locate(stored, quotation)) is None:
+            raise Refused(
+                f"Those words are not in “{stored.title}”. Copy a sentence from its stored copy."
+            )
+        finding = Finding(about, bearing, claim, *found, is_verified=True, by=actor.name)
+        notebook.write(notebook.findings, finding)
+        changes.note(study, actor, f"added a finding from “{stored.title}”")
+
+
+def add_conclusion(*, actor: User, study_id: int, entry_id: int, text: str) -> None:
+    with editing(study_id, actor) as study:
+        notebook = study.notebook
+        if find(notebook.verified, entry_id) is None:
+            raise Refused("A conclusion must rest on a verified finding.")
+        notebook.write(notebook.conclusions, Conclusion(text, entry_id, by=actor.name))
+        changes.note(study, actor, f"concluded: {text}")
+
+
+def mark(*, actor: User, study_id: int, entry_id: int, verb: str) -> None:
+    field, value = MARKS[verb]
+    with editing(study_id, actor) as study:
+        entry = find(study.notebook.entries, entry_id)
+        if entry is None or not hasattr(entry, field):
+            raise Http404
+        setattr(entry, field, value)
+        said = getattr(entry, "text", "") or getattr(entry, "quotation", "")
+        changes.note(study, actor, f"chose to {verb} “{said}”")
+
+
+# What each button sets on an entry.
+MARKS = {
+    "drop": ("is_dropped", True),
+    "restore": ("is_dropped", False),
+    "defer": ("is_deferred", True),
+    "resume": ("is_deferred", False),
+    "keep": ("is_kept", True),
+    "eliminate": ("is_kept", False),
+}

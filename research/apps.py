@@ -1,0 +1,16 @@
+from django.apps import AppConfig
+
+
+class ResearchConfig(AppConfig):
+    name = "research"
+
+    def ready(self) -> None:
+        from decisions import inbox, pages
+        from research import waiting
+        from research.work.driving import STUDY
+        from research.work.workflow import StudyWorkflow
+        from runs import workflows
+
+        workflows.register(STUDY, StudyWorkflow())
+        pages.TABS.insert(pages.TABS.index("tree"), "research")
+        inbox.SOURCES.append(waiting.on)

@@ -1,0 +1,35 @@
+"""The one way to write to a study: lock, check, change, store, and tell its open pages."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from accounts import audit
+from accounts.models import User
+from decisions import access
+from formats import values
+from research import live
+from research.models import Study
+
+
+@contextmanager
+def change(study_id: int, actor: User | None = None) -> Iterator[Study]:
+    """A study's lock comes before its decision's, and never after."""
+    with transaction.atomic():
+        study = get_object_or_404(Study.objects.select_for_update(no_key=True), pk=study_id)
+        if actor:
+            access.contributor(actor, study.team_id)
+        yield study
+        notebook = study.notebook
+        study.notebook_json = values.to_json(notebook)
+        study.place, study.is_waiting = notebook.place, notebook.is_waiting
+        study.revision, study.changed_at = study.revision + 1, timezone.now()
+        study.save()
+        transaction.on_commit(lambda: live.announce(study), robust=True)
+
+
+def note(study: Study, actor: User, summary: str) -> None:
+    audit.append(study, summary, team_id=study.team_id, actor=actor)

@@ -1,0 +1,114 @@
+"""The page on which admins set the modes, the limits and the way to the web."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django import forms
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from accounts import access
+from accounts.forms import Line, Text
+from accounts.refusals import cleaned
+from accounts.rendering import Request, done
+from research import settings
+from research.forms import one_of
+from research.method.limits import Limits, Mode, Rigour
+from research.sources.websearch import Provider
+
+
+def number(label: str, lowest: int, highest: int) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=lowest, max_value=highest)
+
+
+class LimitsForm(forms.Form):
+    default_mode = one_of(Mode)
+    questions = number("Questions a turn", 0, 10)
+    passes = number("Passes", 1, 10)
+    web_queries = number("Web queries a stage", 0, 50)
+    sources = number("Files a stage", 1, 100)
+
+
+class RigourForm(forms.Form):
+    loops = number("Loops a turn, at most", 1, 10)
+    turns = number("Turns a stage, at most", 1, 10)
+    conclusions = number("Conclusions a stage, at least", 0, 10)
+    hypotheses = number("Hypotheses tested a stage, at least", 0, 10)
+    cross_checks = number("Sources that settle a claim", 1, 5)
+    seeks_counter_evidence = forms.BooleanField(
+        label="Every stage seeks counter-evidence", required=False
+    )
+
+
+class WebForm(forms.Form):
+    provider = forms.ChoiceField(
+        label="Web search",
+        choices=[("", "Off"), (Provider.SEARXNG, "SearXNG"), (Provider.BRAVE, "Brave Search API")],
+        required=False,
+    )
+    url = Line(label="Its address", required=False, max_length=500, help_text="Brave needs none.")
+    key = forms.CharField(
+        label="API key",
+        required=False,
+        max_length=500,
+        widget=forms.PasswordInput({"autocomplete": "off"}),
+        help_text="Leave it empty to keep the stored one.",
+    )
+    allowed_hosts = Text(
+        label="Private hosts that may be fetched",
+        required=False,
+        rows=2,
+        max_length=5000,
+        help_text="One on each line, such as wiki.internal. Every team can then read them.",
+    )
+
+    def clean_allowed_hosts(self) -> list[str]:
+        hosts = self.cleaned_data["allowed_hosts"].lower().replace(",", " ").split()
+        for each in hosts:
+            if "/" in each or each.count(":") == 1 or len(each) > 255:
+                raise forms.ValidationError(
+                    f"Give “{each[:80]}” as a bare host name, with no port or path."
+                )
+        return list(dict.fromkeys(hosts))
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        if given.get("provider") == Provider.SEARXNG and not given.get("url"):
+            self.add_error("url", "SearXNG needs its address.")
+        elif given.get("url") and not given["url"].startswith(("http://", "https://")):
+            self.add_error("url", "Start it with http:// or https://.")
+        return given
+
+
+def page(request: Request, team_id: int) -> HttpResponse:
+    me = access.admin(request.user, team_id)
+    if request.method == "POST":
+        modes: dict[str, Any] = {
+            each.value: Rigour(**cleaned(RigourForm(request.POST, prefix=each))) for each in Mode
+        }
+        limits = Limits(**cleaned(LimitsForm(request.POST)), **modes)
+        settings.set_limits(actor=request.user, team_id=team_id, limits=limits)
+        return done(request, request.path)
+    stored, web = asdict(settings.limits(team_id)), settings.web_access()
+    context = {
+        "me": me,
+        "form": LimitsForm(initial=stored),
+        "modes": {each: RigourForm(initial=stored[each], prefix=each) for each in Mode},
+        "web_form": WebForm(
+            initial={
+                "provider": web.provider,
+                "url": web.url,
+                "allowed_hosts": "\n".join(web.allowed_hosts),
+            }
+        ),
+    }
+    return render(request, "research/settings.html", context)
+
+
+@require_POST
+def web(request: Request, team_id: int) -> HttpResponse:
+    access.admin(request.user, team_id)
+    settings.set_web_access(actor=request.user, **cleaned(WebForm(request.POST)))
+    return done(request, reverse("research_settings", args=[team_id]))

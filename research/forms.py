@@ -1,0 +1,150 @@
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+
+from accounts.forms import Line, Text
+from decisions.brief.forms import Number
+from decisions.graph.state import Criterion, Node
+from research.method import trust
+from research.method.entries import Bearing, Kind, Trust
+from research.method.limits import Mode
+from research.method.notebook import Place
+from research.models import Study
+from research.sources import extracting
+
+MOST_AT_ONCE = 20
+
+
+def one_of(kind: Any, **options: Any) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        choices=[(e, e.capitalize()) for e in kind], coerce=kind, **options
+    )
+
+
+class StartForm(forms.Form):
+    question = Line(label="What should the study find out?", max_length=500)
+    decision_id = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    option = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    criterion = forms.IntegerField(required=False, widget=forms.HiddenInput)
+
+
+class ModeForm(forms.Form):
+    mode = one_of(Mode)
+
+
+class PlaceForm(forms.Form):
+    place = one_of(Place)
+
+
+class OnwardForm(PlaceForm):
+    runs_through = forms.BooleanField(required=False)
+
+
+class AnswerForm(forms.Form):
+    text = Line(label="Your answer", max_length=1000)
+    trust = forms.TypedChoiceField(label="It is", choices=trust.LABELS.items(), coerce=Trust)
+    reason = Line(label="Why do you think it turned out so?", required=False, max_length=400)
+
+
+class ScopeForm(forms.Form):
+    scope = Line(required=False, max_length=1000)
+
+
+class TextForm(forms.Form):
+    text = Line(label="What does it settle?", max_length=400)
+
+
+class TopicForm(forms.Form):
+    kind = one_of(Kind)
+    text = Line(label="Text", max_length=400)
+    parts = Line(label="Alternatives", required=False, max_length=1000)
+
+    def clean_parts(self) -> list[str]:
+        """Typed with commas between, or chosen one for each dimension."""
+        chosen = self.data.getlist("choice") if hasattr(self.data, "getlist") else []
+        parts = chosen or self.cleaned_data["parts"].split(",")
+        return list(
+            dict.fromkeys(
+                filter(None, (Line(required=False, max_length=100).clean(e) for e in parts))
+            )
+        )[:12]
+
+    def clean(self) -> dict[str, Any]:
+        if (
+            self.cleaned_data.get("kind") == Kind.CONFIGURATION
+            and len(self.cleaned_data.get("text", "")) > 100
+        ):
+            self.add_error("text", "It may become an option, so keep its name to 100 characters.")
+        return self.cleaned_data
+
+
+class FindingForm(forms.Form):
+    source = forms.TypedChoiceField(coerce=int)
+    quotation = Text(
+        rows=2, max_length=1000, help_text="Word for word. It is checked against the stored copy."
+    )
+    claim = Line(label="What it tells us", max_length=400)
+    bearing = one_of(Bearing, label="It")
+    about = forms.TypedChoiceField(label="This", coerce=int)
+
+    def __init__(self, study: Study, data: Any = None) -> None:
+        super().__init__(data, auto_id="finding_%s")
+        topics = (each for each in study.notebook.topics if not each.is_dropped)
+        _offer(self, "source", list(study.sources.values_list("pk", "title")))
+        _offer(self, "about", [(e.id, f"{e.kind.capitalize()}: {e.text[:90]}") for e in topics])
+
+
+class CellForm(forms.Form):
+    option = forms.TypedChoiceField(coerce=int)
+    criterion = forms.TypedChoiceField(coerce=int)
+    score = Number(
+        label="Your score, if it changes", required=False, max_value=10, decimal_places=2
+    )
+
+    def __init__(
+        self, options: Sequence[Node], criteria: Sequence[Criterion], data: Any = None, **more: Any
+    ) -> None:
+        super().__init__(data, **more)
+        _offer(self, "option", [(each.number, each.name) for each in options])
+        _offer(self, "criterion", [(each.id, each.name) for each in criteria])
+
+
+class Files(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class FilesField(forms.FileField):
+    widget = Files({"accept": ".md,.markdown,.txt,.rst,.adoc,.html,.htm,.pdf,.docx"})
+
+    def clean(self, data: Any, initial: Any = None) -> list[tuple[str, bytes]]:
+        if len(data) > MOST_AT_ONCE:
+            raise forms.ValidationError(f"Add {MOST_AT_ONCE} files at a time at most.")
+        # One byte more lets the reader see that it is too large, and say so.
+        return [(each.name, each.read(extracting.MOST_BYTES + 1)) for each in data]
+
+
+class SourcesForm(forms.Form):
+    uploads = FilesField(
+        label="Files", required=False, help_text="Markdown, text, HTML, PDF or Word."
+    )
+    urls = Text(
+        label="Links", required=False, rows=2, max_length=20_000, help_text="One on each line."
+    )
+    text = Text(label="Or paste text", required=False, max_length=500_000)
+    title = Line(label="Where the pasted text is from", required=False, max_length=200)
+
+    def clean_urls(self) -> list[str]:
+        urls = list(dict.fromkeys(self.cleaned_data["urls"].split()))
+        if len(urls) > MOST_AT_ONCE:
+            raise forms.ValidationError(f"Add {MOST_AT_ONCE} links at a time at most.")
+        for each in urls:
+            if not each.lower().startswith(("http://", "https://")):
+                raise forms.ValidationError(
+                    f"“{each[:80]}” does not start with http:// or https://."
+                )
+        return urls
+
+
+def _offer(form: forms.Form, name: str, choices: list[tuple[int, str]]) -> None:
+    form.fields[name].choices = choices  # type: ignore[attr-defined]

@@ -1,0 +1,77 @@
+"""A study's stored sources: keeping them, searching them, and checking a quotation."""
+
+import hashlib
+import re
+
+from django.contrib.postgres.search import SearchQuery, SearchRank
+from django.db.models import F, QuerySet
+
+from decisions.records import adr, exports, precedents
+from research.method import quoting
+from research.method.entries import Citation
+from research.models import Passage, Source, Study
+from research.sources import extracting
+from research.sources.documents import Document
+
+MOST_WORDS = 40
+MOST_RECORDS = 3
+DOUBTS = (
+    "problem limitation drawback disadvantage risk fail cannot lack difficult complex expensive "
+    "slow however although downside bad worse overhead issue"
+)
+
+
+def store(study: Study, document: Document, kind: Source.Kind, url: str = "") -> Source | None:
+    """None where the study already holds that text."""
+    digest = hashlib.sha256("\n".join(each.text for each in document.passages).encode()).hexdigest()
+    fields = {"kind": kind, "title": document.title[:300], "url": url}
+    source, is_new = study.sources.get_or_create(digest=digest, defaults=fields)
+    if not is_new:
+        return None
+    passages = (
+        Passage(source=source, text=each.text, place=each.place) for each in document.passages
+    )
+    Passage.objects.bulk_create(passages, batch_size=500)
+    return source
+
+
+def store_own_records(study: Study) -> None:
+    found = precedents.about(study.team_id, study.question, besides=study.decision_id)
+    for each in [each for each in found if each.is_similar][:MOST_RECORDS]:
+        name = f"{each.record.number}. {each.record.decision}"
+        document = extracting.from_text(name, adr.write(exports.of_proposal(each.record.proposal)))
+        store(study, document, Source.Kind.RECORD)
+
+
+def search(study: Study, text: str, *, is_counter: bool = False) -> QuerySet[Passage]:
+    """Best first. Any word may match; against a claim, a word of doubt must be there too."""
+    query = _any_word(text)
+    matching = query & _any_word(DOUBTS) if is_counter else query
+    passages = Passage.objects.filter(source__study=study, words=matching)
+    ranked = passages.annotate(rank=SearchRank(F("words"), query)).order_by("-rank", "id")
+    return ranked.select_related("source").defer("words")
+
+
+def citation(source: Source, place: str = "") -> Citation:
+    return Citation(
+        source.pk, source.title, place, source.stored_on, source.is_external, source.url
+    )
+
+
+def locate(source: Source, quotation: str) -> tuple[str, Citation] | None:
+    """It may run on from one passage into the next."""
+    passages = list(source.passages.values_list("text", "place"))
+    following = [text for text, _ in passages[1:]] + [""]
+    alone = ((text, place) for text, place in passages)
+    joined = (
+        (f"{text}\n{more}", place) for (text, place), more in zip(passages, following, strict=True)
+    )
+    for text, place in (*alone, *joined):
+        if found := quoting.locate(quotation, text):
+            return found, citation(source, place)
+    return None
+
+
+def _any_word(text: str) -> SearchQuery:
+    words = [each for each in dict.fromkeys(re.findall(r"\w+", text.lower())) if each != "or"]
+    return SearchQuery(" or ".join(words[:MOST_WORDS]), search_type="websearch", config="english")

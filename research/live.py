@@ -1,0 +1,60 @@
+"""A study's socket. It carries only the revision, and a page that is behind fetches itself."""
+
+import time
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.layers import get_channel_layer
+from django.http import Http404
+
+from accounts import sockets
+from decisions.live import admitting
+from research import access
+from research.models import Study
+
+
+def announce(study: Study) -> None:
+    event = {"type": "changed", "revision": study.revision}
+    async_to_sync(get_channel_layer().group_send)(f"study.{study.pk}", event)
+
+
+class StudyConsumer(AsyncWebsocketConsumer):
+    pinged_at = 0.0
+
+    async def connect(self) -> None:
+        if (study := await self._study()) is None:
+            await self.close()
+            return
+        self.groups = [f"study.{study.pk}", sockets.group(self.scope["user"].pk)]
+        for group in self.groups:
+            await self.channel_layer.group_add(group, self.channel_name)
+        await self.accept()
+        # Read again now that the groups are joined, so that no change can fall in between.
+        await self.recheck({})
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if time.monotonic() - self.pinged_at > admitting.SHORTEST_PING_SECONDS:
+            self.pinged_at = time.monotonic()
+            await self.recheck({})
+
+    async def changed(self, event: dict[str, Any]) -> None:
+        await self.send(str(event["revision"]))
+
+    async def recheck(self, event: dict[str, Any]) -> None:
+        if study := await self._study():
+            await self.send(str(study.revision))
+        else:
+            await self.close(admitting.NO_LONGER_ALLOWED)
+
+    async def _study(self) -> Study | None:
+        if (user := await admitting.user(self.scope)) is None:
+            return None
+        try:
+            found, _ = await database_sync_to_async(access.study)(
+                user, **self.scope["url_route"]["kwargs"]
+            )
+        except Http404:
+            return None
+        return found

@@ -1,0 +1,1 @@
+"""How a study proceeds and is judged. Nothing here knows Django."""

@@ -1,0 +1,131 @@
+"""Whether a stage, and then the whole study, has done enough. No model has a say in it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from research.method import standing
+from research.method.entries import Bearing, Kind
+from research.method.limits import Mode
+from research.method.notebook import STAGES, Notebook
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    is_met: bool
+    detail: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    checks: list[Check]
+
+    @property
+    def is_complete(self) -> bool:
+        return all(each.is_met for each in self.checks)
+
+
+class Advice(StrEnum):
+    SUFFICIENT = "sufficient"
+    MORE_NEEDED = "more needed"
+    BLOCKED = "blocked"
+
+
+@dataclass(frozen=True)
+class Recommendation:
+    advice: Advice
+    reasons: list[str]
+
+
+def of_visit(notebook: Notebook, visit: int) -> Verdict:
+    rigour = notebook.rigour
+    checks = [_external(notebook, visit), _gap(notebook, visit)]
+    if rigour.hypotheses:
+        checks.append(_hypotheses(notebook, visit))
+    if rigour.seeks_counter_evidence:
+        checks.append(_counter_evidence(notebook, visit))
+    if rigour.conclusions:
+        drawn = sum(each.visit == visit for each in standing.conclusions(notebook))
+        detail = f"{drawn} of {rigour.conclusions}, each on a verified finding"
+        checks.append(Check("Conclusions drawn", drawn >= rigour.conclusions, detail))
+    if notebook.mode == Mode.DEEP:
+        checks.append(_novelty(notebook, visit))
+    return Verdict(checks)
+
+
+def overall(notebook: Notebook) -> Recommendation:
+    if not any(each.citation.is_external for each in notebook.verified):
+        reason = "No finding has a verified quotation from an external source. It needs sources."
+        return Recommendation(Advice.BLOCKED, [reason])
+    if reasons := list(_shortfalls(notebook)):
+        return Recommendation(Advice.MORE_NEEDED, reasons)
+    return Recommendation(
+        Advice.SUFFICIENT, ["Every stage met its criteria, and the plan is answered."]
+    )
+
+
+def _shortfalls(notebook: Notebook) -> Iterator[str]:
+    for stage in STAGES:
+        visits = [place for place, each in enumerate(notebook.visits) if each.stage == stage]
+        verdicts = [of_visit(notebook, each) for each in visits]
+        if not verdicts:
+            yield f"{stage.capitalize()} was not reached."
+        elif not any(each.is_complete for each in verdicts):
+            unmet = ", ".join(each.name.lower() for each in verdicts[-1].checks if not each.is_met)
+            yield f"{stage.capitalize()} left unmet: {unmet}."
+    yield from (f"Still open: {each.text}" for each in standing.open_gaps(notebook))
+    for each in standing.unsettled(notebook):
+        if each.by or notebook.rigour.hypotheses:
+            yield f"Not settled: {each.text}"
+
+
+def _external(notebook: Notebook, visit: int) -> Check:
+    cited = (each.citation for each in notebook.verified if each.visit == visit)
+    titles = list(dict.fromkeys(each.title for each in cited if each.is_external))
+    return Check("External source used", bool(titles), "; ".join(titles) or "None was quoted")
+
+
+def _gap(notebook: Notebook, visit: int) -> Check:
+    """A gap is a point of the plan, or a question of the briefing."""
+    when = {each.text: standing.closed_in(notebook, each) for each in notebook.of(Kind.GAP)}
+    closed = [text for text, at in when.items() if at == visit]
+    # What is answered before the first stage counts for that stage.
+    closed += [
+        each.text
+        for each in notebook.questions
+        if each.text and each.visit < 0 and each.answer and max(each.answered_in, 0) == visit
+    ]
+    if not closed and when and all(at is not None and at < visit for at in when.values()):
+        return Check("Briefing gap closed", True, "None was left open")
+    return Check("Briefing gap closed", bool(closed), " ".join(closed) or "None was")
+
+
+def _hypotheses(notebook: Notebook, visit: int) -> Check:
+    every, needed = notebook.of(Kind.HYPOTHESIS), notebook.rigour.hypotheses
+    tested = sum(any(e.visit == visit for e in standing.findings(notebook, each)) for each in every)
+    settled = {standing.Status.CONFIRMED, standing.Status.REFUTED}
+    is_none_left = bool(every) and all(
+        standing.status(notebook, each) in settled
+        and all(e.visit <= visit for e in standing.findings(notebook, each))
+        for each in every
+    )
+    if tested < needed and is_none_left:
+        return Check("Hypothesis tested", True, "All are settled")
+    return Check("Hypothesis tested", tested >= needed, f"{tested} of {needed}")
+
+
+def _counter_evidence(notebook: Notebook, visit: int) -> Check:
+    found = sum(e.visit == visit and e.bearing == Bearing.CONTRADICTS for e in notebook.verified)
+    was_sought = found or any(each.sought_counter_evidence for each in notebook.visits[visit].loops)
+    detail = f"{found} found" if was_sought else "No external source was searched for it"
+    return Check("Counter-evidence sought", bool(was_sought), detail)
+
+
+def _novelty(notebook: Notebook, visit: int) -> Check:
+    known = {each.quotation for each in notebook.verified if each.visit < visit}
+    new = {each.quotation for each in notebook.verified if each.visit == visit} - known
+    detail = (
+        f"{len(new)} quoted for the first time" if new else "Nothing that we had not read before"
+    )
+    return Check("Something new learned", bool(new), detail)

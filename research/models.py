@@ -1,0 +1,121 @@
+from functools import cached_property
+
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.search import SearchVector, SearchVectorField
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import Team, User
+from decisions.models import Criterion, Decision, Node
+from formats import values
+from research.method.notebook import Notebook, Place
+
+
+class Study(models.Model):
+    team = models.ForeignKey(Team, models.PROTECT, related_name="studies")
+    decision = models.ForeignKey(Decision, models.PROTECT, null=True, related_name="studies")
+    # With both, it checks that cell of the matrix.
+    option = models.ForeignKey(Node, models.PROTECT, null=True, related_name="+")
+    criterion = models.ForeignKey(Criterion, models.SET_NULL, null=True, related_name="+")
+    question = models.TextField()
+    owner = models.ForeignKey(User, models.PROTECT, related_name="+")
+
+    notebook_json = models.TextField()
+    # Copied from the notebook, for lists.
+    place = models.CharField(max_length=20, default=Place.MODE.value)
+    is_waiting = models.BooleanField(default=True)
+
+    revision = models.PositiveIntegerField(default=0)
+    changed_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return self.question
+
+    def get_absolute_url(self) -> str:
+        return reverse("study", args=[self.team_id, self.pk])
+
+    @cached_property
+    def notebook(self) -> Notebook:
+        return values.from_json(Notebook, self.notebook_json)
+
+
+class Source(models.Model):
+    """A copy of some text, as it was when it was stored. It never changes."""
+
+    class Kind(models.TextChoices):
+        PASTED = "pasted"
+        FILE = "file"
+        LINK = "link"
+        WEB = "web", "Web search"
+        RECORD = "record", "Our own record"
+
+    study = models.ForeignKey(Study, models.CASCADE, related_name="sources")
+    kind = models.CharField(max_length=10, choices=Kind)
+    title = models.TextField()
+    url = models.TextField(blank=True)
+    # Of its text. One text under two names would pass for two cross-checks.
+    digest = models.CharField(max_length=64)
+    stored_on = models.DateField(default=timezone.localdate)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["study", "digest"], name="one_copy_of_a_text")
+        ]
+
+    @property
+    def is_external(self) -> bool:
+        return self.kind != self.Kind.RECORD
+
+
+class Passage(models.Model):
+    source = models.ForeignKey(Source, models.CASCADE, related_name="passages")
+    text = models.TextField()
+    place = models.TextField(blank=True)
+    words = models.GeneratedField(
+        expression=SearchVector("text", "place", config="english"),
+        output_field=SearchVectorField(),
+        db_persist=True,
+    )
+
+    class Meta:
+        ordering = ["id"]
+
+
+class Errand(models.Model):
+    """A page to fetch or a web search to make. It is deleted when done."""
+
+    class Kind(models.TextChoices):
+        LINK = "link"
+        QUERY = "query"
+        HIT = "hit"
+
+    study = models.ForeignKey(Study, models.CASCADE, related_name="errands")
+    kind = models.CharField(max_length=10, choices=Kind)
+    text = models.TextField()
+    attempts = models.PositiveSmallIntegerField(default=0)
+    lease_until = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+
+
+class Policy(models.Model):
+    """A team's modes and limits. With no row, the defaults hold."""
+
+    team = models.OneToOneField(Team, models.CASCADE, related_name="+")
+    limits_json = models.TextField()
+
+
+class WebAccess(models.Model):
+    """The server's one row. Web search is off until it names a provider."""
+
+    provider = models.CharField(max_length=20, blank=True)
+    url = models.CharField(max_length=500, blank=True)
+    encrypted_key = models.TextField(blank=True)
+    # These may be fetched although their addresses are not public.
+    allowed_hosts = ArrayField(models.CharField(max_length=255), default=list)

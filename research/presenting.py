@@ -1,0 +1,146 @@
+"""A study as its page and its report show it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import prod
+
+from research.method import course, standing, sufficiency
+from research.method.entries import Bearing, Conclusion, Finding, Kind, Offer, Question, Topic
+from research.method.notebook import STAGES, Notebook, Place, Visit, find
+
+
+@dataclass(frozen=True)
+class Item:
+    topic: Topic
+    # A word on where it stands, and why.
+    state: str
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """One visit to a stage."""
+
+    number: int
+    visit: Visit
+    verdict: sufficiency.Verdict
+    findings: list[tuple[Finding, Topic | None]]
+    conclusions: list[Conclusion]
+
+    @property
+    def title(self) -> str:
+        again = f", pass {self.visit.pass_number}" if self.visit.pass_number > 1 else ""
+        return f"{self.visit.stage.capitalize()}{again}"
+
+    @property
+    def question(self) -> str:
+        return STAGES[self.visit.stage]
+
+
+@dataclass
+class Dossier:
+    notebook: Notebook
+
+    places = [each for each in Place if each not in (Place.MODE, Place.CLOSED)]
+
+    @property
+    def gaps(self) -> list[Item]:
+        still_open = standing.open_gaps(self.notebook)
+        return [
+            Item(e, "open" if e in still_open else "answered") for e in self.notebook.of(Kind.GAP)
+        ]
+
+    @property
+    def hypotheses(self) -> list[Item]:
+        notebook, items = self.notebook, []
+        for each in notebook.of(Kind.HYPOTHESIS):
+            pro, contra = (
+                standing.checks(notebook, each, e) for e in (Bearing.SUPPORTS, Bearing.CONTRADICTS)
+            )
+            figures = " with a figure" * (each.trust == each.trust.PERFORMANCE)
+            needed = notebook.rigour.cross_checks
+            detail = f"Sources{figures}: {pro} for, {contra} against. It takes {needed}."
+            items.append(Item(each, standing.status(notebook, each), detail))
+        return items
+
+    @property
+    def dimensions(self) -> list[Topic]:
+        return self.notebook.of(Kind.DIMENSION)
+
+    @property
+    def crossings(self) -> int:
+        return prod(len(each.parts) for each in self.dimensions)
+
+    @property
+    def configurations(self) -> list[Item]:
+        notebook, items = self.notebook, []
+        was_challenged = any(each.stage == Place.CHALLENGE for each in notebook.visits)
+        for each in notebook.of(Kind.CONFIGURATION):
+            pro, contra = (
+                len(standing.findings(notebook, each, e))
+                for e in (Bearing.SUPPORTS, Bearing.CONTRADICTS)
+            )
+            state = "survives" if was_challenged else "not yet challenged"
+            detail = (
+                f"Findings: {pro} for, {contra} against."
+                if each.is_kept is None
+                else "A person decided."
+            )
+            items.append(
+                Item(each, state if standing.survives(notebook, each) else "eliminated", detail)
+            )
+        return items
+
+    @cached_property
+    def chapters(self) -> list[Chapter]:
+        notebook = self.notebook
+        findings = [each for each in notebook.findings if not each.is_dropped]
+        return [
+            Chapter(
+                number,
+                visit,
+                sufficiency.of_visit(notebook, number),
+                [(e, find(notebook.topics, e.about)) for e in findings if e.visit == number],
+                [each for each in standing.conclusions(notebook) if each.visit == number],
+            )
+            for number, visit in enumerate(notebook.visits)
+        ]
+
+    @property
+    def asked(self) -> list[Question]:
+        return [each for each in self.notebook.questions if not (each.answer or each.is_dropped)]
+
+    @property
+    def answered(self) -> list[Question]:
+        return [each for each in self.notebook.questions if each.answer and not each.is_dropped]
+
+    @property
+    def offers(self) -> list[tuple[Offer, Finding | None]]:
+        """Changes to the decision, and then facts."""
+        live = (each for each in self.notebook.offers if not each.is_dropped)
+        ordered = sorted(live, key=lambda each: each.kind == each.kind.FACT)
+        return [(each, find(self.notebook.findings, each.finding)) for each in ordered]
+
+    @property
+    def dropped(self) -> list[tuple[int, str]]:
+        gone = (each for each in self.notebook.entries if each.is_dropped)
+        fields = ("text", "quotation", "answer")
+        return [
+            (e.id, next(filter(None, (getattr(e, name, "") for name in fields)), "")) for e in gone
+        ]
+
+    @property
+    def recommendation(self) -> sufficiency.Recommendation:
+        return sufficiency.overall(self.notebook)
+
+    @property
+    def can_dig_deeper(self) -> bool:
+        return course.can_dig_deeper(self.notebook)
+
+    @property
+    def is_in_stage(self) -> bool:
+        return self.notebook.place in STAGES
+
+    @property
+    def is_summed_up(self) -> bool:
+        return self.notebook.place in (Place.FINAL, Place.CLOSURE, Place.CLOSED)

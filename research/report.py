@@ -1,0 +1,103 @@
+"""Writes a study as one Markdown report."""
+
+from collections.abc import Iterable, Iterator
+
+from decisions.records.markdown import bullets, joined, labelled, section, table, text
+from research.method.entries import Finding, Topic
+from research.method.trust import LABELS
+from research.models import Source, Study
+from research.presenting import Chapter, Dossier, Item
+
+
+def write(study: Study) -> str:
+    notebook, dossier = study.notebook, Dossier(study.notebook)
+    facts = [
+        f"Mode: {notebook.mode}",
+        f"Stands at: {notebook.place}",
+        f"Started by: {text(study.owner.name)}",
+    ]
+    if study.decision:
+        facts.append(f"For the decision: {text(str(study.decision))}")
+    advice = dossier.recommendation
+    dimensions = (text(each.statement) for each in dossier.dimensions)
+    blocks = [
+        f"# Study: {text(study.question)}",
+        bullets(facts),
+        section(
+            "Recommendation",
+            f"**{advice.advice.capitalize()}**",
+            bullets(map(text, advice.reasons)),
+        )
+        * dossier.is_summed_up,
+        section("Briefing", text(notebook.scope), _items("Plan", dossier.gaps)),
+        section("Hypotheses", _items("Hypothesis", dossier.hypotheses)),
+        section("What people said", bullets(_answers(dossier))),
+        section("Open questions", bullets(text(each.text) for each in dossier.asked)),
+        *map(_chapter, dossier.chapters),
+        section("Dimensions", bullets(dimensions)),
+        section("Configurations", _items("Configuration", dossier.configurations)),
+        section("Changes and facts offered", bullets(_offers(dossier))),
+        section("Sources", bullets(map(_source, study.sources.all()))),
+        "A language model wrote what names no person. Code checked each verified quotation.",
+    ]
+    return joined(blocks) + "\n"
+
+
+def _items(heading: str, items: Iterable[Item]) -> str:
+    rows = [
+        [text(e.topic.statement) + _by(e.topic.by), f"{e.state.capitalize()}. {e.detail}".strip()]
+        for e in items
+    ]
+    return table([heading, "State"], rows) if rows else ""
+
+
+def _answers(dossier: Dossier) -> Iterator[str]:
+    for each in dossier.answered:
+        yield text(f"{each.text} {each.answered_by}: {each.answer} ({LABELS[each.trust]})")
+
+
+def _chapter(chapter: Chapter) -> str:
+    checks = (
+        f"[{'x' if e.is_met else ' '}] {e.name}: {text(e.detail)}" for e in chapter.verdict.checks
+    )
+    return section(
+        f"{chapter.title}: {chapter.question}",
+        labelled("Complete:" if chapter.verdict.is_complete else "Not complete:", bullets(checks)),
+        labelled(
+            "Conclusions:",
+            bullets(
+                f"{text(e.text)} (finding {e.finding}){_by(e.by)}" for e in chapter.conclusions
+            ),
+        ),
+        *(_finding(*each) for each in chapter.findings),
+    )
+
+
+def _finding(finding: Finding, topic: Topic | None) -> str:
+    cited = finding.citation
+    state = "" if finding.is_verified else " Unverified: these words are not in the source."
+    about = f" It {finding.bearing} “{text(topic.text)}”." if topic else ""
+    return joined(
+        [
+            f"**Finding {finding.id}.** {text(finding.claim)}{_by(finding.by)}{about}{state}",
+            f"> {text(finding.quotation)}\n>\n> — {text(cited.title)}, {text(cited.where)}",
+        ]
+    )
+
+
+def _offers(dossier: Dossier) -> Iterator[str]:
+    for offer, _ in dossier.offers:
+        score = f": {offer.value}" if offer.kind == offer.kind.SCORE else ""
+        state = f"accepted by {offer.accepted_by}" if offer.accepted_by else "not answered"
+        yield text(f"{offer.kind.capitalize()}: {offer.text}{score} ({state}). {offer.detail}")
+
+
+def _source(source: Source) -> str:
+    about = filter(
+        None, [source.get_kind_display().lower(), source.url, f"stored on {source.stored_on}"]
+    )
+    return text(f"{source.title} ({', '.join(about)})")
+
+
+def _by(name: str) -> str:
+    return f" ({text(name)})" if name else ""

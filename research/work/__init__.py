@@ -1,0 +1,1 @@
+"""What a study does by itself: searching, fetching, and asking the model."""

@@ -1,0 +1,134 @@
+"""Writes a model's replies into the notebook. Nothing in them is trusted as it comes."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from decisions.brief import limits
+from decisions.search.applying.answer import bounded
+from llm.messages import Json
+from research.method import offering, quoting, trust
+from research.method.entries import (
+    Bearing,
+    Citation,
+    Conclusion,
+    Finding,
+    Kind,
+    Offer,
+    Offering,
+    Question,
+    Topic,
+)
+from research.method.notebook import Notebook, Reading, find
+from research.work.asking import UNRELATED
+
+LONGEST = 400
+LONGEST_NAME = 100
+MOST_OF_A_KIND = 12
+NEW_CRITERIONS_WEIGHT = 10
+
+
+def briefing(notebook: Notebook, reply: Json) -> None:
+    notebook.scope = bounded(reply["scope"], LONGEST)
+    for each in reply["plan"]:
+        _topic(notebook, Topic(Kind.GAP, bounded(each, LONGEST)))
+    for each in reply["hypotheses"]:
+        _topic(notebook, Topic(Kind.HYPOTHESIS, bounded(each, LONGEST), trust=trust.kind_of(each)))
+    _ask(notebook, reply["questions"])
+
+
+def reading(
+    notebook: Notebook, read: Reading, reply: Json, passage: str, citation: Citation
+) -> None:
+    read.is_done = True
+    found = quoting.locate(reply["quotation"], passage)
+    quotation = found or bounded(reply["quotation"])
+    is_known = any((e.about, e.quotation) == (read.aim.about, quotation) for e in notebook.findings)
+    if reply["bearing"] == UNRELATED or is_known or not quotation:
+        return
+    finding = Finding(
+        about=read.aim.about,
+        bearing=Bearing(reply["bearing"]),
+        claim=bounded(reply["claim"], LONGEST),
+        quotation=quotation,
+        citation=citation,
+        is_verified=found is not None,
+        loop=len(notebook.visits[-1].loops),
+    )
+    notebook.write(notebook.findings, finding)
+
+
+def stage(notebook: Notebook, reply: Json, findings: Sequence[int]) -> None:
+    """`findings` holds the ids of those that the prompt numbered."""
+    for each in reply.get("dimensions", ()):
+        parts = _distinct(bounded(part, LONGEST_NAME) for part in each["alternatives"])
+        if len(parts) > 1:
+            _topic(notebook, Topic(Kind.DIMENSION, bounded(each["name"], LONGEST_NAME), parts))
+    for each in reply.get("configurations", ()):
+        parts = [each[key] for key in sorted(each) if key.startswith("dimension_")]
+        name = bounded(each["name"], LONGEST_NAME)
+        if all(parts != other.parts for other in notebook.topics):
+            _topic(notebook, Topic(Kind.CONFIGURATION, name, parts, bounded(each["why"], LONGEST)))
+    for each in reply.get("conclusions", ()):
+        text, ground = bounded(each["text"], LONGEST), findings[int(each["finding"]) - 1]
+        if _is_new(text, (other.text for other in notebook.conclusions)):
+            notebook.write(notebook.conclusions, Conclusion(text, ground))
+    _ask(notebook, reply["questions"])
+
+
+def closure(notebook: Notebook, reply: Json, inputs: Json) -> None:
+    """`inputs` holds the numbered findings, and the options and criteria by name."""
+
+    def offer(kind: Offering, said: Json, text: str, detail: str = "", **fields: Any) -> None:
+        ground = find(notebook.findings, inputs["findings"][int(said["finding"]) - 1])
+        if ground and not ground.is_dropped:
+            offering.add(notebook, Offer(kind, text, detail, ground.id, **fields))
+
+    for each in reply.get("scores", ()):
+        cell = {
+            "option": inputs["options"][each["option"]],
+            "criterion": inputs["criteria"][each["criterion"]],
+        }
+        text = f"{each['option']}, on {each['criterion']}"
+        offer(
+            Offering.SCORE,
+            each,
+            text,
+            bounded(each["reason"], LONGEST),
+            value=int(each["score"]),
+            **cell,
+        )
+    for each in reply.get("criteria", ()):
+        name = bounded(each["name"], limits.CRITERION_NAME)
+        if _is_new(name, inputs["criteria"]):
+            question = bounded(each["question"], limits.CRITERION_QUESTION)
+            offer(Offering.CRITERION, each, name, question, value=NEW_CRITERIONS_WEIGHT)
+    for each in reply.get("must_haves", ()):
+        statement = bounded(each["statement"], limits.MUST_HAVE)
+        if _is_new(statement, inputs["must_haves"]):
+            offer(Offering.MUST_HAVE, each, statement)
+
+
+def _topic(notebook: Notebook, topic: Topic) -> None:
+    alike = [each.text for each in notebook.topics if each.kind == topic.kind]
+    if len(alike) < MOST_OF_A_KIND and _is_new(topic.text, alike):
+        notebook.write(notebook.topics, topic)
+
+
+def _ask(notebook: Notebook, questions: Iterable[str]) -> None:
+    """A turn's loops share one allowance of questions."""
+    now = (len(notebook.visits) - 1, notebook.visits[-1].turn if notebook.visits else 0)
+    for text in (bounded(each, LONGEST) for each in questions):
+        asked = sum(
+            bool(each.text) and (each.visit, each.turn) == now for each in notebook.questions
+        )
+        known = [each.text for each in notebook.questions] + [each.text for each in notebook.topics]
+        if asked < notebook.limits.questions and _is_new(text, known):
+            notebook.write(notebook.questions, Question(text, turn=now[1]))
+
+
+def _is_new(text: str, among: Iterable[str]) -> bool:
+    return bool(text) and text.casefold() not in (each.casefold() for each in among)
+
+
+def _distinct(texts: Iterable[str]) -> list[str]:
+    return list({each.casefold(): each for each in texts if each}.values())

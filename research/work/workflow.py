@@ -1,0 +1,110 @@
+"""A study's model calls, on the durable runner."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
+
+from decisions import facts
+from decisions.graph import loading
+from decisions.matrix.ranking import Ranking
+from llm import endpoints
+from research import changes, library
+from research.method import course
+from research.method.notebook import Loop, Move, Place, find
+from research.models import Passage, Study
+from research.work import applying, driving
+from research.work.asking import Asker
+from runs.models import Run, Step
+from runs.plans import Plan, Work
+
+
+class StudyWorkflow:
+    def change(self, subject_id: int) -> AbstractContextManager[Study]:
+        return changes.change(subject_id)
+
+    def plan(self, subject: Study, run: Run, done: frozenset[str]) -> Plan:
+        if not driving.needs_model(subject):
+            return Plan(reason="It needs no more calls for now.")
+        return Plan(list(_work(subject, _asker(subject))))
+
+    def apply(self, subject: Study, run: Run, steps: Sequence[Step]) -> Iterator[bool]:
+        for step in steps:
+            is_wanted = driving.needs_model(subject) and step.key.startswith(f"{_stamp(subject)}:")
+            if is_wanted:
+                _apply(subject, step)
+                driving.settle(subject)
+            yield is_wanted
+
+
+def _stamp(study: Study) -> str:
+    """Where the study stands. A reply that was asked for elsewhere is not applied."""
+    notebook, loop = study.notebook, study.notebook.loop
+    inside = f"loop {len(notebook.visits[-1].loops)} {loop.move}" if loop else ""
+    return f"{notebook.place} {len(notebook.visits)} {inside}"
+
+
+def _asker(study: Study) -> Asker:
+    model = endpoints.active()
+    asker = Asker(study.question, study.notebook, is_small=bool(model and model.is_builtin))
+    asker.facts = facts.about(study.team_id, study.question)
+    if study.decision:
+        asker.graph = loading.load(study.decision)
+        finalists = (each.node for each in Ranking(asker.graph).finalists)
+        asker.options = sorted(finalists, key=lambda node: node.number)
+    return asker
+
+
+def _work(study: Study, asker: Asker) -> Iterator[Work]:
+    notebook, key = study.notebook, f"{_stamp(study)}:"
+    numbered = {"findings": [each.id for each in asker.findings]}
+    if notebook.place == Place.BRIEFING:
+        yield Work(key, "briefing", "Writing the briefing", asker.briefing(), {})
+    elif notebook.loop and notebook.loop.move == Move.ORIENT:
+        yield from _readings(study, notebook.loop, asker)
+    elif notebook.loop:
+        yield Work(key, "stage", "Summing up what was read", asker.stage(), numbered)
+    elif graph := asker.graph:
+        options = {each.name: each.number for each in asker.options}
+        criteria = {each.name: each.id for each in graph.criteria}
+        request, kind = asker.closure(graph.criteria), "closure"
+        if study.option and study.criterion:
+            options = {study.option.name: study.option.number}
+            criteria = {study.criterion.name: study.criterion.pk}
+            request, kind = asker.cell(study.option.name, study.criterion.name), "cell"
+        must_haves = [each.statement for each in graph.must_haves]
+        inputs = {**numbered, "options": options, "criteria": criteria, "must_haves": must_haves}
+        yield Work(key, kind, "Working out what this changes", request, inputs)
+
+
+def _readings(study: Study, loop: Loop, asker: Asker) -> Iterator[Work]:
+    passages = Passage.objects.select_related("source").in_bulk(e.passage_id for e in loop.readings)
+    for place, each in enumerate(loop.readings):
+        passage, topic = passages[each.passage_id], find(study.notebook.topics, each.aim.about)
+        if topic and not each.is_done:
+            title = passage.source.title
+            request = asker.reading(
+                topic, title=title, passage=passage.text, is_counter=each.aim.is_counter
+            )
+            key, inputs = f"{_stamp(study)}:{place}", {"reading": place}
+            yield Work(key, "reading", f"Reading “{title}”", request, inputs, is_in_order=True)
+
+
+def _apply(study: Study, step: Step) -> None:
+    notebook, reply, inputs = study.notebook, step.reply, step.inputs
+    if step.kind == "reading" and notebook.loop:
+        read = notebook.loop.readings[inputs["reading"]]
+        passage = Passage.objects.select_related("source").get(pk=read.passage_id)
+        applying.reading(
+            notebook, read, reply, passage.text, library.citation(passage.source, passage.place)
+        )
+    elif step.kind == "stage":
+        applying.stage(notebook, reply, inputs["findings"])
+        course.end_loop(notebook)
+    elif step.kind == "briefing":
+        applying.briefing(notebook, reply)
+        notebook.is_waiting = True
+    else:
+        if step.kind == "cell":
+            (option,), (criterion,) = inputs["options"], inputs["criteria"]
+            reply = {"scores": [{**reply, "option": option, "criterion": criterion}]}
+        applying.closure(notebook, reply, inputs)
+        notebook.is_waiting = True

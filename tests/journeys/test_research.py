@@ -1,0 +1,62 @@
+from playwright.sync_api import expect
+
+from tests.support.studying import SOURCES
+
+
+def test_a_deep_study_outlasts_a_restart_and_changes_a_cell_and_the_adr(running, server, person):
+    running.environment = server.environment
+    ada = person("Ada").sign_up(running.start(), team="Platform")
+    ada.start_decision("Which broker?")
+    ada.sees("Search finished")
+    ada.tab("Research")
+    ada.press("Start the study")
+    ada.sees("Web search is off, and")
+    files = [
+        {"name": f"{title}.md", "mimeType": "text/markdown", "buffer": text.encode()}
+        for title, text in SOURCES.items()
+    ]
+    ada.page.get_by_label("Files").set_input_files(files)
+    ada.press("Add them")
+    expect(ada.page.locator("#sources li")).to_have_count(2)
+    ada.page.get_by_role("radio", name="Deep").check()
+    ada.press("Write the briefing")
+
+    ada.sees("Is this the right plan?")
+    ada.open("Who is on call?")
+    ada.fill({"Your answer": "Nobody at night"})
+    ada.press("Answer")
+    ada.sees("Taken as given")
+    ada.press("Go on")
+    ada.sees("Checkpoint: Gather")
+    ada.sees("Kafka can retain and replay old events for 7 days by default.")
+
+    # The restart comes while the model is being asked.
+    server.hold_after(len(server.requests))
+    ada.press("Go on")
+    ada.sees("Extract, loop 1")
+    running.stop()
+    server.release()
+    running.start()
+    ada.sees("Checkpoint: Extract")
+    ada.follow("Decisions")
+    ada.follow("Answer the checkpoint")
+    ada.press("Go on")
+    ada.sees("Checkpoint: Challenge")
+    ada.press("Dig deeper")
+    expect(ada.page.locator("#history")).to_contain_text("dug deeper")
+    ada.press("Go on")
+    expect(ada.page.get_by_role("heading", name="Final check")).to_be_visible()
+    ada.press("Go on")
+
+    offer = ada.page.locator(".offer").filter(has_text="Score of")
+    quotation = offer.locator("blockquote").inner_text()
+    offer.get_by_role("button", name="Accept").click()
+    ada.sees("Accepted by Ada")
+    ada.press("Close the study")
+    expect(ada.page.get_by_role("heading", name="Closed")).to_be_visible()
+    assert "Ada: Nobody at night" in ada.download("Download the report").decode()
+
+    ada.tab("Matrix")
+    expect(ada.page.locator(".matrix td").filter(has_text="Evidence")).to_contain_text("Ada")
+    ada.tab("Record")
+    assert f"“{quotation}”" in ada.download("Download the ADR").decode()

@@ -1,0 +1,130 @@
+"""What a study gives back to its decision and its team."""
+
+import pytest
+
+from accounts.refusals import Refused
+from decisions.approval import actions as approval
+from decisions.search import actions as search
+from decisions.search.settings import PRESETS
+from research.actions import accepting, writing
+from research.method.entries import Kind, Offering, Trust
+from research.models import Source
+from tests.support.cast import browser_of, room
+from tests.support.gating import about, proposed
+from tests.support.studying import Scribe
+
+
+@pytest.fixture
+def decision(cast):
+    return cast.decision({"Kafka": 5, "SQS": 4})
+
+
+def accept(scribe, kind):
+    offer = next(each for each in scribe.notebook.offers if each.kind == kind)
+    scribe.do(accepting.accept, entry_id=offer.id)
+    return offer
+
+
+def test_each_kind_of_change_is_accepted_with_one_click(cast, model, decision):
+    scribe = Scribe(cast, decision_id=decision.pk).brief().go_on(runs_through=True)
+    scribe.do(
+        writing.mark, entry_id=scribe.notebook.of(Kind.CONFIGURATION)[0].id, verb="keep"
+    ).go_on()
+    offers = {kind: accept(scribe, kind) for kind in Offering}
+
+    graph = room(decision).graph
+    assert graph.options[-1].name == "Managed Kafka"
+    assert graph.criteria[-1].name == offers[Offering.CRITERION].text
+    assert "stored on" in graph.must_haves[-1].source
+    cell = room(decision).ranking.of[1].cells[0]
+    assert (cell.value, cell.evidence[0].is_verified) == (offers[Offering.SCORE].value, True)
+    with pytest.raises(Refused, match="already answered"):
+        accept(scribe, Offering.SCORE)
+
+
+def test_checking_a_cell_offers_its_score_and_the_adr_cites_the_quotation(cast, model, decision):
+    criterion, ada = decision.criteria.last(), browser_of(cast.admin)
+    form = ada.get(f"/decisions/{decision.pk}/research/?cell=2-{criterion.pk}").text
+    assert f"How well does SQS do on {criterion.name.lower()}?" in form
+
+    scribe = Scribe(cast, decision_id=decision.pk, option=2, criterion=criterion.pk).to_closure()
+    offer = accept(scribe, Offering.SCORE)
+
+    (evidence,) = room(decision).ranking.of[2].cells[-1].evidence
+    assert (offer.option, offer.criterion) == (2, criterion.pk)
+    assert (
+        f"“{evidence.text}” ({evidence.source}; "
+        in ada.get(f"/decisions/{decision.pk}/adr.md").text
+    )
+
+
+def test_an_offer_whose_finding_was_dropped_is_refused(cast, model, decision):
+    scribe = Scribe(cast, decision_id=decision.pk).to_closure()
+    offer = next(each for each in scribe.notebook.offers if each.kind == Offering.SCORE)
+    with pytest.raises(Refused, match="was dropped"):
+        scribe.do(writing.mark, entry_id=offer.finding, verb="drop").do(
+            accepting.accept, entry_id=offer.id
+        )
+
+
+def test_an_accepted_fact_informs_later_searches_until_it_is_retired(cast, model, decision):
+    scribe = (
+        Scribe(cast)
+        .do(writing.answer, text="Our budget is tiny", trust=Trust.BUSINESS)
+        .to_closure()
+    )
+    offer = next(each for each in scribe.notebook.offers if "budget" in each.text)
+    scribe.do(accepting.accept, entry_id=offer.id)
+
+    def first_prompt(asked):
+        run = search.start(actor=cast.admin, decision_id=asked.pk, settings=PRESETS["quick"])
+        return run.steps.first().request.prompt
+
+    assert "What the team knows:\n- Our budget is tiny" in first_prompt(decision)
+    browser_of(cast.member).post(f"/teams/{cast.team.pk}/facts/{cast.team.facts.get().pk}/retire/")
+    assert "budget" not in first_prompt(cast.decision())
+
+
+def test_the_teams_own_records_are_read_and_do_not_count_as_external(cast, model):
+    approval.record_unsigned(
+        **about(proposed(cast, question="Should Kafka carry our events?"), cast.admin)
+    )
+    scribe = Scribe(cast, {}).brief().go_on()
+    assert scribe.study.sources.get().kind == Source.Kind.RECORD
+    assert scribe.notebook.verified and "External source used" in scribe.unmet
+
+
+def test_the_report_holds_the_study_and_keeps_text_as_text(cast, model):
+    awkward = "Kafka <script>alert(1)</script> has a [cost](x) | and can retain events."
+    scribe = Scribe(cast, {"A *blog*": f"```\n{awkward}\n```"}).to_closure()
+    reader, url = browser_of(cast.viewer), scribe.study.get_absolute_url()
+
+    report = reader.get(f"{url}report.md").text
+    for part in (
+        "## Recommendation",
+        "## Gather: What do we not know?",
+        "- [x] External source used",
+        "## Sources",
+    ):
+        assert part in report
+    assert r"> Kafka \<script\>alert(1)\</script\> has a \[cost\](x) \|" in report
+    for page in (url, f"{url}sources/?q=kafka", f"{url}sources/{scribe.study.sources.get().pk}/"):
+        assert (
+            "&lt;script&gt;alert" in (html := reader.get(page).text) and "<script>alert" not in html
+        )
+
+
+def test_an_admin_sets_the_limits_and_a_study_keeps_those_that_it_began_with(cast):
+    before, url = Scribe(cast), f"/teams/{cast.team.pk}/studies/settings/"
+    rigour = {"loops": 2, "turns": 1, "conclusions": 0, "hypotheses": 0, "cross_checks": 3}
+    fields = {
+        f"{mode}-{name}": value for mode in ("focused", "deep") for name, value in rigour.items()
+    }
+    fields |= {"default_mode": "deep", "questions": 1, "passes": 1, "web_queries": 0, "sources": 4}
+
+    assert browser_of(cast.member).post(url, fields).status_code == 404
+    assert browser_of(cast.admin).post(url, fields).status_code == 204
+
+    after = Scribe(cast).notebook
+    assert (after.mode, after.limits.sources, after.rigour.cross_checks) == ("deep", 4, 3)
+    assert before.notebook.limits.sources == 15

@@ -1,0 +1,115 @@
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as some
+
+from research.method import advising, quoting, standing, trust
+from research.method.entries import Bearing, Citation, Finding, Kind, Question, Topic, Trust
+from research.method.limits import Limits, Mode
+from research.method.notebook import Notebook
+
+TEXT = "It is fast. We don’t think that Kafka loses any data, unless acks is 0. It scales."
+
+
+@pytest.mark.parametrize(
+    "quotation",
+    [
+        "Kafka loses any data",
+        "“we DON'T think\nthat `Kafka` loses…”",
+        "think that Kafka loses any data.",
+    ],
+)
+def test_a_quotation_comes_back_as_the_whole_sentence_of_the_source(quotation):
+    assert (
+        quoting.locate(quotation, TEXT)
+        == "We don’t think that Kafka loses any data, unless acks is 0."
+    )
+
+
+@pytest.mark.parametrize(
+    "quotation",
+    ["", "It is fast", "We think that Kafka loses any data", "any data, unless acks is 1"],
+)
+def test_words_that_are_changed_or_too_few_are_not_found(quotation):
+    assert quoting.locate(quotation, TEXT) is None
+
+
+@given(some.text(max_size=80), some.text(max_size=200))
+def test_whatever_is_located_is_made_of_the_sources_own_words(quotation, text):
+    found = quoting.locate(quotation, f"{text} {quotation}") or ""
+    assert all(word in f"{text} {quotation}" for word in found.split())
+
+
+def heard(kind, answer="Kafka orders events", mode=Mode.FOCUSED):
+    notebook = Notebook(Limits(), mode, "")
+    question = notebook.write(notebook.questions, Question("Why?"))
+    trust.hear(notebook, question, by="Ada", answer=answer, trust=kind, reason="It needs ZooKeeper")
+    return notebook
+
+
+def cite(notebook, source, bearing=Bearing.SUPPORTS, quotation="It does.", is_external=True):
+    citation = Citation(source, "A source", "", date(2026, 1, 1), is_external)
+    (claim,) = notebook.of(Kind.HYPOTHESIS)
+    notebook.write(notebook.findings, Finding(claim.id, bearing, "", quotation, citation, True))
+    return standing.status(notebook, claim)
+
+
+def test_a_business_fact_is_taken_as_given():
+    notebook = heard(Trust.BUSINESS)
+    assert (notebook.topics, len(trust.given(notebook))) == ([], 1)
+
+
+def test_a_technical_claim_takes_one_source_or_two_different_ones_in_deep_mode():
+    assert cite(heard(Trust.TECHNICAL), 1) == "confirmed"
+    deep = heard(Trust.TECHNICAL, mode=Mode.DEEP)
+    assert standing.status(deep, deep.topics[0]) == "open"
+    assert [cite(deep, 1), cite(deep, 1), cite(deep, 2, is_external=False), cite(deep, 3)] == [
+        *["testing"] * 3,
+        "confirmed",
+    ]
+
+
+def test_sources_that_disagree_settle_nothing():
+    notebook = heard(Trust.TECHNICAL)
+    assert [cite(notebook, 1, Bearing.CONTRADICTS), cite(notebook, 2)] == ["refuted", "testing"]
+
+
+@pytest.mark.parametrize("kind", [Trust.PERFORMANCE, Trust.TECHNICAL])
+def test_a_performance_figure_needs_a_source_with_a_figure(kind):
+    notebook = heard(kind, "It handles 40,000 events a second")
+    assert [cite(notebook, 1), cite(notebook, 1, quotation="We saw 45,000.")] == [
+        "testing",
+        "confirmed",
+    ]
+
+
+def test_of_something_tried_the_reason_is_checked_and_the_outcome_is_not():
+    (claim,) = heard(Trust.TRIED, "We dropped Kafka in 2020").topics
+    assert (claim.text, claim.note) == (
+        "It needs ZooKeeper",
+        "The outcome is trusted: We dropped Kafka in 2020",
+    )
+
+
+def test_a_deferred_hypothesis_is_no_longer_unsettled():
+    notebook = Notebook(Limits(), Mode.DEEP, "")
+    notebook.write(notebook.topics, Topic(Kind.HYPOTHESIS, "It scales", is_deferred=True))
+    assert (standing.status(notebook, notebook.topics[0]), standing.unsettled(notebook)) == (
+        "deferred",
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("about", "mode", "reason"),
+    [
+        ({"is_about_a_cell": True, "complexity": "critical"}, "focused", "one cell"),
+        ({"complexity": "high"}, "deep", "complexity is high"),
+        ({"complexity": "moderate", "unknowns": 6}, "deep", "6 scores"),
+        ({}, "focused", "default"),
+    ],
+)
+def test_the_recommended_mode_comes_with_its_reason(about, mode, reason):
+    advised, why = advising.mode(Mode.FOCUSED, **about)
+    assert advised == mode and reason in why
