@@ -111,6 +111,15 @@ class Dossier:
         return [each for each in self.notebook.questions if not (each.answer or each.is_dropped)]
 
     @property
+    def asked_now(self) -> list[Question]:
+        """Those of this turn. The final check has them all."""
+        notebook = self.notebook
+        if not self.is_in_stage:
+            return self.asked
+        now = (len(notebook.visits) - 1, notebook.visits[-1].turn)
+        return [each for each in self.asked if (each.visit, each.turn) == now]
+
+    @property
     def answered(self) -> list[Question]:
         return [each for each in self.notebook.questions if each.answer and not each.is_dropped]
 

@@ -19,7 +19,9 @@ def aims(notebook: Notebook) -> list[Aim]:
         kinds.insert(0, (notebook.of(Kind.DIMENSION), False))
     if notebook.place == Place.CHALLENGE:
         configurations = notebook.of(Kind.CONFIGURATION)
-        kinds = [(configurations, True), *kinds, (doubted or notebook.of(Kind.GAP), True)]
+        # Reading only against them would eliminate every one that has any drawback.
+        both_sides = [(configurations, True), (configurations, False)]
+        kinds = [*both_sides, *kinds, (doubted or notebook.of(Kind.GAP), True)]
     elif notebook.rigour.seeks_counter_evidence:
         kinds.append((doubted or notebook.of(Kind.GAP), True))
     times = Counter(

@@ -64,7 +64,7 @@ def test_the_stages_list_dimensions_cross_them_and_name_the_survivors(cast, mode
     ]
     assert dossier.crossings == 4
     assert {(each.topic.text, each.state, each.detail) for each in dossier.configurations} == {
-        (name, "eliminated", "Findings: 0 for, 1 against.")
+        (name, "survives", "Findings: 3 for, 1 against.")
         for name in ("Managed Kafka", "Our own Kafka")
     }
 
