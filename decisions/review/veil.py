@@ -11,7 +11,8 @@ KEPT = (Mark.EXPANSION, Mark.DUPLICATE, Mark.SYNERGY)
 
 
 def over(graph: Graph) -> Graph:
-    shortlist = {each.node.number for each in Ranking(graph).finalists}
+    # With its scores gone, an option under a criterion's minimum would seem able to win.
+    shortlist = {each.node.number for each in Ranking(graph).contenders}
     nodes = tuple(
         replace(node, scores=(), outlook=None, is_shortlisted=node.number in shortlist)
         for node in graph.nodes

@@ -117,3 +117,12 @@ def test_an_anonymous_round_names_nobody_and_forgets_who_said_what(cast, is_blin
     assert "Someone chose “SQS”. Too costly" in adr
     assert not re.search("Nia|Max", while_open + adr + ada.get(f"{url}history.csv").text)
     assert list(Vote.objects.values_list("voter", flat=True)) == [None, None]
+
+
+def test_an_option_under_a_minimum_stays_out_while_totals_are_hidden(cast):
+    decision = cast.decision({"Kafka": 8, "SQS": 7, "Cron": 2})
+    decision.criteria.update(minimum=5)
+    chairing.start(actor=cast.admin, decision_id=decision.pk)
+    cast.open_round(decision)
+    for page in ("review/", "meeting/steps/read/"):
+        assert "Cron" not in browser_of(cast.admin).get(f"/decisions/{decision.pk}/{page}").text
