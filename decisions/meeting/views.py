@@ -28,7 +28,7 @@ def meeting(request: Request, decision_id: int, step: str = "") -> HttpResponse:
     if step and step not in agenda.BY_KEY:
         raise Http404
     if (stage := _stage(page, step)) is None:
-        return page.render("review", _ended(page), "decisions/meeting/ended.html")
+        return _render_minutes(page)
     me, held = page.me, stage.meeting
     context = {
         "stage": stage,
@@ -56,12 +56,13 @@ def projector(request: Request, decision_id: int) -> HttpResponse:
 
 
 def minutes(request: Request, decision_id: int, number: int) -> HttpResponse:
-    page = pages.Page(request, decision_id)
-    return page.render("review", _ended(page, number), "decisions/meeting/ended.html")
+    return _render_minutes(pages.Page(request, decision_id), number)
 
 
 def minutes_file(request: Request, decision_id: int, number: int) -> HttpResponse:
-    decision = pages.Page(request, decision_id).decision
+    page = pages.Page(request, decision_id)
+    page.require_totals()
+    decision = page.decision
     held = get_object_or_404(decision.meetings.exclude(ended_at=None), number=number)
     text = writing.write(values.from_json(Minutes, held.minutes), str(decision))
     return download(text.encode(), "text/markdown; charset=utf-8", f"minutes-{number}.md")
@@ -74,7 +75,14 @@ def _stage(page: pages.Page, step: str) -> Stage | None:
     return Stage(page.room, held, agenda.BY_KEY[step or held.step], link)
 
 
-def _ended(page: pages.Page, number: int | None = None) -> dict[str, Any]:
+def _render_minutes(page: pages.Page, number: int | None = None) -> HttpResponse:
+    # They hold the totals of a round of scoring.
+    if page.room.is_veiled and page.room.minutes:
+        return page.veil("review")
+    return page.render("review", _ended(page, number), "decisions/meeting/ended.html")
+
+
+def _ended(page: pages.Page, number: int | None) -> dict[str, Any]:
     every = page.room.minutes
     written = next((each for each in reversed(every) if number in (None, each.number)), None)
     if written is None:

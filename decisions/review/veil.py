@@ -8,13 +8,21 @@ from decisions.matrix.ranking import Ranking
 
 # The others hold a model's preferences, or quote a total.
 KEPT = (Mark.EXPANSION, Mark.DUPLICATE, Mark.SYNERGY)
+# A search gives an option's total as its reason for parking it.
+WHY_PARKED = "the reason is hidden until the blind vote closes."
 
 
 def over(graph: Graph) -> Graph:
     # With its scores gone, an option under a criterion's minimum would seem able to win.
     shortlist = {each.node.number for each in Ranking(graph).contenders}
     nodes = tuple(
-        replace(node, scores=(), outlook=None, is_shortlisted=node.number in shortlist)
+        replace(
+            node,
+            scores=(),
+            outlook=None,
+            is_shortlisted=node.number in shortlist,
+            parked_reason=node.parked_reason and WHY_PARKED,
+        )
         for node in graph.nodes
     )
     annotations = tuple(each for each in graph.annotations if each.kind in KEPT)

@@ -8,7 +8,9 @@ from django.db import transaction
 
 from accounts.models import Delivery, Role
 from accounts.refusals import Refused
-from decisions.meeting import agenda, chairing
+from decisions.graph import actions as options
+from decisions.meeting import agenda, chairing, outcomes
+from decisions.meeting.minutes import Outcome
 from decisions.models import Vote
 from decisions.review.ballot import Kind, Position
 from decisions.search import actions as search
@@ -126,3 +128,23 @@ def test_an_option_under_a_minimum_stays_out_while_totals_are_hidden(cast):
     cast.open_round(decision)
     for page in ("review/", "meeting/steps/read/"):
         assert "Cron" not in browser_of(cast.admin).get(f"/decisions/{decision.pk}/{page}").text
+
+
+def test_a_blind_round_hides_the_totals_in_earlier_minutes_and_in_reasons_for_parking(cast):
+    decision = cast.decision({"Kafka": 8, "SQS": 7, "Cron": 2})
+    about = {"actor": cast.admin, "decision_id": decision.pk}
+    options.park(number=3, reason="Its total of 61.3 is too low.", **about)
+    chairing.start(**about)
+    cast.open_round(decision, kind=Kind.SCORE)
+    row = {each.pk: Decimal("6.13") for each in decision.criteria.all()}
+    cast.vote(decision, cast.member, scores={1: row})
+    outcomes.conclude(outcome=Outcome.REWORK, note="Price it.", **about)
+    max_, pages = browser_of(cast.member), ["meeting/", "minutes/1/", "minutes/1.md", "tree/3/"]
+
+    def telling():
+        texts = {page: max_.get(f"/decisions/{decision.pk}/{page}").text for page in pages}
+        return [page for page in pages if re.search(r" 61\.3 |>61\.3<", texts[page])]
+
+    assert telling() == pages
+    cast.open_round(decision)
+    assert telling() == []
