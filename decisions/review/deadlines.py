@@ -16,11 +16,16 @@ def chase() -> None:
         with changes.change(decision_id, actor=None) as change:
             for ballot in due.filter(decision=decision_id):
                 if ballot.closes_at and ballot.closes_at > now:
-                    awaited = ballot.votes.filter(answer__isnull=True).values("voter")
-                    people = list(User.objects.filter(pk__in=awaited))
+                    people = _to_remind(ballot)
                     news = f"The vote closes on {reminding.when(ballot.closes_at)}"
                     due.filter(pk=ballot.pk).update(remind_at=None)
                 else:
                     closing.close(change, ballot)
                     people, news = [ballot.opened_by], f"Round {ballot.number} has closed"
                 reminding.tell(change.decision, people, news, ballot.site_url, "review")
+
+
+def _to_remind(ballot: Ballot) -> list[User]:
+    """Admins see whom each message went to, so an anonymous round reminds every voter."""
+    votes = ballot.votes.all() if ballot.is_anonymous else ballot.votes.filter(answer__isnull=True)
+    return list(User.objects.filter(pk__in=votes.values("voter")))

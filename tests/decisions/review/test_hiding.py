@@ -1,13 +1,16 @@
 """A hidden vote shows nowhere, and a blind round takes the totals away."""
 
 import re
+from datetime import timedelta
 from decimal import Decimal
 
 import pytest
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.models import Delivery, Role
 from accounts.refusals import Refused
+from decisions import tasks
 from decisions.graph import actions as options
 from decisions.meeting import agenda, chairing, outcomes
 from decisions.meeting.minutes import Outcome
@@ -148,3 +151,14 @@ def test_a_blind_round_hides_the_totals_in_earlier_minutes_and_in_reasons_for_pa
     assert telling() == pages
     cast.open_round(decision)
     assert telling() == []
+
+
+def test_the_reminders_of_an_anonymous_round_do_not_tell_who_has_voted(cast, settings):
+    settings.SENDS_MAIL = True
+    decision = cast.decision({"Kafka": 8, "SQS": 7})
+    cast.open_round(decision, is_anonymous=True, closes_at=timezone.now() + timedelta(days=2))
+    cast.vote(decision, cast.member, option=1)
+    decision.ballots.update(remind_at=timezone.now())
+    tasks.chase()
+    reminded = Delivery.objects.filter(subject__startswith="The vote closes")
+    assert {each.email for each in reminded} == {cast.admin.email, cast.member.email}
