@@ -37,7 +37,7 @@ def open_ballot(*, actor: User, decision_id: int, terms: Terms, site_url: str = 
     with changes.edit(decision_id, actor) as change:
         if change.decision.ballots.filter(closed_at=None).exists():
             raise Refused("A vote is already open.")
-        _open(change, actor, terms, site_url)
+        _open(change, actor, terms, Ranking(loading.load(change.decision)), site_url)
 
 
 def repeat(*, actor: User, decision_id: int, round: int, site_url: str = "") -> None:
@@ -46,27 +46,47 @@ def repeat(*, actor: User, decision_id: int, round: int, site_url: str = "") -> 
         last = change.decision.ballots.first()
         if last is None or last.number != round:
             raise Refused("A newer round has already been opened.")
+        # Before hidden scores join it, or a refusal could tell of them and leave the round open.
+        ranking = Ranking(loading.load(change.decision))
         if last.closed_at is None:
             closing.require_closer(change, last, actor)
             closing.close(change, last)
-        terms = Terms(
-            kind=Kind(last.kind),
-            option=last.options[0].number,
-            is_blind=last.is_blind,
-            hides_totals=last.hides_totals,
-            is_anonymous=last.is_anonymous,
-            quorum=min(last.quorum, len(_voters(change.decision, None))),
-            closes_at=last.closes_at and timezone.now() + (last.closes_at - last.opened_at),
-        )
-        _open(change, actor, terms, site_url)
+        _open(change, actor, _terms_like(last, change.decision), ranking, site_url)
 
 
-def _open(change: changes.Change, actor: User, terms: Terms, site_url: str) -> None:
+def _terms_like(last: Ballot, decision: Decision) -> Terms:
+    meeting = decision.meetings.filter(ended_at=None).first()
+    team, present = (len(_voters(decision, each)) for each in (None, meeting))
+    # A round keeps only how many could vote: fewer than the team, and no more than are here.
+    was_for_some = last.electorate < team and last.electorate <= present
+    is_for_attendees = was_for_some and meeting is not None and last.meeting == meeting
+    is_majority = last.quorum == _majority(last.electorate)
+    closes_at = last.closes_at and timezone.now() + (last.closes_at - last.opened_at)
+    if meeting and meeting.deadline == last.closes_at and not meeting.is_overdue:
+        closes_at = meeting.deadline
+    return Terms(
+        kind=Kind(last.kind),
+        option=last.options[0].number,
+        is_blind=last.is_blind,
+        hides_totals=last.hides_totals,
+        is_anonymous=last.is_anonymous,
+        quorum=None if is_majority else min(last.quorum, team),
+        is_for_attendees=is_for_attendees,
+        closes_at=closes_at,
+    )
+
+
+def _majority(voters: int) -> int:
+    return voters // 2 + 1
+
+
+def _open(
+    change: changes.Change, actor: User, terms: Terms, ranking: Ranking, site_url: str
+) -> None:
     decision = change.decision
-    ranking = Ranking(loading.load(decision))
     meeting = decision.meetings.filter(ended_at=None).first()
     voters = _voters(decision, meeting if terms.is_for_attendees else None)
-    quorum = terms.quorum or len(voters) // 2 + 1
+    quorum = terms.quorum or _majority(len(voters))
     if quorum > len(voters):
         raise Refused(f"The quorum is {quorum}, but only {len(voters)} can vote.")
     criteria = ranking.graph.criteria if terms.kind == Kind.SCORE else ()

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from decimal import Decimal
 from functools import partial
 
 import pytest
@@ -9,6 +10,7 @@ from accounts.models import Delivery, Role
 from accounts.refusals import Refused
 from decisions import tasks
 from decisions.graph import actions as options
+from decisions.meeting import chairing
 from decisions.review import opening
 from decisions.review.ballot import Kind, Position
 from tests.support.cast import at_once, browser_of, room
@@ -142,3 +144,39 @@ def test_votes_that_race_the_close_are_each_counted_or_refused(committed_cast):
     counted = {each.voter for each in room(decision).tallies[0].casts}
     assert counted == {each.name for each, no in zip(voters, refusals, strict=True) if not no}
     assert all("not counted" in str(each) for each in refusals if each)
+
+
+def repeated(cast, decision):
+    opening.repeat(actor=cast.admin, decision_id=decision.pk, round=1)
+    return room(decision).ballot
+
+
+def test_a_new_round_is_again_for_those_who_have_joined(cast, decision):
+    cast.person("Nia", Role.MEMBER)
+    chairing.start(actor=cast.admin, decision_id=decision.pk)
+    cast.open_round(decision, is_for_attendees=True)
+    chairing.join(actor=cast.member, decision_id=decision.pk)
+    new = repeated(cast, decision)
+    assert (new.electorate, new.quorum) == (2, 2)
+
+
+def test_a_new_round_again_needs_more_than_half_of_a_team_that_has_grown(cast, decision):
+    cast.open_round(decision)
+    for name in ("Nia", "Pia", "Lea"):
+        cast.person(name, Role.MEMBER)
+    new = repeated(cast, decision)
+    assert (new.electorate, new.quorum) == (5, 3)
+
+
+def test_a_new_round_again_closes_at_the_deadline_of_the_review(cast, decision):
+    deadline = timezone.now() + timedelta(days=1)
+    chairing.start(actor=cast.admin, decision_id=decision.pk, deadline=deadline)
+    cast.open_round(decision, closes_at=deadline)
+    assert repeated(cast, decision).closes_at == deadline
+
+
+def test_a_new_round_opens_whatever_the_hidden_scores_say(cast, decision):
+    decision.criteria.update(minimum=5)
+    cast.open_round(decision, kind=Kind.SCORE)
+    cast.vote(decision, cast.member, scores={2: {decision.criteria.first().pk: Decimal(0)}})
+    assert repeated(cast, decision).number == 2
