@@ -69,17 +69,16 @@ class Result:
         tally = self.tally
         if not self.lines:
             return "Everyone who voted abstained." if tally.turnout else "Nobody voted."
+        # The rule of consent upholds a block with or without a quorum.
+        if tally.blocks:
+            return "It is blocked."
         if not tally.has_quorum:
             return f"There was no quorum: {tally.turnout} voted, and it needed {tally.quorum}."
         if tally.kind == Kind.CONSENT:
-            if tally.blocks:
-                return "It is blocked."
             return "It has the team's consent." if self.has_passed else "Nobody agreed to it."
         first = [line.label for line in self.lines if line.figure == self.lines[0].figure]
-        if len(first) > 1:
-            return f"{_listed(first)} tie."
-        is_certain = tally.kind != Kind.SCORE or self._ranking.winner
-        return f"{_listed(first)} comes first{'' if is_certain else ', with cells left empty'}."
+        said = f"{_listed(first)} {'tie' if len(first) > 1 else 'comes first'}"
+        return f"{said}, with cells left empty." if self._hangs_on_empty_cells else f"{said}."
 
     @property
     def voices(self) -> list[tuple[Cast, str]]:
@@ -93,6 +92,12 @@ class Result:
             return "scored some cells"
         verbs = {Kind.PICK: "chose {}", Kind.RANK: "ranked {} first"}
         return verbs.get(self.tally.kind, "scored {} highest").format(_listed(names))
+
+    @property
+    def _hangs_on_empty_cells(self) -> bool:
+        if self.tally.kind != Kind.SCORE or self._ranking.winner:
+            return False
+        return any(each.total is None for each in self._ranking.standings)
 
     @cached_property
     def _favourites(self) -> dict[int, list[str]]:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 
@@ -9,7 +10,7 @@ from accounts.models import Role
 from decisions.graph.state import Origin
 from decisions.models import Score
 from decisions.review import schulze
-from decisions.review.ballot import Answer, Cast, Choice, Kind, Position
+from decisions.review.ballot import Answer, Cast, Choice, Column, Kind, Position
 from decisions.review.results import Result
 from decisions.review.tally import Tally, deciding
 from tests.support.cast import room
@@ -77,6 +78,20 @@ def test_without_a_quorum_support_is_unknown_and_an_earlier_round_stands():
 def test_consent_needs_an_agreement_and_no_block(positions, sentence):
     answers = [Answer(position=Position(each)) for each in positions]
     assert Result(tally(Kind.CONSENT, *answers, names="A")).sentence == sentence
+
+
+def test_a_block_is_the_result_even_without_a_quorum():
+    thin = tally(Kind.CONSENT, Answer(position=Position.BLOCK), names="A", quorum=2)
+    assert Result(thin).sentence == "It is blocked."
+
+
+@pytest.mark.parametrize(
+    ("row", "ending"), [({1: 5, 2: 5}, "tie."), ({1: 5}, "tie, with cells left empty.")]
+)
+def test_a_tie_of_scores_says_whether_empty_cells_could_break_it(row, ending):
+    columns = tuple(Column(each, "", Decimal(1)) for each in (1, 2))
+    scored = tally(Kind.SCORE, Answer(scores={1: row, 2: row}), names="AB")
+    assert Result(replace(scored, criteria=columns)).sentence == f"“A” and “B” {ending}"
 
 
 def score_round(cast, **terms):
