@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from decisions import changes
 from decisions.meeting.minutes import Conclusion, Minutes, Task
+from decisions.models import Vote
 from decisions.room import Room
 from decisions.topics import Topic
 from formats import values
@@ -14,6 +15,9 @@ def end(change: changes.Change, conclusion: Conclusion) -> None:
     room = Room(change.decision)
     if (meeting := room.meeting) is None:
         return
+    # People vote from the Review tab and decide from the Gates tab, without having joined.
+    votes = Vote.objects.filter(ballot__meeting=meeting, answer__isnull=False, voter__isnull=False)
+    meeting.attendees.add(*votes.values_list("voter", flat=True), *filter(None, [change.actor]))
     rounds = {
         each.number
         for each in room.ballots

@@ -126,6 +126,19 @@ def test_deciding_puts_attendance_tallies_dissent_and_actions_in_minutes_and_adr
     assert "Try it" not in home_page(cast, cast.member)
 
 
+@pytest.mark.parametrize(
+    ("is_anonymous", "present"), [(False, "Ada, Max, Nia"), (True, "Ada, Max")]
+)
+def test_the_decider_and_named_voters_are_present_without_having_joined(
+    cast, decision, held, is_anonymous, present
+):
+    nia, _ = (cast.person(name, Role.MEMBER) for name in ("Nia", "Lea"))
+    cast.open_round(decision, is_anonymous=is_anonymous, is_blind=False)
+    cast.vote(decision, nia, option=1)
+    propose(cast, decision)
+    assert f"Present: {present}\n" in text(cast.viewer, decision, "minutes/1.md")
+
+
 @pytest.mark.parametrize("lacking", [{"rationale": ""}, {"factors": []}, {"trade_offs": ""}])
 def test_passing_over_the_top_option_needs_reason_factors_and_trade_offs(
     cast, decision, held, lacking
