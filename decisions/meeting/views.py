@@ -90,7 +90,9 @@ def _ended(page: pages.Page, number: int | None) -> dict[str, Any]:
             raise Http404
         return {}
     proposal = page.decision.proposals.first()
-    is_current = written is every[-1] and written.conclusion.choice and proposal
+    # After a veto or a withdrawal, another option can be proposed with no meeting.
+    choice = written.conclusion.choice
+    is_current = written is every[-1] and choice and proposal and proposal.snapshot.choice == choice
     return {
         "minutes": written,
         "minutes_html": exports.html(writing.write(written, str(page.decision))),

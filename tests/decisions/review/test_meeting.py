@@ -16,7 +16,7 @@ from decisions.meeting.minutes import Outcome
 from decisions.models import Decision
 from decisions.review.ballot import Kind, Position
 from tests.support.cast import browser_of, room
-from tests.support.gating import gate, home_page, propose
+from tests.support.gating import about, gate, home_page, propose
 
 TOMORROW = timezone.localdate() + timedelta(days=1)
 
@@ -149,6 +149,17 @@ def test_passing_over_the_top_option_needs_reason_factors_and_trade_offs(
     assert room(decision).meeting
 
 
+def test_the_minutes_do_not_offer_to_record_a_later_proposal_of_another_option(
+    cast, decision, held
+):
+    first = propose(cast, decision)
+    assert "See the gates" in text(cast.admin, decision, "minutes/1/")
+    approval.withdraw(**about(first, cast.admin))
+    propose(cast, decision, option=2, rationale="No ops team.")
+    page = text(cast.admin, decision, "minutes/1/")
+    assert "See the gates" not in page and "Record it now" not in page
+
+
 def test_rework_goes_back_to_exploring_and_the_next_meeting_has_its_own_minutes(
     cast, decision, held
 ):
@@ -211,14 +222,14 @@ def test_a_review_with_a_deadline_reminds_the_absent_and_then_the_chair(cast, de
 
 def test_advice_needs_a_vote_and_an_answer_to_each_concern(cast, decision):
     rule(decision, "advice")
-    about = {"decision_id": decision.pk}
-    concern = discussion.begin(actor=cast.member, number=1, text="Cost", is_concern=True, **about)
+    ids = {"decision_id": decision.pk}
+    concern = discussion.begin(actor=cast.member, number=1, text="Cost", is_concern=True, **ids)
     with pytest.raises(Refused, match="Hold a vote"):
         propose(cast, decision)
     cast.hold_vote(decision, {cast.admin: 1, cast.member: 1})
     with pytest.raises(Refused, match="concern of Max"):
         propose(cast, decision)
-    discussion.close(actor=cast.admin, comment_id=concern.pk, note="Budgeted", **about)
+    discussion.close(actor=cast.admin, comment_id=concern.pk, note="Budgeted", **ids)
     assert propose(cast, decision).snapshot.rule == "advice"
 
 
