@@ -12,7 +12,8 @@ from decisions.review.tally import Tally, deciding
 def rounds(tallies: Sequence[Tally], choice: int | None) -> Iterator[str]:
     """From tallies that come oldest first."""
     counted = deciding(tallies[::-1], choice)
-    if counted and choice:
+    # Nobody dissented from an option that they could not vote for.
+    if counted and choice and counted.has(choice):
         result = Result(counted)
         said = (_voice(cast, result.said(cast)) for cast in counted.dissent(choice))
         yield labelled(f"Dissent, in round {counted.round}:", bullets(said))

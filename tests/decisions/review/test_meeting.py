@@ -160,6 +160,16 @@ def test_the_minutes_do_not_offer_to_record_a_later_proposal_of_another_option(
     assert "See the gates" not in page and "Record it now" not in page
 
 
+def test_nobody_is_on_record_against_an_option_that_was_not_on_their_ballot(cast, decision, held):
+    cast.hold_vote(decision, {cast.member: 1})
+    late = cast.add(decision, "Late")
+    cast.score(decision, late, 9)
+    propose(cast, decision, option=late)
+    for page in ("minutes/1.md", "adr.md"):
+        written = text(cast.viewer, decision, page)
+        assert "Max chose “Kafka”" in written and "Dissent" not in written
+
+
 def test_rework_goes_back_to_exploring_and_the_next_meeting_has_its_own_minutes(
     cast, decision, held
 ):
