@@ -1,6 +1,7 @@
 """A comment's Markdown, with no HTML, no headings, and no images to load from elsewhere."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from html import escape
@@ -15,10 +16,12 @@ def html(text: str, mentions: Collection[str]) -> str:
 
 def mentioned(text: str, names: Mapping[int, str]) -> Iterator[tuple[int, str]]:
     """Each person's id, and how they were written. A first name will do if only one has it."""
-    firsts = [name.split()[0].casefold() for name in names.values()]
-    spellings = {each: {f"@{name}".casefold()} for each, name in names.items()}
-    for each, first in zip(names, firsts, strict=True):
-        spellings[each] |= {f"@{first}"} if firsts.count(first) == 1 else set()
+    firsts = Counter(name.split()[0].casefold() for name in names.values())
+    # As they are written: folding would turn ß into ss, which the pattern would not find.
+    spellings = {each: {f"@{name}"} for each, name in names.items()}
+    for each, name in names.items():
+        if firsts[(first := name.split()[0]).casefold()] == 1:
+            spellings[each].add(f"@{first}")
     pattern = _pattern({each for own in spellings.values() for each in own})
     blocks = _parser().parse(text)
     plain = (
@@ -26,7 +29,8 @@ def mentioned(text: str, names: Mapping[int, str]) -> Iterator[tuple[int, str]]:
     )
     found = {each.casefold(): each for part in plain for each in pattern.findall(part)}
     for each, own in spellings.items():
-        yield from [(each, found[spelling]) for spelling in sorted(own & found.keys())][:1]
+        used = sorted(found.keys() & map(str.casefold, own))
+        yield from [(each, found[spelling]) for spelling in used][:1]
 
 
 def _pattern(spellings: Collection[str]) -> re.Pattern[str]:

@@ -8,7 +8,7 @@ from decisions.records import adr, exports
 from tests.support.cast import browser_of, room
 from tests.support.gating import gates_page, home_page, propose, voted
 
-NAMES = {1: "Ada Lovelace", 2: "Sam Hill", 3: "Sam Ng", 4: "Zoë"}
+NAMES = {1: "Ada Lovelace", 2: "Sam Hill", 3: "Sam Ng", 4: "Zoë", 5: "Sam Weiß", 6: "İpek"}
 
 
 @pytest.mark.parametrize(
@@ -16,7 +16,8 @@ NAMES = {1: "Ada Lovelace", 2: "Sam Hill", 3: "Sam Ng", 4: "Zoë"}
     [
         ("@ada, look", [1]),
         ("@Sam Ng and @ZOË", [3, 4]),
-        ("@Sam is two people", []),
+        ("@Sam Weiß and @İpek", [5, 6]),
+        ("@Sam is several people", []),
         ("mail@ada.com, `@Ada` and @Adam", []),
     ],
 )
