@@ -15,7 +15,7 @@ export function hasUnsavedWork(element) {
 }
 
 function isEdited(field) {
-  if (field.matches("[type=radio]")) return field.checked !== field.defaultChecked;
+  if (field.matches("[type=radio], [type=checkbox]")) return field.checked !== field.defaultChecked;
   if (!field.options) return field.value !== field.defaultValue;
   const initial = [...field.options].findIndex((option) => option.defaultSelected);
   return field.selectedIndex !== Math.max(initial, 0);
@@ -27,6 +27,7 @@ function keep(element) {
   const notice = document.getElementById("kept").content.firstElementChild.cloneNode(true);
   notice.querySelector("button").addEventListener("click", () => element.remove());
   element.prepend(notice);
+  element.classList.add("is-kept");
 }
 
 document.addEventListener("input", ({ target }) => {

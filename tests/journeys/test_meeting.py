@@ -89,3 +89,42 @@ def test_a_chair_and_three_members_go_from_first_read_to_minutes_and_adr(running
         assert "Pia disagreed, but will commit. The view of Pia" in written
         assert "| Index the catalogue | Pia | 2099-01-31 |" in written
     assert pia.page.evaluate("window.wasNeverReloaded && document.body.scrollWidth <= innerWidth")
+
+
+def test_an_unsent_vote_outlasts_its_round_and_nothing_else_of_that_round_does(running, person):
+    running.environment = {"HF_ENDPOINT": running.url}
+    ada = person("Ada").sign_up(running.start(), team="Platform")
+    pia = person("Pia", width=390).sign_up(ada.invite("member"))
+    ada.follow("Decisions")
+    ada.press("Open the example")
+    ada.wait_for_room()
+    ada.tab("Review")
+    ada.press("Start the review")
+    pia.visit(ada.page.get_by_label("Link to this meeting").input_value())
+    ada.press("Next: blind vote")
+    ada.press("Open the vote")
+    pia.fill({"Why?": "Half a thou"})
+
+    ada.press("Close the vote, and go on")
+    pia.sees("Nobody voted.")
+    expect(pia.page.get_by_text("Nobody can see a vote until")).to_be_hidden()
+    ada.press("Outcome")
+    ada.open("Rework, postpone or reject it")
+    ada.fill({"Why, and what is missing?": "Prices."})
+    ada.press("End the review")
+    pia.sees("Minutes of review 1")
+
+    draft = pia.page.get_by_label("Why?", exact=True)
+    expect(draft).to_have_value("Half a thou")
+    expect(draft).to_be_visible()
+    expect(pia.page.get_by_role("timer")).to_have_count(0)
+    pia.press("Discard it")
+    expect(draft).to_have_count(0)
+
+    # A comment that was typed and deleted again is no draft, though its form has a checkbox.
+    ada.visit(f"{running.url}/decisions/1/tree/1/")
+    ada.open("Comment, or raise a concern")
+    for typed in ("No", ""):
+        ada.fill({"Comment": typed})
+    ada.follow("Close the panel")
+    expect(ada.page.locator(".panel")).to_have_count(0)
