@@ -102,8 +102,10 @@ def test_an_unsent_vote_outlasts_its_round_and_nothing_else_of_that_round_does(r
     ada.press("Start the review")
     pia.visit(ada.page.get_by_label("Link to this meeting").input_value())
     ada.press("Next: blind vote")
+    ada.choose({"Kind of vote": "rank"})
     ada.press("Open the vote")
     pia.fill({"Why?": "Half a thou"})
+    expect(pia.page.locator(".choice").first).to_have_css("box-shadow", "none")
 
     ada.press("Close the vote, and go on")
     pia.sees("Nobody voted.")
