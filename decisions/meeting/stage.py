@@ -52,6 +52,12 @@ class Stage:
         """The latest round that closed."""
         return next(iter(self.room.results), None)
 
+    @property
+    def has_own_result(self) -> bool:
+        """One from before the meeting would anchor those who are about to vote blind."""
+        closes = (each.closed_at for each in self.room.ballots if each.closed_at)
+        return any(each >= self.meeting.started_at for each in closes)
+
     @cached_property
     def focus(self) -> tuple[Standing, Cell] | None:
         """The cell that the chair shows. It stays when people come to agree on it."""

@@ -184,6 +184,16 @@ def test_rework_goes_back_to_exploring_and_the_next_meeting_has_its_own_minutes(
     assert "Price it." in text(cast.viewer, decision, "adr.md")
 
 
+def test_a_second_meeting_does_not_show_the_first_ones_votes_before_its_own(cast, decision, held):
+    cast.hold_vote(decision, {cast.member: 1}, comment="We know it")
+    cast.close_round(decision)
+    assert "We know it" in text(cast.admin, decision, "meeting/steps/vote/")
+    outcomes.conclude(actor=cast.member, outcome=Outcome.REWORK, note="Price it.", **held)
+    chairing.start(actor=cast.member, step=agenda.BY_KEY["vote"], **held)
+    for page in ("meeting/", "meeting/projector/"):
+        assert "We know it" not in text(cast.admin, decision, page)
+
+
 def test_only_the_decider_rejects_and_a_rejected_decision_is_frozen_until_reopened(
     cast, decision, held
 ):
