@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from decisions.records.markdown import bullets, joined, labelled, section, table, text
+from formats.markdown import bullets, joined, labelled, section, table, text
 from research.method.entries import Finding, Topic
 from research.method.trust import LABELS
 from research.models import Source, Study

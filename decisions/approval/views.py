@@ -21,7 +21,7 @@ from decisions.matrix.ranking import Standing
 from decisions.models import Checkpoint
 from decisions.questions import actions as questions
 from decisions.questions.forms import AnswersForm
-from decisions.records.markdown import text
+from formats.markdown import text
 from heuristics.definition import Outcome
 
 LINKING = {"take": links.take, "send": links.send, "revoke": links.revoke}

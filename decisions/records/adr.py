@@ -9,7 +9,7 @@ from decisions.graph.state import Origin
 from decisions.matrix import synthesis
 from decisions.matrix.ranking import figure
 from decisions.records import minutes, options, votes
-from decisions.records.markdown import bullets, joined, labelled, paragraphs, section, text
+from formats.markdown import bullets, joined, labelled, paragraphs, section, text
 
 ENDINGS = ("rejected", "postponed")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from decisions.approval.reasons import Reasons
 from decisions.meeting.minutes import Minutes
 from decisions.records import votes
-from decisions.records.markdown import bullets, joined, labelled, paragraphs, section, table, text
+from formats.markdown import bullets, joined, labelled, paragraphs, section, table, text
 
 
 def write(minutes: Minutes, title: str) -> str:

@@ -7,7 +7,7 @@ from decisions.graph.findings import Profile
 from decisions.graph.state import Origin, Result
 from decisions.matrix import normalising, synthesis
 from decisions.matrix.ranking import Cell, Standing, figure
-from decisions.records.markdown import bullets, labelled, paragraphs, section, table, text
+from formats.markdown import bullets, labelled, paragraphs, section, table, text
 
 ORIGINS = {Origin.MODEL: "model estimate", Origin.EXAMPLE: "example", Origin.IMPORT: "imported"}
 RESULTS = {Result.PASS: "Met", Result.FAIL: "Not met", Result.UNKNOWN: "Unknown"}

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from decisions.discussion.concern import Concern
-from decisions.records.markdown import bullets, labelled, section, table, text
 from decisions.review.ballot import Cast
 from decisions.review.results import Result
 from decisions.review.tally import Tally, deciding
+from formats.markdown import bullets, labelled, section, table, text
 
 
 def rounds(tallies: Sequence[Tally], choice: int | None) -> Iterator[str]:
