@@ -8,8 +8,7 @@ from markdown_it import MarkdownIt
 
 from decisions.approval import actions as approval
 from decisions.graph import dot
-from decisions.records import markdown
-from formats import graphviz, pictures
+from formats import graphviz, markdown, pictures
 from tests.support.cast import browser_of
 from tests.support.graphs import option, ranked
 
