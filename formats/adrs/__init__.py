@@ -1,0 +1,1 @@
+"""Reads folders of architecture decision records, and writes one that other tools read."""

@@ -1,0 +1,92 @@
+"""What reading a folder gives, and what writing one takes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+
+
+class Status(StrEnum):
+    DRAFT = "draft"
+    PROPOSED = "proposed"
+    REJECTED = "rejected"
+    ACCEPTED = "accepted"
+    DEPRECATED = "deprecated"
+    SUPERSEDED = "superseded"
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    is_chosen: bool = False
+    # What the record says of it, such as its pros and cons, as plain text.
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Reference:
+    number: int | None = None
+    # The path of another entry of the same reading, or else the link's target as written.
+    file: str = ""
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Entry:
+    file: str
+    number: int | None
+    title: str
+    status: Status | None
+    date: date | None
+    # The decoded file, whole.
+    source: str
+    # Markdown without the title and without the header that writing adds. Headings start at ##.
+    body: str
+    dialect: str = ""
+    deciders: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    superseded_by: Reference | None = None
+    supersedes: tuple[Reference, ...] = ()
+    related: tuple[Reference, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Skipped:
+    file: str
+    cause: str
+    # A template or an index is skipped, but nothing is wrong with it.
+    is_fault: bool = False
+
+
+@dataclass(frozen=True)
+class Reading:
+    entries: tuple[Entry, ...]
+    skipped: tuple[Skipped, ...]
+
+
+@dataclass(frozen=True)
+class Link:
+    number: int
+    title: str
+
+
+@dataclass(frozen=True)
+class Page:
+    """One record to export."""
+
+    number: int
+    title: str
+    status: Status | None
+    date: date | None
+    body: str
+    deciders: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    successor: Link | None = None
+    supersedes: tuple[Link, ...] = ()
+    related: tuple[Link, ...] = ()
+    # Content by name, written under assets/NNNN/.
+    assets: Mapping[str, bytes] = field(default_factory=dict)
