@@ -31,6 +31,15 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *rows])
 
 
+def code(content: str, language: str = "") -> str:
+    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", content)), default=0))
+    return f"{fence}{language}\n{content}\n{fence}"
+
+
+def comment(content: str) -> str:
+    return f"<!-- {content.strip().replace('-->', '-- >')} -->"
+
+
 def section(heading: str, *blocks: str, level: int = 2) -> str:
     """Empty when it has nothing to say."""
     body = joined(blocks)

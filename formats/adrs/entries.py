@@ -77,7 +77,8 @@ class Link:
 class Page:
     """One record to export."""
 
-    number: int
+    # A draft has none, and is in no folder.
+    number: int | None
     title: str
     status: Status | None
     date: date | None

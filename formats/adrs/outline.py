@@ -1,0 +1,129 @@
+"""Finds a Markdown text's headings, list items and tables, by line."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from formats.adrs import labels
+from formats.adrs.inline import plain
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+COMMENT_START = re.compile(r"(?<![`\\])<!--")
+ANCHOR = re.compile(r"\{#[\w-]+\}$")
+MARKER = re.compile(r"^[\s>]*(?:(?:[-*+•]|\d{1,3}[.)])\s+)?")
+# People leave out the space after the hashes, or type one that Markdown does not know.
+TIGHT_HEADING = re.compile(r"^(#{1,6})(?:[\xa0\u3000]|(?=[^\W\d_])|(?=\d+\. ))")
+
+
+@dataclass(frozen=True)
+class Section:
+    level: int
+    markdown: str
+    heading: str
+    # The list in words/labels.yaml that has the heading, if any does.
+    label: str
+    start: int
+    # The lines under the heading, up to the next one.
+    own: range
+    # The same with its subsections.
+    whole: range
+
+
+@dataclass(frozen=True)
+class Outline:
+    lines: list[str]
+    # The same lines without code and comments, where nothing is to be believed.
+    visible: list[str]
+    sections: list[Section]
+    # Of the outermost level only.
+    items: list[range]
+    paragraphs: list[range]
+    tables: list[range]
+
+    def under(self, section: Section) -> list[Section]:
+        return [each for each in self.sections if each.start in section.whole]
+
+
+def of(text: str) -> Outline:
+    lines = text.split("\n")
+    tokens = _parser().parse("\n".join(map(_spaced, lines)))
+    visible = _visible(lines, tokens)
+
+    def spans(kind: str, level: int) -> list[range]:
+        found = (t.map for t in tokens if t.type == kind and t.level == level and t.map)
+        return [range(*span) for span in found if visible[span[0]].strip()]
+
+    return Outline(
+        lines,
+        visible,
+        _sections(tokens, visible),
+        items=spans("list_item_open", 1),
+        paragraphs=spans("paragraph_open", 0),
+        tables=spans("table_open", 0),
+    )
+
+
+def unmarked(line: str) -> str:
+    """Without its bullet, number or quotation mark."""
+    return MARKER.sub("", line).strip()
+
+
+def cells(row: str) -> list[str]:
+    inner = row.strip().removeprefix("|").removesuffix("|")
+    return [cell.strip() for cell in re.split(r"(?<!\\)\|", inner)]
+
+
+def _spaced(line: str) -> str:
+    found = TIGHT_HEADING.match(line)
+    if not found:
+        return line
+    # “#backend” is a tag.
+    is_tag = found[0] == "#" and " " not in line.strip() and not labels.of(line)
+    return line if is_tag else f"{found[1]} {line[found.end() :]}"
+
+
+def _visible(lines: list[str], tokens: list["Token"]) -> list[str]:
+    visible = list(lines)
+    for token in tokens:
+        if token.type in ("fence", "code_block") and token.map:
+            visible[token.map[0] : token.map[1]] = [""] * (token.map[1] - token.map[0])
+    text = "\n".join(visible)
+    parts, place = [], 0
+    while (start := COMMENT_START.search(text, place)) and (
+        end := text.find("-->", start.end())
+    ) >= 0:
+        parts += [text[place : start.start()], "\n" * text.count("\n", start.start(), end)]
+        place = end + len("-->")
+    return "".join([*parts, text[place:]]).split("\n")
+
+
+def _sections(tokens: list["Token"], visible: list[str]) -> list[Section]:
+    sections: list[Section] = []
+    next_start = len(visible)
+    ends = dict.fromkeys(range(1, 7), len(visible))
+    for index, token in reversed(list(enumerate(tokens))):
+        if token.type != "heading_open" or token.level or not token.map:
+            continue
+        start, first = token.map
+        # Several lines above a rule are a paragraph, whatever Markdown makes of them.
+        if first - start > 2 or not visible[start].strip():
+            continue
+        level, markdown = int(token.tag[1]), tokens[index + 1].content
+        heading = plain(ANCHOR.sub("", markdown))
+        own, whole = range(first, next_start), range(first, ends[level])
+        sections.append(Section(level, markdown, heading, labels.of(heading), start, own, whole))
+        next_start = start
+        ends.update(dict.fromkeys(range(level, 7), start))
+    return sections[::-1]
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    # Inline markup takes most of the time, and few lines need it.
+    return MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"])

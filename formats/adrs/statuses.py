@@ -1,0 +1,137 @@
+"""Reads one statement of a status, such as “Accepted on 1 May, supersedes ADR 3”."""
+
+import difflib
+import re
+from dataclasses import dataclass, field
+
+from formats.adrs import dates, references, vocabulary
+from formats.adrs.entries import Reference, Status
+from formats.adrs.inline import LINK, plain
+
+STRUCK = re.compile(r"~~.{1,500}?~~|<(s|del|strike)>.{1,500}?</\1>")
+ARROW = re.compile(r"->|=>|→|⇒")
+CHOICES = re.compile(r"[|/,、]|\bor\b")
+MEANINGS = (*Status, "superseded_by", "supersedes", "undecided")
+
+
+@dataclass
+class Statement:
+    status: Status | None = None
+    successors: list[Reference] = field(default_factory=list)
+    predecessors: list[Reference] = field(default_factory=list)
+    related: list[Reference] = field(default_factory=list)
+    date: dates.Found | None = None
+    # Why the status is a guess.
+    doubt: str = ""
+    # It lists the statuses to choose from, as a template does.
+    is_unfilled: bool = False
+    # It says nothing beyond the fields above.
+    is_bare: bool = False
+
+
+def opens(markdown: str) -> bool:
+    """It starts with a status or a relation, after a date at most."""
+    text = plain(markdown)
+    found = dates.find(text)
+    words = vocabulary.key(found.without(text) if found else text).removeprefix("x ")
+    return bool(vocabulary.pattern("statuses", *MEANINGS, "partly").match(words))
+
+
+def stands_alone(markdown: str) -> bool:
+    """It is a status even without a label."""
+    words = vocabulary.key(markdown)
+    if vocabulary.meanings("statuses").get(words) in tuple(Status):
+        return True
+    if not opens(markdown):
+        return False
+    said = read(markdown)
+    return said.is_bare or bool(said.successors and said.status == Status.SUPERSEDED)
+
+
+def read(markdown: str) -> Statement:
+    text = STRUCK.sub("", markdown)
+    if re.match(r"\[ ?\]", text):
+        return Statement()
+    if ARROW.search(text) and opens(last := ARROW.split(text)[-1]):
+        text = last
+    # A linked title may hold any word.
+    masked = LINK.sub(lambda link: " " * len(link[0]), text)
+    if not vocabulary.key(masked):
+        masked = text
+    folded = vocabulary.fold(masked)
+    words = list(vocabulary.pattern("statuses", *MEANINGS).finditer(folded))
+    if _is_choice(folded, words):
+        bold = re.findall(r"\*\*(.+?)\*\*", text)
+        is_picked = len(bold) == 1 and not CHOICES.search(bold[0])
+        return Statement(read(bold[0]).status) if is_picked else Statement(is_unfilled=True)
+    said = Statement(date=dates.find(masked))
+    if said.date:
+        blank = " " * len(said.date.written)
+        text = text[: said.date.start] + blank + text[said.date.start + len(blank) :]
+    ends = [word.start() for word in words[1:]] + [len(text)]
+    for word, end in zip(words, ends, strict=False):
+        _add(said, word, text[: word.start()], text[word.end() : end])
+    if not words:
+        _guess(said, vocabulary.key(text))
+        said.related = references.mentioned(text) if LINK.search(text) else []
+    elif len(words) == 1 and text.count("[") <= len(LINK.findall(text)) + text.count("\\["):
+        rest = text[: words[0].start()] + text[words[0].end() :]
+        is_relation = said.successors or said.predecessors
+        is_empty = references.is_bare(rest) if is_relation else not vocabulary.key(rest)
+        said.is_bare = is_empty and not said.doubt and not STRUCK.search(markdown)
+    return said
+
+
+def _meaning(word: re.Match[str]) -> str:
+    return vocabulary.meanings("statuses")[vocabulary.key(word[0])]
+
+
+def _is_choice(folded: str, words: list[re.Match[str]]) -> bool:
+    if len({_meaning(word) for word in words}) < 2:
+        return False
+    first_gap = folded[words[0].end() : words[1].start()]
+    is_listed = bool(CHOICES.fullmatch(first_gap.strip(" *_`\\")))
+    is_open = _meaning(words[0]) in (Status.DRAFT, Status.PROPOSED) and "|" in first_gap
+    return is_listed and (len(words) > 2 or is_open)
+
+
+def _add(said: Statement, word: re.Match[str], before: str, after: str) -> None:
+    meaning = _meaning(word)
+    near = " ".join(vocabulary.key(re.split(r"[.,;(]", before)[-1]).split()[-3:])
+    if vocabulary.pattern("statuses", "denials").search(near):
+        return
+    if meaning.startswith("supersed"):
+        _add_relation(said, meaning, before, after, near)
+    elif said.status is None:
+        said.status = Status.PROPOSED if meaning == "undecided" else Status(meaning)
+        if meaning == "undecided":
+            said.doubt = "it is not decided yet"
+
+
+def _add_relation(said: Statement, meaning: str, before: str, after: str, near: str) -> None:
+    # In many languages the other record comes before the verb.
+    others = references.mentioned(after) or ([] if said.status else references.mentioned(before))
+    partly = vocabulary.pattern("statuses", "partly")
+    if partly.search(near) or partly.match(vocabulary.key(after)):
+        said.related += others
+        if meaning != "supersedes" and said.status is None:
+            said.status, said.doubt = Status.ACCEPTED, "a part of it still holds"
+    elif meaning == "supersedes":
+        said.predecessors += others
+    elif meaning == "superseded_by" and not others and vocabulary.is_nothing(after.strip(": *")):
+        return
+    # In “Accepted; the old queue was replaced”, the record is not what was replaced.
+    elif said.status is None or (others and len(near.split()) <= 2):
+        said.successors += others
+        if said.status not in (Status.DEPRECATED, Status.REJECTED):
+            said.status = Status.SUPERSEDED
+
+
+def _guess(said: Statement, word: str) -> None:
+    if not 6 <= len(word) <= 14:
+        return
+    known = {entry: name for name in Status for entry in vocabulary.lists("statuses")[name]}
+    for entry in difflib.get_close_matches(word, sorted(known), n=1, cutoff=0.85):
+        # “Unapproved” is no slip of the finger.
+        if entry[0] == word[0]:
+            said.status, said.doubt = known[entry], f"it looks like “{entry}”"

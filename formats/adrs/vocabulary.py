@@ -1,0 +1,75 @@
+"""Finds the words of the lists in words/, whatever their case and accents."""
+
+import re
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+LETTER = r"[^\W\d_]"
+# These scripts put no space between words, or join endings to them.
+UNSPACED = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
+# Devanagari's vowel signs are not letters to `\w`.
+WORD = re.compile(r"(?:[^\W_]|[\u0900-\u0963])+")
+
+
+class _Folding(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        if character.isdecimal():
+            folded = str(int(character))
+        else:
+            parts = unicodedata.normalize("NFKD", character).lower().replace("ı", "i")
+            folded = re.sub("[\u0300-\u036f\u0653-\u0655]", "", parts)
+        self[code] = folded if len(folded) == 1 else character
+        return self[code]
+
+
+_FOLDING = _Folding()
+
+
+def fold(text: str) -> str:
+    """Character for character, so that a match's place holds in the original too."""
+    return text.translate(_FOLDING)
+
+
+def key(text: str) -> str:
+    """Its words alone, for comparing."""
+    composed = re.sub("[\u064b-\u0652]", "", unicodedata.normalize("NFC", text))
+    return " ".join(WORD.findall(fold(composed)))
+
+
+@cache
+def lists(file: str) -> dict[str, frozenset[str]]:
+    text = (Path(__file__).parent / "words" / f"{file}.yaml").read_text(encoding="utf-8")
+    return {
+        name: frozenset(map(key, entries.split(",")))
+        for name, entries in yaml.safe_load(text).items()
+    }
+
+
+@cache
+def meanings(file: str) -> dict[str, str]:
+    """For each entry, the name of the first list that has it."""
+    return {entry: name for name, entries in reversed(lists(file).items()) for entry in entries}
+
+
+@cache
+def pattern(file: str, *names: str) -> re.Pattern[str]:
+    """Finds whole entries in folded text."""
+    entries = {entry for name in names for entry in lists(file)[name]}
+    spaced, unspaced = [], []
+    for entry in sorted(entries, key=lambda entry: (-len(entry), entry)):
+        phrase = r"[\s*_/-]{1,6}".join(map(re.escape, entry.split()))
+        if UNSPACED.search(entry):
+            unspaced.append(phrase)
+        else:
+            spaced.append(phrase)
+    return re.compile("|".join([f"(?<!{LETTER})(?:{'|'.join(spaced)})(?!{LETTER})", *unspaced]))
+
+
+def is_nothing(text: str) -> bool:
+    """“N/A”, a dash, or “none (first of its kind)”."""
+    said = key(re.split(r"[(（,;]| [-–—] ", text.strip("(（ "))[0])
+    return not key(text) or said in lists("statuses")["nothing"]

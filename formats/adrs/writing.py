@@ -1,0 +1,105 @@
+"""Writes records in the one layout that both adr-tools and log4brains read."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import PurePosixPath
+
+import yaml
+
+from formats.adrs.entries import Link, Page, Status
+from formats.markdown import bullets, joined, section, text
+
+FOLDER = "docs/adr"
+LONGEST_SLUG = 60
+# log4brains calls a record without a status accepted, and one with an unknown word a draft.
+NO_STATUS = "unknown"
+# adr-tools needs a heading to end the status. Reading takes this one out again.
+ADDED_HEADING = "## Notes <!-- added on export -->"
+
+
+def stem(number: int | None, title: str) -> str:
+    from anyascii import anyascii
+
+    # Emoji would be spelled out, and an apostrophe would split its word.
+    letters = re.sub(r"[^\w\u0300-\u1cff]", " ", re.sub("['’]", "", title))
+    slug = "-".join(re.findall("[a-z0-9]+", anyascii(letters).lower()))
+    if len(slug) > LONGEST_SLUG:
+        slug = slug[: LONGEST_SLUG + 1].rsplit("-", 1)[0][:LONGEST_SLUG]
+    return ("" if number is None else f"{number:04}-") + (slug or "decision")
+
+
+def markdown(page: Page) -> str:
+    body = re.sub(r"\r\n?", "\n", page.body).strip("\n").rstrip()
+    blocks = [
+        f"# {_heading(page.number, page.title)}",
+        bullets(_facts(page)),
+        section("Status", *_status(page)),
+        "" if re.match("## (?!Status)", body) else ADDED_HEADING,
+        body,
+    ]
+    return joined(blocks) + "\n"
+
+
+def folder(pages: Iterable[Page], *, name: str, tz: str) -> dict[str, bytes]:
+    project = {"name": name, "tz": tz, "adrFolder": f"./{FOLDER}"}
+    settings = yaml.safe_dump({"project": project}, allow_unicode=True, sort_keys=False)
+    files = {".adr-dir": f"{FOLDER}\n".encode(), ".log4brains.yml": settings.encode()}
+    numbers = set()
+    for page in sorted(pages, key=lambda page: page.number or 0):
+        if page.number in numbers:
+            raise ValueError(f"Two records have the number {page.number}.")
+        numbers.add(page.number)
+        files[f"{FOLDER}/{stem(page.number, page.title)}.md"] = markdown(page).encode()
+        for asset, content in sorted(page.assets.items()):
+            path = PurePosixPath(asset)
+            if not path.name or path.is_absolute() or ".." in path.parts or "\\" in asset:
+                raise ValueError(f"The attachment “{asset}” would leave its folder.")
+            files[f"{FOLDER}/assets/{page.number:04}/{path}"] = content
+    return files
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted(files):
+            # Its time stays 1980 and its system Unix, so that equal files give equal bytes.
+            member = zipfile.ZipInfo(path)
+            member.create_system = 3
+            member.external_attr = 0o100644 << 16
+            archive.writestr(member, files[path], zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _heading(number: int | None, title: str) -> str:
+    # A straight quote would end the label in adr-tools' graph. Graphviz knows this entity too.
+    heading = text(title) if number is None else f"{number}. {text(title)}"
+    return heading.replace('"', "&quot;").rstrip()
+
+
+def _link(link: Link) -> str:
+    return f"[{_heading(link.number, link.title)}]({stem(link.number, link.title)}.md)"
+
+
+def _facts(page: Page) -> Iterator[str]:
+    if page.status == Status.SUPERSEDED and page.successor:
+        successor = stem(page.successor.number, page.successor.title)
+        yield f"Status: superseded by [{successor}]({successor}.md)"
+    else:
+        yield f"Status: {page.status or NO_STATUS}"
+    if page.date:
+        yield f"Date: {page.date.isoformat()}"
+    lists = {"Deciders": page.deciders, "Tags": page.tags, "Aliases": page.aliases}
+    for label, names in lists.items():
+        if escaped := [each.replace(",", "\\,") for each in map(text, names) if each]:
+            yield f"{label}: {', '.join(escaped)}"
+
+
+def _status(page: Page) -> Iterator[str]:
+    if page.status != Status.SUPERSEDED or not page.successor:
+        yield (page.status or NO_STATUS).capitalize()
+    if page.successor:
+        yield f"Superseded by {_link(page.successor)}"
+    yield from (f"Supersedes {_link(link)}" for link in page.supersedes)
+    yield from (f"Related to {_link(link)}" for link in page.related)
