@@ -35,6 +35,13 @@ class Line(forms.CharField):
         return " ".join((super().to_python(value) or "").split())
 
 
+class Day(forms.DateField):
+    def __init__(self, **options: Any) -> None:
+        # Django would also take 01/02/2026, and as the second of January.
+        widget = forms.DateInput({"type": "date"})
+        super().__init__(widget=widget, input_formats=["%Y-%m-%d"], **options)
+
+
 class NewAccountForm(forms.Form):
     name = Line(label="Your name", max_length=100)
     email = forms.EmailField(label="E-mail", max_length=254, help_text="You sign in with it.")

@@ -16,6 +16,8 @@ usage: branchwise COMMAND [--help]
   up               Run the app and everything it needs
   decide           Explore a brief, and write a proposed ADR with its tree
   import_tree      Make a new decision of a Tree-of-Thought file
+  import_adrs      Import a file, folder or zip of ADRs into the log
+  export_adrs      Write the log as a folder that adr-tools and log4brains read
   score_matrix     Rank the options in a CSV, TSV or xlsx matrix
   check_heuristic  Evaluate the heuristics in a file against some facts
   changepassword   Set the password for an e-mail address

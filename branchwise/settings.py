@@ -41,6 +41,7 @@ INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
+    "django.contrib.postgres",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django.forms",
@@ -89,6 +90,8 @@ TEMPLATES = [
 ]
 # The editor sends a dozen fields for each of up to 100 facts and 100 rules.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
+# A folder of ADRs comes file by file.
+DATA_UPLOAD_MAX_NUMBER_FILES = 1000
 FORM_RENDERER = "accounts.rendering.FormRenderer"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [assets / "static"]

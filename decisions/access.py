@@ -6,11 +6,16 @@ from django.utils import timezone
 
 from accounts import access as teams
 from accounts.models import Membership, User
-from decisions.models import Ballot, Decision, Signer
+from decisions.models import Ballot, Decision, Record, Signer
 
 
 def decision(user: User, decision_id: int) -> tuple[Decision, Membership]:
     found = get_object_or_404(Decision.objects.select_related("decider"), pk=decision_id)
+    return found, teams.membership(user, found.team_id)
+
+
+def record(user: User, record_id: int) -> tuple[Record, Membership]:
+    found = get_object_or_404(Record, pk=record_id)
     return found, teams.membership(user, found.team_id)
 
 

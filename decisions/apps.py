@@ -7,6 +7,7 @@ class DecisionsConfig(AppConfig):
     def ready(self) -> None:
         from decisions.gates import facts
         from decisions.models import Checkpoint, DecisionType
+        from decisions.prose.workflow import DRAFTING, DraftingWorkflow
         from decisions.questions.workflow import ANSWERING, AnsweringWorkflow
         from decisions.search.progress import SEARCH
         from decisions.search.workflow import SearchWorkflow
@@ -17,6 +18,7 @@ class DecisionsConfig(AppConfig):
         workflows.register(SEARCH, SearchWorkflow())
         workflows.register(SUGGESTING, SuggestingWorkflow())
         workflows.register(ANSWERING, AnsweringWorkflow())
+        workflows.register(DRAFTING, DraftingWorkflow())
         known.facts = facts.catalogue()
         known.phases = {each.value: each.label for each in Checkpoint}
         known.decision_types = {each.value: each.label for each in DecisionType}

@@ -1,7 +1,6 @@
 """A team's first screen: what waits on me, the open decisions, and the log."""
 
-from django.core.paginator import Paginator
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
@@ -9,10 +8,11 @@ from accounts import access as teams
 from accounts import navigation
 from accounts.rendering import Request
 from decisions import access, inbox, pages
+from decisions.log.searching import Filters, Search
 from decisions.models import Decision, Node, Phase
 from llm import endpoints
 
-PAGE_SIZE = 30
+RECORDS_SHOWN = 10
 
 
 def home(request: Request, team_id: int) -> HttpResponse:
@@ -25,16 +25,14 @@ def home(request: Request, team_id: int) -> HttpResponse:
         has_option = Exists(Node.objects.filter(decision=OuterRef("pk"), name__icontains=word))
         found = found.filter(Q(question__icontains=word) | Q(title__icontains=word) | has_option)
     is_over = Q(phase=Phase.RECORDED) | Q(ending=Decision.Ending.REJECTED)
-    log = found.filter(is_over).select_related("record")
-    newest_first = log.order_by(F("record__number").desc(nulls_last=True), "-id")
     tasks = inbox.of(me)
     context = {
         "me": me,
         "query": query,
-        "is_empty": not (tasks or me.team.decisions.exists()),
+        "is_empty": not (tasks or me.team.decisions.exists() or me.team.records.exists()),
         "tasks": tasks,
         "active": found.exclude(is_over).order_by("-changed_at"),
-        "log": Paginator(newest_first, PAGE_SIZE).get_page(request.GET.get("page")),
+        "log": Search(team_id, Filters(query)).page(size=RECORDS_SHOWN),
         "model": endpoints.active(),
     }
     return render(request, "decisions/home.html", context)

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from datetime import timedelta
 
 from django.utils import dateformat, timezone
 
 from accounts.models import Membership
 from decisions import pages
 from decisions.approval import waiting
-from decisions.models import ActionItem, Comment, Decision, Meeting, Vote
+from decisions.models import ActionItem, Comment, Decision, Meeting, Record, Vote
+from decisions.triggers import firing, revisiting
+
+SURVEY_TIME = timedelta(days=14)
 
 
 @dataclass(frozen=True)
@@ -67,9 +71,28 @@ def _mentions(me: Membership) -> Iterator[Task]:
         yield Task(str(each.decision), f"{each.author} mentioned you", f"{url}#said-{each.pk}")
 
 
+def _revisits(me: Membership) -> Iterator[Task]:
+    fired = firing.watched().filter(record__team=me.team).exclude(fired_on=None)
+    untaken = fired.exclude(record__in=revisiting.under_way().values("revisits"))
+    for record in Record.objects.filter(pk__in=untaken.values("record")).order_by("number"):
+        if me.user in firing.answerable(record):
+            yield Task(str(record), "Revisit it", f"{record.get_absolute_url()}#triggers")
+
+
+def _surveys(me: Membership) -> Iterator[Task]:
+    if not (me.contributes or me.signs):
+        return
+    since = timezone.localdate() - SURVEY_TIME
+    recent = me.team.records.filter(recorded_on__gt=since, proposal__isnull=False, successor=None)
+    for record in recent.exclude(confidences__user=me.user).exclude(number=None):
+        yield Task(str(record), "Rate your confidence", f"{record.get_absolute_url()}#survey")
+
+
 SOURCES: list[Callable[[Membership], Iterator[Task]]] = [
     _reviews,
     _proposals,
     _follow_ups,
     _mentions,
+    _revisits,
+    _surveys,
 ]

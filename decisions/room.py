@@ -18,6 +18,8 @@ from decisions.matrix.synthesis import Synthesis
 from decisions.meeting import agenda
 from decisions.meeting.minutes import Minutes
 from decisions.models import Ballot, Decision, Meeting
+from decisions.records import loading as writing
+from decisions.records.loading import Writing
 from decisions.review import counting, disputes, veil
 from decisions.review.disputes import Dispute
 from decisions.review.results import Result
@@ -110,6 +112,10 @@ class Room:
     @cached_property
     def concerns(self) -> tuple[Concern, ...]:
         return threads.concerns(self.decision)
+
+    @cached_property
+    def writing(self) -> Writing:
+        return writing.load(self.decision)
 
     @cached_property
     def search(self) -> progress.Progress | None:

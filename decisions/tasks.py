@@ -3,6 +3,7 @@ from celery import shared_task
 from decisions.approval import deadlines as proposals
 from decisions.meeting import deadlines as meetings
 from decisions.review import deadlines as ballots
+from decisions.triggers import firing as triggers
 
 
 @shared_task
@@ -10,3 +11,4 @@ def chase() -> None:
     proposals.chase()
     ballots.chase()
     meetings.chase()
+    triggers.chase()

@@ -13,7 +13,6 @@ from decisions.graph import views as graph
 from decisions.live.consumer import RoomConsumer
 from decisions.matrix import views as matrix
 from decisions.questions import views as questions
-from decisions.records import views as records
 from decisions.review import views as review
 from decisions.search import views as search
 from decisions.search.history import views as history
@@ -78,6 +77,7 @@ option = [
 
 decision: list[URLPattern | URLResolver] = [
     path("", include("decisions.meeting.urls")),
+    path("", include("decisions.records.urls")),
     path("", include("decisions.sheets.urls")),
     path("", home.current_tab, name="decision"),
     path("brief/", brief.brief, name="brief"),
@@ -127,11 +127,6 @@ decision: list[URLPattern | URLResolver] = [
     path("gates/sign/", approval.sign, name="sign"),
     path("gates/record/", approval.record_unsigned, name="record_unsigned"),
     path("gates/withdraw/", approval.withdraw, name="withdraw"),
-    path("record/", records.record, name="record"),
-    path("record/outcome/", records.outcome, name="outcome"),
-    path("history.<slug:file_format>", records.history_file, name="history_file"),
-    path("adr.md", records.adr_file, name="adr_file"),
-    path("tree.<slug:file_format>", records.tree_file, name="tree_file"),
 ]
 
 team_gates = [
@@ -145,6 +140,7 @@ team_gates = [
 ]
 
 urlpatterns = [
+    path("", include("decisions.log.urls")),
     path("sign/<slug:token>/", guests.sign_by_link, name="sign_by_link"),
     path("teams/<int:team_id>/", include(team_gates)),
     path("teams/<int:team_id>/", home.home, name="home"),

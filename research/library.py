@@ -6,7 +6,8 @@ import re
 from django.contrib.postgres.search import SearchQuery, SearchRank
 from django.db.models import F, QuerySet
 
-from decisions.records import adr, exports, precedents
+from decisions.records import precedents
+from formats import markdown
 from research.method import quoting
 from research.method.entries import Citation
 from research.models import Passage, Source, Study
@@ -38,8 +39,8 @@ def store(study: Study, document: Document, kind: Source.Kind, url: str = "") ->
 def store_own_records(study: Study) -> None:
     found = precedents.about(study.team_id, study.question, besides=study.decision_id)
     for each in [each for each in found if each.is_similar][:MOST_RECORDS]:
-        name = f"{each.record.number}. {each.record.decision}"
-        document = extracting.from_text(name, adr.write(exports.of_proposal(each.record.proposal)))
+        name = str(each.record)
+        document = extracting.from_text(name, f"# {markdown.text(name)}\n\n{each.record.body}")
         store(study, document, Source.Kind.RECORD)
 
 

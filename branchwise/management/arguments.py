@@ -1,5 +1,6 @@
 """What Branchwise's own commands share in reading their arguments."""
 
+import os
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,6 +37,15 @@ def services(*, workers: bool) -> Iterator[None]:
             yield
         finally:
             connection.close_pool()  # type: ignore[attr-defined]
+
+
+def require_folder(out: Path) -> None:
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise bad_input(f"{out}: it must be a folder ({error.strerror})") from None
+    if not os.access(out, os.W_OK):
+        raise bad_input(f"{out}: the folder cannot be written to")
 
 
 def add_team(parser: ArgumentParser) -> None:

@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from django.db.models import Max
 from django.shortcuts import get_object_or_404
 
-from accounts import locks
 from accounts.models import CONTRIBUTORS, Membership, User
 from accounts.refusals import Refused
 from decisions import access, changes
@@ -18,10 +16,11 @@ from decisions.approval.reasons import Factor, Reasons
 from decisions.approval.snapshot import Snapshot
 from decisions.gates import checkpoints
 from decisions.gates.checkpoints import Met
+from decisions.log import entering
 from decisions.matrix.ranking import Ranking, Standing, figure
 from decisions.meeting import ending, minutes
 from decisions.meeting.minutes import Conclusion
-from decisions.models import Checkpoint, Decision, Phase, Proposal, Record
+from decisions.models import Checkpoint, Decision, Phase, Proposal
 from decisions.review import closing, rules
 from decisions.room import Room
 from decisions.search import progress
@@ -149,15 +148,8 @@ def complete(change: changes.Change, proposal: Proposal) -> None:
         settle(change, proposal, Status.PASSED)
         change.note(f"took it through the checkpoint “{proposal.get_checkpoint_display()}”")
         return
-    team_id = change.decision.team_id
-    locks.hold_until_commit(f"records of team {team_id}")
-    last = Record.objects.filter(team_id=team_id).aggregate(last=Max("number"))["last"] or 0
-    # The example takes no number from the team's real log.
-    number = None if change.decision.is_example else last + 1
-    Record.objects.create(
-        team_id=team_id, number=number, decision=change.decision, proposal=proposal
-    )
     settle(change, proposal, Status.ACCEPTED)
+    entering.accepted(change, proposal)
     change.note("recorded the decision")
     notices.tell_team(proposal, f"Proposal {proposal.number} is accepted and recorded")
 

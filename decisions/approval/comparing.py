@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from decisions.approval.snapshot import Snapshot
 from decisions.matrix.ranking import Standing, figure
+from decisions.quality.checklist import LABELS
 from decisions.review.results import Result
 from formats import differences
 
@@ -32,6 +33,9 @@ def _statements(snapshot: Snapshot, choice: int | None) -> Iterator[tuple[str, s
         f"{c.by}: {c.text}{' (overruled)' * bool(c.because)}" for c in snapshot.concerns_about_it
     )
     yield "The concerns about it", "\n".join(said)
+    yield from ((f"The ADR's “{each.part.label}”", each.text) for each in snapshot.passages)
+    yield "The revisit triggers", "\n".join(map(str, snapshot.triggers))
+    yield from ((f"The waiver of “{LABELS[each.item]}”", each.reason) for each in snapshot.waivers)
     yield "The question", brief.question
     yield "The title", brief.title
     yield "The context", brief.context

@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 
-from accounts.forms import Line, Text
+from accounts.forms import Day, Line, Text
 from decisions.approval.reasons import Factor
 from decisions.approval.signing import Demand, Reply
 from decisions.gates import people
@@ -60,11 +60,10 @@ class ReplyForm(DigestForm):
         self.team_id = team_id
         self.fields["comment"].label = COMMENTS.get(self["answer"].value(), "Comment")
         for row in range(MOST_CONDITIONS):
-            date = forms.DateInput({"type": "date"})
             self.fields |= {
                 f"text_{row}": Line(label=f"Condition {row + 1}", required=False, max_length=1000),
                 f"owner_{row}": Line(label="Owner", required=False, max_length=100),
-                f"due_on_{row}": forms.DateField(label="By", required=False, widget=date),
+                f"due_on_{row}": Day(label="By", required=False),
             }
 
     def conditions(self) -> list[list[forms.BoundField]]:

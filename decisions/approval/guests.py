@@ -3,6 +3,7 @@
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.safestring import SafeString
 from django.views.decorators.cache import never_cache
 
 from accounts.refusals import cleaned
@@ -12,7 +13,8 @@ from decisions.approval import signing
 from decisions.approval.docket import Docket
 from decisions.approval.forms import ReplyForm
 from decisions.approval.presenting import Sheet
-from decisions.records import adr, exports
+from decisions.models import Proposal
+from decisions.records import adr, exports, showing
 
 
 @login_not_required
@@ -29,8 +31,11 @@ def sign_by_link(request: HttpRequest, token: str) -> HttpResponse:
         return done(request, request.path)
     context = {
         "sheet": Sheet(Docket(proposal), signer, request.path),
-        "adr_html": exports.html(adr.write(exports.of_proposal(proposal)))
-        if proposal.is_final
-        else "",
+        "adr_html": _adr(proposal) if proposal.is_final else "",
     }
     return render(request, "decisions/approval/by_link.html", context)
+
+
+def _adr(proposal: Proposal) -> SafeString:
+    written = exports.of_proposal(proposal)
+    return showing.html(f"{adr.opening(written, adr.Layout.FULL)}\n\n{adr.rest(written)}")

@@ -7,6 +7,7 @@ from decisions.approval import comparing
 from decisions.approval.docket import Docket, Rights
 from decisions.approval.forms import ReplyForm
 from decisions.models import Proposal, Signer, SignOff
+from decisions.quality.checklist import Checklist, Item
 from formats.differences import Difference
 
 
@@ -48,6 +49,10 @@ class Sheet:
     def objections(self) -> list[SignOff]:
         answers = (SignOff.Answer.VETO, SignOff.Answer.CHANGES)
         return list(self.earlier.sign_offs.filter(answer__in=answers)) if self.earlier else []
+
+    @property
+    def waived(self) -> list[Item]:
+        return Checklist(self.proposal.snapshot).waived
 
     @property
     def checks(self) -> list[str]:

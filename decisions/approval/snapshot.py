@@ -8,10 +8,13 @@ from decisions.discussion.concern import Concern
 from decisions.graph.state import Graph, Origin
 from decisions.matrix.ranking import Cell, Ranking, Standing
 from decisions.meeting.minutes import Minutes
+from decisions.prose.parts import Part, Passage
+from decisions.quality.waiver import Waived
 from decisions.review.ballot import Cast
 from decisions.review.results import Result
 from decisions.review.rules import Rule
 from decisions.review.tally import Tally, deciding
+from decisions.triggers.terms import Terms
 from formats import values
 from heuristics.definition import Outcome
 from heuristics.verdicts import Verdict
@@ -52,6 +55,13 @@ class Snapshot:
     answers: tuple[Answered, ...] = ()
     concerns: tuple[Concern, ...] = ()
     complexity: str = ""
+    passages: tuple[Passage, ...] = ()
+    triggers: tuple[Terms, ...] = ()
+    waivers: tuple[Waived, ...] = ()
+    # The names of those that were added, edited or removed once a score stood.
+    late_criteria: tuple[str, ...] = ()
+    # Why it was expedited.
+    haste: str = ""
     # It makes each proposal's digest its own.
     number: int = 0
     format: int = 1
@@ -66,6 +76,15 @@ class Snapshot:
     @cached_property
     def ranking(self) -> Ranking:
         return Ranking(self.graph)
+
+    def passage(self, part: Part) -> str:
+        return next((each.text for each in self.passages if each.part == part), "")
+
+    @property
+    def shortlist(self) -> list[Standing]:
+        """The chosen option comes first."""
+        finalists, chosen = self.ranking.finalists, self.chosen
+        return [chosen, *(s for s in finalists if s is not chosen)] if chosen else finalists
 
     @property
     def rationale(self) -> str:

@@ -1,9 +1,11 @@
 """Starting a decision, and editing its question."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from decimal import Decimal
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.models import CONTRIBUTORS, Membership, User
 from accounts.refusals import Conflict, Refused
@@ -15,6 +17,10 @@ from decisions.matrix.ranking import figure
 from decisions.models import Complexity, Criterion, Decision, DecisionType, Phase, Score
 from decisions.review.rules import Rule
 from decisions.topics import Topic
+from decisions.triggers.terms import Category
+
+CRITERIA_IN_HASTE = 3
+SECOND_LOOK = timedelta(days=90)
 
 
 @transaction.atomic
@@ -30,6 +36,7 @@ def create(
     requirements: str = "",
     current: str = "",
     must_haves: Sequence[str] = (),
+    haste: str = "",
 ) -> Decision:
     if actor:
         access.contributor(actor, team_id)
@@ -43,6 +50,7 @@ def create(
         decision_type=decision_type or DecisionType.TECHNOLOGY_SELECTION,
         complexity=complexity or Complexity.MODERATE,
         decider=actor,
+        haste=haste,
     )
     gates.furnish(team_id)
     gates.pin_latest(decision)
@@ -50,6 +58,8 @@ def create(
     _add_starting_criteria(decision)
     for statement in must_haves:
         decision.must_haves.create(statement=statement)
+    if haste:
+        _expedite(decision)
     changes.Change(decision, actor).note("started the decision")
     return decision
 
@@ -89,6 +99,17 @@ def edit(
         if swaps_criteria:
             decision.criteria.all().delete()
             _add_starting_criteria(decision)
+
+
+def _expedite(decision: Decision) -> None:
+    """Less to score now, and a day on which to look again."""
+    lesser = decision.criteria.order_by("-weight", "id")[CRITERIA_IN_HASTE:]
+    decision.criteria.filter(pk__in=lesser).update(is_retired=True)
+    decision.triggers.create(
+        category=Category.BUSINESS,
+        metric="Look again at this expedited decision",
+        due_on=timezone.localdate() + SECOND_LOOK,
+    )
 
 
 def _add_starting_criteria(decision: Decision) -> None:

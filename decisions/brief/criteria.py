@@ -1,8 +1,10 @@
 """Every write to a decision's criteria and must-haves."""
 
+from collections.abc import Iterable
 from decimal import Decimal
 
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from accounts.models import User
 from accounts.refusals import Conflict, Refused
@@ -76,10 +78,15 @@ def use_template(*, actor: User, decision_id: int, template: str) -> None:
         wanted = starting_criteria.of(template)
         names = {each["name"].casefold() for each in wanted}
         others = [c.pk for c in change.decision.criteria.all() if c.name.casefold() not in names]
-        change.decision.criteria.filter(pk__in=others).update(is_retired=True)
+        retire(change.decision, others)
         change.note(f"took the criteria for {template.replace('_', ' ')}", Topic.PAGE)
         for each in wanted:
             put_criterion(change, **each)
+
+
+def retire(decision: Decision, criterion_ids: Iterable[int]) -> None:
+    in_use = decision.criteria.filter(pk__in=criterion_ids, is_retired=False)
+    in_use.update(is_retired=True, changed_at=timezone.now())
 
 
 def put_criterion(

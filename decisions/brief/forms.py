@@ -59,6 +59,14 @@ class NewDecisionForm(QuestionForm):
         help_text="One on each line. An option that fails one cannot win.",
     )
 
+    haste = Line(
+        label="Why can it not wait?",
+        required=False,
+        max_length=300,
+        help_text="You start with three criteria, the ADR says that it was expedited, and it comes "
+        "back for a second look in 90 days. Gates still apply.",
+    )
+
     def clean_must_haves(self) -> list[str]:
         lines = (line.strip() for line in self.cleaned_data["must_haves"].splitlines())
         statements = list(dict.fromkeys(filter(None, lines)))

@@ -65,6 +65,11 @@ def state(room: Room, choice: int | None, reasons: Reasons | None = None) -> Sna
         ),
         concerns=room.concerns,
         complexity=room.decision.complexity,
+        passages=room.writing.passages(choice or 0),
+        triggers=room.writing.triggers,
+        waivers=room.writing.waivers,
+        late_criteria=room.writing.late_criteria,
+        haste=room.decision.haste,
     )
 
 

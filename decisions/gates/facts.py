@@ -11,6 +11,7 @@ import yaml
 from decisions.approval.snapshot import Snapshot
 from decisions.graph.state import Graph, NodeKind, Origin, Result
 from decisions.matrix.ranking import Standing
+from decisions.quality.checklist import Checklist
 from heuristics import conditions, routing, values
 from heuristics.definition import Definition, Fact
 from heuristics.values import BadValue, Between, Facts, Kind, Value
@@ -51,12 +52,14 @@ def derived(snapshot: Snapshot) -> dict[str, Value | None]:
     texts += [each.statement for each in snapshot.graph.must_haves]
     texts += [standing.node.name, standing.node.description] if standing else []
     scores = (_score_key(each.name) for each in snapshot.graph.criteria)
+    checklist = Checklist(snapshot)
     return {
         **dict.fromkeys([*OF_AN_OPTION, *scores]),
         **dict(_of_option(standing, snapshot) if standing else ()),
         "votes_cast": Fraction(snapshot.tally.turnout if snapshot.tally else 0),
         "alternatives": Fraction(min(scored, SOUND_COMPARISON), SOUND_COMPARISON),
-        "adr_completeness": _completeness(snapshot, standing, scored),
+        "adr_completeness": checklist.completeness,
+        "red_flags": Fraction(checklist.raised),
         "requirements": Fraction(len(brief.requirements)),
         "complexity": snapshot.complexity,
         routing.DECISION_TYPE: brief.decision_type,
@@ -88,19 +91,6 @@ def _critiques(graph: Graph, number: int) -> int:
     return sum(
         each.number not in graph.parked for each in graph.children(number, NodeKind.CRITIQUE)
     )
-
-
-def _completeness(snapshot: Snapshot, standing: Standing | None, scored: int) -> Fraction:
-    graph = snapshot.graph
-    parts = [
-        graph.brief.context or graph.brief.requirements,
-        sum(bool(each.weight) for each in graph.criteria) >= SOUND_COMPARISON,
-        scored >= SOUND_COMPARISON,
-        standing and all(each.total is not None for each in snapshot.ranking.contenders),
-        standing and all(cell.reason for cell in standing.cells if cell.share),
-        snapshot.rationale,
-    ]
-    return Fraction(sum(map(bool, parts)), len(parts))
 
 
 def _score_key(criterion: str) -> str:

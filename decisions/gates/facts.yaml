@@ -18,7 +18,8 @@
 - {key: checked, label: The share of scores from people, question: "Which option leads? Score some."}
 - {key: evidence, label: The share of its weight with evidence or a person's reason, question: "Which option leads? Score some."}
 - {key: open_concerns, label: Its open concerns and critiques, kind: number, question: "Which option leads? Score some."}
-- {key: adr_completeness, label: Completeness of the ADR}
+- {key: adr_completeness, label: The share of the ADR's minimums met}
+- {key: red_flags, label: Red flags on the ADR's checklist, kind: number}
 - {key: requirements, label: Requirements in the brief, kind: number}
 - {key: decision_type, label: The decision type, kind: text}
 - {key: complexity, label: The complexity, kind: text}

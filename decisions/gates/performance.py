@@ -46,7 +46,9 @@ def of(heuristic: Heuristic) -> Performance:
     last = {each.proposal.decision_id: each.outcome for each in hearings}
     records = Record.objects.filter(decision__in=last, has_held_up__isnull=False)
     ends = [
-        (r.decision, last[r.decision_id], r.has_held_up) for r in records.select_related("decision")
+        (r.decision, last[r.decision.pk], r.has_held_up)
+        for r in records.select_related("decision")
+        if r.decision
     ]
     return Performance(
         verdicts={outcome: counts[outcome] for outcome in Outcome},

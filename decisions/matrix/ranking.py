@@ -27,6 +27,9 @@ from decisions.matrix import votes
 
 Said = TypeVar("Said", bound=Assessment)
 
+# Where the scale's “good” band begins.
+GOOD_FROM = 7
+
 
 def figure(value: Fraction | Decimal | int) -> str:
     """At most two decimals, rounded down so that a total under a mark never shows as on it."""

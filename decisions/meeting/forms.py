@@ -2,13 +2,11 @@ from typing import Any
 
 from django import forms
 
-from accounts.forms import Line, Text
+from accounts.forms import Day, Line, Text
 from accounts.models import CONTRIBUTORS, User
 from decisions.meeting import agenda
 from decisions.meeting.minutes import Outcome
 from decisions.review.forms import HoursField
-
-DAY = forms.DateInput({"type": "date"})
 
 
 class StepField(forms.TypedChoiceField):
@@ -36,14 +34,14 @@ class ConclusionForm(forms.Form):
         ],
         coerce=Outcome,
     )
-    until = forms.DateField(label="Until", required=False, widget=DAY)
+    until = Day(label="Until", required=False)
     note = Text(label="Why, and what is missing?", rows=2, max_length=4000)
 
 
 class ActionForm(forms.Form):
     text = Line(label="Action", max_length=500)
     owner = forms.ModelChoiceField(User.objects.none(), empty_label="Choose")
-    due_on = forms.DateField(label="By", widget=DAY)
+    due_on = Day(label="By")
 
     def __init__(self, team_id: int, data: Any = None) -> None:
         super().__init__(data, auto_id="action_%s")

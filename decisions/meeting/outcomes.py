@@ -10,6 +10,7 @@ from accounts.refusals import Refused
 from decisions import changes
 from decisions.approval import actions as approval
 from decisions.approval.reasons import Reasons
+from decisions.log import entering
 from decisions.meeting import chairing, ending
 from decisions.meeting.minutes import Conclusion, Outcome
 from decisions.models import ActionItem, Decision, Phase
@@ -40,6 +41,8 @@ def conclude(
         for ballot in decision.ballots.filter(closed_at=None):
             closing.close(change, ballot)
         ending.end(change, Conclusion(outcome, actor.name, Reasons(note), until=until))
+        if outcome == Outcome.REJECT:
+            entering.rejected(change)
 
 
 def reopen(*, actor: User, decision_id: int) -> None:
@@ -47,6 +50,7 @@ def reopen(*, actor: User, decision_id: int) -> None:
         if change.decision.ending:
             change.note(f"reopened it after it was {change.decision.ending}", Topic.PAGE)
             change.decision.ending, change.decision.resume_on = "", None
+            entering.reopened(change)
 
 
 def add_action(*, actor: User, decision_id: int, text: str, owner: User, due_on: date) -> None:

@@ -15,8 +15,8 @@ from decisions.meeting import agenda
 from decisions.meeting.forms import ActionForm, ConclusionForm
 from decisions.meeting.minutes import Minutes
 from decisions.meeting.stage import Stage
-from decisions.records import exports
 from decisions.records import minutes as writing
+from decisions.records import showing
 from decisions.review.ballot import Kind
 from decisions.review.booth import Booth
 from formats import values
@@ -95,7 +95,7 @@ def _ended(page: pages.Page, number: int | None) -> dict[str, Any]:
     is_current = written is every[-1] and choice and proposal and proposal.snapshot.choice == choice
     return {
         "minutes": written,
-        "minutes_html": exports.html(writing.write(written, str(page.decision))),
+        "minutes_html": showing.html(writing.write(written, str(page.decision))),
         "docket": Docket(proposal) if proposal and is_current else None,
         "may_decide": approval.may_decide(page.decision, page.me),
     }

@@ -1,6 +1,8 @@
 from decimal import Decimal
 
 import django.contrib.postgres.fields
+import django.contrib.postgres.indexes
+import django.contrib.postgres.search
 import django.core.serializers.json
 import django.db.models.deletion
 import django.utils.timezone
@@ -15,7 +17,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("accounts", "0001_initial"),
+        ("accounts", "0002_append_only_events"),
         ("heuristics", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
@@ -96,6 +98,7 @@ class Migration(migrations.Migration):
                 ("resume_on", models.DateField(null=True)),
                 ("is_held", models.BooleanField(default=False)),
                 ("is_example", models.BooleanField(default=False)),
+                ("haste", models.TextField(blank=True)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("topic_revisions", models.JSONField(default=dict)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
@@ -139,6 +142,7 @@ class Migration(migrations.Migration):
                 ("version", models.PositiveIntegerField(default=1)),
                 ("wording_version", models.PositiveIntegerField(default=1)),
                 ("is_retired", models.BooleanField(default=False)),
+                ("changed_at", models.DateTimeField(auto_now=True)),
                 (
                     "decision",
                     models.ForeignKey(
@@ -832,23 +836,99 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("number", models.PositiveIntegerField(null=True)),
-                ("recorded_on", models.DateField(default=django.utils.timezone.localdate)),
+                (
+                    "origin",
+                    models.CharField(
+                        choices=[
+                            ("decided", "Decided"),
+                            ("written", "Written"),
+                            ("imported", "Imported"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("title", models.TextField()),
+                ("status", models.CharField(blank=True, max_length=20)),
+                ("recorded_on", models.DateField(null=True)),
+                (
+                    "decision_type",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("technology_selection", "Technology selection"),
+                            ("architecture_style", "Architecture style"),
+                            ("design_pattern", "Design pattern"),
+                            ("deployment_strategy", "Deployment strategy"),
+                            ("security_approach", "Security approach"),
+                            ("data_model", "Data model"),
+                            ("integration_pattern", "Integration pattern"),
+                        ],
+                        max_length=30,
+                    ),
+                ),
+                (
+                    "deciders",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), default=list, size=None
+                    ),
+                ),
+                (
+                    "tags",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), default=list, size=None
+                    ),
+                ),
+                (
+                    "aliases",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), default=list, size=None
+                    ),
+                ),
+                ("body", models.TextField()),
+                ("options", models.JSONField(default=list)),
+                ("is_reasoned", models.BooleanField(null=True)),
                 ("has_held_up", models.BooleanField(null=True)),
                 ("outcome_note", models.TextField(blank=True)),
+                ("headline", django.contrib.postgres.search.SearchVectorField(default="")),
+                ("words", django.contrib.postgres.search.SearchVectorField(default="")),
                 (
                     "decision",
                     models.OneToOneField(
+                        null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="record",
                         to="decisions.decision",
                     ),
                 ),
                 (
+                    "owner",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
                     "proposal",
                     models.OneToOneField(
+                        null=True,
                         on_delete=django.db.models.deletion.PROTECT,
                         related_name="record",
                         to="decisions.proposal",
+                    ),
+                ),
+                (
+                    "related",
+                    models.ManyToManyField(related_name="mentioned_by", to="decisions.record"),
+                ),
+                (
+                    "successor",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="predecessors",
+                        to="decisions.record",
                     ),
                 ),
                 (
@@ -860,6 +940,112 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Original",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("path", models.TextField()),
+                ("text", models.TextField()),
+                ("digest", models.CharField(max_length=64)),
+                (
+                    "warnings",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), default=list, size=None
+                    ),
+                ),
+                ("imported_on", models.DateField(default=django.utils.timezone.localdate)),
+                (
+                    "record",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="originals",
+                        to="decisions.record",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.AddField(
+            model_name="decision",
+            name="revisits",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="revisions",
+                to="decisions.record",
+            ),
+        ),
+        migrations.CreateModel(
+            name="Confidence",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "level",
+                    models.PositiveSmallIntegerField(
+                        choices=[
+                            (1, "Not at all"),
+                            (2, "Hardly"),
+                            (3, "Unsure"),
+                            (4, "Fairly"),
+                            (5, "Fully"),
+                        ]
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "record",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="confidences",
+                        to="decisions.record",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Addendum",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("by", models.TextField()),
+                ("added_on", models.DateField(default=django.utils.timezone.localdate)),
+                (
+                    "record",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="addenda",
+                        to="decisions.record",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
         ),
         migrations.CreateModel(
             name="Reweighting",
@@ -1190,6 +1376,143 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Term",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("word", "Word"), ("tag", "Tag"), ("person", "Person")],
+                        max_length=10,
+                    ),
+                ),
+                ("text", models.TextField()),
+                (
+                    "slips",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), default=list, size=None
+                    ),
+                ),
+                (
+                    "team",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="terms",
+                        to="accounts.team",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Trigger",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("category", models.CharField(max_length=20)),
+                ("metric", models.TextField()),
+                ("side", models.CharField(default="above", max_length=10)),
+                ("threshold", models.DecimalField(decimal_places=6, max_digits=21, null=True)),
+                ("unit", models.TextField(blank=True)),
+                ("window_days", models.PositiveIntegerField(default=0)),
+                ("due_on", models.DateField(db_index=True, null=True)),
+                ("fired_on", models.DateField(null=True)),
+                ("is_retired", models.BooleanField(default=False)),
+                ("site_url", models.TextField(blank=True)),
+                (
+                    "decision",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="triggers",
+                        to="decisions.decision",
+                    ),
+                ),
+                (
+                    "record",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="triggers",
+                        to="decisions.record",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Measurement",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("value", models.DecimalField(decimal_places=6, max_digits=21)),
+                ("taken_on", models.DateField(default=django.utils.timezone.localdate)),
+                ("is_answered", models.BooleanField(default=False)),
+                (
+                    "by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "trigger",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="readings",
+                        to="decisions.trigger",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-taken_on", "-id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Upload",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("reading", models.TextField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "team",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="uploads",
+                        to="accounts.team",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Vote",
             fields=[
                 (
@@ -1223,6 +1546,66 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Waiver",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("item", models.CharField(max_length=20)),
+                ("reason", models.TextField()),
+                (
+                    "by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "decision",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="waivers",
+                        to="decisions.decision",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Wording",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("option", models.PositiveIntegerField()),
+                ("part", models.CharField(max_length=20)),
+                ("text", models.TextField(blank=True)),
+                ("version", models.PositiveIntegerField(default=1)),
+                ("draft", models.TextField(blank=True)),
+                ("began_as_draft", models.BooleanField(default=False)),
+                (
+                    "decision",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="wordings",
+                        to="decisions.decision",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["id"],
+            },
         ),
         migrations.AddConstraint(
             model_name="criterion",
@@ -1284,11 +1667,50 @@ class Migration(migrations.Migration):
                 name="one_standing_proposal",
             ),
         ),
+        migrations.AddIndex(
+            model_name="record",
+            index=models.Index(
+                models.F("team"),
+                models.OrderBy(models.F("number"), descending=True, nulls_last=True),
+                name="records_by_number",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="record",
+            index=models.Index(
+                models.F("team"),
+                models.OrderBy(models.F("recorded_on"), descending=True, nulls_last=True),
+                name="records_by_date",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="record",
+            index=django.contrib.postgres.indexes.GinIndex(
+                fastupdate=False, fields=["headline"], name="records_by_headline"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="record",
+            index=django.contrib.postgres.indexes.GinIndex(
+                fastupdate=False, fields=["words"], name="records_by_words"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="record",
             constraint=models.UniqueConstraint(
                 fields=("team", "number"), name="one_record_a_number"
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="record",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("successor", models.F("id")), _negated=True),
+                name="not_its_own_successor",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="confidence",
+            constraint=models.UniqueConstraint(fields=("record", "user"), name="one_confidence"),
         ),
         migrations.AddConstraint(
             model_name="score",
@@ -1300,8 +1722,41 @@ class Migration(migrations.Migration):
             model_name="signer",
             constraint=models.UniqueConstraint(fields=("proposal", "email"), name="asked_once"),
         ),
+        migrations.AddIndex(
+            model_name="term",
+            index=django.contrib.postgres.indexes.GinIndex(
+                fastupdate=False, fields=["slips"], name="terms_by_slips"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="term",
+            constraint=models.UniqueConstraint(fields=("team", "kind", "text"), name="one_term"),
+        ),
+        migrations.AddConstraint(
+            model_name="trigger",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    ("threshold__isnull", True), ("due_on__isnull", True), _connector="XOR"
+                ),
+                name="a_threshold_or_a_date",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="measurement",
+            index=models.Index(fields=["trigger", "-taken_on", "-id"], name="readings_by_date"),
+        ),
         migrations.AddConstraint(
             model_name="vote",
             constraint=models.UniqueConstraint(fields=("ballot", "voter"), name="one_vote_each"),
+        ),
+        migrations.AddConstraint(
+            model_name="waiver",
+            constraint=models.UniqueConstraint(fields=("decision", "item"), name="waived_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="wording",
+            constraint=models.UniqueConstraint(
+                fields=("decision", "option", "part"), name="one_wording_a_part"
+            ),
         ),
     ]

@@ -1,4 +1,4 @@
-from decisions.models.approval import Condition, Hearing, Proposal, Record, Signer, SignOff
+from decisions.models.approval import Condition, Hearing, Proposal, Signer, SignOff
 from decisions.models.brief import (
     Complexity,
     Criterion,
@@ -12,11 +12,15 @@ from decisions.models.brief import (
 from decisions.models.discussion import Comment, Mention
 from decisions.models.gates import Checkpoint, FactAnswer, Gate, Seat
 from decisions.models.graph import Annotation, Check, Edge, Evidence, Node, Score
+from decisions.models.log import Addendum, Confidence, Original, Record, Term, Upload
 from decisions.models.meeting import ActionItem, Meeting
 from decisions.models.review import Ballot, Reweighting, Vote
+from decisions.models.triggers import Measurement, Trigger
+from decisions.models.writing import Waiver, Wording
 
 __all__ = [
     "ActionItem",
+    "Addendum",
     "Annotation",
     "Ballot",
     "Check",
@@ -24,6 +28,7 @@ __all__ = [
     "Comment",
     "Complexity",
     "Condition",
+    "Confidence",
     "Criterion",
     "Decision",
     "DecisionType",
@@ -32,10 +37,12 @@ __all__ = [
     "FactAnswer",
     "Gate",
     "Hearing",
+    "Measurement",
     "Meeting",
     "Mention",
     "MustHave",
     "Node",
+    "Original",
     "Phase",
     "Proposal",
     "Record",
@@ -46,5 +53,10 @@ __all__ = [
     "Signer",
     "Suggestion",
     "TeamFact",
+    "Term",
+    "Trigger",
+    "Upload",
     "Vote",
+    "Waiver",
+    "Wording",
 ]

@@ -6,7 +6,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import Team, User, new_token
+from accounts.models import User, new_token
 from decisions.approval.snapshot import Snapshot
 from decisions.models.brief import Decision
 from decisions.models.gates import Checkpoint, Gate, Person
@@ -158,21 +158,3 @@ class Condition(models.Model):
 
     def __str__(self) -> str:
         return f"{self.text} ({self.owner}, by {self.due_on})"
-
-
-class Record(models.Model):
-    """An accepted proposal's place in the team's log."""
-
-    team = models.ForeignKey(Team, models.PROTECT, related_name="records")
-    number = models.PositiveIntegerField(null=True)
-    decision = models.OneToOneField(Decision, models.PROTECT, related_name="record")
-    proposal = models.OneToOneField(Proposal, models.PROTECT, related_name="record")
-    recorded_on = models.DateField(default=timezone.localdate)
-    # How it turned out. None until someone says.
-    has_held_up = models.BooleanField(null=True)
-    outcome_note = models.TextField(blank=True)
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["team", "number"], name="one_record_a_number")
-        ]

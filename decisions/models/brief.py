@@ -67,6 +67,10 @@ class Decision(models.Model):
     # One version of each heuristic that it is to meet.
     pins = models.ManyToManyField(Version, related_name="+")
     is_example = models.BooleanField(default=False)
+    # Why it is expedited.
+    haste = models.TextField(blank=True)
+    # The record that it supersedes if it is accepted.
+    revisits = models.ForeignKey("Record", models.PROTECT, null=True, related_name="revisions")
 
     # Raised by every change. `topic_revisions` holds the one that last touched each live topic.
     revision = models.PositiveIntegerField(default=0)
@@ -101,6 +105,7 @@ class Criterion(models.Model):
     wording_version = models.PositiveIntegerField(default=1)
     # Its scores are kept, and count again if it is restored.
     is_retired = models.BooleanField(default=False)
+    changed_at = models.DateTimeField(auto_now=True)
 
     class Meta:
         ordering = ["id"]

@@ -1,32 +1,56 @@
 """A decision's files. Once it is frozen they come from its proposal, and never from live rows."""
 
-from django.utils import timezone
-from django.utils.safestring import SafeString, mark_safe
-from django.utils.text import slugify
-from markdown_it import MarkdownIt
+from dataclasses import replace
 
+from django.utils import timezone
+
+from decisions.approval.snapshot import Snapshot
 from decisions.gates import checkpoints
 from decisions.graph import dot
-from decisions.models import Condition, Decision, Phase, Proposal, SignOff
-from decisions.records.adr import Adr, Signature
+from decisions.log import addenda
+from decisions.models import Condition, Decision, Phase, Proposal, Record, SignOff
+from decisions.records import adr as writing
+from decisions.records.adr import Layout
+from decisions.records.contents import Adr, Signature
 from decisions.room import Room
 from decisions.search.settings import Settings
 from formats import pictures
+from formats.adrs import writing as folders
+from formats.markdown import joined, text
 
 Status = Proposal.Status
 EXCHANGE_FORMATS = {"json": "application/json", "yaml": "application/yaml"}
 
 
-def adr(room: Room) -> Adr:
+def adr(room: Room, *, option: int | None = None) -> Adr:
+    """A draft is about `option`, or else about the winner."""
     decision = room.decision
     if decision.phase in (Phase.APPROVE, Phase.RECORDED):
-        return of_proposal(decision.proposals.get(status__in=[Status.OPEN, Status.ACCEPTED]))
-    winner = room.ranking.winner
-    choice = winner.node.number if winner and not decision.ending else None
-    draft = checkpoints.state(room, choice)
+        standing = decision.proposals.get(status__in=[Status.OPEN, Status.ACCEPTED])
+        return _as_logged(of_proposal(standing), decision)
     if decision.ending:
-        return Adr(draft, decision.ending, room.minutes[-1].held_on)
-    return Adr(draft, "draft", timezone.localdate())
+        ended = Adr(checkpoints.state(room, None), decision.ending, room.minutes[-1].held_on)
+        return _as_logged(ended, decision)
+    winner = room.ranking.winner
+    draft = checkpoints.state(room, option or (winner.node.number if winner else None))
+    return _as_logged(Adr(draft, "draft", timezone.localdate()), decision)
+
+
+def _as_logged(written: Adr, decision: Decision) -> Adr:
+    record = Record.objects.filter(decision=decision).first()
+    if record is None:
+        return written
+    is_accepted = written.status == "accepted"
+    return replace(
+        written,
+        number=record.number,
+        status=record.status if is_accepted else written.status,
+        date=(is_accepted and record.recorded_on) or written.date,
+        tags=record.tags,
+        supersedes=[each.link for each in record.predecessors.order_by("number")],
+        successor=record.successor.link if record.successor else None,
+        addenda=addenda.written(record),
+    )
 
 
 def of_proposal(proposal: Proposal) -> Adr:
@@ -35,12 +59,10 @@ def of_proposal(proposal: Proposal) -> Adr:
     gates = [(e.get_checkpoint_display(), gate) for e in passed for gate in e.snapshot.gates]
     sign_offs = SignOff.objects.filter(proposal__in=so_far).select_related("proposal", "signer")
     demands = Condition.objects.filter(sign_off__proposal__in=passed)
-    record = proposal.record if proposal.status == Status.ACCEPTED else None
     return Adr(
         proposal.snapshot,
-        status="accepted" if record else "proposed",
-        date=record.recorded_on if record else timezone.localdate(proposal.submitted_at),
-        number=record.number if record else None,
+        status="accepted" if proposal.status == Status.ACCEPTED else "proposed",
+        date=timezone.localdate(proposal.submitted_at),
         digest=proposal.digest,
         signatures=[_signature(each) for each in sign_offs],
         gates=gates,
@@ -48,31 +70,37 @@ def of_proposal(proposal: Proposal) -> Adr:
     )
 
 
-def html(markdown: str) -> SafeString:
-    page = MarkdownIt("commonmark", {"html": False}).enable("table").render(markdown)
-    # The page has its own top heading. A wide table scrolls, by keyboard too.
-    return mark_safe(page.replace("h1>", "h2>").replace("<table>", '<table tabindex="0">'))
-
-
-def tree(record: Adr, file_format: str) -> bytes:
-    snapshot = record.snapshot
+def tree(snapshot: Snapshot, file_format: str) -> bytes:
     choice = snapshot.choice if snapshot.decider else None
     return pictures.file(dot.source(snapshot.ranking, choice=choice), file_format)
 
 
 def exchange_file(decision: Decision, record: Adr, file_format: str) -> bytes:
-    from decisions.exchange import writing  # pydantic is slow to load.
+    from decisions.exchange import writing as exchange  # pydantic is slow to load.
 
     stored, snapshot = decision.search_settings, record.snapshot
     settings = Settings.from_json(stored) if stored else Settings()
-    return writing.file(
+    return exchange.file(
         snapshot.graph, settings, file_format, number=decision.pk, choice=snapshot.choice
     )
 
 
+def bundle(decision: Decision, record: Adr, layout: Layout) -> bytes:
+    """A zip of the ADR, with the detail and the tree as its attachments."""
+    assets = "assets" if record.number is None else f"assets/{record.number:04}"
+    detail = [f"# {text(record.title)}: the detail", writing.rest(record)]
+    opening = writing.opening(record, layout)
+    files = {
+        f"{file_stem(record)}.md": f"{opening}\n\n[The detail]({assets}/detail.md)\n".encode(),
+        f"{assets}/detail.md": (joined([*detail, writing.pictured("tree.svg")]) + "\n").encode(),
+        f"{assets}/tree.json": exchange_file(decision, record, "json"),
+        **{f"{assets}/tree.{name}": tree(record.snapshot, name) for name in ("svg", "dot")},
+    }
+    return folders.zipped(files)
+
+
 def file_stem(record: Adr) -> str:
-    slug = slugify(record.title)[:60].strip("-_") or "decision"
-    return f"{record.number:04}-{slug}" if record.number else slug
+    return folders.stem(record.number, record.title)
 
 
 def _signature(sign_off: SignOff) -> Signature:

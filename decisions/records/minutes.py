@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from decisions.approval.reasons import Reasons
 from decisions.meeting.minutes import Minutes
 from decisions.records import votes
-from formats.markdown import bullets, joined, labelled, paragraphs, section, table, text
+from formats.markdown import bullets, joined, paragraphs, section, table, text
 
 
 def write(minutes: Minutes, title: str) -> str:
@@ -39,8 +39,9 @@ def summary(minutes: Minutes) -> Iterator[str]:
 
 def reasons(given: Reasons) -> Iterator[str]:
     yield paragraphs(given.rationale)
-    yield labelled("What weighed beyond the scores:", bullets(each.label for each in given.factors))
-    yield labelled("Trade-offs accepted:", paragraphs(given.trade_offs))
+    if given.factors:
+        yield f"What weighed beyond the scores: {'. '.join(e.label for e in given.factors)}."
+    yield given.trade_offs and f"Trade-offs accepted: {paragraphs(given.trade_offs)}"
 
 
 def _present(minutes: Minutes) -> str:

@@ -13,13 +13,8 @@ ORIGINS = {Origin.MODEL: "model estimate", Origin.EXAMPLE: "example", Origin.IMP
 RESULTS = {Result.PASS: "Met", Result.FAIL: "Not met", Result.UNKNOWN: "Unknown"}
 
 
-def shortlist(snapshot: Snapshot) -> list[Standing]:
-    finalists, chosen = snapshot.ranking.finalists, snapshot.chosen
-    return [chosen, *(s for s in finalists if s is not chosen)] if chosen else finalists
-
-
 def comparison(snapshot: Snapshot) -> Iterator[str]:
-    compared = shortlist(snapshot)
+    compared = snapshot.shortlist
     if not compared:
         return
     criteria = (f"{text(c.name)} ({figure(share * 100)}%)" for c, share in snapshot.ranking.shares)
@@ -98,7 +93,7 @@ def judged(cell: Cell) -> str:
 
 
 def evidence(snapshot: Snapshot) -> Iterator[str]:
-    for standing in shortlist(snapshot):
+    for standing in snapshot.shortlist:
         for cell in standing.cells:
             about = f"{quoted(standing)}, on {text(cell.criterion.name)}"
             yield from (f"{about}: {text(each.cited)}" for each in cell.evidence)

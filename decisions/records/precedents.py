@@ -1,11 +1,14 @@
 """The team's accepted records that bear on a question."""
 
-import re
 from dataclasses import dataclass
 
-from django.contrib.postgres.search import SearchQuery, SearchRank, SearchVector
+from django.contrib.postgres.search import SearchQuery, SearchRank
+from django.db.models import F
 
+from decisions.log import words
+from decisions.log.index import LANGUAGE
 from decisions.models import Decision, Record
+from formats.adrs.entries import Status
 
 MOST = 5
 
@@ -13,31 +16,27 @@ MOST = 5
 @dataclass(frozen=True)
 class Precedent:
     record: Record
-    choice: str
     # It shares words with the question. The rest are only the team's latest.
     is_similar: bool
 
     def __str__(self) -> str:
-        return f"{self.record.decision}: {self.choice}"
+        return ": ".join(filter(None, [self.record.title, self.record.choice]))[:300]
 
 
 def of(decision: Decision) -> list[Precedent]:
-    return about(decision.team_id, f"{decision.question} {decision.title}", besides=decision.pk)
+    question = f"{decision.question} {decision.title}"
+    # The record that it revisits is in question, and the model should not take it as given.
+    found = about(decision.team_id, question, besides=decision.pk)
+    return [each for each in found if each.record.pk != decision.revisits_id]
 
 
 def about(team_id: int, question: str, *, besides: int | None) -> list[Precedent]:
-    words = re.findall(r"\w+", question)
-    query = SearchQuery(" or ".join(words), search_type="websearch", config="english")
-    text = SearchVector("decision__question", "decision__title", config="english")
-    records = (
-        Record.objects.filter(team_id=team_id, decision__is_example=False)
-        .exclude(decision=besides or 0)
-        .annotate(rank=SearchRank(text, query))
-        .order_by("-rank", "-number")
-        .select_related("decision", "proposal")
-    )
-    return [
-        Precedent(record, chosen.node.name, record.rank > 1e-6)
-        for record in records[:MOST]
-        if (chosen := record.proposal.snapshot.chosen)
-    ]
+    subject = (each for each in words.of(question) if each not in words.QUESTION_WORDS)
+    query = SearchQuery(" | ".join(subject), search_type="raw", config=LANGUAGE)
+    accepted = Record.objects.filter(team_id=team_id, status=Status.ACCEPTED, number__isnull=False)
+    others = accepted.exclude(decision=besides or 0)
+    ranked = others.filter(headline=query).annotate(rank=SearchRank(F("headline"), query))
+    similar = list(ranked.order_by("-rank", "-number")[:MOST])
+    latest = others.exclude(pk__in=[each.pk for each in similar]).order_by("-number")
+    found = [*similar, *latest[: MOST - len(similar)]]
+    return [Precedent(each, each in similar) for each in found]

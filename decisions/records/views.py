@@ -1,5 +1,10 @@
+"""The Record tab, and a decision's files."""
+
+from typing import Any
+
 from django import forms
 from django.http import Http404, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from accounts import audit
@@ -7,7 +12,17 @@ from accounts.forms import Line
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done, download
 from decisions import pages
-from decisions.records import actions, adr, exports
+from decisions.approval.actions import may_decide
+from decisions.graph import dot
+from decisions.log import aftermath
+from decisions.models import Record
+from decisions.prose import actions as prose
+from decisions.prose import forms as passages
+from decisions.quality.checklist import Checklist
+from decisions.records import actions, adr, exports, showing
+from decisions.records.adr import Layout
+from decisions.records.contents import Adr
+from decisions.triggers.forms import TriggerForm
 from formats import pictures
 
 EVENTS_SHOWN = 200
@@ -25,25 +40,45 @@ def record(request: Request, decision_id: int) -> HttpResponse:
     page = pages.Page(request, decision_id)
     if page.room.is_veiled:
         return page.veil("record")
-    written = exports.adr(page.room)
+    written = _adr(page)
     events = audit.history(page.decision)
     context = {
-        "adr": written,
-        "adr_html": exports.html(adr.write(written)),
+        **_document(page, written),
+        "layouts": list(Layout),
         "outcome_form": OutcomeForm(),
         "formats": TREE_FORMATS,
         "events": events if "all" in request.GET else events[:EVENTS_SHOWN],
         "has_more_events": "all" not in request.GET and events[EVENTS_SHOWN:].exists(),
     }
+    if not page.decision.is_frozen:
+        context |= _workbench(page, written)
+    elif logged := Record.objects.filter(decision=page.decision).first():
+        context |= aftermath.context(logged, page.me)
     return page.render("record", context)
+
+
+def printable(request: Request, decision_id: int) -> HttpResponse:
+    page = pages.Page(request, decision_id)
+    page.require_totals()
+    written = _adr(page)
+    context = {"title": written.title, "back": pages.url("record", decision_id)}
+    return render(request, "log/print.html", context | _document(page, written))
 
 
 def adr_file(request: Request, decision_id: int) -> HttpResponse:
     page = pages.Page(request, decision_id)
     page.require_totals()
-    written = exports.adr(page.room)
-    name = f"{exports.file_stem(written)}.md"
-    return download(adr.write(written).encode(), "text/markdown; charset=utf-8", name)
+    written = _adr(page)
+    content = adr.write(written, _layout(request)).encode()
+    return download(content, "text/markdown; charset=utf-8", f"{exports.file_stem(written)}.md")
+
+
+def bundle(request: Request, decision_id: int) -> HttpResponse:
+    page = pages.Page(request, decision_id)
+    page.require_totals()
+    written = _adr(page)
+    content = exports.bundle(page.decision, written, _layout(request))
+    return download(content, "application/zip", f"{exports.file_stem(written)}.zip")
 
 
 def tree_file(request: Request, decision_id: int, file_format: str) -> HttpResponse:
@@ -53,7 +88,7 @@ def tree_file(request: Request, decision_id: int, file_format: str) -> HttpRespo
     page.require_totals()
     written = exports.adr(page.room)
     if file_format in pictures.FORMATS:
-        content = exports.tree(written, file_format)
+        content = exports.tree(written.snapshot, file_format)
     else:
         content = exports.exchange_file(page.decision, written, file_format)
     return download(
@@ -72,3 +107,39 @@ def outcome(request: Request, decision_id: int) -> HttpResponse:
     fields = cleaned(OutcomeForm(request.POST))
     actions.note_outcome(actor=request.user, decision_id=decision_id, **fields)
     return done(request, pages.url("record", decision_id))
+
+
+def _adr(page: pages.Page) -> Adr:
+    numbers = {str(each.node.number): each.node.number for each in page.room.ranking.contenders}
+    return exports.adr(page.room, option=numbers.get(page.request.GET.get("option", "")))
+
+
+def _layout(request: Request) -> Layout:
+    return next((each for each in Layout if each == request.GET.get("layout")), Layout.FULL)
+
+
+def _document(page: pages.Page, written: Adr) -> dict[str, Any]:
+    layout, snapshot = _layout(page.request), written.snapshot
+    has_tree = layout == Layout.FULL and snapshot.graph.options
+    choice = snapshot.choice if snapshot.decider else None
+    files_at = pages.url("find_record", page.decision.team_id)
+    return {
+        "adr": written,
+        "layout": layout,
+        "opening": showing.html(adr.opening(written, layout), files_at=files_at),
+        "rest": showing.html(adr.rest(written, layout), files_at=files_at),
+        "tree": has_tree and pictures.inline_svg(dot.source(snapshot.ranking, choice=choice)),
+    }
+
+
+def _workbench(page: pages.Page, written: Adr) -> dict[str, Any]:
+    decision, option = page.decision, written.snapshot.choice or 0
+    return {
+        "checklist": Checklist(written.snapshot),
+        "may_decide": may_decide(decision, page.me),
+        "option": option,
+        "passages": passages.of(decision, option),
+        "drafting": prose.latest_run(decision),
+        "triggers": decision.triggers.filter(is_retired=False),
+        "trigger_form": TriggerForm(auto_id="trigger-%s"),
+    }

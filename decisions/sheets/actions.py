@@ -4,6 +4,7 @@ from accounts.models import User
 from accounts.refusals import Refused
 from decisions import changes
 from decisions.brief import limits
+from decisions.brief.criteria import retire
 from decisions.graph import growing, loading
 from decisions.graph.forms import LONGEST_NAME
 from decisions.graph.state import ROOT, Graph, Origin
@@ -44,7 +45,7 @@ def take_in(
         summary = "; ".join(filter(None, [plan.summary, *removals]))
         if not summary:
             raise Refused("The matrix already says all that this sheet does.")
-        decision.criteria.filter(pk__in=[each.id for each in removed]).update(is_retired=True)
+        retire(decision, [each.id for each in removed])
         criteria = [_put_criterion(decision, column) for column in plan.columns]
         _require_sound_criteria(decision)
         _put_scores(plan, _put_options(change, plan), criteria, actor)

@@ -13,7 +13,8 @@ const FAILURES = {
 };
 const UNEXPECTED = "Something went wrong on the server. What you entered is still here.";
 
-const isWrite = ({ requestConfig }) => requestConfig?.verb === "post";
+// A preview is posted too, but not by its form.
+const isWrite = ({ requestConfig }) => requestConfig?.verb === "post" && requestConfig.elt.elements;
 
 export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
 

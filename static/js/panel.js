@@ -25,7 +25,9 @@ document.addEventListener("change", markSelected);
 // A choice that the rest of the page depends on.
 document.addEventListener("change", ({ target }) => {
   if (!target.matches("[data-in-address]")) return;
-  history.replaceState(null, "", `?${new URLSearchParams({ [target.name]: target.value })}`);
+  const query = new URLSearchParams(location.search);
+  query.set(target.name, target.value);
+  history.replaceState(null, "", `?${query}`);
   refresh();
 });
 

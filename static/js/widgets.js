@@ -1,4 +1,4 @@
-// Menus, copy buttons and the theme switch.
+// Menus, filters, copy and print buttons, and the theme switch.
 
 import { toast } from "./toasts.js";
 
@@ -11,6 +11,11 @@ document.addEventListener("click", ({ target }) => {
   for (const menu of openMenus()) menu.open = menu.contains(target);
   if (target.dataset.copy) copy(document.getElementById(target.dataset.copy));
   if (target.matches("[data-switch-theme]")) switchTheme();
+  if (target.matches("[data-print]")) print();
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-submits] select")) target.form.requestSubmit();
 });
 
 document.addEventListener("keydown", (event) => {

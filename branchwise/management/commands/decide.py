@@ -1,5 +1,4 @@
 import json
-import os
 from argparse import ArgumentParser
 from dataclasses import replace
 from pathlib import Path
@@ -44,7 +43,7 @@ class Command(BaseCommand):
         for warning in brief.warnings:
             terminal.console.print(printable(f"{options['brief']}: {warning}"))
         search = _settings(options)
-        _require_folder(options["out"])
+        arguments.require_folder(options["out"])
         with arguments.services(workers=True):
             self._decide(brief, search, options)
 
@@ -98,22 +97,13 @@ def _settings(options: dict[str, Any]) -> Settings:
     return settings
 
 
-def _require_folder(out: Path) -> None:
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise arguments.bad_input(f"{out}: --out must be a folder ({error.strerror})") from None
-    if not os.access(out, os.W_OK):
-        raise arguments.bad_input(f"{out}: the folder cannot be written to")
-
-
 def _write(out: Path, room: Room, run: Run) -> None:
     record = replace(exports.adr(room), status="proposed")
     report = json.dumps(_report(run, room.ranking), indent=2, ensure_ascii=False)
     written = {
         "adr.md": adr.write(record, picture="tree.svg").encode(),
-        "tree.svg": exports.tree(record, "svg"),
-        "tree.dot": exports.tree(record, "dot"),
+        "tree.svg": exports.tree(record.snapshot, "svg"),
+        "tree.dot": exports.tree(record.snapshot, "dot"),
         "tot.json": exports.exchange_file(room.decision, record, "json"),
         "run.json": f"{report}\n".encode(),
     }

@@ -224,7 +224,7 @@ def test_a_formula_counts_by_its_saved_value_and_is_refused_without_one():
     unsaved = workbook([*ROWS[:4], ["Buy", 9, "=1+2"]])
     with pytest.raises(BadDocument, match=r"cell C5: the formula “=1\+2” has no saved value"):
         result(unsaved)
-    assert result(rewritten(unsaved, b"1+2</f><v />", b"1+2</f><v>3</v>")) == RESULT
+    assert result(rewritten(unsaved, b"1+2</f><v></v>", b"1+2</f><v>3</v>")) == RESULT
 
 
 def test_a_score_that_became_a_date_is_refused_with_its_sheet():

@@ -1,0 +1,72 @@
+"""Puts a decision into the log when it is accepted or rejected."""
+
+from dataclasses import asdict
+
+from django.utils import timezone
+
+from decisions import changes
+from decisions.approval.snapshot import Snapshot
+from decisions.log import index, locking, succession
+from decisions.matrix import synthesis
+from decisions.models import Proposal, Record
+from decisions.quality import checklist
+from decisions.records import adr, exports
+from decisions.records.contents import Adr
+from decisions.room import Room
+from formats.adrs.entries import Option, Status
+from formats.markdown import joined, section
+
+
+def accepted(change: changes.Change, proposal: Proposal) -> None:
+    decision = change.decision
+    record = _enter(change, exports.of_proposal(proposal), proposal)
+    decision.triggers.filter(is_retired=False).update(record=record)
+    if decision.revisits_id and not decision.is_example:
+        # Another decision may have superseded it in the meantime.
+        old = succession.latest(Record.objects.get(pk=decision.revisits_id))
+        succession.supersede(old, record, change.actor)
+
+
+def rejected(change: changes.Change) -> None:
+    _enter(change, exports.adr(Room(change.decision)), None)
+
+
+def reopened(change: changes.Change) -> None:
+    """It keeps its number. Its totals leave the log, since a blind vote may now hide them."""
+    locking.hold(change.decision.team_id)
+    for record in Record.objects.filter(decision=change.decision):
+        said = f"It was rejected on {record.recorded_on}, and reopened on {timezone.localdate()}."
+        record.status, record.body, record.options = Status.DRAFT, section("Context", said), []
+        index.save(record)
+
+
+def _enter(change: changes.Change, written: Adr, proposal: Proposal | None) -> Record:
+    decision, snapshot = change.decision, written.snapshot
+    number = locking.next_number(decision.team_id)
+    record = Record.objects.filter(decision=decision).first() or Record(
+        team_id=decision.team_id,
+        number=None if decision.is_example else number,
+        origin=Record.Origin.DECIDED,
+        decision=decision,
+        tags=decision.revisits.tags if decision.revisits else [],
+    )
+    record.proposal, record.owner = proposal, decision.decider or change.actor
+    record.title, record.status = written.title, written.status
+    record.recorded_on, record.decision_type = timezone.localdate(), decision.decision_type
+    record.deciders = list(written.deciders)
+    record.body = joined([adr.first_page(written), adr.rest(written)])
+    record.options = [asdict(each) for each in _options(snapshot)]
+    is_scored = any(each.is_scored for each in snapshot.shortlist)
+    record.is_reasoned = is_scored and not checklist.unreasoned(snapshot)
+    index.save(record)
+    return record
+
+
+def _options(snapshot: Snapshot) -> list[Option]:
+    chosen = snapshot.chosen
+    return [
+        Option(each.node.name, True, each.node.description)
+        if each is chosen
+        else Option(each.node.name, False, synthesis.why_it_lost(each, chosen) if chosen else "")
+        for each in snapshot.ranking.standings
+    ]

@@ -1,0 +1,135 @@
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+
+from accounts.forms import Day, Line, Text
+from accounts.models import CONTRIBUTORS, User
+from decisions.brief import limits
+from decisions.log import actions
+from decisions.models import Confidence, DecisionType, Record, Term
+from formats.adrs.entries import Option, Status
+
+TYPES = [("", "Any"), *DecisionType.choices]
+MOST_LISTED = 500
+MOST_NAMES = 20
+LARGEST_NUMBER = 10**9
+
+
+class Names(Line):
+    """Several, with commas between them."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, help_text="With commas between them.", **options)
+
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(value) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[str]:
+        given = filter(None, map(str.strip, super().clean(value).split(",")))
+        names = list(dict.fromkeys(given))
+        if len(names) > MOST_NAMES or any(len(each) > 100 for each in names):
+            raise forms.ValidationError(f"Give {MOST_NAMES} at most, of up to 100 characters.")
+        return names
+
+
+class FilterForm(forms.Form):
+    q = Line(label="Search the log", required=False, max_length=300)
+    status = forms.ChoiceField(
+        choices=[("", "Any"), *((each, each.capitalize()) for each in Status)], required=False
+    )
+    tag = forms.CharField(required=False, widget=forms.Select)
+    type = forms.ChoiceField(choices=TYPES, required=False)
+    person = forms.CharField(label="Decider", required=False, widget=forms.Select)
+    since = Day(label="From", required=False)
+    until = Day(label="To", required=False)
+
+    def __init__(self, team_id: int, data: Any) -> None:
+        super().__init__(data, auto_id="filter-%s")
+        for kind in (Term.Kind.TAG, Term.Kind.PERSON):
+            terms = Term.objects.filter(team_id=team_id, kind=kind).order_by("text")
+            texts = {*terms.values_list("text", flat=True)[:MOST_LISTED], data.get(kind, "")}
+            listed = [(each, each) for each in sorted(texts - {""}, key=str.casefold)]
+            self.fields[kind].widget.choices = [("", "Any"), *listed]
+
+
+class AddendumForm(forms.Form):
+    text = Text(label="Addendum", max_length=4000, help_text="It is dated, signed and stays.")
+
+
+class StatusForm(forms.Form):
+    status = forms.ChoiceField()
+    successor = forms.IntegerField(
+        label="Number of the record that supersedes it",
+        required=False,
+        min_value=0,
+        max_value=LARGEST_NUMBER,
+    )
+    why = Line(max_length=1000)
+
+    def __init__(self, record: Record, data: Any = None) -> None:
+        super().__init__(data, initial={"status": record.status}, auto_id="status-%s")
+        listed = [(each, each.capitalize()) for each in actions.statuses(record)]
+        self.fields["status"] = forms.ChoiceField(choices=listed)
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if given.get("successor") is not None and given.get("status") != Status.SUPERSEDED:
+            self.add_error("status", "Choose “Superseded”, or leave the number empty.")
+
+
+class FilingForm(forms.Form):
+    tags = Names()
+    decision_type = forms.ChoiceField(choices=[("", "None"), *TYPES[1:]], required=False)
+    owner = forms.ModelChoiceField(
+        User.objects.none(),
+        required=False,
+        empty_label="The admins",
+        help_text="Who is told when a trigger fires.",
+    )
+
+    def __init__(self, record: Record, data: Any = None) -> None:
+        initial = {name: getattr(record, name) for name in self.base_fields}
+        super().__init__(data, initial=initial, auto_id="filing-%s")
+        self.fields["owner"].queryset = User.objects.filter(  # type: ignore[attr-defined]
+            memberships__team_id=record.team_id, memberships__role__in=CONTRIBUTORS
+        ).order_by("name")
+
+
+class SurveyForm(forms.Form):
+    level = forms.TypedChoiceField(choices=Confidence.Level.choices, coerce=int)
+
+
+class RetrospectForm(forms.Form):
+    title = Line(max_length=limits.TITLE, placeholder="Keep orders in PostgreSQL")
+    choice = Line(label="What you chose", max_length=150)
+    rationale = Text(label="Why", max_length=10_000, help_text="Markdown works.")
+    decided_on = Day(initial=timezone.localdate)
+    deciders = Names()
+    context = Text(required=False, max_length=limits.CONTEXT)
+    rivals = Text(
+        label="What you did not choose",
+        required=False,
+        max_length=10_000,
+        placeholder="MongoDB: our reports need joins",
+        help_text="One on each line, with why not after a colon.",
+    )
+    consequences = Text(required=False, max_length=10_000)
+    decision_type = forms.ChoiceField(choices=[("", "None"), *TYPES[1:]], required=False)
+    tags = Names()
+    supersedes = forms.IntegerField(
+        label="Number of the record that it supersedes",
+        required=False,
+        min_value=0,
+        max_value=LARGEST_NUMBER,
+    )
+
+    def clean_decided_on(self) -> date:
+        if self.cleaned_data["decided_on"] > timezone.localdate():
+            raise forms.ValidationError("That day is still to come.")
+        return self.cleaned_data["decided_on"]
+
+    def clean_rivals(self) -> list[Option]:
+        lines = (line.partition(": ") for line in self.cleaned_data["rivals"].splitlines())
+        return [Option(name.strip(), text=why.strip()) for name, _, why in lines if name.strip()]

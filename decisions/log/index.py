@@ -1,0 +1,51 @@
+"""Keeps what a search reads in step with the records."""
+
+from collections.abc import Sequence
+
+from django.contrib.postgres.search import SearchVector
+from django.db.models import Value
+
+from decisions.log import words
+from decisions.models import Record, Term
+
+LANGUAGE = "english"
+Kind = Term.Kind
+
+
+def save(record: Record) -> None:
+    addenda = " ".join(record.addenda.values_list("text", flat=True)) if record.pk else ""
+    _learn(record.team_id, _fill(record, addenda))
+    record.save()
+
+
+def save_new(team_id: int, records: Sequence[Record]) -> None:
+    _learn(team_id, set().union(*(_fill(each, "") for each in records)))
+    Record.objects.bulk_create(records, batch_size=200)
+
+
+def forget_unused(team_id: int, tags: Sequence[str]) -> None:
+    for tag in tags:
+        if not Record.objects.filter(team_id=team_id, tags__contains=[tag]).exists():
+            Term.objects.filter(team_id=team_id, kind=Kind.TAG, text=tag).delete()
+
+
+def _fill(record: Record, addenda: str) -> set[tuple[str, str]]:
+    """Gives the terms that it holds."""
+    options = record.considered
+    headline = " ".join([str(record), *(each.name for each in options), *record.tags])
+    rest = [*record.aliases, *record.deciders, *(each.text for each in options), record.body]
+    every = words.of(" ".join([headline, addenda, *rest]))
+    record.headline = SearchVector(Value(" ".join(words.of(headline))), config=LANGUAGE)
+    record.words = SearchVector(Value(" ".join(every)), config=LANGUAGE)
+    terms = {Kind.WORD: every, Kind.TAG: record.tags, Kind.PERSON: record.deciders}
+    return {(kind, text) for kind, texts in terms.items() for text in texts if len(text) <= 200}
+
+
+def _learn(team_id: int, terms: set[tuple[str, str]]) -> None:
+    rows = (
+        Term(team_id=team_id, kind=kind, text=text, slips=sorted(words.slips(text)))
+        if kind == Kind.WORD
+        else Term(team_id=team_id, kind=kind, text=text)
+        for kind, text in sorted(terms)
+    )
+    Term.objects.bulk_create(rows, batch_size=2000, ignore_conflicts=True)

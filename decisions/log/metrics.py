@@ -1,0 +1,124 @@
+"""Six measures of how well a team decides, each against its target."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from fractions import Fraction
+from statistics import median
+
+from django.db.models import Count, F, Func, IntegerField, Q, QuerySet
+from django.utils import timezone
+
+from decisions.figures import percent
+from decisions.models import Confidence, Record
+from decisions.models.log import WAS_ACCEPTED
+from decisions.triggers import terms
+
+YEAR = timedelta(days=365)
+# With fewer, the total would tell who said what.
+FEWEST_ANSWERS = 3
+
+
+@dataclass(frozen=True)
+class Metric:
+    name: str
+    target: str
+    method: str
+    # Both are unset while there is nothing to measure.
+    figure: str = ""
+    is_met: bool | None = None
+
+
+@dataclass(frozen=True)
+class Survey:
+    answers: int
+    confident: int
+
+    @property
+    def share(self) -> Fraction | None:
+        return Fraction(self.confident, self.answers) if self.answers >= FEWEST_ANSWERS else None
+
+
+def survey(answers: QuerySet[Confidence]) -> Survey:
+    is_confident = Q(level__gte=Confidence.Level.FAIRLY)
+    return Survey(
+        **answers.aggregate(answers=Count("id"), confident=Count("id", filter=is_confident))
+    )
+
+
+def of(team_id: int) -> list[Metric]:
+    accepted = Record.objects.filter(team_id=team_id, status__in=WAS_ACCEPTED).exclude(number=None)
+    decided = accepted.filter(origin=Record.Origin.DECIDED)
+    return [
+        _alternatives(decided),
+        _reversals(accepted.exclude(recorded_on=None)),
+        _triggers(decided),
+        _confidence(decided),
+        _time(decided),
+        _reasons(decided),
+    ]
+
+
+def _alternatives(decided: QuerySet[Record]) -> Metric:
+    length = Func(F("options"), function="jsonb_array_length", output_field=IntegerField())
+    counts = list(decided.annotate(length=length).values_list("length", flat=True))
+    about = ("Options per decision", "3 or more, better 5")
+    few = sum(each < 3 for each in counts)
+    method = f"The median. Decisions with fewer than 3: {few} of {len(counts)}."
+    if not counts:
+        return Metric(*about, "The median, over decisions taken here.")
+    return Metric(*about, method, f"{median(counts):g}", median(counts) >= 3)
+
+
+def _reversals(dated: QuerySet[Record]) -> Metric:
+    soon = dated.filter(successor__recorded_on__lte=F("recorded_on") + YEAR).count()
+    about = ("Reversed within a year", "Under 5%")
+    method = "Superseded within 365 days, of all accepted records with a date, imported ones too"
+    if not (whole := dated.count()):
+        return Metric(*about, f"{method}.")
+    share = Fraction(soon, whole)
+    return Metric(*about, f"{method}: {soon} of {whole}.", percent(share), share < Fraction(5, 100))
+
+
+def _triggers(decided: QuerySet[Record]) -> Metric:
+    standing = decided.filter(successor=None)
+    watched = Count("triggers", filter=Q(triggers__is_retired=False))
+    counts = standing.annotate(watched=watched).values_list("watched", flat=True)
+    flags = [terms.FEWEST <= each <= terms.MOST for each in counts]
+    return _all("With revisit triggers", "Decisions in force that have 3 to 7", flags)
+
+
+def _confidence(decided: QuerySet[Record]) -> Metric:
+    # Records with too few answers are left out, or a change in the total would give one away.
+    enough = decided.annotate(answers=Count("confidences")).filter(answers__gte=FEWEST_ANSWERS)
+    found = survey(Confidence.objects.filter(record__in=enough.values("id")))
+    about = ("Confidence in the choice", "Over 85%")
+    method = f"Fairly or fully confident, in surveys with {FEWEST_ANSWERS} answers or more"
+    if found.share is None:
+        return Metric(*about, f"{method}.")
+    counted = f"{method}: {found.confident} of {found.answers}."
+    return Metric(*about, counted, percent(found.share), found.share > Fraction(85, 100))
+
+
+def _time(decided: QuerySet[Record]) -> Metric:
+    ends = decided.values_list("decision__created_at", "recorded_on")
+    days = [(end - timezone.localdate(start)).days for start, end in ends if end]
+    about = ("Time to decide", "Under 14 days", "The median, from the question to the record.")
+    if not days:
+        return Metric(*about)
+    middle = median(days)
+    return Metric(*about, f"{middle:g} day{'s' * (middle != 1)}", middle < 14)
+
+
+def _reasons(decided: QuerySet[Record]) -> Metric:
+    flags = [bool(each) for each in decided.values_list("is_reasoned", flat=True)]
+    return _all(
+        "With reasoned scores", "Decisions whose finalists have a reason for each score", flags
+    )
+
+
+def _all(name: str, method: str, flags: Sequence[bool]) -> Metric:
+    if not flags:
+        return Metric(name, "100%", f"{method}.")
+    counted = f"{method}: {sum(flags)} of {len(flags)}."
+    return Metric(name, "100%", counted, percent(Fraction(sum(flags), len(flags))), all(flags))

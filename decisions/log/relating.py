@@ -1,0 +1,80 @@
+"""Turns what imported files say of each other into relations between records."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from decisions.log.matching import Fate, Placed, name_of
+from decisions.models import Original, Record
+from decisions.models.log import WAS_ACCEPTED
+from formats.adrs.entries import Reference, Status
+
+
+class References:
+    """A number in a file is the one that its folder gave, which need not be ours."""
+
+    def __init__(self, team_id: int, placed: Sequence[Placed]) -> None:
+        originals = Original.objects.filter(record__team_id=team_id)
+        self._by_name = {name_of(p): n for p, n in originals.values_list("path", "record__number")}
+        self._by_file = {each.entry.file: each.number for each in placed}
+        self._by_title = {
+            (number, title.casefold()): number
+            for number, title in Record.objects.filter(team=team_id).values_list("number", "title")
+        }
+        # Where any file had to take another number, a bare one could be either log's.
+        is_one_log = not any(e.is_renumbered and e.entry.number is not None for e in placed)
+        self._by_number = {number: number for number, _ in self._by_title if is_one_log}
+
+    def numbers(self, references: Iterable[Reference]) -> Iterator[int]:
+        for each in references:
+            guesses = (
+                self._by_file.get(each.file),
+                self._by_name.get(name_of(each.file)),
+                self._by_title.get((each.number, each.title.casefold())),
+                self._by_number.get(each.number),
+            )
+            yield from [number for number in guesses if number is not None][:1]
+
+
+def relate(team_id: int, placed: Sequence[Placed]) -> None:
+    rows = Record.objects.filter(team_id=team_id).only("number", "origin", "status", "successor")
+    records = {each.number: each for each in rows}
+    references = References(team_id, placed)
+    successors = {each.pk: each.successor_id for each in records.values()}
+    ended = []
+    for old, new in _successions(placed, references, records):
+        if old.successor_id is None and not _leads_to(successors, new.pk, old.pk):
+            old.successor_id = successors[old.pk] = new.pk
+            old.status = Status.SUPERSEDED
+            ended.append(old)
+    Record.objects.bulk_update(ended, ["successor", "status"], batch_size=200)
+    through = Record.related.through
+    links = (
+        through(from_record=records[each.number], to_record=records[number])
+        for each in placed
+        for number in references.numbers(each.entry.related)
+        if number != each.number
+    )
+    through.objects.bulk_create(links, batch_size=2000, ignore_conflicts=True)
+
+
+def _successions(
+    placed: Sequence[Placed], references: References, records: dict[int | None, Record]
+) -> Iterator[tuple[Record, Record]]:
+    """Either end may tell of it. A file that the log knew has had its say, unless it waited."""
+    for each in placed:
+        own, entry = records[each.number], each.entry
+        if entry.superseded_by and own.status == Status.SUPERSEDED:
+            yield from ((own, records[n]) for n in references.numbers([entry.superseded_by]))
+    for each in placed:
+        if each.fate != Fate.KNOWN and each.entry.status in WAS_ACCEPTED:
+            older = (records[n] for n in references.numbers(each.entry.supersedes))
+            yield from ((old, records[each.number]) for old in older if _may_end(old))
+
+
+def _may_end(record: Record) -> bool:
+    return record.origin == Record.Origin.IMPORTED or record.status in WAS_ACCEPTED
+
+
+def _leads_to(successors: dict[int, int | None], start: int | None, goal: int) -> bool:
+    while start is not None and start != goal:
+        start = successors[start]
+    return start == goal

@@ -1,0 +1,169 @@
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
+from django.contrib.postgres.search import SearchVectorField
+from django.db import models
+from django.db.models import F
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import Team, User
+from decisions.models.approval import Proposal
+from decisions.models.brief import Decision, DecisionType
+from formats.adrs.entries import Link, Option, Status
+
+WAS_ACCEPTED = (Status.ACCEPTED, Status.DEPRECATED, Status.SUPERSEDED)
+
+
+class RecordManager(models.Manager["Record"]):
+    def get_queryset(self) -> models.QuerySet["Record"]:
+        return super().get_queryset().defer("headline", "words")
+
+
+class Record(models.Model):
+    """An entry in a team's log."""
+
+    class Origin(models.TextChoices):
+        DECIDED = "decided"
+        # After the fact, with no gates.
+        WRITTEN = "written"
+        IMPORTED = "imported"
+
+    team = models.ForeignKey(Team, models.PROTECT, related_name="records")
+    # The example takes none from the team's real log. An imported log may start at 0.
+    number = models.PositiveIntegerField(null=True)
+    origin = models.CharField(max_length=20, choices=Origin)
+    decision = models.OneToOneField(Decision, models.PROTECT, null=True, related_name="record")
+    proposal = models.OneToOneField(Proposal, models.PROTECT, null=True, related_name="record")
+    owner = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+
+    title = models.TextField()
+    # An imported file may give no status, and no date.
+    status = models.CharField(max_length=20, blank=True)
+    recorded_on = models.DateField(null=True)
+    decision_type = models.CharField(max_length=30, choices=DecisionType, blank=True)
+    deciders = ArrayField(models.TextField(), default=list)
+    tags = ArrayField(models.TextField(), default=list)
+    aliases = ArrayField(models.TextField(), default=list)
+    # Markdown, as it was when it was entered, so that a new release cannot reword it.
+    body = models.TextField()
+    # The fields of each `Option`.
+    options = models.JSONField(default=list)
+    # Whether each score had a reason. None where it has no matrix.
+    is_reasoned = models.BooleanField(null=True)
+
+    successor = models.ForeignKey("self", models.PROTECT, null=True, related_name="predecessors")
+    related = models.ManyToManyField("self", symmetrical=False, related_name="mentioned_by")
+    # How it turned out. None until someone says.
+    has_held_up = models.BooleanField(null=True)
+    outcome_note = models.TextField(blank=True)
+
+    # `decisions.log.index` writes these: the title, options and tags; and everything.
+    headline = SearchVectorField(default="")
+    words = SearchVectorField(default="")
+
+    objects = RecordManager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["team", "number"], name="one_record_a_number"),
+            models.CheckConstraint(
+                condition=~models.Q(successor=F("id")), name="not_its_own_successor"
+            ),
+        ]
+        indexes = [
+            models.Index("team", F("number").desc(nulls_last=True), name="records_by_number"),
+            models.Index("team", F("recorded_on").desc(nulls_last=True), name="records_by_date"),
+            # A pending list would be read whole by each search after an import.
+            GinIndex(fields=["headline"], name="records_by_headline", fastupdate=False),
+            GinIndex(fields=["words"], name="records_by_words", fastupdate=False),
+        ]
+
+    def __str__(self) -> str:
+        return self.title if self.number is None else f"{self.number}. {self.title}"
+
+    def get_absolute_url(self) -> str:
+        if self.decision_id:
+            return reverse("record", args=[self.decision_id])
+        return reverse("logged", args=[self.pk])
+
+    @property
+    def link(self) -> Link:
+        return Link(self.number or 0, self.title)
+
+    @property
+    def considered(self) -> list[Option]:
+        return [Option(**each) for each in self.options]
+
+    @property
+    def choice(self) -> str:
+        return next((each.name for each in self.considered if each.is_chosen), "")
+
+
+class Addendum(models.Model):
+    record = models.ForeignKey(Record, models.CASCADE, related_name="addenda")
+    text = models.TextField()
+    by = models.TextField()
+    added_on = models.DateField(default=timezone.localdate)
+
+    class Meta:
+        ordering = ["id"]
+
+
+class Original(models.Model):
+    """An imported file, whole. A record keeps each version that it was imported from."""
+
+    record = models.ForeignKey(Record, models.CASCADE, related_name="originals")
+    path = models.TextField()
+    text = models.TextField()
+    digest = models.CharField(max_length=64)
+    warnings = ArrayField(models.TextField(), default=list)
+    imported_on = models.DateField(default=timezone.localdate)
+
+    class Meta:
+        ordering = ["id"]
+
+
+class Upload(models.Model):
+    """What was read from someone's files, between the preview and the import."""
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="uploads")
+    by = models.ForeignKey(User, models.CASCADE, related_name="+")
+    reading = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+
+class Term(models.Model):
+    """A word, tag or name that a team's log holds. It spares a search a look at every record."""
+
+    class Kind(models.TextChoices):
+        WORD = "word"
+        TAG = "tag"
+        PERSON = "person"
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="terms")
+    kind = models.CharField(max_length=10, choices=Kind)
+    text = models.TextField()
+    # `decisions.log.words.slips` of a word.
+    slips = ArrayField(models.TextField(), default=list)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["team", "kind", "text"], name="one_term")]
+        indexes = [GinIndex(fields=["slips"], name="terms_by_slips", fastupdate=False)]
+
+
+class Confidence(models.Model):
+    """One person's answer to the survey after a decision."""
+
+    class Level(models.IntegerChoices):
+        NOT_AT_ALL = 1, "Not at all"
+        HARDLY = 2, "Hardly"
+        UNSURE = 3, "Unsure"
+        FAIRLY = 4, "Fairly"
+        FULLY = 5, "Fully"
+
+    record = models.ForeignKey(Record, models.CASCADE, related_name="confidences")
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    level = models.PositiveSmallIntegerField(choices=Level)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["record", "user"], name="one_confidence")]

@@ -1,0 +1,1 @@
+"""The parts of an ADR that people write, with a model's draft to start from."""

@@ -1,0 +1,1 @@
+"""The checklist that says whether an ADR will be worth reading."""

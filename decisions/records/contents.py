@@ -1,0 +1,51 @@
+"""All that an ADR is written from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from decisions.approval.snapshot import Gate, Snapshot
+from formats.adrs.entries import Link
+
+
+@dataclass(frozen=True)
+class Signature:
+    signer: str
+    did: str
+    proposal: int
+    on: date
+    comment: str
+    # Signed in, or by link.
+    how: str
+
+
+@dataclass(frozen=True)
+class Adr:
+    snapshot: Snapshot
+    status: str
+    date: date
+    number: int | None = None
+    digest: str = ""
+    signatures: Sequence[Signature] = ()
+    # Each with the name of its checkpoint.
+    gates: Sequence[tuple[str, Gate]] = ()
+    conditions: Sequence[str] = ()
+    # What has come since it was recorded.
+    tags: Sequence[str] = ()
+    supersedes: Sequence[Link] = ()
+    successor: Link | None = None
+    addenda: str = ""
+
+    @property
+    def title(self) -> str:
+        brief = self.snapshot.graph.brief
+        return brief.title or brief.question
+
+    @property
+    def deciders(self) -> tuple[str, ...]:
+        names = [self.snapshot.decider, *(m.conclusion.by for m in self.snapshot.meetings[-1:])]
+        return tuple(filter(None, names[: 1 + self.has_ended]))
+
+    @property
+    def has_ended(self) -> bool:
+        return self.status in ("rejected", "postponed")

@@ -1,0 +1,104 @@
+"""What follows an ADR's first page, for the reader who wants to check it."""
+
+from collections.abc import Iterator
+
+from decisions.analysis.findings import Findings
+from decisions.approval.snapshot import Snapshot
+from decisions.matrix import synthesis
+from decisions.matrix.ranking import figure
+from decisions.prose.parts import Part
+from decisions.quality.checklist import MINIMUMS, Checklist
+from decisions.records import minutes, options, summary, votes
+from decisions.records.contents import Adr
+from formats.markdown import bullets, labelled, paragraphs, section, table, text
+
+
+def sections(adr: Adr) -> list[str]:
+    snapshot = adr.snapshot
+    names = {node.number: node.name for node in snapshot.graph.nodes}
+    shown = summary.MOST_RIVALS if snapshot.chosen else 0
+    reviews = (block for each in snapshot.meetings for block in minutes.summary(each))
+    return [
+        section("Background", *background(snapshot)),
+        section("Criteria", _criteria(snapshot)),
+        section("Comparison", *options.comparison(snapshot)),
+        section("Sensitivity", bullets(map(text, _sensitivity(snapshot)))),
+        section("Considered options", *map(options.described, snapshot.shortlist)),
+        section("Why not the others", bullets(list(options.others(snapshot))[shown:])),
+        section("Implementation notes", summary.passage(snapshot, Part.IMPLEMENTATION)),
+        section("Evidence", bullets(options.evidence(snapshot))),
+        section("Review", *reviews),
+        section("Vote", *votes.rounds(snapshot.tallies[::-1], snapshot.choice)),
+        section("Concerns", bullets(votes.concerns(snapshot.concerns, names))),
+        section("Approval", *_approval(adr)),
+        section("Checklist", *_checklist(snapshot)),
+        section("References", summary.passage(snapshot, Part.REFERENCES)),
+    ]
+
+
+def background(snapshot: Snapshot) -> Iterator[str]:
+    brief = snapshot.graph.brief
+    yield "" if summary.holds_the_context(snapshot) else paragraphs(brief.context)
+    if len(brief.current) > summary.LONGEST_DESCRIPTION:
+        yield f"In use today: {text(brief.current)}"
+    yield labelled("Requirements:", bullets(map(text, brief.requirements)))
+    statements = (text(each.statement) for each in snapshot.graph.must_haves)
+    yield labelled("Must-haves:", bullets(statements))
+
+
+def _criteria(snapshot: Snapshot) -> str:
+    rows = []
+    for each, share in snapshot.ranking.shares:
+        minimum = f"At least {figure(each.minimum)} is required." if each.minimum else ""
+        source = f"From: {each.source}" if each.source else ""
+        asks = text(f"{each.description} {minimum} {source}")
+        rows.append([text(each.name), f"{figure(share * 100)}%", asks])
+    return table(["Criterion", "Weight", "What it asks"], rows)
+
+
+def _sensitivity(snapshot: Snapshot) -> Iterator[str]:
+    ranking, chosen = snapshot.ranking, snapshot.chosen
+    if chosen is None:
+        return
+    findings = Findings(ranking)
+    if ranking.leader and sum(each.total is not None for each in ranking.contenders) > 1:
+        yield findings.on_flips
+        yield f"With weights and scores drawn at random near these: {findings.on_odds}"
+    if chosen.spread:
+        yield synthesis.of(ranking, chosen).confidence
+
+
+def _approval(adr: Adr) -> Iterator[str]:
+    snapshot = adr.snapshot
+    if snapshot.decider:
+        yield f"{text(snapshot.decider)} decided, under the rule “{snapshot.rule.label}”."
+    for checkpoint, gate in adr.gates:
+        verdict = gate.verdict
+        label = f" ({text(verdict.label)})" if verdict.label else ""
+        name = f"“{text(gate.name)}”, version {gate.version}"
+        yield f"{checkpoint}, the gate {name}, said **{verdict.outcome}**{label}."
+        yield bullets(map(text, verdict.reasons))
+    answers = (
+        f"{e.on}: {text(e.signer)} {e.did} proposal {e.proposal} ({text(e.how)}). {text(e.comment)}"
+        for e in adr.signatures
+    )
+    yield labelled("Sign-offs:", bullets(answer.rstrip() for answer in answers))
+    if adr.digest:
+        yield f"The proposal's SHA-256 digest is `{adr.digest}`."
+
+
+def _checklist(snapshot: Snapshot) -> Iterator[str]:
+    if snapshot.decider:
+        checklist = Checklist(snapshot)
+        short = (each for each in checklist.items if each.is_open)
+        yield bullets(
+            f"{'Not met' if each.key in MINIMUMS else 'Red flag'}: {each.label.lower()}."
+            for each in short
+        )
+        yield bullets(
+            text(f"{each.waiver.by} waived “{each.label}”: {each.waiver.reason}")
+            for each in checklist.items
+            if each.waiver
+        )
+    if drafted := [each.part.label.lower() for each in snapshot.passages if each.began_as_draft]:
+        yield f"A language model wrote the first draft of: {', '.join(drafted)}."

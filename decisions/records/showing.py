@@ -1,0 +1,49 @@
+"""An ADR's Markdown as HTML, with no markup of its writer's and nothing loaded from elsewhere."""
+
+import re
+import textwrap
+from functools import cache
+from html import escape
+from typing import Any
+from urllib.parse import unquote, urlencode, urlsplit
+
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+
+FRONT_MATTER = re.compile(r"---\n(.*?\n)---\n", re.DOTALL)
+
+
+def html(markdown: str, *, files_at: str = "") -> SafeString:
+    """A link to a file beside it goes to `files_at`, which finds that record in the log."""
+    if front := FRONT_MATTER.match(markdown):
+        markdown = f"{textwrap.indent(front[1], '    ')}\n{markdown[front.end() :]}"
+    page = _parser().render(markdown, {"files_at": files_at})
+    # The page has its own top heading. What is too wide scrolls, by keyboard too.
+    page = page.replace("h1>", "h2>").replace("<pre>", '<pre tabindex="0">')
+    return mark_safe(page.replace("<table>", '<table tabindex="0">'))
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    parser.add_render_rule("image", _image)
+    parser.add_render_rule("link_open", _link)
+    return parser
+
+
+def _image(renderer: Any, tokens: Any, place: int, options: Any, given: Any) -> str:
+    image = tokens[place]
+    return f'<span class="muted">[Picture: {escape(image.content or image.attrs["src"])}]</span>'
+
+
+def _link(renderer: Any, tokens: Any, place: int, options: Any, given: Any) -> str:
+    link = tokens[place]
+    try:
+        target = urlsplit(link.attrs["href"])
+    except ValueError:
+        return "<a>"
+    if target.scheme or target.netloc:
+        link.attrs["rel"] = "noopener noreferrer nofollow"
+    elif target.path and given["files_at"]:
+        link.attrs["href"] = f"{given['files_at']}?{urlencode({'file': unquote(target.path)})}"
+    return str(renderer.renderToken(tokens, place, options, given))

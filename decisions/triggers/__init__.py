@@ -1,0 +1,1 @@
+"""What brings a recorded decision back for review."""

@@ -1,0 +1,95 @@
+"""Setting triggers, before and after a decision is recorded, and giving them readings."""
+
+from dataclasses import asdict
+from datetime import date
+from decimal import Decimal
+
+from django.db.models import Manager
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.refusals import Refused
+from decisions import changes
+from decisions.log.changes import amend
+from decisions.models import Record, Trigger
+from decisions.topics import Topic
+from decisions.triggers import firing
+from decisions.triggers.terms import MOST, Terms
+from formats.adrs.entries import Status
+
+
+def plan(*, actor: User, decision_id: int, terms: Terms, site_url: str = "") -> None:
+    with changes.edit(decision_id, actor) as change:
+        _add(change.decision.triggers, terms, site_url)
+        change.note(f"added the revisit trigger “{terms}”", Topic.PAGE)
+
+
+def drop(*, actor: User, decision_id: int, trigger_id: int) -> None:
+    with changes.edit(decision_id, actor) as change:
+        trigger = _retire(change.decision.triggers, trigger_id)
+        change.note(f"removed the revisit trigger “{trigger.terms}”", Topic.PAGE)
+
+
+def add(*, actor: User, record_id: int, terms: Terms, site_url: str = "") -> Trigger:
+    with amend(record_id, actor) as amendment:
+        _require_in_force(amendment.record)
+        trigger = _add(amendment.record.triggers, terms, site_url)
+        amendment.append(f"New revisit trigger ({terms.category}): {terms}.")
+    return trigger
+
+
+def retire(*, actor: User, record_id: int, trigger_id: int) -> None:
+    with amend(record_id, actor) as amendment:
+        trigger = _retire(amendment.record.triggers, trigger_id)
+        amendment.append(f"No longer a revisit trigger: {trigger.terms}.")
+
+
+def add_reading(
+    *, actor: User, record_id: int, trigger_id: int, value: Decimal, taken_on: date | None = None
+) -> Trigger:
+    with amend(record_id, actor) as amendment:
+        _require_in_force(amendment.record)
+        trigger = get_object_or_404(amendment.record.triggers, pk=trigger_id, is_retired=False)
+        today = timezone.localdate()
+        if trigger.due_on:
+            raise Refused("This trigger waits for a date, and takes no readings.")
+        if taken_on and taken_on > today:
+            raise Refused("That day is still to come.")
+        trigger.readings.create(value=value, taken_on=taken_on or today, by=actor)
+        readings = trigger.readings.filter(is_answered=False).values_list("taken_on", "value")
+        if not trigger.fired_on and trigger.terms.fires_on(readings.iterator()):
+            firing.fire(amendment, trigger)
+    return trigger
+
+
+def stand_by(*, actor: User, record_id: int, trigger_id: int, why: str) -> None:
+    """The decision still holds. A metric is watched afresh, and a date has served."""
+    with amend(record_id, actor) as amendment:
+        trigger = get_object_or_404(amendment.record.triggers, pk=trigger_id)
+        if not trigger.fired_on:
+            raise Refused("Someone has already answered this trigger.")
+        trigger.fired_on, trigger.is_retired = None, bool(trigger.due_on)
+        trigger.save()
+        trigger.readings.update(is_answered=True)
+        amendment.append(f"The decision stands, though “{trigger.terms}” fired. {why}")
+
+
+def _add(triggers: Manager[Trigger], terms: Terms, site_url: str) -> Trigger:
+    if triggers.filter(is_retired=False).count() >= MOST:
+        raise Refused(f"Nobody watches more than {MOST} triggers. Remove one first.")
+    if terms.due_on and terms.due_on < timezone.localdate():
+        raise Refused("That day has passed.")
+    return triggers.create(site_url=site_url, **asdict(terms))
+
+
+def _retire(triggers: Manager[Trigger], trigger_id: int) -> Trigger:
+    trigger = get_object_or_404(triggers, pk=trigger_id, is_retired=False)
+    trigger.is_retired, trigger.fired_on = True, None
+    trigger.save()
+    return trigger
+
+
+def _require_in_force(record: Record) -> None:
+    if record.status != Status.ACCEPTED:
+        raise Refused("Only an accepted record is watched.")

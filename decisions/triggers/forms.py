@@ -1,0 +1,50 @@
+from typing import Any
+
+from django import forms
+
+from accounts.forms import Day, Line
+from decisions.triggers.terms import Category, Side, Terms
+
+AMOUNT: dict[str, Any] = {"max_digits": 21, "decimal_places": 6}
+
+
+class TriggerForm(forms.Form):
+    category = forms.TypedChoiceField(
+        choices=[(each, each.capitalize()) for each in Category], coerce=Category
+    )
+    metric = Line(label="What to watch", max_length=200, placeholder="p95 latency of checkout")
+    side = forms.TypedChoiceField(
+        label="When it is",
+        choices=[(each, each) for each in Side],
+        coerce=Side,
+        required=False,
+        empty_value=Side.ABOVE,
+    )
+    threshold = forms.DecimalField(required=False, **AMOUNT)
+    unit = Line(required=False, max_length=30, placeholder="ms")
+    window_days = forms.IntegerField(
+        label="For how many days", required=False, min_value=0, max_value=3650, initial=7
+    )
+    due_on = Day(label="Or on this day", required=False)
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if self.errors:
+            return
+        if (given["threshold"] is None) == (given["due_on"] is None):
+            self.add_error("threshold", "Give either a threshold or a day.")
+        elif given["due_on"]:
+            given["terms"] = Terms(given["category"], given["metric"], due_on=given["due_on"])
+        elif given["window_days"] is None:
+            self.add_error("window_days", "Give a number. With 0, a single reading fires it.")
+        else:
+            given["terms"] = Terms(**given)
+
+
+class ReadingForm(forms.Form):
+    value = forms.DecimalField(label="Reading", **AMOUNT)
+    taken_on = Day(label="Taken on", required=False)
+
+
+class StandByForm(forms.Form):
+    why = Line(label="Why it still holds", max_length=1000)
