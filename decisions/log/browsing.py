@@ -63,7 +63,5 @@ def find(request: Request, team_id: int) -> HttpResponse:
 def _search(request: Request, team_id: int) -> tuple[Search, dict[str, Any]]:
     me = teams.membership(request.user, team_id)
     form = FilterForm(team_id, request.GET)
-    # A field with a mistake says so on the page, and the others still apply.
-    form.full_clean()
     search = Search(team_id, Filters(**form.cleaned_data))
     return search, {"me": me, "views": VIEWS, "form": form, "search": search}

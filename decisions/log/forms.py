@@ -47,9 +47,14 @@ class FilterForm(forms.Form):
 
     def __init__(self, team_id: int, data: Any) -> None:
         super().__init__(data, auto_id="filter-%s")
+        # A field with a mistake says so on the page, and the others still apply.
+        self.full_clean()
         for kind in (Term.Kind.TAG, Term.Kind.PERSON):
             terms = Term.objects.filter(team_id=team_id, kind=kind).order_by("text")
-            texts = {*terms.values_list("text", flat=True)[:MOST_LISTED], data.get(kind, "")}
+            texts = {
+                *terms.values_list("text", flat=True)[:MOST_LISTED],
+                self.cleaned_data.get(kind, ""),
+            }
             listed = [(each, each) for each in sorted(texts - {""}, key=str.casefold)]
             self.fields[kind].widget.choices = [("", "Any"), *listed]
 

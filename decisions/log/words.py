@@ -16,6 +16,7 @@ LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae",
 # Scripts that put no space between words, or none before an ending, are cut into pairs of signs.
 UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 WORD = re.compile(f"([{UNSPACED}]+)|[^\\W_{UNSPACED}]+")
+PADDING = re.compile(r"\b0+(?=\d)")
 SIGNS = re.compile(r"\b([cf])(\+\+|#)")
 # What people put around the subject when they ask why.
 QUESTION_WORDS = frozenset(
@@ -61,6 +62,7 @@ def slips_in_asking(word: str) -> set[str]:
 
 
 def _cut(text: str) -> Iterator[str]:
+    text = PADDING.sub("", text)
     spelt = SIGNS.sub(lambda found: found[1] + ("sharp" if found[2] == "#" else "pp"), text)
     for found in WORD.finditer(spelt):
         run = found[1]

@@ -15,14 +15,17 @@ from decisions.meeting import chairing, outcomes
 from decisions.models import ActionItem, Evidence
 from decisions.search import actions as search
 from decisions.search.settings import PRESETS
+from decisions.triggers import actions as triggers
 from heuristics import actions as heuristics
 from research.actions import writing
 from research.method.entries import Kind
 from tests.support.cast import browser_of
 from tests.support.gating import proposed
+from tests.support.records import LATENCY, imported, nygard
 from tests.support.studying import Scribe
 
 SECRET = "Project Nightjar"
+PRIVATE = ("/teams/", "/decisions/", "/records/", "/model")
 
 # Enough to get any of the forms past validation, so that it is the permission that refuses.
 FIELDS = {
@@ -49,6 +52,12 @@ FIELDS = {
     "place": "mode",
     "trust": "business",
     "note": "Text",
+    **dict.fromkeys(["why", "metric", "title", "choice"], "Text"),
+    **dict.fromkeys(["threshold", "window_days", "value", "level"], 1),
+    "category": "scale",
+    "item": "options",
+    "status": "deprecated",
+    "decided_on": "2020-01-01",
 }
 
 
@@ -73,6 +82,7 @@ def urls(cast, model):
     study = Scribe(cast, {SECRET: f"All about {SECRET}."}, question=SECRET, decision_id=decision.pk)
     study.do(writing.add_topic, kind=Kind.GAP, text=SECRET)
     link = actions.invite(actor=cast.admin, team_id=cast.team.pk, role=Role.ADMIN, is_reusable=True)
+    (record,) = imported(cast, {"0007-a.md": nygard(7, SECRET)})
     values = {
         "team_id": cast.team.pk,
         "decision_id": decision.pk,
@@ -94,6 +104,11 @@ def urls(cast, model):
         "source_id": study.study.sources.get().pk,
         "entry_id": 1,
         "fact_id": cast.team.facts.create(text=SECRET, accepted_by=cast.admin).pk,
+        "record_id": record.pk,
+        "original_id": record.originals.get().pk,
+        "trigger_id": triggers.add(actor=cast.admin, record_id=record.pk, terms=LATENCY).pk,
+        "upload_id": cast.team.uploads.create(by=cast.admin, reading=SECRET).pk,
+        "part": "context",
         "step": "read",
         "round": 1,
         "search": 1,
@@ -101,9 +116,7 @@ def urls(cast, model):
         "number": 1,
         "file_format": "svg",
     }
-    private = [
-        route for route in routes() if route.startswith(("/teams/", "/decisions/", "/model"))
-    ]
+    private = [route for route in routes() if route.startswith(PRIVATE)]
     return [re.sub(r"<\w+:(\w+)>", lambda name: str(values[name[1]]), route) for route in private]
 
 

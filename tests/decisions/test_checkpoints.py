@@ -135,7 +135,7 @@ def test_the_decision_supplies_every_fact_that_the_editor_offers(cast):
     assert all(found[each.key] is not None for each in facts.catalogue())
     numbers = ("total", "lead", "support", "evidence", "open_concerns", "score_team_fit")
     assert [float(found[key]) for key in numbers] == [0.8, 10, 0.5, 1, 1, 0.8]
-    assert found["adr_completeness"] * 6 == 5
+    assert found["adr_completeness"] * 7 == 3
 
 
 def test_later_outcomes_show_false_approvals_and_rejections(cast):

@@ -25,6 +25,7 @@ PAGES = [
     *("brief/", "tree/", "tree/1/", "tree/?fold=1", "matrix/", "matrix/2/", "matrix/analysis/"),
     *("review/", "gates/", "record/", "meeting/", "meeting/projector/", "matrix/import/"),
     *(f"meeting/steps/{each.key}/" for each in agenda.STEPS),
+    *("record/print/", "adr.md?layout=madr"),
     *("adr.md", "tree.svg", "tree.dot", "tree.json", "history.csv", "history.json", "matrix.csv"),
 ]
 # Tokens and times, and the ids of rows that each run makes anew.

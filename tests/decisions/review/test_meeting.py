@@ -112,7 +112,7 @@ def test_deciding_puts_attendance_tallies_dissent_and_actions_in_minutes_and_adr
             "| Kafka | 1 (50%) |",
             "Dissent, in round 1:\n\n- Max chose “Kafka”. We know it",
             f"| Try it | Max | {TOMORROW} |",
-            "- The team's expertise",
+            "What weighed beyond the scores: The team's expertise.",
             "Trade-offs accepted:\n\nNo replay.",
         ):
             assert said in written, (page, said)

@@ -1,0 +1,135 @@
+from datetime import date, timedelta
+
+import pytest
+from django.utils import timezone
+
+from accounts.models import Membership, Role
+from accounts.refusals import Refused
+from decisions import inbox
+from decisions.log import actions, metrics
+from decisions.meeting import chairing, outcomes
+from decisions.meeting.minutes import Outcome
+from decisions.models import Record
+from tests.support.cast import browser_of
+from tests.support.gating import voted
+from tests.support.records import accepted, found, imported, nygard
+
+
+def adr_of(cast, record):
+    where = f"/decisions/{record.decision_id}" if record.decision_id else f"/records/{record.pk}"
+    return browser_of(cast.viewer).get(f"{where}/adr.md").text
+
+
+def mark(cast, record, status, successor=None):
+    actions.set_status(
+        actor=cast.member, record_id=record.pk, status=status, successor=successor, why="Costs."
+    )
+
+
+def test_an_addendum_is_dated_signed_searched_and_leaves_the_text_alone(cast):
+    record = accepted(cast)
+    actions.add_addendum(actor=cast.member, record_id=record.pk, text="# Moved to *Dublin*")
+    said = f"## Addenda\n\n- {timezone.localdate()}, Max: \\# Moved to \\*Dublin\\*\n"
+    assert said in adr_of(cast, record)
+    assert (Record.objects.get().body, found(cast, "dublin")) == (record.body, [1])
+
+
+def test_superseding_shows_from_both_ends_and_can_be_taken_back(cast):
+    (old,) = imported(cast, {"0001-a.md": nygard(1, "Use cron")})
+    new = accepted(cast)
+    mark(cast, old, "superseded", 2)
+    assert "Superseded by [2. Which queue?](0002-which-queue.md)" in adr_of(cast, old)
+    assert "Supersedes [1. Use cron](0001-use-cron.md)" in adr_of(cast, new)
+
+    mark(cast, old, "accepted")
+    assert "Supersedes" not in adr_of(cast, new)
+    assert "Marked as accepted. Costs." in adr_of(cast, old)
+
+
+@pytest.mark.parametrize(
+    ("status", "successor", "why"),
+    [
+        ("superseded", 2, "itself"),
+        ("superseded", 1, "Only an accepted record"),
+        ("superseded", 7, "no record 7"),
+        ("superseded", None, "Give the number"),
+        ("draft", None, "cannot be marked"),
+    ],
+)
+def test_a_status_that_makes_no_sense_is_refused(cast, status, successor, why):
+    first, second = accepted(cast), accepted(cast)
+    mark(cast, first, "superseded", 2)
+    with pytest.raises(Refused, match=why):
+        mark(cast, second, status, successor)
+
+
+def test_a_past_decision_is_recorded_in_one_step_and_says_so(cast):
+    (old,) = imported(cast, {"0003-a.md": nygard(3, "Use MySQL")})
+    fields = {
+        "title": "Keep orders in PostgreSQL",
+        "choice": "PostgreSQL",
+        "rationale": "We **know** it.\n\n# <i>Really</i>",
+        "rivals": "MongoDB: our reports need joins\n\nCassandra",
+        "decided_on": "2024-02-03",
+        "deciders": "Ada, Lin",
+        "supersedes": 3,
+    }
+    browser_of(cast.member).post(f"/teams/{cast.team.pk}/log/new/", fields)
+    record = Record.objects.get(number=4, predecessors=old, recorded_on=date(2024, 2, 3))
+    text = adr_of(cast, record)
+    assert "We **know** it.\n\n\\# \\<i>Really" in text and "Max wrote this down on" in text
+    assert found(cast, "why not mongodb", person="Lin") == [4]
+
+
+def test_a_tag_that_nothing_has_any_longer_leaves_the_filter(cast):
+    record, max_ = accepted(cast), browser_of(cast.member)
+    for tags in ("evnts, core", "events, core"):
+        max_.post(f"/records/{record.pk}/filing/", {"tags": tags})
+    page = max_.get(f"/teams/{cast.team.pk}/log/").text
+    assert 'value="events"' in page and "evnts" not in page
+
+
+def test_a_rejected_decision_is_logged_and_keeps_its_number_when_it_is_accepted_after_all(cast):
+    decision = voted(cast)
+    ids = {"actor": cast.admin, "decision_id": decision.pk}
+    chairing.start(**ids)
+    outcomes.conclude(outcome=Outcome.REJECT, note="Polling will do.", **ids)
+    assert found(cast, "polling", status="rejected") == [1]
+
+    outcomes.reopen(**ids)
+    assert "80" not in Record.objects.get(status="draft").body
+    assert (accepted(cast).number, accepted(cast, decision).number) == (2, 1)
+
+
+def test_the_survey_waits_on_people_and_shows_a_total_only_from_three_answers(cast):
+    record = accepted(cast)
+    sam = Membership.objects.get(user=cast.stakeholder)
+    assert [each.label for each in inbox.of(sam)] == ["Rate your confidence"]
+    seen = []
+    for user, level in ((cast.admin, 5), (cast.viewer, 5), (cast.member, 2), (cast.stakeholder, 4)):
+        browser_of(user).post(f"/records/{record.pk}/survey/", {"level": level})
+        page = browser_of(cast.viewer).get(record.get_absolute_url()).text
+        seen.append("are fairly or fully confident" in page)
+    assert seen == [False, False, False, True] and "2 of 3 are" in page
+    assert inbox.of(sam) == []
+
+
+def test_the_six_measures_stand_against_their_targets(cast):
+    assert [each.is_met for each in metrics.of(cast.team.pk)] == [None] * 6
+    imported(cast, {"0001-a.md": nygard(1, "Use cron"), "0002-b.md": nygard(2, "Use at")})
+    first, second = accepted(cast), accepted(cast, scores={"A": 8, "B": 7, "C": 6, "D": 5, "E": 4})
+    second.decision.created_at -= timedelta(days=40)
+    second.decision.save()
+    mark(cast, first, "superseded", 4)
+    # Six years on is no reversal.
+    mark(cast, Record.objects.get(number=1), "superseded", 4)
+    for user in (cast.admin, cast.member, cast.person("Lin", Role.MEMBER)):
+        actions.answer_survey(actor=user, record_id=second.pk, level=4)
+    assert [(each.figure, each.is_met) for each in metrics.of(cast.team.pk)] == [
+        ("4", True),
+        ("25%", False),
+        ("0%", False),
+        ("100%", True),
+        ("20 days", False),
+        ("0%", False),
+    ]

@@ -1,0 +1,158 @@
+import io
+import zipfile
+from datetime import date
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from decisions.log import actions, exporting, importing
+from decisions.models import Original, Record
+from formats.adrs import collecting, reading, writing
+from tests.support.cast import at_once, browser_of
+from tests.support.records import accepted, found, imported, madr, nygard, read
+
+OLD = nygard(4, "Use MySQL", "Superseded by [9. Use PostgreSQL](0009-use-postgresql.md)")
+NEW = nygard(9, "Use PostgreSQL", day="2020-06-07")
+PAIR = {"0004-use-mysql.md": OLD, "0009-use-postgresql.md": NEW}
+
+
+def facts(team):
+    return [
+        (e.number, e.title, e.status, e.recorded_on, e.deciders, e.tags, e.aliases)
+        + (e.successor and e.successor.number,)
+        for e in team.records.order_by("number")
+    ]
+
+
+def test_files_keep_their_numbers_and_new_records_go_on_from_the_last(cast):
+    old, new = imported(cast, PAIR)
+    assert (old.number, old.status, old.successor, old.recorded_on) == (
+        4,
+        "superseded",
+        new,
+        date(2020, 3, 4),
+    )
+    assert old.originals.get().text == OLD
+    assert accepted(cast).number == 10
+
+
+def test_a_missing_or_taken_number_gets_the_next_and_keeps_its_old_name(cast):
+    imported(cast, PAIR)
+    others = {"web/0004-use-react.md": nygard(4, "Use React"), "20210506-queue.md": madr("A queue")}
+    assert [(e.number, e.aliases) for e in imported(cast, others)[2:]] == [
+        (10, ["0004-use-react"]),
+        (11, ["20210506-queue"]),
+    ]
+
+
+def test_a_successor_is_found_in_its_own_folder_though_its_number_was_taken(cast):
+    imported(cast, {"0009-logs.md": nygard(9, "Keep logs")})
+    old, _, new = imported(cast, PAIR)
+    assert (old.successor, new.number, new.title) == (new, 10, "Use PostgreSQL")
+
+
+def test_a_successor_that_comes_in_a_later_import_is_linked(cast):
+    imported(cast, {"0004-use-mysql.md": OLD})
+    old, new = imported(cast, PAIR)
+    assert old.successor == new
+
+
+def test_files_that_supersede_each_other_make_no_cycle(cast):
+    back = nygard(9, "Use PostgreSQL", "Superseded by [4. Use MySQL](0004-use-mysql.md)")
+    records = imported(cast, {**PAIR, "0009-use-postgresql.md": back})
+    assert sum(each.successor is not None for each in records) == 1
+
+
+def test_importing_again_adds_nothing_whatever_the_folder_or_line_ends(cast):
+    files = {**PAIR, "queue.md": madr("A queue")}
+    before = imported(cast, files)
+    again = {f"docs/adr/{name}": text.replace("\n", "\r\n") for name, text in files.items()}
+    assert imported(cast, again) == before
+    assert Original.objects.count() == 3
+
+
+def test_two_imports_at_once_make_each_record_once(committed_cast):
+    cast = committed_cast
+    assert at_once(lambda: imported(cast, PAIR), lambda: imported(cast, PAIR)) == [None, None]
+    assert Record.objects.count() == 2
+
+
+def test_an_edited_file_updates_its_record_and_both_versions_are_kept(cast):
+    imported(cast, {"0001-a.md": nygard(1, "Use Redis", "Proposed")})
+    (record,) = imported(cast, {"0001-a.md": nygard(1, "Use Redis", text="Sessions need it.")})
+    assert (record.status, record.originals.count(), found(cast, "sessions")) == (
+        "accepted",
+        2,
+        [1],
+    )
+
+
+def test_an_old_file_does_not_undo_what_was_done_in_the_log(cast):
+    (record,) = imported(cast, {"0009-use-postgresql.md": NEW})
+    actions.set_status(
+        actor=cast.admin, record_id=record.pk, status="deprecated", successor=None, why="Gone."
+    )
+    assert imported(cast, {"0009-use-postgresql.md": NEW})[0].status == "deprecated"
+
+
+def test_an_export_repeats_its_bytes_and_imports_as_the_same_log(cast):
+    imported(cast, {**PAIR, "queue.md": madr("A queue")})
+    record = accepted(cast, question='Which "queue" for <b>5 * 3</b> teams?')
+    actions.add_addendum(actor=cast.member, record_id=record.pk, text="It has been quiet.")
+    archive = browser_of(cast.viewer).get(f"/teams/{cast.team.pk}/log/adrs.zip").content
+    assert archive == writing.zipped(exporting.folder(cast.team))
+    assert "docs/adr/assets/0011/tree.svg" in zipfile.ZipFile(io.BytesIO(archive)).namelist()
+
+    before = facts(cast.team)
+    copy = imported(cast, {"adrs.zip": archive}, cast.other_team)[-1]
+    assert facts(cast.other_team) == before
+    assert ([e.name for e in copy.considered], copy.choice) == (
+        ["Kafka", "Kinesis", "SQS"],
+        "Kafka",
+    )
+    assert {each.fate for each in importing.plan(cast.team.pk, read({"a.zip": archive}))} == {
+        "known"
+    }
+
+
+def test_the_reference_folders_survive_the_log(cast, reference):
+    everything = reading.read(collecting.from_path(reference / "adrs"))
+    importing.store(actor=None, team_id=cast.team.pk, reading=everything)
+    imported(cast, exporting.folder(cast.team), cast.other_team)
+    assert len(facts(cast.team)) == 62
+    assert facts(cast.other_team) == facts(cast.team)
+    reader = browser_of(cast.viewer)
+    for record in cast.team.records.all():
+        page = reader.get(record.get_absolute_url()).text
+        assert "<img" not in page[page.index("<article") :], record
+
+
+def test_the_preview_names_each_file_and_stores_nothing_until_it_is_confirmed(cast):
+    files = {**PAIR, "template.md": "# {title}\n\n## Status\n", "0005-broken.md": "\x00\x01\x02"}
+    uploads = [SimpleUploadedFile(name, text.encode()) for name, text in files.items()]
+    max_ = browser_of(cast.member)
+    url = max_.post(f"/teams/{cast.team.pk}/log/import/", {"files": uploads})["HX-Redirect"]
+    page = max_.get(url).text
+    assert all(name in page for name in files)
+    assert not Record.objects.exists()
+    assert browser_of(cast.admin).post(url).status_code == 404
+
+    max_.post(url)
+    assert found(cast) == [9, 4]
+
+
+def test_a_broken_zip_is_refused_with_its_name(cast):
+    upload = SimpleUploadedFile("adrs.zip", b"PK\x03\x04 and no more")
+    reply = browser_of(cast.member).post(f"/teams/{cast.team.pk}/log/import/", {"files": upload})
+    assert (reply.status_code, "adrs.zip" in reply.text) == (422, True)
+
+
+def test_an_imported_page_draws_its_options_follows_its_links_and_runs_no_markup(cast):
+    more = "\n<script>x</script> ![p](http://elsewhere.test/p.png) [4](0004-use-mysql.md)\n"
+    old, _, record = imported(cast, {**PAIR, "queue.md": madr("A queue") + more})
+    reader = browser_of(cast.viewer)
+    page = reader.get(record.get_absolute_url()).text
+    assert "<script>x" not in page and "elsewhere.test" not in page
+    assert "Kafka</text>" in page
+    link = f"/teams/{cast.team.pk}/log/find/?file=0004-use-mysql.md"
+    assert link in page
+    assert reader.get(link).url == old.get_absolute_url()

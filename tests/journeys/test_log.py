@@ -1,0 +1,118 @@
+import io
+import json
+from datetime import date, timedelta
+
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.support.records import madr, nygard
+
+FILES = {
+    "0001-use-cron.md": nygard(1, "Use cron", "Superseded by [2. A queue](queues/0002-a-queue.md)"),
+    "queues/0002-a-queue.md": madr("A queue for orders"),
+    "template.md": "# {title}\n\n## Status\n",
+}
+
+
+def folder_of(running):
+    folder = running.folder / "adr"
+    for name, text in FILES.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
+def add_trigger(person):
+    person.open("Add a trigger")
+    person.fill({"What to watch": "Queue depth", "Threshold": 1000, "Unit": "messages"})
+    person.press("Add it")
+    person.sees("Queue depth is above 1000 messages for 7 days")
+
+
+def test_a_folder_is_imported_searched_and_its_record_comes_back_for_review(
+    running, server, person
+):
+    running.environment = server.environment
+    ada = person("Ada").sign_up(running.start(), team="Platform")
+    ada.follow("Import an ADR folder")
+    ada.page.get_by_label("A folder").set_input_files(folder_of(running))
+    ada.press("Preview")
+    ada.sees("2 new, 0 changed, 0 already here, 1 skipped")
+    ada.sees("adr/queues/0002-a-queue.md")
+    ada.press("Import them")
+    ada.follow("Map")
+    expect(ada.page.locator(".map .edge")).to_have_count(1)
+    ada.follow("Timeline")
+    ada.sees("May 2021")
+    ada.fill({"Search the log": "why not kafak?"})
+    ada.press("Search")
+    ada.sees("nobody can run it at night")
+    ada.follow("2. A queue for orders")
+
+    add_trigger(ada)
+    for days_ago in (8, 1):
+        day = date.today() - timedelta(days=days_ago)
+        ada.open("Add a reading")
+        ada.fill({"Reading": 1500, "Taken on": day})
+        ada.press("Add the reading")
+        ada.sees(f"1500 messages on {day}")
+    ada.follow("Decisions")
+    ada.follow("Revisit it")
+    ada.press("Open a successor")
+    expect(ada.page.get_by_label("Context")).to_contain_text("What has changed")
+
+    ada.tab("Tree")
+    ada.press("Explore")
+    ada.sees("Search finished")
+    ada.tab("Record")
+    ada.choose({"Write it for": "Kafka"})
+    ada.sees("The scores point to “Kafka”")
+    ada.press("Ask the model for a draft")
+    ada.page.locator("[id$='-consequences']").get_by_role("button", name="Use it").click()
+    expect(ada.page.locator("#first-page")).to_contain_text("Easier:")
+    ada.open("Why this option")
+    ada.fill({"Why this option": "We now have **night cover**."})
+    expect(ada.page.locator(".preview strong")).to_have_text("night cover")
+    ada.press("Save")
+    expect(ada.page.locator("#first-page")).to_contain_text("We now have night cover.")
+    add_trigger(ada)
+    ada.open("It has 1.")
+    ada.fill({"Why it does not apply": "One is all we can measure."})
+    ada.press("Waive")
+    ada.sees("Ada: One is all we can measure.")
+    ada.choose({"Form": "madr"})
+    ada.sees("Pros and Cons of the Options")
+    assert b'Chosen option: "Kafka"' in ada.download("Download the ADR")
+
+    ada.choose({"Form": "short"})
+    expect(ada.page.locator("#first-page")).to_contain_text("Not chosen:")
+    ada.open("More")
+    ada.follow("Page to print")
+    ada.sees("Print, or save as PDF")
+    assert len(PdfReader(io.BytesIO(ada.page.pdf(format="Letter"))).pages) == 1
+
+
+def test_the_commands_read_without_services_import_once_and_export_the_same_bytes(running):
+    folder_of(running)
+    dry = running.command("import_adrs", "adr", "--dry-run", "--json")
+    assert [(e["file"], e["superseded_by"]) for e in json.loads(dry.stdout)] == [
+        ("0001-use-cron.md", 2),
+        ("queues/0002-a-queue.md", None),
+    ]
+    assert "Skipped template.md" in dry.stderr and not (running.data / "postgres").exists()
+    missing = running.command("import_adrs", "nowhere")
+    assert (missing.returncode, "nowhere" in missing.stderr) == (2, True)
+
+    assert "New: 2." in running.command("import_adrs", "adr").stderr
+    running.command("export_adrs", "one").check_returncode()
+    assert "Already in the log: 2." in running.command("import_adrs", "one").stderr
+    running.command("export_adrs", "two").check_returncode()
+    one, two = (
+        {str(p.relative_to(root)): p.read_bytes() for p in root.rglob("*") if p.is_file()}
+        for root in (running.folder / "one", running.folder / "two")
+    )
+    assert one == two
+    assert sorted(one) == [
+        *(".adr-dir", ".log4brains.yml"),
+        *("docs/adr/0001-use-cron.md", "docs/adr/0002-a-queue-for-orders.md"),
+    ]
