@@ -78,8 +78,7 @@ def _given(name: str, stream: IO[bytes]) -> Iterator[File]:
     if is_zip or ending == ".zip":
         yield from _archive(stream)
     else:
-        file = _file(name, lambda: stream)
-        yield replace(file, is_fault=True) if file.cause == NOT_READ and not ending else file
+        yield _file(name, lambda: stream)
 
 
 def _folder(root: Path) -> Iterator[File]:

@@ -17,6 +17,7 @@ RELATIONS = ("supersedes", "superseded_by")
 FIELDS = ("title", "number", "status", *DATES, "deciders", "tags", "aliases", *RELATIONS)
 LABELLED = re.compile(r"([^:：]{1,80})[:：](?:\*\*|__|[*_](?=\s))?(.*)")
 BOLD = re.compile(r"(\*\*[^*]{1,60}\*\*)(.*)")
+DASHED = re.compile(r"(\S{1,20}) [-–—] (.*)")
 DIVIDER = re.compile(r"(<br ?/?>|\s[|·•—–-]\s|[;,.]\s|\s(?=\*\*)|\u3000)")
 BADGE = re.compile(r"shields\.io/badge/status-(\w+)", re.IGNORECASE)
 HTML_ROW = re.compile(r"<t[dh]\b[^<>]*>(.{1,200}?)</t[dh]>\s*<td\b[^<>]*>(.{0,2000}?)</td>", re.S)
@@ -63,6 +64,9 @@ def of_header(outline: Outline, title: Section | None) -> Iterator[Fact]:
             continue
         in_heading = _labelled(section.markdown)
         if section.label in FIELDS:
+            in_brackets = section.heading.partition("(")[2].removesuffix(")")
+            if section.label == "status" and statuses.stands_alone(in_brackets):
+                yield Fact("status", in_brackets, Form.SECTION)
             yield from _of_lines(outline, section.own, section.label)
         elif section.label == "related":
             yield from _of_links(outline, section.whole)
@@ -73,6 +77,18 @@ def of_header(outline: Outline, title: Section | None) -> Iterator[Fact]:
             yield from _of_lines(outline, section.own)
         else:
             prose_end = section.whole.stop
+
+
+def of_export(outline: Outline) -> Iterator[Fact]:
+    """From its header alone: the text below may quote the one that it had before an import."""
+    title, status = outline.sections[:2]
+    for number in title.own:
+        label, _, value = outline.lines[number].removeprefix("- ").partition(": ")
+        if value:
+            yield Fact(label.lower(), value, Form.LINE, number)
+    for number in status.own:
+        if line := outline.visible[number].strip():
+            yield Fact("status", line[:LONGEST], Form.SECTION, number)
 
 
 def stray_status(outline: Outline) -> list[Fact]:
@@ -135,9 +151,10 @@ def _unlabelled(said: str, place: int | None) -> Iterator[Fact]:
 
 
 def _labelled(text: str) -> tuple[str, str] | None:
-    for layout in (LABELLED, BOLD):
-        if (found := layout.match(text)) and (field := labels.of(plain(found[1]))):
-            value = found[2].strip()
+    for layout in (LABELLED, BOLD, DASHED):
+        found = layout.match(text)
+        if found and "[" not in found[1] and (field := labels.of(plain(found[1]))):
+            value = found[2].strip().removeprefix("- ").removeprefix("– ").removeprefix("— ")
             return field, value.removesuffix("**") if value.count("**") == 1 else value
     return None
 

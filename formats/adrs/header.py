@@ -50,7 +50,7 @@ def of(facts: Sequence[Fact], *, is_exported: bool) -> Header:
     status_date = _status(header, said, is_exported=is_exported)
     _relations(header, about("superseded_by", "supersedes", "related"))
     _date(header, about(*DATES), status_date)
-    _mark_statuses(header, said)
+    _mark_statuses(header, said, is_exported=is_exported)
     header.deciders = _names(header, about("deciders"), _exported if is_exported else _people)
     header.tags = _names(header, about("tags"), _exported if is_exported else _tags)
     header.aliases = _names(header, about("aliases"), _exported if is_exported else _items)
@@ -75,7 +75,8 @@ def _status(
             header.related += references.mentioned(fact.value)
             continue
         # The section of an export names a successor by its title, and the bullet only by its file.
-        header.successors = header.successors * (not is_exported or not statement.successors)
+        if is_exported and statement.successors:
+            header.successors.clear()
         header.successors += statement.successors
         header.predecessors += statement.predecessors
         header.related += statement.related
@@ -100,7 +101,8 @@ def _status(
             f"The status “{plain(last.value)[:80]}” is read as {header.status}: {doubt}."
         )
     stated = dict.fromkeys(str(each.status) for each in believed.values())
-    if len(stated) > 1 and not is_history:
+    is_appended = last in in_section and bool(believed[last].successors) and not is_exported
+    if len(stated) > 1 and not is_history and not is_appended:
         header.warnings.append(f"It is called {' and '.join(stated)}; {header.status} is used.")
     dated = [believed[last], *said.values()]
     # The day on which it was superseded is not the day on which it was decided.
@@ -116,9 +118,13 @@ def _is_statement(fact: Fact, statement: statuses.Statement) -> bool:
     return statuses.opens(fact.value) and (is_short or bool(statement.date))
 
 
-def _mark_statuses(header: Header, said: dict[Fact, statuses.Statement]) -> None:
+def _mark_statuses(
+    header: Header, said: dict[Fact, statuses.Statement], *, is_exported: bool
+) -> None:
     for fact, statement in said.items():
         is_current = statement.status in (None, header.status) or bool(statement.successors)
+        # Each tool updates only one of the two places where an export has its status.
+        is_current |= is_exported
         is_dated_so = not statement.date or (
             header.date is not None and statement.date.readings == header.date.readings[:1]
         )
@@ -164,9 +170,10 @@ def _date(header: Header, facts: Sequence[Fact], beside_status: dates.Found | No
         if each is None:
             if fact.field == "date" and not header.date and not vocabulary.is_nothing(text):
                 header.warnings.append(f"The date “{text[:80]}” is not a whole, valid date.")
-        elif each == header.date and len(each.readings) == 1 and fact.field != "updated":
-            if not vocabulary.key(each.without(text)) and not LINK.search(fact.value):
-                header.repeated[fact] = ()
+            continue
+        is_sure = each == header.date and len(each.readings) == 1 and fact.field != "updated"
+        if is_sure and not vocabulary.key(each.without(text)) and not LINK.search(fact.value):
+            header.repeated[fact] = ()
 
 
 def _names(header: Header, facts: Iterable[Fact], split: Callable[[str], list[str]]) -> list[str]:

@@ -9,6 +9,8 @@ LONGEST = 80
 NUMBERING = re.compile(r"^\W*(?:\d{1,2}(?:\.\d{1,2})*[.)、]?|[IVX]{1,4}\.)\s*")
 EMOJI_CODE = re.compile(r"^:\w+:\s")
 TRANSLATION = re.compile(r"[(（/|]")
+SUBTITLE = re.compile(r"\s[-–—]\s|[:：]")
+PROSE = ("context", "decision", "consequences")
 
 
 def wordings(label: str) -> list[str]:
@@ -29,4 +31,6 @@ def _of(label: str) -> str:
             return name
         if (name := vocabulary.meanings("statuses").get(wording, "")).startswith("supersed"):
             return "" if name == "superseded" else name
-    return ""
+    # “Decision: use a queue”, or “Situation – Context”.
+    names = (vocabulary.meanings("labels").get(wordings(each)[0]) for each in SUBTITLE.split(label))
+    return next((name for name in names if name in PROSE and name), "")

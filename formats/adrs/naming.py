@@ -15,7 +15,7 @@ ENDINGS = {
 }
 # ODH-ADR-Operator-, adr_, DR or nothing.
 FILE_PREFIX = re.compile(
-    r"(?i:(?P<id>(?:\w+[-_. ]){0,3}?m?adr[-_. ]{0,3}(?:[a-z]+[-_]){0,2}?))(?=\d)"
+    r"(?i:(?P<id>(?!\d)(?:[^\W_]+[-_. ]){0,3}?m?adr[-_. ]{0,3}(?:[a-z]+[-_]){0,2}?))(?=\d)"
     r"|(?:[A-Za-z]{1,12}[-_ ]?(?=0\d|\d{3})|[A-Z]{2,5}-|)(?=\d)"
 )
 # A year, a year and month, or a date with a short year.

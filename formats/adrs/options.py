@@ -15,6 +15,7 @@ BOLD_START = re.compile(r"(\*\*|__)(.{1,300}?)\1")
 NAME_END = re.compile(r"\s[-–—]\s|:\s|：|。|(?<!e\.g)(?<!i\.e)(?<!vs)(?<!\d)\.\s")
 QUOTED = re.compile(r"[\"“„«「](.+?)[\"”“»」](?!\w)")
 BRACKETED = re.compile(r"\s?(?:[(（\[]([^()（）\[\]]{1,30})[)）\]]|[-–—] (\w+))\W*$")
+REASON = re.compile(r",| because ")
 LONGEST_NAME = 120
 MOST = 200
 
@@ -30,10 +31,10 @@ def of(page: Outline) -> tuple[Option, ...]:
     listed = next(filter(None, (_listed(page, section) for section in listing)), [])
     counted = [each for each in page.sections if _counter().match(vocabulary.fold(each.heading))]
     if listed:
-        details = weighed + _headed(page, counted)[:MOST] * (not weighed)
+        details = weighed or _headed(page, counted)[:MOST]
         found = [_with_details(option, details) for option in listed[:MOST]]
     else:
-        found = weighed or _headed(page, counted)[:MOST] * (len(counted) > 1)
+        found = weighed or (_headed(page, counted)[:MOST] if len(counted) > 1 else [])
     chosen = _chosen(page, found)
     return tuple(replace(option, is_chosen=option is chosen) for option in found)
 
@@ -47,7 +48,8 @@ def are_listed_under(heading: str) -> bool:
     return any(
         (has("nouns", wording) or (has("plain_nouns", wording) and has("qualifiers", wording)))
         and not known.sub("", wording).strip()
-        for wording in labels.wordings(heading[: labels.LONGEST])
+        for part in heading[: labels.LONGEST].split(" - ")
+        for wording in labels.wordings(part)
     )
 
 
@@ -66,9 +68,9 @@ def _counter() -> re.Pattern[str]:
 
 def _is_aside(name: str) -> bool:
     words = vocabulary.key(name)
-    rest = vocabulary.pattern("options", "weighing", "asides", "fillers").sub("", words)
-    is_section = labels.of(name) in ("decision", "consequences", "context")
-    return bool(words) and (not rest.strip() or is_section or _weighs(name))
+    rest = vocabulary.pattern("options", "weighing", "asides", "fillers", "nouns").sub("", words)
+    is_section = vocabulary.meanings("labels").get(words) in labels.PROSE
+    return bool(words) and (not rest.strip() or is_section)
 
 
 def _listed(page: Outline, section: Section) -> list[Option]:
@@ -202,7 +204,8 @@ def _chosen(page: Outline, options: Sequence[Option]) -> Option | None:
         if mark and vocabulary.key(mark[1] or mark[2]) in vocabulary.lists("options")["marks"]:
             return option
     decisions = (section for section in page.sections if section.label == "decision")
-    for line in (line for each in decisions for line in _text(page, each.own).split("\n")[:5]):
+    texts = (_text(page, each.own).replace(":\n", ": ") for each in decisions)
+    for line in (line for text in texts for line in text.split("\n")[:5]):
         found = vocabulary.pattern("options", "choosing").search(vocabulary.fold(line))
         rest = line[found.end() :].lstrip(" :：") if found else line
         if not found and not _counter().match(vocabulary.fold(line)):
@@ -211,6 +214,18 @@ def _chosen(page: Outline, options: Sequence[Option]) -> Option | None:
         if quoted := [option for option in options if rest.startswith(f"“{option.name}”")]:
             return max(quoted, key=lambda option: len(option.name))
         in_quotes = QUOTED.match(rest)
-        if meant := _meant(in_quotes[1] if in_quotes else rest, options):
+        mention = in_quotes[1] if in_quotes else REASON.split(rest)[0]
+        if meant := _meant(mention, options) or _resembled(mention, options):
             return meant
     return None
+
+
+def _resembled(mention: str, options: Sequence[Option]) -> Option | None:
+    """People shorten or reword the name. It must still fit one option clearly best."""
+    words = set(_clues(mention)[1].split())
+    shares = []
+    for option in options:
+        its = set(_clues(option.name)[1].split())
+        shares.append(len(words & its) / max(len(words), 1))
+    best, second, *_ = sorted([*shares, 0.0], reverse=True)
+    return options[shares.index(best)] if best >= 0.75 and best - second >= 0.2 else None

@@ -86,7 +86,7 @@ def _entry(record: Record, directory: references.Directory, *, is_month_first: b
     related = [
         each
         for each in resolved([*header.related, *successors[1:]])
-        if (record.is_exported or directory.has(each)) and each not in successors[:1] + predecessors
+        if record.is_exported or (directory.has(each) and each not in successors[:1] + predecessors)
     ]
     if record.number is not None:
         namesakes = directory.numbered(record.number, beside=record.file)

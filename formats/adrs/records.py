@@ -13,7 +13,8 @@ from formats.adrs.outline import Outline, Section
 from formats.documents import BadDocument
 
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
-CONTROL = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\x7f]")
+# With a terminal's colour codes.
+CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x01-\x08\x0b\x0c\x0e-\x1f\x7f]")
 EXPORTED = re.compile(
     r"# (\d{1,9})\.(?: (.*))?\n\n- Status: .*\n(?:- (?:Date|Deciders|Tags|Aliases): .*\n)*"
     r"\n## Status\n"
@@ -49,7 +50,7 @@ def read(file: str, content: bytes) -> Record:
     settings, text = front_matter.split(text)
     page = outline.of(_markdown(text, markup))
     exported = None if settings else EXPORTED.match(text)
-    heading = _heading(page, settings)
+    heading = page.sections[0] if exported else _heading(page, settings)
     stated, warnings = _facts(page, settings, heading, is_exported=bool(exported))
     if CONFLICT.search(text):
         warnings.append("It holds the marks of an unresolved merge conflict.")
@@ -95,13 +96,17 @@ def _heading(page: Outline, settings: list[Setting]) -> Section | None:
     if not page.sections:
         return None
     first = page.sections[0]
+    # A record may well be called “Labels” or “Decision: use a queue”.
     is_alone = first.level == 1 and sum(each.level == 1 for each in page.sections) == 1
-    if is_alone and first.label not in ("title", "status", "context"):
+    if is_alone and vocabulary.key(first.heading) not in ("title", "status", "context"):
+        return first
+    if first.level == 1 and naming.of_title(first.heading, None).has_id:
         return first
     is_titled = any(setting.key.lower() == "title" for setting in settings)
     is_section = first.label or options.are_listed_under(first.heading)
-    if re.match(r"\d{1,9}\. ", first.heading) and first.level == 1 and is_alone:
-        return first
+    has_peers = any(each.level <= first.level for each in page.sections[1:])
+    if first.level > 1 and has_peers and any(map(str.strip, page.visible[: first.start])):
+        return None
     return None if is_section or (is_titled and first.level > 1) else first
 
 
@@ -109,8 +114,7 @@ def _facts(
     page: Outline, settings: list[Setting], heading: Section | None, *, is_exported: bool
 ) -> tuple[list[Fact], list[str]]:
     if is_exported:
-        # Its text may quote the header that it had before it was imported.
-        return list(facts.of_header(replace(page, sections=page.sections[:2]), heading)), []
+        return list(facts.of_export(page)), []
     stated = [*facts.of_settings(settings), *facts.of_header(page, heading)]
     if all(fact.field != "status" for fact in stated) and (stray := facts.stray_status(page)):
         return stated + stray, ["Its status is taken from a line outside its header."]

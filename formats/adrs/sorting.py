@@ -9,10 +9,19 @@ from formats.adrs.entries import Skipped
 from formats.adrs.records import Record
 
 BLANK = re.compile(r"\[[^\[\]]*\]|\{.*\}|<[^<>]*>")
+INCLUSION = re.compile(r"(?:\.\. )?include::.*")
+BLANK_DATE = re.compile(r"\{|YYYY|^DATE$")
 
 
 def sort(candidates: Sequence[Record]) -> tuple[list[Record], list[Skipped]]:
     causes = {record.file: _cause(record) for record in candidates}
+    # Some sites keep each page as both README.md and index.md.
+    originals: dict[tuple[str, str], str] = {}
+    for record in candidates:
+        if naming.is_index(record.file) and not causes[record.file]:
+            folder = str(PurePosixPath(record.file).parent)
+            first = originals.setdefault((folder, record.source), record.file)
+            causes[record.file] = "" if first == record.file else f"it is a copy of {first}"
     clear = {r.file for r in candidates if not causes[r.file] and _is_clear(r)}
     homes = {references.series(file) for file in clear}
     for record in candidates:
@@ -33,11 +42,13 @@ def sort(candidates: Sequence[Record]) -> tuple[list[Record], list[Skipped]]:
 def _cause(record: Record) -> str:
     if record.is_exported:
         return ""
+    if INCLUSION.fullmatch(record.source.strip()):
+        return "it only includes another file"
     if _is_template(record):
         return "it is a template"
     if naming.is_index(record.file):
         is_named = record.number is not None or record.by_file.date
-        is_decided = record.header.status and "decision" in _labels(record)
+        is_decided = record.header.status and (record.header.date or "decision" in _labels(record))
         return "" if (is_named and _is_stated(record)) or is_decided else "it is an index"
     if vocabulary.key(record.by_file.words) in vocabulary.lists("files")["indexes"]:
         return "" if _is_stated(record) else "it is an index"
@@ -46,7 +57,7 @@ def _cause(record: Record) -> str:
 
 def _is_template(record: Record) -> bool:
     header, path = record.header, PurePosixPath(record.file)
-    if record.number and header.status and header.date:
+    if record.by_file.number and header.status and header.date:
         return False
     words = vocabulary.lists("files")
     name = set(vocabulary.key(record.by_file.words if record.number else path.stem).split())
@@ -55,12 +66,13 @@ def _is_template(record: Record) -> bool:
     is_blank = (
         BLANK.fullmatch(record.title) or vocabulary.key(record.title) in words["blank_titles"]
     )
-    is_unmarked = record.number is None and not record.by_file.date and not header.date
+    is_unmarked = record.by_file.number is None and not record.by_file.date and not header.date
+    is_undated = any(BLANK_DATE.search(each.value) for each in record.facts if each.field == "date")
     is_shelved = vocabulary.key(path.parent.name) in words["templates"]
     return bool(
         (is_named_so and (not others or header.is_unfilled or (is_unmarked and not header.status)))
         or (is_blank and not (header.date and header.status))
-        or (is_unmarked and (header.is_unfilled or is_shelved))
+        or (is_unmarked and (header.is_unfilled or is_undated or is_shelved))
     )
 
 
@@ -77,7 +89,8 @@ def _is_clear(record: Record) -> bool:
     has_id = record.by_file.has_id or record.by_title.has_id
     is_explained = "decision" in labels and bool(labels & {"context", "consequences"})
     is_numbered = record.number is not None and bool(labels & {"context", "decision"})
-    has_status = record.header.status and (is_numbered or "decision" in labels)
+    is_dated = bool(record.header.date) and "context" in labels
+    has_status = record.header.status and (is_numbered or "decision" in labels or is_dated)
     return bool(record.is_exported or has_id or is_explained or has_status)
 
 

@@ -19,7 +19,7 @@ qualifiers: >
   検討された, 却下した, 比較した, 他の, その他の, 考虑的, 考虑过的, 考慮的, 其他, 고려한, 고려된, 검토한, 검토된,
   المدروسة, المطروحة, विचारित, विचार किए गए
 fillers: >
-  the, and, or, we, of, that, were, why, not, but, decision, design, solution, analysis, trade-offs,
+  each, the, and, or, we, of, that, were, why, not, but, decision, design, solution, analysis, trade-offs,
   les, et, und, y, e, и, 検討, の, と
 # A heading that holds one of these and a noun weighs the options.
 weighing: >
@@ -39,7 +39,7 @@ counters: >
   대안, الخيار, विकल्प
 # The chosen option's name follows these.
 choosing: >
-  chosen option, selected option, option chosen, chosen alternative, we choose, we chose,
+  chosen option, chosen option is, chosen options, selected option, option chosen, chosen alternative, we choose, we chose,
   we have chosen, we selected, we will use, we will adopt, we will go with, we decided on,
   we decided to use, we adopt, we use, option choisie, option retenue, solution retenue,
   gewählte option, gewählte alternative, opción elegida, opción seleccionada, opção escolhida,

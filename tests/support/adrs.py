@@ -1,0 +1,25 @@
+"""Reads ADR files that a test spells out."""
+
+from textwrap import dedent
+
+from formats.adrs import collecting, reading
+
+SECTIONS = "\n\n## Context\n\nOrders pile up.\n\n## Decision\n\nWe queue them.\n"
+
+
+def read_files(files):
+    uploads = (
+        (name, content if isinstance(content, bytes) else dedent(content).encode())
+        for name, content in files.items()
+    )
+    return reading.read(collecting.from_uploads(uploads))
+
+
+def read_one(content, name="0007-use-queues.md"):
+    result = read_files({name: content})
+    assert not result.skipped
+    return result.entries[0]
+
+
+def with_header(header, name="0007-use-queues.md"):
+    return read_one(f"# Use queues\n\n{header}{SECTIONS}", name)
