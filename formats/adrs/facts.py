@@ -10,7 +10,7 @@ from formats import markdown
 from formats.adrs import dates, labels, statuses, vocabulary
 from formats.adrs.front_matter import Setting
 from formats.adrs.inline import LINK, plain
-from formats.adrs.outline import Outline, Section, cells, unmarked
+from formats.adrs.outline import Outline, Section, cells, unmarked, within
 
 DATES = ("date", "created", "updated")
 RELATIONS = ("supersedes", "superseded_by")
@@ -22,6 +22,8 @@ DIVIDER = re.compile(r"(<br ?/?>|\s[|·•—–-]\s|[;,.]\s|\s(?=\*\*)|\u3000)"
 BADGE = re.compile(r"shields\.io/badge/status-(\w+)", re.IGNORECASE)
 HTML_ROW = re.compile(r"<t[dh]\b[^<>]*>(.{1,200}?)</t[dh]>\s*<td\b[^<>]*>(.{0,2000}?)</td>", re.S)
 LONGEST = 5000
+# Of one part of a header. What follows is prose.
+MOST_LINES = 300
 
 
 class Form(Enum):
@@ -104,7 +106,8 @@ def _is_subtitle(outline: Outline, section: Section) -> bool:
 
 
 def _of_lines(outline: Outline, lines: range, section_field: str = "") -> Iterator[Fact]:
-    tables = [table for table in outline.tables if table.start in lines]
+    lines = lines[:MOST_LINES]
+    tables = within(outline.tables, lines)
     for table in tables:
         yield from _of_table(outline, table, section_field)
     tabled = {line for table in tables for line in table}

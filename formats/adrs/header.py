@@ -69,7 +69,7 @@ def _status(
     believed: dict[Fact, statuses.Statement] = {}
     for fact, statement in said.items():
         header.is_unfilled |= statement.is_unfilled
-        is_later = fact in in_section[1:]
+        is_later = fact.form == Form.SECTION and fact is not in_section[0]
         is_statement = not is_later or _is_statement(fact, statement)
         if not is_statement:
             header.related += references.mentioned(fact.value)
@@ -101,7 +101,7 @@ def _status(
             f"The status “{plain(last.value)[:80]}” is read as {header.status}: {doubt}."
         )
     stated = dict.fromkeys(str(each.status) for each in believed.values())
-    is_appended = last in in_section and bool(believed[last].successors) and not is_exported
+    is_appended = last.form == Form.SECTION and bool(believed[last].successors) and not is_exported
     if len(stated) > 1 and not is_history and not is_appended:
         header.warnings.append(f"It is called {' and '.join(stated)}; {header.status} is used.")
     dated = [believed[last], *said.values()]

@@ -31,6 +31,6 @@ def _of(label: str) -> str:
             return name
         if (name := vocabulary.meanings("statuses").get(wording, "")).startswith("supersed"):
             return "" if name == "superseded" else name
-    # “Decision: use a queue”, or “Situation – Context”.
+    # “Decision: use a queue”, or “Situation - Context”.
     names = (vocabulary.meanings("labels").get(wordings(each)[0]) for each in SUBTITLE.split(label))
     return next((name for name in names if name in PROSE and name), "")

@@ -36,7 +36,7 @@ class Name:
 
 
 def is_index(path: str) -> bool:
-    stem = PurePosixPath(path).stem
+    stem = path.rpartition("/")[2].rsplit(".", 1)[0]
     return vocabulary.key(stem) in vocabulary.lists("files")["indexes"]
 
 

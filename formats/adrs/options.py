@@ -5,11 +5,12 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import islice
 
 from formats.adrs import labels, vocabulary
 from formats.adrs.entries import Option
 from formats.adrs.inline import plain
-from formats.adrs.outline import Outline, Section, cells, unmarked
+from formats.adrs.outline import Outline, Section, cells, unmarked, within
 
 BOLD_START = re.compile(r"(\*\*|__)(.{1,300}?)\1")
 NAME_END = re.compile(r"\s[-–—]\s|:\s|：|。|(?<!e\.g)(?<!i\.e)(?<!vs)(?<!\d)\.\s")
@@ -24,7 +25,7 @@ def of(page: Outline) -> tuple[Option, ...]:
     weighed = [
         option
         for section in page.sections
-        if _weighs(section.heading)
+        if _weighs(section.heading[: labels.LONGEST])
         for option in _headed(page, page.under(section))
     ][:MOST]
     listing = (each for each in page.sections if are_listed_under(each.heading))
@@ -76,10 +77,10 @@ def _is_aside(name: str) -> bool:
 def _listed(page: Outline, section: Section) -> list[Option]:
     below = page.under(section)
     headed = _headed(page, below)
-    items = [item for item in page.items if item.start in section.own]
+    items = within(page.items, section.own)[:MOST]
     bold = _bold(page, section)
     if bold and (not items or bold[0].start < items[0].start) and not headed:
-        items = bold
+        items = bold[:MOST]
     listed = [option for item in items if (option := _item(page, item))]
     is_counted = bool(headed) and all(_counter().match(vocabulary.fold(o.name)) for o in headed)
     if listed and not (is_counted and len(headed) > 1 and len(listed) != len(headed)):
@@ -101,12 +102,11 @@ def _headed(page: Outline, sections: Sequence[Section]) -> list[Option]:
 def _bold(page: Outline, section: Section) -> list[range]:
     """Paragraphs that open with a name in bold, each with what follows it."""
     starts = []
-    for paragraph in page.paragraphs:
-        if paragraph.start in section.own:
-            line = page.visible[paragraph.start].strip()
-            found = BOLD_START.match(line)
-            if _counter().match(vocabulary.fold(line)) or (found and not _is_aside(found[2])):
-                starts.append(paragraph.start)
+    for paragraph in within(page.paragraphs, section.own):
+        line = page.visible[paragraph.start].strip()
+        found = BOLD_START.match(line)
+        if _counter().match(vocabulary.fold(line)) or (found and not _is_aside(found[2])):
+            starts.append(paragraph.start)
     counted = [n for n in starts if _counter().match(vocabulary.fold(page.visible[n]))]
     starts = counted or starts
     return [range(*pair) for pair in zip(starts, [*starts[1:], section.own.stop], strict=False)]
@@ -138,7 +138,7 @@ def _item(page: Outline, lines: range) -> Option | None:
 
 
 def _rows(page: Outline, section: Section) -> Iterator[Option]:
-    for table in [each for each in page.tables if each.start in section.own][:1]:
+    for table in within(page.tables, section.own)[:1]:
         header, _, *rows = ([plain(cell) for cell in cells(page.visible[line])] for line in table)
         first = 1 if header[0] == "#" and len(header) > 1 else 0
         if vocabulary.pattern("options", "counters", "nouns").search(vocabulary.key(header[first])):
@@ -160,6 +160,7 @@ def _text(page: Outline, lines: range) -> str:
     return "\n".join(plain(" ".join(block)) for block in blocks if block)
 
 
+@lru_cache(maxsize=1024)
 def _clues(name: str) -> tuple[str, str]:
     """Its count, as in “Option B”, and its words."""
     folded = vocabulary.fold(name)
@@ -205,7 +206,7 @@ def _chosen(page: Outline, options: Sequence[Option]) -> Option | None:
             return option
     decisions = (section for section in page.sections if section.label == "decision")
     texts = (_text(page, each.own).replace(":\n", ": ") for each in decisions)
-    for line in (line for text in texts for line in text.split("\n")[:5]):
+    for line in islice((line for text in texts for line in text.split("\n")[:5]), 20):
         found = vocabulary.pattern("options", "choosing").search(vocabulary.fold(line))
         rest = line[found.end() :].lstrip(" :：") if found else line
         if not found and not _counter().match(vocabulary.fold(line)):

@@ -1,9 +1,11 @@
 """Finds a Markdown text's headings, list items and tables, by line."""
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
+from operator import attrgetter
+from typing import TYPE_CHECKING, TypeVar
 
 from formats.adrs import labels
 from formats.adrs.inline import plain
@@ -33,6 +35,10 @@ class Section:
     whole: range
 
 
+Part = TypeVar("Part", Section, range)
+START = attrgetter("start")
+
+
 @dataclass(frozen=True)
 class Outline:
     lines: list[str]
@@ -45,7 +51,13 @@ class Outline:
     tables: list[range]
 
     def under(self, section: Section) -> list[Section]:
-        return [each for each in self.sections if each.start in section.whole]
+        return within(self.sections, section.whole)
+
+
+def within(parts: list[Part], lines: range) -> list[Part]:
+    """Those that start there."""
+    first, end = (bisect_left(parts, line, key=START) for line in (lines.start, lines.stop))
+    return parts[first:end]
 
 
 def of(text: str) -> Outline:

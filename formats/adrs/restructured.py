@@ -9,16 +9,29 @@ from docutils import frontend, nodes, utils
 from docutils.parsers.rst import Parser
 
 from formats import markdown
+from formats.documents import BadDocument
 
 # Sphinx's roles, which docutils does not know.
 ROLE = re.compile(r":([\w:+-]+):`([^`<]*)(?:<([^`>]*)>)?`")
 ERROR = 3
+# A few seconds.
+MOST_STEPS = 100_000_000
 
 
 def to_markdown(text: str) -> str:
+    if _steps(text) > MOST_STEPS:
+        raise BadDocument("", "it has a word or a paragraph too long to read; break it up")
     document = utils.new_document("", _settings().copy())
     Parser().parse(text, document)
     return _Writer(document).blocks(document, level=0)
+
+
+def _steps(text: str) -> int:
+    """docutils takes the square of a word's length, and rereads a paragraph at each mark."""
+    prose = re.sub(r"(?m)^\.\. .*", "", text)
+    in_words = sum(len(word) ** 2 for word in prose.split())
+    paragraphs = re.split(r"\n[ \t]*(?:\n|[-*+|] )", prose)
+    return in_words + sum(len(each) * sum(map(each.count, "*`|_")) for each in paragraphs)
 
 
 @cache
@@ -71,7 +84,9 @@ class _Writer:
             case nodes.label():
                 return f"\\[{node.astext()}\\]"
             case nodes.Admonition():
-                name = "" if isinstance(node, nodes.admonition) else node.tagname.capitalize()
+                name = (
+                    "" if isinstance(node, nodes.admonition) else type(node).__name__.capitalize()
+                )
                 text = markdown.joined([name and f"**{name}:**", self.blocks(node, level)])
                 return textwrap.indent(text, "> ", lambda _: True)
             case nodes.tgroup():

@@ -12,6 +12,7 @@ LETTER = r"[^\W\d_]"
 UNSPACED = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
 # Devanagari's vowel signs are not letters to `\w`.
 WORD = re.compile(r"(?:[^\W_]|[\u0900-\u0963])+")
+ASCII_WORD = re.compile("[a-z0-9]+")
 
 
 class _Folding(dict[int, str]):
@@ -31,11 +32,13 @@ _FOLDING = _Folding()
 
 def fold(text: str) -> str:
     """Character for character, so that a match's place holds in the original too."""
-    return text.translate(_FOLDING)
+    return text.lower() if text.isascii() else text.translate(_FOLDING)
 
 
 def key(text: str) -> str:
     """Its words alone, for comparing."""
+    if text.isascii():
+        return " ".join(ASCII_WORD.findall(text.lower()))
     composed = re.sub("[\u064b-\u0652]", "", unicodedata.normalize("NFC", text))
     return " ".join(WORD.findall(fold(composed)))
 

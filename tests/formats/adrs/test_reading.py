@@ -414,7 +414,11 @@ class TestSkipping:
         assert [entry.title for entry in result.entries] == ["B"]
         assert [(each.file, each.is_fault) for each in result.skipped] == [("0001-a.md", True)]
 
-    def test_so_does_a_failure_in_reading_it(self, monkeypatch):
+    def test_text_that_would_take_minutes_to_parse_is_a_fault(self):
+        (skipped,) = read_files({"0001-a.rst": "a-" * 50_000}).skipped
+        assert (skipped.is_fault, "too long" in skipped.cause) == (True, True)
+
+    def test_a_failure_in_one_file_costs_only_that_file(self, monkeypatch):
         outcomes = iter([lambda: 1 / 0, tuple])
         monkeypatch.setattr(options, "of", lambda _: next(outcomes)())
         result = read_files({"0001-a.md": "# A", "0002-b.md": "# B"})

@@ -143,7 +143,7 @@ def test_the_layout():
 def test_our_own_options_come_back_with_the_choice():
     body = (
         f"{BODY}\n\n## Decision\n\nWe choose “Kafka, “managed””.\n\n"
-        "## Considered options\n\n### Kafka\n\nHeavy.\n\n### Kafka, “managed”\n\n## Addenda\n\nNone."
+        "## Considered options\n\n### Kafka\n\nHeavy.\n\n### Kafka, “managed”\n\n## Addenda"
     )
     (entry,) = read_back([Page(1, "Use queues", Status.ACCEPTED, None, body)]).entries
     found = [(option.name, option.is_chosen, option.text) for option in entry.options]
