@@ -11,13 +11,15 @@ from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
 FRONT_MATTER = re.compile(r"---\n(.*?\n)---\n", re.DOTALL)
+# A file says its status twice, for two tools. A person needs it once.
+STATUS_AGAIN = re.compile(r"\A(# .*\n\n(?:- .*\n)+\n)## Status\n\n\w+\n\n(?=## )")
 
 
 def html(markdown: str, *, files_at: str = "") -> SafeString:
     """A link to a file beside it goes to `files_at`, which finds that record in the log."""
     if front := FRONT_MATTER.match(markdown):
         markdown = f"{textwrap.indent(front[1], '    ')}\n{markdown[front.end() :]}"
-    page = _parser().render(markdown, {"files_at": files_at})
+    page = _parser().render(STATUS_AGAIN.sub(r"\1", markdown), {"files_at": files_at})
     # The page has its own top heading. What is too wide scrolls, by keyboard too.
     page = page.replace("h1>", "h2>").replace("<pre>", '<pre tabindex="0">')
     return mark_safe(page.replace("<table>", '<table tabindex="0">'))

@@ -47,8 +47,10 @@ def decision(adr: Adr) -> Iterator[str]:
     elif chosen is None:
         yield f"No option is recommended. {_why_undecided(snapshot)}"
     else:
-        verb = "We choose" if snapshot.decider else "The scores point to"
-        yield f"{verb} {options.quoted(chosen)}."
+        unproposed = (
+            "The scores point to" if chosen is snapshot.ranking.winner else "This draft is for"
+        )
+        yield f"{'We choose' if snapshot.decider else unproposed} {options.quoted(chosen)}."
         yield from rationale(snapshot, chosen)
         rivals = list(options.others(snapshot))[:MOST_RIVALS]
         yield labelled("Not chosen:", bullets(rivals))
@@ -94,10 +96,7 @@ def sign_off(adr: Adr) -> Iterator[str]:
 
 
 def _figures(snapshot: Snapshot, chosen: Standing) -> Iterator[str]:
-    standing = f"It totals {chosen.shown_total} out of 100"
-    if runner_up := snapshot.runner_up:
-        standing += f", against {runner_up.shown_total} for {options.quoted(runner_up)}"
-    yield f"{standing}. {figure(snapshot.graph.brief.acceptable_from)} counts as acceptable."
+    yield _standing(snapshot, chosen) if chosen.is_scored else "It is not scored."
     if chosen.hurdles and not chosen.unknowns:
         yield "It meets every must-have."
     if estimates := sum(cell.origin == Origin.MODEL for cell in chosen.cells):
@@ -105,6 +104,16 @@ def _figures(snapshot: Snapshot, chosen: Standing) -> Iterator[str]:
             f"Of its {len(chosen.cells)} scores, a language model estimated {estimates} "
             "that no person has confirmed."
         )
+
+
+def _standing(snapshot: Snapshot, chosen: Standing) -> str:
+    said = f"It totals {chosen.shown_total} out of 100"
+    if runner_up := snapshot.runner_up:
+        finalists = [each for each in snapshot.shortlist if each.can_win]
+        rank = 1 + sum(each.low > chosen.low for each in finalists)
+        said += f", against {runner_up.shown_total} for {options.quoted(runner_up)}"
+        said += f", and ranks {rank} of {len(finalists)}"
+    return f"{said}. {figure(snapshot.graph.brief.acceptable_from)} counts as acceptable."
 
 
 def _scored(cell: Cell) -> str:

@@ -76,7 +76,8 @@ def _options(record: Record, actor: User) -> Iterator[dict[str, object]]:
         nodes = [each.node for each in record.proposal.snapshot.shortlist]
         told = [(each.name, each.description) for each in nodes]
     else:
-        told = [(each.name[:150], each.text[:2000]) for each in record.considered]
+        said = f"Record {record.number} said of it:"
+        told = [(e.name[:150], e.text and f"{said} {e.text}"[:2000]) for e in record.considered]
     for name, description in told[:MOST_OPTIONS]:
         yield {
             "name": name,

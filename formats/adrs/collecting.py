@@ -65,7 +65,7 @@ def from_uploads(uploads: Iterable[tuple[str, bytes]]) -> list[File]:
                 yield from _given(name, io.BytesIO(content))
             except BadDocument as error:
                 if len(given) == 1:
-                    raise
+                    raise BadDocument(name, str(error)) from None
                 yield File(_tidy(name), cause=str(error), is_fault=True)
 
     return _gathered(files())

@@ -69,6 +69,7 @@ def test_a_driver_steers_a_tree_carries_it_on_as_a_graph_and_looks_back(running,
 
     # Out as YAML, and in again.
     ada.tab("Record")
+    ada.open("More")
     exported = ada.download("Tree YAML")
     ada.follow("Decisions")
     ada.follow("Import a tree")

@@ -26,6 +26,7 @@ def add_trigger(person):
     person.open("Add a trigger")
     person.fill({"What to watch": "Queue depth", "Threshold": 1000, "Unit": "messages"})
     person.press("Add it")
+    expect(person.page.locator("#new-trigger")).not_to_have_attribute("open", "")
     person.sees("Queue depth is above 1000 messages for 7 days")
 
 
@@ -62,11 +63,10 @@ def test_a_folder_is_imported_searched_and_its_record_comes_back_for_review(
     expect(ada.page.get_by_label("Context")).to_contain_text("What has changed")
 
     ada.tab("Tree")
-    ada.press("Explore")
-    ada.sees("Search finished")
+    expect(ada.node("RabbitMQ")).to_be_visible()
     ada.tab("Record")
     ada.choose({"Write it for": "Kafka"})
-    ada.sees("The scores point to “Kafka”")
+    ada.sees("This draft is for “Kafka”")
     ada.press("Ask the model for a draft")
     ada.page.locator("[id$='-consequences']").get_by_role("button", name="Use it").click()
     expect(ada.page.locator("#first-page")).to_contain_text("Easier:")
@@ -84,8 +84,14 @@ def test_a_folder_is_imported_searched_and_its_record_comes_back_for_review(
     ada.sees("Pros and Cons of the Options")
     assert b'Chosen option: "Kafka"' in ada.download("Download the ADR")
 
+    ada.follow("Decisions")
+    ada.press("Open the example")
+    ada.wait_for_room()
+    ada.tab("Record")
+    for _ in range(3):
+        add_trigger(ada)
     ada.choose({"Form": "short"})
-    expect(ada.page.locator("#first-page")).to_contain_text("Not chosen:")
+    expect(ada.page.locator("#detail")).to_have_count(0)
     ada.open("More")
     ada.follow("Page to print")
     ada.sees("Print, or save as PDF")

@@ -97,6 +97,7 @@ def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(
     assert adr.startswith(f"# 1. {QUESTION}\n\n- Status: accepted")
     for said in ("We choose “Kinesis”", "Fit: 10 (Max). Nothing to run", "Sam approved proposal 1"):
         assert said in adr
+    max_.open("More")
     assert b"Kinesis" in max_.download("Tree SVG")
     assert b"Kinesis" in max_.download("Tree DOT")
     assert max_.download("Tree PNG").startswith(b"\x89PNG")

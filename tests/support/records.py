@@ -2,6 +2,8 @@
 
 from decimal import Decimal
 
+from django.utils.encoding import force_bytes
+
 from decisions.approval import actions as approval
 from decisions.log import importing
 from decisions.log.searching import Filters, Search
@@ -34,7 +36,7 @@ def madr(title, tags="events", deciders="Ada, Lin"):
 
 
 def read(files):
-    encoded = ((name, t if isinstance(t, bytes) else t.encode()) for name, t in files.items())
+    encoded = ((name, force_bytes(t)) for name, t in files.items())
     return reading.read(collecting.from_uploads(encoded))
 
 

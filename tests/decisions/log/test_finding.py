@@ -32,7 +32,7 @@ def log(cast):
         ("kakfa", [2, 1]),
         ("kafta", [2, 1]),
         ("kubernets", [5]),
-        ("kuberentis", [5]),
+        ("kubbernetis", [5]),
         ("postgres", [1]),
         ("queues", [2]),
         ("securite DONNEES", [3]),

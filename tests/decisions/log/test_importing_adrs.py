@@ -3,6 +3,7 @@ import zipfile
 from datetime import date
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils.encoding import force_bytes
 
 from decisions.log import actions, exporting, importing
 from decisions.models import Original, Record
@@ -16,11 +17,8 @@ PAIR = {"0004-use-mysql.md": OLD, "0009-use-postgresql.md": NEW}
 
 
 def facts(team):
-    return [
-        (e.number, e.title, e.status, e.recorded_on, e.deciders, e.tags, e.aliases)
-        + (e.successor and e.successor.number,)
-        for e in team.records.order_by("number")
-    ]
+    names = ("number", "title", "status", "recorded_on", "deciders", "tags", "aliases")
+    return list(team.records.order_by("number").values_list(*names, "successor__number"))
 
 
 def test_files_keep_their_numbers_and_new_records_go_on_from_the_last(cast):
@@ -127,8 +125,12 @@ def test_the_reference_folders_survive_the_log(cast, reference):
 
 
 def test_the_preview_names_each_file_and_stores_nothing_until_it_is_confirmed(cast):
-    files = {**PAIR, "template.md": "# {title}\n\n## Status\n", "0005-broken.md": "\x00\x01\x02"}
-    uploads = [SimpleUploadedFile(name, text.encode()) for name, text in files.items()]
+    files = {
+        **PAIR,
+        "template.md": "# {title}\n\n## Status\n",
+        "0005-broken.md": b"\x89PNG\x01\x02" * 9,
+    }
+    uploads = [SimpleUploadedFile(name, force_bytes(text)) for name, text in files.items()]
     max_ = browser_of(cast.member)
     url = max_.post(f"/teams/{cast.team.pk}/log/import/", {"files": uploads})["HX-Redirect"]
     page = max_.get(url).text
