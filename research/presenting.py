@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import prod
 
+from decisions.room import Room
 from research.method import course, standing, sufficiency
 from research.method.entries import Bearing, Conclusion, Finding, Kind, Offer, Question, Topic
 from research.method.notebook import STAGES, Notebook, Place, Visit, find
+from research.models import Study
 
 
 @dataclass(frozen=True)
@@ -40,8 +42,14 @@ class Chapter:
 @dataclass
 class Dossier:
     notebook: Notebook
+    # A blind vote hides its decision's scores.
+    is_veiled: bool = False
 
     places = [each for each in Place if each not in (Place.MODE, Place.CLOSED)]
+
+    @classmethod
+    def of(cls, study: Study) -> "Dossier":
+        return cls(study.notebook, bool(study.decision and Room.shown(study.decision).is_veiled))
 
     @property
     def gaps(self) -> list[Item]:
@@ -127,7 +135,8 @@ class Dossier:
     def offers(self) -> list[tuple[Offer, Finding | None]]:
         """Changes to the decision, and then facts."""
         live = (each for each in self.notebook.offers if not each.is_dropped)
-        ordered = sorted(live, key=lambda each: each.kind == each.kind.FACT)
+        shown = (each for each in live if not (self.is_veiled and each.kind == each.kind.SCORE))
+        ordered = sorted(shown, key=lambda each: each.kind == each.kind.FACT)
         return [(each, find(self.notebook.findings, each.finding)) for each in ordered]
 
     @property

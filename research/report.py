@@ -10,7 +10,7 @@ from research.presenting import Chapter, Dossier, Item
 
 
 def write(study: Study) -> str:
-    notebook, dossier = study.notebook, Dossier(study.notebook)
+    notebook, dossier = study.notebook, Dossier.of(study)
     facts = [
         f"Mode: {notebook.mode}",
         f"Stands at: {notebook.place}",

@@ -59,7 +59,7 @@ def study(request: Request, team_id: int, study_id: int) -> HttpResponse:
     context = {
         "study": found,
         "notebook": notebook,
-        "dossier": Dossier(notebook),
+        "dossier": Dossier.of(found),
         "can_write": me.contributes and notebook.place != notebook.place.CLOSED,
         "sources": found.sources.all(),
         "errands": found.errands.all(),

@@ -128,3 +128,15 @@ def test_an_admin_sets_the_limits_and_a_study_keeps_those_that_it_began_with(cas
     after = Scribe(cast).notebook
     assert (after.mode, after.limits.sources, after.rigour.cross_checks) == ("deep", 4, 3)
     assert before.notebook.limits.sources == 15
+
+
+def test_a_blind_vote_hides_the_scores_that_a_study_offered(cast, model, decision):
+    scribe = Scribe(cast, decision_id=decision.pk).to_closure()
+    offer, url = accept(scribe, Offering.SCORE), scribe.study.get_absolute_url()
+    scores = {url: f"Score of {offer.value}", f"{url}report.md": f"{offer.text}: {offer.value}"}
+    reader = browser_of(cast.member)
+
+    cast.open_round(decision)
+    assert not any(score in reader.get(page).text for page, score in scores.items())
+    cast.close_round(decision)
+    assert all(score in reader.get(page).text for page, score in scores.items())
