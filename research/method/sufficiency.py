@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from research.method import standing
-from research.method.entries import Bearing, Kind
+from research.method.entries import Bearing, Finding, Kind
 from research.method.limits import Mode
 from research.method.notebook import STAGES, Notebook
 
@@ -80,9 +80,12 @@ def _shortfalls(notebook: Notebook) -> Iterator[str]:
             yield f"Not settled: {each.text}"
 
 
+def _from_outside(notebook: Notebook, visit: int) -> list[Finding]:
+    return [e for e in notebook.verified if e.visit == visit and e.citation.is_external]
+
+
 def _external(notebook: Notebook, visit: int) -> Check:
-    cited = (each.citation for each in notebook.verified if each.visit == visit)
-    titles = list(dict.fromkeys(each.title for each in cited if each.is_external))
+    titles = list(dict.fromkeys(each.citation.title for each in _from_outside(notebook, visit)))
     return Check("External source used", bool(titles), "; ".join(titles) or "None was quoted")
 
 
@@ -103,7 +106,8 @@ def _gap(notebook: Notebook, visit: int) -> Check:
 
 def _hypotheses(notebook: Notebook, visit: int) -> Check:
     every, needed = notebook.of(Kind.HYPOTHESIS), notebook.rigour.hypotheses
-    tested = sum(any(e.visit == visit for e in standing.findings(notebook, each)) for each in every)
+    quoted_on = {each.about for each in _from_outside(notebook, visit)}
+    tested = sum(each.id in quoted_on for each in every)
     settled = {standing.Status.CONFIRMED, standing.Status.REFUTED}
     is_none_left = bool(every) and all(
         standing.status(notebook, each) in settled
@@ -116,7 +120,7 @@ def _hypotheses(notebook: Notebook, visit: int) -> Check:
 
 
 def _counter_evidence(notebook: Notebook, visit: int) -> Check:
-    found = sum(e.visit == visit and e.bearing == Bearing.CONTRADICTS for e in notebook.verified)
+    found = sum(each.bearing == Bearing.CONTRADICTS for each in _from_outside(notebook, visit))
     was_sought = found or any(each.sought_counter_evidence for each in notebook.visits[visit].loops)
     detail = f"{found} found" if was_sought else "No external source was searched for it"
     return Check("Counter-evidence sought", bool(was_sought), detail)

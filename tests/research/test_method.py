@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as some
 
-from research.method import advising, quoting, standing, trust
+from research.method import advising, quoting, standing, sufficiency, trust
 from research.method.entries import Bearing, Citation, Finding, Kind, Question, Topic, Trust
 from research.method.limits import Limits, Mode
-from research.method.notebook import Notebook
+from research.method.notebook import Notebook, Place, Visit
 
 TEXT = "It is fast. We don’t think that Kafka loses any data, unless acks is 0. It scales."
 
@@ -113,3 +113,12 @@ def test_a_deferred_hypothesis_is_no_longer_unsettled():
 def test_the_recommended_mode_comes_with_its_reason(about, mode, reason):
     advised, why = advising.mode(Mode.FOCUSED, **about)
     assert advised == mode and reason in why
+
+
+@pytest.mark.parametrize("is_external", [True, False])
+def test_only_an_external_source_tests_a_hypothesis_or_gives_counter_evidence(is_external):
+    notebook = heard(Trust.TECHNICAL, mode=Mode.DEEP)
+    notebook.visits.append(Visit(Place.GATHER, 1))
+    cite(notebook, 1, Bearing.CONTRADICTS, is_external=is_external)
+    met = {each.name: each.is_met for each in sufficiency.of_visit(notebook, 0).checks}
+    assert met["Hypothesis tested"] == met["Counter-evidence sought"] == is_external
