@@ -42,8 +42,16 @@ def end_loop(notebook: Notebook) -> None:
 
 def halt(notebook: Notebook) -> None:
     if loop := notebook.loop:
+        put_back_unread(loop)
         loop.move = Move.DONE
     notebook.is_waiting, notebook.runs_through = True, False
+
+
+def put_back_unread(loop: Loop) -> None:
+    """What was chosen and never read counts for nothing, and a later loop may choose it again."""
+    if against := [each for each in loop.readings if each.aim.is_counter]:
+        loop.sought_counter_evidence &= any(each.is_done for each in against)
+    loop.readings = [each for each in loop.readings if each.is_done]
 
 
 def _enter(notebook: Notebook, place: Place) -> None:

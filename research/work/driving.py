@@ -62,7 +62,7 @@ def skip(study: Study) -> None:
     if loop is None:
         notebook.is_waiting = True
     elif loop.move == Move.ORIENT:
-        loop.readings = [each for each in loop.readings if each.is_done]
+        course.put_back_unread(loop)
     elif loop.move == Move.ACT:
         course.end_loop(notebook)
 

@@ -208,3 +208,12 @@ def test_a_study_can_be_done_by_hand_with_no_model(cast):
     assert found.quotation == "Kafka can retain and replay old events for 7 days by default."
     assert "Retention" in found.citation.place and scribe.unmet == []
     assert len(scribe.do(writing.mark, entry_id=2, verb="drop").unmet) == 3
+
+
+def test_what_a_stop_left_unread_counts_for_nothing_and_is_read_on_digging_deeper(cast, model):
+    scribe = Scribe(cast).brief(Mode.DEEP)
+    steering.go_on(place=Place.BRIEFING, **scribe.ids)
+    scribe.do(steering.halt)
+    assert "Counter-evidence sought" in scribe.unmet
+    assert not scribe.notebook.visits[0].sources_read
+    assert scribe.dig().unmet == []
