@@ -5,7 +5,7 @@ from functools import cached_property
 from math import prod
 
 from decisions.room import Room
-from research.method import course, standing, sufficiency
+from research.method import course, offering, standing, sufficiency
 from research.method.entries import Bearing, Conclusion, Finding, Kind, Offer, Question, Topic
 from research.method.notebook import STAGES, Notebook, Place, Visit, find
 from research.models import Study
@@ -134,7 +134,8 @@ class Dossier:
     @property
     def offers(self) -> list[tuple[Offer, Finding | None]]:
         """Changes to the decision, and then facts."""
-        live = (each for each in self.notebook.offers if not each.is_dropped)
+        still_open = [each for each in offering.borne_out(self.notebook) if not each.is_dropped]
+        live = (each for each in self.notebook.offers if each.accepted_by or each in still_open)
         shown = (each for each in live if not (self.is_veiled and each.kind == each.kind.SCORE))
         ordered = sorted(shown, key=lambda each: each.kind == each.kind.FACT)
         return [(each, find(self.notebook.findings, each.finding)) for each in ordered]

@@ -14,6 +14,7 @@ from decisions.graph import actions as options
 from decisions.graph.state import ROOT
 from decisions.matrix import actions as matrix
 from research import changes
+from research.method import offering
 from research.method.entries import Finding, Offer, Offering
 from research.method.notebook import find
 from research.models import Study
@@ -25,10 +26,9 @@ def accept(*, actor: User, study_id: int, entry_id: int) -> None:
             raise Http404
         if offer.accepted_by or offer.is_dropped:
             raise Refused("Someone has already answered this.")
-        ground = find(study.notebook.verified, offer.finding)
-        if offer.finding and ground is None:
-            raise Refused("The finding that this rests on was dropped.")
-        _carry_out(study, actor, offer, ground)
+        if offer not in offering.borne_out(study.notebook):
+            raise Refused("What this rests on was dropped, or no longer holds.")
+        _carry_out(study, actor, offer, find(study.notebook.verified, offer.finding))
         offer.accepted_by = actor.name
         changes.note(study, actor, f"accepted the {offer.kind} “{offer.text}”")
 

@@ -13,6 +13,7 @@ from research.method import trust as protocol
 from research.method.entries import Bearing, Conclusion, Finding, Kind, Question, Topic, Trust
 from research.method.notebook import Place, find
 from research.models import Study
+from research.work import driving
 
 MOST_ENTRIES = 2000
 
@@ -25,6 +26,8 @@ def editing(study_id: int, actor: User) -> Iterator[Study]:
         if len(study.notebook.entries) >= MOST_ENTRIES:
             raise Refused("This study is full. Start another to go further.")
         yield study
+        if study.notebook.place == Place.CLOSURE:
+            driving.offer(study)
 
 
 def answer(

@@ -1,6 +1,6 @@
 """What the closure can offer with no model: the survivors as options, and facts for the team."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from research.method import standing, trust
 from research.method.entries import Bearing, Kind, Offer, Offering
@@ -8,29 +8,51 @@ from research.method.notebook import Notebook
 
 
 def add(notebook: Notebook, offer: Offer) -> None:
-    """Once: a second closure must not ask again what the first one asked."""
-
-    def key(each: Offer) -> tuple[object, ...]:
-        return each.kind, each.text.casefold()
-
-    if offer.text and key(offer) not in map(key, notebook.offers):
+    """Once: what was offered is not asked again."""
+    if offer.text and _key(offer) not in map(_key, notebook.offers):
         notebook.write(notebook.offers, offer)
 
 
 def options(notebook: Notebook, taken: Collection[str]) -> None:
-    for each in notebook.of(Kind.CONFIGURATION):
-        if standing.survives(notebook, each) and each.text.casefold() not in taken:
-            detail = f"{', '.join(each.parts)}. {each.note}".strip()
-            add(notebook, Offer(Offering.OPTION, each.text, detail, by=each.by))
+    for each in _options(notebook):
+        if each.text.casefold() not in taken:
+            add(notebook, each)
 
 
 def facts(notebook: Notebook) -> None:
+    for each in _facts(notebook):
+        add(notebook, each)
+
+
+def borne_out(notebook: Notebook) -> list[Offer]:
+    """The offers whose grounds have not been dropped, eliminated or put in doubt since."""
+    grounds = {None, *(each.id for each in notebook.verified)}
+    due = {_key(each) for each in (*_options(notebook), *_facts(notebook))}
+    return [
+        each
+        for each in notebook.offers
+        if each.finding in grounds
+        and (each.kind not in (Offering.OPTION, Offering.FACT) or _key(each) in due)
+    ]
+
+
+def _key(offer: Offer) -> tuple[Offering, str]:
+    return offer.kind, offer.text.casefold()
+
+
+def _options(notebook: Notebook) -> Iterator[Offer]:
+    for each in notebook.of(Kind.CONFIGURATION):
+        if standing.survives(notebook, each):
+            detail = f"{', '.join(each.parts)}. {each.note}".strip()
+            yield Offer(Offering.OPTION, each.text, detail, by=each.by)
+
+
+def _facts(notebook: Notebook) -> Iterator[Offer]:
     for claim in notebook.of(Kind.HYPOTHESIS):
         if standing.status(notebook, claim) == standing.Status.CONFIRMED:
             first = standing.findings(notebook, claim, Bearing.SUPPORTS)[0]
-            add(notebook, Offer(Offering.FACT, claim.text, finding=first.id, by=claim.by))
+            yield Offer(Offering.FACT, claim.text, finding=first.id, by=claim.by)
     for each in standing.conclusions(notebook):
-        add(notebook, Offer(Offering.FACT, each.text, finding=each.finding, by=each.by))
+        yield Offer(Offering.FACT, each.text, finding=each.finding, by=each.by)
     for said in trust.given(notebook):
-        text = f"{said.text} {said.answer}".strip()
-        add(notebook, Offer(Offering.FACT, text, by=said.answered_by))
+        yield Offer(Offering.FACT, f"{said.text} {said.answer}".strip(), by=said.answered_by)

@@ -50,7 +50,7 @@ def settle(study: Study) -> None:
         elif not _move(study, loop, is_small=model.is_builtin):
             return
     if notebook.place == Place.CLOSURE and not notebook.is_waiting:
-        _offer(study)
+        offer(study)
         notebook.is_waiting = not (model and study.decision_id and notebook.verified)
     elif notebook.place == Place.BRIEFING and model is None:
         notebook.is_waiting = True
@@ -65,6 +65,13 @@ def skip(study: Study) -> None:
         course.put_back_unread(loop)
     elif loop.move == Move.ACT:
         course.end_loop(notebook)
+
+
+def offer(study: Study) -> None:
+    if study.decision and not study.option_id:
+        names = study.decision.nodes.values_list("name", flat=True)
+        offering.options(study.notebook, {each.casefold() for each in names})
+    offering.facts(study.notebook)
 
 
 def _move(study: Study, loop: Loop, *, is_small: bool) -> bool:
@@ -84,10 +91,3 @@ def _move(study: Study, loop: Loop, *, is_small: bool) -> bool:
     else:
         return False
     return True
-
-
-def _offer(study: Study) -> None:
-    if study.decision and not study.option_id:
-        names = study.decision.nodes.values_list("name", flat=True)
-        offering.options(study.notebook, {each.casefold() for each in names})
-    offering.facts(study.notebook)

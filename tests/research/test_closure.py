@@ -140,3 +140,20 @@ def test_a_blind_vote_hides_the_scores_that_a_study_offered(cast, model, decisio
     assert not any(score in reader.get(page).text for page, score in scores.items())
     cast.close_round(decision)
     assert all(score in reader.get(page).text for page, score in scores.items())
+
+
+def test_the_offers_follow_what_people_do_at_the_closure(cast, model, decision):
+    scribe = Scribe(cast, decision_id=decision.pk).to_closure()
+    configuration = scribe.notebook.of(Kind.CONFIGURATION)[0]
+    conclusion = scribe.notebook.conclusions[0]
+    stale = next(each for each in scribe.notebook.offers if each.text == conclusion.text)
+
+    scribe.do(writing.mark, entry_id=configuration.id, verb="eliminate")
+    scribe.do(writing.mark, entry_id=conclusion.id, verb="drop")
+    scribe.do(writing.answer, text="Our budget is tiny", trust=Trust.BUSINESS)
+
+    offered = {offer.text for offer, _ in scribe.dossier.offers}
+    assert "Our budget is tiny" in offered
+    assert not offered & {configuration.text, conclusion.text}
+    with pytest.raises(Refused, match="no longer holds"):
+        scribe.do(accepting.accept, entry_id=stale.id)
