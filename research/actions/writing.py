@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404
 from accounts.models import User
 from accounts.refusals import Refused
 from research import changes, library
+from research.method import standing
 from research.method import trust as protocol
 from research.method.entries import Bearing, Conclusion, Finding, Kind, Question, Topic, Trust
 from research.method.notebook import Place, find
@@ -95,6 +96,9 @@ def add_finding(
                 f"Those words are not in “{stored.title}”. Copy a sentence from its stored copy."
             )
         finding = Finding(about, bearing, claim, *found, is_verified=True, by=actor.name)
+        said = ((each.about, each.quotation) for each in notebook.verified)
+        if (about, finding.quotation) in said:
+            raise Refused("That quotation is already a finding on this. Drop that one first.")
         notebook.write(notebook.findings, finding)
         changes.note(study, actor, f"added a finding from “{stored.title}”")
 
@@ -104,6 +108,8 @@ def add_conclusion(*, actor: User, study_id: int, entry_id: int, text: str) -> N
         notebook = study.notebook
         if find(notebook.verified, entry_id) is None:
             raise Refused("A conclusion must rest on a verified finding.")
+        if text.casefold() in (each.text.casefold() for each in standing.conclusions(notebook)):
+            raise Refused("That is already concluded.")
         notebook.write(notebook.conclusions, Conclusion(text, entry_id, by=actor.name))
         changes.note(study, actor, f"concluded: {text}")
 

@@ -34,7 +34,8 @@ def checks(notebook: Notebook, claim: Topic, bearing: Bearing) -> int:
     """How many external sources take that side. Only a figure can speak to a figure."""
     return len(
         {
-            each.citation.source_id
+            # A page that changed between two fetches is still one source.
+            each.citation.url or each.citation.source_id
             for each in findings(notebook, claim, bearing)
             if each.citation.is_external
             and (claim.trust != Trust.PERFORMANCE or FIGURE.search(each.quotation))

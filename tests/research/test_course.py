@@ -217,3 +217,19 @@ def test_what_a_stop_left_unread_counts_for_nothing_and_is_read_on_digging_deepe
     assert "Counter-evidence sought" in scribe.unmet
     assert not scribe.notebook.visits[0].sources_read
     assert scribe.dig().unmet == []
+
+
+def test_a_finding_or_a_conclusion_that_is_sent_twice_counts_once(cast):
+    scribe = Scribe(cast).brief().do(writing.add_topic, kind=Kind.GAP, text=PLAN[0]).go_on()
+    finding = {
+        "about": 1,
+        "source": scribe.study.sources.first().pk,
+        "quotation": "replay old events for 7 days",
+        "claim": "A week.",
+        "bearing": Bearing.ANSWERS,
+    }
+    conclusion = {"entry_id": 2, "text": "A week is enough."}
+    for act, fields in [(writing.add_finding, finding), (writing.add_conclusion, conclusion)]:
+        scribe.do(act, **fields)
+        with pytest.raises(Refused, match="already"):
+            scribe.do(act, **fields)

@@ -48,8 +48,10 @@ def heard(kind, answer="Kafka orders events", mode=Mode.FOCUSED):
     return notebook
 
 
-def cite(notebook, source, bearing=Bearing.SUPPORTS, quotation="It does.", is_external=True):
-    citation = Citation(source, "A source", "", date(2026, 1, 1), is_external)
+def cite(
+    notebook, source, bearing=Bearing.SUPPORTS, quotation="It does.", is_external=True, url=""
+):
+    citation = Citation(source, "A source", "", date(2026, 1, 1), is_external, url)
     (claim,) = notebook.of(Kind.HYPOTHESIS)
     notebook.write(notebook.findings, Finding(claim.id, bearing, "", quotation, citation, True))
     return standing.status(notebook, claim)
@@ -122,3 +124,8 @@ def test_only_an_external_source_tests_a_hypothesis_or_gives_counter_evidence(is
     cite(notebook, 1, Bearing.CONTRADICTS, is_external=is_external)
     met = {each.name: each.is_met for each in sufficiency.of_visit(notebook, 0).checks}
     assert met["Hypothesis tested"] == met["Counter-evidence sought"] == is_external
+
+
+def test_two_copies_of_one_page_are_one_cross_check():
+    deep, url = heard(Trust.TECHNICAL, mode=Mode.DEEP), "https://example.com/kafka"
+    assert [cite(deep, 1, url=url), cite(deep, 2, url=url)] == ["testing", "testing"]
