@@ -94,11 +94,8 @@ def _gap(notebook: Notebook, visit: int) -> Check:
     when = {each.text: standing.closed_in(notebook, each) for each in notebook.of(Kind.GAP)}
     closed = [text for text, at in when.items() if at == visit]
     # What is answered before the first stage counts for that stage.
-    closed += [
-        each.text
-        for each in notebook.questions
-        if each.text and each.visit < 0 and each.answer and max(each.answered_in, 0) == visit
-    ]
+    briefed = (e for e in notebook.questions if e.text and e.visit < 0 and not e.is_dropped)
+    closed += [each.text for each in briefed if each.answer and max(each.answered_in, 0) == visit]
     if not closed and when and all(at is not None and at < visit for at in when.values()):
         return Check("Briefing gap closed", True, "None was left open")
     return Check("Briefing gap closed", bool(closed), " ".join(closed) or "None was")

@@ -5,7 +5,7 @@ import pytest
 from accounts.refusals import Refused
 from research import settings
 from research.actions import sourcing, steering, writing
-from research.method.entries import Bearing, Kind
+from research.method.entries import Bearing, Kind, Trust
 from research.method.limits import Mode, Rigour
 from research.method.notebook import Place
 from research.models import Source
@@ -233,3 +233,15 @@ def test_a_finding_or_a_conclusion_that_is_sent_twice_counts_once(cast):
         scribe.do(act, **fields)
         with pytest.raises(Refused, match="already"):
             scribe.do(act, **fields)
+
+
+def test_a_wrong_answer_can_be_dropped_and_then_closes_no_gap(cast, model):
+    scribe, ada = Scribe(cast, {}).brief(), browser_of(cast.admin)
+    question, url = scribe.notebook.questions[0].id, scribe.study.get_absolute_url()
+    scribe.do(writing.answer, entry_id=question, text="Millions", trust=Trust.BUSINESS).go_on()
+    assert "Briefing gap closed" not in scribe.unmet
+
+    drop = f"{url}entries/{question}/drop/"
+    assert drop in ada.get(url).text
+    ada.post(drop)
+    assert "Briefing gap closed" in scribe.unmet
