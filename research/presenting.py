@@ -102,7 +102,8 @@ class Dossier:
     @cached_property
     def chapters(self) -> list[Chapter]:
         notebook = self.notebook
-        findings = [each for each in notebook.findings if not each.is_dropped]
+        gone = {each.id for each in notebook.topics if each.is_dropped}
+        findings = [e for e in notebook.findings if not e.is_dropped and e.about not in gone]
         return [
             Chapter(
                 number,

@@ -245,3 +245,11 @@ def test_a_wrong_answer_can_be_dropped_and_then_closes_no_gap(cast, model):
     assert drop in ada.get(url).text
     ada.post(drop)
     assert "Briefing gap closed" in scribe.unmet
+
+
+def test_the_findings_on_a_dropped_point_go_and_come_back_with_it(cast, model):
+    scribe, reader = Scribe(cast).brief().go_on(), browser_of(cast.viewer)
+    finding, url = scribe.notebook.verified[0], scribe.study.get_absolute_url()
+    for verb, is_shown in [("drop", False), ("restore", True)]:
+        scribe.do(writing.mark, entry_id=finding.about, verb=verb)
+        assert (f'aria-label="Finding {finding.id}"' in reader.get(url).text) == is_shown
