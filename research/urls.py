@@ -30,6 +30,7 @@ study: list[URLPattern | URLResolver] = [
     write("on/", steering.go_on, "go_on", form=forms.OnwardForm),
     write("deeper/", steering.dig_deeper, "dig_deeper", form=forms.PlaceForm),
     write("halt/", steering.halt, "halt_study"),
+    write("end/", steering.end, "end_study", form=forms.PlaceForm),
     write("retry/", steering.recover, "retry_study", skips=False),
     write("skip/", steering.recover, "skip_study_step", skips=True),
     write("scope/", writing.set_scope, "set_scope", form=forms.ScopeForm),

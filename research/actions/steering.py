@@ -91,6 +91,13 @@ def halt(*, actor: User, study_id: int) -> None:
             driving.drive(study)
 
 
+def end(*, actor: User, study_id: int, place: Place) -> None:
+    """Closes it early, with no more calls. What it has found stays."""
+    with _waiting(study_id, actor, place) as study:
+        changes.note(study, actor, f"ended it at {place}")
+        course.close(study.notebook)
+
+
 def recover(*, actor: User, study_id: int, skips: bool) -> None:
     """After a failed call: tries it again, or goes on without it."""
     with changes.change(study_id, actor) as study:

@@ -47,6 +47,10 @@ def halt(notebook: Notebook) -> None:
     notebook.is_waiting, notebook.runs_through = True, False
 
 
+def close(notebook: Notebook) -> None:
+    _enter(notebook, Place.CLOSED)
+
+
 def put_back_unread(loop: Loop) -> None:
     """What was chosen and never read counts for nothing, and a later loop may choose it again."""
     if against := [each for each in loop.readings if each.aim.is_counter]:

@@ -253,3 +253,14 @@ def test_the_findings_on_a_dropped_point_go_and_come_back_with_it(cast, model):
     for verb, is_shown in [("drop", False), ("restore", True)]:
         scribe.do(writing.mark, entry_id=finding.about, verb=verb)
         assert (f'aria-label="Finding {finding.id}"' in reader.get(url).text) == is_shown
+
+
+def test_a_study_that_is_not_wanted_can_be_ended_with_no_call(cast, model):
+    scribe, ada = Scribe(cast), browser_of(cast.admin)
+    url = scribe.study.get_absolute_url()
+    assert f"{url}end/" in ada.get(url).text
+
+    ada.post(f"{url}end/", {"place": "mode"})
+
+    assert "Waiting on me" not in home_page(cast, cast.admin) and not Run.objects.exists()
+    assert "Closed" in ada.get(url).text and "closed" in ada.get(f"{url}report.md").text
