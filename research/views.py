@@ -64,7 +64,7 @@ def study(request: Request, team_id: int, study_id: int) -> HttpResponse:
         "sources": found.sources.all(),
         "errands": found.errands.all(),
         "has_external_source": any(each.is_external for each in found.sources.all()),
-        "searches_web": settings.engine() is not None,
+        "searches_web": settings.engine() is not None and notebook.limits.web_queries > 0,
         "run": run,
         "doing": _doing(run),
         "model": endpoints.active(),

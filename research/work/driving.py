@@ -45,6 +45,10 @@ def needs_model(study: Study) -> bool:
 def settle(study: Study) -> None:
     model, notebook = endpoints.active(), study.notebook
     while loop := notebook.loop:
+        if loop.move == Move.OBSERVE and (
+            study.errands.exists() or observing.search_the_web(study, loop)
+        ):
+            return
         if model is None:
             course.end_loop(notebook)
         elif not _move(study, loop, is_small=model.is_builtin):
@@ -78,8 +82,6 @@ def _move(study: Study, loop: Loop, *, is_small: bool) -> bool:
     """Says whether the loop could go on."""
     notebook = study.notebook
     if loop.move == Move.OBSERVE:
-        if study.errands.exists() or observing.search_the_web(study, loop):
-            return False
         observing.choose_passages(study, loop, is_small=is_small)
         loop.move = Move.ORIENT
     elif loop.move == Move.ORIENT and all(each.is_done for each in loop.readings):

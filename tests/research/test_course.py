@@ -264,3 +264,14 @@ def test_a_study_that_is_not_wanted_can_be_ended_with_no_call(cast, model):
 
     assert "Waiting on me" not in home_page(cast, cast.admin) and not Run.objects.exists()
     assert "Closed" in ada.get(url).text and "closed" in ada.get(f"{url}report.md").text
+
+
+def test_the_web_is_searched_with_no_model_too(cast, web):
+    scribe = Scribe(cast, {}).brief().do(writing.add_topic, kind=Kind.GAP, text=PLAN[0]).go_on()
+    assert (web.queries, scribe.notebook.is_waiting) == ([PLAN[0]], True)
+    assert scribe.study.sources.filter(kind=Source.Kind.WEB).count() == 2
+
+
+def test_a_study_that_may_make_no_web_query_asks_for_sources(cast, web):
+    url = Scribe(cast, {}, limits={"web_queries": 0}).study.get_absolute_url()
+    assert "Web search is off, and" in browser_of(cast.admin).get(url).text
