@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from typing import Any
+from urllib.parse import urlsplit
 
 from django import forms
 from django.http import HttpResponse
@@ -64,6 +65,14 @@ class WebForm(forms.Form):
         help_text="One on each line, such as wiki.internal. Every team can then read them.",
     )
 
+    def clean_url(self) -> str:
+        url = self.cleaned_data["url"]
+        try:
+            urlsplit(url)
+        except ValueError:
+            raise forms.ValidationError("That is not a web address.") from None
+        return url
+
     def clean_allowed_hosts(self) -> list[str]:
         hosts = self.cleaned_data["allowed_hosts"].lower().replace(",", " ").split()
         for each in hosts:
@@ -75,7 +84,7 @@ class WebForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
-        if given.get("provider") == Provider.SEARXNG and not given.get("url"):
+        if given.get("provider") == Provider.SEARXNG and given.get("url") == "":
             self.add_error("url", "SearXNG needs its address.")
         elif given.get("url") and not given["url"].startswith(("http://", "https://")):
             self.add_error("url", "Start it with http:// or https://.")

@@ -157,3 +157,9 @@ def test_the_offers_follow_what_people_do_at_the_closure(cast, model, decision):
     assert not offered & {configuration.text, conclusion.text}
     with pytest.raises(Refused, match="no longer holds"):
         scribe.do(accepting.accept, entry_id=stale.id)
+
+
+def test_a_malformed_search_address_is_refused(cast):
+    fields = {"provider": "searxng", "url": "http://[search"}
+    reply = browser_of(cast.admin).post(f"/teams/{cast.team.pk}/studies/settings/web/", fields)
+    assert reply.status_code == 422 and "not a web address" in reply.text
