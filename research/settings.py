@@ -49,6 +49,9 @@ def set_web_access(
 ) -> None:
     """A search service is kept only once it has answered."""
     team, stored = access.server_admin(actor).team, web_access()
+    # The form still holds the last service's address, and Brave's key must not be sent there.
+    if provider == Provider.BRAVE != stored.provider and url and url == stored.url:
+        raise Refused("That address was entered for another service. Clear it: Brave needs none.")
     # A stored key goes only to the address that it was entered for.
     if not key and (provider, url) == (stored.provider, stored.url):
         key = keys.decrypt(stored.encrypted_key)

@@ -275,3 +275,11 @@ def test_the_web_is_searched_with_no_model_too(cast, web):
 def test_a_study_that_may_make_no_web_query_asks_for_sources(cast, web):
     url = Scribe(cast, {}, limits={"web_queries": 0}).study.get_absolute_url()
     assert "Web search is off, and" in browser_of(cast.admin).get(url).text
+
+
+def test_a_key_for_brave_is_not_sent_to_the_address_left_from_searxng(cast, web):
+    with pytest.raises(Refused, match="Clear it"):
+        settings.set_web_access(
+            actor=cast.admin, provider="brave", url=web.url, key="secret", allowed_hosts=[]
+        )
+    assert not any("X-Subscription-Token" in each for each in web.headers)
