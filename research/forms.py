@@ -64,11 +64,9 @@ class TopicForm(forms.Form):
         """Typed with commas between, or chosen one for each dimension."""
         chosen = self.data.getlist("choice") if hasattr(self.data, "getlist") else []
         parts = chosen or self.cleaned_data["parts"].split(",")
-        return list(
-            dict.fromkeys(
-                filter(None, (Line(required=False, max_length=100).clean(e) for e in parts))
-            )
-        )[:12]
+        parts = list(filter(None, map(Line(required=False, max_length=100).clean, parts)))
+        # Two dimensions may well share an alternative, such as “managed”.
+        return (parts if chosen else list(dict.fromkeys(parts)))[:12]
 
     def clean(self) -> dict[str, Any]:
         if (

@@ -283,3 +283,10 @@ def test_a_key_for_brave_is_not_sent_to_the_address_left_from_searxng(cast, web)
             actor=cast.admin, provider="brave", url=web.url, key="secret", allowed_hosts=[]
         )
     assert not any("X-Subscription-Token" in each for each in web.headers)
+
+
+def test_a_configuration_may_make_the_same_choice_on_two_dimensions(cast):
+    scribe = Scribe(cast)
+    fields = {"kind": "configuration", "text": "Rent it all", "choice": ["Managed", "Managed"]}
+    browser_of(cast.admin).post(f"{scribe.study.get_absolute_url()}topics/", fields)
+    assert scribe.notebook.topics[0].parts == ["Managed", "Managed"]
