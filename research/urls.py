@@ -26,6 +26,7 @@ study: list[URLPattern | URLResolver] = [
     path("sources/", views.sources, name="search_sources"),
     path("sources/<int:source_id>/", views.sources, name="source"),
     write("sources/add/", sourcing.add, "add_sources", form=forms.SourcesForm),
+    write("sources/<int:source_id>/remove/", sourcing.remove, "remove_source"),
     write("mode/", steering.choose_mode, "choose_mode", form=forms.ModeForm),
     write("on/", steering.go_on, "go_on", form=forms.OnwardForm),
     write("deeper/", steering.dig_deeper, "dig_deeper", form=forms.PlaceForm),

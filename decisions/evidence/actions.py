@@ -25,6 +25,8 @@ def add(
     with changes.edit(decision_id, actor) as change:
         node = option(change.decision, number)
         about = get_object_or_404(change.decision.criteria, pk=criterion)
+        if about.is_retired:
+            raise Refused(f"The criterion “{about.name}” was removed. Restore it on the Brief tab.")
         if node.evidence.filter(
             criterion=about, text=text, source=source, is_verified=is_verified
         ).exists():

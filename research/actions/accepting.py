@@ -77,10 +77,18 @@ def _carry_out(study: Study, actor: User, offer: Offer, ground: Finding | None) 
             if offer.kind == Offering.MUST_HAVE:
                 criteria.put_must_have(change, statement=offer.text, source=source)
             else:
-                weight = Decimal(offer.value)
-                criteria.put_criterion(
-                    change, name=offer.text, description=offer.detail, weight=weight, source=source
-                )
+                _add_criterion(change, offer, source)
+
+
+def _add_criterion(change: decision_changes.Change, offer: Offer, source: str) -> None:
+    """As light as the lightest, since weights may be on any scale."""
+    in_use = change.decision.criteria.filter(is_retired=False)
+    if in_use.filter(name__iexact=offer.text).exists():
+        raise Refused("The decision already has this criterion.")
+    weight = min(each.weight for each in in_use if each.weight)
+    criteria.put_criterion(
+        change, name=offer.text, description=offer.detail, weight=weight, source=source
+    )
 
 
 def _to_cell(

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.shortcuts import get_object_or_404
+
 from accounts.models import User
 from accounts.refusals import Refused
 from research import changes, library
@@ -43,6 +45,18 @@ def add(
         errands.send(study, Errand.Kind.LINK, urls)
         names = ", ".join([*(f"“{each.title}”" for each in stored), *urls])
         changes.note(study, actor, f"added as sources: {names}")
+
+
+def remove(*, actor: User, study_id: int, source_id: int) -> None:
+    """Its stored copy is deleted, and the findings that quote it are dropped."""
+    with editing(study_id, actor) as study:
+        source = get_object_or_404(study.sources, pk=source_id)
+        if not study.notebook.is_waiting:
+            raise Refused("The study may be reading it. Stop the study first.")
+        for finding in study.notebook.findings:
+            finding.is_dropped |= finding.citation.source_id == source_id
+        changes.note(study, actor, f"removed the source “{source.title}”")
+        source.delete()
 
 
 def _read(name: str, content: bytes | str) -> Document:

@@ -24,7 +24,6 @@ from research.work.asking import UNRELATED
 LONGEST = 400
 LONGEST_NAME = 100
 MOST_OF_A_KIND = 12
-NEW_CRITERIONS_WEIGHT = 10
 
 
 def briefing(notebook: Notebook, reply: Json) -> None:
@@ -101,7 +100,7 @@ def closure(notebook: Notebook, reply: Json, inputs: Json) -> None:
         name = bounded(each["name"], limits.CRITERION_NAME)
         if _is_new(name, inputs["criteria"]):
             question = bounded(each["question"], limits.CRITERION_QUESTION)
-            offer(Offering.CRITERION, each, name, question, value=NEW_CRITERIONS_WEIGHT)
+            offer(Offering.CRITERION, each, name, question)
     for each in reply.get("must_haves", ()):
         statement = bounded(each["statement"], limits.MUST_HAVE)
         if _is_new(statement, inputs["must_haves"]):

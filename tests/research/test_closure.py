@@ -6,7 +6,7 @@ from accounts.refusals import Refused
 from decisions.approval import actions as approval
 from decisions.search import actions as search
 from decisions.search.settings import PRESETS
-from research.actions import accepting, writing
+from research.actions import accepting, sourcing, writing
 from research.method.entries import Kind, Offering, Trust
 from research.models import Source
 from tests.support.cast import browser_of, room
@@ -163,3 +163,28 @@ def test_a_malformed_search_address_is_refused(cast):
     fields = {"provider": "searxng", "url": "http://[search"}
     reply = browser_of(cast.admin).post(f"/teams/{cast.team.pk}/studies/settings/web/", fields)
     assert reply.status_code == 422 and "not a web address" in reply.text
+
+
+def test_an_offered_criterion_is_as_light_as_the_lightest(cast, model, decision):
+    decision.criteria.update(weight="0.2")
+    scribe = Scribe(cast, decision_id=decision.pk).to_closure()
+    accept(scribe, Offering.CRITERION)
+    assert {str(each.weight) for each in room(decision).graph.criteria} == {"0.2000"}
+
+
+def test_a_score_is_not_accepted_onto_a_removed_criterion(cast, model, decision):
+    scribe = Scribe(cast, decision_id=decision.pk).to_closure()
+    decision.criteria.update(is_retired=True)
+    with pytest.raises(Refused, match="was removed"):
+        accept(scribe, Offering.SCORE)
+
+
+def test_a_removed_source_is_neither_quoted_nor_sent_to_the_model_again(cast, model):
+    scribe = Scribe(cast).brief().go_on()
+    cited = scribe.notebook.verified[0]
+    scribe.do(sourcing.remove, source_id=cited.citation.source_id)
+    model.requests.clear()
+    scribe.go_on(runs_through=True).go_on()
+    assert model.prompts and not any(cited.quotation in each for each in model.prompts)
+    assert cited.citation.title not in {each.citation.title for each in scribe.notebook.verified}
+    assert browser_of(cast.viewer).get(scribe.study.get_absolute_url()).status_code == 200
