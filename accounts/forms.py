@@ -68,3 +68,8 @@ class RoleForm(forms.Form):
 
 class InvitationForm(RoleForm):
     is_reusable = forms.BooleanField(label="Several people may use this link", required=False)
+
+
+class TokenForm(forms.Form):
+    name = Line(max_length=100, placeholder="Latency monitor", help_text="What will use it.")
+    is_read_only = forms.BooleanField(label="It may only read", required=False)

@@ -100,6 +100,22 @@ class Invitation(models.Model):
         return reverse("join", args=[self.token])
 
 
+class Token(models.Model):
+    """A personal token for the API. It holds no rights of its own, and revoking deletes it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=100)
+    # Of the secret, which is stored nowhere.
+    digest = models.CharField(max_length=64, unique=True)
+    is_read_only = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    last_used_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["-id"]
+        constraints = [models.UniqueConstraint(fields=["user", "name"], name="one_token_a_name")]
+
+
 class Event(models.Model):
     """One line of the audit trail. The database refuses to change or delete it."""
 
