@@ -5,6 +5,7 @@ from branchwise.health import healthz
 urlpatterns = [
     path("healthz", healthz),
     path("", include("accounts.urls")),
+    path("", include("api.urls")),
     path("", include("decisions.urls")),
     path("", include("heuristics.urls")),
     path("", include("llm.urls")),

@@ -1,0 +1,29 @@
+"""A token from its page to a script, and back."""
+
+import httpx
+from playwright.sync_api import expect
+
+
+def test_a_token_is_made_used_and_revoked(running, person):
+    running.environment |= {"HF_ENDPOINT": running.url}
+    ada = person("Ada", width=390).sign_up(running.start(), team="Platform")
+    ada.page.locator("#account-menu summary").click()
+    ada.follow("API tokens")
+    ada.fill({"Name": "Latency monitor"})
+    ada.press("Make a token")
+    shown = ada.page.get_by_label("Your new token")
+    headers = {"Authorization": f"Bearer {shown.input_value()}"}
+    expect(ada.page.get_by_label("Name", exact=True)).to_be_empty()
+
+    def start_decision():
+        url = f"{running.url}/api/v1/teams/1/decisions"
+        return httpx.post(url, json={"question": "Which queue?"}, headers=headers, timeout=30)
+
+    assert start_decision().json()["decider"] == "Ada"
+    assert ada.page.evaluate("document.documentElement.scrollWidth") == 390
+
+    ada.page.on("dialog", lambda dialog: dialog.accept())
+    ada.press("Revoke")
+    ada.sees("You have none yet.")
+    expect(shown).to_have_count(0)
+    assert start_decision().status_code == 401
