@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from decisions.log.matching import Fate, Placed, name_of
+from decisions.log.succession import may_end
 from decisions.models import Original, Record
 from decisions.models.log import WAS_ACCEPTED
 from formats.adrs.entries import Reference, Status
@@ -67,11 +68,7 @@ def _successions(
     for each in placed:
         if each.fate != Fate.KNOWN and each.entry.status in WAS_ACCEPTED:
             older = (records[n] for n in references.numbers(each.entry.supersedes))
-            yield from ((old, records[each.number]) for old in older if _may_end(old))
-
-
-def _may_end(record: Record) -> bool:
-    return record.origin == Record.Origin.IMPORTED or record.status in WAS_ACCEPTED
+            yield from ((old, records[each.number]) for old in older if may_end(old))
 
 
 def _leads_to(successors: dict[int, int | None], start: int | None, goal: int) -> bool:

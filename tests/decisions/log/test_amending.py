@@ -26,6 +26,11 @@ def mark(cast, record, status, successor=None):
     )
 
 
+def write_down(cast, **fields):
+    given = {"title": "Poll", "choice": "Polling", "rationale": "Easy.", "decided_on": "2024-02-03"}
+    return browser_of(cast.member).post(f"/teams/{cast.team.pk}/log/new/", given | fields)
+
+
 def test_an_addendum_is_dated_signed_searched_and_leaves_the_text_alone(cast):
     record = accepted(cast)
     actions.add_addendum(actor=cast.member, record_id=record.pk, text="# Moved to *Dublin*")
@@ -133,3 +138,11 @@ def test_the_six_measures_stand_against_their_targets(cast):
         ("20 days", False),
         ("0%", False),
     ]
+
+
+def test_a_rejected_decision_cannot_be_superseded_and_so_come_to_be_accepted(cast):
+    ids = {"actor": cast.admin, "decision_id": voted(cast).pk}
+    chairing.start(**ids)
+    outcomes.conclude(outcome=Outcome.REJECT, note="Polling will do.", **ids)
+    assert "never accepted" in write_down(cast, supersedes=1).text
+    assert Record.objects.get().status == "rejected"
