@@ -59,6 +59,10 @@ def write_down(
         body=joined(sections),
         options=[asdict(each) for each in (Option(choice, is_chosen=True), *rivals)],
     )
+    # A form that is sent twice must not freeze two records.
+    same = {"title": title, "recorded_on": decided_on, "body": record.body}
+    if sent_before := Record.objects.filter(team_id=team_id, **same).first():
+        return sent_before
     index.save(record)
     Amendment(record, actor).note("recorded a decision that was already made")
     if supersedes is not None:

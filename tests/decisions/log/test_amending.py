@@ -146,3 +146,8 @@ def test_a_rejected_decision_cannot_be_superseded_and_so_come_to_be_accepted(cas
     outcomes.conclude(outcome=Outcome.REJECT, note="Polling will do.", **ids)
     assert "never accepted" in write_down(cast, supersedes=1).text
     assert Record.objects.get().status == "rejected"
+
+
+def test_a_past_decision_that_is_sent_twice_is_recorded_once(cast):
+    pages = {write_down(cast)["HX-Redirect"] for _ in range(2)}
+    assert pages == {Record.objects.get().get_absolute_url()}
