@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.refusals import Refused
 from decisions import access
 from decisions.log import actions, index, locking, succession
 from decisions.log.changes import Amendment
@@ -66,5 +67,8 @@ def write_down(
     index.save(record)
     Amendment(record, actor).note("recorded a decision that was already made")
     if supersedes is not None:
-        succession.supersede(actions.numbered(team_id, supersedes), record, actor)
+        old = actions.numbered(team_id, supersedes)
+        if old.successor:
+            raise Refused(f"“{old}” is already superseded by “{old.successor}”.")
+        succession.supersede(old, record, actor)
     return record

@@ -151,3 +151,12 @@ def test_a_rejected_decision_cannot_be_superseded_and_so_come_to_be_accepted(cas
 def test_a_past_decision_that_is_sent_twice_is_recorded_once(cast):
     pages = {write_down(cast)["HX-Redirect"] for _ in range(2)}
     assert pages == {Record.objects.get().get_absolute_url()}
+
+
+def test_a_past_decision_does_not_take_the_place_of_a_successor(cast):
+    old, new = imported(
+        cast, {"0001-a.md": nygard(1, "Use cron"), "0002-b.md": nygard(2, "Use at")}
+    )
+    mark(cast, old, "superseded", 2)
+    assert "already superseded by “2. Use at”" in write_down(cast, supersedes=1).text
+    assert new.predecessors.get() == old
