@@ -6,6 +6,7 @@ from decisions.log.matching import Fate, Placed, name_of
 from decisions.log.succession import may_end
 from decisions.models import Original, Record
 from decisions.models.log import WAS_ACCEPTED
+from formats.adrs import writing
 from formats.adrs.entries import Reference, Status
 
 
@@ -16,23 +17,29 @@ class References:
         originals = Original.objects.filter(record__team_id=team_id)
         self._by_name = {name_of(p): n for p, n in originals.values_list("path", "record__number")}
         self._by_file = {each.entry.file: each.number for each in placed}
-        self._by_title = {
-            (number, title.casefold()): number
-            for number, title in Record.objects.filter(team=team_id).values_list("number", "title")
-        }
+        self._titles = dict(Record.objects.filter(team=team_id).values_list("number", "title"))
         # Where any file had to take another number, a bare one could be either log's.
-        is_one_log = not any(e.is_renumbered and e.entry.number is not None for e in placed)
-        self._by_number = {number: number for number, _ in self._by_title if is_one_log}
+        self._is_one_log = all(each.entry.number in (None, each.number) for each in placed)
 
     def numbers(self, references: Iterable[Reference]) -> Iterator[int]:
         for each in references:
             guesses = (
                 self._by_file.get(each.file),
                 self._by_name.get(name_of(each.file)),
-                self._by_title.get((each.number, each.title.casefold())),
-                self._by_number.get(each.number),
+                each.number if self._has_our_number(each) else None,
             )
             yield from [number for number in guesses if number is not None][:1]
+
+    def _has_our_number(self, reference: Reference) -> bool:
+        title = self._titles.get(reference.number)
+        if title is None:
+            return False
+        if title.casefold() == reference.title.casefold():
+            return True
+        # A link to a file that we do not have may lead into any other log.
+        if reference.file:
+            return name_of(reference.file) == writing.stem(reference.number, title)
+        return self._is_one_log
 
 
 def relate(team_id: int, placed: Sequence[Placed]) -> None:

@@ -158,3 +158,20 @@ def test_an_imported_page_draws_its_options_follows_its_links_and_runs_no_markup
     link = f"/teams/{cast.team.pk}/log/find/?file=0004-use-mysql.md"
     assert link in page
     assert reader.get(link).url == old.get_absolute_url()
+
+
+def test_a_link_into_another_log_is_not_taken_for_our_record_of_that_number(cast):
+    ours = accepted(cast)
+    theirs = "[ADR 1](https://git.example.test/platform/adr/0001-central-auth.md)"
+    files = {
+        "0002-a.md": nygard(2, "Use OIDC", f"Accepted\n\nSupersedes {theirs}"),
+        "0003-b.md": nygard(3, "Use LDAP", f"Superseded by {theirs}"),
+        "0004-c.md": nygard(4, "Use cron", "Superseded by [ADR 1](0001-which-queue.md)"),
+    }
+    assert [each.successor for each in imported(cast, files)] == [None, None, None, ours]
+
+
+def test_a_number_that_was_unclear_at_first_is_not_guessed_by_a_second_import(cast):
+    imported(cast, PAIR)
+    files = {"0004-use-react.md": nygard(4, "Use React", "Superseded by ADR-9")}
+    assert [imported(cast, files)[-1].successor for _ in range(2)] == [None, None]
