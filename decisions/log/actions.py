@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 from accounts import access as teams
 from accounts.models import CONTRIBUTORS, User
 from accounts.refusals import Refused
-from decisions.log import index, succession
+from decisions.log import addenda, index, succession
 from decisions.log.changes import amend
 from decisions.models import Record
 from decisions.models.log import WAS_ACCEPTED
@@ -40,7 +40,7 @@ def set_status(
             raise Refused(f"It is already {status}.")
         else:
             record.status, record.successor = status, None
-            amendment.append(f"Marked as {status}. {why}".strip())
+            amendment.append(f"{addenda.marked_as(status)} {why}".strip())
 
 
 def file_under(

@@ -1,9 +1,27 @@
 """What is said of a record after it is frozen."""
 
+from collections.abc import Iterable
+
 from decisions.models import Record
+from decisions.models.log import Addendum
 from formats.markdown import bullets, section, text
 
 
 def written(record: Record) -> str:
-    lines = (f"{e.added_on}, {text(e.by)}: {text(e.text)}" for e in record.addenda.all())
+    return _section(record.addenda.all())
+
+
+def taken_out(record: Record, body: str) -> str:
+    """An export holds the addenda that the record had on that day."""
+    every = list(record.addenda.all())
+    exported = (_section(every[:count]) for count in range(len(every), 0, -1))
+    return body.replace(next((each for each in exported if each in body), ""), "").strip()
+
+
+def marked_as(status: str) -> str:
+    return f"Marked as {status}."
+
+
+def _section(addenda: Iterable[Addendum]) -> str:
+    lines = (f"{each.added_on}, {text(each.by)}: {text(each.text)}" for each in addenda)
     return section("Addenda", bullets(lines))

@@ -14,7 +14,7 @@ from decisions.log.changes import Amendment
 from decisions.log.matching import Fate, Logged, Placed
 from decisions.models import Original, Record, Term
 from formats.adrs.entries import Entry, Reading
-from formats.markdown import joined
+from formats.adrs.header import STAGES
 
 # From here on, the statistics by which PostgreSQL plans a search are worth renewing at once.
 MANY = 200
@@ -80,10 +80,17 @@ def _logged(team_id: int) -> list[Logged]:
 
 
 def _says_the_same(entry: Entry, record: Record) -> bool:
-    ours = (record.title, record.status, record.recorded_on)
-    body = joined([record.body, addenda.written(record)])
-    is_alike = (entry.title, entry.status or "", entry.date) == ours
-    return is_alike and entry.body.split() == body.split()
+    ours = (record.title, record.status, record.recorded_on, record.deciders)
+    is_alike = (entry.title, _status(entry, record), entry.date, list(entry.deciders)) == ours
+    return is_alike and addenda.taken_out(record, entry.body).split() == record.body.split()
+
+
+def _status(entry: Entry, record: Record) -> str:
+    """A file that is behind the log must not undo what was done there."""
+    said = addenda.marked_as(record.status)
+    is_marked = record.pk and any(each.text.startswith(said) for each in record.addenda.all())
+    is_behind = is_marked and entry.status not in STAGES[STAGES.index(record.status) :]
+    return record.status if record.successor_id or is_behind else entry.status or ""
 
 
 def _new(team_id: int, placed: Placed, actor: User | None) -> Record:
@@ -98,7 +105,7 @@ def _update(team_id: int, placed: Placed, actor: User | None) -> Record:
     amendment, before = Amendment(record, actor), record.body
     _fill(record, placed)
     # An export that was edited holds our addenda, which stay where they are.
-    record.body = record.body.replace(addenda.written(record), "").strip()
+    record.body = addenda.taken_out(record, record.body)
     index.save(record)
     amendment.note(f"updated it from {placed.entry.file}", replaced=before)
     return record
@@ -107,9 +114,7 @@ def _update(team_id: int, placed: Placed, actor: User | None) -> Record:
 def _fill(record: Record, placed: Placed) -> None:
     entry = placed.entry
     record.title, record.body, record.recorded_on = entry.title, entry.body, entry.date
-    # A file that is behind the log must not bring a superseded record back.
-    if record.successor_id is None:
-        record.status = entry.status or ""
+    record.status = _status(entry, record)
     record.deciders = list(entry.deciders)
     record.tags = list(dict.fromkeys([*record.tags, *entry.tags]))
     record.aliases = list(dict.fromkeys([*record.aliases, *placed.aliases]))

@@ -175,3 +175,16 @@ def test_a_number_that_was_unclear_at_first_is_not_guessed_by_a_second_import(ca
     imported(cast, PAIR)
     files = {"0004-use-react.md": nygard(4, "Use React", "Superseded by ADR-9")}
     assert [imported(cast, files)[-1].successor for _ in range(2)] == [None, None]
+
+
+def test_an_older_export_or_a_corrected_file_does_not_undo_what_was_done_since(cast):
+    (record,) = imported(cast, {"0009-use-postgresql.md": NEW})
+    ids = {"actor": cast.admin, "record_id": record.pk}
+    actions.add_addendum(text="It has been quiet.", **ids)
+    older = exporting.folder(cast.team)
+    actions.set_status(status="deprecated", successor=None, why="Gone.", **ids)
+    (after,) = imported(cast, older)
+    assert (after.status, after.body, after.originals.count()) == ("deprecated", record.body, 1)
+
+    (after,) = imported(cast, {"0009-use-postgresql.md": NEW.replace("We do it", "We do so")})
+    assert (after.status, "We do so" in after.body) == ("deprecated", True)
