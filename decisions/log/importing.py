@@ -22,12 +22,13 @@ MANY = 200
 
 def plan(team_id: int, reading: Reading) -> list[Placed]:
     placed = matching.place(reading.entries, _logged(team_id))
-    changed = {each.number: each for each in placed if each.fate == Fate.CHANGED}
-    edited = Record.objects.filter(team_id=team_id, number__in=changed).prefetch_related("addenda")
-    for record in edited:
+    changed = [each for each in placed if each.fate == Fate.CHANGED]
+    edited = Record.objects.filter(team_id=team_id, number__in=[each.number for each in changed])
+    records = {each.number: each for each in edited.prefetch_related("addenda")}
+    for each in changed:
         # Its own export is another file, but says nothing new.
-        if _says_the_same(changed[record.number].entry, record):
-            changed[record.number].fate = Fate.KNOWN
+        if _says_the_same(each.entry, records[each.number]):
+            each.fate = Fate.KNOWN
     return placed
 
 
@@ -42,6 +43,7 @@ def store(*, actor: User | None, team_id: int, reading: Reading) -> list[Placed]
     changed = [
         (each, _update(team_id, each, actor)) for each in placed if each.fate == Fate.CHANGED
     ]
+    _keep_outdated(placed, {record.number: record for _, record in changed})
     Original.objects.bulk_create((_original(e.entry, r) for e, r in new + changed), batch_size=200)
     relating.relate(team_id, placed)
     if new or changed:
@@ -109,6 +111,14 @@ def _update(team_id: int, placed: Placed, actor: User | None) -> Record:
     index.save(record)
     amendment.note(f"updated it from {placed.entry.file}", replaced=before)
     return record
+
+
+def _keep_outdated(placed: Sequence[Placed], updated: dict[int | None, Record]) -> None:
+    """An export that an update leaves behind would otherwise pass for an edit next time."""
+    for each in placed:
+        record = updated.get(each.number) if each.fate == Fate.KNOWN else None
+        if record and not record.originals.filter(digest=matching.digest(each.entry)).exists():
+            _original(each.entry, record).save()
 
 
 def _fill(record: Record, placed: Placed) -> None:

@@ -77,8 +77,9 @@ def place(entries: Iterable[Entry], log: Sequence[Logged]) -> list[Placed]:
 
 def _match_edited(placed: Sequence[Placed], log: Sequence[Logged]) -> None:
     """A file is a record's if its name or its number is, and its title too or all else."""
-    claimed = {each.number for each in placed}
-    free = {each.number: each for each in log if each.number not in claimed}
+    # An export lies beside the file that it came from, and both are the same record's.
+    claimed = {each.number for each in placed if not each.entry.is_exported}
+    every = {each.number: each for each in log}
     by_name = defaultdict(list)
     for record in log:
         for path in record.paths:
@@ -86,10 +87,14 @@ def _match_edited(placed: Sequence[Placed], log: Sequence[Logged]) -> None:
     for each in (each for each in placed if each.fate == Fate.NEW):
         entry = each.entry
         named = by_name[name_of(entry.file)]
-        for record in (free[number] for number in (*named, entry.number) if number in free):
+        for record in (every[number] for number in (*named, entry.number) if number in every):
+            if record.number in claimed and not entry.is_exported:
+                continue
             is_retitled = record.number in named and entry.date and entry.date == record.date
             if is_retitled or record.title.casefold() == entry.title.casefold():
-                each.number = free.pop(record.number).number
+                each.number = record.number
+                if not entry.is_exported:
+                    claimed.add(record.number)
                 each.fate = Fate.CHANGED if record.is_imported else Fate.KNOWN
                 break
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 
+OWN_DIALECT = "Branchwise"
+
 
 class Status(StrEnum):
     DRAFT = "draft"
@@ -51,6 +53,10 @@ class Entry:
     supersedes: tuple[Reference, ...] = ()
     related: tuple[Reference, ...] = ()
     warnings: tuple[str, ...] = ()
+
+    @property
+    def is_exported(self) -> bool:
+        return self.dialect == OWN_DIALECT
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import Any
 
 from formats.adrs import bodies, options, records, references, sorting
 from formats.adrs.collecting import File
-from formats.adrs.entries import Entry, Reading, Reference, Skipped
+from formats.adrs.entries import OWN_DIALECT, Entry, Reading, Reference, Skipped
 from formats.adrs.facts import Form
 from formats.adrs.records import Record
 from formats.documents import BadDocument
@@ -130,7 +130,7 @@ def _date(record: Record, warnings: list[str], *, is_month_first: bool) -> date 
 
 def _dialect(record: Record) -> str:
     if record.is_exported:
-        return "Branchwise"
+        return OWN_DIALECT
     if record.markup != "Markdown":
         return record.markup
     forms = {fact.form for fact in record.facts if fact.field == "status"}

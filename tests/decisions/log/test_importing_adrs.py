@@ -188,3 +188,16 @@ def test_an_older_export_or_a_corrected_file_does_not_undo_what_was_done_since(c
 
     (after,) = imported(cast, {"0009-use-postgresql.md": NEW.replace("We do it", "We do so")})
     assert (after.status, "We do so" in after.body) == ("deprecated", True)
+
+
+def test_an_export_beside_the_files_that_it_came_from_makes_no_duplicates(cast):
+    files = {"docs/adr/20210506-queue.md": madr("A queue"), "docs/adr/009-pg.md": NEW}
+    before = imported(cast, files)
+    repository = files | exporting.folder(cast.team)
+    assert imported(cast, repository) == before
+
+    for text in ("We do so", "We did so"):
+        repository["docs/adr/009-pg.md"] = NEW.replace("We do it", text)
+        for _ in range(2):
+            after = imported(cast, repository)
+            assert after == before and text in after[0].body
