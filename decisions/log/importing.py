@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 
 from django.db import connection, transaction
 
@@ -69,15 +70,22 @@ def _logged(team_id: int) -> list[Logged]:
     for number, path, digest in originals.values_list("record__number", "path", "digest"):
         paths[number].add(path)
         digests[number].add(digest)
-    rows = Record.objects.filter(team_id=team_id).values_list(
-        "number", "title", "recorded_on", "origin"
-    )
+    records = Record.objects.filter(team_id=team_id)
+    rows = records.values_list("number", "title", "recorded_on", "origin", "status")
+    body_of = records.values_list("body", flat=True).get
     return [
         Logged(
-            n, title, day, how == Record.Origin.IMPORTED, frozenset(paths[n]), frozenset(digests[n])
+            number,
+            title,
+            day,
+            is_imported=origin == Record.Origin.IMPORTED,
+            paths=frozenset(paths[number]),
+            digests=frozenset(digests[number]),
+            status=status,
+            body=partial(body_of, number=number),
         )
-        for n, title, day, how in rows
-        if n is not None
+        for number, title, day, origin, status in rows
+        if number is not None
     ]
 
 

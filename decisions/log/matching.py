@@ -2,16 +2,18 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from pathlib import PurePosixPath
 
-from formats.adrs.entries import Entry
+from formats.adrs.entries import Entry, Status
 
 # Anything larger is a date or a ticket, and later numbers would have to go on from it.
 LARGEST_NUMBER = 99_999
+# Texts are compared by runs of this many signs, which works in any script.
+RUN = 12
 
 
 class Fate(StrEnum):
@@ -30,6 +32,9 @@ class Logged:
     is_imported: bool
     paths: frozenset[str] = frozenset()
     digests: frozenset[str] = frozenset()
+    status: str = ""
+    # Few are ever compared, so it is loaded when it is asked for.
+    body: Callable[[], str] = str
 
 
 @dataclass
@@ -91,12 +96,30 @@ def _match_edited(placed: Sequence[Placed], log: Sequence[Logged]) -> None:
             if record.number in claimed and not entry.is_exported:
                 continue
             is_retitled = record.number in named and entry.date and entry.date == record.date
-            if is_retitled or record.title.casefold() == entry.title.casefold():
+            if is_retitled or _is_version(entry, record):
                 each.number = record.number
                 if not entry.is_exported:
                     claimed.add(record.number)
                 each.fate = Fate.CHANGED if record.is_imported else Fate.KNOWN
                 break
+
+
+def _is_version(entry: Entry, record: Logged) -> bool:
+    """Two folders may each have a “2. Use PostgreSQL”, with another date and other reasons."""
+    if record.title.casefold() != entry.title.casefold():
+        return False
+    is_open = record.status in (Status.DRAFT, Status.PROPOSED)
+    if is_open or (entry.date and entry.date == record.date):
+        return True
+    ours, theirs = _runs(record.body()), _runs(entry.body)
+    return 3 * len(ours & theirs) >= min(len(ours), len(theirs))
+
+
+def _runs(body: str) -> set[str]:
+    # Records of one template have the same headings.
+    lines = (line for line in body.splitlines() if not line.startswith("#"))
+    text = " ".join(" ".join(lines).split())
+    return {text[start : start + RUN] for start in range(len(text) - RUN)}
 
 
 def _number(new: Sequence[Placed], log: Sequence[Logged]) -> None:

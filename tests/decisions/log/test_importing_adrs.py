@@ -201,3 +201,16 @@ def test_an_export_beside_the_files_that_it_came_from_makes_no_duplicates(cast):
         for _ in range(2):
             after = imported(cast, repository)
             assert after == before and text in after[0].body
+
+
+def test_another_folders_record_of_the_same_name_does_not_overwrite_ours(cast):
+    billing = "Invoices must add up to the cent, so we need transactions across several tables."
+    maps = "Couriers look for the nearest depot, and PostGIS answers that without a second store."
+
+    def load(day, text):
+        files = {"0002-use-postgresql.md": nygard(2, "Use PostgreSQL", day=day, text=text)}
+        return [(each.number, text in each.body) for each in imported(cast, files)]
+
+    load("2019-01-02", billing)
+    assert load("2023-04-05", maps) == [(2, False), (3, True)]
+    assert load("2024-06-07", f"{maps} It still does.") == [(2, False), (3, True)]
