@@ -8,11 +8,12 @@ from typing import Any
 from urllib.parse import unquote, urlencode, urlsplit
 
 from django.utils.safestring import SafeString, mark_safe
-from markdown_it import MarkdownIt
+from markdown_it import MarkdownIt, rules_block, rules_inline
 
 FRONT_MATTER = re.compile(r"---\n(.*?\n)---\n", re.DOTALL)
 # A file says its status twice, for two tools. A person needs it once.
 STATUS_AGAIN = re.compile(r"\A(# .*\n\n(?:- .*\n)+\n)## Status\n\n\w+\n\n(?=## )")
+COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 
 
 def html(markdown: str, *, files_at: str = "") -> SafeString:
@@ -27,10 +28,31 @@ def html(markdown: str, *, files_at: str = "") -> SafeString:
 
 @cache
 def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    # Comments are hidden, as a repository's page hides them. All other HTML is text.
+    parser.block.ruler.at("html_block", _comment_block, {"alt": ["paragraph"]})
+    parser.inline.ruler.at("html_inline", _comment_inline)
+    parser.add_render_rule("html_block", _beside_comments)
+    parser.add_render_rule("html_inline", _beside_comments)
     parser.add_render_rule("image", _image)
     parser.add_render_rule("link_open", _link)
     return parser
+
+
+def _comment_block(state: rules_block.StateBlock, line: int, end: int, silent: bool) -> bool:
+    is_comment = state.src.startswith("<!--", state.bMarks[line] + state.tShift[line])
+    return is_comment and rules_block.html_block(state, line, end, silent)
+
+
+def _comment_inline(state: rules_inline.StateInline, silent: bool) -> bool:
+    is_comment = state.src.startswith("<!--", state.pos)
+    return is_comment and rules_inline.html_inline(state, silent)
+
+
+def _beside_comments(renderer: Any, tokens: Any, place: int, options: Any, given: Any) -> str:
+    # One that is never closed stays, or it would hide the rest of the record.
+    rest = COMMENT.sub(lambda found: "" if "-->" in found[0] else found[0], tokens[place].content)
+    return f"<p>{escape(rest)}</p>" if rest.strip() else ""
 
 
 def _image(renderer: Any, tokens: Any, place: int, options: Any, given: Any) -> str:

@@ -214,3 +214,14 @@ def test_another_folders_record_of_the_same_name_does_not_overwrite_ours(cast):
     load("2019-01-02", billing)
     assert load("2023-04-05", maps) == [(2, False), (3, True)]
     assert load("2024-06-07", f"{maps} It still does.") == [(2, False), (3, True)]
+
+
+def test_an_imported_page_hides_comments_but_not_what_stands_beside_them(cast):
+    more = "\n<!-- a\n\nhint --><b>Beside</b>\n\n`<!-- code -->` <!-- hint -->\n\n<!-- <i>Open\n"
+    text = nygard(1, "Use cron", more=more).replace("Date:", "An opening.\n\nDate:")
+    (record,) = imported(cast, {"0001-a.md": text})
+    page = browser_of(cast.viewer).get(record.get_absolute_url()).text
+    article = page[page.index("<article") : page.index("</article>")]
+    assert "added on export" not in article and "hint" not in article
+    for shown in ("&lt;b&gt;Beside", "&lt;!-- code --&gt;", "&lt;i&gt;Open"):
+        assert shown in article
