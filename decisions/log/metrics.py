@@ -13,6 +13,7 @@ from decisions.figures import percent
 from decisions.models import Confidence, Record
 from decisions.models.log import WAS_ACCEPTED
 from decisions.triggers import terms
+from formats.adrs.entries import Status
 
 YEAR = timedelta(days=365)
 # With fewer, the total would tell who said what.
@@ -81,7 +82,7 @@ def _reversals(dated: QuerySet[Record]) -> Metric:
 
 
 def _triggers(decided: QuerySet[Record]) -> Metric:
-    standing = decided.filter(successor=None)
+    standing = decided.filter(status=Status.ACCEPTED)
     watched = Count("triggers", filter=Q(triggers__is_retired=False))
     counts = standing.annotate(watched=watched).values_list("watched", flat=True)
     flags = [terms.FEWEST <= each <= terms.MOST for each in counts]

@@ -160,3 +160,8 @@ def test_a_past_decision_does_not_take_the_place_of_a_successor(cast):
     mark(cast, old, "superseded", 2)
     assert "already superseded by “2. Use at”" in write_down(cast, supersedes=1).text
     assert new.predecessors.get() == old
+
+
+def test_a_deprecated_record_which_can_take_no_triggers_is_not_counted_as_lacking_them(cast):
+    mark(cast, accepted(cast), "deprecated")
+    assert metrics.of(cast.team.pk)[2].is_met is None
