@@ -1,10 +1,11 @@
 """What is said of a record after it is frozen."""
 
 from collections.abc import Iterable
+from textwrap import indent
 
 from decisions.models import Record
 from decisions.models.log import Addendum
-from formats.markdown import bullets, section, text
+from formats.markdown import bullets, paragraphs, section, text
 
 
 def written(record: Record) -> str:
@@ -23,5 +24,5 @@ def marked_as(status: str) -> str:
 
 
 def _section(addenda: Iterable[Addendum]) -> str:
-    lines = (f"{each.added_on}, {text(each.by)}: {text(each.text)}" for each in addenda)
-    return section("Addenda", bullets(lines))
+    items = (f"{each.added_on}, {text(each.by)}: {paragraphs(each.text)}" for each in addenda)
+    return section("Addenda", bullets(indent(each, "  ").lstrip() for each in items))

@@ -165,3 +165,9 @@ def test_a_past_decision_does_not_take_the_place_of_a_successor(cast):
 def test_a_deprecated_record_which_can_take_no_triggers_is_not_counted_as_lacking_them(cast):
     mark(cast, accepted(cast), "deprecated")
     assert metrics.of(cast.team.pk)[2].is_met is None
+
+
+def test_an_addendum_keeps_its_lines_and_paragraphs(cast):
+    record = accepted(cast)
+    actions.add_addendum(actor=cast.member, record_id=record.pk, text="Two:\n\n- a\n# b")
+    assert "Max: Two:\n\n  \\- a  \n  \\# b\n" in adr_of(cast, record)
