@@ -113,7 +113,7 @@ def _standing(snapshot: Snapshot, chosen: Standing) -> str:
         rank = 1 + sum(each.low > chosen.low for each in finalists)
         said += f", against {runner_up.shown_total} for {options.quoted(runner_up)}"
         said += f", and ranks {rank} of {len(finalists)}"
-    return f"{said}. {figure(snapshot.graph.brief.acceptable_from)} counts as acceptable."
+    return f"{said}. A total is acceptable from {figure(snapshot.graph.brief.acceptable_from)}."
 
 
 def _scored(cell: Cell) -> str:

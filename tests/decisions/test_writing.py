@@ -180,3 +180,7 @@ def test_an_expedited_decision_is_smaller_says_so_and_comes_back(cast):
     assert len(room(decision).graph.criteria) == 3
     assert "was expedited, and explored less than usual: The release" in text_of(decision)
     assert "Look again at this expedited decision" in text_of(decision)
+
+
+def test_the_rank_and_the_threshold_do_not_read_as_one_number(sound):
+    assert "ranks 1 of 3. A total is acceptable from 65." in text_of(sound)
