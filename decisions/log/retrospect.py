@@ -63,12 +63,17 @@ def write_down(
     # A form that is sent twice must not freeze two records.
     same = {"title": title, "recorded_on": decided_on, "body": record.body}
     if sent_before := Record.objects.filter(team_id=team_id, **same).first():
-        return sent_before
-    index.save(record)
-    Amendment(record, actor).note("recorded a decision that was already made")
+        record = sent_before
+    else:
+        index.save(record)
+        Amendment(record, actor).note("recorded a decision that was already made")
     if supersedes is not None:
-        old = actions.numbered(team_id, supersedes)
-        if old.successor:
-            raise Refused(f"“{old}” is already superseded by “{old.successor}”.")
-        succession.supersede(old, record, actor)
+        _succeed(actions.numbered(team_id, supersedes), record, actor)
     return record
+
+
+def _succeed(old: Record, new: Record, actor: User) -> None:
+    if not old.successor:
+        succession.supersede(old, new, actor)
+    elif old.successor != new:
+        raise Refused(f"“{old}” is already superseded by “{old.successor}”.")

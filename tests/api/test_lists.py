@@ -30,9 +30,9 @@ def test_a_list_comes_in_pages_and_takes_a_constant_number_of_queries(cast, mode
     ada = {"actor": cast.admin}
 
     def add_one_of_each():
-        cast.decision()
         steering.start(team_id=cast.team.pk, question="Why?", decision_id=decision.pk, **ada)
-        written_down(cast, supersedes=written_down(cast).number)
+        old = written_down(cast, f"Old {cast.decision().pk}")
+        written_down(cast, f"New {old.number}", supersedes=old.number)
         trigger = watch(cast, record)
         triggers.add_reading(record_id=record.pk, trigger_id=trigger.pk, value=Decimal(1), **ada)
         searching.start(decision)

@@ -59,7 +59,7 @@ def test_a_trigger_that_takes_no_reading_says_why(cast):
     assert refused(dated) == (409, "This trigger waits for a date, and takes no readings.")
     assert refused(live, taken_on=date.max) == (409, "That day is still to come.")
     assert refused(retired)[0] == refused(cast.decision(haste="Now").triggers.get())[0] == 404
-    written_down(cast, supersedes=record.number)
+    written_down(cast, "Move orders out", supersedes=record.number)
     assert refused(live) == (409, "Only an accepted record is watched.")
     assert script.listed(f"/records/{record.pk}/triggers", "is_watched") == [False, False]
     assert not Measurement.objects.exists()

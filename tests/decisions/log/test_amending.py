@@ -153,6 +153,13 @@ def test_a_past_decision_that_is_sent_twice_is_recorded_once(cast):
     assert pages == {Record.objects.get().get_absolute_url()}
 
 
+def test_a_past_decision_that_is_sent_again_with_a_predecessor_supersedes_it(cast):
+    (old,) = imported(cast, {"0001-a.md": nygard(1, "Use cron")})
+    sent = [write_down(cast), write_down(cast, supersedes=1), write_down(cast, supersedes=1)]
+    old.refresh_from_db()
+    assert {each["HX-Redirect"] for each in sent} == {old.successor.get_absolute_url()}
+
+
 def test_a_past_decision_does_not_take_the_place_of_a_successor(cast):
     old, new = imported(
         cast, {"0001-a.md": nygard(1, "Use cron"), "0002-b.md": nygard(2, "Use at")}

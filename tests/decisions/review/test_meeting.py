@@ -113,7 +113,7 @@ def test_deciding_puts_attendance_tallies_dissent_and_actions_in_minutes_and_adr
             "Dissent, in round 1:\n\n- Max chose “Kafka”. We know it",
             f"| Try it | Max | {TOMORROW} |",
             "What weighed beyond the scores: The team's expertise.",
-            "Trade-offs accepted:\n\nNo replay.",
+            "Trade-offs accepted: No replay.",
         ):
             assert said in written, (page, said)
     assert "Try it" in home_page(cast, cast.member)
