@@ -77,9 +77,10 @@ def _finding(finding: Finding, topic: Topic | None) -> str:
     cited = finding.citation
     state = "" if finding.is_verified else " Unverified: these words are not in the source."
     about = f" It {finding.bearing} “{text(topic.text)}”." if topic else ""
+    said = f"**Finding {finding.id}.** {text(finding.claim)}"
     return joined(
         [
-            f"**Finding {finding.id}.** {text(finding.claim)}{_by(finding.by)}{about}{state}",
+            f"{said.strip()}{_by(finding.by)}{about}{state}",
             f"> {text(finding.quotation)}\n>\n> — {text(cited.title)}, {text(cited.where)}",
         ]
     )

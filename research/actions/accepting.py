@@ -45,7 +45,9 @@ def attach(
     with changes.change(study_id, actor) as study:
         if (finding := find(study.notebook.verified, entry_id)) is None:
             raise Refused("Only a verified finding can serve as evidence.")
-        _to_cell(study, actor, finding, option, criterion, score, finding.claim)
+        _to_cell(
+            study, actor, finding, option, criterion, score, finding.claim or finding.quotation
+        )
         changes.note(study, actor, f"attached a finding from “{finding.citation.title}” to a cell")
 
 

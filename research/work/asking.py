@@ -14,11 +14,14 @@ from decisions.search.asking.wording import bullets
 from llm import schemas
 from llm.messages import Json, Request
 from llm.schemas import TEXT, one_of, record, several, whole_number
-from research.method import quoting, trust
+from research.method import trust
 from research.method.entries import Finding, Kind, Topic
 from research.method.notebook import Notebook, Place
+from research.work import vetting
 
 UNRELATED = "unrelated"
+# Asked for a name, a small model copies a finding unless its grammar stops it.
+FEW_WORDS = {**TEXT, "pattern": "^[A-Za-z0-9-]+( [A-Za-z0-9-]+){0,4}$"}
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,7 @@ class Asker:
     def reading(self, topic: Topic, *, title: str, passage: str, is_counter: bool) -> Request:
         texts = _texts()
         bearings = ("supports", "contradicts") if topic.is_claim else ("answers", "informs")
-        sentences = list(dict.fromkeys(filter(quoting.is_quotable, quoting.sentences(passage))))
+        sentences = vetting.sentences(passage, topic)
         shape = {
             # A small model cannot copy faithfully, so its grammar allows only real sentences.
             "quotation": one_of(*sentences) if self.is_small and sentences else TEXT,
@@ -94,15 +97,16 @@ class Asker:
         texts, place, most = _texts(), self.notebook.place, self.size.items
         shape: dict[str, Json] = {}
         task = conclusions = ""
+        name = FEW_WORDS if self.is_small else TEXT
         if place == Place.GATHER:
-            dimension = record({"name": TEXT, "alternatives": several(TEXT, fewest=2, most=4)})
+            dimension = record({"name": name, "alternatives": several(name, fewest=2, most=4)})
             shape["dimensions"] = several(
                 dimension, fewest=0 if self.dimensions else 2, most=most + 1
             )
         if place == Place.EXTRACT and self.dimensions:
             choices = {f"dimension_{n}": one_of(*e.parts) for n, e in enumerate(self.dimensions, 1)}
             shape["configurations"] = several(
-                record({**choices, "name": TEXT, "why": TEXT}), fewest=1, most=most + 1
+                record({**choices, "name": name, "why": TEXT}), fewest=1, most=most + 1
             )
         if shape or place == Place.CHALLENGE:
             task = _fill(texts["tasks"][place], most=most + 1)

@@ -7,12 +7,13 @@ from decisions import facts
 from decisions.graph import loading
 from decisions.matrix.ranking import Ranking
 from llm import endpoints
+from llm.messages import Json
 from research import changes, library
 from research.method import course
 from research.method.notebook import Loop, Move, Place, find
 from research.models import Passage, Study
-from research.work import applying, driving
-from research.work.asking import Asker
+from research.work import applying, driving, vetting
+from research.work.asking import UNRELATED, Asker
 from runs.models import Run, Step
 from runs.plans import Plan, Work
 
@@ -42,9 +43,13 @@ def _stamp(study: Study) -> str:
     return f"{notebook.place} {len(notebook.visits)} {inside}"
 
 
-def _asker(study: Study) -> Asker:
+def _is_small() -> bool:
     model = endpoints.active()
-    asker = Asker(study.question, study.notebook, is_small=bool(model and model.is_builtin))
+    return bool(model and model.is_builtin)
+
+
+def _asker(study: Study) -> Asker:
+    asker = Asker(study.question, study.notebook, is_small=_is_small())
     asker.facts = facts.about(study.team_id, study.question)
     if study.decision:
         asker.graph = loading.load(study.decision)
@@ -88,8 +93,23 @@ def _readings(study: Study, loop: Loop, asker: Asker) -> Iterator[Work]:
             yield Work(key, "reading", f"Reading “{title}”", request, inputs, is_in_order=True)
 
 
+def _vetted(study: Study, step: Step) -> Json:
+    notebook, reply = study.notebook, step.reply
+    if step.kind == "briefing":
+        return vetting.briefing(reply, study.question)
+    if step.kind == "stage":
+        quotations = {each.id: each.quotation for each in notebook.findings}
+        return vetting.stage(reply, [quotations[each] for each in step.inputs["findings"]])
+    if step.kind == "reading" and notebook.loop:
+        topic = find(notebook.topics, notebook.loop.readings[step.inputs["reading"]].aim.about)
+        vetted = vetting.reading(reply, topic, study.question) if topic else None
+        return vetted or {**reply, "bearing": UNRELATED}
+    return dict(reply)
+
+
 def _apply(study: Study, step: Step) -> None:
-    notebook, reply, inputs = study.notebook, step.reply, step.inputs
+    notebook, inputs = study.notebook, step.inputs
+    reply = _vetted(study, step) if _is_small() else step.reply
     if step.kind == "reading" and notebook.loop:
         read = notebook.loop.readings[inputs["reading"]]
         passage = Passage.objects.select_related("source").get(pk=read.passage_id)
