@@ -21,7 +21,7 @@ from research.work import vetting
 
 UNRELATED = "unrelated"
 # Asked for a name, a small model copies a finding unless its grammar stops it.
-FEW_WORDS = {**TEXT, "pattern": "^[A-Za-z0-9-]+( [A-Za-z0-9-]+){0,4}$"}
+FEW_WORDS = {**TEXT, "pattern": "^[A-Za-z][A-Za-z0-9-]+( [A-Za-z0-9-]+){0,4}$"}
 
 
 @dataclass(frozen=True)

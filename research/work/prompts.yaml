@@ -52,7 +52,7 @@ stage: |-
 tasks:
   gather: >-
     What do we not know? dimensions: two to four choices that this question leaves us, each with a
-    short name and two to four concrete alternatives.
+    short name and two to four concrete alternatives, each named in a few words.
   extract: >-
     What do we not see? configurations: up to $most promising and different ways to take one
     alternative on each dimension, one of them unconventional. Give each a short name, and one
