@@ -31,7 +31,7 @@ def when(moment: datetime) -> str:
 def tell(decision: Decision, people: Iterable[User], news: str, site_url: str, page: str) -> None:
     link = (settings.PUBLIC_URL or site_url) + reverse(page, args=[decision.pk])
     team = User.objects.filter(memberships__team=decision.team_id, is_active=True)
-    for each in team.filter(pk__in=[person.pk for person in people]):
+    for each in team.filter(pk__in=[person.pk for person in people]).order_by("id"):
         outbox.mail(
             decision.team_id, each.email, subject=f"{news}: {decision}", body=f"{news}.\n\n{link}"
         )

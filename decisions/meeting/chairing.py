@@ -94,7 +94,7 @@ def current(decision: Decision) -> Meeting:
 def absent(meeting: Meeting) -> list[User]:
     team = meeting.decision.team.memberships.filter(role__in=CONTRIBUTORS)
     yet_to_come = team.exclude(user__in=meeting.attendees.all()).select_related("user")
-    return [each.user for each in yet_to_come.order_by("id")]
+    return [each.user for each in yet_to_come]
 
 
 @contextmanager
