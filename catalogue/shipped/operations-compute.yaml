@@ -1,0 +1,835 @@
+- topic: Compute model
+  type: deployment_strategy
+  asks:
+    - Should the application run on containers, serverless functions or virtual machines?
+    - Where do we run our back end once it leaves our laptops?
+    - Hosting platform for the application
+    - How should we host and deploy our API in production?
+  criteria:
+    Operability: How little patching and platform work does it leave to us?
+    Cost: How well does the bill suit our pattern of traffic?
+    Workload fit: How well does it suit our run times, connections and hardware needs?
+    Portability: How easily could the application move elsewhere?
+  options:
+    - name: Managed containers (Fargate, Cloud Run)
+      aliases: [serverless containers, Fargate, ECS, Cloud Run, Azure Container Apps, containers as a service]
+      what: The provider runs and scales container images, with no hosts or cluster to maintain.
+      fits: Ordinary web services and workers need to scale, and nobody wants to run a platform.
+      misfits: Workloads need privileged access to the host, or steady load makes reserved machines much cheaper.
+      hosting: managed
+      can: [autoscaling, rolling deploys, any language]
+    - name: Kubernetes
+      aliases: [K8s, EKS, AKS, GKE, OpenShift]
+      what: A cluster schedules containers across machines and keeps them in the declared state.
+      fits: Many services and teams share a platform, and somebody has time to look after it.
+      misfits: A small team with a few services would spend more on the cluster than on the product.
+      hosting: either
+      vendor: CNCF
+      licence: open-source
+      can: [autoscaling, self-healing, GPUs, portability]
+    - name: Serverless functions
+      aliases: [FaaS, Lambda, Azure Functions, Cloud Functions, Cloudflare Workers]
+      what: The provider starts code for each request or event, and bills for the time used.
+      fits: Work is short and event-driven, and traffic is bursty or often absent.
+      misfits: Requests run long, connections stay open, or cold starts would break the latency target.
+      hosting: managed
+      can: [scale to zero, event triggers, autoscaling]
+    - name: Virtual machines
+      aliases: [VMs, VM, EC2, VPS, Compute Engine, IaaS]
+      what: The application runs on virtual servers whose operating system the team looks after.
+      fits: Load is steady, or the software needs control of the operating system and local disks.
+      misfits: Nobody has time to patch servers and to build deployment and scaling by hand.
+      hosting: either
+      can: [root access, GPUs, local disks]
+    - name: Platform as a service (Heroku, Render, Fly.io)
+      aliases: [PaaS, Heroku, Render, Fly.io, Railway, App Service, Elastic Beanstalk]
+      what: A platform builds the application from its repository and runs it, with routing and certificates included.
+      fits: A small team wants a conventional web application live with almost no infrastructure work.
+      misfits: The bill climbs with scale, and networking and compliance controls are limited to what the platform offers.
+      hosting: managed
+      can: [deploy from Git, managed certificates, add-on databases]
+    - name: Bare-metal servers
+      aliases: [bare metal, dedicated servers, physical servers, colocation]
+      what: The application runs directly on owned or rented physical machines.
+      fits: Load is heavy and predictable, or needs particular hardware and consistent performance.
+      misfits: Demand swings quickly, or nobody can plan capacity and handle hardware failures.
+      hosting: self-hosted
+      can: [root access, GPUs, dedicated hardware]
+  must_haves:
+    - says: [We must not have servers to patch, Nobody is available to maintain operating systems]
+      cues: [patch, no servers, manage servers, operating system, no ops]
+      fails: [Virtual machines, Bare-metal servers]
+      depends: [Kubernetes]
+    - says: [It must scale to zero when idle, We pay nothing for compute when there is no traffic]
+      cues: [to zero, idle, no traffic, pay per use]
+      fails: [Virtual machines, Bare-metal servers]
+      depends: [Kubernetes, "Managed containers (Fargate, Cloud Run)", "Platform as a service (Heroku, Render, Fly.io)"]
+    - says: [Processes must be able to run for hours, The service holds long-lived connections open]
+      cues: [long-running, long-lived, for hours, websocket, persistent connection]
+      fails: [Serverless functions]
+      depends: ["Managed containers (Fargate, Cloud Run)"]
+    - says: [The workload needs GPUs, We must run CUDA code]
+      cues: [GPU, CUDA, accelerator]
+      fails: [Serverless functions]
+      depends: ["Managed containers (Fargate, Cloud Run)", "Platform as a service (Heroku, Render, Fly.io)"]
+    - says: [We need root access to the host, The software loads its own kernel modules]
+      cues: [root access, kernel, privileged]
+      fails: [Serverless functions, "Managed containers (Fargate, Cloud Run)", "Platform as a service (Heroku, Render, Fly.io)"]
+
+- topic: Compute service on AWS
+  type: deployment_strategy
+  asks:
+    - Which AWS compute service should run our containers and web services?
+    - Should we use ECS, EKS, Lambda or EC2?
+    - We have a Docker image and an Amazon account, so where do we run it?
+    - Application hosting on AWS
+  criteria:
+    Operability: How little patching and cluster work does it leave to us?
+    Cost: How well does the bill suit our pattern of traffic?
+    Control: How much say do we have over hosts, networking and scheduling?
+    Team fit: How well does it match the skills that we have?
+  options:
+    - name: Amazon ECS on Fargate
+      aliases: [Fargate, ECS, ECS Fargate, Elastic Container Service]
+      what: The AWS container scheduler runs each task on capacity that AWS provides and patches.
+      fits: Long-running services need IAM and VPC integration without hosts or Kubernetes.
+      misfits: Tasks need GPUs or privileged access, or must start within a request.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [autoscaling, rolling deploys, scheduled tasks]
+    - name: Amazon EKS
+      aliases: [EKS, Elastic Kubernetes Service, Kubernetes, EKS on Fargate]
+      what: A Kubernetes cluster whose control plane AWS runs.
+      fits: Many teams share a platform, or depend on Helm charts and operators.
+      misfits: A few services do not justify cluster upgrades, add-ons and the learning needed.
+      hosting: managed
+      vendor: Amazon
+      needs: [AWS, Kubernetes]
+      can: [Kubernetes API, GPUs, autoscaling]
+    - name: AWS Lambda
+      aliases: [Lambda, serverless functions]
+      what: Functions start for each request or event and are billed for the time that they run.
+      fits: Work is short and traffic is bursty or often absent.
+      misfits: Work outlasts the invocation limit, or cold starts and steady heavy load make it slow or dear.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [scale to zero, event triggers, container images]
+    - name: Amazon EC2 instances
+      aliases: [EC2, EC2 Auto Scaling, virtual machines, Lightsail]
+      what: The application runs on virtual machines that the team configures, usually in an Auto Scaling group.
+      fits: Software needs control of the operating system, or moves unchanged from a data centre.
+      misfits: The team does not want to patch machines and build its own deployment process.
+      vendor: Amazon
+      needs: [AWS]
+      can: [root access, GPUs, spot capacity]
+    - name: AWS Elastic Beanstalk
+      aliases: [Elastic Beanstalk, Beanstalk]
+      what: A platform that creates the instances, load balancer and scaling for an uploaded application.
+      fits: One conventional web application should run with little infrastructure knowledge.
+      misfits: There are many services, or the team needs fast deployments and control of the generated resources.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [managed runtimes, autoscaling, rolling deploys]
+    - name: Amazon ECS on EC2
+      aliases: [ECS EC2 launch type, ECS Managed Instances]
+      what: The AWS container scheduler packs tasks onto instances of the team's choosing.
+      fits: Containers need GPUs or host access, or steady load rewards dense packing.
+      misfits: Nobody wants to size and look after a pool of hosts as well as the services.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [GPUs, privileged containers, spot capacity]
+  must_haves:
+    - says: [We must not have instances to patch, Nobody is available to maintain operating systems]
+      cues: [patch, no servers, manage servers, manage instances, operating system]
+      fails: [Amazon EC2 instances]
+      depends: [Amazon EKS, AWS Elastic Beanstalk, Amazon ECS on EC2]
+    - says: [Processes must be able to run for hours, The service holds long-lived connections open]
+      cues: [long-running, long-lived, for hours, websocket, persistent connection]
+      fails: [AWS Lambda]
+    - says: [The workload needs GPUs, We must run CUDA code]
+      cues: [GPU, CUDA, accelerator]
+      fails: [Amazon ECS on Fargate, AWS Lambda]
+    - says: [It must scale to zero when idle, We pay nothing for compute when there is no traffic]
+      cues: [to zero, idle, no traffic, pay per use]
+      fails: [Amazon EKS, Amazon EC2 instances, AWS Elastic Beanstalk]
+      depends: [Amazon ECS on Fargate, Amazon ECS on EC2]
+    - says: [It must run our existing Helm charts, We depend on Kubernetes operators]
+      cues: [Helm, Kubernetes operator, Kubernetes API, kubectl]
+      fails: [Amazon ECS on Fargate, AWS Lambda, AWS Elastic Beanstalk, Amazon ECS on EC2]
+      depends: [Amazon EC2 instances]
+
+- topic: Compute service on Azure
+  type: deployment_strategy
+  asks:
+    - Which Azure compute service should run our containers and web apps?
+    - Should we use App Service, Container Apps, AKS or Functions?
+    - We have a web API and a Microsoft cloud subscription, so where do we run it?
+    - Application hosting on Azure
+  criteria:
+    Operability: How little patching and cluster work does it leave to us?
+    Cost: How well does the bill suit our pattern of traffic?
+    Control: How much say do we have over hosts, networking and scheduling?
+    Team fit: How well does it match the skills that we have?
+  options:
+    - name: Azure Container Apps
+      aliases: [Container Apps, ACA]
+      what: A serverless container platform with ingress, revisions and scaling on requests or events.
+      fits: Containerised services and workers should scale on demand with no cluster to run.
+      misfits: The team needs the Kubernetes API, Windows containers or privileged access.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [scale to zero, traffic splitting, jobs, GPUs]
+    - name: Azure App Service
+      aliases: [App Service, Azure Web Apps, Web App for Containers]
+      what: A managed web host that runs code or containers on a plan of reserved instances.
+      fits: A conventional web application or API needs simple deployment with staging slots.
+      misfits: Many small services must scale separately, or idle time should cost nothing.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [deployment slots, Windows hosting, built-in sign-in]
+    - name: Azure Kubernetes Service
+      aliases: [AKS, Kubernetes]
+      what: A Kubernetes cluster whose control plane Microsoft runs.
+      fits: Many teams share a platform, or depend on Helm charts and operators.
+      misfits: A few services do not justify cluster upgrades, add-ons and the learning needed.
+      hosting: managed
+      vendor: Microsoft
+      needs: [Azure, Kubernetes]
+      can: [Kubernetes API, GPUs, Windows containers]
+    - name: Azure Functions
+      aliases: [Function Apps, Function App, serverless functions]
+      what: Functions run in response to HTTP requests, timers and events from Azure services.
+      fits: Work is short, event-driven and irregular.
+      misfits: Requests run long, or cold starts matter and warm instances would cancel the saving.
+      hosting: managed
+      vendor: Microsoft
+      needs: [Azure]
+      can: [scale to zero, event triggers, durable workflows]
+    - name: Azure Virtual Machines
+      aliases: [Azure VMs, Virtual Machine Scale Sets, VMSS, virtual machines]
+      what: The application runs on virtual servers that the team configures, singly or in scale sets.
+      fits: Older software needs control of Windows or Linux, or moves unchanged from a data centre.
+      misfits: The team does not want to patch machines and build its own deployment process.
+      vendor: Microsoft
+      needs: [Azure]
+      can: [root access, GPUs, Windows hosting]
+    - name: Azure Container Instances
+      aliases: [ACI, Container Instances]
+      what: Single groups of containers start on request, with no orchestrator.
+      fits: A one-off task or simple isolated container needs to start without a platform.
+      misfits: A production service needs autoscaling, certificates and rolling updates.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [on-demand containers, Windows containers]
+  must_haves:
+    - says: [It must scale to zero when idle, We pay nothing for compute when there is no traffic]
+      cues: [to zero, idle, no traffic, pay per use]
+      fails: [Azure App Service, Azure Kubernetes Service, Azure Virtual Machines]
+      depends: [Azure Container Instances]
+    - says: [It must run Windows workloads, The application needs IIS and the .NET Framework]
+      cues: [Windows, IIS, .NET Framework]
+      fails: [Azure Container Apps]
+      depends: [Azure Functions]
+    - says: [It must run our existing Helm charts, We depend on Kubernetes operators]
+      cues: [Helm, Kubernetes operator, Kubernetes API, kubectl]
+      fails: [Azure Container Apps, Azure App Service, Azure Functions, Azure Container Instances]
+      depends: [Azure Virtual Machines]
+    - says: [We must not have servers to patch, Nobody is available to maintain operating systems]
+      cues: [patch, no servers, manage servers, operating system]
+      fails: [Azure Virtual Machines]
+      depends: [Azure Kubernetes Service]
+    - says: [It must scale out automatically with load, Autoscaling must be built in]
+      cues: [autoscal, auto-scal, scale out, scale automatically]
+      fails: [Azure Container Instances]
+
+- topic: Compute service on Google Cloud
+  type: deployment_strategy
+  asks:
+    - Which Google Cloud compute service should run our containers and web services?
+    - Should we use Cloud Run, GKE, App Engine or Compute Engine?
+    - We have a Docker image and a Google project, so where do we run it?
+    - Application hosting on GCP
+  criteria:
+    Operability: How little patching and cluster work does it leave to us?
+    Cost: How well does the bill suit our pattern of traffic?
+    Control: How much say do we have over hosts, networking and scheduling?
+    Portability: How easily could the application move elsewhere?
+  options:
+    - name: Google Cloud Run
+      aliases: [Cloud Run]
+      what: A serverless platform that runs containers and scales them with requests.
+      fits: Stateless services and jobs should scale on demand with no cluster to run.
+      misfits: Workloads need persistent block disks, privileged access or inbound protocols other than HTTP.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [scale to zero, traffic splitting, jobs, GPUs]
+    - name: Google Kubernetes Engine
+      aliases: [GKE, GKE Autopilot, Kubernetes]
+      what: A Kubernetes cluster whose control plane, and optionally nodes, Google runs.
+      fits: Many services, stateful workloads or operators share one platform.
+      misfits: A few stateless services do not justify learning and maintaining Kubernetes.
+      hosting: managed
+      vendor: Google
+      needs: [Google Cloud, Kubernetes]
+      can: [Kubernetes API, GPUs, persistent volumes]
+    - name: Google Compute Engine
+      aliases: [Compute Engine, GCE, managed instance groups, virtual machines]
+      what: The application runs on virtual machines that the team configures.
+      fits: Software needs control of the operating system, or moves unchanged from a data centre.
+      misfits: The team does not want to patch machines and build its own deployment process.
+      vendor: Google
+      needs: [Google Cloud]
+      can: [root access, GPUs, persistent disks]
+    - name: Cloud Run functions (Cloud Functions)
+      aliases: [Cloud Functions, Cloud Run functions, Firebase Functions]
+      what: Single functions are built from source and run for each request or event.
+      fits: Small handlers react to storage, Pub/Sub or webhook events.
+      misfits: The application has many routes, or needs system packages and an image of its own.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [scale to zero, event triggers]
+    - name: Google App Engine
+      aliases: [App Engine, GAE]
+      what: A platform that runs web applications from source in managed language runtimes.
+      fits: The team already runs App Engine applications and uses its bundled services.
+      misfits: The project is new, since Cloud Run offers the same ease with fewer restrictions.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [managed runtimes, traffic splitting, autoscaling]
+  must_haves:
+    - says: [It must scale to zero when idle, We pay nothing for compute when there is no traffic]
+      cues: [to zero, idle, no traffic, pay per use]
+      fails: [Google Compute Engine]
+      depends: [Google Kubernetes Engine, Google App Engine]
+    - says: [The workload needs persistent disks, We run stateful services on block storage]
+      cues: [persistent disk, persistent volume, stateful, block storage]
+      fails: [Google Cloud Run, Cloud Run functions (Cloud Functions), Google App Engine]
+    - says: [It must run our existing Helm charts, We depend on Kubernetes operators]
+      cues: [Helm, Kubernetes operator, Kubernetes API, kubectl]
+      fails: [Google Cloud Run, Cloud Run functions (Cloud Functions), Google App Engine]
+      depends: [Google Compute Engine]
+    - says: [We must not have servers to patch, Nobody is available to maintain operating systems]
+      cues: [patch, no servers, manage servers, operating system]
+      fails: [Google Compute Engine]
+      depends: [Google Kubernetes Engine]
+
+- topic: Container orchestrator
+  type: technology_selection
+  asks:
+    - Which container orchestration platform should schedule our services?
+    - What restarts our containers when they die and spreads them over the machines?
+    - Do we need Kubernetes, or is something simpler enough?
+    - Container orchestration
+  criteria:
+    Simplicity: How little is there to learn and operate?
+    Resilience: How well does it keep services running when machines fail?
+    Ecosystem: How easy is it to find tools, integrations and experienced people?
+    Portability: How well does it work across clouds and our own hardware?
+  options:
+    - name: Kubernetes
+      aliases: [K8s, EKS, AKS, GKE, k3s, OpenShift]
+      what: An extensible orchestrator whose controllers keep a cluster in its declared state.
+      fits: Many services need autoscaling, policy and a wide choice of ready-made tools.
+      misfits: The team is small and cannot carry its complexity and frequent upgrades.
+      hosting: either
+      vendor: CNCF
+      licence: open-source
+      can: [autoscaling, self-healing, operators, rolling updates]
+    - name: Docker Swarm
+      aliases: [Swarm, Swarm mode]
+      what: The clustering mode of Docker Engine, which deploys Compose-style stacks over several hosts.
+      fits: A team that knows Docker needs failover across a few machines.
+      misfits: It has no autoscaling, few integrations and a small community.
+      hosting: self-hosted
+      licence: open-source
+      needs: [Docker]
+      can: [self-healing, rolling updates, overlay networks]
+    - name: HashiCorp Nomad
+      aliases: [Nomad]
+      what: A single-binary scheduler for containers, plain executables and batch jobs.
+      fits: Mixed workloads need scheduling on the team's own machines with few moving parts.
+      misfits: The team relies on Helm charts and operators, or needs an open-source licence.
+      hosting: self-hosted
+      vendor: HashiCorp
+      licence: source-available
+      can: [self-healing, non-container workloads, batch jobs]
+    - name: Amazon ECS
+      aliases: [ECS, Fargate, Elastic Container Service]
+      what: The AWS scheduler for containers, on Fargate or on EC2 instances.
+      fits: The team is on AWS and wants orchestration with no control plane to upgrade.
+      misfits: Workloads must move between clouds or use Kubernetes tools.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [autoscaling, self-healing, rolling updates]
+    - name: Docker Compose on one host
+      aliases: [Docker Compose, docker-compose, Podman Quadlet]
+      what: One file describes the containers that run together on a single machine.
+      fits: The whole system fits on one server and brief downtime is acceptable.
+      misfits: Services must survive the loss of a host or grow beyond it.
+      hosting: self-hosted
+      licence: open-source
+      can: [restart on failure, simple setup]
+    - name: Azure Container Apps
+      aliases: [Container Apps, ACA]
+      what: A managed container platform that hides the cluster beneath it.
+      fits: The team is on Azure and wants scaling and service discovery without a cluster.
+      misfits: Workloads need the Kubernetes API or access to the nodes.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [autoscaling, self-healing, scale to zero]
+    - name: Google Cloud Run
+      aliases: [Cloud Run]
+      what: A serverless platform that starts and stops containers as demand changes.
+      fits: The team is on Google Cloud and its services are stateless.
+      misfits: Workloads need persistent disks or control over scheduling.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [autoscaling, self-healing, scale to zero]
+  must_haves:
+    - says: [Services must survive the failure of a host, We need high availability across several nodes]
+      cues: [high availability, highly available, failover, survive, node fail, multi-node]
+      fails: [Docker Compose on one host]
+    - says: [It must scale services automatically with load, Autoscaling must be built in]
+      cues: [autoscal, auto-scal, scale automatically, automatically with load]
+      fails: [Docker Swarm, Docker Compose on one host]
+      depends: [HashiCorp Nomad]
+    - says: [It must run our existing Helm charts, We depend on Kubernetes operators]
+      cues: [Helm, Kubernetes operator, Kubernetes API, CRD]
+      fails: [Docker Swarm, HashiCorp Nomad, Amazon ECS, Docker Compose on one host, Azure Container Apps, Google Cloud Run]
+    - says: [It must also schedule programs that are not in containers, We run plain binaries beside containers]
+      cues: [non-container, not in containers, binaries, executables]
+      fails: [Docker Swarm, Amazon ECS, Docker Compose on one host, Azure Container Apps, Google Cloud Run]
+      depends: [Kubernetes]
+
+- topic: Kubernetes distribution
+  type: technology_selection
+  asks:
+    - Which Kubernetes distribution should our clusters run?
+    - Should we use managed Kubernetes or run the control plane ourselves?
+    - We have settled on Kubernetes, so how do we install the cluster and keep it upgraded?
+    - Kubernetes cluster provisioning on bare metal, edge or cloud
+  criteria:
+    Operability: How little work are installation, upgrades and control plane recovery?
+    Footprint: How little hardware and money does the cluster itself take?
+    Security: How well hardened is it by default?
+    Flexibility: How freely can we choose where it runs and what it includes?
+  options:
+    - name: Managed Kubernetes (EKS, AKS, GKE)
+      aliases: [managed Kubernetes, EKS, AKS, GKE, Elastic Kubernetes Service, Azure Kubernetes Service, Google Kubernetes Engine, DOKS]
+      what: The cloud provider runs the control plane and connects it to its networks, disks and identities.
+      fits: Clusters live in a public cloud and the team does not want to look after etcd.
+      misfits: Clusters must run disconnected or on small devices, or need custom control plane settings.
+      hosting: managed
+      can: [managed upgrades, node autoscaling, cloud identity]
+    - name: Lightweight Kubernetes (k3s, k0s, MicroK8s)
+      aliases: [k3s, k0s, MicroK8s]
+      what: A compact distribution that installs as one binary or package.
+      fits: Clusters are small, at the edge or on modest machines.
+      misfits: The team wants somebody else to answer for the control plane and operating system.
+      hosting: self-hosted
+      licence: open-source
+      can: [small footprint, single-node clusters, offline install]
+    - name: Upstream Kubernetes with kubeadm
+      aliases: [kubeadm, Kubespray, kOps, vanilla Kubernetes, self-managed Kubernetes]
+      what: The team assembles unmodified Kubernetes and chooses its own networking and storage.
+      fits: Experienced operators want control of every component.
+      misfits: Nobody has time for etcd backups, certificate renewal and upgrades.
+      hosting: self-hosted
+      vendor: CNCF
+      licence: open-source
+      can: [full control, offline install]
+    - name: Red Hat OpenShift
+      aliases: [OpenShift, OKD, ROSA]
+      what: A supported Kubernetes platform with a console, builds, monitoring and strict security defaults.
+      fits: A regulated organisation wants one supported platform across its data centres and clouds.
+      misfits: Subscriptions and hardware are costly, and its restrictions break some third-party charts.
+      hosting: either
+      vendor: Red Hat
+      can: [vendor support, hardened defaults, offline install]
+    - name: Rancher with RKE2
+      aliases: [Rancher, RKE2]
+      what: A hardened distribution with a management server for many clusters.
+      fits: A fleet of clusters on different infrastructure needs common access control and upgrades.
+      misfits: There is only one cluster, so the management server is just more to run.
+      hosting: self-hosted
+      vendor: SUSE
+      licence: open-source
+      can: [multi-cluster management, hardened defaults, offline install]
+    - name: Talos Linux
+      aliases: [Talos]
+      what: An immutable operating system that runs only Kubernetes and is managed through an API.
+      fits: The team runs its own machines and wants identical, declaratively configured nodes.
+      misfits: Operators need a shell on nodes, or policy demands a standard Linux with host agents.
+      hosting: self-hosted
+      vendor: Sidero Labs
+      licence: open-source
+      can: [immutable nodes, atomic upgrades, offline install]
+  must_haves:
+    - says: [Clusters must run air-gapped, The site has no internet connection]
+      cues: [air-gap, airgap, air gap, offline, disconnected, no internet]
+      fails: ["Managed Kubernetes (EKS, AKS, GKE)"]
+    - says: [It must run on small edge devices, Nodes have very little memory]
+      cues: [edge, Raspberry, little memory, footprint, small device]
+      fails: ["Managed Kubernetes (EKS, AKS, GKE)", Red Hat OpenShift]
+      depends: [Upstream Kubernetes with kubeadm, Rancher with RKE2]
+    - says: [Somebody else must operate the control plane, We will not look after etcd]
+      cues: [control plane, etcd, master node]
+      fails: ["Lightweight Kubernetes (k3s, k0s, MicroK8s)", Upstream Kubernetes with kubeadm, Rancher with RKE2, Talos Linux]
+      depends: [Red Hat OpenShift]
+    - says: [We need Windows worker nodes, The cluster must run Windows containers]
+      cues: [Windows, IIS, .NET Framework]
+      fails: [Talos Linux]
+      depends: ["Lightweight Kubernetes (k3s, k0s, MicroK8s)"]
+
+- topic: Cloud provider
+  type: technology_selection
+  asks:
+    - Which public cloud provider should we build on?
+    - Should we choose AWS, Azure or Google Cloud, or stay on premises?
+    - Which company do we rent our servers and databases from?
+    - Primary cloud hosting vendor
+  criteria:
+    Services: How well do its managed services cover what we need?
+    Cost: How low and predictable is the bill, including data transfer?
+    Compliance: How well do its regions and certifications meet our obligations?
+    Team fit: How well does it match our skills and existing contracts?
+  options:
+    - name: Amazon Web Services
+      aliases: [AWS]
+      what: A global cloud with a very wide range of managed services.
+      fits: The team wants broad services, mature tools and a large pool of experienced people.
+      misfits: Billing and permissions are intricate, outbound data is costly, and some customers compete with Amazon.
+      hosting: managed
+      vendor: Amazon
+      needs: [AWS]
+      can: [global regions, managed databases, government regions]
+    - name: Microsoft Azure
+      aliases: [Azure]
+      what: A global cloud that is closely tied to Microsoft identity and developer products.
+      fits: The organisation already uses Entra ID, Windows Server or a Microsoft enterprise agreement.
+      misfits: The team has no Microsoft background, or needed features sit only in costly tiers.
+      hosting: managed
+      vendor: Microsoft
+      needs: [Azure]
+      can: [global regions, managed databases, hybrid hosting, government regions]
+    - name: Google Cloud
+      aliases: [GCP, Google Cloud Platform]
+      what: A global cloud known for its container, analytics and machine learning services.
+      fits: The system centres on Kubernetes, Cloud Run or BigQuery.
+      misfits: The organisation's skills, partners and contracts lie with another provider.
+      hosting: managed
+      vendor: Google
+      needs: [Google Cloud]
+      can: [global regions, managed databases, analytics]
+    - name: European cloud (Hetzner, OVHcloud, Scaleway)
+      aliases: [Hetzner, OVHcloud, OVH, Scaleway, IONOS, STACKIT]
+      what: European companies rent out servers and a smaller set of managed services.
+      fits: Low running costs or European ownership matter more than range of services.
+      misfits: The team needs many managed services or regions on every continent.
+      hosting: managed
+      can: [European ownership, dedicated servers, cheap data transfer]
+    - name: Developer cloud (DigitalOcean, Linode, Vultr)
+      aliases: [DigitalOcean, Digital Ocean, Linode, Vultr]
+      what: Smaller providers offer virtual machines, databases and Kubernetes with simple billing.
+      fits: A small team has ordinary needs and wants a predictable bill.
+      misfits: The organisation needs fine-grained governance, government accreditation or specialised services.
+      hosting: managed
+      can: [simple billing, managed databases]
+    - name: On-premises data centre
+      aliases: [on-premises, on-prem, private cloud, colocation, OpenStack]
+      what: The organisation buys and runs its own hardware.
+      fits: Load is large and steady, or data may not leave the organisation's buildings.
+      misfits: Demand is uncertain, or there are no staff and capital for hardware.
+      hosting: self-hosted
+      can: [physical control, offline operation]
+  must_haves:
+    - says: [The provider must be outside US jurisdiction, We need a European-owned sovereign provider]
+      cues: [jurisdiction, CLOUD Act, sovereign, European-owned, EU-owned]
+      fails: [Amazon Web Services, Microsoft Azure, Google Cloud, "Developer cloud (DigitalOcean, Linode, Vultr)"]
+    - says: [The provider must hold FedRAMP authorisation, We host US government workloads]
+      cues: [FedRAMP, US government, GovCloud, ITAR]
+      fails: ["European cloud (Hetzner, OVHcloud, Scaleway)", "Developer cloud (DigitalOcean, Linode, Vultr)"]
+      depends: [On-premises data centre]
+    - says: [There must be no up-front spending on hardware, We can only pay as we go]
+      cues: [up-front, upfront, capital, capex, pay as]
+      fails: [On-premises data centre]
+    - says: [We need regions on several continents, It must be hosted near users worldwide]
+      cues: [continent, worldwide, global]
+      fails: [On-premises data centre]
+      depends: ["European cloud (Hetzner, OVHcloud, Scaleway)"]
+
+- topic: Static site and front-end hosting
+  type: deployment_strategy
+  asks:
+    - Where should we host our static site or single-page application?
+    - Where do the built HTML, CSS and JavaScript files go so that people can visit them?
+    - Hosting platform for the front end
+    - Where do we deploy the Next.js site, documentation or marketing pages?
+  criteria:
+    Workflow: How easy are deploys, previews and rollbacks?
+    Framework support: How well does it run our framework's server-side features?
+    Cost: How low does the bill stay as traffic and the team grow?
+    Control: How much say do we have over headers, access and location?
+  options:
+    - name: Front-end platform (Vercel, Netlify)
+      aliases: [Vercel, Netlify]
+      what: A service builds each commit and serves it from a CDN, with functions for server-side code.
+      fits: The team wants previews and server rendering without infrastructure work.
+      misfits: Charges for seats and traffic grow, or everything must stay in the team's cloud account.
+      hosting: managed
+      licence: proprietary
+      can: [preview deploys, server rendering, instant rollback]
+    - name: Object storage with a CDN (S3 and CloudFront)
+      aliases: [S3, CloudFront, S3 static website, Cloud Storage bucket, Blob Storage static website]
+      what: The pipeline uploads built files to a bucket, and a CDN serves them.
+      fits: The site is purely static and should live beside the rest of the cloud infrastructure.
+      misfits: Pages are rendered on the server, or nobody wants to build previews and cache invalidation.
+      hosting: managed
+      can: [global caching, custom headers]
+    - name: Cloudflare Pages
+      aliases: [Cloudflare Workers static assets, Cloudflare Workers]
+      what: Cloudflare serves the site from its edge network, with Workers for dynamic routes.
+      fits: Traffic is heavy or global and bandwidth costs must stay low.
+      misfits: Server-side code depends on native modules or a complete Node.js runtime.
+      hosting: managed
+      vendor: Cloudflare
+      licence: proprietary
+      can: [preview deploys, edge functions, global caching]
+    - name: GitHub Pages or GitLab Pages
+      aliases: [GitHub Pages, GitLab Pages]
+      what: The code host publishes static files straight from a repository.
+      fits: Documentation or a project site needs hosting with no further vendor.
+      misfits: The site needs server-side code or custom headers, or is a commercial application.
+      can: [deploy from Git, custom domains]
+    - name: Own web server (nginx, Caddy)
+      aliases: [nginx, Caddy, served by the back end]
+      what: The files are served from the team's own server or container, often beside the API.
+      fits: The front end should share an origin, network and release with the back end.
+      misfits: Visitors are worldwide, or the team has no servers to begin with.
+      hosting: self-hosted
+      licence: open-source
+      can: [same origin as the API, private networks, custom headers]
+    - name: AWS Amplify Hosting
+      aliases: [Amplify]
+      what: An AWS service that builds and hosts front ends from a Git branch.
+      fits: The team wants branch previews and server rendering inside its AWS account.
+      misfits: The CDN needs fine tuning, or the newest framework features are needed at once.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [preview deploys, server rendering]
+    - name: Azure Static Web Apps
+      aliases: [Static Web Apps]
+      what: An Azure service that hosts static files with sign-in and an attached API.
+      fits: The team is on Azure and wants previews and Entra ID sign-in with little setup.
+      misfits: The site leans on server rendering or needs detailed control of caching.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [preview deploys, built-in sign-in]
+    - name: Firebase Hosting
+      aliases: [Firebase App Hosting]
+      what: Google serves static files from its CDN and passes dynamic routes to Cloud Run.
+      fits: The application already uses Firebase or Google Cloud.
+      misfits: The site must be private to a network, or the back end is in another cloud.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [preview deploys, global caching]
+  must_haves:
+    - says: [It must support server-side rendering, Pages are rendered on each request]
+      cues: [server-side, SSR, server render, rendered on]
+      fails: [Object storage with a CDN (S3 and CloudFront), GitHub Pages or GitLab Pages]
+      depends: [Cloudflare Pages, "Own web server (nginx, Caddy)", Azure Static Web Apps, Firebase Hosting]
+    - says: [Every pull request must get a preview address, Branch previews must be built in]
+      cues: [preview, pull request, per branch]
+      depends: [Object storage with a CDN (S3 and CloudFront), GitHub Pages or GitLab Pages, "Own web server (nginx, Caddy)"]
+    - says: [The site must be reachable only from our private network, It is an intranet site behind the VPN]
+      cues: [private network, intranet, VPN, internal only]
+      fails: [AWS Amplify Hosting, Firebase Hosting]
+      depends: ["Front-end platform (Vercel, Netlify)", Object storage with a CDN (S3 and CloudFront), Cloudflare Pages, GitHub Pages or GitLab Pages, Azure Static Web Apps]
+
+- topic: Batch compute platform
+  type: deployment_strategy
+  asks:
+    - Where should our batch jobs and heavy computations run?
+    - We need lots of machines for a few hours to crunch files, and then none; what provides them?
+    - Execution platform for long-running, run-to-completion workloads
+    - How do we run thousands of simulations or rendering tasks in parallel?
+  criteria:
+    Scale: How well does it run many large jobs at once?
+    Cost: How little do we pay for idle capacity?
+    Scheduling: How well does it queue, prioritise and retry jobs?
+    Operability: How little work is it to set up and run?
+  options:
+    - name: Kubernetes Jobs
+      aliases: [Kubernetes Job, Kubernetes CronJob, Kueue, Volcano]
+      what: Pods run to completion on a cluster, with retries and optional queueing add-ons.
+      fits: A cluster already exists and jobs can share its images and monitoring.
+      misfits: There is no cluster yet, or big jobs would starve the services on it.
+      hosting: either
+      licence: open-source
+      needs: [Kubernetes]
+      can: [parallel jobs, GPUs, retries]
+    - name: Serverless container jobs (Fargate, Cloud Run jobs)
+      aliases: [Fargate tasks, ECS tasks, Cloud Run jobs, Container Apps jobs]
+      what: The provider starts a container for each run and bills until it exits.
+      fits: Jobs are occasional, independent and of moderate size.
+      misfits: Jobs need very large machines, priorities or communication between nodes.
+      hosting: managed
+      can: [scale to zero, scheduled runs]
+    - name: AWS Batch
+      what: Managed job queues start and stop EC2 or Fargate capacity to match waiting work.
+      fits: The team is on AWS and has many container jobs that can use spot capacity.
+      misfits: Jobs last seconds and cannot wait for scheduling and machine start-up.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [job queues, spot capacity, GPUs, multi-node jobs]
+    - name: Serverless functions
+      aliases: [Lambda, Azure Functions, Cloud Functions]
+      what: Work is cut into short pieces, each handled by one function invocation.
+      fits: Tasks are small, independent and should start at once.
+      misfits: A task outlasts the time limit or needs much memory or a GPU.
+      hosting: managed
+      can: [scale to zero, fast fan-out]
+    - name: Dedicated worker machines
+      aliases: [worker VMs, batch server, cron on a VM]
+      what: Jobs run on a fixed set of servers, started by cron or a queue.
+      fits: Work is steady and fits on a few machines.
+      misfits: Demand comes in bursts, so machines are either idle or overwhelmed.
+      hosting: self-hosted
+      can: [local disks, GPUs]
+    - name: HPC scheduler (Slurm)
+      aliases: [Slurm, HTCondor, OpenPBS, ParallelCluster]
+      what: A scheduler shares a compute cluster between users by queues, quotas and reservations.
+      fits: Scientific or training jobs span many nodes joined by a fast network.
+      misfits: Jobs are ordinary application tasks and nobody can administer a cluster.
+      hosting: either
+      licence: open-source
+      can: [multi-node jobs, fair sharing, GPUs]
+    - name: Azure Batch
+      what: A managed scheduler runs tasks on pools of Azure virtual machines.
+      fits: The team is on Azure and runs large parallel workloads on Linux or Windows.
+      misfits: A few small jobs do not justify configuring pools and waiting for nodes.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [job queues, spot capacity, GPUs, multi-node jobs]
+    - name: Google Cloud Batch
+      aliases: [GCP Batch]
+      what: A managed service creates Compute Engine machines for each queued job.
+      fits: The team is on Google Cloud and jobs need large or spot machines.
+      misfits: Jobs last seconds and cannot wait for machines to start.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [job queues, spot capacity, GPUs, multi-node jobs]
+  must_haves:
+    - says: [A single job must be able to run for hours, Jobs are long-running and cannot be split]
+      cues: [hours, long-running, time limit, timeout]
+      fails: [Serverless functions]
+    - says: [Jobs need GPUs, We must run CUDA code]
+      cues: [GPU, CUDA, accelerator]
+      fails: [Serverless functions]
+      depends: ["Serverless container jobs (Fargate, Cloud Run jobs)"]
+    - says: [We must not pay for idle machines between runs, Capacity must scale to zero]
+      cues: [idle, to zero, between runs]
+      fails: [Dedicated worker machines]
+      depends: [Kubernetes Jobs, HPC scheduler (Slurm)]
+    - says: [It must run tightly coupled MPI jobs, One job spans many nodes]
+      cues: [MPI, tightly coupled, multi-node, InfiniBand, many nodes]
+      fails: [Serverless functions, "Serverless container jobs (Fargate, Cloud Run jobs)"]
+      depends: [Kubernetes Jobs, Dedicated worker machines]
+
+- topic: Application server process model
+  type: architecture_style
+  asks:
+    - Should the application server use worker processes, threads or an async event loop?
+    - Which WSGI or ASGI server and worker type should run our Python web app in production?
+    - A few slow requests tie up all the web workers; how should each instance serve many at once?
+    - Gunicorn, Uvicorn or Puma worker model
+  criteria:
+    Concurrency: How many waiting requests can one instance hold?
+    Compatibility: How well does it work with our framework and libraries as they are?
+    Memory: How little memory does it need for our load?
+    Isolation: How well are other requests protected from one that hangs or crashes?
+  options:
+    - name: Pre-forked worker processes (Gunicorn)
+      aliases: [Gunicorn, sync workers, prefork, uWSGI, Unicorn, PHP-FPM]
+      what: A master process keeps several workers, each of which handles one request at a time.
+      fits: Requests are short, and the code is blocking or not thread-safe.
+      misfits: Requests wait on slow services or hold connections open, since each occupies a whole process.
+      can: [crash isolation, multi-core use, worker recycling]
+    - name: Async event loop (Uvicorn)
+      aliases: [Uvicorn, ASGI, asyncio, Hypercorn, Daphne, Gunicorn with Uvicorn workers]
+      what: Each process interleaves many requests, switching whenever one awaits input or output.
+      fits: The service streams, uses WebSockets or mostly waits on other services.
+      misfits: Libraries block or handlers compute heavily, which stalls every request in the process.
+      can: [WebSockets, streaming, many idle connections]
+    - name: Threaded workers (Puma, gthread)
+      aliases: [Puma, gthread, Waitress, thread pool, thread per request]
+      what: Each process serves several requests at once from a pool of threads.
+      fits: Blocking code spends much of its time waiting on a database, and memory is limited.
+      misfits: Code is not thread-safe, or open connections far outnumber the threads.
+      can: [blocking libraries, shared memory]
+    - name: Green threads (gevent, virtual threads)
+      aliases: [gevent, greenlets, virtual threads, fibers]
+      what: The runtime suspends ordinary blocking code cheaply, so one process holds many requests.
+      fits: Existing synchronous code needs high concurrency without being rewritten.
+      misfits: Native libraries block the scheduler, or patching the standard library causes obscure faults.
+      can: [many idle connections, synchronous style]
+    - name: One function instance per request
+      aliases: [Lambda, Mangum, Zappa, serverless adapter]
+      what: A serverless platform gives each concurrent request its own instance of the application.
+      fits: Traffic is irregular and nobody wants to tune worker counts.
+      misfits: Start-up is slow, connections stay open, or instances would exhaust database connections.
+      hosting: managed
+      can: [crash isolation, scale to zero]
+  must_haves:
+    - says: [It must hold thousands of WebSocket connections, Clients keep long-lived streams open]
+      cues: [websocket, long-lived, server-sent, SSE, long poll]
+      fails: [Pre-forked worker processes (Gunicorn), One function instance per request]
+      depends: ["Threaded workers (Puma, gthread)"]
+    - says: [It must run code that is not thread-safe, Handlers keep request state in globals]
+      cues: [thread-safe, thread safe, threadsafe, globals]
+      fails: ["Threaded workers (Puma, gthread)"]
+      depends: [Async event loop (Uvicorn), "Green threads (gevent, virtual threads)"]
+    - says: [Our synchronous code must run without a rewrite, We depend on blocking database drivers]
+      cues: [synchronous, blocking, rewrite, WSGI]
+      depends: [Async event loop (Uvicorn), "Green threads (gevent, virtual threads)"]
+    - says: [A CPU-heavy request must not stall the others, Handlers are CPU-bound]
+      cues: [CPU-bound, CPU-heavy, CPU-intensive, stall]
+      depends: [Async event loop (Uvicorn), "Threaded workers (Puma, gthread)", "Green threads (gevent, virtual threads)"]
