@@ -1,0 +1,704 @@
+- topic: Cloud account and environment separation
+  type: security_approach
+  asks:
+    - How should we structure cloud accounts, subscriptions or projects to separate environments?
+    - How do we stop a mistake in development from damaging production?
+    - Multi-account strategy and landing zone
+    - Should staging and production share an account or a cluster?
+  criteria:
+    Isolation: How well does it contain a mistake or a breach?
+    Cost visibility: How easily can spending be traced to its owner?
+    Overhead: How little work are access, networking and baselines?
+    Autonomy: How freely can teams work without affecting each other?
+  options:
+    - name: Account per environment
+      aliases: [subscription per environment, project per environment, separate production account]
+      what: Development, staging and production each have their own account, subscription or project.
+      fits: A few teams need a firm boundary around production with modest administration.
+      misfits: Many teams share production and collide over permissions, quotas and bills.
+      can: [production isolation, separate quotas, separate bills]
+    - name: Single account with tags and separate networks
+      aliases: [single account, single subscription, VPC per environment, resource group per environment]
+      what: All environments share one account, divided by networks, names and access policies.
+      fits: A very small team is starting out and holds little sensitive data.
+      misfits: One wrong policy or exhausted quota can affect production, and auditors expect more.
+      can: [simple setup, easy sharing]
+    - name: Landing zone with an account per workload
+      aliases: [landing zone, Control Tower, AWS Organizations, account per team, subscription vending]
+      what: Each workload gets an account for each environment, under central policies, logging and networking.
+      fits: Many teams need autonomy within guardrails, and audits need clear boundaries.
+      misfits: There is no platform team to automate and govern dozens of accounts.
+      can: [production isolation, team isolation, central guardrails, separate bills]
+    - name: Namespaces in a shared cluster
+      aliases: [namespace per environment, shared cluster, vCluster]
+      what: Environments share one Kubernetes cluster, divided by roles, quotas and network policies.
+      fits: Many non-production environments must be cheap and quick to create.
+      misfits: Production would share nodes, upgrades and failures with experiments.
+      needs: [Kubernetes]
+      can: [quick creation, shared capacity]
+    - name: Cluster per environment
+      aliases: [separate clusters, dedicated production cluster]
+      what: Each environment has its own Kubernetes cluster, though they may share an account.
+      fits: Cluster upgrades and add-ons must be rehearsed before production.
+      misfits: Idle clusters cost too much, or cloud resources outside them need isolating too.
+      needs: [Kubernetes]
+      can: [runtime isolation, rehearsed upgrades]
+  must_haves:
+    - says: [Production must have a hard boundary from other environments, Development credentials must never reach production]
+      cues: [boundary, isolat, segregat, never reach, blast radius]
+      fails: [Single account with tags and separate networks, Namespaces in a shared cluster]
+      depends: [Cluster per environment]
+    - says: [Each team must get its own bill, Costs must be attributed to teams without relying on tags]
+      cues: [bill, chargeback, attribut, cost allocation]
+      depends: [Account per environment, Single account with tags and separate networks, Namespaces in a shared cluster, Cluster per environment]
+    - says: [We are allowed only one cloud account, Everything must fit in a single subscription]
+      cues: [only one, single subscription, single account, one account]
+      fails: [Account per environment, Landing zone with an account per workload]
+
+- topic: Disaster recovery and multi-region strategy
+  type: deployment_strategy
+  asks:
+    - Which disaster recovery strategy meets our RTO and RPO?
+    - What happens to the service if a whole data centre or region goes down?
+    - Multi-region high availability and failover
+    - Should we run active-active, keep a standby or rely on backups?
+  criteria:
+    Recovery time: How quickly is service restored after a disaster?
+    Data safety: How little recent data can be lost?
+    Cost: How little do we pay for capacity that is seldom used?
+    Simplicity: How easy is it to build, rehearse and reason about?
+  options:
+    - name: Active-passive with a warm standby
+      aliases: [active-passive, warm standby, hot standby, regional failover]
+      what: A smaller running copy in a second region receives replicated data and takes over on failure.
+      fits: Service must return within minutes, while writes stay in one region.
+      misfits: A second stack costs too much, or failover is never rehearsed.
+      can: [regional failover, single writer]
+    - name: Active-active across regions
+      aliases: [active-active, multi-site, multi-region active]
+      what: Several regions serve traffic all the time and absorb each other's load.
+      fits: Almost no downtime is tolerable, or users worldwide need low latency.
+      misfits: The team cannot afford the cost or handle conflicting writes and cross-region latency.
+      can: [regional failover, low global latency, near-zero downtime]
+    - name: Backup and restore
+      aliases: [cold standby, cross-region backups, restore from backup]
+      what: Backups are kept in another region, where the system is rebuilt after a disaster.
+      fits: Hours of downtime and some lost data are acceptable.
+      misfits: Recovery must take minutes, or data written since the last backup is irreplaceable.
+      can: [low cost, recovery from corruption]
+    - name: Multi-zone in a single region
+      aliases: [multi-AZ, zone redundancy, single region, availability zones]
+      what: Instances and databases are spread over separate data centres within one region.
+      fits: The likely failure is one data centre, and a rare regional outage is tolerable.
+      misfits: Contracts or regulators require survival of a whole region's loss.
+      can: [automatic failover, synchronous replication]
+    - name: Pilot light
+      what: Data is replicated to a second region, where compute stays off until it is needed.
+      fits: Little data may be lost, but recovery can wait for servers to start.
+      misfits: Recovery must be immediate, or capacity may be scarce during a regional outage.
+      can: [regional failover, low standby cost]
+    - name: Failover to a second cloud provider
+      aliases: [multi-cloud, multi-cloud failover, cross-cloud standby]
+      what: A copy of the system stands ready at a different provider.
+      fits: Regulators or customers require survival of one provider's failure.
+      misfits: Everything must be built twice, and proprietary managed services are given up.
+      can: [regional failover, provider independence]
+  must_haves:
+    - says: [We must survive the loss of a whole region, A regional outage must not end the service]
+      cues: [whole region, regional, region fail, entire region, region outage]
+      fails: [Multi-zone in a single region]
+      depends: [Backup and restore]
+    - says: [Service must be restored within minutes, Our RTO is a few minutes]
+      cues: [within minutes, RTO, recovery time]
+      fails: [Backup and restore]
+      depends: [Pilot light, Multi-zone in a single region, Failover to a second cloud provider]
+    - says: [No committed data may be lost, Our RPO is close to zero]
+      cues: [RPO, data loss, be lost, recovery point]
+      fails: [Backup and restore]
+      depends: [Active-passive with a warm standby, Active-active across regions, Multi-zone in a single region, Pilot light, Failover to a second cloud provider]
+    - says: [We cannot pay for a second running stack, There is no budget for duplicate infrastructure]
+      cues: [second running, duplicate, double, idle]
+      fails: [Active-passive with a warm standby, Active-active across regions]
+      depends: [Pilot light, Failover to a second cloud provider]
+
+- topic: Autoscaling approach
+  type: deployment_strategy
+  asks:
+    - Which autoscaling policy should set the number of instances?
+    - We are overloaded at peak times and pay for idle servers at night; how should capacity follow demand?
+    - Scaling strategy for services and workers
+    - Should we scale on CPU, on queue length or on a schedule?
+  criteria:
+    Responsiveness: How quickly does capacity arrive when demand rises?
+    Cost: How little unused capacity do we pay for?
+    Stability: How well does it avoid flapping and overloading what lies behind?
+    Simplicity: How little tuning and tooling does it need?
+  options:
+    - name: Horizontal autoscaling on CPU or memory
+      aliases: [HPA, Horizontal Pod Autoscaler, target tracking, Auto Scaling group, horizontal scaling]
+      what: Instances are added and removed to hold utilisation near a target.
+      fits: Services are stateless and their load shows up as processor use.
+      misfits: Work mostly waits on other systems, or spikes arrive faster than instances start.
+      can: [scale out, scale in]
+    - name: Event-driven scaling on queue depth (KEDA)
+      aliases: [KEDA, queue-based scaling, custom metrics scaling]
+      what: The number of workers follows the backlog or another measure of waiting work.
+      fits: Consumers process queues whose volume comes in bursts.
+      misfits: There is no good backlog measure, or more workers would only overload the database.
+      can: [scale to zero, backlog tracking]
+    - name: Fixed capacity with headroom
+      aliases: [fixed capacity, manual scaling, static provisioning, overprovisioning]
+      what: Enough instances for the peak run all the time and are reviewed by hand.
+      fits: Load is steady or small, and predictability matters.
+      misfits: Peaks are far above the average or cannot be foreseen.
+      can: [predictable cost, no warm-up]
+    - name: Scheduled or predictive scaling
+      aliases: [scheduled scaling, predictive scaling, pre-warming]
+      what: Capacity is raised ahead of demand, by calendar or forecast.
+      fits: Load follows a daily pattern or known events, and instances start slowly.
+      misfits: Surges come without warning.
+      can: [capacity ahead of demand, off-hours savings]
+    - name: Request-based scaling to zero
+      aliases: [Knative, scale to zero, concurrency-based scaling, serverless scaling]
+      what: The platform starts instances as concurrent requests arrive and stops them when idle.
+      fits: Traffic is intermittent and the application starts quickly.
+      misfits: Cold starts break the latency target, or instances hold state.
+      can: [scale to zero, fast scale out]
+    - name: Vertical scaling
+      aliases: [VPA, Vertical Pod Autoscaler, scale up, bigger instances]
+      what: The same instance is given more or less processor and memory.
+      fits: The workload is stateful or cannot run as several copies.
+      misfits: Resizing often needs a restart, and the largest machine sets a ceiling.
+      can: [single-instance workloads, right-sizing]
+  must_haves:
+    - says: [It must absorb unpredictable spikes without anyone stepping in, Traffic surges without warning]
+      cues: [unpredictable, spike, surge, burst]
+      fails: [Scheduled or predictive scaling, Vertical scaling]
+      depends: [Fixed capacity with headroom, Horizontal autoscaling on CPU or memory]
+    - says: [It must scale to zero when idle, We pay nothing when there is no work]
+      cues: [to zero, idle, no work, no traffic]
+      fails: [Horizontal autoscaling on CPU or memory, Fixed capacity with headroom, Vertical scaling]
+      depends: [Scheduled or predictive scaling]
+    - says: [Users must never wait for a cold start, An instance must always be warm]
+      cues: [cold start, cold-start, warm]
+      fails: [Request-based scaling to zero]
+      depends: [Event-driven scaling on queue depth (KEDA)]
+    - says: [The application can only run as a single instance, We cannot run several copies]
+      cues: [single instance, one instance, several copies, singleton]
+      fails: [Horizontal autoscaling on CPU or memory, Event-driven scaling on queue depth (KEDA)]
+      depends: [Request-based scaling to zero, Scheduled or predictive scaling]
+
+- topic: Load balancer, reverse proxy and ingress
+  type: technology_selection
+  asks:
+    - Which reverse proxy or load balancer should sit in front of our services?
+    - Which ingress controller should route outside traffic into the Kubernetes cluster?
+    - What takes incoming web requests, handles HTTPS and passes them to the right server?
+    - TLS termination and HTTP routing layer
+  criteria:
+    Routing: How well does it cover our protocols and routing rules?
+    Automation: How well does it pick up new back ends and certificates by itself?
+    Performance: How well does it hold up under our traffic?
+    Operability: How little work is it to configure and keep available?
+  options:
+    - name: NGINX
+      aliases: [NGINX Ingress Controller, NGINX Gateway Fabric, OpenResty]
+      what: A web server and reverse proxy that is configured through files.
+      fits: The team wants a familiar proxy that also caches and serves static files.
+      misfits: Back ends change often, or active health checks are needed without the commercial edition.
+      hosting: self-hosted
+      vendor: F5
+      licence: open-source
+      can: [caching, static files, TCP proxying, rate limiting]
+    - name: Traefik
+      aliases: [Traefik Proxy]
+      what: A proxy that discovers its routes from Docker, Kubernetes and other sources.
+      fits: Containers come and go, and routes and certificates should follow automatically.
+      misfits: Responses must be cached, or the proxy needs very fine tuning.
+      hosting: self-hosted
+      vendor: Traefik Labs
+      licence: open-source
+      can: [route discovery, automatic certificates, TCP proxying]
+    - name: HAProxy
+      aliases: [HAProxy Ingress]
+      what: A dedicated TCP and HTTP load balancer with detailed health checks and traffic controls.
+      fits: Connection counts are high and balancing needs precise control.
+      misfits: The team wants static file serving, or routes with almost no configuration.
+      hosting: self-hosted
+      licence: open-source
+      can: [TCP proxying, active health checks, rate limiting]
+    - name: Envoy
+      aliases: [Envoy Gateway, Contour, Istio ingress gateway]
+      what: A proxy that a control plane configures at run time, with strong gRPC support.
+      fits: The platform needs the Gateway API, traffic splitting and detailed telemetry.
+      misfits: A simple site does not justify a control plane and verbose configuration.
+      hosting: self-hosted
+      vendor: CNCF
+      licence: open-source
+      can: [gRPC, traffic splitting, TCP proxying, dynamic configuration]
+    - name: AWS Elastic Load Balancing (ALB, NLB)
+      aliases: [ALB, NLB, ELB, Application Load Balancer, Network Load Balancer, AWS Load Balancer Controller]
+      what: Managed HTTP and TCP load balancers that span availability zones.
+      fits: The team is on AWS and wants certificates and availability handled for it.
+      misfits: Requests need caching or custom logic at the proxy.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [managed certificates, TCP proxying, firewall integration]
+    - name: Caddy
+      what: A web server and proxy that obtains and renews certificates by default.
+      fits: A small deployment needs HTTPS with a few lines of configuration.
+      misfits: The team needs a mature Kubernetes controller, or features that only plugins provide.
+      hosting: self-hosted
+      licence: open-source
+      can: [automatic certificates, static files]
+    - name: Azure Application Gateway
+      aliases: [Application Gateway for Containers, AGIC]
+      what: A managed regional load balancer for web traffic, with an optional firewall.
+      fits: The team is on Azure and wants routing and a firewall inside its virtual network.
+      misfits: Traffic must be balanced across regions, or its standing cost outweighs a small workload.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [path routing, firewall integration]
+    - name: Google Cloud Load Balancing
+      aliases: [GCP load balancer, GKE Ingress, GKE Gateway]
+      what: Managed load balancers that can serve several regions from one address.
+      fits: The team is on Google Cloud and wants global routing with managed certificates.
+      misfits: Routing changes must apply instantly, or the proxy must behave the same elsewhere.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [global routing, managed certificates, TCP proxying]
+  must_haves:
+    - says: [Certificates must be issued and renewed automatically, It must work with Let's Encrypt by itself]
+      cues: [certificate, Let's Encrypt, ACME]
+      depends: [NGINX, HAProxy, Envoy, Azure Application Gateway]
+    - says: [It must balance UDP traffic, Our protocol runs over UDP]
+      cues: [UDP, datagram, DTLS]
+      fails: [Azure Application Gateway]
+      depends: [HAProxy, Caddy]
+    - says: [The proxy must cache responses, We need HTTP caching at the proxy]
+      cues: [cache, caching, cached]
+      fails: ["AWS Elastic Load Balancing (ALB, NLB)", Azure Application Gateway]
+      depends: [Traefik, HAProxy, Envoy, Caddy, Google Cloud Load Balancing]
+    - says: [It must serve static files from disk, The proxy also hosts our static assets]
+      cues: [static file, static asset, from disk]
+      fails: [Traefik, HAProxy, Envoy, "AWS Elastic Load Balancing (ALB, NLB)", Azure Application Gateway, Google Cloud Load Balancing]
+
+- topic: Content delivery network
+  type: technology_selection
+  asks:
+    - Which CDN should cache and deliver our content?
+    - Images and scripts load slowly for visitors on other continents; how do we serve them from nearer by?
+    - Edge caching provider
+    - What should take download and asset traffic off our origin servers?
+  criteria:
+    Reach: How close is it to our users?
+    Cache control: How precisely and quickly can we shape and purge the cache?
+    Cost: How low is the bill for our traffic, including transfer from the origin?
+    Protection: How well does it shield the origin from attacks?
+  options:
+    - name: Cloudflare
+      aliases: [Cloudflare CDN]
+      what: A global proxy that combines caching, DNS, attack protection and edge code.
+      fits: The team wants caching and protection in front of any origin with little setup.
+      misfits: DNS cannot move to it on the lower plans, or the controls needed require an enterprise contract.
+      hosting: managed
+      vendor: Cloudflare
+      licence: proprietary
+      can: [edge code, DDoS protection, purge by tag]
+    - name: Amazon CloudFront
+      aliases: [CloudFront]
+      what: The AWS CDN, which connects privately to S3 buckets and load balancers.
+      fits: Origins are on AWS and should share its permissions, billing and tooling.
+      misfits: Origins are elsewhere, or configuration changes must take effect at once.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [edge code, signed URLs, DDoS protection]
+    - name: Fastly
+      what: A programmable CDN with near-immediate purging and streaming logs.
+      fits: Pages or API responses change often and must still be cached.
+      misfits: Only static files are served and nobody wants to learn its configuration.
+      hosting: managed
+      vendor: Fastly
+      licence: proprietary
+      can: [edge code, purge by tag, real-time logs]
+    - name: Akamai
+      what: A very widely distributed CDN with media delivery and security products.
+      fits: A large organisation delivers heavy media traffic worldwide and wants contractual support.
+      misfits: A small team wants self-service and no negotiated contract.
+      hosting: managed
+      vendor: Akamai
+      licence: proprietary
+      can: [edge code, media delivery, DDoS protection, purge by tag]
+    - name: Azure Front Door
+      aliases: [Front Door, Azure CDN]
+      what: The Azure global entry point, with caching, routing and a firewall.
+      fits: Origins are on Azure and need failover between regions as well as caching.
+      misfits: Purges must be immediate, or its standing charge outweighs a small site.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [global routing, private origins, DDoS protection]
+    - name: Google Cloud CDN
+      aliases: [GCP CDN, Media CDN]
+      what: Caching that is switched on at Google's global load balancer.
+      fits: Traffic already enters through a Google Cloud load balancer.
+      misfits: Origins are elsewhere, or much logic must run at the edge.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [signed URLs, global routing]
+    - name: Bunny CDN
+      aliases: [bunny.net, BunnyCDN]
+      what: A European CDN with simple usage billing, storage and image processing.
+      fits: Files and video must be delivered cheaply.
+      misfits: The organisation needs extensive enterprise controls and certifications.
+      hosting: managed
+      vendor: bunny.net
+      licence: proprietary
+      can: [media delivery, signed URLs]
+    - name: Own caching proxy with no CDN (Varnish)
+      aliases: [no CDN, Varnish, nginx cache]
+      what: A cache on the team's own servers answers repeated requests.
+      fits: Users are in one region or on a private network.
+      misfits: Users are far away, or floods of traffic would fill the origin's link.
+      hosting: self-hosted
+      licence: open-source
+      can: [full control, immediate purge]
+  must_haves:
+    - says: [Content must be served from near users worldwide, We need low latency on every continent]
+      cues: [worldwide, global, continent]
+      fails: [Own caching proxy with no CDN (Varnish)]
+    - says: [It must absorb DDoS attacks, Floods of traffic must not reach our servers]
+      cues: [DDoS, denial of service, flood]
+      fails: [Own caching proxy with no CDN (Varnish)]
+    - says: [Purges must take effect within seconds, Stale content must be invalidated immediately]
+      cues: [purge, invalidat, stale]
+      fails: [Azure Front Door]
+      depends: [Amazon CloudFront, Google Cloud CDN]
+    - says: [No third party may decrypt our traffic, TLS must terminate on our own servers]
+      cues: [decrypt, terminate, private key]
+      fails: [Cloudflare, Fastly, Akamai, Bunny CDN]
+      depends: [Amazon CloudFront, Azure Front Door, Google Cloud CDN]
+
+- topic: DNS hosting
+  type: technology_selection
+  asks:
+    - Which provider should host our authoritative DNS zones?
+    - Where do we keep the records that point our domain names at our servers?
+    - DNS management and name servers
+    - Should we move our domains' records away from the registrar?
+  criteria:
+    Availability: How unlikely is it to stop answering queries?
+    Automation: How well can records be managed from code?
+    Traffic steering: How well can it route by health, location or weight?
+    Integration: How well does it work with our cloud and CDN?
+  options:
+    - name: Amazon Route 53
+      aliases: [Route 53, Route53]
+      what: The AWS DNS service, with alias records, health checks and private zones.
+      fits: Records point at AWS resources and are managed with them.
+      misfits: The organisation has no other use for AWS, or needs standard zone transfers.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [health-based failover, private zones, DNSSEC]
+    - name: Cloudflare DNS
+      aliases: [Cloudflare]
+      what: Anycast DNS that can also send traffic through Cloudflare's proxy.
+      fits: Public zones should be independent of any one cloud, or the site uses Cloudflare already.
+      misfits: Zones are private to a cloud network, or delegated subdomains are needed on lower plans.
+      hosting: managed
+      vendor: Cloudflare
+      licence: proprietary
+      can: [DNSSEC, apex aliases, DDoS protection]
+    - name: The registrar's DNS
+      aliases: [registrar DNS, GoDaddy, Namecheap, Gandi]
+      what: Records stay on the name servers that came with the domain.
+      fits: There are few records and they seldom change.
+      misfits: The team needs dependable automation, access control or failover.
+      hosting: managed
+      can: [no setup, basic records]
+    - name: Azure DNS
+      aliases: [Azure Private DNS]
+      what: Public and private zones that are managed as Azure resources.
+      fits: The team is on Azure and wants its roles and templates to cover DNS.
+      misfits: Routing by health or location is needed without adding Traffic Manager.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [private zones, apex aliases]
+    - name: Google Cloud DNS
+      aliases: [GCP DNS]
+      what: Public and private zones that are managed within a Google Cloud project.
+      fits: The team is on Google Cloud and manages records with its other resources.
+      misfits: The organisation has no other use for Google Cloud.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [private zones, routing policies, DNSSEC]
+    - name: Specialist DNS provider (NS1, UltraDNS)
+      aliases: [NS1, UltraDNS, DNS Made Easy]
+      what: A dedicated provider offers traffic steering and secondary DNS.
+      fits: Traffic is steered between clouds or CDNs, or a second DNS provider is required.
+      misfits: Ordinary records do not justify another contract.
+      hosting: managed
+      licence: proprietary
+      can: [health-based failover, secondary DNS, DNSSEC]
+    - name: Own name servers (BIND, PowerDNS)
+      aliases: [BIND, PowerDNS, Knot DNS, self-hosted DNS]
+      what: The team runs authoritative DNS software on its own machines.
+      fits: Zones are internal or disconnected, or must stay under the organisation's control.
+      misfits: Nobody can keep public name servers redundant and safe from attack.
+      hosting: self-hosted
+      licence: open-source
+      can: [private zones, zone transfers, DNSSEC]
+  must_haves:
+    - says: [DNS must fail over on health checks, Queries must be routed by location or latency]
+      cues: [fail over, failover, health check, geo, latency]
+      fails: [The registrar's DNS]
+      depends: [Cloudflare DNS, Azure DNS, "Own name servers (BIND, PowerDNS)"]
+    - says: [We need private zones for internal names, Internal records must not resolve publicly]
+      cues: [private zone, internal, split-horizon]
+      fails: [The registrar's DNS]
+      depends: [Cloudflare DNS, "Specialist DNS provider (NS1, UltraDNS)"]
+    - says: [Records must be managed through an API, Zones must be defined as code]
+      cues: [API, as code, Terraform, automat]
+      depends: [The registrar's DNS]
+    - says: [It must support zone transfers to a secondary provider, We need AXFR]
+      cues: [zone transfer, AXFR, secondary]
+      fails: [Amazon Route 53, Azure DNS, Google Cloud DNS]
+      depends: [Cloudflare DNS, The registrar's DNS]
+
+- topic: Service mesh
+  type: technology_selection
+  asks:
+    - Do we need a service mesh, and which one?
+    - How do we get encryption, retries and metrics on all calls between services without changing each one?
+    - Service mesh for east-west traffic
+    - Should we adopt Istio, Linkerd or no sidecars at all?
+  criteria:
+    Security: How well does it identify, encrypt and authorise calls?
+    Traffic control: How well does it split, retry and limit traffic?
+    Overhead: How little latency and memory does it add?
+    Operability: How easy is it to upgrade and debug?
+  options:
+    - name: Istio
+      aliases: [Istio ambient, Cloud Service Mesh, OpenShift Service Mesh]
+      what: A mesh that applies routing and security policy through sidecars or shared node proxies.
+      fits: A platform team needs rich traffic rules and authorisation across many services or clusters.
+      misfits: The team is small and cannot absorb its concepts, upgrades and resource use.
+      hosting: either
+      vendor: CNCF
+      licence: open-source
+      needs: [Kubernetes]
+      can: [mutual TLS, traffic splitting, authorisation policy, multi-cluster]
+    - name: Linkerd
+      aliases: [Buoyant Enterprise for Linkerd]
+      what: A mesh with a small purpose-built sidecar and mutual TLS by default.
+      fits: The team wants encryption, retries and metrics with little configuration.
+      misfits: Proxies need custom extensions, or stable builds are needed without a vendor agreement.
+      hosting: self-hosted
+      vendor: Buoyant
+      needs: [Kubernetes]
+      can: [mutual TLS, traffic splitting, request metrics]
+    - name: No mesh, with libraries and network policies
+      aliases: [no mesh, no service mesh, client libraries]
+      what: Services handle TLS and retries themselves, and network rules limit who may connect.
+      fits: There are few services, in one or two languages.
+      misfits: Many services in different languages need the same security and telemetry.
+      can: [no proxies, simple debugging]
+    - name: Cilium
+      aliases: [Cilium Service Mesh, eBPF mesh]
+      what: The cluster's network layer enforces policy in the kernel, with one proxy for each node.
+      fits: Cilium is already the network plugin and sidecars are unwelcome.
+      misfits: The network plugin cannot be changed, or mature mutual TLS for each workload is required.
+      hosting: self-hosted
+      vendor: CNCF
+      licence: open-source
+      needs: [Kubernetes]
+      can: [network policy, transparent encryption, flow visibility]
+    - name: Consul service mesh
+      aliases: [Consul, Consul Connect]
+      what: A mesh of Envoy proxies that is built on the Consul service registry.
+      fits: Services span virtual machines, Nomad and Kubernetes.
+      misfits: Everything is on Kubernetes, so Consul servers are just more to run.
+      hosting: self-hosted
+      vendor: HashiCorp
+      licence: source-available
+      can: [mutual TLS, virtual machines, multi-datacentre]
+    - name: Amazon VPC Lattice
+      aliases: [VPC Lattice]
+      what: An AWS network service that routes and authorises calls between services across accounts.
+      fits: Containers, instances and functions on AWS must call each other under IAM policies.
+      misfits: Services run elsewhere, or need retries and circuit breaking from the network.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [IAM authorisation, weighted routing, cross-account calls]
+  must_haves:
+    - says: [All calls must use mutual TLS without application changes, We need automatic mTLS between services]
+      cues: [mutual TLS, mTLS, without application changes]
+      fails: ["No mesh, with libraries and network policies", Amazon VPC Lattice]
+      depends: [Cilium]
+    - says: [We cannot add a sidecar to every pod, It must be sidecarless]
+      cues: [sidecar, proxy per pod, per-pod]
+      fails: [Linkerd, Consul service mesh]
+      depends: [Istio]
+    - says: [It must include services on virtual machines, Some workloads run outside Kubernetes]
+      cues: [virtual machine, VM, outside Kubernetes, bare metal]
+      depends: [Istio, Linkerd, Cilium]
+    - says: [Traffic must be split by weight between versions, We need canary routing between services]
+      cues: [split, weight, canary]
+      depends: ["No mesh, with libraries and network policies", Cilium]
+
+- topic: Service discovery
+  type: integration_pattern
+  asks:
+    - Which service discovery mechanism should our services use?
+    - Addresses change with every deploy, so how does one service find another?
+    - Service registry and name resolution
+    - Should callers look instances up in a registry or use DNS names?
+  criteria:
+    Freshness: How quickly do callers stop using dead instances?
+    Reach: How well does it span our platforms and networks?
+    Client simplicity: How little must each application do?
+    Operability: How little extra infrastructure does it need?
+  options:
+    - name: Kubernetes Services and DNS
+      aliases: [Kubernetes DNS, Kubernetes Services, CoreDNS, ClusterIP]
+      what: The cluster gives each service a stable name that leads to its ready pods.
+      fits: All callers and services run in one cluster.
+      misfits: Services also live on virtual machines or in other clusters.
+      licence: open-source
+      needs: [Kubernetes]
+      can: [health-aware routing, automatic registration]
+    - name: Service registry (Consul)
+      aliases: [Consul, etcd, ZooKeeper]
+      what: Instances are registered in a replicated catalogue that checks their health and answers lookups.
+      fits: Services span virtual machines, containers and data centres.
+      misfits: The platform already provides discovery, and a quorum of servers is more to run.
+      hosting: self-hosted
+      can: [health checks, multi-datacentre, DNS interface]
+    - name: Client-side discovery (Eureka)
+      aliases: [Eureka, Spring Cloud Netflix, Nacos]
+      what: A library in each caller fetches the list of instances and chooses between them.
+      fits: Services are mostly Spring applications outside an orchestrator.
+      misfits: Services use many languages, each of which needs a client.
+      hosting: self-hosted
+      licence: open-source
+      can: [client-side balancing, automatic registration]
+    - name: Internal load balancers with DNS names
+      aliases: [server-side discovery, internal load balancer, private DNS]
+      what: Each service sits behind a load balancer whose name never changes.
+      fits: There are a modest number of services and callers should stay simple.
+      misfits: Hundreds of services make the balancers costly, or the extra hop matters.
+      can: [health-aware routing, any client]
+    - name: Static addresses in configuration
+      aliases: [static configuration, hard-coded addresses, environment variables]
+      what: Each caller is given the addresses that it needs when it is deployed.
+      fits: A few services run on hosts that rarely change.
+      misfits: Instances scale or move automatically.
+      can: [no infrastructure, any client]
+    - name: AWS Cloud Map
+      aliases: [Cloud Map, ECS Service Connect, ECS service discovery]
+      what: A managed registry that ECS keeps up to date and callers query by DNS or API.
+      fits: Services run on ECS and should call each other without load balancers.
+      misfits: Callers are outside AWS, or cache DNS answers for too long.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [automatic registration, DNS interface]
+  must_haves:
+    - says: [New instances must be found automatically, Unhealthy instances must be removed without manual steps]
+      cues: [automatic, unhealthy, dynamic, autoscal]
+      fails: [Static addresses in configuration]
+    - says: [Applications must not need a discovery library, It must work from any language]
+      cues: [library, any language, polyglot, language-agnostic]
+      fails: [Client-side discovery (Eureka)]
+    - says: [It must cover both virtual machines and containers, Services run in several data centres]
+      cues: [virtual machine, VM, data centre, datacenter, hybrid]
+      depends: [Kubernetes Services and DNS, AWS Cloud Map]
+    - says: [We will not run a separate registry, Discovery must need no extra servers]
+      cues: [separate registry, extra servers, additional infrastructure]
+      fails: [Service registry (Consul), Client-side discovery (Eureka)]
+
+- topic: Private network connectivity
+  type: integration_pattern
+  asks:
+    - How should we connect our VPCs, virtual networks and on-premises sites privately?
+    - Servers in one network must reach a database in another without being exposed to the internet; how?
+    - Hybrid and cross-account network topology
+    - Should we use peering, a transit gateway, a VPN or a dedicated line?
+  criteria:
+    Exposure: How narrowly does it limit what each side can reach?
+    Performance: How high and steady are its bandwidth and latency?
+    Growth: How well does it cope as more networks join?
+    Cost: How low are its standing and data charges?
+  options:
+    - name: VPC peering
+      aliases: [VNet peering, network peering]
+      what: Two cloud networks route directly to each other.
+      fits: A few networks in one cloud exchange much traffic.
+      misfits: Address ranges overlap, or there are many networks, since peering is not transitive.
+      can: [low latency, low cost]
+    - name: Hub and spoke (Transit Gateway, Virtual WAN)
+      aliases: [Transit Gateway, Virtual WAN, Network Connectivity Center, hub-and-spoke, Cloud WAN]
+      what: Every network attaches to a central router that decides which may talk.
+      fits: Many networks and sites need central routing and inspection.
+      misfits: There are only two or three networks, or charges for data through the hub are too high.
+      can: [transitive routing, central inspection]
+    - name: Site-to-site VPN
+      aliases: [IPsec VPN, IPsec tunnel, VPN gateway, Cloud VPN]
+      what: Encrypted tunnels join networks across the internet.
+      fits: An office, data centre or second cloud must be connected quickly at moderate bandwidth.
+      misfits: Traffic is heavy or needs steady latency.
+      can: [encryption, on-premises links, cross-cloud links]
+    - name: Private endpoints (PrivateLink)
+      aliases: [PrivateLink, Private Link, Private Service Connect, VPC endpoints]
+      what: One service appears at a private address in the consumer's network, without joining the networks.
+      fits: A single service is offered to other accounts or customers, even with overlapping addresses.
+      misfits: Many services must talk in both directions.
+      can: [overlapping addresses, one-way access]
+    - name: Dedicated line (Direct Connect, ExpressRoute)
+      aliases: [Direct Connect, ExpressRoute, Cloud Interconnect, leased line, MPLS]
+      what: A private circuit joins the organisation's site to the cloud provider.
+      fits: Heavy, sustained traffic from a data centre needs predictable latency.
+      misfits: The link is needed soon or cheaply, since circuits take weeks and need a backup.
+      can: [steady latency, high bandwidth, on-premises links]
+    - name: Overlay mesh VPN (Tailscale, WireGuard)
+      aliases: [Tailscale, WireGuard, ZeroTier, NetBird]
+      what: Software on hosts builds encrypted links between them over any network.
+      fits: Machines are scattered across clouds, offices and devices behind NAT.
+      misfits: Agents cannot be installed, or the network team requires central inspection.
+      can: [encryption, NAT traversal, cross-cloud links]
+  must_haves:
+    - says: [It must work with overlapping address ranges, Both networks use the same CIDR]
+      cues: [overlap, same CIDR, conflicting address]
+      fails: [VPC peering]
+      depends: ["Hub and spoke (Transit Gateway, Virtual WAN)", Site-to-site VPN, "Dedicated line (Direct Connect, ExpressRoute)", "Overlay mesh VPN (Tailscale, WireGuard)"]
+    - says: [Traffic must never cross the public internet, Packets must stay on private links]
+      cues: [public internet, over the internet, private links]
+      fails: [Site-to-site VPN, "Overlay mesh VPN (Tailscale, WireGuard)"]
+    - says: [It must reach our data centre, The office network must be connected too]
+      cues: [data centre, data center, datacenter, office]
+      fails: [VPC peering]
+      depends: [Private endpoints (PrivateLink)]
+    - says: [Routing must be transitive through a central firewall, All traffic between networks must be inspected]
+      cues: [transitive, inspect, central firewall]
+      fails: [VPC peering, "Overlay mesh VPN (Tailscale, WireGuard)"]
+      depends: [Private endpoints (PrivateLink), Site-to-site VPN, "Dedicated line (Direct Connect, ExpressRoute)"]
