@@ -1,0 +1,764 @@
+- topic: Primary database
+  type: technology_selection
+  asks:
+    - Which kind of database should be our system of record?
+    - Should we use SQL or NoSQL for the application's main data?
+    - Where do we keep our customers, orders and other core records?
+    - Choice of primary data store for the new service
+  criteria:
+    Integrity: How well does it keep related records correct under concurrent writes?
+    Query flexibility: How well does it answer questions that we have not foreseen?
+    Scalability: How well does it cope as data and traffic grow?
+    Operability: How easily can our team run it with the skills that it has?
+  options:
+    - name: Relational database (PostgreSQL)
+      aliases: [PostgreSQL, Postgres, RDBMS, MySQL, SQL Server, Amazon Aurora, Amazon RDS]
+      what: Tables with a declared schema, joins, constraints and ACID transactions, queried in SQL.
+      fits: Records are related, must stay consistent, and will be queried in ways not yet known.
+      misfits: Writes exceed what one primary can take, or must be accepted in several regions at once.
+      hosting: either
+      can: [transactions, joins, foreign keys, JSON columns]
+    - name: Document database (MongoDB)
+      aliases: [MongoDB, MongoDB Atlas, Couchbase, document store]
+      what: Collections of nested JSON-like documents whose fields may differ from one to the next.
+      fits: Each record is read and written whole, and its shape varies or changes often.
+      misfits: The data is highly relational and needs foreign keys, frequent joins and SQL reporting.
+      hosting: either
+      can: [flexible schema, sharding, secondary indexes, transactions]
+    - name: Amazon DynamoDB
+      aliases: [DynamoDB]
+      what: A serverless key-value and document store that partitions items by key.
+      fits: The team is on AWS, knows its access patterns, and wants steady latency with no servers.
+      misfits: Queries are ad hoc or need joins, or access patterns are still changing.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [automatic scaling, multi-region writes, change streams]
+    - name: Distributed SQL (CockroachDB, YugabyteDB)
+      aliases: [CockroachDB, YugabyteDB, TiDB, NewSQL]
+      what: A relational database that splits and replicates its tables across nodes by consensus.
+      fits: Transactions and SQL must scale beyond one machine or survive the loss of a region.
+      misfits: One server would do, so the extra write latency, cost and compatibility gaps buy nothing.
+      hosting: either
+      can: [transactions, joins, horizontal scaling, multi-region writes]
+    - name: Wide-column store (Cassandra, ScyllaDB)
+      aliases: [Cassandra, ScyllaDB, Amazon Keyspaces]
+      what: A leaderless cluster that stores rows by partition key, with tunable consistency.
+      fits: Write volume is very high, queries are known, and availability matters more than consistency.
+      misfits: The application needs joins or ad hoc queries, or nobody can look after a cluster.
+      hosting: either
+      can: [horizontal scaling, multi-region writes, tunable consistency]
+    - name: Embedded database (SQLite)
+      aliases: [SQLite, libSQL]
+      what: A relational engine inside the application process that keeps its data in one file.
+      fits: The application runs on one machine or device and should need no database server.
+      misfits: Several machines must write to the same data, or many writers compete.
+      licence: open-source
+      can: [transactions, joins, offline use]
+    - name: Azure Cosmos DB
+      aliases: [Cosmos DB, CosmosDB]
+      what: A partitioned, globally replicated document service with a choice of consistency levels.
+      fits: The team is on Azure and needs elastic scale or low latency in several regions.
+      misfits: Joins and transactions cross partitions, or spending on request units is hard to predict.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [flexible schema, multi-region writes, change feed]
+    - name: Google Cloud Spanner
+      aliases: [Spanner]
+      what: A managed relational database with strongly consistent transactions across regions.
+      fits: The team is on Google Cloud and needs SQL at a scale beyond one server.
+      misfits: The workload is small, or the application must stay portable to other hosts.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [transactions, joins, horizontal scaling, multi-region writes]
+  must_haves:
+    - says: [We need ACID transactions across several records, Updates to several tables must be atomic]
+      cues: [ACID, transaction, atomic, all or nothing]
+      fails: ["Wide-column store (Cassandra, ScyllaDB)"]
+      depends: [Amazon DynamoDB, Azure Cosmos DB]
+    - says: [It must support ad hoc SQL queries with joins, Analysts must be able to join any tables]
+      cues: [join, ad hoc, ad-hoc, SQL queries]
+      fails: [Amazon DynamoDB, "Wide-column store (Cassandra, ScyllaDB)", Azure Cosmos DB]
+      depends: [Document database (MongoDB)]
+    - says: [The database must enforce foreign keys, Referential integrity must be guaranteed by the store]
+      cues: [foreign key, referential, orphan]
+      fails: [Document database (MongoDB), Amazon DynamoDB, "Wide-column store (Cassandra, ScyllaDB)", Azure Cosmos DB]
+    - says: [Writes must be accepted in several regions at once, It must run active-active across regions]
+      cues: [multi-region, active-active, regions, multi-master]
+      fails: [Relational database (PostgreSQL), Embedded database (SQLite)]
+      depends: [Document database (MongoDB)]
+    - says: [Writes must scale horizontally beyond one machine, We must be able to add write capacity by adding nodes]
+      cues: [horizontal, scale out, adding nodes, shard]
+      fails: [Embedded database (SQLite)]
+      depends: [Relational database (PostgreSQL)]
+
+- topic: Relational database engine
+  type: technology_selection
+  asks:
+    - Which relational database management system should we use?
+    - Postgres or MySQL?
+    - We know that we want tables and SQL, but which product do we pick?
+    - Standardise on one SQL database engine
+  criteria:
+    Features: How well do its SQL, types and indexes cover our needs?
+    Cost: How low is the total cost of licences and hosting?
+    Familiarity: How well do our team and tools already know it?
+    Availability: How easy is it to replicate and fail over?
+  options:
+    - name: PostgreSQL
+      aliases: [Postgres, RDS for PostgreSQL, Aurora PostgreSQL, AlloyDB, Azure Database for PostgreSQL, Neon]
+      what: An extensible relational server with rich types, indexes and standard SQL.
+      fits: The team wants one general database for complex queries, JSON, spatial data and strict integrity.
+      misfits: Existing software is tied to another dialect, or nobody can tune vacuuming and connections under heavy load.
+      hosting: either
+      licence: open-source
+      can: [transactional DDL, row-level security, JSON indexes, extensions]
+    - name: MySQL or MariaDB
+      aliases: [MySQL, MariaDB, Aurora MySQL, Percona Server]
+      what: A widely hosted relational server with clustered tables and mature replication.
+      fits: The workload is simple, read-heavy web traffic and the team already knows how to run it.
+      misfits: The design relies on transactional schema changes, partial indexes or row-level security.
+      hosting: either
+      licence: open-source
+      can: [replication, online DDL, JSON columns]
+    - name: Microsoft SQL Server
+      aliases: [SQL Server, MSSQL, Azure SQL]
+      what: A commercial relational server with T-SQL and integrated administration and reporting tools.
+      fits: The organisation works in .NET and already has its licences and administrators.
+      misfits: Licence costs grow with cores, or the team wants to avoid depending on one vendor.
+      hosting: either
+      vendor: Microsoft
+      licence: proprietary
+      can: [temporal tables, row-level security, transactional DDL, columnstore indexes]
+    - name: SQLite
+      aliases: [libSQL, Turso]
+      what: A relational library that keeps a whole database in one local file.
+      fits: The application runs on a single host or device and needs no administration.
+      misfits: Several servers share the data, or there are many concurrent writers.
+      licence: open-source
+      can: [embedded use, transactional DDL, full-text search]
+    - name: Oracle Database
+      aliases: [Oracle, Oracle RAC, Exadata]
+      what: A commercial relational server with PL/SQL, clustering and extensive enterprise options.
+      fits: Packaged software or a large body of PL/SQL requires it, and specialists are at hand.
+      misfits: Licence costs, audits and lock-in outweigh features that a new system seldom needs.
+      hosting: either
+      vendor: Oracle
+      licence: proprietary
+      can: [clustering, partitioning, row-level security, flashback queries]
+    - name: Distributed SQL (CockroachDB, YugabyteDB)
+      aliases: [CockroachDB, YugabyteDB, TiDB]
+      what: A cluster that speaks a familiar SQL protocol and spreads its rows across nodes.
+      fits: Writes must scale out, or the database must survive the loss of a region.
+      misfits: The load fits one server, or the application needs every feature of the engine that it imitates.
+      hosting: either
+      can: [horizontal scaling, automatic failover, multi-region writes]
+  must_haves:
+    - says: [The database must enforce row-level security, Access policies on rows must be applied by the engine]
+      cues: [row-level, row level, RLS]
+      fails: [MySQL or MariaDB, SQLite]
+      depends: ["Distributed SQL (CockroachDB, YugabyteDB)"]
+    - says: [Many application servers must write concurrently, Several instances share one database over the network]
+      cues: [concurrent, several instances, multiple instances, writers]
+      fails: [SQLite]
+    - says: [It must run embedded with no separate server, The database has to ship inside the application]
+      cues: [embedded, in-process, separate server, on the device, inside the application]
+      fails: [PostgreSQL, MySQL or MariaDB, Microsoft SQL Server, Oracle Database, "Distributed SQL (CockroachDB, YugabyteDB)"]
+    - says: [A failed schema change must roll back completely, We require transactional DDL]
+      cues: [DDL, roll back, rollback]
+      fails: [MySQL or MariaDB, Oracle Database]
+      depends: ["Distributed SQL (CockroachDB, YugabyteDB)"]
+
+- topic: Document store
+  type: technology_selection
+  asks:
+    - Which document database should we use?
+    - Where do we keep nested JSON records that all have different shapes?
+    - MongoDB or JSONB in Postgres for schemaless data?
+    - Selection of a NoSQL store for JSON documents
+  criteria:
+    Query power: How well can it filter, index and aggregate nested fields?
+    Scalability: How well does it cope as collections and traffic grow?
+    Operability: How little work does it add to what we already run?
+    Portability: How easily could we move it to another host?
+  options:
+    - name: MongoDB
+      aliases: [Mongo, MongoDB Atlas]
+      what: A document database with secondary indexes, aggregation pipelines and built-in sharding.
+      fits: Documents are the main model and need rich queries and partial updates.
+      misfits: The data is mostly relational, or its licence or a second database is unwelcome.
+      hosting: either
+      vendor: MongoDB
+      licence: source-available
+      can: [aggregation, sharding, transactions, change streams]
+    - name: PostgreSQL JSONB
+      aliases: [JSONB, Postgres JSONB, PostgreSQL, Marten]
+      what: Binary JSON columns in ordinary tables, with indexes and path queries.
+      fits: PostgreSQL is already in use and documents sit beside relational data.
+      misfits: Large documents are updated very often, or writes must be spread over many nodes.
+      hosting: either
+      licence: open-source
+      needs: [PostgreSQL]
+      can: [joins, transactions, aggregation]
+    - name: Amazon DynamoDB
+      aliases: [DynamoDB]
+      what: A serverless store of small items that are fetched by key or by a declared index.
+      fits: The team is on AWS and reads documents through a few known access paths.
+      misfits: Documents are large, or must be filtered and aggregated on arbitrary fields.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [automatic scaling, transactions, change streams]
+    - name: Azure Cosmos DB
+      aliases: [Cosmos DB, CosmosDB]
+      what: A partitioned document service that indexes every field by default.
+      fits: The team is on Azure and wants global distribution with nothing to operate.
+      misfits: There is no good partition key, or queries across partitions make it costly.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [multi-region writes, change feed, automatic indexing]
+    - name: Cloud Firestore
+      aliases: [Firestore, Firebase]
+      what: A serverless document service whose client libraries offer live updates and offline use.
+      fits: Mobile and web clients read the data directly and must see changes at once.
+      misfits: Reports need heavy aggregation, or paying for each document read becomes expensive.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [live updates, offline sync, transactions]
+    - name: Couchbase
+      aliases: [Couchbase Capella, Couchbase Lite]
+      what: A memory-first document database with an SQL-like language and mobile synchronisation.
+      fits: Reads by key must be very fast, or devices keep a synchronised local copy.
+      misfits: The team is small and cannot justify its memory needs and smaller community.
+      hosting: either
+      vendor: Couchbase
+      can: [offline sync, sharding, transactions, joins]
+    - name: Apache CouchDB
+      aliases: [CouchDB, PouchDB, Cloudant]
+      what: A document database with an HTTP interface and replication between equal peers.
+      fits: Sites or devices work disconnected and merge their changes later.
+      misfits: Queries are ad hoc, or several documents must change together.
+      hosting: either
+      vendor: Apache Software Foundation
+      licence: open-source
+      can: [offline sync, peer replication, change feed]
+  must_haves:
+    - says: [Several documents must change in one transaction, We need multi-document ACID guarantees]
+      cues: [transaction, ACID, atomic]
+      fails: [Apache CouchDB]
+      depends: [Azure Cosmos DB, Amazon DynamoDB]
+    - says: [Devices must work offline and sync later, The store must replicate to disconnected mobile clients]
+      cues: [offline, disconnected, sync]
+      fails: [Amazon DynamoDB, Azure Cosmos DB]
+      depends: [MongoDB, PostgreSQL JSONB]
+    - says: [We must filter and aggregate on any field, Ad hoc queries over the documents are required]
+      cues: [ad hoc, ad-hoc, aggregat, any field, arbitrary]
+      fails: [Amazon DynamoDB]
+      depends: [Cloud Firestore, Apache CouchDB]
+
+- topic: Cache or key-value store
+  type: technology_selection
+  asks:
+    - Which in-memory key-value store should hold our cache?
+    - Redis or Memcached?
+    - Where do we put short-lived values that every server must look up quickly?
+    - Selection of a distributed cache technology
+  criteria:
+    Latency: How quickly does it answer under our load?
+    Features: How well do its data structures and expiry cover our uses?
+    Operability: How little work is it to run?
+    Cost: How cheaply does it hold our working set?
+  options:
+    - name: Redis or Valkey
+      aliases: [Redis, Valkey, ElastiCache, Azure Managed Redis, Memorystore, Dragonfly, Upstash]
+      what: An in-memory server of strings, hashes, sets and sorted sets, with expiry and optional persistence.
+      fits: Several instances share cached values, counters or sessions and need atomic operations on them.
+      misfits: The data is far larger than affordable memory, or no write may ever be lost.
+      hosting: either
+      can: [data structures, expiry, replication, persistence]
+    - name: Memcached
+      aliases: [memcache, ElastiCache for Memcached]
+      what: A multi-threaded memory cache of opaque values, sharded by its clients.
+      fits: The only need is to get and set values that can be recomputed.
+      misfits: Values must survive a node failure, or need structures such as lists and sets.
+      hosting: either
+      licence: open-source
+      can: [expiry, counters, client-side sharding]
+    - name: In-process cache
+      aliases: [Caffeine, IMemoryCache, local cache, in-memory LRU, Ehcache]
+      what: A bounded map in each application instance's own memory.
+      fits: The data is small, read very often, and may differ briefly between instances.
+      misfits: Instances must agree on values, or cold starts after each deployment hurt.
+      can: [no network hop, expiry, size limits]
+    - name: In-memory data grid (Hazelcast, Ignite)
+      aliases: [Hazelcast, Apache Ignite, Infinispan]
+      what: A cluster that partitions and replicates maps, and can run code beside the data.
+      fits: Java services need shared structures, near caches and computation on cached data.
+      misfits: A plain cache would do, and cluster membership and tuning are needless work.
+      hosting: either
+      needs: [JVM]
+      can: [near cache, replication, data structures, distributed compute]
+    - name: Cache table in the existing database
+      aliases: [Solid Cache, unlogged table, database-backed cache]
+      what: Keys, values and expiry times kept in a table of the database that already runs.
+      fits: Load is modest and avoiding another service matters more than the lowest latency.
+      misfits: The purpose of the cache is to relieve that same database.
+      can: [disk capacity, transactions, shared values]
+    - name: Amazon DynamoDB
+      aliases: [DynamoDB, DynamoDB Accelerator]
+      what: A durable, serverless key-value service with expiry of items.
+      fits: Serverless code on AWS needs shared values that survive failures.
+      misfits: Lookups must be as fast as memory, or a few keys take most of the traffic.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [persistence, expiry, conditional writes]
+  must_haves:
+    - says: [All instances must see the same cached values, The cache must be shared between servers]
+      cues: [shared, all instances, across instances, same value, distributed]
+      fails: [In-process cache]
+    - says: [Entries must survive a restart, The store must persist its data to disk]
+      cues: [restart, persist, durable, survive]
+      fails: [Memcached, In-process cache]
+      depends: [Redis or Valkey, "In-memory data grid (Hazelcast, Ignite)"]
+    - says: [We cannot run any additional service, No new infrastructure may be introduced]
+      cues: [new infrastructure, additional service, another service, extra infrastructure]
+      fails: [Redis or Valkey, Memcached]
+      depends: ["In-memory data grid (Hazelcast, Ignite)", Amazon DynamoDB]
+    - says: [Lookups must take under a millisecond, We need sub-millisecond reads]
+      cues: [millisecond, sub-millisecond, microsecond]
+      fails: [Amazon DynamoDB]
+      depends: [Cache table in the existing database]
+
+- topic: Search engine
+  type: technology_selection
+  asks:
+    - Which engine should provide full-text search?
+    - How do users find products by typing a few words, even misspelt ones?
+    - Our LIKE queries are slow and give poor results, so what should power the search box?
+    - Adopt a search index for keyword and faceted search
+  criteria:
+    Relevance: How good and how tunable is its ranking?
+    Operability: How little work is it to run and to keep in step with the database?
+    Scale: How well does it cope with our documents and queries as they grow?
+    Cost: How affordable is it at our volume?
+  options:
+    - name: Elasticsearch or OpenSearch
+      aliases: [Elasticsearch, OpenSearch, Elastic Cloud, Amazon OpenSearch Service]
+      what: A distributed Lucene engine with configurable analysis, ranking and aggregations.
+      fits: The corpus is large and needs tuned relevance, facets and many languages.
+      misfits: A small team would have to run a memory-hungry cluster and an indexing pipeline for simple searches.
+      hosting: either
+      can: [facets, fuzzy matching, sharding, hybrid search]
+    - name: Database full-text search (PostgreSQL)
+      aliases: [PostgreSQL full-text search, Postgres FTS, tsvector, pg_trgm, MySQL FULLTEXT, SQLite FTS5]
+      what: Text indexes inside the main database, queried together with ordinary filters.
+      fits: Search needs are modest and results must reflect each commit without a second system.
+      misfits: Search is central to the product and needs fine ranking, typo tolerance and fast facets.
+      hosting: either
+      can: [transactional indexing, stemming, joins]
+    - name: Hosted search (Algolia)
+      aliases: [Algolia]
+      what: A search service with ready-made interface components and merchandising controls.
+      fits: Instant, typo-tolerant site or shop search is wanted quickly with nothing to run.
+      misfits: Charges by record and query grow too high, or content may not go to a third party.
+      hosting: managed
+      vendor: Algolia
+      licence: proprietary
+      can: [typo tolerance, facets, search analytics]
+    - name: Lightweight search server (Meilisearch, Typesense)
+      aliases: [Meilisearch, Typesense]
+      what: A single-binary search server with typo tolerance and ranking that work by default.
+      fits: The application needs search as you type over a moderate corpus, with little tuning.
+      misfits: The index outgrows one machine, or complex aggregations are needed.
+      hosting: either
+      can: [typo tolerance, facets, prefix search]
+    - name: Apache Solr
+      aliases: [Solr, SolrCloud]
+      what: A long-established Lucene server with explicit schemas and strong faceting.
+      fits: The team already knows it, or a content platform integrates with it.
+      misfits: The team wants a wide choice of hosted editions and simple cluster management.
+      hosting: either
+      vendor: Apache Software Foundation
+      licence: open-source
+      can: [facets, fuzzy matching, sharding]
+    - name: Azure AI Search
+      aliases: [Azure Cognitive Search, Azure Search]
+      what: A managed index with connectors to Azure data and combined keyword and vector ranking.
+      fits: The content is on Azure and should be indexed with little custom code.
+      misfits: The system must be portable, or provisioned capacity would sit mostly idle.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [facets, hybrid search, indexers]
+    - name: Client-side index (Pagefind, Lunr)
+      aliases: [Pagefind, Lunr, Fuse.js, MiniSearch]
+      what: An index built ahead of time and searched in the browser.
+      fits: The content is small, public and changes only when the site is built.
+      misfits: Content is large, changes constantly, or differs by user permission.
+      licence: open-source
+      can: [static hosting, no server]
+  must_haves:
+    - says: [Search must tolerate typos, Misspelt queries must still find results]
+      cues: [typo, misspel, fuzzy, spelling]
+      depends: [Database full-text search (PostgreSQL), "Client-side index (Pagefind, Lunr)"]
+    - says: [A change must be searchable as soon as it commits, Results must be transactionally consistent with the database]
+      cues: [commit, transactional, immediately, consistent]
+      fails: [Hosted search (Algolia), Azure AI Search, "Client-side index (Pagefind, Lunr)", "Lightweight search server (Meilisearch, Typesense)"]
+      depends: [Elasticsearch or OpenSearch, Apache Solr]
+    - says: [Results must respect each user's permissions, Users may only find documents that they are authorised to see]
+      cues: [permission, authoris, authoriz, access control]
+      fails: ["Client-side index (Pagefind, Lunr)"]
+    - says: [We cannot add a separate search service, No second data store may be introduced]
+      cues: [separate search, second data store, new infrastructure, another service, additional service]
+      fails: [Elasticsearch or OpenSearch, Hosted search (Algolia), "Lightweight search server (Meilisearch, Typesense)", Apache Solr, Azure AI Search]
+
+- topic: Vector search
+  type: technology_selection
+  asks:
+    - Which vector database should store our embeddings?
+    - How do we find the passages closest in meaning to a question?
+    - What should we use for nearest-neighbour similarity search?
+    - Vector store for retrieval-augmented generation
+  criteria:
+    Retrieval quality: How good is its recall when filters and keywords are combined with vectors?
+    Scale: How well does it keep latency low as the vectors multiply?
+    Operability: How little does it add to what we run and synchronise?
+    Cost: How affordable is it at our size?
+  options:
+    - name: pgvector
+      aliases: [PostgreSQL with pgvector, Postgres vector extension, pgvectorscale]
+      what: A PostgreSQL extension that adds vector columns and approximate nearest-neighbour indexes.
+      fits: PostgreSQL already holds the records, and vectors should share their filters and transactions.
+      misfits: The index outgrows one server's memory, or building it disturbs the transactional load.
+      hosting: either
+      licence: open-source
+      needs: [PostgreSQL]
+      can: [joins, transactions, metadata filters]
+    - name: Hosted vector database (Pinecone)
+      aliases: [Pinecone, turbopuffer]
+      what: A service that stores and searches vectors and scales its own capacity.
+      fits: The team wants large-scale similarity search with no index servers to run.
+      misfits: Embeddings may not leave the organisation, or usage charges and lock-in are a concern.
+      hosting: managed
+      licence: proprietary
+      can: [metadata filters, namespaces, automatic scaling]
+    - name: Dedicated vector database (Qdrant, Weaviate, Milvus)
+      aliases: [Qdrant, Weaviate, Milvus, Zilliz]
+      what: A server built for filtered vector search, with quantisation and sharding.
+      fits: Vector search is a core workload with large collections and demanding filters.
+      misfits: The collection is small and does not justify another store to keep in step.
+      hosting: either
+      licence: open-source
+      can: [metadata filters, hybrid search, sharding, quantisation]
+    - name: Elasticsearch or OpenSearch vector search
+      aliases: [Elasticsearch, OpenSearch, OpenSearch k-NN]
+      what: Vector fields in a text search engine, ranked together with keyword matches.
+      fits: A search cluster already exists and exact terms matter as much as meaning.
+      misfits: A heavy cluster would be introduced only to hold vectors.
+      hosting: either
+      can: [hybrid search, metadata filters, sharding]
+    - name: Embedded index (FAISS, Chroma, LanceDB)
+      aliases: [FAISS, Chroma, ChromaDB, LanceDB, hnswlib, sqlite-vec]
+      what: A library that searches vectors inside the application process.
+      fits: The work is a prototype, a batch job or a local tool with one writer.
+      misfits: Many instances must update one index, with replication and access control.
+      licence: open-source
+      can: [offline use, no server]
+    - name: Azure AI Search
+      aliases: [Azure Cognitive Search]
+      what: A managed index that combines vector, keyword and semantic ranking.
+      fits: Documents and models are on Azure, and built-in chunking and indexing save work.
+      misfits: The system must be portable, or its capacity tiers are too costly for the corpus.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [hybrid search, reranking, metadata filters]
+    - name: Vertex AI Vector Search
+      aliases: [Vertex Matching Engine]
+      what: A managed nearest-neighbour service for very large sets of embeddings.
+      fits: The team is on Google Cloud and serves many queries over a huge collection.
+      misfits: Traffic is light, so always-on index endpoints are wasted.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [metadata filters, streaming updates, sharding]
+  must_haves:
+    - says: [Vectors must be updated in the same transaction as their records, Embeddings must be joined with our relational data]
+      cues: [transaction, join, same database]
+      fails: [Hosted vector database (Pinecone), "Dedicated vector database (Qdrant, Weaviate, Milvus)", Elasticsearch or OpenSearch vector search, Azure AI Search, Vertex AI Vector Search]
+      depends: ["Embedded index (FAISS, Chroma, LanceDB)"]
+    - says: [It must scale to billions of vectors, The index must be sharded over several machines]
+      cues: [billion, shard, horizontal]
+      depends: [pgvector, "Embedded index (FAISS, Chroma, LanceDB)"]
+    - says: [It must work offline on the user's machine, Retrieval must run in-process with no server]
+      cues: [offline, in-process, no server, laptop, on-device]
+      fails: [Hosted vector database (Pinecone), Elasticsearch or OpenSearch vector search, Azure AI Search, Vertex AI Vector Search]
+      depends: [pgvector, "Dedicated vector database (Qdrant, Weaviate, Milvus)"]
+    - says: [It must combine keyword and vector ranking, We need hybrid search with BM25]
+      cues: [hybrid, keyword, BM25, lexical]
+      depends: [pgvector, "Embedded index (FAISS, Chroma, LanceDB)", Vertex AI Vector Search]
+
+- topic: Time-series database
+  type: technology_selection
+  asks:
+    - Which time-series database should we use?
+    - Where do we keep readings that arrive from thousands of sensors every second?
+    - How should we store timestamped measurements and chart them over months?
+    - Storage for IoT telemetry and price ticks
+  criteria:
+    Ingestion: How well does it take our write rate and number of series?
+    Queries: How well does it answer range, rollup and join queries?
+    Storage efficiency: How well does it compress and expire old points?
+    Operability: How little work is it for our team to run?
+  options:
+    - name: TimescaleDB
+      aliases: [Timescale, Tiger Cloud, hypertables]
+      what: A PostgreSQL extension that partitions by time, compresses old chunks and maintains rollups.
+      fits: Measurements must be joined to business tables in ordinary SQL.
+      misfits: Ingestion exceeds one server, or the database host does not offer the extension.
+      hosting: either
+      needs: [PostgreSQL]
+      can: [SQL joins, compression, continuous aggregates, retention policies]
+    - name: InfluxDB
+      aliases: [Influx, InfluxDB Cloud]
+      what: A purpose-built store of tagged measurements with a wide range of collection agents.
+      fits: Device data is appended, charted by time range and expired automatically.
+      misfits: Readings need relational joins, or clustering is required without a commercial edition.
+      hosting: either
+      vendor: InfluxData
+      can: [retention policies, compression, collection agents]
+    - name: ClickHouse
+      aliases: [ClickHouse Cloud]
+      what: A columnar SQL database that scans and aggregates large event tables quickly.
+      fits: Volume and cardinality are very high and queries aggregate across many series.
+      misfits: Rows are often updated singly, or the volume is too small to justify it.
+      hosting: either
+      vendor: ClickHouse
+      licence: open-source
+      can: [compression, materialised views, sharding, SQL joins]
+    - name: Partitioned tables in the relational database
+      aliases: [plain PostgreSQL, pg_partman, native partitioning]
+      what: Ordinary tables split by time range, with rollups made by scheduled jobs.
+      fits: Volume is modest and the team wants no new technology.
+      misfits: Years of raw points need compression, or wide scans slow the application.
+      hosting: either
+      can: [SQL joins, transactions, dropping old partitions]
+    - name: Metrics store (Prometheus, VictoriaMetrics)
+      aliases: [Prometheus, VictoriaMetrics, Grafana Mimir, Thanos]
+      what: A store of labelled numeric samples, queried with PromQL.
+      fits: The series are operational metrics used for dashboards and alerts.
+      misfits: Each point is a business record that must be exact, correctable or joined.
+      hosting: either
+      licence: open-source
+      can: [alerting, compression, PromQL]
+    - name: Azure Data Explorer
+      aliases: [Kusto, ADX]
+      what: A managed columnar service for telemetry, queried in its own language.
+      fits: Telemetry arrives through Azure services and is explored interactively.
+      misfits: The workload is small, or records are frequently changed.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [streaming ingestion, anomaly detection, retention policies]
+    - name: Google Cloud Bigtable
+      aliases: [Bigtable]
+      what: A managed wide-column store that reads ranges of sorted row keys.
+      fits: Write volume is huge and reads fetch one device over a time range.
+      misfits: Queries need joins or ad hoc analysis across devices.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [horizontal scaling, range scans, expiry]
+  must_haves:
+    - says: [Readings must be joined with relational data in SQL, We need SQL joins to customer and asset tables]
+      cues: [join, relational, foreign key]
+      fails: ["Metrics store (Prometheus, VictoriaMetrics)", Google Cloud Bigtable]
+      depends: [InfluxDB, ClickHouse, Azure Data Explorer]
+    - says: [Past readings must be correctable, We must backfill and update late data]
+      cues: [correct, backfill, late data, out-of-order, update]
+      fails: ["Metrics store (Prometheus, VictoriaMetrics)"]
+      depends: [ClickHouse, Azure Data Explorer, InfluxDB]
+    - says: [Ingestion must scale horizontally over several nodes, Writes must scale out beyond one server]
+      cues: [horizontal, scale out, shard, several nodes]
+      fails: [TimescaleDB, Partitioned tables in the relational database]
+      depends: [InfluxDB, "Metrics store (Prometheus, VictoriaMetrics)"]
+
+- topic: Graph data store
+  type: technology_selection
+  asks:
+    - Do we need a graph database, and which one?
+    - How do we find who is connected to whom through many steps?
+    - Where should we store a network of nodes and relationships for traversal?
+    - Storage for the knowledge graph
+  criteria:
+    Traversal speed: How well does it follow many hops at our scale?
+    Expressiveness: How naturally can we state path and pattern queries?
+    Operability: How little does it add to what we run and synchronise?
+    Familiarity: How quickly can the team become productive with it?
+  options:
+    - name: Native graph database (Neo4j)
+      aliases: [Neo4j, AuraDB, Memgraph]
+      what: A property graph store that follows relationships directly and is queried in Cypher.
+      fits: Deep, variable paths and pattern matching are central to the product.
+      misfits: Queries are shallow, or a second database and commercial clustering are hard to justify.
+      hosting: either
+      can: [Cypher, graph algorithms, transactions]
+    - name: Edge tables with recursive SQL
+      aliases: [recursive CTE, adjacency table, PostgreSQL]
+      what: Nodes and edges kept in relational tables and walked with recursive queries.
+      fits: The graph is modest, paths are short, and the rest of the data is relational.
+      misfits: Traversals are deep and branch widely, making the SQL slow and hard to read.
+      hosting: either
+      can: [transactions, joins, foreign keys]
+    - name: Amazon Neptune
+      aliases: [Neptune]
+      what: A managed graph service for both property graphs and RDF.
+      fits: The team is on AWS and wants a replicated graph with no servers to maintain.
+      misfits: The graph is small, or must also run locally and on other clouds.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [Gremlin, openCypher, SPARQL]
+    - name: Apache AGE
+      aliases: [PostgreSQL graph extension]
+      what: A PostgreSQL extension that runs Cypher queries over graphs stored in tables.
+      fits: The team wants graph syntax while keeping one database and its transactions.
+      misfits: The host does not offer the extension, or deep traversals must be very fast.
+      hosting: either
+      vendor: Apache Software Foundation
+      licence: open-source
+      needs: [PostgreSQL]
+      can: [openCypher, transactions, joins]
+    - name: RDF triple store (GraphDB, Jena)
+      aliases: [GraphDB, Apache Jena, Fuseki, Stardog, Virtuoso]
+      what: A store of subject, predicate and object statements, queried in SPARQL.
+      fits: Data follows shared ontologies, needs inference, or is exchanged as linked data.
+      misfits: The team has no semantic web skills and only needs application traversals.
+      hosting: either
+      can: [SPARQL, inference, federation]
+    - name: Distributed graph database (JanusGraph, TigerGraph)
+      aliases: [JanusGraph, TigerGraph, NebulaGraph]
+      what: A graph store that partitions its vertices and edges across a cluster.
+      fits: The graph is too large for any single machine.
+      misfits: The graph fits one server, so the cluster adds only latency and operational work.
+      hosting: either
+      can: [sharding, parallel traversal]
+  must_haves:
+    - says: [It must support RDF and SPARQL, We must publish linked data that follows an ontology]
+      cues: [RDF, SPARQL, ontolog, linked data]
+      fails: [Edge tables with recursive SQL, Apache AGE, "Distributed graph database (JanusGraph, TigerGraph)"]
+      depends: [Native graph database (Neo4j)]
+    - says: [The graph must stay in our existing relational database, We cannot operate a second database]
+      cues: [existing relational, existing database, second database, another database, same transaction]
+      fails: [Native graph database (Neo4j), Amazon Neptune, "RDF triple store (GraphDB, Jena)", "Distributed graph database (JanusGraph, TigerGraph)"]
+    - says: [Queries must be written in Cypher, We need a property graph query language such as Cypher or Gremlin]
+      cues: [Cypher, openCypher, Gremlin, GQL]
+      fails: [Edge tables with recursive SQL, "RDF triple store (GraphDB, Jena)"]
+      depends: ["Distributed graph database (JanusGraph, TigerGraph)"]
+
+- topic: File and object storage
+  type: technology_selection
+  asks:
+    - Which object store should hold our files and blobs?
+    - Where do we put the pictures and PDFs that users upload?
+    - Should attachments live in the database, on disk or in a bucket?
+    - Storage of binary documents and media
+  criteria:
+    Durability: How safe are files from loss?
+    Cost: How cheap is it to store and to serve our volume?
+    Operability: How little work is it to run, grow and back up?
+    Integration: How easily do our application and clients read and write it?
+  options:
+    - name: Amazon S3
+      aliases: [S3, Simple Storage Service]
+      what: Managed buckets of objects with storage classes, lifecycle rules and signed links.
+      fits: The team is on AWS and needs durable storage that grows without planning.
+      misfits: Heavy downloads make egress expensive, or software needs a real file system.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [signed URLs, lifecycle rules, versioning, object lock]
+    - name: Blobs in the database
+      aliases: [BLOB column, bytea, GridFS, FILESTREAM]
+      what: File contents kept in the database beside the records that own them.
+      fits: Files are few and small, and must commit and be backed up with their records.
+      misfits: Large files bloat backups and replicas and tie up database connections.
+      hosting: either
+      can: [transactions, single backup]
+    - name: Local disk or network file system
+      aliases: [NFS, Amazon EFS, Azure Files, Filestore, local filesystem, shared volume]
+      what: Ordinary files in directories on an attached or shared volume.
+      fits: There is one server, or existing software expects paths and in-place writes.
+      misfits: Instances are disposable and numerous, or clients should transfer files directly.
+      hosting: either
+      can: [POSIX access, in-place writes, file locks]
+    - name: Self-hosted object store (Ceph, SeaweedFS)
+      aliases: [Ceph, SeaweedFS, MinIO, Garage]
+      what: An S3-compatible service run on the organisation's own disks.
+      fits: Files must stay on the premises while applications use the usual object interface.
+      misfits: Nobody can take responsibility for disks, upgrades and durability.
+      hosting: self-hosted
+      can: [S3 API, signed URLs, replication]
+    - name: Azure Blob Storage
+      aliases: [Azure Blob, Azure Data Lake Storage, ADLS]
+      what: Managed containers of blobs with access tiers and shared access signatures.
+      fits: The team is on Azure and wants storage tied to its identities and networks.
+      misfits: Tools only speak the S3 interface, or much data leaves Azure.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [signed URLs, lifecycle rules, immutability policies]
+    - name: Google Cloud Storage
+      aliases: [GCS]
+      what: Managed buckets in one or several regions, with storage classes and signed links.
+      fits: The team is on Google Cloud and its services and analytics read the files.
+      misfits: Much data is served to other clouds or the internet, making egress expensive.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [signed URLs, lifecycle rules, retention locks]
+    - name: Low-egress object store (Cloudflare R2, Backblaze B2)
+      aliases: [Cloudflare R2, Backblaze B2, Wasabi]
+      what: An S3-compatible service that charges little or nothing for downloads.
+      fits: Files are downloaded often and bandwidth dominates the bill.
+      misfits: The design relies on a large cloud's identities, private networks or every S3 feature.
+      hosting: managed
+      licence: proprietary
+      can: [S3 API, signed URLs, cheap egress]
+  must_haves:
+    - says: [Clients must upload and download directly with signed URLs, File transfers must bypass our application servers]
+      cues: [signed URL, presigned, pre-signed, directly, bypass]
+      fails: [Blobs in the database, Local disk or network file system]
+    - says: [It must offer the S3 API, Our tools only work with S3-compatible storage]
+      cues: [S3 API, S3-compatible, S3 compatible]
+      fails: [Blobs in the database, Local disk or network file system, Azure Blob Storage]
+      depends: [Google Cloud Storage]
+    - says: [Files must be reachable as a POSIX file system, The software needs a mounted directory with file locks]
+      cues: [POSIX, mount, file lock, file system, filesystem]
+      fails: [Blobs in the database, "Low-egress object store (Cloudflare R2, Backblaze B2)"]
+      depends: [Amazon S3, Azure Blob Storage, Google Cloud Storage, "Self-hosted object store (Ceph, SeaweedFS)"]
+    - says: [Stored files must be immutable for a retention period, Regulators require write-once storage]
+      cues: [immutab, WORM, write-once, object lock, legal hold]
+      fails: [Blobs in the database]
+      depends: [Local disk or network file system, "Self-hosted object store (Ceph, SeaweedFS)", "Low-egress object store (Cloudflare R2, Backblaze B2)"]
