@@ -1,0 +1,554 @@
+- topic: Caching strategy
+  type: design_pattern
+  asks:
+    - Which caching pattern should sit between the application and its database?
+    - We fetch the same slow data again and again, so how do we avoid repeating the work?
+    - Cache-aside, read-through or write-through?
+    - Introduce a caching layer for frequently read data
+  criteria:
+    Speed: How much does it cut latency and load on the source?
+    Consistency: How closely do cached values follow the source?
+    Resilience: How well does the system behave when the cache is empty or down?
+    Simplicity: How little code and infrastructure does it need?
+  options:
+    - name: Cache-aside
+      aliases: [lazy loading, look-aside cache]
+      what: The application checks the cache, and on a miss reads the source and stores the result.
+      fits: Reads dominate, brief staleness is acceptable, and the cache should be optional.
+      misfits: First reads must be fast, or races between readers and writers are intolerable.
+    - name: Write-through
+      aliases: [write-through cache]
+      what: Each write updates both the database and the cache before it returns.
+      fits: Data is read soon after it is written and should be current.
+      misfits: Most written data is never read, or writes cannot afford the extra step.
+    - name: Read-through
+      aliases: [loading cache, inline cache]
+      what: The cache itself loads missing values from the source on behalf of callers.
+      fits: Many callers should share one loading path that merges concurrent misses.
+      misfits: The cache cannot call the source, or must not become a required dependency.
+    - name: Write-behind
+      aliases: [write-back]
+      what: Writes go to the cache and are flushed to the database later in batches.
+      fits: Frequent updates such as counters can be merged and occasionally lost.
+      misfits: Acknowledged writes must be durable, or other systems read the database directly.
+    - name: Refresh-ahead
+      aliases: [cache warming, precomputed cache, background refresh]
+      what: A background task reloads entries before they expire or are requested.
+      fits: A small, predictable set of values is expensive to compute and always wanted.
+      misfits: Keys are many and unpredictable, so most refreshes are wasted.
+    - name: HTTP response caching
+      aliases: [CDN caching, Varnish, reverse proxy cache, edge caching]
+      what: A proxy or CDN stores whole responses according to their headers.
+      fits: Many users request the same public pages or API responses.
+      misfits: Responses are personalised or must change immediately.
+    - name: No cache, tune the queries
+      aliases: [no cache, query optimisation]
+      what: Every read goes to the database, made fast by indexes and better queries.
+      fits: The database has headroom and correctness matters more than the last milliseconds.
+      misfits: The source is inherently slow, limited in rate or already saturated.
+  must_haves:
+    - says: [No acknowledged write may be lost, Writes must be durable before we confirm them]
+      cues: [lost, lose, loss, durable]
+      fails: [Write-behind]
+    - says: [Users must see their own changes immediately, Reads must never return stale data]
+      cues: [stale, immediately, own changes, read-your-writes, consistent]
+      fails: [Refresh-ahead, HTTP response caching]
+      depends: [Cache-aside, Read-through, Write-through, Write-behind]
+    - says: [The system must keep working when the cache is down, A cache outage must not stop requests]
+      cues: [cache is down, outage, unavailable, cache fail]
+      fails: [Write-behind]
+      depends: [Write-through, Read-through, Refresh-ahead]
+
+- topic: Cache invalidation
+  type: design_pattern
+  asks:
+    - How should cached entries be invalidated when their source changes?
+    - People still see the old price after we change it, so how do we clear outdated copies?
+    - Should cache entries expire after a time or be evicted by events?
+    - Policy for cache expiry and freshness
+  criteria:
+    Freshness: How soon does an outdated value stop being served?
+    Reliability: How well does it recover from a missed or raced invalidation?
+    Hit rate: How well does it keep valid entries in the cache?
+    Simplicity: How little must developers build and remember?
+  options:
+    - name: Time-to-live expiry
+      aliases: [TTL, time-based expiry]
+      what: Each entry is discarded after a fixed time, whether or not its source changed.
+      fits: A known amount of staleness is acceptable, or changes cannot be observed.
+      misfits: Changes must show at once, and short lifetimes would defeat the cache.
+    - name: Explicit invalidation on write
+      aliases: [delete on write, evict on update]
+      what: The code that changes a record also deletes the cache keys that hold it.
+      fits: One application makes all writes and knows which keys they affect.
+      misfits: There are many write paths, and a forgotten or raced deletion leaves stale data.
+    - name: Event-driven invalidation
+      aliases: [pub/sub invalidation, CDC invalidation]
+      what: Changes are published from the application or database log, and each cache evicts accordingly.
+      fits: Several services or instances cache data that another one changes.
+      misfits: There is no messaging in place, or delayed and lost events cannot be tolerated.
+    - name: Versioned keys
+      aliases: [key-based expiration, generational caching, cache busting]
+      what: The key includes a version or hash, so that changed data gets a new entry.
+      fits: The current version is cheap to learn and old entries can simply age out.
+      misfits: Finding the version costs as much as the value, or memory is tight.
+    - name: Tag-based purging
+      aliases: [surrogate keys, cache tags]
+      what: Entries are labelled with the records that they use, and purged by label.
+      fits: One record appears in many cached pages or query results.
+      misfits: The cache has no tag support, or dependencies are hard to list.
+    - name: Stale-while-revalidate
+      aliases: [SWR, soft TTL]
+      what: An expired entry is served once more while a fresh one is fetched in the background.
+      fits: Steady response times matter more than the newest value.
+      misfits: Old values such as permissions or stock levels would cause harm.
+  must_haves:
+    - says: [A change must be visible immediately, Stale values must never be served]
+      cues: [immediately, stale, at once, instantly]
+      fails: [Time-to-live expiry, Stale-while-revalidate]
+      depends: [Event-driven invalidation, Explicit invalidation on write, Tag-based purging]
+    - says: [We cannot modify the systems that write the data, The source is a third party that sends no notifications]
+      cues: [cannot modify, cannot change, third party, third-party, legacy]
+      fails: [Explicit invalidation on write, Tag-based purging]
+      depends: [Event-driven invalidation, Versioned keys]
+    - says: [It must work without a message broker, We cannot add messaging infrastructure]
+      cues: [broker, messaging, pub/sub, new infrastructure]
+      depends: [Event-driven invalidation]
+
+- topic: Database access layer
+  type: design_pattern
+  asks:
+    - Should we use an ORM, a query builder or raw SQL?
+    - How should our code read and save rows in the database?
+    - Do we write queries by hand or let a library generate them from our classes?
+    - Approach to persistence and object-relational mapping
+  criteria:
+    Productivity: How quickly can ordinary reads and writes be added?
+    Control: How easily can we see and tune the SQL that runs?
+    Safety: How early are mistakes in queries and types caught?
+    Maintainability: How easily does the code follow changes to the schema?
+  options:
+    - name: Full ORM
+      aliases: [ORM, Hibernate, JPA, Entity Framework, SQLAlchemy, Prisma, Active Record, TypeORM]
+      what: A library maps objects and their relations to tables and generates the SQL.
+      fits: Most work is creating and editing related records in a domain model.
+      misfits: Queries are complex or critical, and hidden loading makes performance unpredictable.
+    - name: Raw SQL with a thin mapper
+      aliases: [raw SQL, plain SQL, Dapper, JDBC, MyBatis, micro-ORM]
+      what: Hand-written, parameterised statements whose rows are copied into simple objects.
+      fits: The team knows SQL and wants every feature of its database.
+      misfits: Routine code multiplies, and renamed columns are only noticed at run time.
+    - name: Query builder
+      aliases: [jOOQ, Kysely, Knex, Drizzle, SQLAlchemy Core]
+      what: Queries are composed with functions that mirror SQL, often checked by the type system.
+      fits: Filters are assembled dynamically and the SQL should stay predictable.
+      misfits: The team expects whole object graphs to be tracked and saved for it.
+    - name: Code generated from SQL
+      aliases: [sqlc, PgTyped, SQLDelight]
+      what: A tool checks written queries against the schema and generates typed functions.
+      fits: Queries are mostly fixed and should be both plain SQL and type-checked.
+      misfits: Queries are built dynamically, or the language has no good generator.
+    - name: Stored procedures
+      aliases: [database functions, PL/SQL, PL/pgSQL]
+      what: The application calls routines that are kept and run inside the database.
+      fits: Several applications share rules, or direct access to tables is forbidden.
+      misfits: Logic should be easy to test, release and move with the application.
+    - name: Generated data API (PostgREST, Hasura)
+      aliases: [PostgREST, Hasura, PostGraphile]
+      what: A server exposes tables over HTTP according to the schema and its permissions.
+      fits: The application is mostly forms over data with little logic.
+      misfits: Business rules are rich, or clients must not be coupled to the schema.
+  must_haves:
+    - says: [The same code must run on several database engines, Data access must be portable between databases]
+      cues: [portab, database engines, agnostic, switch database, multiple databases]
+      fails: [Stored procedures, Code generated from SQL]
+      depends: [Raw SQL with a thin mapper, "Generated data API (PostgREST, Hasura)"]
+    - says: [Queries must be type-checked at compile time, A wrong column name must fail the build]
+      cues: [compile, type-safe, type safe, type-check, fail the build]
+      fails: [Raw SQL with a thin mapper, Stored procedures]
+      depends: [Full ORM, Query builder, "Generated data API (PostgREST, Hasura)"]
+    - says: [We must control the exact SQL that runs, Every statement must be reviewable by a DBA]
+      cues: [exact SQL, DBA, full control, hand-written]
+      fails: ["Generated data API (PostgREST, Hasura)"]
+      depends: [Full ORM]
+    - says: [No business logic may live in the database, All rules must stay in application code]
+      cues: [business logic, application code, logic in the database]
+      fails: [Stored procedures]
+      depends: ["Generated data API (PostgREST, Hasura)"]
+
+- topic: Schema migration tool
+  type: technology_selection
+  asks:
+    - Which tool should version and apply our database migrations?
+    - How do we keep the tables the same on every laptop, in staging and in production?
+    - Flyway, Liquibase or the migrations of our ORM?
+    - Manage database schema changes as code
+  criteria:
+    Reviewability: How clearly can we see what will run against production?
+    Stack fit: How well does it fit our languages, databases and pipeline?
+    Safety: How well does it detect drift and dangerous changes?
+    Simplicity: How little is there to learn and write?
+  options:
+    - name: Flyway
+      aliases: [Redgate Flyway]
+      what: A runner of numbered SQL scripts that records their checksums in a history table.
+      fits: The team writes SQL and wants a simple, forward-moving history.
+      misfits: One definition must serve several engines, or undo is needed without a paid edition.
+      vendor: Redgate
+      can: [plain SQL, checksums, repeatable scripts]
+    - name: Liquibase
+      aliases: [Liquibase changelog]
+      what: A runner of change sets written in SQL or in a format independent of the database.
+      fits: Several engines must be supported, with preconditions and rollbacks.
+      misfits: There is one database, and its changelogs add ceremony over plain SQL.
+      vendor: Liquibase
+      can: [rollback, preconditions, portable changes]
+    - name: The ORM's own migrations
+      aliases: [ORM migrations, Alembic, EF Core migrations, Django migrations, Rails migrations, Prisma Migrate]
+      what: Migrations written or generated with the application's data access framework.
+      fits: One application owns the schema and its models should stay in step with it.
+      misfits: Several languages share the database, or generated statements hide risky operations.
+      can: [generation from models, rollback, data migrations]
+    - name: Lightweight SQL runner (golang-migrate, dbmate)
+      aliases: [golang-migrate, dbmate, goose, DbUp, Sqitch]
+      what: A small program that applies SQL files in order and records which have run.
+      fits: The team wants plain SQL with almost no dependencies.
+      misfits: The team wants generated changes, drift detection or safety checks.
+      licence: open-source
+      can: [plain SQL, down scripts]
+    - name: Declarative schema tool (Atlas, Skeema)
+      aliases: [Atlas, Skeema, sqldef, DACPAC, state-based migrations]
+      what: A tool compares the desired schema with the real one and plans the difference.
+      fits: The team wants one readable definition of the schema and detection of drift.
+      misfits: Renames and data changes are frequent, and a comparison cannot infer them.
+      can: [generated plans, drift detection, linting]
+    - name: Scripts applied by hand
+      aliases: [manual SQL scripts, DBA-run scripts]
+      what: An administrator runs each reviewed script against each environment.
+      fits: Changes are rare and only administrators may touch the database.
+      misfits: Releases are frequent, and environments drift because nothing records what ran.
+      can: [plain SQL]
+  must_haves:
+    - says: [Migrations must run automatically in the pipeline, No manual step may be needed to deploy a schema change]
+      cues: [automatic, automated, pipeline, manual, CI/CD]
+      fails: [Scripts applied by hand]
+    - says: [Every migration must have a rollback, We must be able to undo a schema change with the tool]
+      cues: [rollback, roll back, undo, reversible, down migration]
+      depends: [Flyway, "Declarative schema tool (Atlas, Skeema)", Scripts applied by hand]
+    - says: [The tool must be independent of any application framework, Services in different languages must use the same tool]
+      cues: [independent, different languages, language-agnostic, polyglot]
+      fails: [The ORM's own migrations]
+    - says: [One set of migrations must work on several database engines, Changes must be database-agnostic]
+      cues: [database engines, database-agnostic, portable, multiple databases]
+      fails: ["Lightweight SQL runner (golang-migrate, dbmate)", Scripts applied by hand]
+      depends: [Flyway, The ORM's own migrations, "Declarative schema tool (Atlas, Skeema)"]
+
+- topic: Zero-downtime schema change
+  type: deployment_strategy
+  asks:
+    - How do we roll out breaking schema changes without downtime?
+    - How can we rename a column on a huge table while people are using the site?
+    - ALTER TABLE locks production during releases, so what should we do instead?
+    - Strategy for online, backward-compatible database changes
+  criteria:
+    Availability: How little does it block or interrupt traffic?
+    Reversibility: How easily can we go back without losing writes?
+    Effort: How little work does each change take?
+    Load: How little extra storage and load does it need?
+  options:
+    - name: Expand and contract
+      aliases: [parallel change, expand-migrate-contract, dual write and backfill]
+      what: Add the new structure, write to both, backfill, switch reads, and remove the old in separate releases.
+      fits: Old and new application versions run together during rolling releases.
+      misfits: A short outage is acceptable and several releases for one change are not worthwhile.
+    - name: Shadow table tool (gh-ost, pt-online-schema-change)
+      aliases: [gh-ost, pt-online-schema-change, pt-osc, online schema change]
+      what: A tool fills an altered copy of the table, follows new writes, and swaps the two.
+      fits: A very large MySQL table must be rewritten without a long lock.
+      misfits: Foreign keys or triggers get in the way, or there is no room for a copy.
+    - name: Maintenance window
+      aliases: [planned downtime, offline migration]
+      what: Stop the application, migrate the database, and start the new version.
+      fits: Users have quiet hours and the migration is short.
+      misfits: The service must always be available, or the table takes hours to rewrite.
+    - name: Native online DDL
+      aliases: [CREATE INDEX CONCURRENTLY, instant DDL, additive-only changes]
+      what: Use only the operations that the engine performs without long locks, under a lock timeout.
+      fits: Changes add columns, indexes or constraints.
+      misfits: A column must be renamed, split or given a type that rewrites the table.
+    - name: Blue-green database
+      aliases: [RDS Blue/Green, logical replication cutover, replica switchover]
+      what: Change a replicated copy of the whole database, then switch traffic to it.
+      fits: Heavy changes or engine upgrades should be rehearsed on real data first.
+      misfits: The change breaks replication, or a second database costs too much.
+    - name: Versioned views (pgroll)
+      aliases: [pgroll, compatibility views, edition-based redefinition]
+      what: Views and triggers present the old and the new schema over the same tables at once.
+      fits: Several clients upgrade at their own pace and should not write twice themselves.
+      misfits: The team distrusts triggers, or its migration tools cannot work through views.
+  must_haves:
+    - says: [There must be no downtime, The service must stay available around the clock]
+      cues: [downtime, outage, around the clock, 24/7, stay available]
+      fails: [Maintenance window]
+      depends: [Blue-green database]
+    - says: [Old and new code must both work during a breaking change, We must be able to roll back the application after a rename]
+      cues: [old and new, roll back, rollback, backward, rolling]
+      fails: [Maintenance window]
+      depends: ["Shadow table tool (gh-ost, pt-online-schema-change)", Native online DDL, Blue-green database]
+    - says: [There is no room for a second copy of the data, The change must not double our disk use]
+      cues: [second copy, disk, double, storage]
+      fails: ["Shadow table tool (gh-ost, pt-online-schema-change)", Blue-green database]
+      depends: [Native online DDL, Maintenance window]
+
+- topic: Database scaling
+  type: architecture_style
+  asks:
+    - How should we scale the database as load and data grow?
+    - Our one database is running out of capacity, so what do we do next?
+    - Read replicas, partitioning or sharding?
+    - Remove the database bottleneck
+  criteria:
+    Headroom: How much growth does it allow where our bottleneck lies?
+    Transparency: How little must the application change?
+    Operability: How little ongoing work does it add?
+    Cost: How cheap is it to adopt and run?
+  options:
+    - name: Read replicas
+      aliases: [read-write splitting, follower reads]
+      what: Copies of the database serve reads while one primary takes all writes.
+      fits: Reads dominate and most can tolerate a short lag.
+      misfits: Writes or data size are the bottleneck, or reads must always be current.
+    - name: Vertical scaling
+      aliases: [scale up, bigger instance, larger server]
+      what: Give the one server more processors, memory and faster storage.
+      fits: Larger machines are available and engineering time is scarce.
+      misfits: The largest machine is near, or growth will soon overtake it.
+    - name: Sharding
+      aliases: [horizontal sharding, Citus, Vitess, shard by tenant]
+      what: Rows are divided between several database servers by a key.
+      fits: Writes exceed one server and nearly every query stays within one key.
+      misfits: Joins and transactions cross shards, or the team cannot manage rebalancing.
+    - name: Table partitioning
+      aliases: [declarative partitioning, range partitioning]
+      what: Large tables are split by range or hash within the same server.
+      fits: A few huge tables are queried and expired by date.
+      misfits: The server as a whole is saturated, or queries do not use the partition key.
+    - name: Split databases by domain
+      aliases: [functional partitioning, vertical partitioning]
+      what: Groups of related tables move to database servers of their own.
+      fits: Busy parts of the system are seldom joined to the rest.
+      misfits: One table causes the load, or transactions span the groups.
+    - name: Move to distributed SQL
+      aliases: [distributed SQL, CockroachDB, TiDB, YugabyteDB, Spanner]
+      what: Migrate to an engine that splits and rebalances data itself while keeping transactions.
+      fits: Writes must scale out and there is no natural shard key.
+      misfits: Migration risk, higher latency and cost outweigh the growth expected.
+    - name: Caching and query tuning
+      aliases: [query optimisation, add a cache, index tuning]
+      what: Reduce the work by fixing costly queries and caching repeated reads.
+      fits: A handful of queries cause most of the load.
+      misfits: Queries are already efficient and the load is mostly writes.
+  must_haves:
+    - says: [Write throughput must grow beyond one server, We must scale writes horizontally]
+      cues: [write throughput, scale writes, write capacity, horizontal]
+      fails: [Read replicas, Vertical scaling, Table partitioning, Caching and query tuning]
+      depends: [Split databases by domain]
+    - says: [Joins and transactions must work across all the data, We cannot give up cross-table transactions]
+      cues: [join, transaction, ACID, foreign key]
+      fails: [Split databases by domain]
+      depends: [Sharding]
+    - says: [The application code cannot be changed, Scaling must be transparent to the application]
+      cues: [application code, transparent, code change, rewrite]
+      fails: [Split databases by domain]
+      depends: [Sharding, Read replicas, Move to distributed SQL, Caching and query tuning]
+    - says: [Reads must always see the latest write, Replication lag is not acceptable]
+      cues: [lag, stale, latest write, strongly consistent]
+      depends: [Read replicas, Caching and query tuning]
+
+- topic: Database high availability
+  type: deployment_strategy
+  asks:
+    - Which replication and failover topology should the database have?
+    - What keeps us running when the database server dies?
+    - Do we need a standby database in another zone?
+    - Remove the database as a single point of failure
+  criteria:
+    Recovery time: How quickly are writes accepted again after a failure?
+    Data safety: How few committed writes can a failure lose?
+    Operability: How easy is it to run and to test?
+    Cost: How little does it add in servers and write latency?
+  options:
+    - name: Managed multi-zone failover
+      aliases: [Multi-AZ, RDS Multi-AZ, zone-redundant database, Cloud SQL high availability]
+      what: The provider keeps a synchronous standby in another zone and promotes it automatically.
+      fits: The database is a cloud service and a brief interruption is acceptable.
+      misfits: A whole region's loss must be survived, or paying for a standby is not justified.
+      hosting: managed
+    - name: Self-run automatic failover (Patroni)
+      aliases: [Patroni, CloudNativePG, pg_auto_failover, Always On availability groups]
+      what: A cluster manager watches the primary and promotes a replica when a quorum agrees.
+      fits: The team runs its own databases and has the skill to rehearse failover.
+      misfits: Nobody is on call who understands quorum, fencing and replication.
+      hosting: self-hosted
+    - name: Asynchronous replica with manual promotion
+      aliases: [warm standby, manual failover, log shipping]
+      what: A replica follows the primary, and an operator promotes it when needed.
+      fits: Some minutes of outage and the loss of the latest writes are tolerable.
+      misfits: Recovery must happen unattended or lose nothing.
+    - name: Single instance with backups
+      aliases: [single node, single-AZ]
+      what: One server runs alone and is restarted or restored after a failure.
+      fits: The system is not critical and hours of outage cost little.
+      misfits: The business stops when the database does.
+    - name: Consensus-replicated cluster
+      aliases: [CockroachDB, Galera, Group Replication, Spanner, quorum replication]
+      what: Three or more nodes agree on each write and carry on when a minority fails.
+      fits: Failover must take seconds and lose no committed data.
+      misfits: Quorum latency, extra nodes or a change of engine are unacceptable.
+    - name: Cross-region standby
+      aliases: [Aurora Global Database, geo-replication, cross-region replica]
+      what: An asynchronous copy in a distant region is promoted if the main region fails.
+      fits: The system must outlive a regional outage and can lose its last few writes.
+      misfits: Data may not leave the region, or the application cannot fail over with it.
+  must_haves:
+    - says: [No committed transaction may be lost in a failover, Our RPO is zero]
+      cues: [RPO, lost, lose, data loss]
+      fails: [Asynchronous replica with manual promotion, Single instance with backups, Cross-region standby]
+      depends: [Self-run automatic failover (Patroni)]
+    - says: [Failover must be automatic, The database must recover without anybody being woken]
+      cues: [automatic, unattended, manual, intervention, woken]
+      fails: [Asynchronous replica with manual promotion, Single instance with backups]
+      depends: [Cross-region standby]
+    - says: [It must survive the loss of a whole region, A regional outage must not take the database down]
+      cues: [whole region, regional, entire region, region fail, multi-region]
+      fails: [Managed multi-zone failover, Single instance with backups]
+      depends: [Self-run automatic failover (Patroni), Asynchronous replica with manual promotion, Consensus-replicated cluster]
+
+- topic: Database connection pooling
+  type: technology_selection
+  asks:
+    - How should we pool connections to the database?
+    - We get "too many connections" errors whenever we add instances, so what do we do?
+    - Do our serverless functions need a proxy in front of Postgres?
+    - Introduce a connection pooler
+  criteria:
+    Connection capacity: How well does it keep server connections low as clients multiply?
+    Compatibility: How well do sessions, prepared statements and drivers keep working?
+    Operability: How little is there to run?
+    Latency: How little delay does it add to a query?
+  options:
+    - name: Pool inside the application
+      aliases: [HikariCP, driver pool, client-side pooling, application-side pool]
+      what: Each process keeps and reuses a small set of its own connections.
+      fits: A stable, modest number of long-lived processes use the database.
+      misfits: Instances are numerous or short-lived, so their pools together exhaust the server.
+      can: [session state, no extra hop]
+    - name: PgBouncer
+      aliases: [transaction pooler, Supavisor]
+      what: A light proxy that lends a server connection to a client for each transaction.
+      fits: Many mostly idle clients must share a few PostgreSQL connections.
+      misfits: The application relies on session settings, session locks or LISTEN.
+      hosting: either
+      licence: open-source
+      needs: [PostgreSQL]
+      can: [multiplexing, connection queueing]
+    - name: Amazon RDS Proxy
+      aliases: [RDS Proxy]
+      what: A managed pooler for RDS and Aurora that holds client connections through failover.
+      fits: Lambda functions or bursts of containers connect to a database on AWS.
+      misfits: Session features pin connections and remove the benefit, or its cost is not justified.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [multiplexing, IAM authentication, faster failover]
+    - name: Routing proxy (ProxySQL, Pgpool-II)
+      aliases: [ProxySQL, Pgpool-II, Pgpool, PgCat, MaxScale]
+      what: A proxy that pools connections and also routes statements between primary and replicas.
+      fits: Reads should be spread over replicas without changing the application.
+      misfits: Only pooling is needed, and routing rules add configuration and surprises.
+      hosting: self-hosted
+      can: [read-write splitting, load balancing, health checks]
+    - name: HTTP data API
+      aliases: [RDS Data API, Neon serverless driver, SQL over HTTP]
+      what: Queries travel as HTTP requests to a service that owns the connections.
+      fits: Code runs in edge or serverless runtimes that cannot keep sockets open.
+      misfits: Long transactions, standard drivers or the lowest latency are needed.
+      hosting: managed
+      can: [no persistent connections, edge runtimes]
+  must_haves:
+    - says: [Thousands of short-lived clients must be able to connect, Bursts of serverless functions must not exhaust connections]
+      cues: [thousands, serverless, Lambda, short-lived, burst]
+      fails: [Pool inside the application]
+      depends: ["Routing proxy (ProxySQL, Pgpool-II)"]
+    - says: [Session state must keep working, We rely on advisory locks and LISTEN/NOTIFY]
+      cues: [session, advisory lock, LISTEN, temporary table]
+      fails: [HTTP data API]
+      depends: [PgBouncer, Amazon RDS Proxy, "Routing proxy (ProxySQL, Pgpool-II)"]
+    - says: [Reads must be routed to replicas automatically, The pooler must split reads from writes]
+      cues: [replica, split reads, read-write split, routed]
+      fails: [PgBouncer, Amazon RDS Proxy]
+      depends: [Pool inside the application, HTTP data API]
+
+- topic: Database backups
+  type: deployment_strategy
+  asks:
+    - What should our database backup and restore strategy be?
+    - How do we get the data back after somebody drops a table by mistake?
+    - Are nightly dumps enough, or do we need point-in-time recovery?
+    - Backup method for production data
+  criteria:
+    Recovery point: How little recent data can be lost?
+    Restore time: How quickly can we restore at our size?
+    Independence: How well do the copies survive the loss of the server or account?
+    Effort: How little work and cost does it take to run and verify?
+  options:
+    - name: Provider's automated backups
+      aliases: [managed backups, RDS automated backups, Cloud SQL backups, managed point-in-time recovery]
+      what: The database service takes snapshots and keeps logs for restoring to a chosen moment.
+      fits: The database is managed and the main risks are mistakes and corruption.
+      misfits: Copies must be kept for years or survive the loss of the cloud account.
+      hosting: managed
+    - name: Scheduled logical dumps
+      aliases: [pg_dump, mysqldump, mongodump, nightly dump]
+      what: A job exports the schema and rows to a file that is stored elsewhere.
+      fits: The database is small, and portable copies or single-table restores are wanted.
+      misfits: Restores of a large database take too long, or hours of writes cannot be lost.
+    - name: Base backups with log archiving
+      aliases: [WAL archiving, pgBackRest, WAL-G, Barman, XtraBackup, Litestream]
+      what: Physical copies and a continuous archive of the transaction log allow replay to any moment.
+      fits: The team runs a large database itself and can lose very little.
+      misfits: The service hides its files, or nobody will monitor the archive and rehearse restores.
+      hosting: self-hosted
+    - name: Disk snapshots
+      aliases: [volume snapshots, EBS snapshots, ZFS snapshots]
+      what: The storage layer captures the database's volumes at intervals.
+      fits: The data is large and whole copies must be taken and restored quickly.
+      misfits: Recovery to a moment between snapshots is needed, or volumes cannot be captured together.
+    - name: Immutable off-site vault
+      aliases: [AWS Backup Vault Lock, cross-account backup, air-gapped backup, Veeam]
+      what: Backups are copied to a separate account or site where they cannot be altered.
+      fits: Ransomware, a compromised administrator or retention rules are the concern.
+      misfits: The data is easily recreated and does not justify more storage and administration.
+    - name: Delayed replica
+      aliases: [time-delayed standby]
+      what: A replica applies changes only after a deliberate delay.
+      fits: Mistakes are noticed quickly and a full restore would take too long.
+      misfits: It would be the only backup, since damage noticed late has already reached it.
+  must_haves:
+    - says: [We must be able to restore to any point in time, At most a few minutes of data may be lost]
+      cues: [point in time, point-in-time, PITR, minutes of data, RPO]
+      fails: [Scheduled logical dumps, Disk snapshots]
+      depends: [Immutable off-site vault, Delayed replica]
+    - says: [Backups must survive ransomware or a compromised account, Nobody may be able to alter or delete a backup]
+      cues: [ransomware, immutab, compromised, air-gap, off-site, offsite]
+      fails: [Delayed replica]
+      depends: [Provider's automated backups, Scheduled logical dumps, Base backups with log archiving, Disk snapshots]
+    - says: [Backups must be kept for several years, We need long-term retention of backups]
+      cues: [years, long-term, retention]
+      fails: [Delayed replica]
+      depends: [Provider's automated backups]
+    - says: [Backups must be restorable at another provider, The copies must be portable]
+      cues: [another provider, portable, another cloud, different provider]
+      fails: [Provider's automated backups]
+      depends: [Disk snapshots, Immutable off-site vault, Delayed replica]
