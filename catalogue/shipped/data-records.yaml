@@ -1,0 +1,402 @@
+- topic: Primary keys
+  type: data_model
+  asks:
+    - What type of primary key should our entities have?
+    - UUIDs or auto-incrementing integers?
+    - How do we give every new record a number that never clashes, whichever server creates it?
+    - Identifier generation strategy for database rows
+  criteria:
+    Index efficiency: How compact are its indexes and how cheap are inserts?
+    Independence: How freely can keys be made without coordination?
+    Opacity: How little does a key reveal?
+    Support: How well do our database and libraries handle it?
+  options:
+    - name: Auto-increment integer
+      aliases: [bigserial, identity column, database sequence, sequential IDs, bigint]
+      what: The database gives each row the next number from a sequence.
+      fits: One database creates all rows and keys stay internal.
+      misfits: Keys are made offline or merged across databases, or would reveal volumes in public.
+    - name: Random UUID
+      aliases: [UUIDv4, UUID v4, GUID]
+      what: A random 128-bit value that any machine can generate.
+      fits: Keys are made by clients or many services and must reveal nothing.
+      misfits: Large tables take many inserts, which random keys scatter across the index.
+    - name: Time-ordered UUID (UUIDv7, ULID)
+      aliases: [UUIDv7, UUID v7, ULID, KSUID]
+      what: A timestamp followed by random bits, so that new keys sort near one another.
+      fits: Keys are generated anywhere and inserts should stay friendly to indexes.
+      misfits: Creation times are confidential, or ordered keys would overload one range of a distributed store.
+    - name: Snowflake-style ID
+      aliases: [Snowflake ID, TSID, Sonyflake]
+      what: A 64-bit number composed of a time, a worker number and a counter.
+      fits: Many servers create rows at a high rate and keys must be compact.
+      misfits: The team does not want to assign worker numbers or guard against clock changes.
+    - name: Natural key
+      aliases: [business key, composite natural key]
+      what: An existing attribute, such as a country code, identifies the row.
+      fits: The value is standardised, short and never changes.
+      misfits: The value can be corrected, reused or personal, and every reference would carry it.
+  must_haves:
+    - says: [Clients must generate IDs offline, Keys must be created without asking the database]
+      cues: [offline, without asking, client-side, coordination, round trip]
+      fails: [Auto-increment integer]
+      depends: [Snowflake-style ID, Natural key]
+    - says: [IDs must not be guessable, Nobody may enumerate records by counting]
+      cues: [guess, enumerat, predictable]
+      fails: [Auto-increment integer, Snowflake-style ID, Natural key]
+      depends: ["Time-ordered UUID (UUIDv7, ULID)"]
+    - says: [Keys must sort by creation time, IDs must be roughly chronological]
+      cues: [sort, chronolog, ordered, monotonic]
+      fails: [Random UUID, Natural key]
+    - says: [Keys must fit in 64 bits, The identifier must be a bigint]
+      cues: [64 bit, 64-bit, bigint, integer]
+      fails: [Random UUID, "Time-ordered UUID (UUIDv7, ULID)"]
+      depends: [Natural key]
+
+- topic: Public identifiers
+  type: data_model
+  asks:
+    - Which identifiers should we expose in URLs and APIs?
+    - Customers can tell how many orders we have from the number in the link, so what do we show instead?
+    - Should external IDs be different from our internal database keys?
+    - Format of customer-facing references
+  criteria:
+    Opacity: How well does it resist guessing and hide our volumes?
+    Usability: How easily can people read, copy and quote it?
+    Stability: How well does it survive renames and changes of storage?
+    Simplicity: How little extra storage and code does it need?
+  options:
+    - name: Expose the primary key
+      aliases: [database ID in URL, same ID everywhere]
+      what: The row's own key appears in links and responses.
+      fits: Keys are already random, or the records are not sensitive.
+      misfits: Keys are sequential and reveal volumes, or storage may be reorganised.
+    - name: Separate random public ID
+      aliases: [public UUID, NanoID, prefixed ID, Stripe-style ID, external ID column]
+      what: Each row has a second, random identifier for outside use, often prefixed with its type.
+      fits: Compact internal keys should stay private while links remain unguessable.
+      misfits: People must read it aloud, or a second index and lookup are unwelcome.
+    - name: Human-readable slug
+      aliases: [URL slug, permalink, handle]
+      what: A unique name made from the record's title identifies it.
+      fits: Pages are public and their addresses should be meaningful.
+      misfits: Titles change, collide or are confidential.
+    - name: Encoded integer (Sqids)
+      aliases: [Sqids, Hashids, obfuscated ID]
+      what: The numeric key is reversibly encoded as a short string.
+      fits: Links should look short and unordered without another column.
+      misfits: Secrecy matters, since the encoding can be reversed.
+    - name: Short reference code
+      aliases: [booking reference, Crockford Base32 code, confirmation code]
+      what: A few random characters from an unambiguous alphabet, checked for collisions.
+      fits: Customers quote it on the telephone or type it from paper.
+      misfits: Records are very numerous, or knowing the code alone grants access.
+    - name: Sequential number per account
+      aliases: [invoice number series, per-tenant counter, ticket number]
+      what: A counter for each account or year gives records consecutive numbers.
+      fits: Users or tax rules expect an unbroken series.
+      misfits: Numbers must be unguessable, or the counter would hold up concurrent writes.
+  must_haves:
+    - says: [Public IDs must not be guessable, Outsiders must not be able to enumerate records]
+      cues: [guess, enumerat, predictable, scrap]
+      fails: [Human-readable slug, Encoded integer (Sqids), Sequential number per account]
+      depends: [Expose the primary key, Short reference code]
+    - says: [Customers must be able to read it over the phone, The reference must be short enough to type]
+      cues: [phone, aloud, to type, short, memorable]
+      fails: [Separate random public ID]
+      depends: [Expose the primary key, Human-readable slug]
+    - says: [Numbers must be consecutive with no gaps, Invoices need a gapless sequence]
+      cues: [gap, consecutive, unbroken]
+      fails: [Expose the primary key, Separate random public ID, Human-readable slug, Encoded integer (Sqids), Short reference code]
+
+- topic: Multi-tenant data isolation
+  type: data_model
+  asks:
+    - How should tenants' data be partitioned in our SaaS database?
+    - How do we make sure that one customer never sees another customer's records?
+    - Shared tables, a schema for each tenant or a database for each tenant?
+    - Tenancy model for the data layer
+  criteria:
+    Isolation: How well does it prevent leaks and interference between tenants?
+    Cost per tenant: How cheaply does it serve many small tenants?
+    Operability: How easy are migrations and onboarding as tenants multiply?
+    Tenant control: How easily can one tenant be restored, moved or removed?
+  options:
+    - name: Shared tables with a tenant column
+      aliases: [tenant_id column, shared schema, pool model, discriminator column]
+      what: All tenants share tables, and the application filters every query by tenant.
+      fits: There are many small tenants and cost and simple migrations matter most.
+      misfits: One forgotten filter would be a serious leak, or contracts demand separation.
+    - name: Schema per tenant
+      aliases: [separate schemas, bridge model]
+      what: Each tenant has its own set of tables within one database.
+      fits: A moderate number of tenants need logical separation and individual exports.
+      misfits: Thousands of schemas make migrations slow and the catalogue large.
+    - name: Database per tenant
+      aliases: [separate databases, silo model, dedicated database]
+      what: Each tenant has a database of its own, chosen when a request arrives.
+      fits: A few large or regulated customers need their own backups, keys or region.
+      misfits: Tenants are many and small, or reports must span them all.
+    - name: Shared tables with row-level security
+      aliases: [row-level security, RLS]
+      what: Tenants share tables, and database policies hide the rows of all other tenants.
+      fits: Shared tables are wanted with a guard that does not rely on each query.
+      misfits: The engine lacks policies, or customers require physical separation.
+    - name: Pooled with dedicated databases for large tenants
+      aliases: [hybrid tenancy, tiered tenancy, tenant sharding]
+      what: A directory places most tenants in shared databases and a few in their own.
+      fits: Customers differ widely in size and in what they pay for isolation.
+      misfits: The product is young and cannot justify routing and tools for moving tenants.
+  must_haves:
+    - says: [Each customer's data must be physically separate, Contracts require a dedicated database for every tenant]
+      cues: [physical, dedicated, own database, separate database]
+      fails: [Shared tables with a tenant column, Schema per tenant, Shared tables with row-level security]
+      depends: [Pooled with dedicated databases for large tenants]
+    - says: [The database itself must enforce isolation, A missing filter in the code must not leak data]
+      cues: [enforce, missing filter, leak, forgotten]
+      fails: [Shared tables with a tenant column]
+      depends: [Schema per tenant, Pooled with dedicated databases for large tenants]
+    - says: [It must support tens of thousands of small tenants, Free accounts must cost almost nothing]
+      cues: [thousands, small tenants, free account, free tier]
+      fails: [Schema per tenant]
+      depends: [Database per tenant]
+    - says: [Each tenant's data must stay in its chosen region, We must offer data residency for each customer]
+      cues: [residency, region, sovereign, country]
+      fails: [Schema per tenant]
+      depends: [Shared tables with a tenant column, Shared tables with row-level security]
+    - says: [One tenant must be restorable without affecting others, We need per-tenant backup and restore]
+      cues: [restor, backup, back up]
+      depends: [Shared tables with a tenant column, Shared tables with row-level security, Pooled with dedicated databases for large tenants]
+
+- topic: Record change history
+  type: data_model
+  asks:
+    - How should we model the history and audit trail of changes to records?
+    - How can we tell who changed a field and what it said before?
+    - How do we see a record as it stood on an earlier date?
+    - Versioning of entities with history tables
+  criteria:
+    Completeness: How surely is every change captured, with its author and reason?
+    Reconstruction: How easily can an earlier state be queried?
+    Simplicity: How little does it complicate ordinary reads and writes?
+    Overhead: How little storage and write time does it add?
+  options:
+    - name: Audit table written by the application
+      aliases: [audit log table, PaperTrail, Hibernate Envers, change log table]
+      what: The application stores the actor and the old and new values with each change.
+      fits: People need to see who did what, in business terms.
+      misfits: Scripts and bulk updates bypass the application and leave no trace.
+    - name: Temporal or trigger-based history tables
+      aliases: [temporal tables, system-versioned tables, audit triggers, shadow tables]
+      what: The database copies each replaced row to a history table with its period of validity.
+      fits: Every change must be captured and past states queried in SQL.
+      misfits: The user's intent matters, or mirrored tables make migrations and writes too costly.
+    - name: Event sourcing
+      aliases: [event store, event-sourced aggregates]
+      what: Business events are the source of truth, and current state is derived from them.
+      fits: The sequence and meaning of changes are central to the domain.
+      misfits: Only an audit trail is needed, which does not justify projections and event versioning.
+    - name: Change data capture to a history store
+      aliases: [CDC, Debezium, log-based auditing]
+      what: A reader of the database log copies every row change to separate storage.
+      fits: History must be added without touching the application or slowing its writes.
+      misfits: The acting user must be known, or history must be visible at once.
+    - name: Effective-dated versions
+      aliases: [bitemporal model, valid-time rows, append-only versions, SCD type 2]
+      what: Each change adds a row stating when it applies and when it was recorded.
+      fits: Prices, contracts or policies change retroactively or from a future date.
+      misfits: Only current values matter, and every query would need date conditions.
+    - name: Last-modified columns only
+      aliases: [updated_at and updated_by, audit columns]
+      what: Each row records only who last changed it and when.
+      fits: Nobody needs earlier values.
+      misfits: Disputes or regulations require the full sequence of changes.
+  must_haves:
+    - says: [We must reconstruct any record as of a past date, Previous values must be kept]
+      cues: [reconstruct, as of, previous value, point in time, point-in-time, past state]
+      fails: [Last-modified columns only]
+      depends: [Audit table written by the application, Change data capture to a history store]
+    - says: [Changes made directly in the database must be captured, No write may bypass the audit trail]
+      cues: [directly, bypass, manual SQL, outside the application]
+      fails: [Audit table written by the application, Last-modified columns only]
+      depends: [Event sourcing, Effective-dated versions]
+    - says: [Every change must record who made it and why, The trail must name the acting user]
+      cues: [who, acting user, actor, reason]
+      fails: [Last-modified columns only]
+      depends: [Temporal or trigger-based history tables, Change data capture to a history store]
+    - says: [Changes must be able to take effect in the past or future, We must support backdated corrections]
+      cues: [backdat, retroactive, effective date, take effect, bitemporal]
+      fails: [Audit table written by the application, Change data capture to a history store, Last-modified columns only]
+      depends: [Temporal or trigger-based history tables, Event sourcing]
+
+- topic: Record deletion
+  type: data_model
+  asks:
+    - Should we soft delete or hard delete records?
+    - What happens to the data when a user presses delete and then wants it back?
+    - How do we remove an account that other records still refer to?
+    - Deletion semantics and the right to erasure
+  criteria:
+    Recoverability: How easily can a mistaken deletion be undone?
+    Privacy: How completely is personal data removed?
+    Integrity: How well do references and unique constraints stay correct?
+    Simplicity: How little must each query know about deleted data?
+  options:
+    - name: Soft delete
+      aliases: [deleted_at column, is_deleted flag, logical delete]
+      what: The row stays, marked as deleted, and queries filter it out.
+      fits: Deletions are often undone and old references must still resolve.
+      misfits: Data must really be erased, or forgotten filters and unique constraints cause bugs.
+    - name: Hard delete
+      aliases: [physical delete, cascade delete, permanent delete]
+      what: The row is removed, and foreign keys cascade or refuse.
+      fits: Deleted data has no further value and queries should stay simple.
+      misfits: Users expect undo, or other records need the row for their history.
+    - name: Move to an archive table
+      aliases: [deleted records table, graveyard table]
+      what: The row is copied to a separate table as it is removed from the live one.
+      fits: Live tables should stay clean while support can occasionally recover a record.
+      misfits: Restores are routine, or live records must keep referring to it.
+    - name: Trash with timed purge
+      aliases: [recycle bin, grace period, soft delete then purge]
+      what: The row is hidden for a set period, after which a job removes it for good.
+      fits: Users need a chance to undo and the data must eventually go.
+      misfits: Erasure must be immediate, or references must last indefinitely.
+    - name: Anonymise in place
+      aliases: [anonymisation, anonymization, scrub personal data]
+      what: Personal fields are overwritten while the row and its references remain.
+      fits: Orders and statistics must outlive the person's account.
+      misfits: The remaining details could still identify somebody, or undo is needed.
+    - name: Crypto-shredding
+      aliases: [cryptographic erasure, per-user key deletion]
+      what: Each person's data is encrypted with its own key, which is destroyed on deletion.
+      fits: The data lies in immutable logs or backups that cannot be rewritten.
+      misfits: The fields must be searched, or managing a key for each person is too much.
+  must_haves:
+    - says: [Personal data must be permanently erased on request, We must honour the GDPR right to be forgotten]
+      cues: [eras, GDPR, forgotten, permanently]
+      fails: [Soft delete, Move to an archive table]
+      depends: [Trash with timed purge, Anonymise in place]
+    - says: [Users must be able to undo a deletion, Deleted items must be restorable]
+      cues: [undo, restor, recover, undelete]
+      fails: [Hard delete, Anonymise in place, Crypto-shredding]
+    - says: [Historical records must keep their references, Old invoices must still point to the deleted customer]
+      cues: [reference, referential, still point, foreign key]
+      fails: [Hard delete, Move to an archive table, Trash with timed purge]
+
+- topic: Data retention and archiving
+  type: data_model
+  asks:
+    - How should we archive and expire old data?
+    - Our tables keep growing with years of rows that nobody reads, so what do we do with them?
+    - How do we keep records for the legal period and no longer?
+    - Data lifecycle policy for hot and cold records
+  criteria:
+    Storage cost: How cheaply does it hold old data?
+    Accessibility: How easily can old records be read when needed?
+    Live performance: How well does it keep the working database small and undisturbed?
+    Compliance: How precisely can it apply retention periods and holds?
+  options:
+    - name: Archive to object storage
+      aliases: [cold storage, S3 Glacier, export to Parquet]
+      what: Old rows are exported to files in cheap storage and removed from the database.
+      fits: Records must be kept for years but are seldom read.
+      misfits: The application must show or change old records as readily as new ones.
+    - name: Scheduled purge job
+      aliases: [batch delete, clean-up job, retention job]
+      what: A recurring job deletes expired rows in small batches.
+      fits: Retention rules vary by record or customer and volumes are moderate.
+      misfits: Volumes are so high that deleting causes bloat and replication lag.
+    - name: Drop time partitions
+      aliases: [partition by date, pg_partman, rolling partitions]
+      what: Tables are partitioned by date and the oldest partition is dropped whole.
+      fits: Large, append-only tables have one retention period for all rows.
+      misfits: Individual rows need different periods or legal holds.
+    - name: Archive tables or database
+      aliases: [archive database, cold tables, tiered storage]
+      what: Old rows move to separate, cheaper tables that can still be queried.
+      fits: Staff look up old records regularly and can accept slower answers.
+      misfits: Keeping two schemas in step is too much work, or database storage remains too costly.
+    - name: Built-in expiry (TTL)
+      aliases: [TTL index, DynamoDB TTL, time to live]
+      what: The store removes each item some time after its expiry date.
+      fits: Records are transient and the store supports expiry itself.
+      misfits: Deletion must be punctual, approved or preceded by archiving.
+    - name: Keep everything in place
+      aliases: [retain indefinitely, no archiving]
+      what: All records stay in the live tables.
+      fits: Growth is slow and no rule requires deletion.
+      misfits: Privacy law limits retention, or size is slowing queries and restores.
+  must_haves:
+    - says: [Data must be deleted when its retention period ends, We may not keep personal data longer than necessary]
+      cues: [must be deleted, longer than, purged, GDPR, storage limitation]
+      fails: [Keep everything in place]
+      depends: [Archive tables or database, Archive to object storage]
+    - says: [Old records must stay queryable from the application, Users must open their full history instantly]
+      cues: [queryable, full history, instantly, searchable, accessible]
+      fails: [Scheduled purge job, Drop time partitions, Built-in expiry (TTL)]
+      depends: [Archive to object storage]
+    - says: [Individual records under legal hold must be exempt, Retention periods must differ by customer]
+      cues: [legal hold, litigation, exempt, by customer, per customer, per tenant]
+      fails: [Drop time partitions]
+      depends: [Built-in expiry (TTL), Archive to object storage]
+
+- topic: Data ownership between services
+  type: data_model
+  asks:
+    - Should each microservice own its database, or may they share one?
+    - Several teams read and write the same tables and keep breaking each other, so who should own what?
+    - How does one service get at data that belongs to another?
+    - Data boundaries and source of truth across services
+  criteria:
+    Autonomy: How freely can a team change its schema and release?
+    Consistency: How easily does related data stay correct across services?
+    Resilience: How well does a service work when another is down?
+    Simplicity: How little infrastructure and synchronisation does it need?
+  options:
+    - name: Database per service
+      aliases: [private database, access through APIs]
+      what: Each service has a private database, and others ask its API for the data.
+      fits: Teams release independently and their domains are clearly divided.
+      misfits: Many operations need joins or transactions across services.
+    - name: Shared database
+      aliases: [integration database, common database]
+      what: Several services read and write the same tables.
+      fits: One small team owns everything and needs joins and transactions.
+      misfits: Several teams must coordinate each schema change and nobody owns the rules.
+    - name: Schema per service in one database
+      aliases: [schema per service, private tables, schema per module]
+      what: Services share a server, but permissions confine each to its own schema.
+      fits: Clear ownership is wanted without the cost of many servers.
+      misfits: Services need different engines, or must not share load and outages.
+    - name: Local copies fed by events
+      aliases: [event-carried state transfer, replicated reference data]
+      what: The owner publishes changes, and other services keep read-only copies of what they need.
+      fits: Readers must be fast and keep working when the owner is down.
+      misfits: Decisions need the current value, or copies of sensitive data must not spread.
+    - name: Owner publishes read-only views
+      aliases: [database views as contract, single writer with shared reads]
+      what: One service writes the tables and offers stable views for others to query.
+      fits: Consumers need SQL joins, or a shared database is being untangled gradually.
+      misfits: Readers' queries could overload the owner, or it wants to change engine.
+    - name: Central master data service
+      aliases: [master data management, MDM, golden record]
+      what: One dedicated system holds shared entities such as customers for all the others.
+      fits: Many systems hold conflicting versions of the same core records.
+      misfits: It would become a bottleneck for every team's changes and requests.
+  must_haves:
+    - says: [Teams must change their schemas and deploy independently, No service may touch another's tables]
+      cues: [independent, autonom, another's tables, coupling]
+      fails: [Shared database]
+      depends: [Owner publishes read-only views, Central master data service]
+    - says: [Updates across services must be in one ACID transaction, Cross-service writes must be atomic]
+      cues: [ACID, atomic, transaction]
+      fails: [Database per service, Local copies fed by events, Central master data service, Owner publishes read-only views]
+      depends: [Schema per service in one database]
+    - says: [One database outage must not stop every service, There must be no shared single point of failure]
+      cues: [outage, single point, blast radius, is down]
+      fails: [Shared database, Schema per service in one database, Owner publishes read-only views]
+      depends: [Central master data service]
+    - says: [Readers must always get the current value, Eventual consistency is not acceptable]
+      cues: [current value, eventual, stale, strongly consistent]
+      fails: [Local copies fed by events]
