@@ -1,0 +1,542 @@
+- topic: Hierarchies and trees
+  type: data_model
+  asks:
+    - How should we represent a tree in a relational database?
+    - How do we store folders inside folders and list everything under one of them?
+    - Which model suits nested categories, comment threads or an organisation chart?
+    - Storage of parent and child hierarchies
+  criteria:
+    Subtree reads: How quickly can all ancestors or descendants be fetched?
+    Moves: How cheaply can nodes be inserted and moved?
+    Integrity: How well does the database keep the structure valid?
+    Simplicity: How easy is it to understand and maintain?
+  options:
+    - name: Adjacency list
+      aliases: [parent_id column, recursive CTE, self-referencing foreign key]
+      what: Each row points to its parent, and recursive queries walk the tree.
+      fits: Nodes move often and the database supports recursive queries.
+      misfits: Very large subtrees are read constantly and recursion is too slow.
+    - name: Materialised path
+      aliases: [materialized path, ltree, path enumeration, hierarchyid]
+      what: Each row stores the chain of its ancestors, so that a prefix finds a subtree.
+      fits: Subtrees and breadcrumbs are read often and branches seldom move.
+      misfits: Large branches move often, or a node has several parents.
+    - name: Closure table
+      aliases: [ancestor table, transitive closure]
+      what: A separate table holds a row for every pair of ancestor and descendant.
+      fits: Ancestry is checked constantly, as with inherited permissions.
+      misfits: The tree is deep and changeable, so the pairs are costly to store and rewrite.
+    - name: Nested sets
+      aliases: [MPTT, modified preorder tree traversal]
+      what: Each node has left and right numbers that enclose those of its descendants.
+      fits: The tree is almost static and is read in order or totalled by branch.
+      misfits: Inserts are frequent, since each renumbers much of the tree.
+    - name: Whole tree in one document
+      aliases: [nested JSON, embedded children]
+      what: The tree is stored as a single nested value.
+      fits: It is small and always loaded and saved whole.
+      misfits: Nodes are referenced, queried or edited separately.
+    - name: Graph database
+      aliases: [Neo4j, property graph]
+      what: Nodes and their links are kept in a store built for traversal.
+      fits: The structure is really a network with several kinds of relationship.
+      misfits: It is a plain tree, which does not justify another database.
+  must_haves:
+    - says: [A node must be able to have several parents, The hierarchy is a directed acyclic graph]
+      cues: [several parents, multiple parents, more than one parent, acyclic, DAG]
+      fails: [Materialised path, Nested sets, Whole tree in one document]
+      depends: [Adjacency list]
+    - says: [Moving a large branch must be cheap, Nodes are moved and inserted constantly]
+      cues: [move, moving, reparent, reorganis]
+      fails: [Nested sets]
+      depends: [Materialised path, Closure table, Whole tree in one document]
+    - says: [A subtree must be fetched without recursive queries, Our database has no recursive CTEs]
+      cues: [recursi, CTE, non-recursive]
+      fails: [Adjacency list]
+
+- topic: Custom attributes
+  type: data_model
+  asks:
+    - How should we store user-defined fields and flexible attributes?
+    - Every customer wants different extra fields on their records, so where do those go?
+    - JSON column or entity-attribute-value for product properties that vary by category?
+    - Extensible schema for custom fields
+  criteria:
+    Flexibility: How easily can a new field be added without a release?
+    Querying: How well can records be filtered and sorted by such fields?
+    Validation: How well are types and references enforced?
+    Simplicity: How easy are the code and reports to maintain?
+  options:
+    - name: JSON column
+      aliases: [JSONB, JSON field, hstore]
+      what: The variable fields live in one JSON value beside the fixed columns.
+      fits: Fields vary widely, are read with their record, and only some are filtered on.
+      misfits: Values need foreign keys, or fast sorting on any of them.
+    - name: Entity-attribute-value
+      aliases: [EAV, attribute value table, key-value table]
+      what: Each value is a row that names its record and its attribute.
+      fits: Attributes are numerous, sparse and have definitions or permissions of their own.
+      misfits: Queries combine many attributes, each of which costs another join.
+    - name: Ordinary columns added by migration
+      aliases: [fixed schema, explicit columns]
+      what: Developers add a typed column for each new field.
+      fits: Fields are few, shared by all customers and change with releases.
+      misfits: Customers must define their own fields.
+    - name: Document database
+      aliases: [MongoDB, schemaless store]
+      what: Whole records are documents that may each carry different fields.
+      fits: Most of the record is variable and relations are few.
+      misfits: The rest of the data is relational and only a few fields vary.
+    - name: Spare generic columns
+      aliases: [flex fields, preallocated columns, slot columns]
+      what: A fixed set of typed spare columns is mapped to each customer's field names.
+      fits: Custom fields need ordinary indexes and a limit on their number is acceptable.
+      misfits: Customers outgrow the slots, or meaningless column names hamper reporting.
+    - name: Tables altered at run time
+      aliases: [dynamic DDL, per-tenant columns]
+      what: The application creates real columns or tables when a user defines a field.
+      fits: Each tenant has its own schema and needs full SQL performance.
+      misfits: Tables are shared, or locks and diverging schemas are too risky.
+  must_haves:
+    - says: [Users must add fields without a deployment, Administrators must define new attributes at run time]
+      cues: [without a deploy, run time, runtime, without a release, user-defined]
+      fails: [Ordinary columns added by migration]
+    - says: [The database must enforce types and foreign keys on these fields, Custom values need referential integrity]
+      cues: [foreign key, referential, enforce types, constraint]
+      fails: [JSON column, Document database]
+      depends: [Entity-attribute-value, Spare generic columns]
+    - says: [The number of custom fields must be unlimited, A customer may define thousands of attributes]
+      cues: [unlimited, thousands, no limit, any number]
+      fails: [Spare generic columns, Ordinary columns added by migration, Tables altered at run time]
+    - says: [Adding a field must not alter the schema, The application may not run DDL]
+      cues: [DDL, alter, schema change, migration]
+      fails: [Ordinary columns added by migration, Tables altered at run time]
+
+- topic: Inheritance in tables
+  type: data_model
+  asks:
+    - How should we map a class hierarchy to relational tables?
+    - Cards and bank transfers are both payments but have different details, so do they share a table?
+    - How do we model subtypes and polymorphic records?
+    - Table inheritance strategy for entity variants
+  criteria:
+    Integrity: How well can the database enforce each subtype's rules?
+    Queries across types: How easily are all subtypes listed and referenced together?
+    Extensibility: How easily is a new subtype added?
+    Simplicity: How few joins and special cases does it need?
+  options:
+    - name: Single table inheritance
+      aliases: [STI, table per hierarchy, TPH, discriminator column]
+      what: One table holds every subtype, with a type column and nullable columns for the differences.
+      fits: Subtypes share most fields and are usually queried together.
+      misfits: Subtypes differ widely, leaving many empty columns and awkward constraints.
+    - name: Class table inheritance
+      aliases: [joined table inheritance, table per type, TPT, supertype and subtype tables]
+      what: A base table holds the common fields, and each subtype adds a table with the same key.
+      fits: Subtypes have many required fields of their own but share an identity.
+      misfits: Joins on every read and two inserts on every write cost too much.
+    - name: Concrete table inheritance
+      aliases: [table per concrete class, TPC, separate tables]
+      what: Each subtype has a complete, independent table.
+      fits: Subtypes are used separately and seldom listed together.
+      misfits: Other tables must refer to any subtype, or lists need unions of them all.
+    - name: Base table with JSON details
+      aliases: [JSONB payload, type plus JSON]
+      what: Common fields are columns, and those of each subtype go in a JSON value.
+      fits: Subtypes are many, change often and are validated by the application.
+      misfits: Their fields need foreign keys or heavy reporting.
+    - name: Polymorphic association
+      aliases: [generic foreign key, delegated types, type and ID columns]
+      what: A row names another table and a key in it, where its specific details are kept.
+      fits: The framework supports it and unrelated kinds of record share one role.
+      misfits: The database must guarantee that each reference points to a real row.
+  must_haves:
+    - says: [Foreign keys must be able to point to any subtype, References must be enforced by the database]
+      cues: [foreign key, referential, references]
+      fails: [Concrete table inheritance, Polymorphic association]
+    - says: [Required subtype fields must be NOT NULL columns, We do not allow sparse nullable columns]
+      cues: [not null, nullable, sparse, required subtype]
+      fails: [Single table inheritance, Base table with JSON details]
+    - says: [A new subtype must need no migration, Adding a type must not change the schema]
+      cues: [migration, change the schema, schema change, new subtype]
+      fails: [Class table inheritance, Concrete table inheritance, Polymorphic association]
+      depends: [Single table inheritance]
+
+- topic: Money amounts
+  type: data_model
+  asks:
+    - How should we represent monetary values and currencies?
+    - Our totals are sometimes a penny out, so how should prices be stored?
+    - Integer cents or a decimal column?
+    - Data type and precision for money
+  criteria:
+    Exactness: How well does it avoid unintended rounding?
+    Range: How well does it handle all our currencies and fractional prices?
+    Interoperability: How safely does it pass through our languages, APIs and database?
+    Clarity: How hard is it to misread or misuse an amount?
+  options:
+    - name: Integer minor units
+      aliases: [integer cents, amount in pence, smallest currency unit]
+      what: An amount is a whole number of the currency's smallest unit, stored with its currency code.
+      fits: Amounts are payments and totals that are exchanged with payment providers.
+      misfits: Unit prices, interest or exchange rates need fractions of the smallest unit.
+    - name: Fixed-point decimal
+      aliases: [DECIMAL, NUMERIC, BigDecimal]
+      what: An amount is an exact decimal of declared precision, stored with its currency code.
+      fits: Tax and pricing need fractional precision and people query the amounts in SQL.
+      misfits: Clients or JSON parsers silently turn decimals into floating point.
+    - name: Floating point
+      aliases: [float, double precision]
+      what: An amount is a binary floating-point number.
+      fits: Values are estimates for statistics or simulation.
+      misfits: Amounts are billed or reconciled, since most decimal fractions cannot be held exactly.
+    - name: Money value object
+      aliases: [Money pattern, Joda-Money, Dinero.js, JavaMoney]
+      what: A type binds an exact amount to its currency and owns rounding and allocation.
+      fits: Several currencies are handled and mixing them must be an error.
+      misfits: There is one currency and little arithmetic to justify the mapping code.
+    - name: Scaled integer (micros)
+      aliases: [micros, units and nanos, amount with scale]
+      what: An amount is a whole number of tiny fixed fractions of the currency unit.
+      fits: Metered or advertising prices are far below a penny and must add up exactly.
+      misfits: Large totals overflow, or systems disagree about the scale.
+    - name: Database money type
+      aliases: [PostgreSQL money, SQL Server money]
+      what: An amount uses the engine's own currency type with a fixed scale.
+      fits: An existing schema with one currency already uses it.
+      misfits: Several currencies, careful division or portability are needed.
+  must_haves:
+    - says: [Amounts must be exact with no rounding errors, Totals must reconcile to the penny]
+      cues: [exact, rounding, reconcile, penny]
+      fails: [Floating point]
+      depends: [Database money type]
+    - says: [Prices must hold fractions of a cent, We need sub-cent precision for usage rates]
+      cues: [fraction, sub-cent, decimal places, precision]
+      fails: [Integer minor units]
+      depends: [Database money type, Money value object, Floating point]
+    - says: [We must support currencies with different numbers of decimals, The model must be multi-currency]
+      cues: [currencies, multi-currency, multicurrency, yen]
+      fails: [Database money type]
+      depends: [Floating point]
+
+- topic: Dates and time zones
+  type: data_model
+  asks:
+    - How should we store timestamps and time zones?
+    - Appointments show up an hour out after the clocks change, so how should times be saved?
+    - Do we keep everything in UTC or in local time?
+    - Convention for date and time columns
+  criteria:
+    Correctness: How well does it survive daylight saving and changes to zone rules?
+    Comparability: How easily are times from different places ordered and subtracted?
+    Intent: How well does it keep the local time that a person meant?
+    Simplicity: How easily can every developer and tool apply it?
+  options:
+    - name: UTC everywhere
+      aliases: [store in UTC, timestamptz, UTC instants]
+      what: Every moment is stored in UTC and converted only for display.
+      fits: The values record when something happened.
+      misfits: Future local appointments must keep their clock time when zone rules change.
+    - name: Local time with a zone name
+      aliases: [IANA time zone, wall-clock time, ZonedDateTime]
+      what: The clock time and its named zone are stored, and the instant is derived.
+      fits: People schedule future events in a particular place.
+      misfits: Values are mostly sorted across zones, or fall in the repeated hour in autumn.
+    - name: Timestamp with offset
+      aliases: [DateTimeOffset, OffsetDateTime, ISO 8601 with offset]
+      what: The local time is stored with its distance from UTC at that moment.
+      fits: Past events must show both the instant and the clock time where they occurred.
+      misfits: Future times are calculated, since an offset carries no daylight saving rules.
+    - name: Unix epoch number
+      aliases: [Unix time, epoch milliseconds, Unix timestamp]
+      what: A moment is an integer count of time since a fixed origin.
+      fits: Machines exchange many timestamps, or the store has no date type.
+      misfits: People query the data, or seconds and milliseconds get confused.
+    - name: Local time without a zone
+      aliases: [naive datetime, server local time, floating time]
+      what: Only the calendar date and clock time are stored, with the zone left implicit.
+      fits: The value is the same everywhere, like a birthday or a morning alarm.
+      misfits: Moments from different places or seasons must be compared.
+  must_haves:
+    - says: [Future events must keep their local time if zone rules change, A nine o'clock meeting must stay at nine across daylight saving]
+      cues: [daylight, DST, zone rules, clocks change, wall-clock]
+      fails: [UTC everywhere, Timestamp with offset, Unix epoch number]
+      depends: [Local time without a zone]
+    - says: [Events from different time zones must be ordered unambiguously, Every timestamp must identify one instant]
+      cues: [unambiguous, ordered, instant, different time zones]
+      fails: [Local time without a zone]
+      depends: [Local time with a zone name]
+    - says: [We must keep the original local time of each event, The user's offset must be preserved]
+      cues: [original local, offset, original time zone]
+      fails: [UTC everywhere, Unix epoch number]
+      depends: [Local time without a zone]
+
+- topic: Translated content storage
+  type: data_model
+  asks:
+    - How should we store multilingual content in the database?
+    - Product names and descriptions must exist in several languages, so where does each version go?
+    - Translation table or a JSON column for localised fields?
+    - Schema for per-locale versions of records
+  criteria:
+    Adding languages: How easily is another language introduced?
+    Querying: How well can content be searched and sorted in each language?
+    Editorial workflow: How well can translations be tracked and published separately?
+    Simplicity: How little does it complicate reads and writes?
+  options:
+    - name: Translation table per entity
+      aliases: [translations table, Globalize, django-parler]
+      what: A companion table holds one row of translated fields for each record and locale.
+      fits: Languages are many and each needs its own indexes, constraints and status.
+      misfits: Extra tables and fallback joins are too much for a few short labels.
+    - name: JSON column keyed by locale
+      aliases: [JSONB translations, locale map]
+      what: Each translated field holds a map from locale to text.
+      fits: Translations are loaded with their record and languages are added freely.
+      misfits: Each language needs its own uniqueness, sorting or approval.
+    - name: Column per language
+      aliases: [suffixed columns, django-modeltranslation]
+      what: Each translated field is repeated as a column for every language.
+      fits: There are two or three languages and they will not change.
+      misfits: Each new language would mean migrating many tables.
+    - name: Separate record per locale
+      aliases: [document-level translation, linked locale copies]
+      what: Each language has a whole record of its own, linked to its siblings.
+      fits: Markets write different content and publish on their own schedules.
+      misfits: Shared fields such as prices must stay identical across the copies.
+    - name: Central table of translated strings
+      aliases: [generic translation table, key-value translations]
+      what: One table holds all translated text by key and locale.
+      fits: Translators want one place for short texts from many kinds of record.
+      misfits: Lists need a join for each field, and foreign keys cannot protect the rows.
+    - name: Keys into resource files
+      aliases: [gettext, message catalogues, resource bundles]
+      what: Records hold keys whose translations ship with the application.
+      fits: The texts are fixed labels that change only with releases.
+      misfits: Editors or users create content while the system runs.
+  must_haves:
+    - says: [A language must be added without a schema change, New locales must need no migration]
+      cues: [schema change, migration, new locale, new language]
+      fails: [Column per language]
+    - says: [Editors must change translations without a deployment, Translated content is edited at run time]
+      cues: [editor, deployment, run time, runtime, release]
+      fails: [Keys into resource files]
+    - says: [Each language must be approved and published separately, Translations need their own draft status]
+      cues: [publish, approv, draft, workflow]
+      fails: [Keys into resource files]
+      depends: [JSON column keyed by locale, Column per language, Central table of translated strings]
+
+- topic: Enumerations and status values
+  type: data_model
+  asks:
+    - How should enumerated values be stored in the database?
+    - An order can be pending, paid or shipped, so what goes in that column?
+    - Native enum, lookup table or plain string?
+    - Representation of status fields and fixed lists of codes
+  criteria:
+    Integrity: How well are invalid values kept out?
+    Changeability: How easily are values added, renamed and retired?
+    Readability: How clear is the stored value to somebody querying it?
+    Simplicity: How few tables and joins does it need?
+  options:
+    - name: Text with a check constraint
+      aliases: [CHECK constraint, constrained varchar]
+      what: The value is stored as a word, and a constraint lists those allowed.
+      fits: Developers own a short list that changes now and then.
+      misfits: Users manage the list, or values need labels and other attributes.
+    - name: Lookup table
+      aliases: [reference table, code table]
+      what: The allowed values are rows in a table to which a foreign key points.
+      fits: Values have labels or ordering, or are managed by administrators.
+      misfits: Code branches on each value, so rows and code must be kept in step.
+    - name: Native enum type
+      aliases: [PostgreSQL enum, MySQL ENUM, database enum]
+      what: The database defines a type with a fixed list of labels.
+      fits: The list is stable and should be compact and readable.
+      misfits: Values are removed or reordered, or the schema must be portable.
+    - name: String checked only by the application
+      aliases: [application enum, plain string, unconstrained varchar]
+      what: The column takes any text, and an enumeration in the code limits it.
+      fits: One application writes the data and its values change often.
+      misfits: Scripts or other services can write misspelt values.
+    - name: Integer codes
+      aliases: [ordinal enum, smallint codes]
+      what: The column holds a number whose meaning is defined in the code.
+      fits: Tables are huge and names should change without touching rows.
+      misfits: Analysts read the data, or reordering the code silently changes meanings.
+    - name: Status transition table
+      aliases: [status history table, state transitions log]
+      what: Each change of status is a new row, and the latest one is current.
+      fits: The time and author of each step in a lifecycle matter.
+      misfits: The value is a simple category, or filtering by current status must stay trivial.
+  must_haves:
+    - says: [The database must reject invalid values, Allowed values must be enforced by a constraint]
+      cues: [reject, invalid, enforce, constraint]
+      fails: [String checked only by the application]
+      depends: [Integer codes, Status transition table]
+    - says: [Administrators must add values without a deployment, The list must be configurable at run time]
+      cues: [administrator, deployment, configurable, run time, runtime]
+      fails: [Text with a check constraint, Native enum type, String checked only by the application, Integer codes]
+      depends: [Status transition table]
+    - says: [We must know when each status was entered, The history of transitions must be kept]
+      cues: [history, transitions, when each, time in]
+      fails: [Text with a check constraint, Lookup table, Native enum type, String checked only by the application, Integer codes]
+
+- topic: Ledger and balances
+  type: data_model
+  asks:
+    - How should we model account balances and movements of money?
+    - How do we keep track of what is in each customer's wallet and explain how it got there?
+    - Should a balance be a stored column or the sum of its transactions?
+    - Adopt a double-entry ledger for credits and payments
+  criteria:
+    Auditability: How well can each balance be explained and reconciled?
+    Correctness: How well does it prevent double spending and lost amounts?
+    Throughput: How well does it cope with busy accounts?
+    Effort: How little must we build and learn?
+  options:
+    - name: Double-entry ledger
+      aliases: [double-entry bookkeeping, journal and postings, debits and credits]
+      what: Each movement is an immutable set of entries across accounts that sums to zero.
+      fits: Real money moves between parties and must be reconciled and audited.
+      misfits: The balance is a simple allowance that does not justify a chart of accounts.
+    - name: Mutable balance column
+      aliases: [stored balance, update in place]
+      what: One number for each account is updated under a lock.
+      fits: The value is a low-stakes quota whose history nobody needs.
+      misfits: Anybody must explain a balance or find where an error arose.
+    - name: Single-entry transaction log
+      aliases: [append-only transactions, running balance, sum of transactions]
+      what: Signed amounts are appended for each account, and their sum is its balance.
+      fits: Points or prepaid credits need a statement but no counterpart accounts.
+      misfits: Transfers, fees and settlements must be shown to balance overall.
+    - name: Event-sourced accounts
+      aliases: [event sourcing, account event stream]
+      what: Each account is a stream of business events from which balances are projected.
+      fits: The system is already event-sourced and its account rules are rich.
+      misfits: Transfers must be atomic across accounts, or lagging projections are unacceptable.
+    - name: Ledger product (TigerBeetle, Formance)
+      aliases: [TigerBeetle, Formance, Modern Treasury, ledger as a service]
+      what: A specialised database or service enforces double entry behind an API.
+      fits: Volumes or contention are high and the team prefers proven invariants to its own.
+      misfits: Postings must commit together with other application data.
+      hosting: either
+  must_haves:
+    - says: [Every balance must be explained by an immutable history, Auditors must be able to trace each movement]
+      cues: [audit, immutable, trace, history]
+      fails: [Mutable balance column]
+    - says: [Debits and credits must always balance, Finance requires double-entry books]
+      cues: [debit, double-entry, double entry, trial balance, sum to zero]
+      fails: [Mutable balance column, Single-entry transaction log]
+      depends: [Event-sourced accounts]
+    - says: [Postings must commit in the same transaction as our other data, The ledger must live in our existing database]
+      cues: [same transaction, existing database, same database]
+      fails: ["Ledger product (TigerBeetle, Formance)"]
+      depends: [Event-sourced accounts]
+
+- topic: Geospatial data
+  type: data_model
+  asks:
+    - How should we store and index geospatial data?
+    - How do we find the shops or drivers nearest to a customer?
+    - How do we tell which delivery area an address falls in?
+    - Representation of coordinates and polygons for location queries
+  criteria:
+    Spatial power: How well does it handle our shapes, distances and projections?
+    Query speed: How quickly does it answer proximity queries at our scale?
+    Update rate: How well does it cope with positions that keep changing?
+    Simplicity: How little does it add to what we run?
+  options:
+    - name: Spatial database types (PostGIS)
+      aliases: [PostGIS, geography column, SpatiaLite, SQL Server spatial]
+      what: Points, lines and polygons are typed columns with spatial indexes and functions.
+      fits: Exact distances, containment and joins with business data are needed.
+      misfits: Locations are only displayed, or huge numbers of positions change every second.
+    - name: Latitude and longitude columns
+      aliases: [lat/lng columns, haversine, bounding box query]
+      what: Two numbers are filtered by a bounding box and then by a distance formula.
+      fits: There are modest numbers of points and only simple radius searches.
+      misfits: Areas, routes or large nearest-neighbour searches are needed.
+    - name: Grid cells (H3, geohash)
+      aliases: [H3, geohash, S2]
+      what: Each location is given the identifier of a cell, which any store can index.
+      fits: Points are aggregated or sharded by area at large scale.
+      misfits: Boundaries must be exact, since cells only approximate them.
+    - name: Geo fields in a search or document store
+      aliases: [Elasticsearch geo, geo_point, MongoDB 2dsphere]
+      what: Points and shapes are indexed beside the text and attributes of each document.
+      fits: Distance is one filter or ranking signal among many in a search.
+      misfits: Spatial joins, projections or editing of geometry are required.
+    - name: In-memory geo index (Redis GEO)
+      aliases: [Redis GEO, Valkey geo]
+      what: Current positions are held in memory and searched by radius or box.
+      fits: Vehicles or couriers report constantly and only their latest position matters.
+      misfits: Polygons, history or rich filters are needed.
+      needs: [Redis]
+  must_haves:
+    - says: [We must test exactly whether a point lies in a polygon, Geofences must follow real boundaries]
+      cues: [polygon, geofenc, boundar, intersect]
+      fails: [Latitude and longitude columns, In-memory geo index (Redis GEO)]
+      depends: ["Grid cells (H3, geohash)"]
+    - says: [We must convert between coordinate reference systems, Data arrives in national map projections]
+      cues: [projection, coordinate reference, SRID, CRS, EPSG]
+      fails: [Latitude and longitude columns, "Grid cells (H3, geohash)", Geo fields in a search or document store, In-memory geo index (Redis GEO)]
+    - says: [It must work in our database with no extension or extra store, We cannot install database extensions or add a service]
+      cues: [extension, extra store, add a service, new infrastructure]
+      fails: [Geo fields in a search or document store, In-memory geo index (Redis GEO)]
+      depends: [Spatial database types (PostGIS)]
+
+- topic: Recurring events
+  type: data_model
+  asks:
+    - How should we model recurring calendar events and their exceptions?
+    - How do we save a booking that repeats every Tuesday when one week can be moved or cancelled?
+    - Should we store the recurrence rule or every occurrence?
+    - Data model for repeating appointments and shifts
+  criteria:
+    Expressiveness: How well does it capture our patterns and exceptions?
+    Range queries: How easily can we find what falls in a period or clashes?
+    Editing: How easily is one occurrence or the rest of a series changed?
+    Simplicity: How little code and background work does it need?
+  options:
+    - name: Recurrence rule expanded on read
+      aliases: [RRULE, iCalendar rule, rule with exceptions]
+      what: A series stores one rule and its exceptions, and occurrences are computed when asked for.
+      fits: Series may be endless and are exchanged with other calendars.
+      misfits: The database must search or detect clashes across many series.
+    - name: A row for every occurrence
+      aliases: [materialised occurrences, pre-generated instances]
+      what: All occurrences are created as ordinary rows when the series is saved.
+      fits: Series are finite and each occurrence has its own bookings or attendance.
+      misfits: Series never end, or editing one would rewrite very many rows.
+    - name: Rule with a rolling window of occurrences
+      aliases: [hybrid recurrence, rolling horizon]
+      what: The rule is the source of truth, and a job creates rows for the coming months.
+      fits: Endless series also need fast range queries and clash checks.
+      misfits: The team does not want to keep generated rows in step with edited rules.
+    - name: Simple frequency columns
+      aliases: [interval and weekday columns, weekly pattern table]
+      what: A few columns state the interval, weekdays and end date.
+      fits: Patterns are plain, such as opening hours or a weekly class.
+      misfits: Users need rules like the last Friday of the month, or many exceptions.
+    - name: Next occurrence only
+      aliases: [next due date, generate on completion]
+      what: Only the upcoming occurrence exists, and finishing it creates the following one.
+      fits: The items are chores, reminders or renewals that are handled one at a time.
+      misfits: People view or edit a calendar of future occurrences.
+  must_haves:
+    - says: [A series must be able to repeat for ever, Events may have no end date]
+      cues: [for ever, forever, no end, indefinite, infinite]
+      fails: [A row for every occurrence]
+    - says: [Any single future occurrence can be moved or cancelled, We must support exceptions to a series]
+      cues: [exception, single occurrence, one occurrence, cancel, reschedul]
+      fails: [Next occurrence only]
+      depends: [Simple frequency columns]
+    - says: [The database must prevent double bookings, Overlapping occurrences must be rejected by a constraint]
+      cues: [double book, double-book, overlap, clash, conflict]
+      fails: [Recurrence rule expanded on read, Simple frequency columns, Next occurrence only]
+      depends: [Rule with a rolling window of occurrences]
+    - says: [Series must round-trip with iCalendar, We must sync recurrence with Google Calendar and Outlook]
+      cues: [iCal, RRULE, Outlook, Google Calendar, CalDAV]
+      fails: [Next occurrence only]
+      depends: [A row for every occurrence, Simple frequency columns]
