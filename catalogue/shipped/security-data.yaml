@@ -1,0 +1,414 @@
+- topic: Encryption of sensitive data at rest
+  type: security_approach
+  asks:
+    - At which layer should we encrypt sensitive data at rest?
+    - Is disk encryption enough, or do we need field-level encryption in the application?
+    - How do we keep health records and bank details unreadable if somebody copies the database?
+    - Encrypting personal data in stored columns
+  criteria:
+    Threat coverage: How many of the likely routes to our data does it close?
+    Queryability: How well can we still search, sort and join the data?
+    Simplicity: How little code and key handling does it need?
+    Performance: How little does it slow reads and writes?
+  options:
+    - name: Storage-level or transparent encryption
+      aliases: [disk encryption, volume encryption, TDE, transparent data encryption, server-side encryption]
+      what: The disk or database engine encrypts files, and decrypts them for any authorised query.
+      fits: The aim is to protect lost media and satisfy a baseline requirement without code changes.
+      misfits: Administrators, injected queries and logical dumps still see everything in the clear.
+    - name: Field-level encryption in the application
+      aliases: [application-level encryption, field-level encryption, envelope encryption, client-side field encryption]
+      what: The application encrypts chosen fields before storing them, with keys held outside the database.
+      fits: A few fields must stay secret from anyone who can read the database.
+      misfits: Those fields need range or text search, and key rotation becomes the team's work.
+    - name: Column encryption with database functions
+      aliases: [pgcrypto, column-level encryption]
+      what: SQL functions encrypt and decrypt chosen columns inside the database server.
+      fits: Several clients need the same protected columns with little application code.
+      misfits: Keys and plain text pass through the server and can appear in its logs.
+    - name: Tokenisation vault
+      aliases: [tokenization, tokenisation, data privacy vault, Skyflow]
+      what: Sensitive values move to a separate service, and other systems keep only meaningless tokens.
+      fits: Many systems pass identifiers around but few need the real values.
+      misfits: Each real read needs a call to another critical service.
+    - name: End-to-end encryption
+      aliases: [E2EE, zero-knowledge encryption]
+      what: Users' devices encrypt the data with keys that our servers never hold.
+      fits: The product promises that even its operator cannot read the content.
+      misfits: Servers must search or process the content, or restore it after users lose their keys.
+  must_haves:
+    - says: [Database administrators cannot read the sensitive values, Somebody with full SQL access must see only ciphertext]
+      cues: [administrator, DBA, SQL access, insider]
+      fails: [Storage-level or transparent encryption]
+      depends: [Column encryption with database functions]
+    - says: [The database can search and sort the protected fields, Range and text queries must keep working]
+      cues: [search, sort, range, queries]
+      fails: [End-to-end encryption]
+      depends: [Field-level encryption in the application, Column encryption with database functions, Tokenisation vault]
+    - says: [It needs no change to application code, Encryption must be transparent to existing software]
+      cues: [no change, code change, transparent, unmodified]
+      fails: [Field-level encryption in the application, End-to-end encryption]
+      depends: [Column encryption with database functions, Tokenisation vault]
+    - says: [Our own servers can never read user content, Only the user holds the key]
+      cues: [zero-knowledge, end-to-end, only the user, never read]
+      fails: [Storage-level or transparent encryption, Field-level encryption in the application, Column encryption with database functions, Tokenisation vault]
+
+- topic: Encryption key management
+  type: security_approach
+  asks:
+    - Where should our encryption keys be generated, held and rotated?
+    - Do we need customer-managed keys in a KMS or a hardware security module?
+    - Who holds the master key that unlocks our data, and how can it be withdrawn?
+    - Key custody and bring your own key (BYOK)
+  criteria:
+    Control: How fully do we decide who may use each key?
+    Assurance: How well are keys protected from extraction?
+    Operability: How little work and risk of key loss does it bring?
+    Cost: How affordable is it for our number of keys and operations?
+  options:
+    - name: Customer-managed keys in a cloud KMS
+      aliases: [AWS KMS, Azure Key Vault keys, Google Cloud KMS, CMEK, customer-managed keys]
+      what: The cloud's key service holds keys whose policies, rotation and deletion we control.
+      fits: Auditors want control and a log of key use, without hardware to run.
+      misfits: Keys must be beyond the provider's reach, or usable independently of that cloud.
+      hosting: managed
+      licence: proprietary
+    - name: Provider-managed default keys
+      aliases: [AWS-managed keys, platform-managed keys, default encryption, SSE-S3]
+      what: Each cloud service encrypts with keys that the provider creates and rotates unseen.
+      fits: Encryption is required but nobody asks for control of the keys.
+      misfits: We cannot revoke the keys, set their policies or separate them by tenant.
+      hosting: managed
+    - name: Dedicated hardware security module
+      aliases: [HSM, CloudHSM, Azure Managed HSM, Thales Luna]
+      what: Single-tenant, tamper-resistant hardware holds the keys and performs operations with them.
+      fits: Regulation demands sole custody, as for payment or certificate authority keys.
+      misfits: It is expensive and needs specialist procedures for clustering, backup and recovery.
+      hosting: either
+    - name: Vault transit engine
+      aliases: [Vault Transit, HashiCorp Vault, OpenBao]
+      what: A secrets server encrypts and signs on request without releasing its keys.
+      fits: One key service must work across clouds and our own data centres.
+      misfits: The team must run a critical cluster, and cloud storage services rarely use it directly.
+      hosting: either
+    - name: External keys held by the customer
+      aliases: [HYOK, hold your own key, external key store, external key manager, BYOK]
+      what: Data keys are wrapped by a key that stays in the data owner's own key service.
+      fits: Enterprise customers or sovereignty rules demand the power to cut off access.
+      misfits: An outage or mistake at the key's owner makes the data unavailable.
+    - name: Key in application configuration
+      aliases: [key in an environment variable, application-held key, local keyring]
+      what: The application loads a key as a secret and uses it in its own memory.
+      fits: A small system encrypts a few fields and must run anywhere.
+      misfits: Anyone who reads the configuration has the key for good, and its use is not logged.
+  must_haves:
+    - says: [Master keys never leave certified hardware, Keys must be protected by an HSM]
+      cues: [HSM, hardware, FIPS]
+      fails: [Key in application configuration]
+      depends: [Provider-managed default keys, Customer-managed keys in a cloud KMS, Vault transit engine, External keys held by the customer]
+    - says: [We can revoke a key and make its data unreadable, We must control the disabling and rotation of keys]
+      cues: [revok, revoc, disabl, destroy]
+      fails: [Provider-managed default keys]
+      depends: [Key in application configuration]
+    - says: [The cloud provider must not hold the master keys, Keys stay in our sole custody]
+      cues: [custody, sovereign, provider must not, outside the cloud]
+      fails: [Customer-managed keys in a cloud KMS, Provider-managed default keys]
+      depends: [Dedicated hardware security module, Vault transit engine, Key in application configuration]
+    - says: [Every use of a master key is logged, Auditors need a trail of key usage]
+      cues: [audit, logged, key usage]
+      fails: [Key in application configuration]
+      depends: [Provider-managed default keys, Dedicated hardware security module]
+
+- topic: Personal data in analytics and test environments
+  type: security_approach
+  asks:
+    - How should we de-identify personal data for analytics and non-production environments?
+    - Do we mask a production copy or generate synthetic data for staging?
+    - Developers and analysts need realistic data but must not see real customers' details; what do we give them?
+    - Anonymisation, pseudonymisation and masking of PII
+  criteria:
+    Privacy: How unlikely is it that a person can be identified?
+    Realism: How well does the data keep the patterns that its users need?
+    Upkeep: How little work is it as the schema changes?
+    Compliance: How far does it reduce our legal obligations for the copy?
+  options:
+    - name: Masked copy of production
+      aliases: [static data masking, data masking, anonymised dump, PostgreSQL Anonymizer, scrubbed copy]
+      what: A job copies the data and irreversibly replaces identifying values before anyone uses it.
+      fits: Tests need production's shape, volume and oddities.
+      misfits: New columns and free text slip through, and combinations of values can still identify people.
+    - name: Synthetic data
+      aliases: [fake data, generated test data, Faker, seed data]
+      what: Records are generated from rules or statistical models rather than copied.
+      fits: No real person's record may leave production.
+      misfits: It misses real edge cases, and cannot answer questions about actual customers.
+    - name: Pseudonymisation
+      aliases: [pseudonymization, tokenised identifiers, keyed hashing]
+      what: Identifiers are replaced with consistent codes whose key is kept separately.
+      fits: Analysts must follow the same person across tables without knowing who it is.
+      misfits: The result is generally still personal data, and behaviour can reveal identity.
+    - name: Dynamic masking by role
+      aliases: [dynamic data masking, column masking policies, column-level security]
+      what: The database hides or alters sensitive columns at query time according to who asks.
+      fits: One warehouse serves people with different clearances.
+      misfits: The real values remain stored there, so one wrong grant exposes them.
+    - name: Aggregation with differential privacy
+      aliases: [differential privacy, aggregates only]
+      what: Only statistics are released, with noise that limits what they reveal about any person.
+      fits: Results are published or shared widely and concern large groups.
+      misfits: Tests and debugging need single rows, and noise swamps small groups.
+    - name: Leave personal fields out
+      aliases: [data minimisation, data minimization, column allow-list]
+      what: Only approved, non-identifying columns are exported from production.
+      fits: The work needs events and amounts rather than people.
+      misfits: The application needs those fields to run, or analysis must link one person's records.
+  must_haves:
+    - says: [No personal data may leave production, The copy must be anonymous under the GDPR]
+      cues: [leave production, anonymous, no personal data, no PII, irreversib]
+      fails: [Pseudonymisation, Dynamic masking by role]
+      depends: [Masked copy of production, Leave personal fields out]
+    - says: [Analysts can follow one real user across data sets, Records must remain joinable by person]
+      cues: [join, follow one, linkable, cohort]
+      fails: [Synthetic data, Aggregation with differential privacy, Leave personal fields out]
+      depends: [Masked copy of production, Dynamic masking by role]
+    - says: [Authorised staff can re-identify a record, The protection must be reversible when justified]
+      cues: [re-identif, reidentif, reversible, unmask]
+      fails: [Masked copy of production, Synthetic data, Aggregation with differential privacy, Leave personal fields out]
+    - says: [Tests need complete individual rows, The application must run against the data]
+      cues: [individual rows, row-level, run against]
+      fails: [Aggregation with differential privacy]
+      depends: [Leave personal fields out]
+
+- topic: Erasure of personal data
+  type: data_model
+  asks:
+    - How do we implement the GDPR right to erasure?
+    - What happens to somebody's records when they ask us to delete their account?
+    - How can a person be forgotten when events and backups cannot be changed?
+    - Right to be forgotten by deletion, anonymisation or crypto-shredding
+  criteria:
+    Completeness: How surely does the person's data disappear from every copy?
+    Integrity: How well do the remaining records and reports hold together?
+    Simplicity: How easily does it fit our present data model?
+    Evidence: How easily can we show that erasure took place?
+  options:
+    - name: Hard delete with cascade
+      aliases: [hard delete, physical deletion, cascading delete]
+      what: The person's rows, and all rows that depend on them, are removed from each store.
+      fits: Data sits in a few mutable stores and nothing must be retained.
+      misfits: Invoices and shared history must survive, and backups keep copies until they expire.
+    - name: Anonymise in place
+      aliases: [anonymisation, anonymization, scrub personal fields]
+      what: Identifying fields are overwritten while the rows and their references remain.
+      fits: Orders and statistics must stay consistent after the person has gone.
+      misfits: Free text and combinations of remaining values may still identify the person.
+    - name: Crypto-shredding
+      aliases: [cryptographic erasure, crypto shredding, per-user encryption keys]
+      what: Each person's data is encrypted with its own key, which is destroyed on request.
+      fits: Data lives in immutable logs or archives that cannot be rewritten.
+      misfits: Every reader needs key lookups, and backups of the keys must be purged too.
+    - name: Soft delete followed by a purge
+      aliases: [grace period deletion, scheduled purge, delayed deletion]
+      what: The account is hidden at once, and a job removes its data after a waiting period.
+      fits: People delete by mistake, or fraud checks need time.
+      misfits: Every query must hide marked rows, and a failed purge silently retains data.
+    - name: Separate store for personal data
+      aliases: [PII vault, forgettable payloads, personal data vault]
+      what: Personal details live in one erasable place, and everything else refers to them by opaque identifier.
+      fits: Many services or event streams mention people but rarely need their details.
+      misfits: Reads need an extra lookup, and retrofitting means cleaning all existing copies.
+    - name: Expiry by short retention
+      aliases: [retention-based deletion, TTL expiry]
+      what: All records age out soon enough that no individual deletion is needed.
+      fits: The data is logs or raw events with only short-term value.
+      misfits: Accounts and business records must be kept for longer than the erasure deadline.
+  must_haves:
+    - says: [Erasure must work with an immutable event log, Stored events can never be rewritten]
+      cues: [immutable, append-only, rewritten, event sourc]
+      fails: [Hard delete with cascade, Anonymise in place, Soft delete followed by a purge]
+      depends: [Expiry by short retention]
+    - says: [Financial records survive the erasure, Order history must be retained for tax purposes]
+      cues: [financial, invoice, tax, order history, accounting]
+      fails: [Expiry by short retention]
+      depends: [Hard delete with cascade, Soft delete followed by a purge]
+    - says: [A deleted account can be restored during a grace period, Users can undo a deletion]
+      cues: [undo, grace period, restored, reactivat]
+      fails: [Hard delete with cascade, Anonymise in place]
+      depends: [Crypto-shredding, Separate store for personal data, Expiry by short retention]
+    - says: [Erased data is unreadable in existing backups too, Erasure must reach archives and snapshots]
+      cues: [backup, archive, snapshot]
+      fails: [Hard delete with cascade, Anonymise in place, Soft delete followed by a purge]
+      depends: [Crypto-shredding, Separate store for personal data, Expiry by short retention]
+
+- topic: TLS certificate issuing and renewal
+  type: deployment_strategy
+  asks:
+    - How should we obtain and renew TLS certificates?
+    - Do we use Let's Encrypt, our cloud's certificate manager or our own certificate authority?
+    - The site went down because HTTPS expired; how do we stop that happening again?
+    - SSL certificate management and automation
+  criteria:
+    Automation: How reliably are certificates renewed without anybody acting?
+    Trust: How readily do all our clients accept the certificates?
+    Portability: How freely can they be used wherever we end TLS?
+    Cost: How little do the certificates and their upkeep cost?
+  options:
+    - name: Let's Encrypt with an ACME client
+      aliases: [Let's Encrypt, LetsEncrypt, ACME, cert-manager, Certbot, Caddy automatic HTTPS]
+      what: A client proves control of a domain, then fetches and renews free public certificates.
+      fits: We end TLS ourselves on names in public DNS.
+      misfits: Names are private, networks are isolated or organisation validation is required.
+      can: [automatic renewal, wildcards, public trust]
+    - name: Certificates managed by the cloud or CDN
+      aliases: [AWS Certificate Manager, ACM, Google-managed certificates, Azure managed certificates, Cloudflare Universal SSL]
+      what: The provider issues and renews certificates on its own load balancers and edge.
+      fits: TLS ends at the provider and the team wants nothing to maintain.
+      misfits: The same certificate is needed on our own servers or with another provider.
+      hosting: managed
+      can: [automatic renewal, public trust]
+    - name: Commercial certificate authority
+      aliases: [DigiCert, Sectigo, GlobalSign, purchased certificates]
+      what: Certificates are bought from a public authority, optionally with checks on the organisation.
+      fits: Contracts require organisation validation, support or a named authority.
+      misfits: It costs money, and manual renewal becomes untenable as lifetimes shorten.
+      can: [organisation validation, wildcards, public trust]
+    - name: Private certificate authority
+      aliases: [internal CA, private CA, internal PKI, step-ca, Vault PKI]
+      what: Our own authority issues certificates that only clients configured with its root will trust.
+      fits: Internal services and devices need private names or client certificates.
+      misfits: The public must connect, or nobody can guard and distribute the root.
+      hosting: either
+      can: [private names, client certificates, automatic renewal]
+    - name: Self-signed certificates
+      aliases: [self-signed]
+      what: Each server signs its own certificate, which clients must trust individually.
+      fits: The use is local development or a few pinned connections.
+      misfits: Browsers warn, and people learn to switch verification off.
+  must_haves:
+    - says: [Ordinary browsers trust the certificates, Certificates must be publicly trusted]
+      cues: [browser, publicly trusted, public trust]
+      fails: [Private certificate authority, Self-signed certificates]
+    - says: [Renewal is fully automatic, Nobody should have to replace a certificate by hand]
+      cues: [automat, by hand, manual]
+      depends: [Commercial certificate authority, Private certificate authority, Self-signed certificates]
+    - says: [It must cover private host names on an isolated network, Internal names must not appear in public transparency logs]
+      cues: [private host, internal name, air-gap, isolated, transparency]
+      fails: [Let's Encrypt with an ACME client, Certificates managed by the cloud or CDN]
+      depends: [Commercial certificate authority]
+    - says: [Certificates must carry organisation or extended validation, Our partner requires an OV or EV certificate]
+      cues: [extended validation, organisation validation, organization validation, EV cert, OV cert]
+      fails: [Let's Encrypt with an ACME client, Certificates managed by the cloud or CDN, Private certificate authority, Self-signed certificates]
+
+- topic: Tamper-evident audit log
+  type: data_model
+  asks:
+    - How do we make our audit log tamper-evident?
+    - How can we prove to a regulator that nobody altered the record of who did what?
+    - Should security audit events go to write-once storage or a hash chain?
+    - Immutable audit trail for compliance
+  criteria:
+    Tamper resistance: How hard is it for an insider to alter history unnoticed?
+    Verifiability: How easily can somebody else check that the record is intact?
+    Searchability: How easily can investigators find events?
+    Simplicity: How little must be built and operated?
+  options:
+    - name: Append-only database table
+      aliases: [audit table, insert-only table]
+      what: Events go into a table on which the application may insert but not update or delete.
+      fits: Entries must commit with the change, and database administrators are trusted.
+      misfits: A privileged user can rewrite history without leaving a trace.
+    - name: Write-once object storage
+      aliases: [WORM storage, S3 Object Lock, immutable blob storage, Bucket Lock]
+      what: Batches of events are stored under a retention lock that prevents change or deletion.
+      fits: Regulations demand unalterable records for a fixed period.
+      misfits: Searching needs another tool, and wrongly logged personal data cannot be removed.
+    - name: Hash-chained signed entries
+      aliases: [hash chain, hash chaining, HMAC chain]
+      what: Each entry includes the hash of the one before, and checkpoints are signed and stored elsewhere.
+      fits: Alteration must be detectable while entries stay in an ordinary database.
+      misfits: Writes must be ordered, and it detects destruction without preventing it.
+    - name: Separate log account or SIEM
+      aliases: [SIEM, log archive account, central security logging]
+      what: Events are shipped at once to a system that a different team controls.
+      fits: A security team already collects logs, and separation of duties satisfies auditors.
+      misfits: Events can be lost in transit, and trust merely moves to other administrators.
+    - name: Ledger database
+      aliases: [immudb, SQL Server ledger tables, Azure Confidential Ledger]
+      what: A database keeps a cryptographic digest of its whole history and verifies it on request.
+      fits: Queries and integrity proofs are wanted without writing cryptographic code.
+      misfits: The products are niche, and tie long-lived records to one engine.
+    - name: Merkle transparency log
+      aliases: [transparency log, Merkle tree, Trillian, verifiable log]
+      what: A tree of hashes lets outsiders check that an entry is included and history only grows.
+      fits: Parties who do not trust us must verify the record.
+      misfits: It needs independent witnesses and expertise that an internal audit rarely justifies.
+  must_haves:
+    - says: [An administrator cannot alter entries undetected, The log must withstand a privileged insider]
+      cues: [administrator, insider, privileged, DBA]
+      fails: [Append-only database table]
+      depends: [Separate log account or SIEM, Hash-chained signed entries]
+    - says: [Integrity can be proved cryptographically, A third party can verify that the log is unaltered]
+      cues: [cryptograph, verify, proof, prove]
+      fails: [Append-only database table, Separate log account or SIEM]
+      depends: [Write-once object storage]
+    - says: [Nobody can delete records during the retention period, Records must be on WORM storage]
+      cues: [WORM, write-once, retention, delete]
+      fails: [Append-only database table]
+      depends: [Hash-chained signed entries, Separate log account or SIEM, Ledger database, Merkle transparency log]
+    - says: [The entry commits in the same transaction as the change, Audit records are written atomically with business data]
+      cues: [transaction, atomic]
+      depends: [Write-once object storage, Separate log account or SIEM, Ledger database, Merkle transparency log]
+
+- topic: Card data handling and PCI scope
+  type: integration_pattern
+  asks:
+    - How should we collect card details so as to limit our PCI DSS scope?
+    - Do we redirect to a hosted checkout page or embed the card form?
+    - How can customers pay by card without the numbers ever touching our servers?
+    - Cardholder data capture and tokenisation
+  criteria:
+    Compliance burden: How little of our system falls under card industry audits?
+    Checkout control: How freely can we design the payment experience?
+    Portability: How easily can saved cards be used with another processor?
+    Build effort: How little must we build and maintain?
+  options:
+    - name: Hosted payment page
+      aliases: [hosted checkout, Stripe Checkout, redirect checkout, payment links]
+      what: The customer is sent to the provider's page to pay, and then returns.
+      fits: The team wants the smallest compliance scope and the least code.
+      misfits: The payment step must stay within our own pages and design.
+    - name: Embedded hosted fields
+      aliases: [hosted fields, Stripe Elements, Adyen Drop-in, payment iframe]
+      what: Frames served by the provider collect the card within our page and return a token.
+      fits: Checkout should look like our own while card numbers bypass our servers.
+      misfits: Scripts on our page must be controlled, and the tokens work with only that provider.
+    - name: Direct API with our own card vault
+      aliases: [server-to-server card API, own cardholder data environment, in-house card vault]
+      what: Our servers receive and store card numbers and send them to processors.
+      fits: Payments are the core business, with volume that pays for a compliance team.
+      misfits: It brings the full weight of audits, segmentation and breach liability.
+    - name: Independent tokenisation vault
+      aliases: [Very Good Security, VGS, Basis Theory, Spreedly, third-party card vault]
+      what: A specialist captures and stores cards, and forwards them to whichever processor we choose.
+      fits: Payments are routed among several processors without our holding card numbers.
+      misfits: One processor is enough, so another fee and critical vendor buy nothing.
+      hosting: managed
+    - name: Own form posting directly to the provider
+      aliases: [direct post, client-side card encryption]
+      what: Our page renders the card inputs, and the browser sends their values straight to the provider.
+      fits: The form needs behaviour that hosted frames cannot give.
+      misfits: Our scripts can read the card, which widens the compliance assessment considerably.
+  must_haves:
+    - says: [Card numbers never reach our servers, We must not store or process cardholder data]
+      cues: [card number, cardholder, never touch, never reach]
+      fails: [Direct API with our own card vault]
+    - says: [We must qualify for the simplest PCI self-assessment (SAQ A), PCI scope has to be minimal]
+      cues: [SAQ, PCI scope, self-assessment]
+      fails: [Direct API with our own card vault, Own form posting directly to the provider]
+      depends: [Embedded hosted fields, Independent tokenisation vault]
+    - says: [Customers stay on our site while paying, Checkout must not redirect]
+      cues: [redirect, stay on, leave our site, in-page]
+      fails: [Hosted payment page]
+    - says: [Saved cards can be charged through several processors, We must be able to route payments between acquirers]
+      cues: [several processors, multiple processors, acquirer, route payments]
+      fails: [Hosted payment page, Embedded hosted fields, Own form posting directly to the provider]
