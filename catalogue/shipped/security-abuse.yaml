@@ -1,0 +1,457 @@
+- topic: Web application firewall and DDoS protection
+  type: technology_selection
+  asks:
+    - Which web application firewall should sit in front of our site?
+    - How do we stay online when somebody floods us with traffic?
+    - What filters malicious requests before they reach the application?
+    - WAF and DDoS mitigation at the edge
+  criteria:
+    Protection: How well does it stop floods and common web attacks?
+    Tuning: How easily can we avoid blocking real users?
+    Integration: How well does it fit our present network and tools?
+    Cost: How predictable and affordable is it, even under attack?
+  options:
+    - name: Cloudflare WAF
+      aliases: [Cloudflare]
+      what: A global proxy that absorbs floods and applies managed rules before traffic reaches the origin.
+      fits: The team wants broad protection quickly, wherever the application is hosted.
+      misfits: Another company decrypts all traffic, and finer controls need dearer plans.
+      hosting: managed
+      vendor: Cloudflare
+      licence: proprietary
+      can: [DDoS absorption, managed rules, rate limiting, bot detection]
+    - name: AWS WAF with Shield
+      aliases: [AWS WAF, AWS Shield]
+      what: Rules and flood protection attached to AWS load balancers, gateways and CloudFront.
+      fits: Traffic already enters through AWS and rules should be managed with the infrastructure.
+      misfits: Rules take tuning, and charges grow with requests and extra rule groups.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [DDoS absorption, managed rules, rate limiting]
+    - name: ModSecurity or Coraza with the OWASP rules
+      aliases: [ModSecurity, Coraza, OWASP Core Rule Set, OWASP CRS]
+      what: A rule engine inspects requests inside our own reverse proxy.
+      fits: Traffic must be inspected on our infrastructure without licence fees.
+      misfits: It cannot absorb a flood that fills the link, and false positives need steady attention.
+      hosting: self-hosted
+      licence: open-source
+      can: [custom rules, virtual patching]
+    - name: Azure Web Application Firewall
+      aliases: [Azure WAF, Front Door WAF, Application Gateway WAF]
+      what: Managed rules applied at Azure Front Door or Application Gateway.
+      fits: The application is on Azure behind one of those entry points.
+      misfits: The full rule sets require costly tiers, and exclusions take effort to tune.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [managed rules, rate limiting, bot detection]
+    - name: Google Cloud Armor
+      aliases: [Cloud Armor]
+      what: Security policies and flood protection on Google Cloud load balancers.
+      fits: The application is served through Google's load balancing.
+      misfits: Traffic enters by other routes, or advanced protection exceeds the budget.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [DDoS absorption, managed rules, rate limiting]
+    - name: Enterprise edge security (Akamai or Imperva)
+      aliases: [Akamai, Imperva, Fastly Next-Gen WAF]
+      what: A contracted edge service with traffic scrubbing, tuned rules and a response team.
+      fits: A large, frequently attacked business needs expert help during incidents.
+      misfits: Contracts and onboarding are too heavy for a small team.
+      hosting: managed
+      licence: proprietary
+      can: [DDoS absorption, managed rules, bot detection]
+    - name: No WAF beyond the host's default protection
+      aliases: [no WAF, baseline DDoS protection]
+      what: The team relies on secure code, rate limits and the host's network defences.
+      fits: The service is low-risk or reachable only by known clients.
+      misfits: Auditors require a firewall, or a new vulnerability must be blocked before it is patched.
+  must_haves:
+    - says: [It must absorb large volumetric attacks, The site stays up during a DDoS attack]
+      cues: [DDoS, volumetric, flood, denial of service]
+      fails: [ModSecurity or Coraza with the OWASP rules]
+      depends: [No WAF beyond the host's default protection, Azure Web Application Firewall]
+    - says: [Common web attacks are blocked before they reach the application, PCI DSS requires us to filter web attacks]
+      cues: [OWASP, injection, PCI, web attacks]
+      fails: [No WAF beyond the host's default protection]
+    - says: [No outside company may decrypt our traffic, TLS must terminate on our own servers]
+      cues: [decrypt, terminat, TLS]
+      fails: [Cloudflare WAF, Enterprise edge security (Akamai or Imperva)]
+      depends: [AWS WAF with Shield, Azure Web Application Firewall, Google Cloud Armor]
+
+- topic: Bot and spam protection
+  type: security_approach
+  asks:
+    - How should we protect our forms and sign-up from bots?
+    - Which CAPTCHA should we use, if any?
+    - We get floods of fake accounts and junk messages; how do we tell people from scripts?
+    - Bot mitigation for spam, scraping and credential stuffing
+  criteria:
+    Effectiveness: How much of the automated abuse that we see does it stop?
+    Friction: How little does it hinder real people, including disabled users?
+    Privacy: How little visitor data goes to others?
+    Effort: How cheap is it to add and maintain?
+  options:
+    - name: Google reCAPTCHA
+      aliases: [reCAPTCHA]
+      what: A script scores each visitor's risk and can set a picture puzzle.
+      fits: The team wants a familiar service with scores and ready-made integrations.
+      misfits: It sends visitor data to Google, and puzzles frustrate real people.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+    - name: Cloudflare Turnstile
+      aliases: [Turnstile]
+      what: A widget checks the browser in the background, without puzzles, on any site.
+      fits: Forms need protection with little friction or tracking.
+      misfits: It needs a third-party script, and determined attackers with real browsers get through.
+      hosting: managed
+      vendor: Cloudflare
+      licence: proprietary
+    - name: Honeypot fields with rate limits
+      aliases: [honeypot, honeypot field, form timing check]
+      what: Hidden inputs, timing checks and limits catch crude scripts on the server.
+      fits: The abuse is generic spam and visitors should notice nothing.
+      misfits: Anyone who targets the site in particular adapts quickly.
+    - name: hCaptcha
+      what: A challenge service that sets picture tasks to suspicious visitors.
+      fits: A visible challenge is wanted from a vendor other than Google.
+      misfits: Its puzzles deter real users and are hard for some disabled people.
+      hosting: managed
+      vendor: Intuition Machines
+      licence: proprietary
+    - name: Proof-of-work challenge
+      aliases: [ALTCHA, Friendly Captcha, Anubis, proof of work]
+      what: The browser solves a small computation before its request is accepted.
+      fits: Privacy and accessibility matter, and raising the cost of bulk abuse is enough.
+      misfits: It slows weak phones and barely deters an attacker with computing power.
+      hosting: either
+    - name: Bot management service (DataDome or HUMAN)
+      aliases: [DataDome, HUMAN Bot Defender, Cloudflare Bot Management, Akamai Bot Manager, Kasada]
+      what: A service classifies all traffic by fingerprint, reputation and behaviour.
+      fits: Scraping, scalping or account takeover causes serious losses.
+      misfits: It is expensive, and fingerprinting raises privacy concerns and blocks some real users.
+      hosting: managed
+      licence: proprietary
+    - name: E-mail or phone verification
+      aliases: [email verification, phone verification, double opt-in]
+      what: An action counts only after its author confirms a code or link.
+      fits: Fake accounts are the problem and contact details are needed anyway.
+      misfits: Disposable addresses defeat it, and bots can abuse the sending itself.
+  must_haves:
+    - says: [Users never have to solve a puzzle, The check must be accessible to screen reader users]
+      cues: [puzzle, accessib, screen reader, WCAG, invisible]
+      depends: [Google reCAPTCHA, hCaptcha, Bot management service (DataDome or HUMAN)]
+    - says: [No visitor data goes to a third party, We may not load third-party scripts]
+      cues: [third party, third-party, tracking, visitor data]
+      fails: [Google reCAPTCHA, Cloudflare Turnstile, hCaptcha, Bot management service (DataDome or HUMAN)]
+      depends: [Proof-of-work challenge, E-mail or phone verification]
+    - says: [Forms must work without JavaScript, Visitors with scripts disabled can still submit]
+      cues: [JavaScript, scripts disabled, progressive enhancement]
+      fails: [Google reCAPTCHA, Cloudflare Turnstile, hCaptcha, Proof-of-work challenge]
+      depends: [Bot management service (DataDome or HUMAN)]
+    - says: [It must resist targeted bots that run real browsers, We have to stop sophisticated scraping and credential stuffing]
+      cues: [targeted, sophisticated, scrap, credential stuffing, headless]
+      fails: [Honeypot fields with rate limits]
+      depends: [Google reCAPTCHA, Cloudflare Turnstile, hCaptcha, Proof-of-work challenge, E-mail or phone verification]
+
+- topic: Rate limiting algorithm
+  type: design_pattern
+  asks:
+    - Which rate limiting algorithm should we use?
+    - Token bucket, fixed window or sliding window for API throttling?
+    - How do we count each caller's requests fairly while still allowing short bursts?
+    - Algorithm for per-client request quotas
+  criteria:
+    Accuracy: How closely does it hold callers to the intended limit?
+    Burst handling: How well does it treat legitimate spikes?
+    Footprint: How little memory and work does it need for each caller?
+    Clarity: How easily can it be implemented and explained to clients?
+  options:
+    - name: Token bucket
+      aliases: [GCRA, generic cell rate algorithm]
+      what: Each request spends a token from an allowance that refills at a steady rate.
+      fits: Clients may burst briefly but must keep to an average rate.
+      misfits: The contract promises an exact maximum in any period, or the back end cannot take bursts.
+    - name: Fixed window counter
+      aliases: [fixed window]
+      what: A counter for each caller resets at the start of every period.
+      fits: Simple quotas by minute, day or month are enough.
+      misfits: Callers can send double the limit across a boundary, and all return at the reset.
+    - name: Sliding window counter
+      aliases: [sliding window, rolling window]
+      what: The present and previous periods' counts are weighted to estimate a rolling total.
+      fits: Smooth limits are needed for very many callers with little memory.
+      misfits: The limit must be exact rather than estimated.
+    - name: Leaky bucket queue
+      aliases: [leaky bucket, traffic shaping]
+      what: Requests wait in a bounded queue and are released at a constant rate.
+      fits: A fragile downstream system needs an even flow.
+      misfits: Interactive callers suffer the added waiting during bursts.
+    - name: Sliding window log
+      aliases: [sliding log, timestamp log]
+      what: The time of every recent request is kept and counted.
+      fits: Limits are low and must be exact, as for login attempts.
+      misfits: Memory grows with the limit, which is costly for busy callers.
+    - name: Concurrency limit
+      aliases: [in-flight request limit, concurrent request limiter]
+      what: Each caller may have only so many requests in progress at once.
+      fits: Requests vary widely in duration and tie up scarce workers.
+      misfits: Plans promise a number of requests in a period, which it does not measure.
+  must_haves:
+    - says: [The limit is never exceeded in any rolling period, Counting must be exact across window boundaries]
+      cues: [exact, rolling, boundar, never exceed]
+      fails: [Fixed window counter, Concurrency limit]
+      depends: [Token bucket, Sliding window counter]
+    - says: [Short bursts are served without delay, Clients may briefly exceed the average rate]
+      cues: [burst, spike, briefly]
+      fails: [Leaky bucket queue]
+      depends: [Concurrency limit]
+    - says: [Memory for each caller stays constant, We cannot store an entry for every request]
+      cues: [memory, every request, footprint]
+      fails: [Sliding window log]
+      depends: [Leaky bucket queue]
+    - says: [Traffic reaches the back end at an even pace, Outgoing calls must be smoothed to a steady rate]
+      cues: [smooth, steady, even pace, constant rate]
+      fails: [Fixed window counter, Sliding window counter, Sliding window log, Concurrency limit]
+      depends: [Token bucket]
+
+- topic: Rate limit placement
+  type: architecture_style
+  asks:
+    - Where should rate limits be enforced, at the gateway or in the application?
+    - How do we share throttling counters between several instances?
+    - One customer's script can swamp the service; which layer should turn it away?
+    - Distributed rate limiting architecture
+  criteria:
+    Early rejection: How little of our capacity does refused traffic consume?
+    Context: How well can limits follow users, plans and operations?
+    Consistency: How accurately does one limit hold across instances?
+    Operability: How little extra infrastructure does it need?
+  options:
+    - name: At the API gateway or reverse proxy
+      aliases: [API gateway throttling, Kong rate limiting, NGINX limit_req, ingress rate limiting]
+      what: The shared entry point counts and refuses requests before they reach services.
+      fits: Limits by route or API key should apply uniformly without application code.
+      misfits: Limits depend on business data, or internal calls bypass the gateway.
+    - name: In the application with shared Redis counters
+      aliases: [Redis rate limiter, Redis-backed rate limiting, Upstash Ratelimit]
+      what: Middleware in every instance updates counters in a shared store.
+      fits: Limits follow tenants and plans, and must hold across instances.
+      misfits: Each request pays a round trip, and refused traffic still reaches the application.
+      needs: [Redis]
+    - name: In memory in each instance
+      aliases: [in-memory rate limiter, local rate limiting, in-process limiter]
+      what: Each process counts only the requests that it receives.
+      fits: There is one instance, or rough self-protection is enough.
+      misfits: The real limit changes with the number of instances and resets on restart.
+    - name: At the CDN or WAF edge
+      aliases: [edge rate limiting, Cloudflare rate limiting, WAF rate-based rules]
+      what: The edge network blocks callers that exceed a threshold, usually by address.
+      fits: Anonymous floods should be stopped before they reach our network.
+      misfits: Counts are approximate, and the edge knows little about users or plans.
+      hosting: managed
+    - name: Dedicated rate limit service
+      aliases: [Envoy global rate limiting, Gubernator, Limitador]
+      what: Proxies and services ask one central service whether each request may proceed.
+      fits: Many services and gateways draw on the same quotas.
+      misfits: It is another critical service in the path of every request.
+  must_haves:
+    - says: [One limit holds across all instances, Quotas must be global however many replicas run]
+      cues: [across all, global, replicas, cluster-wide]
+      fails: [In memory in each instance]
+      depends: [At the API gateway or reverse proxy, At the CDN or WAF edge]
+    - says: [Excess traffic is refused before it reaches the application, Floods must not consume application capacity]
+      cues: [before it reaches, flood, application capacity]
+      fails: [In the application with shared Redis counters, In memory in each instance]
+    - says: [Limits vary with the customer's plan, Each tenant has its own quota]
+      cues: [plan, tenant, tier]
+      depends: [At the API gateway or reverse proxy, At the CDN or WAF edge]
+    - says: [Checking a limit adds no network round trip, The limiter must not depend on a shared store]
+      cues: [round trip, network hop, shared store]
+      fails: [In the application with shared Redis counters, Dedicated rate limit service]
+      depends: [At the API gateway or reverse proxy]
+
+- topic: Sandboxing untrusted code
+  type: deployment_strategy
+  asks:
+    - How should we isolate untrusted code that runs on our platform?
+    - Are containers enough, or do we need gVisor, microVMs or WebAssembly?
+    - How can we run scripts written by customers or an AI agent without endangering everything else?
+    - Sandbox for user-submitted code execution
+  criteria:
+    Isolation: How hard is it for hostile code to escape or reach other tenants?
+    Compatibility: How many languages and libraries run unchanged?
+    Start-up and density: How quickly and cheaply can each sandbox start?
+    Operability: How little specialist work does it need?
+  options:
+    - name: Hardened containers
+      aliases: [Docker containers, seccomp, nsjail, bubblewrap]
+      what: Namespaces, resource limits and system call filters confine a process on the host's kernel.
+      fits: The code is partly trusted and the team already runs containers.
+      misfits: One kernel flaw lets hostile code reach the host and other tenants.
+      hosting: self-hosted
+    - name: MicroVMs (Firecracker or Kata)
+      aliases: [Firecracker, Kata Containers, microVM, microVMs, Cloud Hypervisor]
+      what: Each workload gets its own kernel in a minimal virtual machine.
+      fits: Hostile tenants run arbitrary programs on shared hardware.
+      misfits: Hosts need hardware virtualisation, and images, networking and pooling take real engineering.
+      hosting: self-hosted
+      licence: open-source
+    - name: gVisor
+      aliases: [runsc, GKE Sandbox]
+      what: A kernel in user space handles a container's system calls in place of the host.
+      fits: Ordinary images need stronger isolation without virtual machines.
+      misfits: File and network operations are slower, and some system calls are unsupported.
+      hosting: either
+      vendor: Google
+      licence: open-source
+    - name: WebAssembly runtime
+      aliases: [WebAssembly, Wasm, Wasmtime, WASI, Extism]
+      what: Compiled modules run in confined memory with only the capabilities that the host grants.
+      fits: Small plug-ins must start almost instantly inside our process.
+      misfits: Users expect arbitrary packages, native extensions or a shell.
+    - name: JavaScript isolates
+      aliases: [V8 isolates, isolated-vm, workerd]
+      what: Each script runs in its own heap within a shared JavaScript engine.
+      fits: Very many short scripts must run at low cost.
+      misfits: Other languages are needed, and engine flaws call for a second layer of isolation.
+    - name: Hosted sandbox service (E2B or Modal)
+      aliases: [E2B, Modal Sandboxes, Daytona, Vercel Sandbox]
+      what: A vendor starts disposable, isolated environments through an API.
+      fits: The team wants strong isolation soon, away from its own network.
+      misfits: Code and data may not leave our infrastructure, or sustained use makes it expensive.
+      hosting: managed
+    - name: Restricted expression language
+      aliases: [CEL, Common Expression Language, Starlark, JSONLogic]
+      what: Users write in a small language that has no access to files or networks.
+      fits: Customers need only formulas, filters or rules.
+      misfits: Users need general programs and libraries.
+  must_haves:
+    - says: [Untrusted code must not call the host kernel directly, Tenants may not share a kernel]
+      cues: [kernel, hypervisor, VM-level]
+      fails: [Hardened containers]
+      depends: [gVisor, WebAssembly runtime, JavaScript isolates]
+    - says: [Users can run any Linux program and install packages, It must support arbitrary languages and native binaries]
+      cues: [any Linux, arbitrary, packages, binaries, shell]
+      fails: [WebAssembly runtime, JavaScript isolates, Restricted expression language]
+      depends: [gVisor]
+    - says: [A sandbox starts within a few milliseconds, Scripts run inline in a request with no cold start]
+      cues: [millisecond, cold start, inline]
+      fails: [Hosted sandbox service (E2B or Modal)]
+      depends: [Hardened containers, MicroVMs (Firecracker or Kata), gVisor]
+    - says: [It must run on hosts without nested virtualisation, KVM is not available to us]
+      cues: [nested virtuali, KVM, bare metal]
+      fails: [MicroVMs (Firecracker or Kata)]
+
+- topic: Screening uploaded files
+  type: security_approach
+  asks:
+    - How should we scan user uploads for malware?
+    - People attach documents that others then open; how do we stop a harmful one getting through?
+    - Do we run ClamAV or use the cloud's virus scanning on the bucket?
+    - Quarantine and antivirus checks for file uploads
+  criteria:
+    Detection: How well does it stop harmful content?
+    Delay: How soon is an uploaded file usable?
+    Confidentiality: How well does it keep files from other parties?
+    Operability: How little work is it to run and keep current?
+  options:
+    - name: Quarantine and scan with ClamAV
+      aliases: [ClamAV, clamd, self-hosted antivirus]
+      what: Files wait in a holding area until our own scanner has checked them against signatures.
+      fits: Scanning is required and files must stay on our infrastructure.
+      misfits: It misses new malware, and needs memory and constant signature updates.
+      hosting: self-hosted
+      licence: open-source
+    - name: The cloud's storage malware scanning
+      aliases: [GuardDuty Malware Protection, Defender for Storage]
+      what: The storage provider scans each new object and tags it with a verdict.
+      fits: Uploads land in AWS or Azure storage and the team wants no scanner to run.
+      misfits: Verdicts arrive after the upload, charges follow volume and not every provider offers it.
+      hosting: managed
+      licence: proprietary
+    - name: Type checks and re-encoding only
+      aliases: [file type allow-list, magic byte validation, image re-encoding]
+      what: Only known formats within size limits are accepted, and media is decoded and written afresh.
+      fits: Uploads are only pictures or other simple media.
+      misfits: Office documents and archives are accepted, or auditors require a virus scan.
+    - name: Third-party scanning API
+      aliases: [OPSWAT MetaDefender Cloud, Cloudmersive, VirusTotal Private Scanning]
+      what: Files are sent to a specialist service, which often applies several engines.
+      fits: Better detection is wanted without operating scanners.
+      misfits: Confidential files go to another company, and size limits and fees apply.
+      hosting: managed
+      licence: proprietary
+    - name: Content disarm and reconstruction
+      aliases: [CDR, file sanitisation, Glasswall, Dangerzone]
+      what: Documents are rebuilt without macros, scripts or embedded objects.
+      fits: Staff open documents from strangers and unknown malware is a real threat.
+      misfits: Originals must be preserved, since rebuilding breaks signatures and active features.
+  must_haves:
+    - says: [Every file is scanned for viruses before use, Our auditors require antivirus scanning]
+      cues: [virus, antivirus, anti-virus, malware]
+      fails: [Type checks and re-encoding only]
+      depends: [Content disarm and reconstruction]
+    - says: [Files are never sent to another company, Uploads must stay within our own accounts]
+      cues: [another company, third party, third-party, confidential, stay within]
+      fails: [Third-party scanning API]
+      depends: [The cloud's storage malware scanning, Content disarm and reconstruction]
+    - says: [Files are delivered exactly as uploaded, Digital signatures on documents must stay valid]
+      cues: [exactly as, original, unmodified, digital signature]
+      fails: [Type checks and re-encoding only, Content disarm and reconstruction]
+
+- topic: Access control for file downloads
+  type: design_pattern
+  asks:
+    - How should we serve private user files securely?
+    - Do downloads use presigned URLs or go through the application?
+    - How do we make sure that only the right people can open an attachment's link?
+    - Authorised delivery of uploaded content
+  criteria:
+    Access control: How precisely and promptly can access be granted and withdrawn?
+    Server load: How little download traffic passes through our servers?
+    Speed: How quickly do files reach distant users?
+    Simplicity: How little must be built and configured?
+  options:
+    - name: Presigned storage URLs
+      aliases: [presigned URLs, pre-signed URLs, SAS tokens]
+      what: The application checks access and hands out a short-lived link to a private bucket.
+      fits: Files are large or many and should bypass our servers.
+      misfits: Anyone with the link can use it until expiry, and changing links cache poorly.
+    - name: Stream through the application
+      aliases: [proxy downloads, download endpoint]
+      what: The application checks every request and relays the file's bytes itself.
+      fits: Each download must be authorised, logged or watermarked.
+      misfits: Large files tie up workers, and active content served from our origin can attack sessions.
+    - name: CDN with signed URLs or cookies
+      aliases: [CloudFront signed URLs, signed cookies, CDN token authentication]
+      what: The edge checks a signature and serves cached files from a separate domain.
+      fits: Many authorised people in many places fetch the same files.
+      misfits: Signing keys need managing, and access is hard to withdraw before expiry.
+    - name: Public bucket with unguessable names
+      aliases: [public bucket, capability URLs, unguessable URLs]
+      what: Files are open to anyone who knows their long random address.
+      fits: The content is harmless, such as avatars, and links should last.
+      misfits: A leaked link works for good, which is unacceptable for private documents.
+    - name: Reverse proxy hand-off
+      aliases: [X-Accel-Redirect, X-Sendfile]
+      what: The application authorises the request and tells the web server which file to send.
+      fits: We run our own proxy and want a check on each request without busy workers.
+      misfits: The platform has no configurable proxy, and all bytes still cross our network.
+  must_haves:
+    - says: [A forwarded link must not give access, Permissions are checked on every download]
+      cues: [forwarded, every download, leaked link, revok]
+      fails: [Presigned storage URLs, Public bucket with unguessable names]
+      depends: [CDN with signed URLs or cookies]
+    - says: [File traffic must bypass our servers, Downloads may not consume our servers' bandwidth]
+      cues: [bypass, bandwidth, offload]
+      fails: [Stream through the application, Reverse proxy hand-off]
+    - says: [No file is publicly readable, Storage buckets must block public access]
+      cues: [public, private, anonymous]
+      fails: [Public bucket with unguessable names]
