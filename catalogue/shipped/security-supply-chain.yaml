@@ -1,0 +1,388 @@
+- topic: Dependency updates
+  type: technology_selection
+  asks:
+    - How should we keep third-party dependencies up to date?
+    - Do we use Renovate or Dependabot?
+    - Our libraries fall years behind until upgrading hurts; how do we keep up?
+    - Automated pull requests for package version bumps
+  criteria:
+    Freshness: How promptly do fixes and new versions reach us?
+    Noise: How little review work does it create?
+    Coverage: How many of our package managers and repositories does it handle?
+    Set-up: How little configuration and hosting does it need?
+  options:
+    - name: Dependabot
+      aliases: [GitHub Dependabot]
+      what: GitHub's built-in bot opens pull requests for outdated and vulnerable dependencies.
+      fits: Code is on GitHub and the team wants updates with almost no set-up.
+      misfits: Many repositories need shared rules, or versions sit in files that it does not understand.
+      vendor: GitHub
+      needs: [GitHub]
+      can: [update pull requests, security updates, grouping]
+    - name: Renovate
+      aliases: [Renovate Bot, Mend Renovate]
+      what: A configurable bot that updates many kinds of dependency on most code hosts.
+      fits: Monorepos or many repositories need grouping, schedules, shared presets and automatic merging.
+      misfits: Its configuration takes learning, and it needs a runner or a third-party app.
+      hosting: either
+      vendor: Mend
+      licence: open-source
+      can: [update pull requests, grouping, automatic merging, shared presets]
+    - name: Manual updates on a schedule
+      aliases: [manual updates, periodic upgrade day]
+      what: Somebody upgrades dependencies in a batch at regular intervals.
+      fits: There are few dependencies, or every change needs manual testing.
+      misfits: The chore gets skipped, and security fixes wait for the next round.
+    - name: Security fixes only (Snyk)
+      aliases: [Snyk, security-only updates]
+      what: A scanner proposes an upgrade only when the present version has a known vulnerability.
+      fits: A stable product should change as little as possible.
+      misfits: Versions drift so far that an urgent fix needs a painful major upgrade.
+    - name: Scheduled CI job that refreshes the lock file
+      aliases: [lock file refresh, npm-check-updates, custom update script]
+      what: A pipeline runs the package manager's upgrade command and opens one pull request.
+      fits: There is one ecosystem and outside bots are not allowed.
+      misfits: One breaking package blocks the whole batch, and the script is ours to maintain.
+  must_haves:
+    - says: [It must work on GitLab or Bitbucket, Our repositories are not on GitHub]
+      cues: [GitLab, Bitbucket, Gitea, not on GitHub]
+      fails: [Dependabot]
+    - says: [Security fixes are proposed automatically, Vulnerable packages get a pull request within a day]
+      cues: [security fix, vulnerab, CVE]
+      fails: [Manual updates on a schedule]
+      depends: [Scheduled CI job that refreshes the lock file]
+    - says: [Routine updates merge automatically when tests pass, Minor upgrades need no human action]
+      cues: [automerge, auto-merge, merge automatically, no human]
+      fails: [Manual updates on a schedule, Security fixes only (Snyk)]
+      depends: [Dependabot, Scheduled CI job that refreshes the lock file]
+
+- topic: Dependency and image vulnerability scanning
+  type: technology_selection
+  asks:
+    - Which tool should scan our dependencies and container images for known vulnerabilities?
+    - How do we find out that a library we ship has a published security hole?
+    - Trivy, Snyk or Grype for CVE scanning in the pipeline?
+    - Software composition analysis (SCA) tooling
+  criteria:
+    Coverage: How many of our packages and images does it understand?
+    Signal: How well does it separate real risks from noise?
+    Workflow: How easily do developers see and fix its findings?
+    Cost: How little does it cost to license and run?
+  options:
+    - name: Command-line scanner (Trivy or Grype)
+      aliases: [Trivy, Grype, OSV-Scanner, OWASP Dependency-Check]
+      what: A tool in the pipeline compares lock files and images with public advisories.
+      fits: The team wants broad scanning in any CI system without licence fees.
+      misfits: There is no central triage, and released software is checked only when scanned again.
+      hosting: self-hosted
+      licence: open-source
+      can: [image scanning, lock file scanning, offline use]
+    - name: Commercial platform (Snyk or Mend)
+      aliases: [Snyk, Mend, Black Duck, Sonatype Lifecycle, JFrog Xray]
+      what: A platform monitors projects against curated advisories and suggests fixes.
+      fits: Many teams need prioritised findings, licence policies and central reports.
+      misfits: Fees grow with developers, and hosted editions receive our dependency data.
+      hosting: either
+      licence: proprietary
+      can: [image scanning, continuous monitoring, licence checks, fix suggestions]
+    - name: Dependabot alerts
+      aliases: [Dependabot, GitHub dependency review]
+      what: GitHub matches each repository's dependency graph against its advisory database.
+      fits: Code is on GitHub and the team wants alerts without any pipeline work.
+      misfits: It does not inspect the operating system packages inside built images.
+      hosting: managed
+      vendor: GitHub
+      licence: proprietary
+      needs: [GitHub]
+      can: [lock file scanning, continuous monitoring]
+    - name: The package manager's audit command
+      aliases: [npm audit, pip-audit, cargo audit, govulncheck]
+      what: Each ecosystem's own tool checks the project's packages against advisories.
+      fits: A project in one language wants a quick check in CI.
+      misfits: Each language needs its own tool, and images are not covered.
+    - name: SBOM monitoring with Dependency-Track
+      aliases: [Dependency-Track, SBOM monitoring]
+      what: A server keeps each release's bill of materials and rechecks it as advisories appear.
+      fits: Many shipped versions must be tracked for years.
+      misfits: It is a server to run, and every build must supply an accurate inventory.
+      hosting: self-hosted
+      vendor: OWASP
+      licence: open-source
+      can: [continuous monitoring, licence checks, component inventory]
+    - name: Scanning in the container registry
+      aliases: [ECR scanning, Amazon Inspector, Google Artifact Analysis, Defender for Containers, Harbor scanning]
+      what: The registry scans images as they are pushed, and often again later.
+      fits: Everything ships as an image through one registry.
+      misfits: Findings arrive after the merge, far from the developer's pull request.
+      hosting: either
+  must_haves:
+    - says: [It must scan operating system packages in container images, Base images have to be covered]
+      cues: [container, image, operating system]
+      fails: [Dependabot alerts, The package manager's audit command]
+      depends: [SBOM monitoring with Dependency-Track]
+    - says: [We are alerted to new vulnerabilities without a rebuild, Released software is monitored continuously]
+      cues: [continuous, monitor, without a rebuild, alerted]
+      depends: [Command-line scanner (Trivy or Grype), The package manager's audit command, Scanning in the container registry]
+    - says: [Scanning must work without internet access, Our builds are air-gapped]
+      cues: [air-gap, offline, internet]
+      depends: [Commercial platform (Snyk or Mend), Dependabot alerts, The package manager's audit command, SBOM monitoring with Dependency-Track, Scanning in the container registry]
+    - says: [A vulnerable dependency blocks the pull request, Findings must appear before the merge]
+      cues: [pull request, before the merge, merge request]
+      fails: [Scanning in the container registry]
+      depends: [Dependabot alerts, SBOM monitoring with Dependency-Track]
+
+- topic: Static security analysis of code
+  type: technology_selection
+  asks:
+    - Which static application security testing (SAST) tool should we adopt?
+    - How do we catch injection flaws and similar mistakes in our own code before it is merged?
+    - CodeQL, Semgrep or SonarQube for security checks?
+    - Source code security scanning in CI
+  criteria:
+    Depth: How many real flaws does it find in our languages?
+    Precision: How few false alarms does it raise?
+    Speed: How quickly does it answer on a pull request?
+    Cost: How little does it cost to license and maintain?
+  options:
+    - name: Semgrep
+      aliases: [Opengrep, Semgrep Code]
+      what: A fast scanner whose rules look like the code that they match.
+      fits: The team wants quick feedback in many languages and rules of its own.
+      misfits: Following data across files needs the paid engine.
+      hosting: either
+      vendor: Semgrep
+      can: [custom rules, scanning without a build, taint analysis]
+    - name: CodeQL
+      aliases: [GitHub code scanning, GitHub Advanced Security, GitHub Code Security]
+      what: An engine turns code into a database and queries it for unsafe flows of data.
+      fits: Code is on GitHub and deep findings should appear in pull requests.
+      misfits: Private repositories need a paid licence, scans are slow and queries are hard to write.
+      hosting: either
+      vendor: GitHub
+      licence: proprietary
+      can: [cross-file taint analysis, custom rules]
+    - name: SonarQube
+      aliases: [SonarCloud, SonarQube Cloud]
+      what: A platform that reports security and maintainability issues against a quality gate.
+      fits: One dashboard should cover both code quality and security.
+      misfits: Injection analysis needs a paid edition, and style findings can bury the serious ones.
+      hosting: either
+      vendor: Sonar
+      can: [quality gates, taint analysis, dashboards]
+    - name: Snyk Code
+      what: A hosted analyser that reports flaws and suggested fixes in editors and pull requests.
+      fits: The team already uses Snyk and wants one vendor for its scanning.
+      misfits: Source code is uploaded for analysis, and fees grow with developers.
+      hosting: managed
+      vendor: Snyk
+      licence: proprietary
+      can: [cross-file taint analysis, editor feedback]
+    - name: Language-specific security linters
+      aliases: [Bandit, gosec, Brakeman, Find Security Bugs, eslint-plugin-security]
+      what: Small tools flag dangerous constructs in one language or framework.
+      fits: A small team with one stack wants free checks beside its other linters.
+      misfits: Most analyse shallowly, and there is no shared view across languages.
+      licence: open-source
+    - name: Enterprise suite (Checkmarx or Veracode)
+      aliases: [Checkmarx, Veracode, Fortify, Coverity]
+      what: A commercial suite with wide language coverage, central policy and compliance reports.
+      fits: A regulated organisation has a security team and many legacy languages.
+      misfits: It is costly and slow, and its findings need specialist triage.
+      hosting: either
+      licence: proprietary
+      can: [cross-file taint analysis, compliance reports]
+  must_haves:
+    - says: [Source code is never uploaded to a vendor, Analysis must run entirely inside our network]
+      cues: [upload, inside our network, air-gap, leave our]
+      fails: [Snyk Code]
+      depends: [SonarQube, CodeQL, Enterprise suite (Checkmarx or Veracode)]
+    - says: [It must trace untrusted input across files, We need interprocedural taint analysis]
+      cues: [taint, data flow, dataflow, across files, interprocedural]
+      depends: [Semgrep, SonarQube, Language-specific security linters]
+    - says: [It must be free for private repositories, There is no budget for a scanner]
+      cues: [free, no budget, licence fee]
+      fails: [CodeQL, Enterprise suite (Checkmarx or Veracode)]
+      depends: [Semgrep, SonarQube, Snyk Code]
+
+- topic: Artefact signing and provenance
+  type: security_approach
+  asks:
+    - How should we sign container images and release artefacts?
+    - How can we be sure that what runs in production is what our pipeline built?
+    - Do we use Sigstore keyless signing or manage our own signing keys?
+    - Build provenance and artifact attestation for SLSA
+  criteria:
+    Assurance: How strongly does it tie an artefact to our build?
+    Key handling: How little work and risk do signing keys bring?
+    Verification: How easily can our platforms and customers check it?
+    Independence: How little does it rely on outside services?
+  options:
+    - name: Sigstore keyless signing
+      aliases: [Sigstore, Cosign keyless, keyless signing, Fulcio]
+      what: The build's identity earns a short-lived certificate, and the signature enters a transparency log.
+      fits: CI issues identity tokens and nobody wants to guard keys.
+      misfits: The public log reveals repository names, and a private deployment is much to run.
+      licence: open-source
+    - name: Cosign with a key in a KMS
+      aliases: [Cosign with KMS, key-based Cosign, Cosign key pair]
+      what: Artefacts are signed with a long-lived key that a key service holds.
+      fits: Builds are private and verification should need only a public key.
+      misfits: Key access and rotation are ours to manage, and a signature alone does not identify the build.
+      licence: open-source
+    - name: Build attestations from the CI platform
+      aliases: [GitHub artifact attestations, SLSA provenance, in-toto attestations, Tekton Chains]
+      what: The build system signs a statement of the source and workflow that produced each artefact.
+      fits: Customers or policy ask how and from which commit something was built.
+      misfits: Builds happen on systems without support, or nothing downstream checks the statements.
+    - name: Notation with X.509 certificates
+      aliases: [Notation, Notary Project, AWS Signer]
+      what: Registry artefacts are signed with certificates and checked against a trust policy.
+      fits: The organisation has a certificate authority, or its cloud registry favours this format.
+      misfits: Certificates need managing, and fewer tools support it than Sigstore.
+    - name: GPG signatures
+      aliases: [GPG, PGP, OpenPGP, GnuPG]
+      what: A maintainer's key produces a detached signature for each release file.
+      fits: Linux package repositories or Maven consumers expect it.
+      misfits: Long-lived keys are awkward to distribute and revoke, and cluster tooling rarely checks them.
+      licence: open-source
+    - name: Digest pinning without signatures
+      aliases: [digest pinning, checksums only, immutable tags]
+      what: Deployments name artefacts by content hash, and only the pipeline may publish.
+      fits: One team controls the whole path from build to production.
+      misfits: A hash shows that content is unchanged but not who built it.
+  must_haves:
+    - says: [There are no long-lived signing keys to manage, Signing must be keyless]
+      cues: [keyless, long-lived, signing keys]
+      fails: [Cosign with a key in a KMS, GPG signatures]
+      depends: [Notation with X.509 certificates, Build attestations from the CI platform]
+    - says: [Nothing about private builds appears in a public log, Repository names must stay confidential]
+      cues: [public log, transparency, confidential, Rekor]
+      depends: [Sigstore keyless signing, Cosign with a key in a KMS, Build attestations from the CI platform]
+    - says: [Consumers can verify who published an artefact, Only signed images may be deployed]
+      cues: [signed, who published, authenticity, publisher]
+      fails: [Digest pinning without signatures]
+    - says: [Each artefact carries verifiable build provenance, We must meet SLSA requirements]
+      cues: [provenance, SLSA, attestation]
+      fails: [Digest pinning without signatures]
+      depends: [Sigstore keyless signing, Cosign with a key in a KMS, Notation with X.509 certificates, GPG signatures]
+
+- topic: Policy as code for infrastructure
+  type: technology_selection
+  asks:
+    - Which policy-as-code tool should enforce our infrastructure rules?
+    - Kyverno or OPA Gatekeeper for Kubernetes admission control?
+    - How do we automatically stop people from deploying public buckets or privileged containers?
+    - Compliance guardrails for clusters and cloud resources
+  criteria:
+    Enforcement: How hard is it to bypass?
+    Reach: How much of our infrastructure can it govern?
+    Authoring: How easily can our team write and test rules?
+    Operability: How little work and risk does running it add?
+  options:
+    - name: Open Policy Agent with Gatekeeper or Conftest
+      aliases: [OPA, Open Policy Agent, Gatekeeper, Conftest, Rego]
+      what: A general engine evaluates Rego rules against cluster requests, plans and configuration files.
+      fits: One policy language should cover clusters, Terraform and pipelines.
+      misfits: Rego is unfamiliar, and few people on the team will maintain it.
+      vendor: CNCF
+      licence: open-source
+      can: [admission control, checks in CI, mutation]
+    - name: Kyverno
+      what: A controller validates, changes and generates Kubernetes resources from policies written as manifests.
+      fits: The rules concern Kubernetes and the team prefers YAML to a new language.
+      misfits: Most rules concern other systems, or another admission webhook is an unwelcome risk.
+      vendor: CNCF
+      licence: open-source
+      needs: [Kubernetes]
+      can: [admission control, mutation, image verification, checks in CI]
+    - name: Infrastructure code scanner (Checkov)
+      aliases: [Checkov, KICS, Trivy config, cfn-guard]
+      what: A pipeline step checks templates against a library of known misconfigurations.
+      fits: The team wants ready-made checks on pull requests at once.
+      misfits: Changes made outside the pipeline go unseen, and default rules are noisy.
+      licence: open-source
+      can: [checks in CI, ready-made rules]
+    - name: Kubernetes built-in admission policies
+      aliases: [ValidatingAdmissionPolicy, Pod Security Admission, Pod Security Standards]
+      what: The API server itself applies pod security levels and rules written in CEL.
+      fits: Simple cluster rules should hold without another controller.
+      misfits: Rules need outside data, image signature checks or generated resources.
+      licence: open-source
+      needs: [Kubernetes]
+      can: [admission control]
+    - name: The cloud's organisation policies
+      aliases: [service control policies, AWS SCPs, Azure Policy, Google Organization Policy]
+      what: The provider refuses forbidden operations in every account, whichever tool requests them.
+      fits: A few firm limits must bind everyone, including console users.
+      misfits: Rules are specific to one provider, and developers learn of them only on deployment.
+      hosting: managed
+      licence: proprietary
+    - name: HashiCorp Sentinel
+      aliases: [Terraform Sentinel]
+      what: Policies are evaluated between plan and apply in HashiCorp's commercial products.
+      fits: All infrastructure changes already run through HCP Terraform or Terraform Enterprise.
+      misfits: It ties rules to one vendor and sees nothing done outside its runs.
+      vendor: HashiCorp
+      licence: proprietary
+      needs: [Terraform]
+  must_haves:
+    - says: [The cluster rejects non-compliant workloads at admission, Rules also apply to changes made with kubectl]
+      cues: [admission, kubectl, cluster rejects]
+      fails: [Infrastructure code scanner (Checkov), HashiCorp Sentinel]
+      depends: [The cloud's organisation policies]
+    - says: [Terraform plans are checked before they are applied, Violations in Terraform must fail the pull request]
+      cues: [Terraform, OpenTofu, before they are applied]
+      fails: [Kubernetes built-in admission policies, The cloud's organisation policies]
+      depends: [Kyverno]
+    - says: [Rules also block changes made in the cloud console, Account administrators cannot bypass the guardrails]
+      cues: [console, portal, ClickOps, account administrator]
+      fails: [Open Policy Agent with Gatekeeper or Conftest, Kyverno, Infrastructure code scanner (Checkov), Kubernetes built-in admission policies, HashiCorp Sentinel]
+
+- topic: Detecting committed secrets
+  type: security_approach
+  asks:
+    - How should we scan repositories for leaked secrets?
+    - Somebody pushed a password to Git again; how do we catch that next time?
+    - Gitleaks, TruffleHog or the code host's push protection?
+    - Secret scanning for commits and history
+  criteria:
+    Prevention: How early does it stop a credential from spreading?
+    Enforcement: How hard is it to skip by accident?
+    Precision: How few false alarms does it raise?
+    Cost: How little does it cost to license and maintain?
+  options:
+    - name: Scanner in CI (Gitleaks or TruffleHog)
+      aliases: [Gitleaks, TruffleHog]
+      what: A pipeline step searches new commits or the whole history for credentials.
+      fits: Every repository needs the same check on any code host.
+      misfits: The secret has already been pushed by the time it is found.
+      licence: open-source
+    - name: The code host's push protection
+      aliases: [GitHub secret scanning, GitHub push protection, GitLab secret detection]
+      what: The host refuses pushes that contain recognised credentials, and reports existing ones.
+      fits: Prevention should apply to everyone without set-up on their machines.
+      misfits: Private repositories need a paid plan, and unusual formats need custom patterns.
+      licence: proprietary
+    - name: Pre-commit hook
+      aliases: [detect-secrets, git-secrets, pre-commit scanning]
+      what: A check on the developer's machine refuses a commit that appears to contain a secret.
+      fits: Mistakes should be caught before they enter history at all.
+      misfits: Hooks must be installed by each person and are easily skipped.
+    - name: Monitoring service (GitGuardian)
+      aliases: [GitGuardian, TruffleHog Enterprise]
+      what: A service watches repositories and collaboration tools, and tracks each leak until it is resolved.
+      fits: A security team must oversee many repositories and public leaks.
+      misfits: It is costly and needs read access to all source code.
+      hosting: either
+      licence: proprietary
+  must_haves:
+    - says: [Secrets are blocked before they reach the remote repository, A push containing a credential must be refused]
+      cues: [blocked, before they reach, refused, prevent]
+      fails: [Scanner in CI (Gitleaks or TruffleHog)]
+      depends: [Pre-commit hook, Monitoring service (GitGuardian)]
+    - says: [The check is enforced centrally, It must not rely on each developer's set-up]
+      cues: [central, each developer, enforced]
+      fails: [Pre-commit hook]
+    - says: [Existing history is scanned too, We must find credentials in old commits]
+      cues: [history, old commits, historical]
+      fails: [Pre-commit hook]
