@@ -1,0 +1,552 @@
+- topic: Payment provider
+  type: technology_selection
+  asks:
+    - Which payment service provider should process our payments?
+    - Who do we use to take money from customers online?
+    - Stripe, Adyen, PayPal or a merchant of record?
+    - Payment gateway selection for checkout
+  criteria:
+    Market coverage: How well does it support our countries, currencies and payment methods?
+    Fees: How little does it cost at our volume?
+    Integration: How easy is it to build on and test?
+    Back-office relief: How much tax, fraud and dispute work does it take over?
+  options:
+    - name: Stripe
+      aliases: [Stripe Payments, Stripe Connect]
+      what: A payment platform with extensive APIs for cards, wallets, bank methods and marketplaces.
+      fits: The team wants to launch quickly with good tooling and room to grow.
+      misfits: Standard fees hurt at high volume, and some countries and kinds of business are not accepted.
+      hosting: managed
+      vendor: Stripe
+      licence: proprietary
+      can: [cards, recurring payments, marketplace payouts, in-person payments]
+    - name: PayPal with Braintree
+      aliases: [PayPal, Braintree]
+      what: A widely held consumer wallet, with a card gateway from the same company.
+      fits: Many buyers prefer PayPal to typing their card details.
+      misfits: Wallet fees, held funds and disputes are costly, and the products are fragmented.
+      hosting: managed
+      vendor: PayPal
+      licence: proprietary
+      can: [cards, wallet payments, recurring payments]
+    - name: Adyen
+      what: A global acquirer that handles online and in-store payments on one platform.
+      fits: A large merchant sells in many countries and channels.
+      misfits: Onboarding and minimum commitments do not suit small businesses.
+      hosting: managed
+      vendor: Adyen
+      licence: proprietary
+      can: [cards, local payment methods, marketplace payouts, in-person payments]
+    - name: Merchant of record (Paddle)
+      aliases: [Paddle, merchant of record, Lemon Squeezy, FastSpring]
+      what: A reseller sells our product in its own name and handles sales tax and disputes.
+      fits: A small company sells software worldwide without a tax team.
+      misfits: Fees are higher, checkout is less flexible and physical goods are generally excluded.
+      hosting: managed
+      licence: proprietary
+      can: [cards, tax remittance, recurring payments]
+    - name: Regional provider (Mollie or Razorpay)
+      aliases: [Mollie, Razorpay, Paystack, Mercado Pago, PayU]
+      what: A provider that specialises in one region's payment methods and banks.
+      fits: Most customers are in one region and pay by local methods.
+      misfits: Expanding elsewhere means adding a second provider.
+      hosting: managed
+      licence: proprietary
+      can: [cards, local payment methods]
+    - name: Bank payments (GoCardless)
+      aliases: [GoCardless, direct debit, open banking payments, TrueLayer]
+      what: Money moves straight from the customer's bank account by debit or approved transfer.
+      fits: Payments are large or recurring and card fees would be significant.
+      misfits: Buyers expect cards, debits confirm slowly and coverage varies by country.
+      hosting: managed
+      licence: proprietary
+      can: [bank debits, recurring payments]
+    - name: Payment orchestration over several providers
+      aliases: [payment orchestration, Spreedly, Hyperswitch, Primer]
+      what: One layer routes each payment to one of several processors.
+      fits: Volume is high enough for failover and better acceptance rates to pay.
+      misfits: It adds contracts, fees and reconciliation work that one provider would avoid.
+      hosting: either
+      can: [cards, routing, failover]
+  must_haves:
+    - says: [The provider takes on liability for VAT and sales tax, We need a merchant of record]
+      cues: [VAT, sales tax, merchant of record, remit]
+      fails: [PayPal with Braintree, Adyen, Regional provider (Mollie or Razorpay), Bank payments (GoCardless), Payment orchestration over several providers]
+      depends: [Stripe]
+    - says: [Payments can be split and paid out to sellers, It must support a marketplace]
+      cues: [marketplace, split, payout, sellers]
+      fails: [Merchant of record (Paddle)]
+      depends: [PayPal with Braintree, Regional provider (Mollie or Razorpay), Bank payments (GoCardless), Payment orchestration over several providers]
+    - says: [We can take payments in person too, It must support card terminals in shops]
+      cues: [in person, in-person, terminal, point of sale, in-store]
+      fails: [Merchant of record (Paddle), Bank payments (GoCardless)]
+      depends: [PayPal with Braintree, Regional provider (Mollie or Razorpay), Payment orchestration over several providers]
+    - says: [Customers can pay by credit card, It must accept cards and Apple Pay]
+      cues: [credit card, accept cards, Apple Pay, Visa]
+      fails: [Bank payments (GoCardless)]
+    - says: [We can sell physical goods, It must handle orders that we ship]
+      cues: [physical, we ship, shipping]
+      fails: [Merchant of record (Paddle)]
+
+- topic: Subscription billing
+  type: technology_selection
+  asks:
+    - Which system should manage subscriptions and recurring billing?
+    - Should we build invoicing and plan management or buy it?
+    - What works out how much each customer owes every month, with upgrades, trials and usage?
+    - Billing engine for SaaS plans and metered pricing
+  criteria:
+    Pricing flexibility: How well can it express our plans and contracts?
+    Finance support: How well does it handle invoices, tax, failed payments and revenue reports?
+    Effort: How little must we build and maintain?
+    Cost: How small a share of revenue does it take as we grow?
+  options:
+    - name: Stripe Billing
+      aliases: [Stripe subscriptions]
+      what: Subscriptions, invoices, retries and a customer portal built on Stripe's payments.
+      fits: Payments already go through Stripe and plans are fairly conventional.
+      misfits: It takes a share of revenue and binds billing closely to one processor.
+      hosting: managed
+      vendor: Stripe
+      licence: proprietary
+      can: [proration, dunning, usage billing, customer portal]
+    - name: Subscription platform (Chargebee or Recurly)
+      aliases: [Chargebee, Recurly, Maxio]
+      what: A billing service that manages plans and invoices above a choice of payment gateways.
+      fits: Finance staff need to change pricing and use several gateways without engineers.
+      misfits: Its fee and a second integration are excessive for a few simple plans.
+      hosting: managed
+      licence: proprietary
+      can: [proration, dunning, several gateways, revenue recognition]
+    - name: Billing built in-house
+      aliases: [custom billing, in-house billing, own billing engine]
+      what: Our code keeps subscriptions, calculates invoices and asks a processor to collect them.
+      fits: Pricing is either trivial or too unusual for any product.
+      misfits: Proration, tax, credits and failed payments become a permanent engineering job.
+      hosting: self-hosted
+    - name: Merchant of record (Paddle)
+      aliases: [Paddle, merchant of record, Lemon Squeezy, FastSpring]
+      what: A reseller runs subscriptions, collects payment and remits tax in its own name.
+      fits: A small team sells self-service software in many countries.
+      misfits: Fees are higher, and negotiated contracts or complex usage pricing fit poorly.
+      hosting: managed
+      licence: proprietary
+      can: [proration, dunning, tax remittance]
+    - name: Usage-based billing service (Orb or Metronome)
+      aliases: [Orb, Metronome, m3ter]
+      what: A service turns streams of usage events into charges, credits and commitments.
+      fits: Revenue depends on consumption at high event volumes.
+      misfits: Plans are flat or priced by seat, so metering adds needless cost.
+      hosting: managed
+      licence: proprietary
+      can: [usage billing, prepaid credits, contract pricing]
+    - name: Open-source billing (Lago or Kill Bill)
+      aliases: [Lago, Kill Bill]
+      what: A billing engine that we can run and extend, connected to processors of our choice.
+      fits: The team wants control of billing data without writing the engine.
+      misfits: A system that handles money must be operated, and some features are sold separately.
+      hosting: either
+      licence: open-source
+      can: [usage billing, proration, several gateways]
+    - name: Enterprise billing suite (Zuora)
+      aliases: [Zuora, Salesforce Revenue Cloud, NetSuite SuiteBilling]
+      what: A suite that covers quotes, contracts, invoices and revenue accounting.
+      fits: A large company has negotiated contracts across several legal entities.
+      misfits: Implementation takes months and needs dedicated administrators.
+      hosting: managed
+      licence: proprietary
+      can: [contract pricing, revenue recognition, several gateways]
+  must_haves:
+    - says: [Billing must work with several payment processors, We can change gateway without replacing billing]
+      cues: [processor, gateway, PSP]
+      fails: [Merchant of record (Paddle)]
+      depends: [Stripe Billing, Usage-based billing service (Orb or Metronome)]
+    - says: [It must bill for high volumes of metered usage, Customers pay by consumption with prepaid credits]
+      cues: [usage, meter, consumption, credits]
+      depends: [Stripe Billing, Subscription platform (Chargebee or Recurly), Billing built in-house, Merchant of record (Paddle)]
+    - says: [The vendor is liable for VAT and sales tax, We will not register for tax in other countries]
+      cues: [liable, register for tax, merchant of record, remit]
+      fails: [Subscription platform (Chargebee or Recurly), Billing built in-house, Usage-based billing service (Orb or Metronome), Open-source billing (Lago or Kill Bill), Enterprise billing suite (Zuora)]
+      depends: [Stripe Billing]
+
+- topic: Transactional e-mail delivery
+  type: technology_selection
+  asks:
+    - Which provider should send our transactional email?
+    - Our password resets and receipts land in spam; what should we send them through?
+    - SendGrid, Amazon SES, Postmark or our own SMTP server?
+    - Outbound e-mail service for the application
+  criteria:
+    Deliverability: How reliably and quickly does mail reach the inbox?
+    Cost: How little does it cost at our volume?
+    Tooling: How good are its templates, logs and bounce handling?
+    Operability: How little work do set-up and sender reputation need?
+  options:
+    - name: SendGrid or Mailgun
+      aliases: [SendGrid, Twilio SendGrid, Mailgun]
+      what: A high-volume mail service with an API, SMTP relay, templates and delivery events.
+      fits: The team wants one established service for many kinds of mail.
+      misfits: Shared addresses on cheaper plans have uneven reputations, and logs are kept only briefly.
+      hosting: managed
+      licence: proprietary
+      can: [templates, delivery webhooks, inbound mail, dedicated addresses]
+    - name: Amazon SES
+      aliases: [SES, Simple Email Service]
+      what: A low-cost sending service controlled through AWS accounts and events.
+      fits: The team is on AWS and sends enough for unit cost to matter.
+      misfits: Searchable logs, template editing and bounce workflows take extra assembly.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [delivery events, inbound mail, dedicated addresses]
+    - name: Postmark
+      what: A mail service that keeps transactional messages apart from bulk traffic.
+      fits: Login links and receipts must arrive fast, and support needs message history.
+      misfits: It is dear at high volume and stores data in the United States.
+      hosting: managed
+      vendor: ActiveCampaign
+      licence: proprietary
+      can: [templates, delivery webhooks, inbound mail, message history]
+    - name: Resend
+      what: A mail API aimed at developers, with templates that can be written as React components.
+      fits: A small web team wants to start sending with very little set-up.
+      misfits: Procurement wants a long record, or account data must stay in Europe.
+      hosting: managed
+      vendor: Resend
+      licence: proprietary
+      can: [templates, delivery webhooks]
+    - name: Own mail server
+      aliases: [Postfix, self-hosted SMTP, Exim, Postal]
+      what: Our own server delivers straight to recipients' mail systems.
+      fits: Messages may not pass through a vendor, or recipients are internal.
+      misfits: Sender reputation and block lists need constant care, and many clouds block outgoing SMTP.
+      hosting: self-hosted
+      licence: open-source
+    - name: European mail service (Brevo or Mailjet)
+      aliases: [Brevo, Mailjet, Scaleway Transactional Email]
+      what: A mail API and relay whose data is held in the EU.
+      fits: Data residency matters, perhaps with newsletters from the same account.
+      misfits: Shared sending pools vary in quality, and developer tooling is plainer.
+      hosting: managed
+      licence: proprietary
+      can: [templates, delivery webhooks, EU hosting]
+    - name: Azure Communication Services Email
+      aliases: [ACS Email, Azure Communication Services]
+      what: Azure's service for sending application mail by API or SMTP.
+      fits: The team is on Azure and wants no additional supplier.
+      misfits: Initial quotas are low, and it offers little template tooling.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+    - name: The company's mailbox provider as a relay
+      aliases: [Google Workspace SMTP, Gmail SMTP, Microsoft 365 SMTP]
+      what: The application sends through the office mail system that staff already use.
+      fits: An internal tool sends a few messages a day.
+      misfits: Sending limits are tight, and application mail can harm the staff domain's reputation.
+      hosting: managed
+      licence: proprietary
+  must_haves:
+    - says: [Message data must stay in the EU, The provider has to offer European data residency]
+      cues: [in the EU, Europe, residency]
+      fails: [Postmark, Resend]
+      depends: [SendGrid or Mailgun, The company's mailbox provider as a relay]
+    - says: [Bounces and complaints are reported to our application, We need delivery webhooks]
+      cues: [bounce, complaint, webhook, delivery status]
+      fails: [The company's mailbox provider as a relay]
+      depends: [Own mail server]
+    - says: [It must send millions of messages a month, It has to cope with high-volume sending]
+      cues: [million, high-volume, high volume, bulk]
+      fails: [The company's mailbox provider as a relay]
+      depends: [Own mail server, Azure Communication Services Email]
+
+- topic: SMS delivery
+  type: technology_selection
+  asks:
+    - Which SMS provider should send our text messages?
+    - How do we get reminders and verification codes to people's phone numbers?
+    - Twilio, Vonage or our cloud's messaging service?
+    - SMS and WhatsApp gateway selection
+  criteria:
+    Delivery: How reliably do messages arrive in our customers' countries?
+    Cost: How little does each delivered message cost?
+    Integration: How easy is it to build on and debug?
+    Compliance help: How well does it handle sender registration, opt-outs and fraud?
+  options:
+    - name: Twilio
+      aliases: [Twilio Messaging, Twilio Verify]
+      what: A communications platform with APIs for text, voice, WhatsApp and verification.
+      fits: The team wants wide coverage and thorough documentation from the first day.
+      misfits: Its rates are high at volume, especially for international messages.
+      hosting: managed
+      vendor: Twilio
+      licence: proprietary
+      can: [two-way messages, WhatsApp, verification, delivery receipts]
+    - name: Global aggregator (Vonage or Sinch)
+      aliases: [Vonage, Sinch, Infobip, Plivo, Telnyx, MessageBird]
+      what: A carrier aggregator with international routes and negotiated volume rates.
+      fits: Volume is high enough to bargain over price and route quality.
+      misfits: Tooling and support vary, and good terms need a contract.
+      hosting: managed
+      licence: proprietary
+      can: [two-way messages, WhatsApp, delivery receipts]
+    - name: Amazon SNS or AWS End User Messaging
+      aliases: [SNS, AWS End User Messaging]
+      what: AWS sends text messages under the account's existing permissions and bill.
+      fits: The team is on AWS and sends mostly simple alerts.
+      misfits: Spending limits and sender registration are slow to arrange, and diagnosis is basic.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+    - name: Local SMS gateway
+      aliases: [regional SMS provider, MSG91, Africa's Talking]
+      what: A national provider connects directly to the carriers of one market.
+      fits: Recipients are in one country with its own sender rules and cheaper local routes.
+      misfits: Coverage abroad is weak, so each new market needs another integration.
+      hosting: managed
+    - name: Azure Communication Services SMS
+      aliases: [Azure Communication Services, ACS SMS]
+      what: Azure's API for sending and receiving text messages.
+      fits: The team is on Azure and its recipients are in supported countries.
+      misfits: Numbers and sender types are available in fewer countries than specialists offer.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+    - name: Direct carrier connections over SMPP
+      aliases: [SMPP, Jasmin, Kannel]
+      what: Our own gateway connects to mobile operators under separate contracts.
+      fits: Volume is enormous and concentrated on a few networks.
+      misfits: Contracts, routing and telecoms operations are far beyond most teams' needs.
+      hosting: self-hosted
+  must_haves:
+    - says: [Messages must reach recipients worldwide, We need international coverage from one supplier]
+      cues: [worldwide, international, global, countries]
+      fails: [Local SMS gateway, Direct carrier connections over SMPP]
+      depends: [Azure Communication Services SMS]
+    - says: [The same provider must send WhatsApp messages, We need WhatsApp as well as SMS]
+      cues: [WhatsApp, omnichannel, chat apps]
+      fails: [Direct carrier connections over SMPP]
+      depends: [Local SMS gateway, Amazon SNS or AWS End User Messaging]
+    - says: [Recipients can reply to our messages, We need two-way texting]
+      cues: [reply, replies, two-way, inbound]
+      depends: [Amazon SNS or AWS End User Messaging, Local SMS gateway, Azure Communication Services SMS]
+
+- topic: Push notification delivery
+  type: technology_selection
+  asks:
+    - Which service should deliver push notifications to our mobile and web apps?
+    - How do we alert people on their phones when the app is closed?
+    - Firebase Cloud Messaging, OneSignal or talking to APNs directly?
+    - Push notification infrastructure
+  criteria:
+    Platform coverage: How well does it reach all our users' devices?
+    Features: How well does it handle targeting, preferences and reports?
+    Effort: How little must we build and maintain?
+    Privacy: How little user data goes to additional companies?
+  options:
+    - name: Firebase Cloud Messaging
+      aliases: [FCM, Firebase push]
+      what: Google's free service delivers to Android and relays to Apple devices and browsers.
+      fits: The back end decides what to send and wants one API for all platforms.
+      misfits: Preferences and token housekeeping are left to us, and Android devices need Google's services.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+    - name: Engagement platform (OneSignal or Braze)
+      aliases: [OneSignal, Braze, Airship, Customer.io]
+      what: A hosted service adds segments, campaigns and reports on top of the platforms' push services.
+      fits: Marketing staff want to target and schedule messages without engineers.
+      misfits: It collects user data through its SDK, and fees grow with the audience.
+      hosting: managed
+      licence: proprietary
+    - name: Direct to each platform's push service
+      aliases: [APNs, Apple Push Notification service, Web Push, VAPID]
+      what: Our back end calls Apple's, Google's and the browsers' push endpoints itself.
+      fits: The team wants every platform feature and no further intermediary.
+      misfits: Each platform needs its own credentials, payloads and retry handling.
+    - name: Notification workflow service (Knock or Novu)
+      aliases: [Knock, Novu, Courier]
+      what: One API routes each notification to push, e-mail, text or an in-app inbox.
+      fits: Product notifications need preferences, digests and several channels.
+      misfits: Only push is needed, and the underlying providers must still be set up.
+      hosting: either
+    - name: Expo Push Service
+      aliases: [Expo notifications, Expo push]
+      what: Expo relays messages to Apple and Google through one simple API.
+      fits: The app is built with Expo and needs ordinary notifications.
+      misfits: The app is not React Native, or browsers must be reached too.
+      hosting: managed
+      vendor: Expo
+      needs: [React Native]
+    - name: Amazon SNS mobile push
+      aliases: [SNS]
+      what: AWS keeps device endpoints and fans messages out to the platforms' services.
+      fits: The back end is on AWS and already publishes events to SNS.
+      misfits: Endpoint upkeep is awkward, and there are no campaign tools.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+    - name: Azure Notification Hubs
+      aliases: [Notification Hubs]
+      what: Azure keeps device registrations and broadcasts to them by tag.
+      fits: The back end is on Azure and sends to large tagged audiences.
+      misfits: Failures are hard to diagnose, and detailed telemetry needs a higher tier.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+  must_haves:
+    - says: [Marketing staff can send campaigns without engineers, We need a dashboard for segments and scheduling]
+      cues: [campaign, marketing, segment]
+      fails: [Direct to each platform's push service, Expo Push Service, Amazon SNS mobile push, Azure Notification Hubs]
+      depends: [Firebase Cloud Messaging, Notification workflow service (Knock or Novu)]
+    - says: [Notifications must reach web browsers too, We need web push]
+      cues: [browser, web push, PWA]
+      fails: [Expo Push Service]
+      depends: [Amazon SNS mobile push, Notification workflow service (Knock or Novu)]
+    - says: [No intermediary beyond Apple and Google sees our notifications, Device tokens may not go to another vendor]
+      cues: [intermediary, another vendor, third party, third-party]
+      fails: [Engagement platform (OneSignal or Braze), Expo Push Service]
+      depends: [Notification workflow service (Knock or Novu), Amazon SNS mobile push, Azure Notification Hubs]
+
+- topic: Product and web analytics
+  type: technology_selection
+  asks:
+    - Which product analytics or web analytics tool should we use?
+    - How do we see which features people use and where they drop out?
+    - What should replace Google Analytics for counting visitors?
+    - User behaviour tracking for funnels and retention
+  criteria:
+    Insight: How well does it answer our questions about user behaviour?
+    Privacy: How little personal data and consent handling does it involve?
+    Ease of use: How easily can product staff get answers themselves?
+    Cost: How affordable does it stay as events grow?
+  options:
+    - name: Google Analytics
+      aliases: [GA4, Firebase Analytics]
+      what: Google's service for measuring traffic, acquisition and conversions.
+      fits: Marketing needs attribution that is tied to Google's advertising.
+      misfits: It needs consent in Europe, is often blocked and is awkward for product questions.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      can: [campaign attribution, funnels, warehouse export]
+    - name: PostHog
+      what: A suite of event analytics, session replay, feature flags and experiments.
+      fits: An engineering-led team wants several product tools in one.
+      misfits: Self-hosting is heavy and unsupported, and the interface favours technical users.
+      hosting: either
+      vendor: PostHog
+      can: [funnels, retention, session replay, automatic capture]
+    - name: Mixpanel or Amplitude
+      aliases: [Mixpanel, Amplitude, Heap]
+      what: Hosted event analytics with funnels, cohorts and retention reports.
+      fits: Product managers explore behaviour daily without writing SQL.
+      misfits: Costs rise with volume, and user-level data goes to a vendor.
+      hosting: managed
+      licence: proprietary
+      can: [funnels, retention, cohorts]
+    - name: Cookieless analytics (Plausible or Umami)
+      aliases: [Plausible, Umami, Fathom, Simple Analytics]
+      what: A light script counts visits and goals without lasting identifiers.
+      fits: The team needs traffic figures with minimal personal data.
+      misfits: Individual users must be followed over time for retention analysis.
+      hosting: either
+      can: [page views, goals, cookieless tracking]
+    - name: Matomo
+      aliases: [Matomo Cloud]
+      what: A full web analytics suite that can run on our own servers.
+      fits: A public or regulated body wants detailed reports and ownership of the data.
+      misfits: Advanced reports are paid plug-ins, and large installations need database tuning.
+      hosting: either
+      licence: open-source
+      can: [campaign attribution, goals, cookieless tracking]
+    - name: Events in our own warehouse
+      aliases: [Snowplow, RudderStack, warehouse-native analytics, first-party event pipeline]
+      what: Events are collected into our database and analysed with SQL and reporting tools.
+      fits: A data team needs to join behaviour with business data.
+      misfits: Pipelines and reports must be built, and most questions wait for an analyst.
+      hosting: either
+    - name: Server log analysis
+      aliases: [GoAccess, access log analytics]
+      what: Reports are made from the requests that servers already log.
+      fits: Rough traffic counts are enough and no script may be added.
+      misfits: It misses actions within the page, and bots distort the figures.
+      hosting: self-hosted
+  must_haves:
+    - says: [It must work without cookies or a consent banner, Tracking has to be cookieless]
+      cues: [cookie, consent, banner]
+      fails: [Google Analytics]
+      depends: [PostHog, Mixpanel or Amplitude, Matomo, Events in our own warehouse]
+    - says: [We can follow individual users for retention and cohorts, We need user-level journeys across sessions]
+      cues: [retention, cohort, user-level, individual users]
+      fails: [Server log analysis]
+      depends: [Cookieless analytics (Plausible or Umami), Google Analytics, Matomo]
+    - says: [Visitor data must stay in the EU, Analytics data may not be transferred to the United States]
+      cues: [in the EU, Europe, residency, United States]
+      fails: [Google Analytics]
+      depends: [PostHog, Mixpanel or Amplitude]
+    - says: [We can watch replays of user sessions, Session recording must be included]
+      cues: [replay, recording, heatmap]
+      fails: [Google Analytics, Events in our own warehouse, Server log analysis]
+      depends: [Matomo, Cookieless analytics (Plausible or Umami)]
+
+- topic: A/B testing platform
+  type: technology_selection
+  asks:
+    - Which experimentation platform should run our A/B tests?
+    - How do we find out whether a change really improves conversion before everybody gets it?
+    - Should we buy a split testing tool or analyse experiments ourselves?
+    - Controlled experiments and their statistical analysis
+  criteria:
+    Statistical rigour: How well does it guard against false conclusions?
+    Self-service: How easily can product staff launch and read an experiment?
+    Data fit: How well does it use the metrics that we already trust?
+    Cost: How little does it cost to buy and maintain?
+  options:
+    - name: Visual testing suite (Optimizely or VWO)
+      aliases: [Optimizely, VWO, AB Tasty, Adobe Target, Kameleoon]
+      what: A hosted suite in which marketers edit page variants and read the results.
+      fits: Marketing runs many tests on web pages without engineers.
+      misfits: It is expensive, and its browser script can slow pages and cause flicker.
+      hosting: managed
+      licence: proprietary
+    - name: Warehouse-native experiments (GrowthBook)
+      aliases: [GrowthBook, Eppo, warehouse-native experimentation]
+      what: An SDK assigns variants, and results are computed from metrics in our warehouse.
+      fits: Trusted business metrics already live in a warehouse.
+      misfits: There is no event pipeline, or nobody to define metrics in SQL.
+      hosting: either
+    - name: Feature flag platform with experiments
+      aliases: [LaunchDarkly, Statsig, Harness FME]
+      what: The service that controls flags also randomises users and measures outcomes.
+      fits: Engineers already release behind flags and want to measure each launch.
+      misfits: Metrics may need sending twice, and experiments add to the bill.
+      hosting: managed
+      licence: proprietary
+    - name: Experiments in the analytics tool
+      aliases: [PostHog experiments, Amplitude Experiment, Firebase A/B Testing]
+      what: The analytics product assigns variants and compares the events that it already collects.
+      fits: The team uses that product and wants no further tool.
+      misfits: The deciding metrics live elsewhere, or advanced designs are needed.
+    - name: In-house assignment and analysis
+      aliases: [in-house experimentation, hash-based bucketing, custom A/B framework]
+      what: Our code hashes users into groups, and analysts compare the outcomes.
+      fits: Tests are rare, or their design is too unusual for a product.
+      misfits: Statistical mistakes go unnoticed, and every result needs an analyst.
+      hosting: self-hosted
+  must_haves:
+    - says: [Marketers can create variants without code, We need a visual editor]
+      cues: [visual editor, without code, no-code, marketer]
+      fails: [In-house assignment and analysis]
+      depends: [Warehouse-native experiments (GrowthBook), Feature flag platform with experiments, Experiments in the analytics tool]
+    - says: [Results are computed in our own warehouse, User-level event data may not go to a vendor]
+      cues: [warehouse, user-level, event data]
+      depends: [Visual testing suite (Optimizely or VWO), Feature flag platform with experiments, Experiments in the analytics tool]
+    - says: [Variants are assigned on the server without flicker, We must be able to test back-end logic]
+      cues: [server-side, on the server, flicker, back-end, backend]
+      depends: [Visual testing suite (Optimizely or VWO)]
