@@ -1,0 +1,583 @@
+- topic: Backend architecture style
+  type: architecture_style
+  asks:
+    - Should the backend be a monolith, microservices or serverless?
+    - Our application has grown so large that teams block each other's releases; should we split it up?
+    - Overall system architecture for the new platform
+    - Do we build one deployable application or many small services?
+  criteria:
+    Simplicity: How easy is it to develop, debug and operate with the people we have?
+    Team autonomy: How freely can each team change and release its own part?
+    Scalability: How well can the busy parts grow without the rest?
+    Evolvability: How cheaply can boundaries be moved as we learn about the domain?
+  options:
+    - name: Modular monolith
+      aliases: [modulith, modularised monolith, modularized monolith, Spring Modulith]
+      what: One deployable application divided into modules with enforced boundaries and their own data.
+      fits: A few teams want clear ownership and simple operations while the domain is still changing.
+      misfits: Parts must be released, scaled or written in different languages independently.
+    - name: Microservices
+      aliases: [microservice architecture, micro-services]
+      what: Many small services, each with its own data and release cycle, talking over the network.
+      fits: Many teams need to release and scale independently, and have mature automation and monitoring.
+      misfits: The team is small or boundaries are unclear, so network failures and operations cost more than autonomy returns.
+    - name: Traditional monolith
+      aliases: [monolith, monolithic architecture, monolithic application, single deployable]
+      what: One codebase, one deployment and one database, with no enforced internal boundaries.
+      fits: One small team needs to ship a first product quickly and cheaply.
+      misfits: Many teams share it, so code becomes entangled and releases wait on each other.
+    - name: Serverless functions
+      aliases: [serverless, functions as a service, FaaS, AWS Lambda, Azure Functions]
+      what: Short-lived functions that a platform starts for each request or event, joined by managed services.
+      fits: Traffic is spiky or low, and the team wants no servers to look after.
+      misfits: Work is long-running or steadily heavy, cold starts hurt, or the system must be portable.
+    - name: Service-based architecture
+      aliases: [coarse-grained services, macroservices, service-oriented architecture, SOA]
+      what: A handful of large domain services, deployed separately and often sharing one database.
+      fits: Several teams want separate releases without dividing all the data or running dozens of services.
+      misfits: The shared schema changes often, which ties the services' releases together again.
+    - name: Event-driven architecture
+      aliases: [EDA, event-driven services, event-driven microservices]
+      what: Components publish events to a broker and react to those of others, without calling each other.
+      fits: Many independent reactions follow each business event, and bursts must be absorbed.
+      misfits: Users need immediate, consistent answers, or the team cannot trace asynchronous flows.
+  must_haves:
+    - says: [Each team can deploy its part independently, A release of one part must not redeploy the rest]
+      cues: [independent, redeploy, separately, own release, autonom]
+      fails: [Modular monolith, Traditional monolith]
+      depends: [Service-based architecture]
+    - says: [It must ship as a single deployable unit, Customers install one binary on one server]
+      cues: [single deploy, one binary, single binary, one process, single process, one artefact]
+      fails: [Microservices, Serverless functions, Service-based architecture]
+      depends: [Event-driven architecture]
+    - says: [Changes across business areas commit in one ACID transaction, Eventual consistency is not acceptable]
+      cues: [ACID, transaction, eventual consistency, strong consistency, atomic]
+      fails: [Microservices, Event-driven architecture]
+      depends: [Serverless functions, Service-based architecture]
+    - says: [A crash in one part must not take down the others, Faults must be isolated between components]
+      cues: [crash, isolat, take down, blast radius]
+      fails: [Modular monolith, Traditional monolith]
+      depends: [Service-based architecture]
+    - says: [Processes must run for hours without interruption, We need long-running processes that keep state in memory]
+      cues: [long-running, long running, for hours, in memory, long-lived]
+      fails: [Serverless functions]
+
+- topic: Internal code structure
+  type: architecture_style
+  asks:
+    - Should the application use a layered, hexagonal or vertical slice architecture?
+    - Business code is tangled with controllers and SQL; how should we arrange the code inside the service?
+    - Package and folder structure of the backend codebase
+    - Do we organise source code by technical layer or by feature?
+  criteria:
+    Testability: How easily can business logic be tested without the database or framework?
+    Familiarity: How quickly will a new developer know where code belongs?
+    Locality of change: How few places does a typical feature touch?
+    Low ceremony: How little boilerplate and indirection does it need?
+  options:
+    - name: Layered architecture
+      aliases: [n-tier, three-tier, controller service repository, package by layer]
+      what: Code is grouped into presentation, business and data layers, each calling the one below.
+      fits: The application is conventional and the team wants a structure that everyone knows.
+      misfits: Business logic must not depend on persistence, or features smeared across layers are slow to change.
+    - name: Hexagonal or clean architecture
+      aliases: [hexagonal architecture, ports and adapters, clean architecture, onion architecture]
+      what: A domain core defines interfaces that outer adapters implement, with all dependencies pointing inwards.
+      fits: Business rules are rich and long-lived, and must be tested apart from infrastructure.
+      misfits: The service is mostly CRUD, so interfaces and mappings add code without protecting anything.
+    - name: Vertical slices
+      aliases: [vertical slice architecture, package by feature, feature folders]
+      what: Each use case keeps its endpoint, logic and data access together in one place.
+      fits: Features are largely independent and are added or changed in parallel.
+      misfits: Many features share intricate rules, which get duplicated between slices.
+    - name: Framework conventions (MVC)
+      aliases: [model-view-controller, MVC, the Rails way, default framework layout]
+      what: Code follows the folders and base classes that the web framework prescribes.
+      fits: A small team wants the full speed of the framework's generators, libraries and documentation.
+      misfits: The domain outgrows models and controllers, or must outlive the framework.
+    - name: Functional core with imperative shell
+      aliases: [functional core, imperative shell, sans-IO]
+      what: Pure functions make all decisions, and a thin outer shell performs input and output.
+      fits: Logic is mostly calculation, and the team wants tests without mocks.
+      misfits: Decisions are closely interleaved with queries and remote calls.
+  must_haves:
+    - says: [Domain code must not depend on the framework or database, Business logic is framework-agnostic]
+      cues: [framework, agnostic, depend on, decoupled, infrastructure]
+      fails: [Framework conventions (MVC)]
+      depends: [Layered architecture, Vertical slices]
+    - says: [All code for one feature lives together, A feature can be removed by deleting one folder]
+      cues: [one folder, together, co-locate, colocate, by feature]
+      fails: [Layered architecture, Framework conventions (MVC)]
+      depends: [Hexagonal or clean architecture, Functional core with imperative shell]
+    - says: [No extra interfaces or mapping layers for simple endpoints, We must avoid boilerplate abstractions]
+      cues: [boilerplate, mapping layer, abstraction, indirection, ceremony]
+      fails: [Hexagonal or clean architecture]
+      depends: [Layered architecture]
+
+- topic: Service boundaries
+  type: architecture_style
+  asks:
+    - How should we decompose the system into services?
+    - Every change touches several services; where should the lines between them be drawn?
+    - Service decomposition strategy and granularity
+    - Do we split by bounded context, business capability or team?
+  criteria:
+    Cohesion: How often does a business change stay inside one service?
+    Loose coupling: How few calls and how little shared data cross the boundaries?
+    Ownership: How clearly does each service belong to one team?
+    Stability: How well will the boundaries survive changes to the product and organisation?
+  options:
+    - name: By bounded context
+      aliases: [bounded contexts, by subdomain, domain-driven design, DDD]
+      what: Each service owns one domain model, within which business terms have a single meaning.
+      fits: The domain is complex and experts are available to model it with the teams.
+      misfits: The domain is new or poorly understood, so early boundaries will be wrong and costly to move.
+    - name: By business capability
+      aliases: [business capabilities, capability map, by business function]
+      what: Each service matches something that the business does, such as billing or shipping.
+      fits: The business has stable, well-understood functions with identifiable owners.
+      misfits: Capabilities copy departmental silos, or all depend on the same central data.
+    - name: Service per team
+      aliases: [by team, team-aligned services, stream-aligned teams]
+      what: Each team owns one service, sized to what it can understand and run.
+      fits: Teams are long-lived and hand-offs between them are the main delay.
+      misfits: Reorganisations are frequent, or a team's work spans unrelated domains.
+    - name: Extract only for scaling or isolation
+      aliases: [monolith first, citadel architecture, extract on demand]
+      what: The core stays together, and a part leaves only when its load, risk or runtime differs.
+      fits: A few hot spots or regulated parts cause trouble in an otherwise healthy application.
+      misfits: Many teams contend for the core and each needs its own releases.
+    - name: By entity
+      aliases: [entity services, service per resource, service per table]
+      what: Each service exposes create, read, update and delete operations for one kind of record.
+      fits: The records are independent reference data with little behaviour.
+      misfits: Business processes span entities, producing chatty calls and distributed transactions.
+    - name: By technical layer
+      aliases: [horizontal split, technical tiers, API-led connectivity]
+      what: Separate services handle presentation, process logic and data access for all domains.
+      fits: Tiers must sit in different network zones or wrap shared legacy systems.
+      misfits: Nearly every feature needs a coordinated change in every tier.
+  must_haves:
+    - says: [A typical feature changes only one service, Features ship without coordinated releases]
+      cues: [one service, single service, coordinated, lockstep]
+      fails: [By entity, By technical layer]
+    - says: [Boundaries must survive a reorganisation, Services must not depend on the org chart]
+      cues: [reorg, org chart, restructur, team changes]
+      fails: [Service per team]
+    - says: [Every team owns and deploys its own service end to end, No codebase is shared between teams]
+      cues: [end to end, end-to-end, own service, shared between teams, ownership]
+      fails: [Extract only for scaling or isolation, By technical layer]
+      depends: [By entity]
+
+- topic: Legacy system replacement
+  type: architecture_style
+  asks:
+    - Should we rewrite the legacy system or replace it incrementally?
+    - The old application is too fragile to change and nobody understands it; how do we get off it?
+    - Modernisation strategy for the legacy monolith
+    - How do we move from the mainframe to a new system while the business keeps running?
+  criteria:
+    Low risk: How small and reversible is each step?
+    Early value: How soon do users see a benefit?
+    Total effort: How little does it cost, including running old and new together?
+    End state: How completely does it remove the old system's limits?
+  options:
+    - name: Strangler fig
+      aliases: [strangler pattern, incremental replacement, incremental migration]
+      what: A facade routes one function at a time to new code until the old system can be retired.
+      fits: The system is large and critical, and its requests can be intercepted and divided.
+      misfits: Its data cannot be untangled, or the organisation will not fund two systems to the end.
+    - name: Big-bang rewrite
+      aliases: [full rewrite, rewrite from scratch, greenfield rebuild, big bang]
+      what: A complete replacement is built alongside and takes over in one cutover.
+      fits: The system is small and well understood, and its features can be frozen meanwhile.
+      misfits: Behaviour is undocumented or still changing, and no value arrives until a risky switch.
+    - name: Refactor in place
+      aliases: [branch by abstraction, incremental refactoring, modernise in place]
+      what: The existing code gains tests and seams, and its parts are reworked while it stays live.
+      fits: The platform is still viable and the trouble is the structure of the code.
+      misfits: The language or runtime is itself obsolete, or the source is unavailable.
+    - name: Replace with a packaged product
+      aliases: [repurchase, commercial off-the-shelf, COTS, replace with SaaS]
+      what: Data and users move to a bought product, and processes adapt to it.
+      fits: The system does a standard job such as payroll or accounting.
+      misfits: Its unusual behaviour is a competitive advantage and would need heavy customisation.
+    - name: Rehost or replatform
+      aliases: [lift and shift, rehost, replatform]
+      what: The application moves to newer infrastructure with little change to its code.
+      fits: Hardware or a hosting contract is ending and time is short.
+      misfits: The real problem is code that is slow and dangerous to change.
+    - name: Wrap the legacy system with an API
+      aliases: [encapsulate, anti-corruption layer, API facade]
+      what: The old system stays, behind an interface that shields new applications from its model.
+      fits: It is stable and correct, and only needs to be easier to reach.
+      misfits: Its licences, skills or support are running out.
+  must_haves:
+    - says: [The change is made in small reversible steps, There must be no single big cutover]
+      cues: [incremental, reversible, cutover, big bang, big-bang, gradual]
+      fails: [Big-bang rewrite]
+      depends: [Replace with a packaged product, Rehost or replatform]
+    - says: [The old codebase must be fully retired, We must decommission the legacy application]
+      cues: [retire, decommission, switch off, end of life, sunset]
+      fails: [Refactor in place, Rehost or replatform, Wrap the legacy system with an API]
+    - says: [The legacy source code cannot be modified, We have no access to the old system's source]
+      cues: [source, modif, black box, untouched]
+      fails: [Refactor in place]
+      depends: [Strangler fig, Rehost or replatform]
+    - says: [Feature delivery must continue throughout, We cannot have a feature freeze]
+      cues: [freeze, feature delivery, keep shipping, new features]
+      depends: [Big-bang rewrite, Replace with a packaged product]
+
+- topic: Persistence style
+  type: architecture_style
+  asks:
+    - Should we use CRUD, CQRS or event sourcing?
+    - Do we store only the current state, or every change that led to it?
+    - Separating the read model from the write model
+    - The tables that we update are the wrong shape for our screens; should reads and writes use different models?
+  criteria:
+    Simplicity: How easy is it for the team to build and reason about?
+    History: How well can it tell what changed, when and why?
+    Read flexibility: How well does it serve many differently shaped queries at scale?
+    Consistency: How promptly do reads reflect a write?
+  options:
+    - name: CRUD on current state
+      aliases: [CRUD, state-based persistence, single model]
+      what: One model is read and updated in place, and holds only the latest values.
+      fits: The domain is mostly forms over data and the same shape serves reads and writes.
+      misfits: Past states matter, or queries need shapes very different from the tables.
+    - name: Event sourcing
+      aliases: [event store, event-sourced aggregates, CQRS with event sourcing]
+      what: Every change is appended as an event, and state and views are derived by replaying them.
+      fits: History is central to the business, as in ledgers, and new views must be built from the past.
+      misfits: The domain is simple, and event versioning, projections and erasure would burden an inexperienced team.
+    - name: CQRS with separate read stores
+      aliases: [CQRS, command query responsibility segregation, read projections]
+      what: Commands update one model, which asynchronously feeds others that are shaped for queries.
+      fits: Reads far outnumber writes and need denormalised or searchable forms.
+      misfits: Users must see their changes at once, or keeping stores in step is not worth the work.
+    - name: CRUD with history tables
+      aliases: [CRUD with audit log, temporal tables, audit tables, system-versioned tables]
+      what: State is updated in place while each earlier version is copied to a history table.
+      fits: Auditors need to see past values but the application works on the present.
+      misfits: The business intent behind changes must drive other models and processes.
+    - name: Separate query models on one database
+      aliases: [lightweight CQRS, CQRS lite, single-database CQRS]
+      what: Writes go through the domain model while reads use their own SQL or views on the same tables.
+      fits: Screens need tailored queries but the team wants no synchronisation or lag.
+      misfits: Read load exceeds one database, or needs another kind of store.
+  must_haves:
+    - says: [We can reconstruct the state at any past moment, A complete audit history of changes is kept]
+      cues: [audit, history, reconstruct, point in time, past state]
+      fails: [CRUD on current state, CQRS with separate read stores, Separate query models on one database]
+    - says: [A read always reflects the latest write, Eventual consistency is not acceptable]
+      cues: [eventual, latest write, read-your, stale, strong consistency]
+      fails: [CQRS with separate read stores]
+      depends: [Event sourcing]
+    - says: [Personal data must be physically erased on request, We must honour the GDPR right to be forgotten]
+      cues: [erase, erasure, GDPR, forgotten, hard delete]
+      depends: [Event sourcing, CRUD with history tables]
+    - says: [Everything stays in one database, We cannot run a second data store]
+      cues: [one database, single database, second data, another database]
+      fails: [CQRS with separate read stores]
+      depends: [Event sourcing]
+
+- topic: Tenant deployment model
+  type: architecture_style
+  asks:
+    - Should our SaaS be multi-tenant or single-tenant?
+    - Does each customer get its own copy of the application, or do all share one?
+    - Pool, silo or cell model for hosting tenants
+    - Large customers demand dedicated infrastructure and slow everyone else down; how do we host them?
+  criteria:
+    Isolation: How well is one customer shielded from the load, faults and data of another?
+    Cost per tenant: How little does each additional customer cost to host?
+    Operability: How easily can all customers be upgraded and monitored?
+    Enterprise fit: How well does it meet the demands of regulated customers?
+  options:
+    - name: Shared multi-tenant deployment
+      aliases: [pool model, pooled tenancy, multi-tenant, shared infrastructure]
+      what: All customers use the same running application, which separates them by tenant identifier.
+      fits: There are many small customers, and low cost and instant sign-up matter.
+      misfits: Contracts require dedicated infrastructure, or one customer's load can harm the rest.
+    - name: Dedicated stack per tenant
+      aliases: [silo model, single-tenant, instance per customer]
+      what: The provider runs a separate copy of the application and its data for each customer.
+      fits: A few large customers pay for isolation, their own region or their own upgrade window.
+      misfits: There are many small customers, so idle capacity and fleet upgrades dominate costs.
+    - name: Hybrid of pooled and dedicated tiers
+      aliases: [tiered tenancy, hybrid tenancy, mixed tenancy]
+      what: Most customers share a deployment while premium ones get their own from the same code.
+      fits: The product sells both to self-service users and to enterprises.
+      misfits: The team is too small to automate and support two ways of operating.
+    - name: Shared application with database per tenant
+      aliases: [bridge model, database per tenant]
+      what: One application tier serves everyone and connects to a separate database for each customer.
+      fits: Customers want separate data, keys and restores but accept shared compute.
+      misfits: Tenants are so numerous that migrations and connection pools become unmanageable.
+    - name: Cell-based architecture
+      aliases: [deployment stamps, tenant cells, scale units]
+      what: Customers are spread over identical, independent stacks behind a thin routing layer.
+      fits: The service is large and must limit the reach of outages or keep tenants in regions.
+      misfits: One stack is still enough, so routing and moving tenants are needless work.
+    - name: Deployment in the customer's cloud
+      aliases: [bring your own cloud, BYOC, customer-hosted data plane]
+      what: The application runs in each customer's own account, directed by the provider's control plane.
+      fits: Customers will not let their data leave infrastructure that they own.
+      misfits: Support needs direct access, or customers expect to sign up and start at once.
+  must_haves:
+    - says: [A customer can have dedicated compute and storage, Some tenants must share no infrastructure with others]
+      cues: [dedicated, share no, physically isolat, physical isolation, own infrastructure]
+      fails: [Shared multi-tenant deployment, Shared application with database per tenant]
+      depends: [Cell-based architecture]
+    - says: [Thousands of small tenants must cost almost nothing each, We offer a free tier with instant sign-up]
+      cues: [free tier, thousands, sign-up, signup, self-service]
+      fails: [Dedicated stack per tenant, Deployment in the customer's cloud]
+      depends: [Shared application with database per tenant]
+    - says: [Data never leaves the customer's own account, It must run inside the customer's network]
+      cues: [own account, customer's network, customer's VPC, never leave, own cloud]
+      fails: [Shared multi-tenant deployment, Dedicated stack per tenant, Hybrid of pooled and dedicated tiers, Shared application with database per tenant, Cell-based architecture]
+    - says: [One outage must not affect all customers, The blast radius of a bad release must be limited]
+      cues: [blast radius, outage, all customers, all tenants]
+      fails: [Shared multi-tenant deployment, Shared application with database per tenant]
+      depends: [Hybrid of pooled and dedicated tiers]
+
+- topic: Plug-in architecture
+  type: architecture_style
+  asks:
+    - How should plug-ins be loaded and isolated?
+    - How can outside developers add features to our product without changing its core?
+    - Extension mechanism for third-party plugins
+    - Where do we run add-ons and scripts that users write?
+  criteria:
+    Isolation: How well is the host protected from a faulty or hostile extension?
+    Performance: How cheap is a call between host and extension?
+    Author experience: How easily can developers write and debug an extension?
+    Maintainability: How easily can the host evolve without breaking extensions?
+  options:
+    - name: In-process plug-ins
+      aliases: [dynamically loaded modules, microkernel architecture, shared library plugins, ServiceLoader, OSGi]
+      what: The host discovers and loads libraries that implement its interfaces into its own process.
+      fits: Authors are trusted, use the host's language and need fast, rich access.
+      misfits: Extensions are untrusted, or their crashes and dependency conflicts would damage the host.
+    - name: Out-of-process plug-ins over RPC
+      aliases: [subprocess plugins, gRPC plugins, go-plugin, extension host]
+      what: Each extension runs as a separate local process and speaks a defined protocol to the host.
+      fits: Extensions come in several languages and must not crash the host.
+      misfits: Calls are very frequent, or shipping and supervising extra executables is a burden.
+    - name: WebAssembly sandbox
+      aliases: [WebAssembly, Wasm, Wasmtime, Extism]
+      what: Extensions compile to portable modules that can use only the capabilities the host grants.
+      fits: Untrusted code must run close to the host with limits on memory and time.
+      misfits: Authors need native libraries, mature debugging or languages that compile poorly to it.
+    - name: Embedded scripting language
+      aliases: [Lua, Starlark, QuickJS, embedded JavaScript]
+      what: The host embeds an interpreter and exposes chosen functions to users' scripts.
+      fits: Extensions are short pieces of logic that should change without a build.
+      misfits: Extensions are large or compute-heavy, or authors want their own language.
+    - name: Remote apps through APIs and webhooks
+      aliases: [remote extensions, HTTP callbacks, externally hosted apps]
+      what: Authors host their own service, which receives events and calls the product's public API.
+      fits: A hosted product wants a marketplace without running anybody else's code.
+      misfits: Extensions must run offline or inside a latency-sensitive operation.
+    - name: Compile-time modules
+      aliases: [statically linked plugins, build-time plugins, in-tree plugins]
+      what: Extensions register with the host in source and are built into one binary.
+      fits: The set of extensions is known and reviewed, and type safety matters.
+      misfits: Users must install extensions without rebuilding the product.
+  must_haves:
+    - says: [Untrusted extensions must be sandboxed, Third-party code must not reach the host's files or memory]
+      cues: [untrusted, sandbox, third-party code, malicious]
+      fails: [In-process plug-ins, Compile-time modules]
+      depends: [Out-of-process plug-ins over RPC, Embedded scripting language]
+    - says: [Extensions can be installed without rebuilding the product, Plugins are added at runtime]
+      cues: [rebuild, recompil, runtime, run time, hot]
+      fails: [Compile-time modules]
+    - says: [Authors can choose their own programming language, The plugin interface must be language-agnostic]
+      cues: [language, polyglot, Python and]
+      fails: [Embedded scripting language, Compile-time modules]
+      depends: [In-process plug-ins, WebAssembly sandbox]
+    - says: [Extensions must work offline, A plugin call must not cross the network]
+      cues: [offline, air-gap, network]
+      fails: [Remote apps through APIs and webhooks]
+
+- topic: Per-customer customisation
+  type: architecture_style
+  asks:
+    - How should we support customer-specific behaviour in one product?
+    - Every client wants it to work slightly differently and the code is full of special cases; what do we do?
+    - Approach to tenant customisation and white-label variants
+    - Do we fork the product for each customer or make it configurable?
+  criteria:
+    Upgradability: How easily do all customers receive each new release?
+    Flexibility: How wide a range of customer requests can it satisfy?
+    Self-service: How much can be changed without our developers?
+    Testability: How confidently can we test all the variants?
+  options:
+    - name: Per-tenant configuration and feature flags
+      aliases: [tenant settings, tenant configuration, feature flags, feature toggles]
+      what: One codebase reads settings that choose among behaviours built in advance.
+      fits: Differences are foreseeable, such as branding, limits and optional features.
+      misfits: Customers need novel logic, or combinations of switches become untestable.
+    - name: Extension points with customer modules
+      aliases: [customer plugins, extension points, strategy per tenant]
+      what: The core defines interfaces at which separately maintained customer code is plugged in.
+      fits: A few large customers need their own logic at well-known places.
+      misfits: Requests cut across the core, or nobody can maintain a module for each customer.
+    - name: Fork or branch per customer
+      aliases: [customer branches, fork per client, clone and own]
+      what: Each customer gets a separate copy of the source that is changed freely.
+      fits: There are very few customers, each paying for what is really a bespoke system.
+      misfits: Fixes must reach everyone, and merging them into diverging copies consumes the team.
+    - name: Metadata-driven platform
+      aliases: [metadata-driven, custom objects, low-code configuration]
+      what: Fields, forms, rules and workflows are stored as data that a generic engine interprets.
+      fits: Many customers' administrators need to reshape the product themselves.
+      misfits: Building the engine and its editors would outweigh the product.
+    - name: Customer-written scripts
+      aliases: [tenant scripting, scripting hooks, user-defined functions]
+      what: Customers attach small programs to events, and the product runs them in a sandbox.
+      fits: Technical customers need a long tail of calculations and automations.
+      misfits: Customers cannot program, or the team cannot secure and support their code.
+    - name: Standard product with external integrations
+      aliases: [side-by-side extensions, no customisation, APIs and webhooks]
+      what: The product is the same for everyone, and special needs are built outside it against its API.
+      fits: Most requests are integrations or follow-up actions rather than changes to core behaviour.
+      misfits: Screens or decisions inside the product must differ by customer.
+  must_haves:
+    - says: [All customers run one codebase and version, A fix reaches every customer in a single release]
+      cues: [one codebase, single codebase, same version, single release, fork]
+      fails: [Fork or branch per customer]
+    - says: [Customers make changes themselves without writing code, Customisation needs no developer or deployment]
+      cues: [themselves, no-code, without writing, no developer, self-service]
+      fails: [Extension points with customer modules, Fork or branch per customer, Customer-written scripts, Standard product with external integrations]
+    - says: [Customers can have arbitrary logic inside core workflows, We must support bespoke logic that we did not foresee]
+      cues: [arbitrary, bespoke, custom logic, custom code]
+      fails: [Per-tenant configuration and feature flags, Standard product with external integrations]
+      depends: [Metadata-driven platform]
+
+- topic: Build or buy
+  type: architecture_style
+  asks:
+    - Should we build this capability ourselves or buy it?
+    - A vendor already sells most of what we need; is writing our own worth it?
+    - Make-or-buy decision between in-house development and an off-the-shelf product
+    - Do we adopt an open-source tool, pay for a subscription or develop a custom solution?
+  criteria:
+    Time to value: How soon can people use it?
+    Fit: How closely does it match the way we need to work?
+    Lifetime cost: How low is the total of fees, development and upkeep?
+    Control: How free are we to change it or leave it?
+  options:
+    - name: Build in-house
+      aliases: [custom build, build our own, bespoke development, in-house development]
+      what: Our own engineers design, write and maintain the capability.
+      fits: It sets the business apart, or no product meets the requirements.
+      misfits: It is a commodity, and permanent upkeep would take engineers from the core product.
+    - name: Buy a SaaS product
+      aliases: [SaaS, software as a service, vendor subscription]
+      what: A vendor runs a standard product that we configure and integrate.
+      fits: The need is common and speed matters more than an exact fit.
+      misfits: Data cannot go to a third party, or fees and lock-in grow too much with use.
+      hosting: managed
+      licence: proprietary
+    - name: Adopt open-source software
+      aliases: [open-source solution, self-hosted open source, OSS]
+      what: We run an existing community project and extend it where needed.
+      fits: A healthy project covers most needs and we want control without starting from nothing.
+      misfits: Nobody has time to operate and upgrade it, or its maintainers may leave.
+      hosting: either
+      licence: open-source
+    - name: License a commercial package
+      aliases: [COTS, commercial off-the-shelf, packaged software]
+      what: We install a vendor's supported product on our own infrastructure.
+      fits: A mature industry product exists and the data must stay with us.
+      misfits: Heavy customisation would make each upgrade a project.
+      hosting: self-hosted
+      licence: proprietary
+    - name: Build on a low-code platform
+      aliases: [low-code, no-code, Power Apps, Retool, OutSystems]
+      what: We assemble the application from a platform's visual forms, data and workflows.
+      fits: It is an internal tool with simple logic and few developers available.
+      misfits: Logic, scale or user experience exceed the platform, which is hard to leave.
+    - name: Outsource a custom build
+      aliases: [outsourcing, development agency, contract development]
+      what: A supplier writes bespoke software to our requirements and hands it over.
+      fits: The scope is clear and we lack the people or skills for now.
+      misfits: Requirements will keep changing and the knowledge must live in our team.
+  must_haves:
+    - says: [We must have the source code and be free to change it, We need full control of the code and roadmap]
+      cues: [source code, full control, roadmap, intellectual property]
+      fails: [Buy a SaaS product, License a commercial package, Build on a low-code platform]
+      depends: [Outsource a custom build]
+    - says: [It must be live within weeks, There is no time for a development project]
+      cues: [weeks, deadline, no time, next month]
+      fails: [Build in-house, Outsource a custom build]
+      depends: [License a commercial package, Adopt open-source software]
+    - says: [A supplier must give contractual support, We need a vendor SLA]
+      cues: [SLA, contractual, support contract, vendor support]
+      fails: [Build in-house]
+      depends: [Adopt open-source software, Build on a low-code platform]
+    - says: [No recurring licence or subscription fees, We have no budget for per-seat pricing]
+      cues: [fees, subscription, per-seat, per seat, budget]
+      fails: [Buy a SaaS product]
+      depends: [License a commercial package, Build on a low-code platform]
+
+- topic: Sharing code between services
+  type: architecture_style
+  asks:
+    - How should common code be reused across services?
+    - We keep copying the same helpers into every service and fixing bugs in each; what should we do instead?
+    - Shared library versus shared service for common functionality
+    - How do we distribute internal utilities and client code to other teams?
+  criteria:
+    Independence: How freely can each service change and release on its own schedule?
+    Propagation: How quickly does a fix reach every user of the code?
+    Runtime cost: How little latency and how few failure modes does it add?
+    Upkeep: How little tooling and coordination does it need?
+  options:
+    - name: Versioned shared library
+      aliases: [shared library, internal package, common library, private package registry]
+      what: Common code is published as a package that each service upgrades when it chooses.
+      fits: The code is stable and technical, and the services use one language.
+      misfits: It changes often, so versions drift or every service must upgrade together.
+    - name: Shared modules in a monorepo
+      aliases: [monorepo, workspace packages, source dependencies]
+      what: Services import common source from the same repository and always build against its latest state.
+      fits: Teams share a repository and want to change a module and its callers in one commit.
+      misfits: Services live in separate repositories or need to stay on older versions.
+    - name: Shared service
+      aliases: [common service, platform service, utility service]
+      what: The common function runs once, behind an API that others call.
+      fits: Logic changes often, owns data or is needed from several languages.
+      misfits: Calls are frequent and small, so latency and a shared point of failure outweigh reuse.
+    - name: Duplicate the code
+      aliases: [copy and paste, code duplication, share nothing]
+      what: Each service keeps and evolves its own copy.
+      fits: The code is small and the copies are likely to diverge for good reasons.
+      misfits: It is security-sensitive or must behave identically everywhere.
+    - name: Sidecar
+      aliases: [sidecar container, sidecar process, Dapr]
+      what: A companion process beside each service provides the common function over a local connection.
+      fits: Services in several languages need the same infrastructure behaviour.
+      misfits: The code is domain logic, or an extra process for each instance is too costly.
+    - name: Service template
+      aliases: [starter template, project scaffolding, Cookiecutter, Copier]
+      what: New services are generated from a skeleton that they then own.
+      fits: What is common is project set-up and wiring that teams may adapt.
+      misfits: Later fixes must reach services that were already generated.
+  must_haves:
+    - says: [One implementation must serve several programming languages, Our services are polyglot]
+      cues: [language, polyglot, different stacks]
+      fails: [Duplicate the code, Service template]
+      depends: [Versioned shared library, Shared modules in a monorepo]
+    - says: [A fix takes effect everywhere without rebuilding the services, Consumers must not redeploy to get a change]
+      cues: [rebuild, redeploy, everywhere, at once]
+      fails: [Versioned shared library, Shared modules in a monorepo, Duplicate the code, Service template]
+      depends: [Sidecar]
+    - says: [It must add no network call, The shared code has to run in-process]
+      cues: [network, in-process, in process, remote call, runtime dependency]
+      fails: [Shared service, Sidecar]
+    - says: [Each service stays in its own repository, Teams must keep separate repos]
+      cues: [own repo, separate repo, polyrepo, multi-repo]
+      fails: [Shared modules in a monorepo]
