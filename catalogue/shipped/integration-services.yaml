@@ -1,0 +1,500 @@
+- topic: Communication between services
+  type: integration_pattern
+  asks:
+    - Should our services communicate synchronously or asynchronously?
+    - When one service is down the ones that call it fail too; how should they talk to each other?
+    - Inter-service communication style for internal microservices
+    - Do backend services call each other directly or exchange messages?
+  criteria:
+    Decoupling: How well does one service keep working and changing regardless of another?
+    Latency: How quickly does the caller get an outcome?
+    Traceability: How easily can a flow be followed and debugged?
+    Operability: How little infrastructure and new skill does it need?
+  options:
+    - name: Synchronous REST calls
+      aliases: [REST, HTTP calls, JSON over HTTP]
+      what: A service sends an HTTP request to another and waits for the response.
+      fits: The caller needs an answer now, call chains are short, and familiar tools matter.
+      misfits: Long chains multiply latency and spread one service's outage to the rest.
+    - name: Asynchronous events through a broker
+      aliases: [publish-subscribe, pub/sub, event-driven communication, asynchronous messaging]
+      what: A service announces what happened, and any interested service reacts in its own time.
+      fits: Several services react to the same facts and can tolerate a short delay.
+      misfits: The caller needs a result at once, or eventual consistency would confuse users.
+    - name: gRPC
+      aliases: [Protobuf RPC, binary RPC]
+      what: Services call typed methods through generated clients over multiplexed binary connections.
+      fits: Internal calls are frequent, latency-sensitive and cross languages.
+      misfits: The team lacks the tooling and load balancing for it, or needs to decouple availability.
+    - name: Commands on message queues
+      aliases: [point-to-point messaging, command queue, asynchronous commands]
+      what: A service puts an instruction on another's queue to be carried out when it can.
+      fits: One known receiver must do the work reliably and bursts need smoothing.
+      misfits: The exchange is a simple query, or many services need the same message.
+    - name: Synchronous queries with asynchronous events
+      aliases: [hybrid communication, mixed sync and async, REST plus events]
+      what: Services call each other to read, and publish events to spread changes.
+      fits: The system has both interactive lookups and background reactions.
+      misfits: A small team cannot support two sets of contracts and failure modes.
+    - name: Shared database
+      aliases: [integration database, shared tables]
+      what: Services exchange information by reading and writing the same tables.
+      fits: One team owns them all and needs joins and transactions across them.
+      misfits: Teams must change schemas and release independently.
+  must_haves:
+    - says: [A service keeps accepting work while another is down, Services must not depend on each other's availability]
+      cues: [is down, availab, outage, temporal coupling]
+      fails: [Synchronous REST calls, gRPC]
+      depends: [Synchronous queries with asynchronous events]
+    - says: [The caller gets the result within the same request, We need an immediate response]
+      cues: [immediate, same request, right away, request-response]
+      fails: [Asynchronous events through a broker]
+      depends: [Commands on message queues, Shared database]
+    - says: [We cannot run a message broker, No new messaging infrastructure may be added]
+      cues: [broker, infrastructure, middleware]
+      fails: [Asynchronous events through a broker, Commands on message queues, Synchronous queries with asynchronous events]
+    - says: [Each service keeps its data private, No service may read another's tables]
+      cues: [private, tables, own data, own database]
+      fails: [Shared database]
+
+- topic: Serialisation format
+  type: integration_pattern
+  asks:
+    - Which serialisation format should our messages use?
+    - Payloads are bulky and slow to parse; how should we encode data on the wire?
+    - JSON, Protobuf or Avro as the message encoding
+    - What wire format do we use to serialize events between producers and consumers?
+  criteria:
+    Efficiency: How small and quick to encode and decode are the messages?
+    Evolution: How safely can fields be added and removed?
+    Debuggability: How easily can a person inspect a message?
+    Language support: How good are the libraries on all our platforms?
+  options:
+    - name: JSON
+      aliases: [JSON Schema, plain JSON]
+      what: A text format of objects and arrays that nearly every platform reads.
+      fits: Interoperability and easy debugging matter more than size.
+      misfits: Volume is high, or binary data and exact numeric types are needed.
+    - name: Protocol Buffers
+      aliases: [Protobuf, proto3]
+      what: A compact binary format with numbered fields and code generated from a schema.
+      fits: Services in several languages need small messages and contracts that evolve safely.
+      misfits: People must read payloads directly, or a code generation step is unwelcome.
+    - name: Apache Avro
+      aliases: [Avro]
+      what: A binary format whose reader resolves the writer's schema against its own.
+      fits: Events flow through Kafka into data pipelines with a schema registry.
+      misfits: Consumers cannot easily obtain the writer's schema, or use languages with weak libraries.
+    - name: MessagePack or CBOR
+      aliases: [MessagePack, msgpack, CBOR]
+      what: Self-describing binary encodings of data shaped like JSON.
+      fits: Smaller messages and raw bytes are wanted without managing schemas.
+      misfits: Contracts must be enforced, or the gain over compressed JSON is slight.
+    - name: FlatBuffers or Cap'n Proto
+      aliases: [FlatBuffers, Cap'n Proto, zero-copy serialisation]
+      what: Binary layouts that are read in place without a parsing step.
+      fits: Games, trading or embedded software cannot afford decoding and allocation.
+      misfits: Ordinary services would gain little for the awkward APIs and larger messages.
+    - name: XML
+      aliases: [XSD, XML Schema]
+      what: A text markup format with namespaces, rich schemas and signatures.
+      fits: An industry standard or enterprise partner prescribes it.
+      misfits: Size, parsing speed or developer convenience matter.
+  must_haves:
+    - says: [Messages are human-readable without tools, Payloads must be plain text]
+      cues: [human-readable, human readable, plain text, readable]
+      fails: [Protocol Buffers, Apache Avro, MessagePack or CBOR, FlatBuffers or Cap'n Proto]
+    - says: [Messages use a compact binary encoding, Payload size must be minimal because bandwidth is scarce]
+      cues: [compact, binary, bandwidth, payload size]
+      fails: [JSON, XML]
+    - says: [Every message conforms to an enforced schema, We need strongly typed contracts]
+      cues: [enforced, strongly typed, strict schema, typed contract]
+      depends: [JSON, MessagePack or CBOR, XML]
+    - says: [Messages can be decoded without a schema, The format must be self-describing]
+      cues: [self-describing, without a schema, schemaless, schema-less]
+      fails: [Protocol Buffers, FlatBuffers or Cap'n Proto]
+      depends: [Apache Avro]
+
+- topic: Event schema evolution
+  type: integration_pattern
+  asks:
+    - How should event schemas be versioned and evolved?
+    - A producer renamed a field and broke three consumers; how do we change messages safely?
+    - Compatibility policy for published event contracts
+    - How does new code read old events after their structure has changed?
+  criteria:
+    Consumer safety: How surely is an incompatible change stopped before it does harm?
+    Freedom to change: How well does it allow a real restructuring?
+    History: How easily can old stored events still be read?
+    Overhead: How little tooling and duplicate code does it need?
+  options:
+    - name: Schema registry with compatibility rules
+      aliases: [schema registry, Confluent Schema Registry, Apicurio, Glue Schema Registry]
+      what: A central service stores each schema and refuses versions that break the chosen compatibility rule.
+      fits: Many teams produce and consume events and need automatic enforcement.
+      misfits: There are few consumers, or another runtime dependency is unwelcome.
+    - name: Additive changes with tolerant readers
+      aliases: [tolerant reader, additive-only changes, weak schema]
+      what: By convention producers only add optional fields and consumers ignore what they do not know.
+      fits: A few cooperating teams make small changes.
+      misfits: Discipline alone is not trusted, or fields must change meaning.
+    - name: Versioned event types published in parallel
+      aliases: [versioned topics, dual publishing, new topic per version]
+      what: A breaking change becomes a new type or topic, emitted beside the old until consumers move.
+      fits: Restructuring is occasional and consumers migrate at their own pace.
+      misfits: Changes are frequent, so duplicates multiply and old versions never retire.
+    - name: Upcasting on read
+      aliases: [upcasters, upcasting]
+      what: Readers convert each older event to the current shape as they load it.
+      fits: An event store keeps history for ever and one application reads it.
+      misfits: Many independent consumers would each need the converters before producers can change.
+    - name: Shared schema repository checked in CI
+      aliases: [schemas in Git, buf breaking, contract repository]
+      what: Schemas live in version control, where the build rejects incompatible edits.
+      fits: Teams want review and enforcement without a service to run.
+      misfits: Producers can bypass the build, or consumers must discover schemas at runtime.
+    - name: Rewrite the stored events
+      aliases: [copy and transform, copy and replace, stream migration]
+      what: History is converted into a new stream, and everyone switches to it.
+      fits: The old model is badly wrong and all readers can move together.
+      misfits: The log is an audit record or too large to rewrite.
+  must_haves:
+    - says: [Incompatible changes are rejected automatically, Compatibility must be enforced by tooling]
+      cues: [automatic, enforce, rejected, blocked]
+      fails: [Additive changes with tolerant readers]
+      depends: [Versioned event types published in parallel, Upcasting on read, Rewrite the stored events]
+    - says: [Stored events are never modified, The event log must remain immutable]
+      cues: [immutable, never modified, append-only, audit]
+      fails: [Rewrite the stored events]
+    - says: [Producers and consumers upgrade in any order, No coordinated deployment may be needed]
+      cues: [any order, coordinated, lockstep, independently]
+      fails: [Rewrite the stored events]
+      depends: [Upcasting on read]
+    - says: [We must be able to make breaking changes to an event, Fields can be restructured or change type]
+      cues: [breaking, restructur, change type, rename]
+      fails: [Additive changes with tolerant readers]
+      depends: [Schema registry with compatibility rules, Shared schema repository checked in CI]
+
+- topic: Event payload style
+  type: integration_pattern
+  asks:
+    - Should events be thin notifications or carry the full state?
+    - How much data goes in a message, just the ID or the whole record?
+    - Fat versus thin event payloads
+    - Consumers call back for details after every event; what should the event contain?
+  criteria:
+    Consumer autonomy: How well can consumers act without calling the producer?
+    Small contract: How little of the producer's model becomes a public commitment?
+    Data protection: How well does it limit the spread of sensitive data?
+    Robustness: How well does it tolerate missed or reordered messages?
+  options:
+    - name: Thin notification events
+      aliases: [event notification, thin events, ID-only events]
+      what: The event names what changed, and consumers fetch the details from its owner.
+      fits: Data is sensitive or large and consumers want only its latest state.
+      misfits: Callbacks would overload the producer or tie consumers to its availability.
+    - name: Event-carried state transfer
+      aliases: [fat events, full-state events, snapshot events, ECST]
+      what: Each event holds the entity's whole current state.
+      fits: Consumers keep their own copies and must work when the producer is down.
+      misfits: Records are large or personal, or the wide schema would be hard to change.
+    - name: Delta events with the changed facts
+      aliases: [delta events, fine-grained domain events, change-only events]
+      what: Each event states one business occurrence and only the values that it altered.
+      fits: Consumers care why something changed and process events in order.
+      misfits: Consumers need whole records, or may miss an event and drift.
+    - name: Claim check
+      aliases: [claim-check pattern, payload in object storage, reference-based messaging]
+      what: The payload is stored elsewhere and the message carries a reference to it.
+      fits: Documents or images exceed the broker's size limit.
+      misfits: Payloads are small, so the extra fetch and clean-up are needless.
+    - name: Before and after images
+      aliases: [old and new state, CDC envelope]
+      what: Each event holds the record as it was and as it now is.
+      fits: Stateless consumers must detect particular transitions or adjust aggregates.
+      misfits: Message size matters, or internal row structure should stay hidden.
+  must_haves:
+    - says: [Consumers never call back to the producer, Events must be self-contained]
+      cues: [call back, callback, self-contained, is down]
+      fails: [Thin notification events]
+      depends: [Delta events with the changed facts, Claim check]
+    - says: [No personal data may be put on the broker, Events must not contain PII]
+      cues: [personal data, PII, sensitive, GDPR]
+      fails: [Event-carried state transfer, Before and after images]
+      depends: [Delta events with the changed facts]
+    - says: [It must handle records larger than the broker's size limit, Payloads can be many megabytes]
+      cues: [size limit, megabytes, large payload, larger than]
+      fails: [Event-carried state transfer, Before and after images]
+      depends: [Delta events with the changed facts]
+    - says: [Consumers see the values as they were at the time of the event, Every intermediate state must be observable]
+      cues: [at the time, intermediate, point in time, historical]
+      fails: [Thin notification events]
+
+- topic: Publishing events with a database write
+  type: integration_pattern
+  asks:
+    - How do we update the database and publish an event atomically?
+    - Sometimes the order is saved but the message is never sent; how do we stop that?
+    - Transactional outbox for reliable event publishing
+    - How do we solve the dual-write problem between our database and the broker?
+  criteria:
+    Atomicity: How surely is an event published if and only if the change commits?
+    Latency: How soon after the commit is the event out?
+    Operability: How few moving parts must be run?
+    Contract control: How freely can we shape events apart from our tables?
+  options:
+    - name: Transactional outbox
+      aliases: [outbox pattern, outbox table, polling publisher]
+      what: The event is inserted in the same transaction as the change, and a relay sends it afterwards.
+      fits: The database has transactions and events must be both reliable and deliberately designed.
+      misfits: The writing code cannot be changed, or the extra writes and relay are too much load.
+    - name: Change data capture
+      aliases: [CDC, Debezium, transaction log tailing, DynamoDB Streams]
+      what: A connector turns committed changes in the database's log into messages.
+      fits: Every write must be captured, including those of code that we cannot alter.
+      misfits: Events should express business intent, or nobody can operate the connector.
+    - name: Publish directly after commit
+      aliases: [dual write, best-effort publishing, after-commit hook]
+      what: The application commits and then sends the message as a separate step.
+      fits: An occasional missing event is harmless or repaired by reconciliation.
+      misfits: A crash between the two steps would lose an event that matters.
+    - name: Event sourcing
+      aliases: [event store subscriptions]
+      what: The event is the only thing written, and subscribers read it from the store.
+      fits: The domain already benefits from keeping its history as events.
+      misfits: Reliable publishing is the only motive for changing the whole persistence model.
+    - name: Two-phase commit
+      aliases: [2PC, XA transactions, JTA]
+      what: A coordinator commits the database and the broker in one distributed transaction.
+      fits: Both support XA and an application server already manages it.
+      misfits: The broker lacks XA, as most cloud ones do, or blocking on the coordinator is unacceptable.
+    - name: Publish first and consume own event
+      aliases: [listen to yourself, broker-first write]
+      what: The service writes only to the broker and updates its database when the event comes back.
+      fits: Writes must be accepted quickly and need little validation against current state.
+      misfits: Callers must read their own writes, or the database may reject the change.
+  must_haves:
+    - says: [No event is lost if the process crashes after committing, Every committed change is published at least once]
+      cues: [lost, lose, crash, at least once, at-least-once, guarantee]
+      fails: [Publish directly after commit]
+    - says: [Writes succeed while the broker is down, A broker outage must not block saving]
+      cues: [broker is down, broker outage, unavailable]
+      fails: [Two-phase commit, Publish first and consume own event]
+      depends: [Publish directly after commit]
+    - says: [The writing application cannot be modified, It must need no code changes]
+      cues: [modif, code change, legacy]
+      fails: [Transactional outbox, Publish directly after commit, Event sourcing, Two-phase commit, Publish first and consume own event]
+    - says: [Callers can read their own write immediately, The database must reflect the change when the request returns]
+      cues: [own write, read-your, immediately, request returns]
+      fails: [Publish first and consume own event]
+      depends: [Event sourcing]
+
+- topic: Transactions across services
+  type: integration_pattern
+  asks:
+    - How should we handle distributed transactions that span several services?
+    - The payment goes through but reserving stock fails; how do we undo the earlier steps?
+    - Saga orchestration versus choreography
+    - How do we keep a multi-step business operation consistent when each service has its own database?
+  criteria:
+    Consistency: How well does it prevent or repair half-finished operations?
+    Visibility: How easily can we see where an operation stands and why it failed?
+    Availability: How well does it proceed when a participant is slow or down?
+    Simplicity: How little coordination and compensation code does it need?
+  options:
+    - name: Orchestrated saga
+      aliases: [saga orchestration, orchestration, process manager, saga orchestrator]
+      what: A coordinator calls each step in turn and runs compensating actions when one fails.
+      fits: The flow has many steps, branches or timeouts, and its status must be visible.
+      misfits: The flow is trivial, or intermediate states must never be seen.
+    - name: Choreographed saga
+      aliases: [saga choreography, choreography, event-based saga]
+      what: Each service reacts to the previous one's event and compensates on failure events.
+      fits: There are few steps and teams want no central owner of the flow.
+      misfits: The flow grows until nobody can follow or safely change it.
+    - name: Two-phase commit
+      aliases: [2PC, XA transactions]
+      what: A coordinator has all participants prepare, then tells them all to commit or abort.
+      fits: A few nearby databases support the protocol and atomicity is essential.
+      misfits: Participants are HTTP APIs, or locks held during a failure would halt the system.
+    - name: Merge into one local transaction
+      aliases: [merge the services, single database transaction, redraw the boundaries]
+      what: Data that must change together moves into one service and one database.
+      fits: We own the participants and they nearly always change together.
+      misfits: Participants belong to other teams or companies.
+    - name: Reserve then confirm
+      aliases: [try-confirm-cancel, TCC, reservation pattern]
+      what: Each participant first places an expiring hold, and all holds are then confirmed or released.
+      fits: Seats, stock or funds must not be oversold or visibly taken back.
+      misfits: Participants offer no way to hold a resource.
+    - name: Retry with periodic reconciliation
+      aliases: [reconciliation job, forward recovery]
+      what: Steps are retried until they succeed, and a job finds and repairs remaining mismatches.
+      fits: Later steps rarely fail for business reasons and late correction is acceptable.
+      misfits: Inconsistency harms customers before the job finds it.
+  must_haves:
+    - says: [All changes commit atomically or not at all, Eventual consistency is not acceptable]
+      cues: [atomic, ACID, eventual, all or nothing, strong consistency]
+      fails: [Orchestrated saga, Choreographed saga, Retry with periodic reconciliation]
+      depends: [Reserve then confirm]
+    - says: [It must include third-party APIs that we do not control, One step is an external payment provider]
+      cues: [third-party, third party, external, provider]
+      fails: [Two-phase commit, Merge into one local transaction]
+      depends: [Reserve then confirm]
+    - says: [There is no central coordinator, No single orchestrator may control the services]
+      cues: [coordinator, orchestrator, central, decentral]
+      fails: [Orchestrated saga, Two-phase commit, Reserve then confirm]
+    - says: [The status of each operation is visible in one place, Support can see which step an order is stuck at]
+      cues: [status, one place, stuck, which step]
+      depends: [Choreographed saga, Retry with periodic reconciliation]
+
+- topic: Workflow engine
+  type: technology_selection
+  asks:
+    - Which workflow engine should orchestrate our long-running business processes?
+    - A process has many steps, waits days for approval and must carry on after restarts; what should run it?
+    - Adopt a durable execution platform
+    - Do we need a BPMN engine or can we track multi-step processes in our own database?
+  criteria:
+    Durability: How reliably do processes resume, retry and wait through failures?
+    Developer experience: How easily are workflows written, tested and changed?
+    Visibility: How well can people see and repair running processes?
+    Operability: How little does it cost to run?
+  options:
+    - name: Temporal
+      aliases: [Temporal Cloud, Temporal.io]
+      what: Workflows are ordinary code whose progress is recorded and replayed after failure.
+      fits: Developers own complex, long-lived processes and want them in their usual language.
+      misfits: Flows are simple, or the cluster and the rules of deterministic code are too much to take on.
+      hosting: either
+      vendor: Temporal Technologies
+      licence: open-source
+      can: [workflows as code, durable timers, retries, signals]
+    - name: BPMN engine (Camunda or Flowable)
+      aliases: [Camunda, Zeebe, Flowable, BPMN]
+      what: An engine executes standard process diagrams, including tasks assigned to people.
+      fits: Analysts and developers share the model, and approvals are central to it.
+      misfits: Only developers touch the flows, or licensing and a large platform are hard to justify.
+      hosting: either
+      can: [BPMN, human tasks, durable timers, decision tables]
+    - name: State table with a job queue
+      aliases: [home-grown orchestration, custom state machine, database-backed workflow]
+      what: Our own code stores each process's state in the database and advances it with background jobs.
+      fits: There are a few short, stable flows and no appetite for a new platform.
+      misfits: Timers, versioning and repair tools grow into an engine that we must maintain.
+    - name: AWS Step Functions
+      aliases: [Step Functions]
+      what: Managed state machines call AWS services and wait for callbacks.
+      fits: The steps are Lambda functions or other AWS services.
+      misfits: Logic is intricate or must be portable, or transitions are so many that charges mount.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [visual designer, durable timers, retries, callbacks]
+    - name: Azure Durable Functions
+      aliases: [Durable Task Scheduler, Azure Durable Task]
+      what: Orchestrator functions written in code are checkpointed and replayed by the Functions runtime.
+      fits: The team already builds on Azure Functions.
+      misfits: Workflows must be portable or modelled by analysts.
+      hosting: managed
+      vendor: Microsoft
+      needs: [Azure]
+      can: [workflows as code, durable timers, fan-out]
+    - name: Google Cloud Workflows
+      aliases: [GCP Workflows]
+      what: A managed service runs declared sequences of HTTP and Google Cloud calls.
+      fits: The team is on Google Cloud and chains a modest number of services.
+      misfits: Logic or data outgrows what YAML definitions and their limits allow.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [retries, callbacks, durable timers]
+    - name: Lightweight durable functions (Inngest or Restate)
+      aliases: [Inngest, Restate, DBOS, Trigger.dev]
+      what: A small runtime or library records each step of a function so that it can resume.
+      fits: A product team wants durable steps with little infrastructure.
+      misfits: The organisation needs a long track record or SDKs in many languages.
+      hosting: either
+      can: [workflows as code, durable timers, retries]
+  must_haves:
+    - says: [Processes are modelled in BPMN, Business analysts edit the process as a standard diagram]
+      cues: [BPMN, analyst, diagram]
+      fails: [Temporal, State table with a job queue, AWS Step Functions, Azure Durable Functions, Google Cloud Workflows, Lightweight durable functions (Inngest or Restate)]
+    - says: [Workflows are written in a general-purpose language, We want workflows as ordinary code rather than a DSL]
+      cues: [as code, ordinary code, general-purpose, DSL, programming language]
+      fails: [BPMN engine (Camunda or Flowable), AWS Step Functions, Google Cloud Workflows]
+    - says: [A built-in console shows every running process, Operators can inspect execution history out of the box]
+      cues: [console, dashboard, execution history, inspect]
+      fails: [State table with a job queue]
+      depends: [Azure Durable Functions]
+    - says: [It provides task lists for human approvals, People claim and complete tasks from an inbox]
+      cues: [task list, tasklist, inbox, human task]
+      depends: [Temporal, State table with a job queue, AWS Step Functions, Azure Durable Functions, Google Cloud Workflows, Lightweight durable functions (Inngest or Restate)]
+
+- topic: IoT device protocol
+  type: integration_pattern
+  asks:
+    - Which protocol should IoT devices use to talk to the backend?
+    - How do thousands of battery-powered sensors on poor connections send readings and receive commands?
+    - MQTT versus HTTP for device telemetry
+    - How should machines and embedded hardware in the field connect to the cloud?
+  criteria:
+    Footprint: How little power, memory and bandwidth does a device need?
+    Poor networks: How well does it deliver over slow or intermittent links?
+    Commands: How promptly can the backend reach a device?
+    Ecosystem: How well do our hardware and platform support it?
+  options:
+    - name: MQTT
+      aliases: [Mosquitto, EMQX, HiveMQ, AWS IoT Core, Sparkplug]
+      what: Devices keep a light connection to a broker and publish or subscribe to topics.
+      fits: Many devices send frequent readings and receive commands over unreliable networks.
+      misfits: Devices sleep nearly always and cannot afford TCP, or nobody can run a broker.
+    - name: HTTPS requests
+      aliases: [HTTP, HTTPS, REST]
+      what: Devices post readings to an ordinary web API and poll for instructions.
+      fits: Devices have mains power, report rarely and sit behind strict firewalls.
+      misfits: Data or battery is scarce, or commands must arrive promptly.
+    - name: CoAP
+      aliases: [Constrained Application Protocol, LwM2M]
+      what: A compact request and response protocol runs over UDP, with optional confirmation.
+      fits: Tiny, sleeping devices use narrowband cellular or mesh networks.
+      misfits: Networks block UDP, or the cloud platform needs a gateway to accept it.
+    - name: AMQP
+      aliases: [Advanced Message Queuing Protocol]
+      what: A full messaging protocol offers acknowledgements, flow control and multiplexed links.
+      fits: Capable gateways forward traffic for many devices to enterprise brokers.
+      misfits: It must run on small microcontrollers.
+    - name: WebSockets
+      aliases: [WebSocket]
+      what: Devices hold a two-way connection to a web server and use our own message format.
+      fits: Powered devices such as chargers or kiosks need interactive control through web ports.
+      misfits: We would have to invent acknowledgements, sessions and offline delivery.
+    - name: OPC UA
+      aliases: [OPC Unified Architecture]
+      what: An industrial standard combines secure transport with typed models of equipment.
+      fits: Factory controllers and supervisory systems from several makers must interoperate.
+      misfits: Devices are small, battery-powered or spread over the public internet.
+    - name: LoRaWAN
+      aliases: [LoRa, The Things Stack]
+      what: A long-range radio network carries tiny messages through gateways to a network server.
+      fits: Remote sensors must last years on a battery and report occasionally.
+      misfits: Messages are large or frequent, or commands must arrive at once.
+  must_haves:
+    - says: [The backend can send a command to a device at any moment, Commands are pushed without polling]
+      cues: [command, push, downlink, remote control]
+      fails: [HTTPS requests]
+      depends: [CoAP, LoRaWAN]
+    - says: [Devices run for years on a battery, It must fit constrained low-power microcontrollers]
+      cues: [battery, low-power, low power, microcontroller, constrained]
+      fails: [AMQP, WebSockets, OPC UA]
+      depends: [HTTPS requests, MQTT]
+    - says: [It must pass firewalls that allow only outbound HTTPS, Only TCP port 443 is open]
+      cues: [firewall, "443", outbound, proxy]
+      fails: [CoAP]
+      depends: [MQTT, AMQP, OPC UA, LoRaWAN]
+    - says: [Devices send images or high-frequency data, It must carry large payloads]
+      cues: [images, high-frequency, large payload, video, megabytes]
+      fails: [LoRaWAN]
+      depends: [CoAP]
