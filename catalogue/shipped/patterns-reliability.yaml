@@ -1,0 +1,533 @@
+- topic: Background job queue
+  type: technology_selection
+  asks:
+    - Which task queue should run our background jobs?
+    - Sending emails and making PDFs slows down web requests; where should that work happen instead?
+    - Asynchronous job processing with workers
+    - Do we keep deferred tasks in the database, in Redis or on a broker?
+  criteria:
+    Reliability: How surely does each job run despite crashes and deployments?
+    Operability: How little extra infrastructure does it need?
+    Throughput: How well does it cope with our peak number of jobs?
+    Features: How good are its retries, delays, priorities and dashboard?
+  options:
+    - name: Redis-backed queue (Sidekiq or BullMQ)
+      aliases: [Sidekiq, BullMQ, Resque, RQ, Asynq, Redis queue]
+      what: A library keeps jobs in Redis, from which worker processes take them.
+      fits: Jobs are many and short, and Redis is already in use.
+      misfits: A job must be enqueued atomically with a database change, or never be lost in a failover.
+      needs: [Redis]
+      can: [retries, delayed jobs, priorities, dashboard]
+    - name: Database-backed queue
+      aliases: [Postgres queue, SKIP LOCKED, Solid Queue, pg-boss, Oban, Hangfire, JobRunr]
+      what: Jobs are rows in the application's database, which workers claim with locks.
+      fits: Volume is moderate and the team wants transactional enqueueing with nothing new to run.
+      misfits: Job traffic is heavy enough to compete with the application's queries.
+      can: [transactional enqueue, retries, delayed jobs]
+    - name: Workers on a message broker (Celery)
+      aliases: [Celery, Dramatiq, RabbitMQ workers, MassTransit]
+      what: A task framework sends jobs through a broker such as RabbitMQ to pools of workers.
+      fits: Work is routed to different worker pools at high volume and a broker is available.
+      misfits: The application is small, so the broker and its tuning outweigh the jobs.
+      can: [routing, retries, priorities]
+    - name: Amazon SQS with workers
+      aliases: [SQS, SQS with Lambda]
+      what: A managed queue feeds Lambda functions or containers and redelivers unfinished jobs.
+      fits: The team is on AWS and wants durable jobs that scale without a broker to run.
+      misfits: Jobs need priorities, long delays or inspection one by one.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [retries, dead-letter queues, autoscaling]
+    - name: Azure Functions with queues
+      aliases: [Azure Queue Storage, Azure Storage Queues, WebJobs]
+      what: Messages on a managed queue trigger functions that scale with the backlog.
+      fits: The team is on Azure and jobs are short and bursty.
+      misfits: Jobs need priorities or must run outside Azure.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [retries, poison queues, autoscaling]
+    - name: Google Cloud Tasks
+      aliases: [Cloud Tasks]
+      what: A managed queue calls an HTTP handler for each task at a controlled rate.
+      fits: The application runs on Cloud Run and should have no separate workers.
+      misfits: Jobs outlast an HTTP request or need priorities.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [retries, delayed jobs, rate limits]
+    - name: In-process background threads
+      aliases: [in-memory queue, in-process thread pool, fire and forget]
+      what: The web process runs the work itself after responding.
+      fits: Tasks are light and losing one occasionally does no harm.
+      misfits: Jobs must survive restarts or would starve request handling.
+  must_haves:
+    - says: [Jobs survive a crash or restart, No queued job may be lost]
+      cues: [survive, lost, lose, durable, restart]
+      fails: [In-process background threads]
+      depends: [Redis-backed queue (Sidekiq or BullMQ)]
+    - says: [A job is enqueued in the same transaction as the data change, Enqueueing must be atomic with the commit]
+      cues: [transaction, atomic, commit]
+      fails: [Redis-backed queue (Sidekiq or BullMQ), Workers on a message broker (Celery), Amazon SQS with workers, Azure Functions with queues, Google Cloud Tasks, In-process background threads]
+    - says: [It needs no infrastructure beyond our database, We cannot add another stateful service]
+      cues: [infrastructure, stateful service, existing database, only our database]
+      fails: [Redis-backed queue (Sidekiq or BullMQ), Workers on a message broker (Celery)]
+      depends: [Amazon SQS with workers, Azure Functions with queues, Google Cloud Tasks]
+    - says: [Jobs can be scheduled days ahead, We need long delays before a job runs]
+      cues: [days ahead, delay, in the future, run later]
+      fails: [In-process background threads]
+      depends: [Amazon SQS with workers, Workers on a message broker (Celery), Azure Functions with queues]
+
+- topic: Scheduled jobs
+  type: technology_selection
+  asks:
+    - How should we schedule recurring jobs?
+    - The nightly clean-up runs twice now that we have two servers; what should trigger it?
+    - Scheduler for periodic cron tasks
+    - What starts the invoicing run at a fixed time every month?
+  criteria:
+    Dependability: How surely does each run start, and start only once?
+    Visibility: How easily do we see history and notice a missed run?
+    Operability: How little extra is there to run?
+    Flexibility: How easily can schedules be added and changed?
+  options:
+    - name: Scheduler library in the application
+      aliases: [Quartz, Celery Beat, APScheduler, Spring Scheduled, ShedLock, node-cron]
+      what: The application fires its own timed tasks, using a shared store or lock across replicas.
+      fits: Tasks use the application's code and it is always running.
+      misfits: The application scales to zero, or heavy tasks would disturb requests.
+      can: [cron expressions, dynamic schedules]
+    - name: Kubernetes CronJob
+      aliases: [CronJobs, k8s CronJob]
+      what: The cluster starts a container for each scheduled run.
+      fits: Workloads are already on Kubernetes and each run should have its own resources.
+      misfits: Runs are very frequent, depend on each other or are scheduled by users.
+      hosting: either
+      licence: open-source
+      needs: [Kubernetes]
+      can: [cron expressions, overlap control, retries]
+    - name: System cron
+      aliases: [crontab, systemd timers, Windows Task Scheduler]
+      what: The operating system of one machine runs commands on a timetable.
+      fits: There is one long-lived server and a few simple tasks.
+      misfits: That machine is a single point of failure, and failed runs go unnoticed.
+      hosting: self-hosted
+      can: [cron expressions, shell commands]
+    - name: Amazon EventBridge Scheduler
+      aliases: [EventBridge Scheduler, EventBridge rules, CloudWatch Events]
+      what: A managed scheduler invokes AWS targets once or repeatedly.
+      fits: The team is on AWS and needs many schedules with no process kept running.
+      misfits: Timing must be finer than a minute, or targets are outside AWS.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [one-off schedules, time zones, retries]
+    - name: Azure Functions timer trigger
+      aliases: [timer trigger, Azure timer function]
+      what: The Functions runtime starts one instance of a function on a schedule.
+      fits: The team is on Azure and the tasks are short.
+      misfits: Schedules are created at runtime, or runs exceed the plan's time limit.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [cron expressions, single instance]
+    - name: Google Cloud Scheduler
+      aliases: [GCP Cloud Scheduler]
+      what: A managed cron service calls an HTTP endpoint or publishes a message.
+      fits: The team is on Google Cloud and its services scale to zero.
+      misfits: Runs depend on each other, or every user needs a separate schedule.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [cron expressions, time zones, retries]
+    - name: Workflow orchestrator (Airflow)
+      aliases: [Airflow, Dagster, Prefect, Temporal schedules]
+      what: A dedicated platform schedules graphs of tasks and records each run.
+      fits: Jobs depend on each other and need backfills and a history.
+      misfits: There are only a few independent tasks.
+      hosting: either
+      licence: open-source
+      can: [dependencies, backfills, run history]
+    - name: Database scheduler (pg_cron)
+      aliases: [pg_cron, SQL Server Agent, DBMS_SCHEDULER]
+      what: The database runs statements or procedures on its own timetable.
+      fits: The work is pure SQL, such as purging rows or refreshing views.
+      misfits: Tasks need application code or call other systems.
+      can: [recurring SQL, run history]
+  must_haves:
+    - says: [Schedules keep firing when one server fails, The scheduler must not be a single point of failure]
+      cues: [single point, server fails, highly available, high availability, failover]
+      fails: [System cron]
+      depends: [Scheduler library in the application, Database scheduler (pg_cron)]
+    - says: [Users create their own schedules at runtime, Schedules change dynamically without a deployment]
+      cues: [runtime, dynamic, user-defined, own schedule]
+      fails: [System cron, Azure Functions timer trigger]
+      depends: [Kubernetes CronJob, Google Cloud Scheduler, Workflow orchestrator (Airflow), Database scheduler (pg_cron)]
+    - says: [A job starts only after those that it depends on succeed, We need dependencies between jobs and backfills]
+      cues: [depends on, dependencies, DAG, backfill]
+      fails: [Kubernetes CronJob, System cron, Amazon EventBridge Scheduler, Azure Functions timer trigger, Google Cloud Scheduler]
+      depends: [Scheduler library in the application, Database scheduler (pg_cron)]
+    - says: [Jobs run even when the application is scaled to zero, No application process is always running]
+      cues: [to zero, always running, always-on, serverless]
+      fails: [Scheduler library in the application]
+
+- topic: Idempotency and duplicate handling
+  type: design_pattern
+  asks:
+    - How do we make requests and message handlers idempotent?
+    - Customers are sometimes charged twice when a request is retried; how do we prevent that?
+    - Deduplication strategy under at-least-once delivery
+    - How do we make sure that the same message takes effect exactly once?
+  criteria:
+    Correctness: How surely is a repeat harmless, even when it is concurrent or late?
+    Generality: How many of our operations can it protect?
+    Overhead: How little storage and latency does it add?
+    Caller effort: How little must senders do?
+  options:
+    - name: Idempotency keys
+      aliases: [idempotency key, Idempotency-Key header, client request token]
+      what: The caller labels each operation, and the server stores the outcome and returns it for repeats.
+      fits: Clients retry payments or orders and need the original answer.
+      misfits: Callers cannot be made to send and reuse a key.
+    - name: Inbox table of processed messages
+      aliases: [inbox pattern, idempotent consumer, deduplication table]
+      what: The consumer records each message's identifier in the same transaction as its effects.
+      fits: Messages are redelivered and their effects are in one transactional database.
+      misfits: Effects are calls to other systems, or an extra write for each message is too costly.
+    - name: Unique constraints and upserts
+      aliases: [natural idempotency, unique constraint, upsert, conditional write]
+      what: Operations are written against a business key so that repeating them changes nothing.
+      fits: Each operation has a natural identity or sets an absolute value.
+      misfits: Operations increment, send or otherwise act with no natural key.
+    - name: Short-lived deduplication cache
+      aliases: [Redis SETNX, TTL deduplication, dedupe cache]
+      what: Recently seen identifiers are kept in a fast store and repeats are dropped.
+      fits: Volume is high and a rare duplicate or miss is tolerable.
+      misfits: Money is involved, since the mark and the effect are not atomic.
+    - name: Broker exactly-once features
+      aliases: [Kafka transactions, exactly-once semantics, SQS FIFO deduplication, broker duplicate detection]
+      what: The broker drops repeated sends or commits reads and writes together.
+      fits: Processing reads from and writes to the same broker.
+      misfits: Handlers touch databases or APIs, which the guarantee does not cover.
+    - name: Sequence number checks
+      aliases: [sequence numbers, high-water mark, version check]
+      what: The receiver keeps the last number applied for each entity and ignores anything not newer.
+      fits: One producer numbers each entity's updates, and stale ones should be dropped too.
+      misfits: Several producers write, or every message must apply even when out of order.
+  must_haves:
+    - says: [A retry returns the same response as the first call, Repeated requests get the original result]
+      cues: [same response, original result, original response, same result]
+      fails: [Inbox table of processed messages, Broker exactly-once features, Sequence number checks]
+      depends: [Unique constraints and upserts, Short-lived deduplication cache]
+    - says: [Duplicates are caught even when they arrive weeks later, Replaying old messages must be harmless]
+      cues: [weeks, days later, replay, any time]
+      fails: [Short-lived deduplication cache, Broker exactly-once features]
+      depends: [Idempotency keys, Inbox table of processed messages]
+    - says: [The duplicate check is atomic with the database write, A crash must never cause a double charge]
+      cues: [atomic, crash, double, same transaction]
+      fails: [Short-lived deduplication cache, Broker exactly-once features]
+      depends: [Idempotency keys]
+    - says: [Senders cannot be changed to add an identifier, It must work without client changes]
+      cues: [cannot be changed, client change, identifier, third-party sender]
+      fails: [Idempotency keys]
+      depends: [Inbox table of processed messages, Short-lived deduplication cache, Sequence number checks, Broker exactly-once features]
+
+- topic: Handling failing dependencies
+  type: design_pattern
+  asks:
+    - Which resilience pattern should protect calls to an unreliable downstream service?
+    - When the supplier's API is slow or down our whole application hangs; what should we do?
+    - Retry, timeout and circuit breaker policy for outbound calls
+    - How do we stop one failing service from causing a cascade?
+  criteria:
+    Containment: How well does it keep our own service healthy?
+    User outcome: How often does the user still get what they asked for?
+    Kindness to the dependency: How well does it avoid adding load to a struggling system?
+    Simplicity: How easy is it to tune and test?
+  options:
+    - name: Retry with exponential backoff
+      aliases: [retries, exponential backoff, backoff with jitter]
+      what: A failed call is repeated a few times after growing, randomised waits.
+      fits: Faults are brief and the operation is safe to repeat.
+      misfits: Outages are long or caused by overload, which retries make worse.
+    - name: Circuit breaker
+      aliases: [circuit breaking, circuit breakers]
+      what: After repeated failures calls are refused at once, until a trial call succeeds.
+      fits: Traffic is steady and a lasting outage would otherwise tie up our resources.
+      misfits: Calls are too few to judge health, or only part of the dependency fails.
+    - name: Queue the work for later
+      aliases: [store and forward, asynchronous retry queue, queue-based load levelling]
+      what: The request is stored durably and a worker delivers it when the dependency recovers.
+      fits: The work must happen eventually but nobody is waiting for its answer.
+      misfits: The user needs the dependency's response to continue.
+    - name: Fallback to cached or default data
+      aliases: [graceful degradation, fallback response, stale-if-error]
+      what: A failed call is answered with the last known value or a reduced feature.
+      fits: The data is read-only and somewhat stale is better than nothing.
+      misfits: The call changes something or must be exact, as with a balance.
+    - name: Timeouts and fail fast
+      aliases: [timeouts only, deadline propagation, fail fast]
+      what: Each call has a strict time limit, after which the error goes to the caller.
+      fits: Failures are rare and the caller is best placed to try again.
+      misfits: Brief faults are common and users should not see them.
+    - name: Bulkheads
+      aliases: [bulkhead, concurrency limits, isolated pools]
+      what: Each dependency gets its own capped share of threads or connections.
+      fits: One slow dependency among several could exhaust shared resources.
+      misfits: Every request needs that dependency, or the aim is to make failed calls succeed.
+    - name: Failover to a second provider
+      aliases: [secondary provider, multi-provider failover]
+      what: Calls switch to an equivalent service when the first is unhealthy.
+      fits: The function is critical and interchangeable, such as text messages or payments.
+      misfits: No equivalent exists, or two contracts and integrations cost too much.
+  must_haves:
+    - says: [Requests are not lost during a long outage, Every operation must eventually be carried out]
+      cues: [lost, lose, eventually, long outage]
+      fails: [Retry with exponential backoff, Circuit breaker, Fallback to cached or default data, Timeouts and fail fast, Bulkheads]
+      depends: [Failover to a second provider]
+    - says: [The caller gets an answer within the same request, The response must be synchronous]
+      cues: [same request, synchronous, immediate, waiting]
+      fails: [Queue the work for later]
+      depends: [Retry with exponential backoff]
+    - says: [A call must never be sent twice, The downstream operation is not idempotent]
+      cues: [twice, idempotent, duplicate, double]
+      fails: [Retry with exponential backoff]
+      depends: [Queue the work for later, Failover to a second provider]
+    - says: [Stale data must never be shown, Answers must always be current]
+      cues: [stale, outdated, be current, out of date]
+      fails: [Fallback to cached or default data]
+
+- topic: Poison messages
+  type: design_pattern
+  asks:
+    - What should a consumer do with a message that it cannot process?
+    - One bad record keeps crashing the worker and everything behind it is stuck; how do we handle it?
+    - Dead-letter and redelivery policy for failed messages
+    - Where do events go after their handler has failed repeatedly?
+  criteria:
+    Flow: How well do healthy messages keep moving?
+    No loss: How surely is a failed message kept and eventually handled?
+    Ordering: How well does it preserve the order of related messages?
+    Operability: How easily can failures be inspected and replayed?
+  options:
+    - name: Dead-letter queue
+      aliases: [DLQ, dead letter topic, error queue]
+      what: After a few attempts the message moves to a separate queue for inspection and replay.
+      fits: Messages are independent and somebody responds to alerts on that queue.
+      misfits: Later messages depend on the failed one, or nobody will look at it.
+    - name: Delayed retry queues
+      aliases: [retry topics, non-blocking retries, tiered retries]
+      what: Failed messages pass through queues with growing delays before being given up to a final one.
+      fits: Most failures are temporary and should heal without blocking other work.
+      misfits: Order matters, or failures are permanent and retries only postpone the alarm.
+    - name: Block and retry in place
+      aliases: [stop on error, blocking retry, pause the partition]
+      what: The consumer stays on the failed message until it succeeds or an operator intervenes.
+      fits: Order and completeness matter more than delay, as in ledgers or replication.
+      misfits: One bad message must not halt unrelated customers.
+    - name: Log and skip
+      aliases: [discard failed messages, drop and continue]
+      what: The consumer records the error and moves on.
+      fits: Data is telemetry that the next message supersedes.
+      misfits: Each message is a business transaction.
+    - name: Park the affected key
+      aliases: [sequenced dead-letter queue, per-key parking, ordered retries]
+      what: The failed message and all later ones for the same entity are set aside while others continue.
+      fits: Order matters for each entity and the stream must keep moving.
+      misfits: Messages are independent, so tracking parked keys is needless complexity.
+  must_haves:
+    - says: [Messages for one entity are processed in order, Ordering must be preserved after a failure]
+      cues: [in order, ordering, sequence, out of order]
+      fails: [Dead-letter queue, Delayed retry queues]
+      depends: [Log and skip]
+    - says: [One bad message must not block the others, There must be no head-of-line blocking]
+      cues: [block, stuck, stall, head-of-line, halt]
+      fails: [Block and retry in place]
+    - says: [No message may be discarded, Failed messages can be replayed after a fix]
+      cues: [discard, lost, lose, replay, drop]
+      fails: [Log and skip]
+
+- topic: Concurrent updates
+  type: design_pattern
+  asks:
+    - Should we use optimistic or pessimistic locking?
+    - Two users save the same record and one overwrites the other; how do we prevent that?
+    - Concurrency control to avoid lost updates
+    - How do we stop a race condition from selling the last seat twice?
+  criteria:
+    Correctness: How surely does it prevent lost updates and broken invariants?
+    Under contention: How well does it perform when many write to the same record?
+    User experience: How rarely must people wait or redo their work?
+    Simplicity: How hard is it for a developer to get wrong?
+  options:
+    - name: Optimistic locking
+      aliases: [optimistic concurrency control, version column, ETag with If-Match, compare-and-swap]
+      what: A write succeeds only if the record's version is still the one that was read.
+      fits: Conflicts are rare and edits span several requests.
+      misfits: Many writers compete for one record and keep having to retry.
+    - name: Pessimistic locking
+      aliases: [SELECT FOR UPDATE, row locks, pessimistic concurrency control]
+      what: A transaction locks the rows before changing them, and others wait.
+      fits: Conflicts are frequent and transactions are short.
+      misfits: The lock would be held while a person thinks or a remote call runs.
+    - name: Atomic conditional updates
+      aliases: [atomic update, atomic increment, database constraints]
+      what: One statement checks and changes the value, backed by constraints in the database.
+      fits: The rule is simple, such as a counter that must not fall below zero.
+      misfits: The decision needs application logic or a person's review of the data.
+    - name: Serialisable transactions
+      aliases: [serializable isolation, serialisable isolation, SSI]
+      what: The database makes transactions behave as if run one by one, aborting or blocking those that clash.
+      fits: Invariants span several rows and are hard to lock by hand.
+      misfits: Contention is high, or the code cannot safely retry a transaction.
+    - name: Single writer per key
+      aliases: [single writer, partitioned command queue, actor per entity]
+      what: All changes to an entity are routed to one worker that applies them in turn.
+      fits: A few entities are very hot and commands can be queued.
+      misfits: Operations span entities, or other code writes straight to the database.
+    - name: Last write wins
+      aliases: [LWW, no locking]
+      what: Each save replaces whatever was there.
+      fits: Records have one owner, or only the newest value matters.
+      misfits: Silently losing somebody's change would do harm.
+  must_haves:
+    - says: [No update is silently overwritten, Lost updates must be impossible]
+      cues: [overwrit, lost update, silently, oversell]
+      fails: [Last write wins]
+    - says: [Conflicts are detected across a long editing session, A form may stay open for minutes before it is saved]
+      cues: [editing session, form, stay open, think time, across requests]
+      fails: [Serialisable transactions, Last write wins]
+      depends: [Pessimistic locking, Atomic conditional updates, Single writer per key]
+    - says: [It must cope with heavy contention on one record, Hot rows must not cause retry storms]
+      cues: [contention, hot row, hot key, flash sale, retry storm]
+      fails: [Optimistic locking, Serialisable transactions]
+      depends: [Pessimistic locking]
+    - says: [Rules that span several rows must hold, Write skew must be prevented]
+      cues: [several rows, multiple rows, write skew, invariant]
+      fails: [Last write wins]
+      depends: [Optimistic locking, Pessimistic locking, Atomic conditional updates, Single writer per key]
+
+- topic: Distributed locks and leader election
+  type: design_pattern
+  asks:
+    - How should we implement a distributed lock or leader election?
+    - We run several replicas but only one may do this work at a time; how do they agree which?
+    - Mutual exclusion across instances for a singleton worker
+    - How does a standby process take over when the active one dies?
+  criteria:
+    Safety: How surely do two holders never act at once?
+    Failover: How quickly is a dead holder replaced?
+    Operability: How little new infrastructure does it need?
+    Throughput: How well does it handle many short locks?
+  options:
+    - name: Database locks
+      aliases: [advisory locks, PostgreSQL advisory lock, lock table, ShedLock]
+      what: Instances compete for an advisory lock or a row in the database that they already share.
+      fits: The protected work is in that database and locks are modest in number.
+      misfits: Poolers break session locks, or lock traffic would burden the database.
+    - name: Redis lock
+      aliases: [Redlock, Redisson, SETNX]
+      what: An instance sets an expiring key and holds the lock until it releases it or time runs out.
+      fits: Locks are many and short, and an occasional double run only wastes effort.
+      misfits: Correctness depends on it, since pauses and failovers can produce two holders.
+      needs: [Redis]
+    - name: Consensus store (etcd or ZooKeeper)
+      aliases: [etcd, ZooKeeper, Consul, Apache Curator]
+      what: A replicated coordination service grants leases with increasing numbers that can fence old holders.
+      fits: Two leaders would corrupt data, and the team can run a quorum.
+      misfits: A cluster would be run for the sake of one lock.
+    - name: Kubernetes Lease
+      aliases: [Kubernetes leader election, Lease API]
+      what: Pods elect a leader by renewing an object in the cluster's API.
+      fits: A controller or worker on Kubernetes needs one active replica.
+      misfits: Locks are fine-grained or span clusters, or a brief overlap of leaders is intolerable.
+      needs: [Kubernetes]
+    - name: Lease in cloud storage
+      aliases: [DynamoDB lock client, Azure Blob lease, conditional write lease]
+      what: Instances claim an expiring record with a conditional write to a managed store.
+      fits: Workloads are serverless or have no shared relational database.
+      misfits: Locks must change hands in milliseconds, or waiters need fair turns.
+      hosting: managed
+    - name: Partition the work to avoid locks
+      aliases: [consumer group partitioning, single active consumer, sharded ownership]
+      what: A broker or hash assigns each key to one worker, so nothing needs locking.
+      fits: Work already arrives as messages with a natural key.
+      misfits: Operations span keys or begin outside the queue.
+  must_haves:
+    - says: [Two holders must never write at once, We need fencing against split brain]
+      cues: [fencing, split brain, split-brain, two holders, two leaders]
+      fails: [Redis lock]
+      depends: [Kubernetes Lease, Lease in cloud storage, Database locks, Partition the work to avoid locks]
+    - says: [No new cluster may be run for coordination, It must use only infrastructure that we already have]
+      cues: [new cluster, infrastructure, already have, additional service]
+      fails: [Consensus store (etcd or ZooKeeper)]
+      depends: [Redis lock, Partition the work to avoid locks]
+    - says: [It must grant thousands of short locks a second, We need fine-grained locks for each entity]
+      cues: [thousands, fine-grained, per entity, high throughput]
+      fails: [Kubernetes Lease]
+      depends: [Consensus store (etcd or ZooKeeper), Lease in cloud storage, Database locks]
+
+- topic: Concurrency model
+  type: design_pattern
+  asks:
+    - Which concurrency model should the service use?
+    - The server runs out of threads while waiting on slow calls; how should it do many things at once?
+    - Blocking threads, async/await or reactive programming
+    - Do we use actors, coroutines or a thread pool for parallel work?
+  criteria:
+    Scalability: How many simultaneous tasks can one instance hold?
+    Readability: How easy is the code to write, debug and profile?
+    Safety: How well does it prevent races and deadlocks?
+    Library fit: How well do our language and libraries support it?
+  options:
+    - name: Async/await
+      aliases: [event loop, asyncio, Tokio, Kotlin coroutines, non-blocking I/O]
+      what: Functions suspend at marked points while waiting, so a few threads serve many tasks.
+      fits: Work is mostly network waiting and the libraries are non-blocking.
+      misfits: Computation or blocking libraries would stall the scheduler.
+    - name: Thread pool with blocking calls
+      aliases: [thread per request, platform threads, OS threads, thread pool]
+      what: Each task occupies an operating system thread until it finishes.
+      fits: Concurrency is moderate and plain code and stack traces are valued.
+      misfits: Very many connections sit idle, each holding a thread and its memory.
+    - name: Lightweight threads
+      aliases: [virtual threads, goroutines, green threads, Project Loom]
+      what: The runtime schedules very cheap threads, so blocking-style code scales to many tasks.
+      fits: The language offers them and the team wants scale without rewriting in asynchronous style.
+      misfits: The runtime lacks them, or native calls hold on to the underlying threads.
+    - name: Reactive streams
+      aliases: [reactive programming, Project Reactor, WebFlux, RxJava]
+      what: Operators compose asynchronous flows in which consumers signal how much they can take.
+      fits: Continuous streams must be combined and throttled with backpressure.
+      misfits: The service is plain request and response, so the learning and debugging costs buy little.
+    - name: Actor model
+      aliases: [actors, Akka, Apache Pekko, Orleans, Erlang OTP]
+      what: Isolated objects own their state and handle messages one at a time.
+      fits: Many stateful entities, such as devices or game sessions, act independently.
+      misfits: The service is stateless or needs transactions across entities.
+    - name: Multiple worker processes
+      aliases: [multiprocessing, prefork workers, process pool]
+      what: Separate processes each handle one task at a time and share no memory.
+      fits: Work is computation in a runtime with a global lock, or crashes must be contained.
+      misfits: Tasks are numerous and mostly waiting, or share much state.
+  must_haves:
+    - says: [One instance holds tens of thousands of open connections, It must support massive numbers of concurrent connections]
+      cues: [thousands, concurrent connections, open connections, C10k]
+      fails: [Thread pool with blocking calls, Multiple worker processes]
+    - says: [It must work with our blocking libraries, Existing synchronous code cannot be rewritten]
+      cues: [blocking, synchronous, JDBC, rewrit]
+      depends: [Async/await, Reactive streams, Actor model]
+    - says: [Code stays sequential with ordinary stack traces, Developers must be able to step through it in a debugger]
+      cues: [stack trace, sequential, debugger, imperative]
+      fails: [Reactive streams]
+      depends: [Actor model, Async/await]
+    - says: [Tasks share large data structures in memory, Workers need shared memory without copying]
+      cues: [shared memory, in memory, shared state, copying]
+      depends: [Multiple worker processes, Actor model]
