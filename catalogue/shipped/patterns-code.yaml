@@ -1,0 +1,446 @@
+- topic: Error handling in code
+  type: design_pattern
+  asks:
+    - Should functions throw exceptions or return result types?
+    - Failures get swallowed or surface in surprising places; how should our code signal that something went wrong?
+    - Error handling convention for the codebase
+    - How are expected business failures passed from the domain layer to its callers?
+  criteria:
+    Explicitness: How clearly can a caller see what may fail?
+    Readability: How uncluttered is the successful path?
+    Idiom: How well does it match our language and frameworks?
+    Diagnosis: How much context is there when something unexpected happens?
+  options:
+    - name: Exceptions with a central handler
+      aliases: [unchecked exceptions, global exception handler, exception hierarchy, try/catch]
+      what: Code throws typed exceptions, which one handler at the boundary logs and translates.
+      fits: The language and framework are built around them and most failures just end the request.
+      misfits: Failures are ordinary outcomes that callers must not forget to handle.
+    - name: Result types
+      aliases: [Result pattern, Either monad, railway-oriented programming, neverthrow]
+      what: Functions return a value that is either a success or a typed failure.
+      fits: The language has sum types and the team wants failures visible in signatures.
+      misfits: Libraries throw anyway, and wrapping and passing results on clutters the code.
+    - name: Results for expected failures and exceptions for faults
+      aliases: [hybrid error handling, domain errors as values]
+      what: Business refusals are returned as values while bugs and outages are thrown.
+      fits: The domain has many legitimate refusals in a language that uses exceptions.
+      misfits: The team cannot agree where the line falls and ends up handling both everywhere.
+    - name: Error return values
+      aliases: [error codes, return codes, Go-style errors, sentinel errors]
+      what: Functions return a status or error beside their result, which callers check.
+      fits: It is the language's convention, as in Go or C.
+      misfits: Checks are repetitive and can be forgotten without any complaint from the compiler.
+    - name: Checked exceptions
+      aliases: [declared exceptions, typed throws]
+      what: Signatures declare what they throw, and the compiler makes callers catch or declare it.
+      fits: The language supports them and callers can really recover.
+      misfits: They leak through layers and combine badly with lambdas and streams.
+    - name: Let it crash with supervision
+      aliases: [let it crash, supervision trees, crash-only design]
+      what: A failing task ends, and a supervisor restarts it from a known state.
+      fits: Tasks are cheap and isolated, as in Erlang or Elixir.
+      misfits: Failures are expected outcomes that need a helpful answer.
+  must_haves:
+    - says: [Expected failures are visible in function signatures, The compiler must make callers handle errors]
+      cues: [signature, compiler, compile time, type-safe, explicit]
+      fails: [Exceptions with a central handler, Let it crash with supervision]
+      depends: [Error return values]
+    - says: [It must work with exceptions disabled, Our runtime does not allow throwing or stack unwinding]
+      cues: [exceptions disabled, no exceptions, unwinding, throwing]
+      fails: [Exceptions with a central handler, Results for expected failures and exceptions for faults, Checked exceptions]
+      depends: [Let it crash with supervision]
+    - says: [Unexpected errors carry a stack trace, We must see where each fault originated]
+      cues: [stack trace, backtrace, traceback, originated]
+      depends: [Result types, Error return values]
+
+- topic: Dependency injection
+  type: design_pattern
+  asks:
+    - Should we use a dependency injection container or wire objects by hand?
+    - Classes create their own database clients and cannot be tested alone; how should they get their collaborators?
+    - Inversion of control and object wiring approach
+    - How are services constructed and passed to the code that needs them?
+  criteria:
+    Testability: How easily can a collaborator be replaced in a test?
+    Transparency: How easily can a reader see what is wired to what?
+    Early errors: How soon is a missing dependency discovered?
+    Low boilerplate: How little wiring code is needed as the application grows?
+  options:
+    - name: Runtime DI container
+      aliases: [IoC container, Spring DI, Guice, Autofac, InversifyJS]
+      what: A container builds the object graph at start-up from registrations or annotations.
+      fits: The framework includes one and the graph is large, with several lifetimes.
+      misfits: Start-up must be quick, or hidden wiring and runtime errors are unwelcome.
+    - name: Manual constructor injection
+      aliases: [pure DI, manual wiring, composition root, manual dependency injection]
+      what: Ordinary code at the entry point creates objects and passes them to constructors.
+      fits: The graph is modest and the team prefers explicit code with no library.
+      misfits: Hundreds of components and request scopes make the wiring tedious.
+    - name: Compile-time DI
+      aliases: [Dagger, Hilt, Micronaut, generated wiring]
+      what: A generator checks the graph and writes the wiring during the build.
+      fits: A large mobile or serverless application needs quick start-up and early errors.
+      misfits: Build time matters, or components are discovered only at runtime.
+    - name: Module-level singletons
+      aliases: [direct imports, global singletons, no dependency injection]
+      what: Code imports shared instances directly, and tests patch them.
+      fits: The application is small and written in a dynamic language.
+      misfits: Tests run in parallel, or several configurations must coexist.
+    - name: Service locator
+      aliases: [global service registry, GetIt]
+      what: Code asks a central registry for what it needs at the point of use.
+      fits: A framework or legacy code creates the objects, so constructors cannot be changed.
+      misfits: Dependencies are hidden, and missing ones fail only when used.
+  must_haves:
+    - says: [Wiring mistakes are caught at compile time, A missing dependency must fail the build]
+      cues: [compile, build time, fail the build]
+      fails: [Runtime DI container, Service locator]
+      depends: [Module-level singletons]
+    - says: [No runtime reflection is used, It must work with ahead-of-time native compilation]
+      cues: [reflection, ahead-of-time, AOT, native image, GraalVM]
+      depends: [Runtime DI container, Service locator]
+    - says: [Dependencies are explicit with no global state, Tests can run in parallel with their own fakes]
+      cues: [global, explicit, in parallel, hidden]
+      fails: [Module-level singletons, Service locator]
+    - says: [No framework or library is added for wiring, We want no annotations or generated code]
+      cues: [no framework, no library, annotation, generated, magic]
+      fails: [Runtime DI container, Compile-time DI]
+
+- topic: Business rules
+  type: design_pattern
+  asks:
+    - Should business rules live in code or in a rules engine?
+    - Pricing and eligibility conditions change every week and each change needs a release; where should they be kept?
+    - Approach to configurable decision logic
+    - How can analysts change discount or underwriting criteria without a developer?
+  criteria:
+    Speed of change: How quickly can the rule's owner get a change live?
+    Testability: How confidently can a change be checked beforehand?
+    Explainability: How easily can we show why a decision was made?
+    Simplicity: How little machinery and special skill does it need?
+  options:
+    - name: Rules in application code
+      aliases: [hard-coded rules, specification pattern, strategy pattern, plain code]
+      what: Rules are ordinary functions or classes, reviewed and released with the application.
+      fits: Developers own the rules and releases are frequent and cheap.
+      misfits: Business staff must change rules themselves between releases.
+    - name: Rules engine (Drools)
+      aliases: [Drools, BRMS, IBM ODM, NRules, inference engine]
+      what: An engine matches facts against many declarative rules, whose results can trigger others.
+      fits: There are very many interacting rules and specialists to maintain them.
+      misfits: Rules are simple, and a new language with hard-to-predict interactions is not worth it.
+    - name: Decision tables (DMN)
+      aliases: [DMN, decision tables, GoRules, OpenL Tablets]
+      what: Rows of conditions and outcomes are edited like a spreadsheet and executed directly.
+      fits: Analysts own tabular policies such as eligibility or tariffs.
+      misfits: Logic needs loops, lookups or long calculations.
+    - name: Parameters in configuration tables
+      aliases: [database-driven rules, table-driven configuration, configurable thresholds]
+      what: The logic stays in code while its thresholds and rates are editable data.
+      fits: The numbers change often but the shape of the rules does not.
+      misfits: New kinds of condition keep appearing.
+    - name: Expression language (CEL or JsonLogic)
+      aliases: [CEL, JsonLogic, SpEL, Common Expression Language]
+      what: Conditions are stored as short expressions that the application evaluates.
+      fits: Technical users or tenants need their own conditions without a full engine.
+      misfits: Authors are not technical, or rules depend on one another.
+    - name: Custom domain-specific language
+      aliases: [custom DSL, in-house rule language]
+      what: We design a small language in the business's own terms and interpret it.
+      fits: Rules are the heart of the product and no general notation expresses them well.
+      misfits: The team cannot maintain a parser, editor and debugger for years.
+  must_haves:
+    - says: [Rules change without a deployment, A rule update must not need a release]
+      cues: [deploy, release, runtime, restart]
+      fails: [Rules in application code]
+      depends: [Parameters in configuration tables]
+    - says: [Non-developers can write new rules, Business analysts must author the rules themselves]
+      cues: [non-developer, analyst, business users, non-technical]
+      fails: [Rules in application code]
+      depends: [Rules engine (Drools), Parameters in configuration tables, Expression language (CEL or JsonLogic), Custom domain-specific language]
+    - says: [Developers need learn no new language or engine, All logic stays in our main programming language]
+      cues: [new language, programming language, learning curve, type-checked]
+      fails: [Rules engine (Drools), Decision tables (DMN), Expression language (CEL or JsonLogic), Custom domain-specific language]
+
+- topic: State machines
+  type: design_pattern
+  asks:
+    - How should we implement the state machine for an entity's lifecycle?
+    - Orders end up in impossible statuses because flags are checked all over the code; how do we control that?
+    - Modelling status transitions explicitly
+    - Do we need a state machine library or is a status enum enough?
+  criteria:
+    Safety: How surely are illegal transitions prevented?
+    Clarity: How easily can someone see all states and transitions?
+    Expressiveness: How well does it handle guards, timers and nested states?
+    Lightness: How little code and tooling does it add?
+  options:
+    - name: Status enum with a transition table
+      aliases: [status column, enum and switch, transition table, hand-written state machine]
+      what: A field holds the state, and one function checks each change against the allowed moves.
+      fits: The lifecycle is flat and has a handful of states.
+      misfits: Nested states, timers and side effects make it sprawl.
+    - name: State machine library (XState)
+      aliases: [XState, statecharts, AASM, python-statemachine]
+      what: States, guards and actions are declared to a library that enforces and can draw them.
+      fits: The lifecycle is intricate and a diagram should match the code.
+      misfits: There are few states, or the library fits badly with persistence and transactions.
+    - name: State pattern
+      aliases: [class per state, state objects]
+      what: Each state is a class that implements the behaviour and transitions valid in it.
+      fits: Behaviour differs greatly between states in an object-oriented model.
+      misfits: States differ little, and the overall flow gets scattered across classes.
+    - name: Workflow engine
+      aliases: [Temporal, Camunda, Step Functions, durable workflow]
+      what: An external engine stores each instance's position and drives its timers and retries.
+      fits: The lifecycle lasts days and coordinates other services or people.
+      misfits: It is only a record's status, and state would be split between two systems.
+    - name: States as distinct types
+      aliases: [typestate, discriminated unions, sealed classes]
+      what: Each state is its own type, and transitions are functions from one to another.
+      fits: The type system is strong and each state carries different data.
+      misfits: The language is dynamic, or transitions must be configurable.
+  must_haves:
+    - says: [Illegal transitions fail at compile time, The type checker must reject invalid states]
+      cues: [compile, type checker, type system, unrepresentable]
+      fails: [Status enum with a transition table, Workflow engine]
+      depends: [State machine library (XState), State pattern]
+    - says: [Transitions can be reconfigured without a release, Each customer defines its own statuses]
+      cues: [configur, reconfigur, without a release, own statuses, runtime]
+      fails: [State pattern, States as distinct types]
+      depends: [Status enum with a transition table, State machine library (XState), Workflow engine]
+    - says: [Timed transitions survive a restart, States must expire automatically after days]
+      cues: [timer, timed, expire, timeout, restart]
+      depends: [Status enum with a transition table, State machine library (XState), State pattern, States as distinct types]
+    - says: [It runs in-process with no extra infrastructure, A transition commits in our own database transaction]
+      cues: [in-process, infrastructure, transaction, external service]
+      depends: [Workflow engine]
+
+- topic: Input validation
+  type: design_pattern
+  asks:
+    - Where and how should input be validated?
+    - Bad data gets into the system because each endpoint checks fields differently; what should we standardise on?
+    - Request validation approach
+    - Do we check payloads with schemas, annotations or value objects?
+  criteria:
+    Coverage: How surely is invalid data stopped on every path?
+    Error quality: How helpful are the messages that callers get?
+    Single definition: How well does it avoid stating a rule twice?
+    Expressiveness: How well does it handle rules across fields or needing lookups?
+  options:
+    - name: Schema library at the boundary (Zod or Pydantic)
+      aliases: [Zod, Pydantic, Joi, Valibot, Yup]
+      what: A schema written in code parses incoming data into typed values or a list of errors.
+      fits: Types and checks should come from one definition at each entry point.
+      misfits: Rules depend on stored state or must be shared with other languages.
+    - name: Annotations on request models
+      aliases: [Bean Validation, DataAnnotations, class-validator, Hibernate Validator]
+      what: Constraints are declared on fields and the framework checks them when binding a request.
+      fits: Rules are simple and the framework supports them natively.
+      misfits: Rules are conditional or span fields, and need awkward custom annotations.
+    - name: Validation against the API specification
+      aliases: [JSON Schema, OpenAPI validation, Ajv, protovalidate]
+      what: Middleware or a gateway checks each request against the published contract.
+      fits: The contract comes first and is shared by several languages.
+      misfits: Business rules or friendly messages are needed.
+    - name: Self-validating domain types
+      aliases: [value objects, always-valid domain model, smart constructors]
+      what: Domain objects refuse to be constructed from invalid values.
+      fits: Data arrives by many routes and invariants must hold on all of them.
+      misfits: The application is simple CRUD, or forms need all errors at once.
+    - name: Hand-written validators
+      aliases: [validator classes, guard clauses, FluentValidation, manual validation]
+      what: Explicit code for each command checks fields, combinations and stored data.
+      fits: Rules are conditional and need lookups.
+      misfits: Most checks are routine, so the code is repetitive and easily left out.
+    - name: Database constraints
+      aliases: [check constraints, foreign key constraints]
+      what: The database rejects rows that break its declared rules.
+      fits: Several programs write to the data, or uniqueness must hold under concurrency.
+      misfits: Users need early, clear messages, or the input is never stored.
+  must_haves:
+    - says: [All invalid fields are reported in one response, Users see every error at once]
+      cues: [all invalid, every error, all errors, at once, field-level]
+      fails: [Database constraints]
+      depends: [Self-validating domain types]
+    - says: [The same rules are shared across programming languages, Rules must be defined in a language-neutral form]
+      cues: [language, polyglot, portable]
+      fails: [Self-validating domain types, Hand-written validators]
+      depends: [Schema library at the boundary (Zod or Pydantic), Annotations on request models, Database constraints]
+    - says: [Rules can consult stored data, Validation must check uniqueness against the database]
+      cues: [stored data, uniqueness, lookup, against the database]
+      fails: [Validation against the API specification]
+      depends: [Schema library at the boundary (Zod or Pydantic), Annotations on request models, Self-validating domain types]
+
+- topic: Domain logic organisation
+  type: design_pattern
+  asks:
+    - Should we use a rich domain model or transaction scripts?
+    - Our service classes are huge and the entities are just getters and setters; where should the behaviour go?
+    - Adopt tactical domain-driven design with aggregates
+    - Does business logic belong in models, services or stored procedures?
+  criteria:
+    Handling complexity: How well does it keep intricate rules consistent as they grow?
+    Speed of delivery: How quickly can a simple feature be written?
+    Testability: How easily can rules be tested in isolation?
+    Familiarity: How well does the team already know the style?
+  options:
+    - name: Rich domain model
+      aliases: [DDD aggregates, tactical DDD, domain-driven design]
+      what: Entities and value objects hold the behaviour and guard their own invariants.
+      fits: Rules are intricate, interrelated and central to the business.
+      misfits: The application mostly moves data, so modelling and mapping are overhead.
+    - name: Service layer with plain entities
+      aliases: [anaemic domain model, anemic domain model, service objects]
+      what: Service classes hold the logic and operate on entities that only carry data.
+      fits: Complexity is moderate and the team knows this style from its framework.
+      misfits: Any service can put an entity in an invalid state, and rules get repeated.
+    - name: Transaction scripts
+      aliases: [transaction script, procedural handlers]
+      what: Each operation is one procedure that reads, decides and writes from top to bottom.
+      fits: Operations are simple and share few rules.
+      misfits: The same rules appear in many procedures and drift apart.
+    - name: Active Record models
+      aliases: [Active Record, fat models]
+      what: Classes that mirror tables carry both persistence and business methods.
+      fits: The domain closely follows the schema in a framework such as Rails or Django.
+      misfits: Models grow huge, and logic cannot be tested apart from the database.
+    - name: Pure functions over immutable data
+      aliases: [functional domain modelling, decider pattern]
+      what: Functions take the state and a command, and return the new state or events.
+      fits: The team thinks functionally and wants rules that are trivial to test.
+      misfits: The framework relies on mutable, tracked entities.
+    - name: Stored procedures
+      aliases: [logic in the database, PL/SQL, thick database]
+      what: Business operations are written and run inside the database.
+      fits: Work is set-based over much data, or several applications share one database.
+      misfits: The team needs portability, ordinary testing tools or to scale logic apart from storage.
+  must_haves:
+    - says: [Business logic is unit-testable without a database, Rules can be tested with no infrastructure]
+      cues: [unit-test, unit test, without a database, in isolation]
+      fails: [Stored procedures]
+      depends: [Active Record models, Transaction scripts]
+    - says: [Each invariant is enforced in exactly one place, Entities can never be put in an invalid state]
+      cues: [invariant, invalid state, one place, encapsulat]
+      fails: [Transaction scripts]
+      depends: [Service layer with plain entities, Active Record models]
+    - says: [Logic is independent of the database and ORM, The domain must be persistence-ignorant]
+      cues: [persistence, ORM, portable, database vendor]
+      fails: [Stored procedures, Active Record models]
+      depends: [Transaction scripts]
+
+- topic: Cross-cutting concerns
+  type: design_pattern
+  asks:
+    - How should cross-cutting concerns be applied across the application?
+    - Every handler repeats the same logging, permission and transaction code; how do we write it once?
+    - Middleware, decorators or aspect-oriented programming
+    - Where do we hook in behaviour that must wrap every request or command?
+  criteria:
+    Consistency: How hard is it to forget the behaviour somewhere?
+    Transparency: How easily can a reader tell what runs and in what order?
+    Reach: How well does it apply at every level where we need it?
+    Low boilerplate: How little repeated code does it need?
+  options:
+    - name: Middleware pipeline
+      aliases: [HTTP middleware, request interceptors, servlet filters]
+      what: The framework passes each request through an ordered chain before and after its handler.
+      fits: The concern applies to whole requests, as with authentication or access logs.
+      misfits: It must wrap inner methods or work that does not arrive as a request.
+    - name: Decorators
+      aliases: [decorator pattern, wrapper classes, higher-order functions]
+      what: A wrapper with the same interface adds behaviour around a chosen object or function.
+      fits: Particular components need caching, retries or timing, composed explicitly.
+      misfits: Hundreds of methods need it, and each wrapper must be written or applied.
+    - name: Aspect-oriented programming
+      aliases: [AOP, AspectJ, Spring AOP, dynamic proxies]
+      what: Proxies or weaving insert behaviour wherever an annotation or pattern matches.
+      fits: The framework supports it and many methods need the same transactions or auditing.
+      misfits: Invisible control flow and calls that bypass the proxy surprise developers.
+    - name: Command pipeline behaviours
+      aliases: [mediator pipeline, MediatR behaviours, command bus middleware]
+      what: Every use case is dispatched through a bus that runs shared steps around it.
+      fits: The same commands arrive from HTTP, queues and schedules.
+      misfits: The bus would be introduced only for this and obscures who calls what.
+    - name: Sidecar or gateway
+      aliases: [service mesh, sidecar proxy, gateway offloading]
+      what: A proxy outside the process applies the behaviour to network traffic.
+      fits: Services in several languages need uniform encryption, limits or metrics.
+      misfits: The behaviour needs domain knowledge or database transactions.
+    - name: Explicit helper calls
+      aliases: [inline calls, shared helper functions]
+      what: Each handler calls shared functions itself.
+      fits: The codebase is small and visible control flow is prized.
+      misfits: Forgetting one call would leave a hole in security or auditing.
+  must_haves:
+    - says: [It applies automatically to every new handler, Developers must not be able to forget it]
+      cues: [automatic, forget, by default, every new]
+      fails: [Explicit helper calls]
+      depends: [Decorators]
+    - says: [It needs no runtime proxies or bytecode weaving, There must be no hidden reflection magic]
+      cues: [weaving, bytecode, reflection, magic]
+      fails: [Aspect-oriented programming]
+      depends: [Command pipeline behaviours]
+    - says: [It also covers background jobs and internal calls, It must work outside HTTP requests]
+      cues: [background, internal calls, outside HTTP, non-HTTP]
+      fails: [Sidecar or gateway]
+      depends: [Middleware pipeline]
+    - says: [One implementation serves services in every language, It must need no changes to application code]
+      cues: [language, polyglot, application code, code change]
+      fails: [Middleware pipeline, Decorators, Aspect-oriented programming, Command pipeline behaviours, Explicit helper calls]
+
+- topic: Object mapping
+  type: design_pattern
+  asks:
+    - How should we map between entities and DTOs?
+    - We write endless code copying fields from one class to another; should a library do it?
+    - Manual mapping versus AutoMapper or MapStruct
+    - Do API responses need their own classes, and how are they filled from our models?
+  criteria:
+    Safety: How early is a forgotten or renamed field noticed?
+    Low boilerplate: How little code does a routine mapping need?
+    Debuggability: How easily can a value be traced to its source?
+    Performance: How little time and memory does mapping take?
+  options:
+    - name: Hand-written mapping
+      aliases: [manual mapping, explicit mappers, mapping functions]
+      what: Ordinary functions or constructors copy each field.
+      fits: Shapes differ in meaningful ways and the team values code that it can search and step through.
+      misfits: There are very many large, nearly identical classes.
+    - name: Generated mappers (MapStruct or Mapperly)
+      aliases: [MapStruct, Mapperly, compile-time mapping, source-generated mappers]
+      what: A build step writes the copying code from declared method signatures and reports unmapped fields.
+      fits: Many similar types need mapping quickly and safely in a compiled language.
+      misfits: Transformations are complex and end up as logic inside annotations.
+    - name: Reflection mappers (AutoMapper or ModelMapper)
+      aliases: [AutoMapper, ModelMapper, convention-based mapping, runtime mapping]
+      what: A library matches properties by name while the program runs.
+      fits: Types are flat and alike, and brevity matters most.
+      misfits: Renames break mappings unnoticed until runtime, and usages cannot be searched for.
+    - name: One model with no mapping
+      aliases: [expose entities directly, no DTOs, serialise entities]
+      what: The same class is stored and serialised, with annotations hiding some fields.
+      fits: The service is a small internal CRUD application or a prototype.
+      misfits: The API must stay stable as tables change, or new fields could leak.
+    - name: Query projections
+      aliases: [project straight to DTOs, select into DTO, DTO projections]
+      what: Queries select directly into the response's shape without loading entities.
+      fits: Endpoints are read-heavy and need only some columns.
+      misfits: The mapping is for writes or needs domain behaviour.
+  must_haves:
+    - says: [Mapping errors are caught at compile time, A renamed field must break the build]
+      cues: [compile, break the build, build time, type-safe]
+      fails: [Reflection mappers (AutoMapper or ModelMapper)]
+      depends: [Query projections, One model with no mapping]
+    - says: [The API contract is separate from the database model, Entities must never be exposed to clients]
+      cues: [expose, separate from, leak, decoupl]
+      fails: [One model with no mapping]
+    - says: [No runtime reflection is used, It must work with ahead-of-time native compilation]
+      cues: [reflection, ahead-of-time, AOT, native image]
+      fails: [Reflection mappers (AutoMapper or ModelMapper)]
+      depends: [Query projections, One model with no mapping]
+    - says: [No mapping library may be added, We want no third-party dependency for this]
+      cues: [library, dependency, third-party]
+      fails: [Generated mappers (MapStruct or Mapperly), Reflection mappers (AutoMapper or ModelMapper)]
