@@ -1,0 +1,571 @@
+- topic: Front-end framework
+  type: technology_selection
+  asks:
+    - Which JavaScript framework should we build the web front end with?
+    - What do we write the screens of our web application in?
+    - Adopt a front-end framework for the new user interface
+    - Our jQuery pages have become unmaintainable, so what should replace them?
+    - Should the web client use React, Vue or Angular?
+  criteria:
+    Team familiarity: How quickly can our team, and those we hire, be productive in it?
+    Ecosystem: How well do its libraries and tools cover what we need?
+    Performance: How quickly do its pages load and respond?
+    Maintainability: How well does a large code base hold up through years of upgrades?
+  options:
+    - name: React
+      aliases: [ReactJS, React.js]
+      what: A library that describes the interface as JSX components, leaving routing and data handling to other packages.
+      fits: The team wants the widest choice of libraries and hires, or shares skills with React Native.
+      misfits: The team wants one prescribed stack and does not want to choose and maintain many separate libraries.
+      vendor: Meta
+      licence: open-source
+      can: [server rendering, native mobile renderer, large ecosystem]
+    - name: Vue
+      aliases: [Vue.js, VueJS, Nuxt]
+      what: A reactive framework with single-file components, HTML templates, and an official router and store.
+      fits: The team wants a gentle learning curve, or to add interactivity to existing pages gradually.
+      misfits: The product depends on React-only libraries, or local hiring strongly favours other frameworks.
+      licence: open-source
+      can: [server rendering, incremental adoption, use without a build step]
+    - name: Angular
+      what: A complete TypeScript framework with routing, forms, an HTTP client and dependency injection built in.
+      fits: Several teams build a large, long-lived business application and want the same conventions everywhere.
+      misfits: The application is small, or the team cannot afford a steep learning curve and much ceremony.
+      vendor: Google
+      licence: open-source
+      can: [server rendering, dependency injection, built-in forms, automated upgrades]
+    - name: Svelte
+      aliases: [SvelteKit]
+      what: A compiler that turns concise components into JavaScript that updates the page directly.
+      fits: Small downloads and little boilerplate matter more than the breadth of the ecosystem.
+      misfits: The team needs many ready-made enterprise components or a large pool of experienced hires.
+      licence: open-source
+      can: [server rendering, small bundles, scoped styles]
+    - name: Server templates with htmx or Hotwire
+      aliases: [htmx, Hotwire, Alpine.js]
+      what: The server renders HTML, and a small script swaps fragments of the page as users act.
+      fits: A backend team builds forms and tables and wants no separate front-end application.
+      misfits: The interface holds rich client state or must work without a connection.
+      licence: open-source
+      can: [server rendering, progressive enhancement, use without a build step]
+    - name: Web components (Lit)
+      aliases: [Web components, Lit, Stencil, custom elements]
+      what: Browser-standard custom elements, usually written with a thin templating library.
+      fits: Components must be embedded in pages built with several frameworks and outlive them.
+      misfits: A whole application needs mature routing, forms and server rendering out of the box.
+      licence: open-source
+      can: [framework independence, style isolation, use without a build step]
+    - name: Blazor
+      aliases: [Blazor WebAssembly, Blazor Server]
+      what: Components written in C# that run on the server or in the browser through WebAssembly.
+      fits: A .NET team builds internal applications and shares models with its backend.
+      misfits: Public pages cannot bear a large runtime download or a permanent connection to the server.
+      vendor: Microsoft
+      licence: open-source
+      needs: [.NET]
+      can: [server rendering, code shared with .NET]
+  must_haves:
+    - says: [The application must keep working offline, Users must be able to work without a network connection]
+      cues: [offline, without a network, no connection, disconnected]
+      fails: [Server templates with htmx or Hotwire]
+      depends: [Blazor]
+    - says: [It must work without a build step, We can only add a script tag to existing pages]
+      cues: [build step, script tag, no bundler, no compil]
+      fails: [Angular, Svelte, Blazor]
+      depends: [React]
+    - says: [It must use our existing React components, Code must be shared with our React Native app]
+      cues: [React components, React Native, existing React]
+      fails: [Vue, Angular, Svelte, Server templates with htmx or Hotwire, Web components (Lit), Blazor]
+    - says: [The interface must be written in TypeScript, Components must be type-checked with TypeScript]
+      cues: [TypeScript, TSX, type-checked]
+      fails: [Server templates with htmx or Hotwire, Blazor]
+
+- topic: Web rendering strategy
+  type: architecture_style
+  asks:
+    - Should pages be rendered on the server, in the browser or at build time?
+    - Visitors stare at a blank page and search engines miss our content, so where should the HTML be produced?
+    - Choose between a single-page application and server-side rendering
+    - Should the site be an SPA, a multi-page application or statically generated?
+  criteria:
+    First load: How soon does a new visitor see useful content?
+    Discoverability: How well can search engines and link previews read the pages?
+    Interactivity: How well does it support a rich, stateful interface?
+    Simplicity: How little is there to build, host and debug?
+  options:
+    - name: Single-page application (client-side rendering)
+      aliases: [SPA, CSR, single-page application, single-page app, client-side rendering]
+      what: The browser downloads a JavaScript application, which fetches data and draws every screen.
+      fits: Signed-in users spend long sessions in an interactive tool backed by an API.
+      misfits: Public content must rank in search or appear quickly on slow devices.
+      can: [static hosting, rich interactivity, offline use]
+    - name: Server-side rendering with hydration
+      aliases: [SSR, server-side rendering, isomorphic rendering, universal rendering]
+      what: A server renders components to HTML for each request, and the browser then makes them interactive.
+      fits: Public pages are fresh or personalised and need both search visibility and rich interaction.
+      misfits: Everything sits behind a login, so rendering servers and hydration bugs bring little return.
+      can: [search indexing, personalised pages, rich interactivity]
+    - name: Static site generation
+      aliases: [SSG, pre-rendering, Jamstack, static site]
+      what: Every page is built to HTML ahead of time and served as a file.
+      fits: Content is the same for everyone and changes only when somebody publishes.
+      misfits: Pages differ by user, change constantly or are too numerous to rebuild.
+      can: [static hosting, search indexing, CDN caching]
+    - name: Server-rendered templates (multi-page application)
+      aliases: [MPA, multi-page application, server-rendered templates, HTML over the wire]
+      what: The backend returns a complete page from templates, with a little script added where it helps.
+      fits: The product is mostly forms and content, built by one full-stack team.
+      misfits: Screens need heavy client state, instant transitions or offline use.
+      can: [search indexing, personalised pages, progressive enhancement]
+    - name: Incremental static regeneration
+      aliases: [ISR, on-demand revalidation]
+      what: Pre-rendered pages are cached, and rebuilt one at a time when they expire or their content changes.
+      fits: A large catalogue changes often, and slightly stale pages are acceptable.
+      misfits: Every response must be current or personalised, or the host serves only files.
+      can: [search indexing, CDN caching, updates without a full rebuild]
+    - name: Islands architecture
+      aliases: [partial hydration, Astro islands]
+      what: Pages are plain HTML in which only separate interactive components load JavaScript.
+      fits: A content site has a few interactive widgets and a tight script budget.
+      misfits: Most of each screen is interactive and shares state across navigation.
+      can: [search indexing, small bundles, static hosting]
+  must_haves:
+    - says: [Search engines must be able to index every public page, SEO and link previews must work]
+      cues: [SEO, search engine, crawl, link preview, indexable]
+      depends: [Single-page application (client-side rendering)]
+    - says: [It must be served as static files with no application server, We can only host on a CDN or a storage bucket]
+      cues: [static files, static hosting, CDN, bucket, no server]
+      fails: [Server-side rendering with hydration, Server-rendered templates (multi-page application), Incremental static regeneration]
+    - says: [Pages must work with JavaScript turned off, The service must follow progressive enhancement]
+      cues: [without JavaScript, JavaScript turned off, JavaScript disabled, progressive enhancement]
+      fails: [Single-page application (client-side rendering)]
+      depends: [Server-side rendering with hydration, Islands architecture]
+    - says: [Each page must show current data for the signed-in user, Content is personalised on every request]
+      cues: [personalis, personaliz, signed-in, per user, every request]
+      fails: [Static site generation, Incremental static regeneration]
+      depends: [Islands architecture]
+    - says: [The application must work offline, Users must be able to carry on without a connection]
+      cues: [offline, without a connection, disconnected]
+      fails: [Server-rendered templates (multi-page application)]
+      depends: [Server-side rendering with hydration, Static site generation, Incremental static regeneration, Islands architecture]
+
+- topic: React meta-framework
+  type: technology_selection
+  asks:
+    - Which React meta-framework should provide routing, data loading and server rendering?
+    - We have settled on React, so what do we build the application around?
+    - Replace Create React App as the base of our React application
+    - Do we need Next.js, or is a plain React app enough?
+  criteria:
+    Rendering choices: How well does it support the mix of static, server and client rendering that we need?
+    Portability: How easily does it run on our own hosting?
+    Maturity: How stable and widely supported is it?
+    Simplicity: How easy are its routing, caching and data loading to understand?
+  options:
+    - name: Next.js
+      aliases: [NextJS, Next.js App Router]
+      what: A full-stack React framework with file-based routes, server components and several rendering modes.
+      fits: A public product needs server rendering, static pages and plenty of ready integrations.
+      misfits: A simple signed-in app gains little from its complex caching, or must be easy to host anywhere.
+      vendor: Vercel
+      licence: open-source
+      needs: [React]
+      can: [server rendering, static export, server components, API routes]
+    - name: React Router framework mode (Remix)
+      aliases: [Remix, React Router framework mode]
+      what: A framework of nested routes whose loaders and actions use standard requests and forms.
+      fits: The application is full of forms and data changes, or already uses React Router.
+      misfits: The team wants built-in image optimisation and incremental regeneration of static pages.
+      vendor: Shopify
+      licence: open-source
+      needs: [React]
+      can: [server rendering, progressive enhancement, nested routes, static export]
+    - name: Vite single-page app
+      aliases: [Vite, Vite with React, React SPA, plain React]
+      what: A client-only React application built by Vite, with a router of the team's choosing.
+      fits: The application sits behind a login and calls a separate API.
+      misfits: Pages need server rendering for search visibility or a fast first view.
+      licence: open-source
+      needs: [React]
+      can: [static export, fast development server]
+    - name: TanStack Start
+      what: A full-stack framework built on TanStack Router, with typed routes and server functions.
+      fits: An interactive application wants types from URL to server, with optional server rendering.
+      misfits: The team needs a long production record and a large body of integrations.
+      licence: open-source
+      needs: [React]
+      can: [server rendering, typed routes, server functions]
+    - name: Astro
+      what: A content-first framework that outputs HTML and loads React only for interactive islands.
+      fits: The site is mostly marketing pages, articles or documentation.
+      misfits: The product is a dashboard whose screens share much client state.
+      licence: open-source
+      can: [static export, server rendering, content collections]
+  must_haves:
+    - says: [Pages must be rendered on the server, Public pages must arrive as HTML for search engines]
+      cues: [SSR, server render, server-side, on the server, SEO, search engine]
+      fails: [Vite single-page app]
+    - says: [It must deploy as static files, We cannot run a Node.js server in production]
+      cues: [static files, static export, static hosting, Node.js server]
+      depends: [Next.js, React Router framework mode (Remix), TanStack Start]
+    - says: [Backend endpoints must live in the same application, It must provide API routes or server functions]
+      cues: [API routes, server functions, endpoints, full-stack]
+      fails: [Vite single-page app]
+    - says: [It must support React Server Components, We depend on RSC]
+      cues: [server components, RSC, server actions]
+      fails: [Vite single-page app, Astro]
+      depends: [React Router framework mode (Remix), TanStack Start]
+
+- topic: Client state management
+  type: design_pattern
+  asks:
+    - How should we manage shared state in the front end?
+    - Components pass data down through many layers and screens get out of step, so where should that data live?
+    - Choose a state management library for the web client
+    - Do we need a global store such as Redux, or is context enough?
+  criteria:
+    Simplicity: How little boilerplate and learning does it take?
+    Predictability: How easily can we trace and test a change of state?
+    Rendering efficiency: How well does it avoid needless re-rendering?
+    Scalability: How well does it stay organised as the application and team grow?
+  options:
+    - name: Redux
+      aliases: [Redux Toolkit, RTK, NgRx, Flux]
+      what: One central store, changed only by actions that pass through pure reducers.
+      fits: Many developers share complex state and need strict conventions and a history of changes.
+      misfits: The application is small, or most of its state is merely cached server data.
+      licence: open-source
+      can: [time-travel debugging, middleware, selectors]
+    - name: Component state with React Context
+      aliases: [React Context, Context API, useReducer, useState, local component state]
+      what: State stays in components, and the framework's own context passes shared values down.
+      fits: Little is shared beyond slowly changing values such as the user and theme.
+      misfits: Shared values change often, since every consumer of a context renders again.
+      needs: [React]
+      can: [no extra dependency, state scoped to a subtree]
+    - name: Lightweight store (Zustand, Pinia)
+      aliases: [Zustand, Pinia]
+      what: Small stores hold values and update functions, and components subscribe to the parts they use.
+      fits: The team wants shared state with very little ceremony.
+      misfits: A large team needs the library itself to enforce structure and conventions.
+      licence: open-source
+      can: [selectors, persistence, access outside components]
+    - name: Observables or signals (MobX)
+      aliases: [MobX, Valtio, Angular signals, Preact Signals]
+      what: Reactive values track who reads them and update those readers automatically.
+      fits: A rich domain model has many derived values that change frequently.
+      misfits: The team wants explicit, immutable updates that are easy to trace.
+      licence: open-source
+      can: [fine-grained updates, computed values]
+    - name: Atomic state (Jotai)
+      aliases: [Jotai, Nano Stores]
+      what: State is split into small atoms from which other atoms are derived.
+      fits: An editor or dashboard has many independent values that update separately.
+      misfits: The team wants one place in which to inspect all state and its changes.
+      licence: open-source
+      can: [fine-grained updates, computed values]
+    - name: Server-state cache with local state
+      aliases: [TanStack Query, React Query, SWR]
+      what: A query library caches remote data, and the rest stays in components or the URL.
+      fits: Nearly all shared state is a copy of what the server holds.
+      misfits: There is substantial client-only state, such as a document being edited.
+      licence: open-source
+      can: [caching, background refresh, optimistic updates]
+    - name: State machines (XState)
+      aliases: [XState, statecharts]
+      what: Behaviour is modelled as explicit states and the events allowed to move between them.
+      fits: Multi-step flows have rules about what may happen next.
+      misfits: The state is plain data, for which the modelling and learning effort is wasted.
+      licence: open-source
+      can: [explicit transitions, visualisation]
+  must_haves:
+    - says: [We must be able to replay state changes when debugging, It must support time-travel debugging]
+      cues: [time-travel, time travel, replay, action log]
+      fails: [Component state with React Context, Server-state cache with local state]
+      depends: ["Lightweight store (Zustand, Pinia)", Observables or signals (MobX), Atomic state (Jotai), State machines (XState)]
+    - says: [It must add no third-party dependency, We may only use what is built into the framework]
+      cues: [dependency, dependencies, built into, built-in, extra library]
+      fails: [Redux, "Lightweight store (Zustand, Pinia)", Atomic state (Jotai), Server-state cache with local state, State machines (XState)]
+      depends: [Observables or signals (MobX)]
+    - says: [State must be readable outside components, Plain modules must be able to update the store]
+      cues: [outside components, outside React, plain modules, non-React]
+      fails: [Component state with React Context]
+    - says: [Frequent updates must not re-render unrelated components, It must cope with high-frequency changes]
+      cues: [re-render, rerender, high-frequency, frequent updates]
+      depends: [Component state with React Context]
+
+- topic: Client data fetching
+  type: integration_pattern
+  asks:
+    - How should the front end fetch and cache data from our API?
+    - Every screen has its own loading code and shows stale results after a save, so what should replace it?
+    - Adopt a data-fetching library for server state in the web client
+    - How do components call the backend and handle loading, errors and refetching?
+  criteria:
+    Caching: How well does it avoid repeated requests while keeping data fresh?
+    API fit: How naturally does it work with our kind of API?
+    Simplicity: How little code and learning does each request take?
+    Mutations: How well does it handle writes, invalidation and optimistic updates?
+  options:
+    - name: TanStack Query
+      aliases: [React Query, Vue Query]
+      what: A cache of asynchronous results by key, with refetching, retries and invalidation.
+      fits: Many screens read and change data from REST or RPC endpoints.
+      misfits: One entity appears in many queries and must update everywhere automatically.
+      licence: open-source
+      can: [request deduplication, optimistic updates, pagination, offline mutations]
+    - name: SWR
+      what: A small React hook that returns cached data and revalidates it in the background.
+      fits: The application mostly reads data and wants a minimal API.
+      misfits: Complex writes need detailed control over invalidation and the cache.
+      vendor: Vercel
+      licence: open-source
+      needs: [React]
+      can: [request deduplication, background refresh, optimistic updates]
+    - name: Plain fetch or Axios
+      aliases: [Fetch API, Axios, native fetch, HttpClient]
+      what: Components or a thin service layer make HTTP calls and track the results themselves.
+      fits: There are few requests and their results are not shared between screens.
+      misfits: The team would end up writing its own caching, retries and race handling.
+      can: [full control, small footprint]
+    - name: RTK Query
+      aliases: [Redux Toolkit Query]
+      what: Endpoints declared in one place generate hooks whose results are cached in the Redux store.
+      fits: The application already uses Redux Toolkit.
+      misfits: There is no other reason to bring in Redux.
+      licence: open-source
+      needs: [Redux]
+      can: [invalidation by tag, OpenAPI code generation, optimistic updates]
+    - name: GraphQL client (Apollo, Relay, urql)
+      aliases: [Apollo Client, Relay, urql]
+      what: Components declare GraphQL queries, and the client caches the results, usually by entity.
+      fits: The backend speaks GraphQL and the same entities appear on many screens.
+      misfits: The API is REST, or the cache's configuration outweighs its benefit.
+      licence: open-source
+      needs: [GraphQL]
+      can: [normalised cache, subscriptions, generated types]
+    - name: Route loaders or server components
+      aliases: [route loaders, React Server Components, RSC]
+      what: The framework loads each route's data before rendering it, often on the server.
+      fits: Data follows navigation, and the application already uses a full-stack framework.
+      misfits: Widgets poll or refresh independently, or data must be available offline.
+      can: [parallel loading, server rendering, credentials kept on the server]
+  must_haves:
+    - says: [It must work with our REST API, The backend offers only REST endpoints]
+      cues: [REST, OpenAPI, no GraphQL]
+      fails: ["GraphQL client (Apollo, Relay, urql)"]
+    - says: [Responses must be cached and duplicate requests merged, Caching must come built in]
+      cues: [cached, caching, dedup, duplicate requests]
+      fails: [Plain fetch or Axios]
+      depends: [Route loaders or server components]
+    - says: [It must have a normalised cache, A changed entity must update in every query automatically]
+      cues: [normalised, normalized, every query]
+      fails: [TanStack Query, SWR, Plain fetch or Axios, RTK Query, Route loaders or server components]
+    - says: [Changes made offline must be queued and sent later, Writes must survive a lost connection]
+      cues: [offline, lost connection, reconnect]
+      fails: [Plain fetch or Axios, Route loaders or server components]
+      depends: [SWR, RTK Query, "GraphQL client (Apollo, Relay, urql)"]
+
+- topic: Splitting a front end between teams
+  type: architecture_style
+  asks:
+    - Should we adopt micro-frontends, and how should they be composed?
+    - Several teams work on one web application and hold up each other's releases, so how do we divide it?
+    - Split the front-end monolith into independently deployed parts
+    - How do we combine user interfaces owned by different teams into one portal?
+  criteria:
+    Team autonomy: How freely can each team build and release its part?
+    User experience: How fast and consistent does the whole feel?
+    Isolation: How well is each part protected from the others' faults and styles?
+    Simplicity: How little integration tooling must we maintain?
+  options:
+    - name: Micro-frontends with Module Federation
+      aliases: [Module Federation, Native Federation, micro-frontends, single-spa]
+      what: A shell loads separately deployed JavaScript modules at run time and shares common libraries.
+      fits: Many teams must release independently into one seamless application.
+      misfits: There are few teams, so version conflicts and run-time failures cost more than autonomy returns.
+      can: [independent deployment, shared dependencies, composition within a page]
+    - name: Modular front-end monolith
+      aliases: [monolithic frontend, single frontend application, modular monolith]
+      what: One application is built and deployed as a whole, with feature modules owned by teams.
+      fits: Teams share a framework and can share a release pipeline.
+      misfits: Teams need their own release schedules or different frameworks.
+      can: [consistent experience, atomic refactoring, optimised bundles]
+    - name: Separate applications by route
+      aliases: [multi-zones, path-based routing, vertical split]
+      what: A proxy sends each URL path to a different, complete application.
+      fits: The product divides into areas between which users seldom move.
+      misfits: Several teams contribute to one screen, or full page loads between areas are unacceptable.
+      can: [independent deployment, mixed frameworks, fault isolation]
+    - name: Iframes
+      aliases: [iframe, iframe embedding]
+      what: A host page embeds each application as a separate document and exchanges messages with it.
+      fits: Legacy or third-party applications must be embedded with strong isolation.
+      misfits: Deep links, dialogs, responsive layout and accessibility must work seamlessly across parts.
+      can: [independent deployment, sandboxing, mixed frameworks]
+    - name: Web components
+      aliases: [custom elements]
+      what: Each team publishes a script defining custom elements that the host page places.
+      fits: Teams using different frameworks contribute widgets to the same pages.
+      misfits: Parts share much state, need server rendering or cannot afford duplicate framework downloads.
+      can: [independent deployment, style isolation, mixed frameworks]
+    - name: Build-time packages
+      aliases: [build-time integration, npm packages]
+      what: Teams publish versioned packages that one host application installs and bundles.
+      fits: Teams want their own repositories but accept a common release.
+      misfits: A change must reach users without rebuilding and redeploying the host.
+      can: [versioned interfaces, optimised bundles]
+    - name: Server-side composition
+      aliases: [edge-side includes, ESI, server-side includes, Podium]
+      what: A server or CDN assembles each page from HTML fragments served by different teams.
+      fits: Public pages with several owners need a fast first view and search visibility.
+      misfits: The interface is highly interactive, or nobody can run the composition layer.
+      can: [independent deployment, server rendering, fragment caching]
+  must_haves:
+    - says: [Each team must deploy its part independently, A release must not require rebuilding the host]
+      cues: [independent, rebuild, own schedule, separately]
+      fails: [Modular front-end monolith, Build-time packages]
+    - says: [Teams must be able to use different frameworks, Angular and React parts must coexist]
+      cues: [different frameworks, coexist, framework-agnostic, any framework]
+      fails: [Modular front-end monolith]
+      depends: [Micro-frontends with Module Federation, Build-time packages]
+    - says: [Untrusted code must be sandboxed from the host page, Third-party parts must not read our page or session]
+      cues: [untrusted, sandbox, third-party]
+      fails: [Micro-frontends with Module Federation, Modular front-end monolith, Web components, Build-time packages, Server-side composition]
+      depends: [Separate applications by route]
+    - says: [Navigation must not reload the page, Moving between areas must feel seamless]
+      cues: [reload, seamless, full page load]
+      fails: [Separate applications by route]
+      depends: [Server-side composition, Iframes]
+
+- topic: JavaScript bundler
+  type: technology_selection
+  asks:
+    - Which bundler should build our JavaScript and other front-end assets?
+    - Every saved change takes ages to show in the browser, so what should build the front end?
+    - Migrate the front-end build from webpack to a faster tool
+    - What should compile and package our TypeScript and CSS for the browser?
+  criteria:
+    Speed: How fast are builds and hot updates?
+    Ecosystem: How well do its plugins cover our frameworks and assets?
+    Configuration: How little set-up and migration does it need?
+    Output: How small and well split are its bundles?
+  options:
+    - name: Vite
+      what: A development server and production build tool with defaults for most front-end frameworks.
+      fits: The team wants quick feedback and little configuration for a web application.
+      misfits: The build depends heavily on custom webpack loaders and plugins.
+      licence: open-source
+      can: [hot module replacement, code splitting, library builds]
+    - name: webpack
+      what: A highly configurable bundler with a very large collection of loaders and plugins.
+      fits: An existing build has unusual needs that its plugins already meet.
+      misfits: Slow builds and intricate configuration are costing the team time.
+      licence: open-source
+      can: [hot module replacement, code splitting, Module Federation]
+    - name: esbuild
+      what: A very fast native bundler and transpiler with a deliberately small feature set.
+      fits: Server code, functions or simple assets need fast builds.
+      misfits: An application needs hot module replacement or fine control over chunks.
+      licence: open-source
+      can: [fast builds, minification, library builds]
+    - name: Rspack
+      aliases: [Rsbuild]
+      what: A bundler written in Rust that accepts most webpack configuration and plugins.
+      fits: A large webpack build must become faster without a rewrite.
+      misfits: The project has no webpack history, or relies on plugins that use webpack's internals.
+      vendor: ByteDance
+      licence: open-source
+      can: [hot module replacement, webpack compatibility, Module Federation]
+    - name: Rollup
+      what: A bundler centred on ES modules that produces compact output in several module formats.
+      fits: The product is a library published for others to bundle.
+      misfits: An application needs a development server and asset handling out of the box.
+      licence: open-source
+      can: [tree shaking, library builds, code splitting]
+    - name: Parcel
+      what: A bundler that works out the build from an HTML entry point without configuration.
+      fits: A conventional project wants a working build with almost no set-up.
+      misfits: The build needs much customisation or a wide choice of plugins.
+      licence: open-source
+      can: [hot module replacement, code splitting, automatic transforms]
+    - name: No bundler (import maps)
+      aliases: [import maps, native ES modules, no build step]
+      what: Browsers load source modules directly, resolving package names through an import map.
+      fits: A server-rendered application has a modest amount of plain JavaScript.
+      misfits: The code uses TypeScript, JSX or a deep tree of dependencies.
+      can: [no build step, caching by file]
+  must_haves:
+    - says: [It must support hot module replacement, Edits must appear without losing the page's state]
+      cues: [HMR, hot module, hot reload, fast refresh, without losing]
+      fails: [esbuild, Rollup, No bundler (import maps)]
+    - says: [Our existing webpack loaders and plugins must keep working, It must accept our webpack configuration]
+      cues: [webpack loaders, webpack plugins, webpack config, webpack-compatible]
+      fails: [Vite, esbuild, Rollup, Parcel, No bundler (import maps)]
+      depends: [Rspack]
+    - says: [It must support Module Federation, It must load federated remotes at run time]
+      cues: [federation, federated, remotes]
+      fails: [Parcel, No bundler (import maps)]
+      depends: [Vite, esbuild, Rollup]
+    - says: [It must compile TypeScript and JSX, Our sources need transpiling]
+      cues: [TypeScript, JSX, transpil]
+      fails: [No bundler (import maps)]
+
+- topic: Typing for JavaScript
+  type: technology_selection
+  asks:
+    - Should we use static typing in our JavaScript code?
+    - We keep shipping errors about undefined values and wrong arguments, so how do we catch them earlier?
+    - Adopt TypeScript in place of plain JavaScript
+    - Which typed language or type checker should our browser and Node.js code use?
+  criteria:
+    Safety: How many mistakes does it catch before the code runs?
+    Editor support: How well does it support completion and refactoring?
+    Adoption: How easily can our team and existing code take it on?
+    Library support: How well does it work with the packages that we use?
+  options:
+    - name: TypeScript
+      aliases: [TS, strict TypeScript]
+      what: JavaScript with type syntax that is checked during development and removed before running.
+      fits: Several people maintain and refactor a growing code base.
+      misfits: The code is a few small scripts, or must run in browsers exactly as written.
+      vendor: Microsoft
+      licence: open-source
+      can: [static checking, gradual adoption, published type declarations]
+    - name: Plain JavaScript
+      aliases: [vanilla JavaScript, untyped JavaScript]
+      what: The language as it is, with tests and lint rules as the only checks.
+      fits: The code is small or short-lived, and contributors want no extra tooling.
+      misfits: Large refactorings and shared interfaces keep causing errors at run time.
+      can: [no build step, low barrier to entry]
+    - name: JavaScript with JSDoc types
+      aliases: [JSDoc, checkJs, ts-check]
+      what: Types written in comments are checked by the TypeScript compiler while the files stay JavaScript.
+      fits: The team wants type checking without transforming its sources.
+      misfits: Complex generic types become verbose and awkward in comments.
+      can: [static checking, no build step, gradual adoption]
+    - name: Flow
+      what: A static type checker for annotated JavaScript, developed chiefly for Meta's own code.
+      fits: A large code base already carries Flow annotations.
+      misfits: The team needs current type definitions for third-party packages and broad tool support.
+      vendor: Meta
+      licence: open-source
+      can: [static checking, gradual adoption]
+    - name: Soundly typed language (ReScript, Elm)
+      aliases: [ReScript, Elm, PureScript]
+      what: A separate functional language with a sound type system that compiles to JavaScript.
+      fits: Correctness is paramount and the team is comfortable with functional programming.
+      misfits: Hiring is hard, and JavaScript libraries need bindings written for them.
+      licence: open-source
+      can: [sound types, exhaustive pattern matching]
+  must_haves:
+    - says: [Type errors must be caught before the code runs, The build must fail on a type mismatch]
+      cues: [type error, type mismatch, type safe, type-safe, static typ, compile time]
+      fails: [Plain JavaScript]
+    - says: [Sources must run in the browser without a build step, We cannot add a compile step]
+      cues: [build step, compile step, transpil]
+      fails: [TypeScript, "Soundly typed language (ReScript, Elm)"]
+      depends: [Flow]
+    - says: [We must migrate gradually without rewriting code, It must be adopted one file at a time]
+      cues: [gradual, incremental, file at a time, rewrit]
+      depends: ["Soundly typed language (ReScript, Elm)"]
