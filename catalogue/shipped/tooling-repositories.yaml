@@ -1,0 +1,513 @@
+- topic: Repository layout
+  type: architecture_style
+  asks:
+    - Should we keep our code in a monorepo or in multiple repositories?
+    - One change needs pull requests in five places, so should the projects live together?
+    - Consolidate services and libraries into a single repository
+    - Should the front end, backend and infrastructure each have their own Git repo?
+  criteria:
+    Cross-project change: How easily can one change span several projects?
+    Team autonomy: How freely can each team choose its tools and pace?
+    Tooling effort: How little special build and CI tooling does it need?
+    Access control: How precisely can we limit who sees which code?
+  options:
+    - name: Monorepo
+      aliases: [mono-repo, single repository, monorepository]
+      what: All projects live in one repository and share one history.
+      fits: Projects share code and often change together.
+      misfits: Parts need separate read access, or nobody can keep builds selective and fast.
+      can: [atomic changes, shared tooling, easy code discovery]
+    - name: Repository per service (polyrepo)
+      aliases: [polyrepo, multi-repo, multirepo, multiple repositories, separate repositories]
+      what: Each service or library has its own repository, pipeline and releases.
+      fits: Independent teams own loosely coupled components with stable interfaces.
+      misfits: Changes often cross repositories, and shared libraries and settings drift apart.
+      can: [separate permissions, independent history, simple pipelines]
+    - name: Repository per team or domain
+      aliases: [hybrid repositories, domain monorepos]
+      what: Related projects share a repository, and domains exchange versioned packages.
+      fits: Most changes stay within one team's group of services.
+      misfits: Ownership shifts often, or many changes span domains.
+      can: [atomic changes within a domain, separate permissions]
+    - name: Umbrella repository with Git submodules
+      aliases: [Git submodules, submodules, meta-repo]
+      what: A parent repository pins exact commits of several separate repositories.
+      fits: Separately owned components must be assembled into a reproducible whole.
+      misfits: Developers change several components daily and would keep updating pointers.
+      can: [pinned combinations, separate permissions]
+    - name: Monorepo with published mirrors
+      aliases: [Git subtree, Copybara, subtree split]
+      what: Work happens in one repository, and chosen directories are copied automatically to their own.
+      fits: Some parts are open source or delivered to partners while the rest stays private.
+      misfits: Many contributions arrive through the mirrors and must be synchronised back.
+      can: [atomic changes, selective publication]
+  must_haves:
+    - says: [A change across projects must land in one commit, Cross-service changes must be atomic]
+      cues: [atomic, one commit, single commit, one pull request]
+      fails: [Repository per service (polyrepo), Umbrella repository with Git submodules]
+      depends: [Repository per team or domain]
+    - says: [Some people must be able to read only part of the code, Contractors must have access to their component alone]
+      cues: [access, contractor, permission, read only part]
+      fails: [Monorepo]
+      depends: [Monorepo with published mirrors, Repository per team or domain]
+    - says: [One component must be public while the rest stays private, We must publish our SDK's source separately]
+      cues: [public, private, publish]
+      fails: [Monorepo]
+
+- topic: Monorepo build tool
+  type: technology_selection
+  asks:
+    - Which tool should orchestrate builds and tasks in our monorepo?
+    - Every commit rebuilds and retests all our packages, so how do we run only what changed?
+    - Adopt a monorepo task runner with remote caching
+    - Should the workspace be managed by Nx, Turborepo or Bazel?
+  criteria:
+    Build speed: How well does it skip and cache unchanged work?
+    Language coverage: How well does it support all our languages?
+    Adoption: How little migration and learning does it take?
+    Governance: How well does it keep dependencies between projects in order?
+  options:
+    - name: Nx
+      aliases: [Nrwl Nx]
+      what: A task runner with a project graph, caching, code generators and framework plugins.
+      fits: A large, mostly TypeScript workspace needs enforced boundaries and uniform projects.
+      misfits: The team wants a thin tool without plugins and their migrations.
+      licence: open-source
+      needs: [Node.js]
+      can: [affected builds, remote caching, code generation, boundary rules]
+    - name: Turborepo
+      aliases: [Turbo]
+      what: A thin runner that orders and caches the scripts of JavaScript workspace packages.
+      fits: An existing workspace needs faster builds with little configuration.
+      misfits: Much of the code is in other languages, or builds must be hermetic.
+      vendor: Vercel
+      licence: open-source
+      needs: [Node.js]
+      can: [affected builds, remote caching, parallel tasks]
+    - name: Package manager workspaces alone
+      aliases: [pnpm workspaces, npm workspaces, Yarn workspaces]
+      what: The package manager links local packages, and plain scripts run their tasks.
+      fits: There are few packages and a full build is still quick.
+      misfits: Builds have become slow enough to need caching.
+      can: [local linking, no extra tool]
+    - name: Bazel
+      what: A build system that runs sandboxed actions from explicitly declared inputs, in any language.
+      fits: A very large code base in several languages needs reproducible, distributed builds.
+      misfits: No team can own the build rules and the costly migration.
+      vendor: Google
+      licence: open-source
+      can: [hermetic builds, remote execution, remote caching, many languages]
+    - name: Pants
+      aliases: [Pantsbuild]
+      what: A sandboxed build system that infers dependencies from imports, strongest for Python.
+      fits: A Python-heavy repository wants fine-grained caching with little build metadata.
+      misfits: The code is mostly front end, or the team needs a large community.
+      licence: open-source
+      can: [dependency inference, remote caching, many languages]
+    - name: Make or Task with path filters
+      aliases: [Makefile, Taskfile, justfile, CI path filters]
+      what: Simple recipes call each project's own tools, and CI selects them by changed paths.
+      fits: A few projects in different languages have little dependence on each other.
+      misfits: The dependency graph is too intricate to keep correct manually.
+      can: [many languages, little set-up]
+  must_haves:
+    - says: [Build results must be cached and shared between machines, We need a remote build cache]
+      cues: [cache, caching, shared between machines]
+      fails: [Package manager workspaces alone, Make or Task with path filters]
+    - says: [It must build several languages, The repository is polyglot and includes Java or Go]
+      cues: [polyglot, several languages, multiple languages, multi-language]
+      fails: [Package manager workspaces alone]
+      depends: [Turborepo, Nx]
+    - says: [Builds must be hermetic, Every build step must be sandboxed and reproducible]
+      cues: [hermetic, sandbox, reproducible]
+      fails: [Turborepo, Package manager workspaces alone, Make or Task with path filters]
+      depends: [Nx]
+    - says: [Only projects affected by a change may be rebuilt, CI must skip unchanged packages]
+      cues: [affected, unchanged, incremental]
+      depends: [Package manager workspaces alone, Make or Task with path filters]
+
+- topic: Branching model
+  type: deployment_strategy
+  asks:
+    - Which Git branching strategy should we follow?
+    - Work sits apart for weeks and is painful to bring together, so how should changes reach the main line?
+    - Move from Git Flow to trunk-based development
+    - How should feature, release and hotfix branches be organised?
+  criteria:
+    Integration speed: How soon is each change combined with everyone else's?
+    Release control: How well can we stabilise and patch a release?
+    Simplicity: How easy is it to follow without mistakes?
+    Team fit: How well does it suit our level of testing and automation?
+  options:
+    - name: Trunk-based development
+      aliases: [trunk-based, mainline development]
+      what: Everyone integrates small changes into one branch at least daily, hiding unfinished work behind flags.
+      fits: Automated tests are strong and the team delivers continuously.
+      misfits: Tests are slow or weak, or changes wait for long manual approval.
+      can: [continuous delivery, few merge conflicts]
+    - name: Git Flow
+      aliases: [GitFlow, develop branch]
+      what: Features merge into a develop branch, and release and hotfix branches lead to main.
+      fits: Versioned software ships on a schedule after a period of stabilisation.
+      misfits: The team deploys continuously, so extra branches add only delay and merging.
+      can: [release stabilisation, hotfix path]
+    - name: GitHub Flow
+      aliases: [feature branch workflow, feature branches]
+      what: Each change has a branch and a pull request, and main is deployed after merging.
+      fits: One version runs in production and every change is reviewed.
+      misfits: Several released versions need patches, or releases need a freeze.
+      can: [continuous delivery, review before merge]
+    - name: Main with release branches
+      aliases: [release branches, Release Flow, maintenance branches]
+      what: Work lands on main, and each release gets a branch to which fixes are backported.
+      fits: Customers run several supported versions at once.
+      misfits: Only the latest version ever runs, so backporting is needless work.
+      can: [parallel supported versions, release stabilisation]
+    - name: Environment branches (GitLab Flow)
+      aliases: [GitLab Flow, environment branches, branch per environment]
+      what: Changes are promoted by merging from main to staging and production branches.
+      fits: Deployments need gates, and a branch should show what each environment runs.
+      misfits: Branches drift apart, or the same built artefact must pass through every environment.
+      can: [promotion by merge, deployment gates]
+    - name: Forking workflow
+      aliases: [fork and pull]
+      what: Contributors work in their own copies and ask maintainers to pull their changes.
+      fits: Outside contributors cannot be given write access.
+      misfits: A trusted team needs shared branches and CI secrets on every change.
+      can: [outside contributions, review before merge]
+  must_haves:
+    - says: [We must patch several released versions in parallel, Older releases need backported fixes]
+      cues: [backport, released versions, older releases, LTS, multiple versions]
+      fails: [GitHub Flow, Environment branches (GitLab Flow)]
+      depends: [Trunk-based development, Git Flow, Forking workflow]
+    - says: [Every merged change must be deployable at once, We practise continuous deployment]
+      cues: [continuous deployment, continuous delivery, deployable, times a day]
+      fails: [Git Flow]
+      depends: [Main with release branches, Environment branches (GitLab Flow)]
+    - says: [A release must be stabilised while development continues, QA needs a frozen release candidate]
+      cues: [stabilis, stabiliz, freeze, frozen, release candidate]
+      fails: [GitHub Flow]
+      depends: [Trunk-based development, Forking workflow]
+    - says: [There must be only one long-lived branch, We allow no long-running branches besides main]
+      cues: [long-lived, long-running, single branch]
+      fails: [Git Flow, Environment branches (GitLab Flow), Main with release branches]
+
+- topic: Pull request merge method
+  type: design_pattern
+  asks:
+    - Should pull requests be squashed, rebased or merged with a merge commit?
+    - Our history is a tangle of tiny fix-ups, so how should finished work land on main?
+    - Define the Git merge strategy for pull requests
+    - How do we keep a linear history that is easy to bisect and revert?
+  criteria:
+    Readability: How easy is the resulting history to follow?
+    Reversibility: How easily can a faulty change be found and reverted?
+    Detail: How much of the author's step-by-step reasoning survives?
+    Ease: How little Git skill and discipline does it demand?
+  options:
+    - name: Squash and merge
+      aliases: [squash merge, squash commits, squashing]
+      what: Each pull request becomes one new commit on the main branch.
+      fits: Pull requests are small and their intermediate commits are noise.
+      misfits: Authors craft meaningful commits, or other branches build on the unmerged one.
+      can: [linear history, simple reverts]
+    - name: Merge commits
+      aliases: [merge commit, no-ff merge]
+      what: The branch's commits are kept unchanged and joined to main by an extra commit.
+      fits: The true history and original commit signatures must be preserved.
+      misfits: The team wants a straight history free of work-in-progress commits.
+      can: [original commits, grouping by branch]
+    - name: Rebase and merge
+      aliases: [rebase merge, rebasing]
+      what: The branch's commits are rewritten one by one onto the tip of main.
+      fits: Authors tidy their work into commits that each build and make sense.
+      misfits: Contributors leave untidy commits, or commit hashes must not change.
+      can: [linear history, individual commits]
+    - name: Semi-linear merge
+      aliases: [semi-linear history, rebase with merge commit]
+      what: A branch is rebased first and then joined by a merge commit.
+      fits: The team wants individual commits grouped by pull request without crossing lines.
+      misfits: Main moves so quickly that authors must keep rebasing.
+      can: [grouping by branch, individual commits]
+    - name: Stacked changes
+      aliases: [stacked diffs, stacked pull requests, Graphite, Gerrit]
+      what: Dependent commits are reviewed separately and land in order.
+      fits: Large features should be reviewed in small steps without blocking their author.
+      misfits: The team does not want extra tools and frequent rebasing.
+      can: [linear history, small reviews]
+  must_haves:
+    - says: [History on main must be linear, Merge commits are not allowed]
+      cues: [linear, merge commits, straight]
+      fails: [Merge commits, Semi-linear merge]
+    - says: [Individual commits must be preserved, Each commit must keep its own message and author]
+      cues: [individual commits, each commit, authorship]
+      fails: [Squash and merge]
+    - says: [Commit hashes and signatures must not change, Reviewed commits must never be rewritten]
+      cues: [hashes, signature, signed, rewrit]
+      fails: [Squash and merge, Rebase and merge]
+      depends: [Semi-linear merge, Stacked changes]
+
+- topic: Commit message convention
+  type: design_pattern
+  asks:
+    - Which convention should our commit messages follow?
+    - Nobody can tell from the log what changed or why, so how should we describe changes?
+    - Adopt Conventional Commits for messages and pull request titles
+    - How should commits be worded so that a changelog can be generated?
+  criteria:
+    Automation: How well can tools derive changelogs and versions from it?
+    Clarity: How well does the log explain changes to a later reader?
+    Traceability: How easily is a change linked to its reason?
+    Ease: How little friction does it add for contributors?
+  options:
+    - name: Conventional Commits
+      aliases: [semantic commits, commitlint, Angular commit convention]
+      what: Each subject starts with a type and optional scope, and marks breaking changes.
+      fits: Versions and changelogs should be produced automatically from history.
+      misfits: Nothing consumes the prefixes, or release notes need different wording from commits.
+      can: [generated changelogs, version inference, linting]
+    - name: Free-form messages with guidelines
+      aliases: [free-form commits, imperative subject, no convention]
+      what: Authors write a short subject and a body explaining why, without a machine-readable format.
+      fits: People are the only readers and review keeps the quality up.
+      misfits: Tools must classify changes or link each to a ticket.
+      can: [low friction, explanatory prose]
+    - name: Ticket key in every message
+      aliases: [Jira key prefix, issue reference, smart commits]
+      what: Each message carries the identifier of the work item that it serves.
+      fits: Auditors or managers must trace every change to a request.
+      misfits: Outside contributors cannot see the tracker, or small fixes have no ticket.
+      can: [traceability, tracker integration, linting]
+    - name: Change files beside the code
+      aliases: [Changesets, Towncrier, changelog fragments]
+      what: Messages stay free, and each pull request adds a file describing its effect on users.
+      fits: Release notes need careful wording, or several packages are versioned separately.
+      misfits: An internal service has no readers for release notes.
+      can: [generated changelogs, version inference]
+    - name: Gitmoji
+      what: Each subject starts with an emoji that signals the kind of change.
+      fits: An informal team likes to scan its history visually.
+      misfits: Messages must be easy to type, search and process with common tools.
+      can: [visual categories, linting]
+  must_haves:
+    - says: [Changelogs and version bumps must be generated automatically, Tools must detect breaking changes]
+      cues: [changelog, version bump, breaking change, release notes]
+      fails: [Free-form messages with guidelines, Ticket key in every message]
+      depends: [Gitmoji]
+    - says: [Every commit must be traceable to a ticket, Auditors must link each change to a work item]
+      cues: [ticket, traceab, work item, Jira]
+      depends: [Conventional Commits, Free-form messages with guidelines, Change files beside the code, Gitmoji]
+    - says: [Contributors must not have to learn a message format, No commit may be rejected for its wording]
+      cues: [learn, rejected, wording, friction]
+      fails: [Ticket key in every message, Gitmoji]
+      depends: [Conventional Commits]
+
+- topic: Release version numbering
+  type: deployment_strategy
+  asks:
+    - Which versioning scheme should our releases and packages follow?
+    - People cannot tell which build they have or whether upgrading is safe, so how do we number releases?
+    - Adopt semantic versioning for published artefacts
+    - Should releases be tagged with SemVer, a date or a commit hash?
+  criteria:
+    Compatibility signal: How clearly does a number tell users whether an upgrade is safe?
+    Automation: How easily is the next number chosen without judgement?
+    Traceability: How easily is a version tied to its source and age?
+    Ecosystem fit: How well do our registries and stores accept it?
+  options:
+    - name: Semantic versioning
+      aliases: [SemVer, semantic-release, release-please]
+      what: Major, minor and patch numbers signal breaking changes, additions and fixes.
+      fits: Others depend on the software's interface through version ranges.
+      misfits: A continuously deployed application has no consumers to whom compatibility means anything.
+      can: [compatibility signal, dependency ranges]
+    - name: Calendar versioning
+      aliases: [CalVer, date-based versions]
+      what: The version is built from the release date and a counter.
+      fits: Releases follow a schedule, and their age or support period matters most.
+      misfits: Consumers need the number to warn them of breaking changes.
+      can: [visible age, automatic numbering]
+    - name: Commit hash as the version
+      aliases: [Git SHA, commit SHA, commit hash]
+      what: Each artefact is labelled with the commit from which it was built.
+      fits: An internal service is deployed on every merge.
+      misfits: People or package managers must tell which of two versions is newer.
+      can: [exact traceability, automatic numbering]
+    - name: Sequential build number
+      aliases: [build number, incrementing number]
+      what: Every release takes the next value of a counter.
+      fits: The product needs only a simple order that support staff can quote.
+      misfits: Older release lines receive patches, or compatibility must be signalled.
+      can: [simple ordering, automatic numbering]
+    - name: Lockstep version for all components
+      aliases: [lockstep versioning, fixed versioning, release train]
+      what: All packages of a product are released together under one shared number.
+      fits: Components are tested and installed as a set.
+      misfits: Components change at different rates and users resent empty upgrades.
+      can: [known compatible sets, single changelog]
+  must_haves:
+    - says: [The version must signal breaking changes, Consumers must know whether an upgrade is compatible]
+      cues: [breaking, compatib, safe to upgrade]
+      fails: [Calendar versioning, Commit hash as the version, Sequential build number]
+      depends: [Lockstep version for all components]
+    - says: [Versions must sort in release order, Users must see which version is newer]
+      cues: [sort, newer, monotonic, increasing]
+      fails: [Commit hash as the version]
+    - says: [Each package must be released on its own, Components must be versioned independently]
+      cues: [independent, on its own, separately]
+      fails: [Lockstep version for all components]
+    - says: [The version must show when it was released, The release date must be visible in the number]
+      cues: [release date, when it was released, year]
+      fails: [Semantic versioning, Commit hash as the version, Sequential build number]
+      depends: [Lockstep version for all components]
+
+- topic: Code hosting
+  type: technology_selection
+  asks:
+    - Which platform should host our Git repositories and code review?
+    - Where do we keep our source code so that the team can work on it together?
+    - Migrate source control to a single hosting provider
+    - Should our repos live on GitHub, GitLab or a server of our own?
+  criteria:
+    Collaboration: How good are its code review and reach among contributors?
+    Integration: How well does it connect to our CI, tracker and identity provider?
+    Control: How well does it meet our needs for access, audit and data location?
+    Cost: How little does it cost in fees and administration?
+  options:
+    - name: GitHub
+      aliases: [GitHub Enterprise]
+      what: The most widely used Git host, with pull requests, automation and a large marketplace.
+      fits: The team wants familiar workflows, many integrations and outside contributors.
+      misfits: The platform must be open source, or run in-house without an enterprise contract.
+      hosting: either
+      vendor: Microsoft
+      licence: proprietary
+      can: [code review, built-in CI, package registry, security scanning]
+    - name: GitLab
+      aliases: [GitLab Self-Managed]
+      what: One application for repositories, pipelines, registries and planning, with an open-source core.
+      fits: The organisation wants an integrated platform that it can run itself.
+      misfits: A small team cannot carry its operation, or needs features from the costly tiers.
+      hosting: either
+      vendor: GitLab
+      can: [code review, built-in CI, package registry, security scanning]
+    - name: Bitbucket
+      aliases: [Bitbucket Cloud]
+      what: Atlassian's Git hosting, closely linked to Jira.
+      fits: The company already plans and documents its work in Atlassian products.
+      misfits: The project seeks public contributors or the widest range of integrations.
+      hosting: either
+      vendor: Atlassian
+      licence: proprietary
+      can: [code review, Jira integration, built-in CI]
+    - name: Azure DevOps Repos
+      aliases: [Azure DevOps, Azure Repos]
+      what: Git hosting within Microsoft's suite of boards, pipelines and artefact feeds.
+      fits: The organisation already uses Microsoft identity and Azure Boards.
+      misfits: The project is public, or the team wants the newest developer integrations.
+      hosting: either
+      vendor: Microsoft
+      licence: proprietary
+      can: [code review, branch policies, built-in CI]
+    - name: Gitea or Forgejo
+      aliases: [Gitea, Forgejo, Codeberg]
+      what: Lightweight Git servers with pull requests, issues and workflow automation.
+      fits: The team wants control of its code on modest hardware.
+      misfits: Built-in security scanning and extensive compliance features are required.
+      hosting: either
+      licence: open-source
+      can: [code review, built-in CI, package registry]
+    - name: Gerrit
+      aliases: [Gerrit Code Review]
+      what: A Git server organised around reviewing and voting on individual commits.
+      fits: A large project needs strict review rules and detailed permissions.
+      misfits: Developers expect pull requests, issues and CI in one product.
+      hosting: self-hosted
+      licence: open-source
+      can: [review by commit, detailed permissions]
+  must_haves:
+    - says: [CI pipelines must be built into the platform, We will not run a separate build server]
+      cues: [pipelines, CI/CD, built-in CI, build server]
+      fails: [Gerrit]
+    - says: [It must work in an air-gapped network, It must run with no internet connection]
+      cues: [air-gap, air gap, no internet, isolated network]
+      depends: [GitHub, Bitbucket, Azure DevOps Repos]
+    - says: [Secret and vulnerability scanning must be built in, The platform must scan our code for security flaws]
+      cues: [scan, SAST, vulnerabilit]
+      fails: [Gitea or Forgejo, Gerrit]
+      depends: [Bitbucket, Azure DevOps Repos]
+
+- topic: Open source licence for our project
+  type: technology_selection
+  asks:
+    - Under which open source licence should we release our project?
+    - What may other people and companies do with the code that we publish?
+    - Choose a permissive or copyleft license for the repository
+    - How do we publish our source without a competitor selling it as a service?
+  criteria:
+    Adoption: How readily will companies and individuals use the code?
+    Reciprocity: How well does it ensure that improvements are shared?
+    Patent protection: How clearly does it grant and defend patent rights?
+    Compatibility: How well does it combine with our dependencies and business model?
+  options:
+    - name: MIT licence
+      aliases: [MIT, BSD, ISC]
+      what: A short permissive licence that asks only that its notice be kept.
+      fits: The aim is the widest use with the least legal reading.
+      misfits: The project needs an express patent grant or wants changes shared.
+      licence: open-source
+      can: [proprietary use, GPL compatibility]
+    - name: Apache License
+      aliases: [Apache-2.0, Apache 2.0, Apache licence]
+      what: A permissive licence with an express patent grant and rules for notices.
+      fits: Companies will use and contribute to the code and want patent clarity.
+      misfits: Closed forks are unacceptable, or the code must combine with older GPL-only code.
+      licence: open-source
+      can: [proprietary use, patent grant]
+    - name: GNU GPL
+      aliases: [GPL, GPLv3, GPLv2, General Public License]
+      what: A copyleft licence under which distributed derivative works must offer their source on the same terms.
+      fits: An application and its distributed forks should remain free software.
+      misfits: The code is a library for proprietary products, or rivals would only host it.
+      licence: open-source
+      can: [strong copyleft, dual licensing]
+    - name: GNU AGPL
+      aliases: [AGPL, AGPLv3, Affero]
+      what: A copyleft licence that also requires modified source to be offered to users over a network.
+      fits: The product is a server, and those who host modified versions should share them.
+      misfits: Adoption by companies matters, since many forbid it by policy.
+      licence: open-source
+      can: [network copyleft, patent grant, dual licensing]
+    - name: Weak copyleft (MPL, LGPL)
+      aliases: [MPL, Mozilla Public License, LGPL, EPL]
+      what: Distributed changes to the covered files or library must be shared, but surrounding code need not.
+      fits: A library should be usable in closed products while its own improvements stay open.
+      misfits: Users want no obligations, or the whole derived product should be open.
+      licence: open-source
+      can: [proprietary use, limited copyleft]
+    - name: Source-available licence (BUSL, FSL)
+      aliases: [Business Source License, BUSL, BSL, Functional Source License, Elastic License]
+      what: The source is published, but competing or production use is restricted, often for a set period.
+      fits: A company must stop others selling its product as a service.
+      misfits: The project must count as open source to distributions, foundations or contributors.
+      licence: source-available
+      can: [limits on competitors, visible source]
+  must_haves:
+    - says: [Companies must be able to embed it in closed-source products, Use in proprietary software must be allowed]
+      cues: [closed-source, closed source, proprietary, embed]
+      fails: [GNU GPL, GNU AGPL]
+      depends: ["Weak copyleft (MPL, LGPL)", "Source-available licence (BUSL, FSL)"]
+    - says: [Those who distribute modified versions must share their changes, Derivative works must stay open]
+      cues: [share their changes, derivative, stay open, modifications, share-alike]
+      fails: [MIT licence, Apache License, "Source-available licence (BUSL, FSL)"]
+      depends: ["Weak copyleft (MPL, LGPL)"]
+    - says: [It must include an express patent grant, Contributors must grant their patent rights]
+      cues: [patent]
+      fails: [MIT licence]
+      depends: [GNU GPL, "Weak copyleft (MPL, LGPL)", "Source-available licence (BUSL, FSL)"]
+    - says: [Competitors must not be allowed to sell it as a service, Cloud providers must not resell it]
+      cues: [competitor, resell, as a service, competing]
+      fails: [MIT licence, Apache License, GNU GPL, GNU AGPL, "Weak copyleft (MPL, LGPL)"]
+    - says: [It must be approved by the OSI, It must meet the Open Source Definition]
+      cues: [OSI, Open Source Definition, Open Source Initiative]
+      fails: ["Source-available licence (BUSL, FSL)"]
