@@ -1,0 +1,648 @@
+- topic: Large language model hosting
+  type: deployment_strategy
+  asks:
+    - Should we call a hosted LLM API or run a language model ourselves?
+    - Which AI provider should power our chat assistant and text summaries?
+    - Choose the large language model and where it runs
+    - How do we use generative AI without sending confidential text to outsiders?
+  criteria:
+    Quality: How well do the available models do our task?
+    Data control: How well can we control where prompts go and how long they are kept?
+    Cost: How affordable is it at our volume?
+    Operability: How little work is it to run and scale?
+  options:
+    - name: Model maker's API (OpenAI, Anthropic, Gemini)
+      aliases: [OpenAI API, Anthropic API, Claude, GPT, Gemini API, Mistral API, hosted LLM API]
+      what: The application calls models run by the company that makes them and pays by use.
+      fits: The team wants the most capable models quickly, with no infrastructure.
+      misfits: Prompts may not leave the organisation, or models must never be retired under it.
+      hosting: managed
+      licence: proprietary
+      can: [leading models, tool calling, payment by use]
+    - name: Self-hosted open-weight model (vLLM, Ollama)
+      aliases: [vLLM, Ollama, SGLang, Llama, self-hosted LLM, local LLM]
+      what: The team serves downloadable model weights on hardware that it controls.
+      fits: Data must stay inside, or steady volume keeps the accelerators busy.
+      misfits: Nobody can operate GPUs, or the task needs the strongest proprietary models.
+      hosting: self-hosted
+      can: [data stays inside, fixed model version, custom weights]
+    - name: Several providers behind a gateway
+      aliases: [LiteLLM, OpenRouter, Portkey, LLM gateway]
+      what: One interface routes requests to different model providers, with fallbacks and budgets.
+      fits: Tasks need different models, or one provider's outage must not stop the product.
+      misfits: One provider suffices, or its special features are lost in a common interface.
+      hosting: either
+      can: [provider fallback, cost tracking, model choice]
+    - name: Amazon Bedrock
+      aliases: [Bedrock]
+      what: An AWS service offering several makers' models under AWS identity, networking and billing.
+      fits: The organisation is on AWS and wants models within its existing agreements.
+      misfits: The needed model or feature is not offered in the required region.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [private networking, regional processing, model choice]
+    - name: Azure OpenAI
+      aliases: [Azure AI Foundry, Microsoft Foundry]
+      what: OpenAI's and other models, deployed as Azure resources with Azure's access controls.
+      fits: The organisation is on Azure and needs enterprise terms and regional processing.
+      misfits: Regional quotas and model availability fall short of what the product needs.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [private networking, regional processing, reserved capacity]
+    - name: Google Vertex AI
+      aliases: [Vertex AI]
+      what: Gemini and partner models, served within a Google Cloud project.
+      fits: The organisation's data and access controls are already on Google Cloud.
+      misfits: The team is on another cloud or needs models that Google does not offer.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [private networking, regional processing, multimodal input]
+    - name: Hosted open-weight models (Together, Fireworks)
+      aliases: [Together AI, Fireworks AI, Groq, Hugging Face Inference]
+      what: A specialist provider serves openly available models through an API.
+      fits: The team wants low cost or latency and the option of running the same model later.
+      misfits: The task needs leading proprietary models, or another data processor is unacceptable.
+      hosting: managed
+      can: [portable models, payment by use, custom weights]
+    - name: Small model on the user's device
+      aliases: [on-device model, WebLLM, on-device LLM]
+      what: A compact model runs inside the app or browser.
+      fits: A narrow task must work privately and offline with no server cost.
+      misfits: The task needs broad knowledge or long context, or users' devices are weak.
+      can: [offline use, data stays on the device]
+  must_haves:
+    - says: [Prompts must never leave our own infrastructure, No data may be sent to a third party, It must work in an air-gapped network]
+      cues: [leave, third party, third-party, air-gap, offline, external]
+      fails: ["Model maker's API (OpenAI, Anthropic, Gemini)", Amazon Bedrock, Azure OpenAI, Google Vertex AI, "Hosted open-weight models (Together, Fireworks)"]
+      depends: [Several providers behind a gateway]
+    - says: [Prompts must be processed in our region, Data must stay in the EU]
+      cues: [region, residency, the EU, Europe]
+      depends: ["Model maker's API (OpenAI, Anthropic, Gemini)", Several providers behind a gateway, "Hosted open-weight models (Together, Fireworks)"]
+    - says: [We cannot buy or operate GPUs, It must need no accelerators of our own]
+      cues: [GPU, accelerator, graphics card]
+      depends: ["Self-hosted open-weight model (vLLM, Ollama)"]
+    - says: [We must keep the same model for as long as we choose, We must hold the model's weights]
+      cues: [weights, same model, retire, deprecat]
+      fails: ["Model maker's API (OpenAI, Anthropic, Gemini)"]
+      depends: [Several providers behind a gateway, Amazon Bedrock, Azure OpenAI, Google Vertex AI, "Hosted open-weight models (Together, Fireworks)"]
+
+- topic: Giving a language model our knowledge
+  type: architecture_style
+  asks:
+    - Should we use retrieval-augmented generation or fine-tuning to ground the LLM?
+    - The assistant makes things up about our products, so how does it get to know our documents?
+    - Adopt RAG for answering questions over the internal knowledge base
+    - How do we supply company data as context to the chatbot?
+  criteria:
+    Accuracy: How reliably are answers correct and supported by our sources?
+    Freshness: How quickly does changed information reach the answers?
+    Running cost: How cheap and quick is each answer?
+    Simplicity: How little must we build and maintain?
+  options:
+    - name: Retrieval-augmented generation
+      aliases: [RAG, vector retrieval, hybrid retrieval]
+      what: A search finds passages relevant to each question and adds them to the prompt.
+      fits: The documents are numerous and changing, and answers must cite them.
+      misfits: The material fits in a prompt, or questions need totals across all the data.
+      can: [citations, fresh content, permission filtering]
+    - name: Fine-tuning
+      aliases: [fine-tuned model, LoRA, finetuning]
+      what: The model is trained further on the organisation's own examples.
+      fits: A stable task needs a particular style, format or vocabulary.
+      misfits: Facts change, need citations or must be hidden from some users.
+      can: [consistent style, shorter prompts]
+    - name: Whole documents in the prompt
+      aliases: [long context, prompt stuffing, prompt engineering, in-context learning]
+      what: All the relevant material is sent with every request, often through a prompt cache.
+      fits: The knowledge is small enough to fit comfortably in the context window.
+      misfits: The material is large, so requests become slow, costly or impossible.
+      can: [no index, fresh content, citations]
+    - name: Tool calls to live systems
+      aliases: [function calling, tool calling, MCP, agentic search, text-to-SQL]
+      what: The model queries APIs, databases or search tools as it works out an answer.
+      fits: Answers depend on current, structured data or need several look-ups.
+      misfits: Latency and behaviour must be predictable, or the sources have no usable interface.
+      can: [live data, the user's own permissions, multi-step look-up]
+    - name: Knowledge graph retrieval (GraphRAG)
+      aliases: [GraphRAG, Graph RAG, knowledge graph]
+      what: Entities and relationships are extracted into a graph that guides what is retrieved.
+      fits: Questions connect facts across many documents or ask for broad themes.
+      misfits: Plain search answers most questions, so building and refreshing the graph is wasted.
+      can: [multi-hop questions, summaries of a corpus]
+  must_haves:
+    - says: [Answers must cite their sources, Users must see which document an answer came from]
+      cues: [cite, citation, sources, which document]
+      fails: [Fine-tuning]
+    - says: [Changed documents must be reflected within minutes, Answers must be up to date without retraining]
+      cues: [up to date, up-to-date, fresh, retrain, within minutes]
+      fails: [Fine-tuning]
+      depends: [Knowledge graph retrieval (GraphRAG)]
+    - says: [Answers must respect each user's document permissions, Nobody may learn from content that they cannot access]
+      cues: [permission, access, authoris, authoriz]
+      fails: [Fine-tuning]
+      depends: [Retrieval-augmented generation, Whole documents in the prompt, Knowledge graph retrieval (GraphRAG)]
+    - says: [It must cover far more text than fits in a context window, It must scale to millions of documents]
+      cues: [context window, million, thousands of documents, large corpus]
+      fails: [Whole documents in the prompt]
+      depends: [Fine-tuning, Knowledge graph retrieval (GraphRAG)]
+
+- topic: LLM application framework
+  type: technology_selection
+  asks:
+    - Which framework should orchestrate our LLM calls and agents?
+    - What do we use to chain prompts, tools and conversation memory in our AI feature?
+    - Adopt an agent framework for the assistant
+    - Do we need LangChain, or should we call the model's SDK directly?
+  criteria:
+    Control: How easily can we see and change exactly what is sent to the model?
+    Orchestration: How well does it handle multi-step, stateful work?
+    Integrations: How well does it connect to our models and data sources?
+    Stability: How seldom will its changes force us to rewrite?
+  options:
+    - name: LangChain with LangGraph
+      aliases: [LangChain, LangGraph]
+      what: A large set of integrations with a graph runtime for stateful agents.
+      fits: Workflows branch, pause for people and use many providers or stores.
+      misfits: The feature is a few calls, and layers of abstraction hinder debugging.
+      vendor: LangChain
+      licence: open-source
+      can: [checkpoints, human approval, many integrations]
+    - name: Provider SDK with our own code
+      aliases: [no framework, direct API calls, OpenAI SDK, Anthropic SDK]
+      what: Ordinary code calls the model's API and runs its own tool loop.
+      fits: Flows are simple, and the team wants full control with few dependencies.
+      misfits: The team would have to rebuild persistence, connectors and provider switching.
+      can: [full control, newest provider features]
+    - name: LlamaIndex
+      what: A framework centred on loading, indexing and querying documents for language models.
+      fits: The application mainly answers questions over varied private documents.
+      misfits: There is little retrieval, or the team already has its own search pipeline.
+      vendor: LlamaIndex
+      licence: open-source
+      can: [document connectors, retrieval pipelines, workflows]
+    - name: Light agent library (Pydantic AI, OpenAI Agents)
+      aliases: [Pydantic AI, PydanticAI, OpenAI Agents SDK, Google ADK, Strands Agents]
+      what: A thin library supplies the agent loop, typed tools and structured output.
+      fits: The team wants agents in ordinary code without a large framework.
+      misfits: Many ready document connectors and retrieval components are needed.
+      licence: open-source
+      can: [structured output, typed tools, tracing]
+    - name: Vercel AI SDK
+      what: A TypeScript toolkit with one interface to many models and hooks for streaming interfaces.
+      fits: A web product streams chat and tool results to its users.
+      misfits: The backend is not written in JavaScript or TypeScript.
+      vendor: Vercel
+      licence: open-source
+      can: [streaming interfaces, provider switching, structured output]
+    - name: Semantic Kernel or Microsoft Agent Framework
+      aliases: [Semantic Kernel, Microsoft Agent Framework, AutoGen]
+      what: Microsoft's libraries for agents and workflows in .NET and Python.
+      fits: The application is built on .NET or close to Azure services.
+      misfits: The team works in TypeScript or wants the largest community of integrations.
+      vendor: Microsoft
+      licence: open-source
+      can: [.NET support, multi-agent workflows, telemetry]
+    - name: Spring AI or LangChain4j
+      aliases: [Spring AI, LangChain4j]
+      what: Java libraries that bring models, tools and retrieval into JVM applications.
+      fits: AI features belong inside existing Java or Kotlin services.
+      misfits: The team depends on techniques and libraries that appear first in Python.
+      licence: open-source
+      needs: [JVM]
+      can: [provider switching, retrieval pipelines, typed tools]
+  must_haves:
+    - says: [We must be able to switch model providers without rewriting, It must be provider-agnostic]
+      cues: [switch, provider-agnostic, model-agnostic, swap, multiple providers]
+      depends: [Provider SDK with our own code]
+    - says: [A workflow must pause for approval and resume after a restart, Agent state must be checkpointed]
+      cues: [resume, checkpoint, human-in-the-loop, durable, pause]
+      depends: [Provider SDK with our own code, LlamaIndex, "Light agent library (Pydantic AI, OpenAI Agents)", Vercel AI SDK, Spring AI or LangChain4j]
+    - says: [It must be usable from TypeScript, It must run in our Node.js backend]
+      cues: [TypeScript, JavaScript, Node.js]
+      fails: [Semantic Kernel or Microsoft Agent Framework, Spring AI or LangChain4j]
+      depends: [LlamaIndex, "Light agent library (Pydantic AI, OpenAI Agents)"]
+    - says: [It must be usable from Python, It must run in our Python services]
+      cues: [Python, FastAPI, Django]
+      fails: [Vercel AI SDK, Spring AI or LangChain4j]
+
+- topic: Machine learning model serving
+  type: deployment_strategy
+  asks:
+    - How should we deploy trained machine learning models for inference?
+    - The data scientists have a model in a notebook, so how does the product get predictions from it?
+    - Choose a model serving platform for production
+    - Should scoring run in batch, inside the application or behind an inference endpoint?
+  criteria:
+    Latency: How quickly does a prediction reach its caller?
+    Efficiency: How well does it use hardware as load varies?
+    Model lifecycle: How easily are models versioned, rolled out and rolled back?
+    Operability: How little infrastructure work does it need?
+  options:
+    - name: Own API service around the model
+      aliases: [FastAPI service, Flask service, custom model container]
+      what: A small web service loads the model and is deployed like any other.
+      fits: There are a few modest models and an existing way to run containers.
+      misfits: Many models need batching, GPU sharing and controlled rollouts.
+      hosting: self-hosted
+      can: [online predictions, custom preprocessing]
+    - name: Model server (Triton, BentoML, Ray Serve)
+      aliases: [Triton Inference Server, NVIDIA Triton, BentoML, Ray Serve, TensorFlow Serving]
+      what: A dedicated server loads models and batches requests to keep hardware busy.
+      fits: Deep learning models need high throughput on GPUs.
+      misfits: The model is small and traffic too light to repay the tuning.
+      hosting: self-hosted
+      licence: open-source
+      can: [dynamic batching, GPU sharing, several models]
+    - name: Batch scoring
+      aliases: [batch inference, offline inference, precomputed predictions]
+      what: A scheduled job computes predictions and stores them for look-up.
+      fits: Inputs are known ahead and predictions may be hours old.
+      misfits: The prediction depends on what arrives in the request.
+      can: [low cost, no inference server]
+    - name: Amazon SageMaker endpoints
+      aliases: [SageMaker]
+      what: AWS hosts the model behind a managed endpoint that scales with load.
+      fits: The team is on AWS and wants rollouts and monitoring without a cluster.
+      misfits: Always-on endpoints cost too much, or the deployment must be portable.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [autoscaling, traffic splitting, model monitoring]
+    - name: Vertex AI endpoints
+      aliases: [Vertex AI]
+      what: Google Cloud serves registered models from managed, autoscaling endpoints.
+      fits: Training and data already live on Google Cloud.
+      misfits: Traffic is too sparse for dedicated nodes, or the deployment must be portable.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [autoscaling, traffic splitting, model monitoring]
+    - name: Azure Machine Learning endpoints
+      aliases: [Azure ML, Azure Machine Learning]
+      what: Azure runs model deployments behind managed online or batch endpoints.
+      fits: The organisation is on Azure and wants its identity and network controls.
+      misfits: Idle instances cost too much, or the deployment must be portable.
+      hosting: managed
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [autoscaling, traffic splitting, model monitoring]
+    - name: KServe
+      aliases: [KFServing, Kubeflow serving]
+      what: A Kubernetes controller that turns stored models into autoscaled inference services.
+      fits: A platform team serves many teams' models on its own clusters.
+      misfits: There are few models or little Kubernetes expertise.
+      hosting: self-hosted
+      licence: open-source
+      needs: [Kubernetes]
+      can: [scale to zero, traffic splitting, several frameworks]
+    - name: Model embedded in the application
+      aliases: [ONNX Runtime, in-process inference, on-device inference, LiteRT, Core ML]
+      what: An exported model runs inside the calling process or on the user's device.
+      fits: A small model must answer without a network call.
+      misfits: The model is large, or changes far more often than the application.
+      can: [offline use, lowest latency]
+  must_haves:
+    - says: [Predictions must be made in real time from the request, Each transaction must be scored as it happens]
+      cues: [real time, real-time, as it happens, online, milliseconds]
+      fails: [Batch scoring]
+    - says: [Inference must work offline on the device, Predictions must need no network call]
+      cues: [offline, on the device, on-device, network call]
+      fails: [Own API service around the model, Batch scoring, Amazon SageMaker endpoints, Vertex AI endpoints, Azure Machine Learning endpoints, KServe]
+      depends: ["Model server (Triton, BentoML, Ray Serve)"]
+    - says: [It must scale to zero when idle, We must not pay for idle inference servers]
+      cues: [scale to zero, scale-to-zero, idle]
+      depends: [Own API service around the model, "Model server (Triton, BentoML, Ray Serve)", Amazon SageMaker endpoints, Vertex AI endpoints, Azure Machine Learning endpoints]
+    - says: [Traffic must be split between model versions, New models must go through a canary rollout]
+      cues: [canary, split, A/B, shadow]
+      depends: [Own API service around the model, "Model server (Triton, BentoML, Ray Serve)", Batch scoring, Model embedded in the application]
+
+- topic: Machine learning experiment tracking
+  type: technology_selection
+  asks:
+    - Which tool should track our machine learning experiments and model versions?
+    - Nobody knows which data and settings produced the best model, so where do we record training runs?
+    - Adopt an experiment tracker and model registry
+    - How do data scientists log and compare metrics, hyperparameters and artefacts?
+  criteria:
+    Comparison: How easily can we explore and share the results of runs?
+    Reproducibility: How well does it tie a model to its code, data and settings?
+    Integration: How well does it fit our training and deployment tools?
+    Cost: How little does it cost in fees and operation?
+  options:
+    - name: MLflow
+      aliases: [Databricks MLflow, SageMaker MLflow]
+      what: An open tracking server with a model registry and a common packaging format.
+      fits: The team wants a portable standard that many platforms also host.
+      misfits: Nobody can run and secure the server, or rich collaborative reports are essential.
+      hosting: either
+      licence: open-source
+      can: [run comparison, model registry, automatic logging]
+    - name: Weights & Biases
+      aliases: [W&B, wandb, Weights and Biases]
+      what: A commercial platform with live training dashboards, reports and hyperparameter sweeps.
+      fits: Researchers run many deep learning experiments and discuss them together.
+      misfits: Fees or sending run data to a vendor are unacceptable.
+      hosting: either
+      vendor: CoreWeave
+      licence: proprietary
+      can: [live dashboards, sweeps, model registry, reports]
+    - name: DVC
+      aliases: [Data Version Control, DVCLive]
+      what: A command-line tool that versions data, pipelines and metrics alongside Git commits.
+      fits: Reproducing results from exact data matters, and the team is fluent in Git.
+      misfits: People want a shared live dashboard with no Git workflow.
+      licence: open-source
+      can: [data versioning, reproducible pipelines, no server]
+    - name: ClearML
+      what: A platform that combines run tracking with data sets and queues for remote execution.
+      fits: The team also needs to schedule training on its own GPUs.
+      misfits: Only tracking is needed, and its server is too much to operate.
+      hosting: either
+      vendor: ClearML
+      can: [automatic logging, remote execution, data versioning, model registry]
+    - name: TensorBoard with files
+      aliases: [TensorBoard, CSV logs]
+      what: Training writes log files that a local viewer plots.
+      fits: One or two people need to inspect training curves.
+      misfits: A team must search many runs and promote models to production.
+      hosting: self-hosted
+      licence: open-source
+      can: [training curves, no account]
+    - name: Vertex AI Experiments
+      what: Google Cloud's run tracking, linked to its pipelines and model registry.
+      fits: Training and serving already use Vertex AI.
+      misfits: Work spans clouds or the history must be portable.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [run comparison, lineage, model registry]
+  must_haves:
+    - says: [It must include a model registry, Approved model versions must be promoted to production]
+      cues: [registry, promot, approved model]
+      fails: [TensorBoard with files]
+      depends: [DVC]
+    - says: [Training data must be versioned with each run, We must recover the exact data set behind a model]
+      cues: [data set, dataset, training data, data version]
+      fails: [TensorBoard with files]
+      depends: [MLflow, Vertex AI Experiments]
+    - says: [Run data must never leave our network, It must work in an air-gapped cluster]
+      cues: [leave, air-gap, offline, no internet]
+      fails: [Vertex AI Experiments]
+      depends: [Weights & Biases]
+
+- topic: Machine learning framework
+  type: technology_selection
+  asks:
+    - Which machine learning framework should we train our models with?
+    - What do we use to build a classifier or predictor from our own data?
+    - Standardise on a deep learning library
+    - Should models be written in PyTorch, TensorFlow or scikit-learn?
+  criteria:
+    Problem fit: How well does it suit our kind and size of data?
+    Ecosystem: How many pretrained models and tools can we reuse?
+    Deployment: How easily do its models run where we need them?
+    Ease: How quickly can our team build and debug a model?
+  options:
+    - name: PyTorch
+      aliases: [PyTorch Lightning, Hugging Face Transformers]
+      what: A deep learning library in which networks are ordinary Python code.
+      fits: The work involves text, images or audio and builds on published models.
+      misfits: The data is a modest table that simpler models handle as well.
+      licence: open-source
+      needs: [Python]
+      can: [GPU training, pretrained models, distributed training]
+    - name: TensorFlow with Keras
+      aliases: [TensorFlow, Keras]
+      what: A deep learning platform with a high-level API and tools for serving and mobile deployment.
+      fits: Existing pipelines use it, or models must run on phones and in browsers.
+      misfits: The team needs recent research models, which mostly appear for PyTorch.
+      vendor: Google
+      licence: open-source
+      can: [GPU training, mobile deployment, distributed training]
+    - name: scikit-learn
+      aliases: [sklearn]
+      what: A library of classical algorithms, preprocessing and evaluation behind one interface.
+      fits: Tabular data fits on one machine and models should be simple to explain.
+      misfits: The task needs deep networks or training across a cluster.
+      licence: open-source
+      needs: [Python]
+      can: [classical models, pipelines, cross-validation]
+    - name: Gradient boosting (XGBoost, LightGBM)
+      aliases: [XGBoost, LightGBM, CatBoost]
+      what: Libraries that build ensembles of decision trees.
+      fits: Accuracy on tabular data matters most, as in risk scoring or ranking.
+      misfits: The inputs are raw images, audio or long text.
+      licence: open-source
+      can: [tabular accuracy, missing values, feature importance]
+    - name: JAX
+      aliases: [Flax]
+      what: A library that differentiates and compiles numerical functions for accelerators.
+      fits: Researchers write new methods or train at scale on TPUs.
+      misfits: The team wants ready-made models and a familiar imperative style.
+      vendor: Google
+      licence: open-source
+      needs: [Python]
+      can: [compilation, TPU training, distributed training]
+    - name: Spark MLlib
+      aliases: [MLlib, Spark ML]
+      what: Classical algorithms that train across a Spark cluster.
+      fits: The data is already in Spark and too large for one machine.
+      misfits: The task needs deep learning or quick single predictions outside Spark.
+      vendor: Apache Software Foundation
+      licence: open-source
+      needs: [Spark]
+      can: [distributed training, pipelines]
+  must_haves:
+    - says: [It must train deep neural networks, We must fine-tune pretrained transformers or vision models]
+      cues: [neural, deep learning, transformer, fine-tun, vision]
+      fails: [scikit-learn, "Gradient boosting (XGBoost, LightGBM)", Spark MLlib]
+    - says: [Training must be distributed across machines, The training data does not fit on one machine]
+      cues: [distributed, one machine, cluster, multi-node]
+      fails: [scikit-learn]
+    - says: [Training must use GPUs, It must support CUDA acceleration]
+      cues: [use GPU, on GPU, CUDA, GPU accelerat]
+      depends: [scikit-learn, Spark MLlib]
+    - says: [Models must run on phones or in the browser, We must export models for on-device use]
+      cues: [phones, mobile, browser, on-device]
+      fails: [Spark MLlib]
+      depends: [scikit-learn, "Gradient boosting (XGBoost, LightGBM)", JAX]
+
+- topic: Recommendations
+  type: design_pattern
+  asks:
+    - Which approach should our recommendation engine take?
+    - How do we suggest products or articles that each person is likely to want?
+    - Introduce personalised recommendations to the home feed
+    - Should related items come from collaborative filtering, content similarity or a bought service?
+  criteria:
+    Relevance: How well do its suggestions match each user's interests?
+    Cold start: How well does it cope with new users and new items?
+    Effort: How little data science and infrastructure does it need?
+    Control: How easily can we explain and steer what it shows?
+  options:
+    - name: Collaborative filtering
+      aliases: [matrix factorisation, matrix factorization, ALS, item-to-item filtering]
+      what: Items are suggested from the behaviour of users with similar histories.
+      fits: There are plenty of interactions with a fairly stable catalogue.
+      misfits: Data is sparse, or new items must be recommended before anybody has used them.
+      can: [personalisation, unexpected discoveries]
+    - name: Content-based similarity
+      aliases: [content-based filtering, embedding similarity, more like this]
+      what: Items are suggested because their text or attributes resemble those that the user liked.
+      fits: Items are well described and often new, while behavioural data is thin.
+      misfits: Users want variety, or descriptions say little about appeal.
+      can: [new items, explainable results]
+    - name: Popularity and curated rules
+      aliases: [rule-based recommendations, bestsellers, editorial picks]
+      what: Lists come from trends, categories and choices made by editors.
+      fits: The catalogue is small, or a baseline is needed quickly.
+      misfits: Tastes vary widely and most of the catalogue would never be shown.
+      can: [no training, editorial control, anonymous visitors]
+    - name: Hybrid retrieval and ranking models
+      aliases: [hybrid recommender, two-tower model, learning to rank]
+      what: One stage gathers candidates, and a learned model ranks them using behaviour, content and context.
+      fits: Recommendations drive revenue at scale and a specialist team owns them.
+      misfits: There is too little traffic or staff for feature pipelines and continual experiments.
+      can: [personalisation, new items, session context]
+    - name: Hosted recommender (Recombee, Algolia Recommend)
+      aliases: [Recombee, Algolia Recommend, Dynamic Yield]
+      what: A vendor trains on the catalogue and events sent to it and returns suggestions through an API.
+      fits: The team wants personalisation soon without machine learning staff.
+      misfits: Behavioural data may not be shared, or the ranking must be the team's own.
+      hosting: managed
+      licence: proprietary
+      can: [personalisation, business rules, managed training]
+    - name: Amazon Personalize
+      what: An AWS service that trains and hosts recommenders from interaction data.
+      fits: The team is on AWS and has interaction history but few specialists.
+      misfits: Traffic is too low for its running cost, or the models must be inspected.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [personalisation, live events, managed training]
+  must_haves:
+    - says: [It must work with no interaction history, New items must be recommended from the first day]
+      cues: [cold start, cold-start, history, new items]
+      fails: [Collaborative filtering]
+      depends: [Hybrid retrieval and ranking models, "Hosted recommender (Recombee, Algolia Recommend)", Amazon Personalize]
+    - says: [Suggestions must be personalised for each user, Results must reflect individual taste]
+      cues: [personalised, personalized, individual, each user]
+      fails: [Popularity and curated rules]
+    - says: [We must not track or profile users, It must work without collecting behavioural data]
+      cues: [track, profil, behavioural data, behavioral data]
+      fails: [Collaborative filtering, Hybrid retrieval and ranking models, Amazon Personalize]
+      depends: [Content-based similarity, "Hosted recommender (Recombee, Algolia Recommend)"]
+    - says: [We must be able to explain why an item was suggested, The ranking must be transparent]
+      cues: [explain, transparent, black box]
+      depends: [Collaborative filtering, Hybrid retrieval and ranking models, "Hosted recommender (Recombee, Algolia Recommend)", Amazon Personalize]
+
+- topic: OCR and document extraction
+  type: technology_selection
+  asks:
+    - Which OCR or document extraction technology should we use?
+    - Staff retype details from scanned invoices and forms, so how do we read them automatically?
+    - Choose a parser for text, tables and fields in uploaded PDFs
+    - How do we turn photographs and scans of paperwork into structured data?
+  criteria:
+    Accuracy: How correctly does it read our documents, including poor scans?
+    Structure: How well does it recover tables, fields and reading order?
+    Cost: How affordable is it at our number of pages?
+    Data control: How well does it keep documents where they are allowed to be?
+  options:
+    - name: Tesseract
+      aliases: [Tesseract OCR, OCRmyPDF]
+      what: An established OCR engine that reads printed text on ordinary processors.
+      fits: Clean printed scans must become searchable cheaply and locally.
+      misfits: Pages hold handwriting, complex tables or skewed photographs.
+      hosting: self-hosted
+      licence: open-source
+      can: [offline use, many languages, word positions]
+    - name: Multimodal language model
+      aliases: [vision LLM, vision-language model, VLM, LLM extraction]
+      what: A model reads page images and returns the requested fields in a given schema.
+      fits: Layouts vary widely and fields need interpretation.
+      misfits: Invented values are intolerable, or every value needs a position and confidence score.
+      hosting: either
+      can: [varied layouts, handwriting, structured output]
+    - name: Open document models (Docling, PaddleOCR)
+      aliases: [Docling, PaddleOCR, docTR, EasyOCR]
+      what: Downloadable neural models recognise text, layout and tables on the team's own machines.
+      fits: Complex documents must be converted without leaving the organisation.
+      misfits: Nobody can host and tune models, or ready invoice fields are expected.
+      hosting: self-hosted
+      licence: open-source
+      can: [offline use, tables, reading order]
+    - name: Amazon Textract
+      aliases: [Textract]
+      what: An AWS service that extracts text, forms and tables with confidence scores.
+      fits: The team is on AWS and processes forms, receipts or identity documents.
+      misfits: Documents use languages that it lacks, or charges by page are too high.
+      hosting: managed
+      vendor: Amazon
+      licence: proprietary
+      needs: [AWS]
+      can: [tables, form fields, handwriting, confidence scores]
+    - name: Azure AI Document Intelligence
+      aliases: [Azure Document Intelligence, Form Recognizer]
+      what: An Azure service with ready and trainable models for layout and business documents.
+      fits: The team is on Azure and needs invoice fields or custom forms in many languages.
+      misfits: Only plain text is needed, or charges by page are too high.
+      hosting: either
+      vendor: Microsoft
+      licence: proprietary
+      needs: [Azure]
+      can: [tables, form fields, handwriting, custom models]
+    - name: Google Document AI
+      aliases: [Google Cloud Document AI, Google Cloud Vision]
+      what: Google Cloud processors for OCR, forms and trainable extraction.
+      fits: The team is on Google Cloud and reads many languages or handwriting.
+      misfits: Documents must stay on the premises, or charges by page are too high.
+      hosting: managed
+      vendor: Google
+      licence: proprietary
+      needs: [Google Cloud]
+      can: [tables, form fields, handwriting, many languages]
+    - name: PDF text extraction without OCR
+      aliases: [pdfplumber, PyMuPDF, Apache Tika, PDFBox, pdftotext]
+      what: A library reads the text already embedded in digitally produced files.
+      fits: Documents are generated by software and follow known layouts.
+      misfits: Pages are scans or photographs with no text layer.
+      can: [exact text, fast runs, offline use]
+    - name: Document processing suite (ABBYY, Rossum)
+      aliases: [ABBYY, Rossum, Nanonets, intelligent document processing]
+      what: A commercial product that classifies documents, extracts fields and queues doubtful ones for staff.
+      fits: An operations team needs a complete workflow with human checking.
+      misfits: Developers need only an extraction step and cannot justify the contract.
+      hosting: either
+      licence: proprietary
+      can: [review screens, form fields, classification]
+  must_haves:
+    - says: [It must read scans and photographs, Many documents are images with no text layer]
+      cues: [scan, photo, images, text layer]
+      fails: [PDF text extraction without OCR]
+    - says: [It must read handwriting, Forms are filled in with a pen]
+      cues: [handwrit, hand-writ, cursive, with a pen]
+      fails: [Tesseract, PDF text extraction without OCR]
+      depends: ["Open document models (Docling, PaddleOCR)"]
+    - says: [Documents must never leave our network, Pages may not be sent to a third party]
+      cues: [leave, third party, third-party, air-gap, offline]
+      fails: [Amazon Textract, Google Document AI]
+      depends: [Multimodal language model, Azure AI Document Intelligence, "Document processing suite (ABBYY, Rossum)"]
+    - says: [Tables must be extracted with their rows and columns, We need the line items of each invoice]
+      cues: [table, line items, rows]
+      fails: [Tesseract]
+      depends: [PDF text extraction without OCR]
+    - says: [Each value must come with a confidence score and position, We need bounding boxes for checking]
+      cues: [confidence, bounding box, coordinates]
+      depends: [Multimodal language model, PDF text extraction without OCR]
