@@ -1,0 +1,163 @@
+# Model-written questions, with the model-labelled topics that would answer each.
+- {asks: "Hexagonal, layered or vertical slices for the claims service?", topics: ["Internal code structure"]}
+- {asks: "Our policy system is twenty years of Delphi and the last person who understands it retires next spring. Do we rewrite it in one go or peel off a piece at a time?", topics: ["Legacy system replacement"]}
+- {asks: "Should each hospital get its own stack, or do we run one shared installation for all of them?", topics: ["Tenant deployment model", "Multi-tenant data isolation"]}
+- {asks: "Every retailer we sign wants checkout to behave slightly differently and the code is full of `if client == \"acme\"`. How do we support that without forking?", topics: ["Per-customer customisation"]}
+- {asks: "Do we publish a common NuGet package for our microservices or let each one copy the helpers?", topics: ["Sharing code between services"]}
+- {asks: "Fraud figures are computed overnight, so by the time we spot a bad merchant the money has gone. Should we handle transactions as they arrive or just run the job more often?", topics: ["Batch or stream processing"]}
+- {asks: "Yjs or operational transformation for the shared whiteboard?", topics: ["Collaborative editing"]}
+- {asks: "We have 400 million orders in Mongo that need to end up in Postgres, and the shop can't close while we do it. How do we cut over?", topics: ["Migrating data to a new store"]}
+- {asks: "MuleSoft, Camel or point-to-point connectors between SAP, Salesforce and the warehouse system?", topics: ["Integration platform"]}
+- {asks: "We have built our own date picker, modal and dropdown three times and none of them works with a keyboard. Which ready-made set should we adopt?", topics: ["UI component library"]}
+- {asks: "react-intl or i18next for the booking site?", topics: ["Internationalisation library"]}
+- {asks: "The portfolio page freezes when it plots 200,000 price points, and traders want zoom and candlesticks. What should we draw them with?", topics: ["Charting library"]}
+- {asks: "Flutter, React Native or separate Swift and Kotlin apps for our couriers?", topics: ["Mobile app approach"]}
+- {asks: "Inspectors keep thousands of checklists on their phones in one JSON file, which takes ages to load and sometimes gets corrupted. What should the app save them in?", topics: ["On-device storage"]}
+- {asks: "Godot or Unity for our 2D roguelike?", topics: ["Game engine"]}
+- {asks: "Google sees an empty div on our property listings, and visitors stare at a spinner until the JavaScript loads. Where should the HTML be produced?", topics: ["Web rendering strategy"]}
+- {asks: "Do we keep Redux or move to Zustand?", topics: ["Client state management"]}
+- {asks: "Five squads commit to the same Angular app and one squad's bug holds up everybody's release. How can each ship its own part of the page?", topics: ["Splitting a front end between teams"]}
+- {asks: "Should we convert the dashboard to TypeScript or get by with JSDoc?", topics: ["Typing for JavaScript"]}
+- {asks: "Our Spark jobs overwrite Parquet folders on S3 while analysts read them, and we can't update a row or go back to yesterday's version. What should we put over those files?", topics: ["Lakehouse table format"]}
+- {asks: "Fivetran or Airbyte to get HubSpot and Stripe into Snowflake?", topics: ["Data ingestion tool"]}
+- {asks: "The nightly extracts, cleaning and model refresh are thirty cron entries spaced by guesswork. When one runs late the rest use stale inputs, and backfills are manual. What should run them?", topics: ["Data pipeline orchestration"]}
+- {asks: "Metabase, Looker or Power BI for the finance team's dashboards?", topics: ["Business intelligence tool"]}
+- {asks: "The monthly sales summary joins eleven tables on the live database and slows the tills whenever a manager opens it. Where should those queries get their data?", topics: ["Reporting and read models"]}
+- {asks: "JSONB column or EAV tables for user-defined fields on contacts?", topics: ["Custom attributes"]}
+- {asks: "Invoice totals are sometimes a cent off the sum of the lines, and next quarter we add yen and dinars. How should we represent prices?", topics: ["Money amounts"]}
+- {asks: "One column per language or a separate table for product names in French and German?", topics: ["Translated content storage"]}
+- {asks: "A driver's wallet is a single number we add to and subtract from, and when it is wrong nobody can explain where the funds went. How should we record credits and debits?", topics: ["Ledger and balances"]}
+- {asks: "Store an RRULE or materialise every occurrence of a weekly class?", topics: ["Recurring events"]}
+- {asks: "Merchants change a price and shoppers keep seeing the old one from Redis for up to an hour. How do we get rid of stale copies promptly?", topics: ["Cache invalidation"]}
+- {asks: "Flyway or Liquibase?", topics: ["Schema migration tool"]}
+- {asks: "We're on the biggest RDS instance there is, the messages table is 6 TB and writes double each year. What do we do next?", topics: ["Database scaling"]}
+- {asks: "Do we need PgBouncer or RDS Proxy in front of Postgres for our Lambdas?", topics: ["Database connection pooling"]}
+- {asks: "Branches create rows independently and their auto-increment numbers collide when we merge them. What should identify a row in new tables?", topics: ["Primary keys"]}
+- {asks: "Schema per tenant or a tenant_id column with row-level security?", topics: ["Multi-tenant data isolation"]}
+- {asks: "Users remove a project by accident and ask us to bring it back, but the row is gone along with its children. Should we only mark it as removed?", topics: ["Record deletion"]}
+- {asks: "May billing read the orders service's tables, or does each service get a private database?", topics: ["Data ownership between services"]}
+- {asks: "Our data is plainly tables and joins, but the Oracle renewal costs more than two engineers. Which SQL server should the new product use?", topics: ["Relational database engine", "Primary database"]}
+- {asks: "Redis, Valkey or Memcached for hot lookups?", topics: ["Cache or key-value store"]}
+- {asks: "We have embeddings for eight million support tickets and comparing against all of them takes seconds. Where should we keep them to find the closest ones quickly?", topics: ["Vector search"]}
+- {asks: "Neo4j or Neptune for the beneficial ownership network?", topics: ["Graph data store"]}
+- {asks: "We're opening the freight platform to outside developers; the mobile team wants to choose its own fields and the back-end team wants typed remote calls. What kind of interface should we expose?", topics: ["API style"]}
+- {asks: "Cursor or offset for GET /transactions?", topics: ["API pagination"]}
+- {asks: "The endpoint docs on the wiki never match what the server returns, and the iOS team hand-writes its models. What should be the source of truth for our endpoints?", topics: ["API contract and specification"]}
+- {asks: "Should we add a BFF for the mobile app or federate the services with GraphQL?", topics: ["Aggregating APIs for clients"]}
+- {asks: "Generating a quote takes four minutes and the caller gets a 504 after sixty seconds. How should that endpoint work?", topics: ["Long-running API requests"]}
+- {asks: "Presigned S3 multipart or tus for 20 GB scans from customers?", topics: ["Large file uploads"]}
+- {asks: "Sensor messages between our services are mostly repeated JSON field names, and parsing them eats a third of our CPU. What should we encode them as?", topics: ["Serialisation format"]}
+- {asks: "Should OrderPlaced carry the whole order or just its ID?", topics: ["Event payload style"]}
+- {asks: "A trip booking charges the card, holds the seat and reserves the hotel in three different services. When the last step fails the customer is still charged. How do we make it all or nothing?", topics: ["Transactions across services"]}
+- {asks: "MQTT or CoAP for battery-powered water meters?", topics: ["IoT device protocol"]}
+- {asks: "The assistant makes up answers about our returns policy because it has never seen our manuals, which change weekly. How do we get it to answer from them?", topics: ["Giving a language model our knowledge"]}
+- {asks: "Triton, BentoML or SageMaker endpoints for the churn model?", topics: ["Machine learning model serving"]}
+- {asks: "We're about to train our first defect classifier on photos from the line, and half the team knows Keras while all the papers use something else. What do we build it in?", topics: ["Machine learning framework"]}
+- {asks: "Textract or Tesseract for reading supplier invoices?", topics: ["OCR and document extraction"]}
+- {asks: "We have a small API that is idle most of the day and nobody who wants to patch machines. Should it run as functions, containers or VMs?", topics: ["Compute model"]}
+- {asks: "App Service, Container Apps or AKS for the .NET API?", topics: ["Compute service on Azure"]}
+- {asks: "We start forty Docker containers on six hosts by SSH, and when a host dies someone moves them by hand. What should schedule and restart them?", topics: ["Container orchestrator"]}
+- {asks: "AWS, Azure or Hetzner for a European health start-up?", topics: ["Cloud provider"]}
+- {asks: "Each sequencing run produces 5,000 independent jobs of two hours each, and our one big server takes weeks to get through them. Where should we run them?", topics: ["Batch compute platform"]}
+- {asks: "Terraform, Pulumi or CDK?", topics: ["Infrastructure as code"]}
+- {asks: "Our Jenkins box falls over weekly and pull requests wait forty minutes for a build. What should run our builds and tests instead?", topics: ["Continuous integration service"]}
+- {asks: "Helm charts or Kustomize overlays for our services?", topics: ["Kubernetes manifest packaging"]}
+- {asks: "To switch on the new checkout for a few shops we edit an environment variable and redeploy. Product wants to toggle it themselves and kill it instantly. What should we use?", topics: ["Feature flag system"]}
+- {asks: "k6, Gatling or Locust to rehearse Black Friday?", topics: ["Load testing tool"]}
+- {asks: "When us-east-1 went down we were offline for nine hours, and the bank now wants a promise of one hour at most. What do we need to have ready elsewhere?", topics: ["Disaster recovery and multi-region strategy"]}
+- {asks: "NGINX, Traefik or HAProxy in front of the cluster?", topics: ["Load balancer, reverse proxy and ingress"]}
+- {asks: "Our domain's records live in the registrar's control panel, which has no API and went down last month. Who should run our name servers?", topics: ["DNS hosting"]}
+- {asks: "Consul or plain DNS for services to find each other?", topics: ["Service discovery"]}
+- {asks: "To investigate a failed order we SSH into twelve machines and grep files that rotate away after a day. Where should all that output go so we can search it?", topics: ["Logging platform"]}
+- {asks: "Prometheus with Grafana, or pay for Datadog?", topics: ["Metrics and monitoring"]}
+- {asks: "We only learn about exceptions when a customer sends a screenshot. What can collect the stack traces, group them and tell us which release caused them?", topics: ["Error tracking"]}
+- {asks: "Pingdom or Checkly to probe the login page from outside?", topics: ["Uptime and synthetic checks"]}
+- {asks: "Our CI runners have to be privileged so they can run docker build, and security wants that gone. What else can produce our images?", topics: ["Container image build tool"]}
+- {asks: "Environment variables, files or Spring Cloud Config for per-environment settings?", topics: ["Application configuration"]}
+- {asks: "Two banks will only buy if the product runs in their own data centre, one of them with no internet access. How do we package it so they can install and upgrade it?", topics: ["Shipping software to customers' servers"]}
+- {asks: "Result types or exceptions in the Kotlin domain layer?", topics: ["Error handling in code"]}
+- {asks: "Underwriters change the eligibility criteria every week, and each change means a developer editing a 900-line if/else. Where should that logic live?", topics: ["Business rules"]}
+- {asks: "Zod or Joi for checking request bodies?", topics: ["Input validation"]}
+- {asks: "Every handler starts with the same twenty lines of logging, timing, permission checks and transaction setup, and people forget some. How do we apply them in one place?", topics: ["Cross-cutting concerns"]}
+- {asks: "Celery, RQ or something Postgres-backed for our Django app's async tasks?", topics: ["Background job queue"]}
+- {asks: "When the connection drops the app resends the request and the customer ends up with two orders. How do we make repeats harmless?", topics: ["Idempotency and duplicate handling"]}
+- {asks: "What should the Kafka consumer do with a record that always fails: skip it, retry it or dead-letter it?", topics: ["Poison messages"]}
+- {asks: "Since we went to three replicas, all three poll the bank's feed at once. How do we make sure exactly one does, and another takes over if it dies?", topics: ["Distributed locks and leader election"]}
+- {asks: "Cloudflare or AWS WAF with Shield for the public site?", topics: ["Web application firewall and DDoS protection"]}
+- {asks: "We allow 100 calls a minute, but clients send 100 at 0:59 and another 100 at 1:00. How should we count them to smooth out those bursts?", topics: ["Rate limiting algorithm"]}
+- {asks: "gVisor, Firecracker or WebAssembly for running students' submissions?", topics: ["Sandboxing untrusted code"]}
+- {asks: "Anyone who has the link to a payslip PDF in our bucket can open it, forever. How do we let only the right employee fetch it?", topics: ["Access control for file downloads"]}
+- {asks: "mTLS or signed JWTs for internal calls?", topics: ["Service-to-service authentication"]}
+- {asks: "Permission checks are scattered over nine services in three languages and they disagree about who may see a case. Where should those decisions be evaluated, and by what?", topics: ["Authorisation enforcement and engine"]}
+- {asks: "Vault or AWS Secrets Manager?", topics: ["Secret store"]}
+- {asks: "There is a three-year-old AWS admin key in our GitHub Actions settings that nobody dares rotate. How should the deploy job log in instead?", topics: ["Cloud credentials for CI pipelines"]}
+- {asks: "Cloud KMS or a dedicated HSM for our master keys?", topics: ["Encryption key management"]}
+- {asks: "A former customer has asked to be forgotten, but her name is in the event store, the backups and the warehouse. How do we honour that?", topics: ["Erasure of personal data"]}
+- {asks: "Hash chain or WORM storage to prove nobody altered the record of admin actions?", topics: ["Tamper-evident audit log"]}
+- {asks: "Our home-made shopper login needs resets, social accounts and lockouts, and we no longer want to maintain it. Which product should hold those accounts?", topics: ["Customer identity provider"]}
+- {asks: "TOTP, SMS codes or security keys on top of the password?", topics: ["Second authentication factor"]}
+- {asks: "We suspended a user and he stayed logged in for a day because his JWT was still valid. How should we keep track of who is signed in?", topics: ["Login sessions or tokens"]}
+- {asks: "SCIM or just-in-time account creation for enterprise customers on Okta?", topics: ["User provisioning"]}
+- {asks: "Our libraries are two years behind because nobody bumps them until something breaks. How do we keep them current without much effort?", topics: ["Dependency updates"]}
+- {asks: "Semgrep or CodeQL on pull requests?", topics: ["Static security analysis of code"]}
+- {asks: "Someone merged Terraform that made a bucket public, and review missed it. How can we automatically reject changes that break our rules?", topics: ["Policy as code for infrastructure"]}
+- {asks: "Contentful, Strapi or WordPress for the marketing site?", topics: ["Content management system"]}
+- {asks: "We need to produce 50,000 printable statements a month with our letterhead, page numbers and tables that break properly. What should render them?", topics: ["PDF generation"]}
+- {asks: "Mux, Cloudflare Stream or our own HLS pipeline for course lessons?", topics: ["Video hosting and streaming"]}
+- {asks: "We're ready to charge for bookings and need cards, iDEAL and payouts to hosts in twelve countries. Who should process that for us?", topics: ["Payment provider"]}
+- {asks: "SES or Postmark for receipts and password resets?", topics: ["Transactional e-mail delivery"]}
+- {asks: "We want riders' phones to buzz when the driver arrives, even with the app closed, on both iPhone and Android. What do we send that through?", topics: ["Push notification delivery"]}
+- {asks: "GrowthBook or Optimizely for pricing page experiments?", topics: ["A/B testing platform"]}
+- {asks: "Our requirements.txt resolves differently on every laptop and installs take ten minutes. What should manage our virtualenvs and lock versions?", topics: ["Python packaging and dependencies"]}
+- {asks: "Biome, or ESLint plus Prettier?", topics: ["JavaScript linting and formatting"]}
+- {asks: "Our developer guides are scattered over Confluence and READMEs and are always out of date. What should we write and publish them with?", topics: ["Documentation tool"]}
+- {asks: "ADRs in the repo or RFCs in Notion?", topics: ["Recording decisions"]}
+- {asks: "Before each release two people spend a day clicking through sign-up and checkout in Chrome and Safari. What should we automate that with?", topics: ["Browser end-to-end testing"]}
+- {asks: "Testcontainers Postgres or in-memory H2 for repository tests?", topics: ["Databases in tests"]}
+- {asks: "We're a team of Python people starting a lending portal with a JSON API, some admin screens and a few async calls. What should we build it on?", topics: ["Python web framework"]}
+- {asks: "Spring Boot, Quarkus or Micronaut?", topics: ["JVM web framework"]}
+- {asks: "Our deploy helper has grown to 2,000 lines of Bash and doesn't work on Windows laptops. What should we rewrite it in?", topics: ["Language for command-line tools and scripts"]}
+- {asks: "Monorepo or one repo per service?", topics: ["Repository layout"]}
+- {asks: "Features sit apart from develop for weeks, merging them takes days, and hotfixes get lost on the way back. How should we organise our work in Git?", topics: ["Branching model"]}
+- {asks: "Should we enforce Conventional Commits?", topics: ["Commit message convention"]}
+- {asks: "The old Bitbucket server in the cupboard is out of support. Where should our repositories and pull requests live?", topics: ["Code hosting"]}
+- {asks: "FreeRTOS or Zephyr for the insulin pump controller?", topics: []}
+- {asks: "Should the motor controllers talk over CAN FD or EtherCAT?", topics: []}
+- {asks: "FPGA or DSP for the radar's beamforming?", topics: []}
+- {asks: "Our ocean model spends most of its time solving sparse linear systems. Should we use multigrid or a direct solver?", topics: []}
+- {asks: "The drone's position estimate drifts indoors. Should we fuse the sensors with a Kalman filter or a factor graph?", topics: []}
+- {asks: "Hand-written recursive descent or a parser generator for our query language?", topics: []}
+- {asks: "Our synthesiser plug-in clicks at small buffer sizes. Which resampling filter should we use?", topics: []}
+- {asks: "Heap fragmentation crashes the microcontroller after a week. Fixed pools or fully static allocation?", topics: []}
+- {asks: "How should we model postal addresses for customers in forty countries?", topics: []}
+- {asks: "Avalara or our own tables for calculating US sales tax?", topics: []}
+- {asks: "The same person appears three times in the CRM with slightly different spellings. How do we detect and merge such records?", topics: []}
+- {asks: "Which library should generate Excel exports with formulas and several sheets?", topics: []}
+- {asks: "DocuSign or Dropbox Sign for tenancy agreements?", topics: []}
+- {asks: "Which cookie consent manager should we put on the EU storefront?", topics: []}
+- {asks: "How do we check that our pages meet WCAG 2.2 AA and work with screen readers?", topics: []}
+- {asks: "Users drag cards into any order they like, and each move rewrites thousands of rows. How should we store the position?", topics: []}
+- {asks: "Onfido or Persona to verify passports during onboarding?", topics: []}
+- {asks: "Sellers post abusive text in listings and reviews. How should we moderate it?", topics: []}
+- {asks: "We can't tell which team is responsible for which part of the cloud bill. How should we allocate costs?", topics: []}
+- {asks: "Which browsers and versions should we officially support?", topics: []}
+- {asks: "Jira or Linear for the backlog?", topics: []}
+- {asks: "Zendesk or Intercom for customer support chat?", topics: []}
+- {asks: "G1 or ZGC to cut pause times in the pricing service?", topics: []}
+- {asks: "Which library should handle drag and drop on our React kanban board?", topics: []}
+- {asks: "We have 25 vans and 600 deliveries a day with time windows. What should work out the routes?", topics: []}
+- {asks: "Should JSON field names be camelCase or snake_case?", topics: []}
+- {asks: "How many approvals should a pull request need, and should we use CODEOWNERS?", topics: []}
+- {asks: "Scrapy or a hosted crawler to collect competitors' prices?", topics: []}
+- {asks: "Should we self-host web fonts or use the system font stack?", topics: []}
+- {asks: "React Router or TanStack Router for navigation in the single-page app?", topics: []}
+- {asks: "Should we roll out Content Security Policy with nonces or hashes?", topics: []}
+- {asks: "Customers send us replies by e-mail. How do we strip quoted text and signatures and thread them under the right ticket?", topics: []}
+- {asks: "Which tool should our annotators use to draw bounding boxes on training images?", topics: []}
+- {asks: "We want doctors and patients to have two-way calls in the browser. Peer-to-peer WebRTC or an SFU?", topics: []}
+- {asks: "Where should we get daily foreign exchange rates from?", topics: []}
+- {asks: "What minimum test coverage should we require, and is mutation testing worth it?", topics: []}
+- {asks: "Nobody knows who owns which of our 150 services. Should we adopt Backstage or Port?", topics: []}
+- {asks: "Our links in campaign messages should open the right screen in the app, even after a fresh install. How do we do deep linking?", topics: []}
+- {asks: "How should we store and convert units of measure for recipe ingredients?", topics: []}
+- {asks: "How do we run blameless post-mortems and follow up on their actions?", topics: []}
