@@ -5,6 +5,11 @@
     - How do we stay online when somebody floods us with traffic?
     - What filters malicious requests before they reach the application?
     - WAF and DDoS mitigation at the edge
+    - A flood of junk requests from thousands of addresses took the site down for hours. What should we put in front of it?
+    - Our access logs are full of SQL injection attempts and probes for wp-admin, and we block addresses by hand in nginx. What would work better?
+    - The penetration test says nothing inspects incoming traffic for the OWASP Top Ten. What do we add?
+    - Somebody e-mailed a ransom demand, threatening to knock us offline on launch day. How do we prepare?
+    - When Log4Shell broke we had no way to block exploit requests while we patched. What would shield us next time?
   criteria:
     Protection: How well does it stop floods and common web attacks?
     Tuning: How easily can we avoid blocking real users?
@@ -91,6 +96,11 @@
     - Which CAPTCHA should we use, if any?
     - We get floods of fake accounts and junk messages; how do we tell people from scripts?
     - Bot mitigation for spam, scraping and credential stuffing
+    - Our contact form delivers hundreds of junk adverts a day and real enquiries get lost. What can we do?
+    - Scripts register thousands of accounts overnight with throwaway addresses to claim free credits. How do we stop them?
+    - Visitors hate clicking pictures of traffic lights, and the spam gets through anyway. What should replace the puzzle?
+    - Scrapers with headless browsers and rotating proxies copy our listings every night. How do we keep them out but let people in?
+    - Automated buyers grab all the stock within seconds of a release, before any human reaches checkout. What is our defence?
   criteria:
     Effectiveness: How much of the automated abuse that we see does it stop?
     Friction: How little does it hinder real people, including disabled users?
@@ -167,6 +177,11 @@
     - Token bucket, fixed window or sliding window for API throttling?
     - How do we count each caller's requests fairly while still allowing short bursts?
     - Algorithm for per-client request quotas
+    - Our counter resets on the minute, so callers squeeze in double their allowance around the boundary. How should we count instead?
+    - One page load fires twenty calls and gets 429 errors, although the user's average is tiny. How do we tolerate spikes?
+    - Every client retries at the top of the hour when quotas reset. How can the allowance refill gradually?
+    - We keep a timestamp per request to enforce the hourly cap, and it eats memory. Is there a cheaper way of counting?
+    - Plans promise 100 requests a minute, and customers say they are cut off early. Which method of counting is fair?
   criteria:
     Accuracy: How closely does it hold callers to the intended limit?
     Burst handling: How well does it treat legitimate spikes?
@@ -228,6 +243,11 @@
     - How do we share throttling counters between several instances?
     - One customer's script can swamp the service; which layer should turn it away?
     - Distributed rate limiting architecture
+    - Each pod counts requests in its own memory, so the real limit grows whenever we scale out. Where should the counting live?
+    - Excess calls tie up application workers before they ever get their 429. Where should we refuse them?
+    - We throttle in nginx, in middleware and at the CDN, with different numbers in each. Which layer should own it?
+    - The proxy throttles by IP address and blocks whole offices, but only the application knows each customer's plan. Where do limits belong?
+    - Every team has written its own throttling, and a caller's quota is not shared across services. Where do we enforce it?
   criteria:
     Early rejection: How little of our capacity does refused traffic consume?
     Context: How well can limits follow users, plans and operations?
@@ -284,6 +304,11 @@
     - Are containers enough, or do we need gVisor, microVMs or WebAssembly?
     - How can we run scripts written by customers or an AI agent without endangering everything else?
     - Sandbox for user-submitted code execution
+    - Customers' JavaScript runs through eval in our main process and could read our environment variables. How do we contain it?
+    - Our assistant writes Python and we execute it with subprocess on the API server. Where can it run safely?
+    - One user's script looped for ever and used all the memory on a shared worker. How do we fence each one in?
+    - People submit programs that we compile and run in plain Docker, and we worry about container escapes. What is safer?
+    - We want tenants to write their own data transformations without reaching our file system or network. What should execute them?
   criteria:
     Isolation: How hard is it for hostile code to escape or reach other tenants?
     Compatibility: How many languages and libraries run unchanged?
@@ -356,6 +381,11 @@
     - People attach documents that others then open; how do we stop a harmful one getting through?
     - Do we run ClamAV or use the cloud's virus scanning on the bucket?
     - Quarantine and antivirus checks for file uploads
+    - A colleague opened a customer's Word attachment and its macro infected their laptop. How do we catch those?
+    - We only check the file extension, and somebody uploaded an executable renamed to .pdf. What should we check?
+    - The penetration testers uploaded the EICAR test file and downloaded it again untouched. What do we add?
+    - Strangers send us ZIP archives and spreadsheets that land in the bucket unchecked. How do we know they are safe to open?
+    - A customer's security questionnaire asks whether attachments are checked for viruses, and they are not. What should we do?
   criteria:
     Detection: How well does it stop harmful content?
     Delay: How soon is an uploaded file usable?
@@ -413,6 +443,11 @@
     - Do downloads use presigned URLs or go through the application?
     - How do we make sure that only the right people can open an attachment's link?
     - Authorised delivery of uploaded content
+    - Customers' contracts sit in a public S3 bucket, and one has turned up in search results. How should we serve them?
+    - Changing the number in a download address shows somebody else's invoice. How should we hand out files?
+    - People removed from a project can still open its attachments from old links. How do we make links expire?
+    - Large downloads pass through our web workers just so we can check the login, and they tie everything up. What is the alternative?
+    - Buyers forward the link to a paid download and anybody can fetch it. How do we restrict it?
   criteria:
     Access control: How precisely and promptly can access be granted and withdrawn?
     Server load: How little download traffic passes through our servers?

@@ -5,6 +5,11 @@
     - Do partners get API keys or OAuth credentials?
     - How do we know which customer's program is calling us?
     - Authentication scheme for third-party API consumers
+    - Customers put their own username and password in scripts that call our endpoints. What should we issue instead?
+    - All our partners share one token that we e-mailed years ago, and we cannot revoke just one. What should replace it?
+    - We are opening our REST endpoints to outside developers. What should they send to prove who they are?
+    - Third-party apps want to act on our users' behalf without asking for their passwords. How do we let them in?
+    - A large partner says a static string in a header is too weak for their servers calling ours. What should we offer?
   criteria:
     Leak resistance: How little harm does a leaked credential or captured request do?
     Ease for clients: How quickly can an outside developer make a first call?
@@ -63,6 +68,11 @@
     - Do we use mTLS or tokens between microservices?
     - Anything inside our network can call any back end; how do we check who is really calling?
     - Workload identity for zero-trust east-west traffic
+    - Our back ends believe whatever X-User-Id header arrives, because the call comes from inside the VPC. How should they verify the caller?
+    - Twenty microservices share one internal token that has never been changed. How should each prove its identity?
+    - The penetration testers took over one pod and called the billing service unchallenged. How do we close that gap?
+    - We allow internal calls by IP address, which breaks whenever containers move. How else can services recognise one another?
+    - A background worker calls our other services with a fake administrator login. What should it present instead?
   criteria:
     Assurance: How hard is it for one workload to impersonate another?
     Operability: How little work do issuing and rotating credentials take?
@@ -121,6 +131,11 @@
     - How do we describe who is allowed to see and change what?
     - Our roles keep multiplying and people want to share single documents; how should permissions be modelled?
     - Roles and permissions model for user authorization
+    - We have only an is_admin flag, and customers want viewers, editors and managers. How should we structure that?
+    - Users want to share a folder with a team and have everything inside inherit the access. How do we represent it?
+    - Who may see a record depends on department, region and status, and we invent a role for every combination. What fits better?
+    - One person needs to be an owner in one workspace and a guest in another. How should we organise permissions?
+    - Each customer wants to define their own roles and tick what each may do. What should our permissions look like?
   criteria:
     Expressiveness: How well can it state the access rules that we really have?
     Clarity: How easily can administrators and auditors see who has access?
@@ -181,6 +196,11 @@
     - Should permission checks stay in application code or move to a policy engine such as OPA or OpenFGA?
     - Every service checks who may do what in its own way; how do we make that consistent?
     - Centralised or embedded authorization service
+    - Permission if-statements are scattered through the controllers, and a new endpoint shipped without one. Where should those checks live?
+    - The same access rules are written in three languages and have drifted apart. How do we evaluate them in one place?
+    - Changing who may approve something means redeploying six services. How do we take those rules out of the code?
+    - Auditors asked why a request was allowed, and we had to read source code to answer. What should make and log such decisions?
+    - List pages load every row and then drop those the user may not see, and one query forgot. Which layer should enforce permissions?
   criteria:
     Consistency: How reliably are the same rules applied everywhere?
     Latency: How little delay does a check add?
@@ -237,6 +257,11 @@
     - Do we use a VPN, a bastion host or zero-trust network access?
     - How does somebody on call get a shell on a live machine without opening it to the internet?
     - Remote privileged access to production infrastructure
+    - Everybody shares one SSH key, and port 22 is open to the world. How should we get into our servers?
+    - We allow home IP addresses in the security group so that developers can run psql, and they change weekly. What is better?
+    - Once on OpenVPN, a contractor can reach every machine we have. How do we narrow that?
+    - Auditors want to know who logged in to live servers and what they typed. How should we grant and record those sessions?
+    - A leaver's key was still in authorized_keys on the jump box months later. How should staff connect instead?
   criteria:
     Least privilege: How narrowly can access be limited by person, resource and time?
     Auditability: How well does it show who did what?
@@ -312,6 +337,11 @@
     - Where do we keep database passwords and API keys instead of in the repository?
     - Should we run Vault or use our cloud's secret service?
     - Secrets management and rotation
+    - We pass .env files around in Slack and nobody knows which is current. Where should those values live?
+    - Changing the database password means editing twelve servers by hand, so we never do. What should hold it?
+    - Production credentials sit in plain text in config files that every developer can read. Where do we move them?
+    - An engineer left and we could not tell which tokens and passwords they had seen. What would keep track?
+    - Third-party API keys are scattered across a wiki, a spreadsheet and hosting dashboards. How do we keep them in one safe place?
   criteria:
     Protection: How well does it restrict and record access to each secret?
     Rotation: How easily are secrets replaced without downtime?
@@ -398,6 +428,11 @@
     - Do we use External Secrets Operator, Sealed Secrets or the CSI driver?
     - Our cluster is deployed from Git but we cannot commit passwords; how do containers receive them?
     - Secret injection for GitOps clusters
+    - Somebody runs kubectl create secret by hand in every namespace, and rebuilding the cluster loses them all. What should we do instead?
+    - Argo CD syncs everything except the passwords, which we cannot put in Helm values. How do they reach the pods?
+    - We rotate a credential in the vault but pods carry on with the old one. How do we keep them in step?
+    - Our manifests hold base64 passwords that anybody can decode. How should the cluster get them?
+    - Security objects to credentials lying readable in etcd. How else can containers receive them at start-up?
   criteria:
     Exposure: How few places hold a readable copy of the secret?
     Rotation: How smoothly does a changed secret reach running pods?
@@ -471,6 +506,11 @@
     - Should GitHub Actions use OIDC federation or stored access keys?
     - Our build jobs hold permanent administrator keys; how do we get rid of them?
     - Keyless deployment credentials for CI/CD
+    - An AWS_SECRET_ACCESS_KEY was pasted into the pipeline's variables three years ago and never rotated. How should jobs log in instead?
+    - Deployments fail whenever the Azure service principal's client secret expires. Can the pipeline manage without one?
+    - A workflow on any branch can read the service account JSON that deploys production. How do we limit that?
+    - Our build provider was breached and we spent a weekend replacing cloud keys. How can builds get short-lived access?
+    - Terraform runs in Jenkins under a former colleague's personal cloud keys. What identity should it use?
   criteria:
     Leak resistance: How little harm can a compromised job or log do?
     Scoping: How precisely can rights be tied to a repository, branch or environment?

@@ -5,6 +5,11 @@
     - Is disk encryption enough, or do we need field-level encryption in the application?
     - How do we keep health records and bank details unreadable if somebody copies the database?
     - Encrypting personal data in stored columns
+    - Anybody with a SQL prompt can read passport numbers in plain text. How should we protect those columns?
+    - A database dump ended up on a laptop with every customer's details legible. How do we make a stolen copy useless?
+    - We store customers' tokens for other services in an ordinary table. How do we scramble them yet still use them?
+    - The auditor says encrypted volumes do not hide anything from our administrators, but we still need to search those fields. What do we do?
+    - Users want assurance that even our own staff cannot read their stored notes. How far should we go?
   criteria:
     Threat coverage: How many of the likely routes to our data does it close?
     Queryability: How well can we still search, sort and join the data?
@@ -60,6 +65,11 @@
     - Do we need customer-managed keys in a KMS or a hardware security module?
     - Who holds the master key that unlocks our data, and how can it be withdrawn?
     - Key custody and bring your own key (BYOK)
+    - One AES key in a settings file encrypts everything and has never changed. Where should it be kept?
+    - A large customer wants to supply their own key and cut off our access whenever they like. How do we support that?
+    - Auditors ask who can use our decryption keys and when they were last rotated, and we cannot say. What do we need?
+    - The regulator requires key material to stay inside FIPS-validated hardware. What are our choices?
+    - If one engineer's copy of the master key is lost, our encrypted data is gone for good. How should we look after it?
   criteria:
     Control: How fully do we decide who may use each key?
     Assurance: How well are keys protected from extraction?
@@ -126,6 +136,11 @@
     - Do we mask a production copy or generate synthetic data for staging?
     - Developers and analysts need realistic data but must not see real customers' details; what do we give them?
     - Anonymisation, pseudonymisation and masking of PII
+    - Developers restore last night's production dump on their laptops, real names and addresses included. What should they use instead?
+    - A test run on staging e-mailed real customers. How do we get lifelike data without real people in it?
+    - Every analyst can see phone numbers and birth dates in the warehouse, though they only need trends. How do we hide them?
+    - Outside contractors need a dataset to reproduce bugs, and our data protection officer refuses. What can we hand over?
+    - We removed the names from an export, but people can still be recognised by postcode and age. How do we prepare it properly?
   criteria:
     Privacy: How unlikely is it that a person can be identified?
     Realism: How well does the data keep the patterns that its users need?
@@ -186,6 +201,11 @@
     - What happens to somebody's records when they ask us to delete their account?
     - How can a person be forgotten when events and backups cannot be changed?
     - Right to be forgotten by deletion, anonymisation or crypto-shredding
+    - Each request to be forgotten takes an engineer a day of SQL across thirty tables. How should it work?
+    - Closing an account only sets a flag, and the name and e-mail address stay for ever. What would satisfy the law?
+    - A customer demands we wipe their details, but we must keep their invoices for tax. How do we do both?
+    - Restoring a backup brought back people who had asked to be removed. How do we make removal stick?
+    - Names and addresses are baked into Kafka topics we never rewrite, and we have a month to remove one person. What can we do?
   criteria:
     Completeness: How surely does the person's data disappear from every copy?
     Integrity: How well do the remaining records and reports hold together?
@@ -247,6 +267,11 @@
     - Do we use Let's Encrypt, our cloud's certificate manager or our own certificate authority?
     - The site went down because HTTPS expired; how do we stop that happening again?
     - SSL certificate management and automation
+    - Once a year somebody buys a certificate and copies the PEM files to each server, if they remember. How do we automate it?
+    - Visitors saw 'Your connection is not private' all weekend because a renewal reminder went to a leaver. What should we change?
+    - Customers point their own domains at us and each needs HTTPS straight away. Where do the certificates come from?
+    - Internal hosts use self-signed certificates, so everybody clicks through warnings or runs curl -k. Who should issue them?
+    - Certificate lifetimes keep shrinking, and we still make each signing request with openssl by hand. What should take over?
   criteria:
     Automation: How reliably are certificates renewed without anybody acting?
     Trust: How readily do all our clients accept the certificates?
@@ -306,6 +331,11 @@
     - How can we prove to a regulator that nobody altered the record of who did what?
     - Should security audit events go to write-once storage or a hash chain?
     - Immutable audit trail for compliance
+    - Any database administrator could edit or delete rows in the audit table and nobody would know. How do we make it trustworthy?
+    - An intruder wiped the logs to cover their tracks. How do we keep a record that even root cannot change?
+    - In a dispute, the other side claimed we had backdated an approval entry. How could we prove otherwise?
+    - The rules demand seven years of unalterable records of administrator actions, and ours are ordinary text files. Where should they go?
+    - Customers want to verify for themselves that no entries are missing from their activity trail. How do we make that possible?
   criteria:
     Tamper resistance: How hard is it for an insider to alter history unnoticed?
     Verifiability: How easily can somebody else check that the record is intact?
@@ -366,6 +396,11 @@
     - Do we redirect to a hosted checkout page or embed the card form?
     - How can customers pay by card without the numbers ever touching our servers?
     - Cardholder data capture and tokenisation
+    - Our checkout form posts card numbers to our own back end, and some turned up in the logs. How should we take them?
+    - The acquiring bank sent us the long SAQ D questionnaire. How do we qualify for the short one?
+    - Designers dislike sending shoppers to another site to pay, but security will not have card fields on our page. What is the compromise?
+    - We want to remember cards for repeat purchases without holding the numbers ourselves. How is that done?
+    - Saved cards are locked inside one processor, and we want to charge them through another without storing them. Where should they sit?
   criteria:
     Compliance burden: How little of our system falls under card industry audits?
     Checkout control: How freely can we design the payment experience?

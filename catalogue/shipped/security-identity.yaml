@@ -5,6 +5,11 @@
     - Should we build user accounts and login ourselves or buy a service?
     - Where do people's accounts live, and who handles registration and forgotten passwords?
     - Choice of customer identity and access management (CIAM) platform
+    - Our home-made registration, verification and password reset code keeps breaking and nobody wants to own it. What could replace it?
+    - The bill for our hosted login jumps with every tier of monthly active users. What else could we move to?
+    - Each of our three products has its own users table, so customers register three times. What should hold their accounts?
+    - We are starting a new app and need sign-up, social login and organisations without months of work. Which product should we use?
+    - Customer accounts must stay on our own servers, but we do not want to write a login server. What can we run?
   criteria:
     Features: How well does it cover the sign-in, federation and tenant features that we need?
     Operability: How little work is it to run and keep secure?
@@ -103,6 +108,11 @@
     - Should we keep passwords or go passwordless with passkeys or magic links?
     - People keep forgetting their passwords and give up at the login screen; what should we offer instead?
     - Primary authentication method for end users
+    - Half our support tickets are password resets from people who visit twice a year. How else could they get in?
+    - Visitors abandon registration when asked to invent a password with symbols and digits. What should we ask for?
+    - Users keep asking for a 'Continue with Google' button, or to use their fingerprint. Which ways in should we offer?
+    - Many of our users have a phone number but no e-mail address. How should they log in?
+    - Our e-mailed login links arrive late or open in the wrong browser. What should people use instead?
   criteria:
     Account safety: How well does it resist phishing and stolen credentials?
     Ease of use: How easily do people sign up and come back?
@@ -162,6 +172,11 @@
     - Should two-step verification use an authenticator app, text messages or security keys?
     - What extra check stops somebody with a stolen password from getting in?
     - Adopt MFA (2FA) for user and administrator accounts
+    - An administrator was phished, and the password alone was enough to get in. What further step should we require?
+    - A customer lost their account to a SIM swap despite our texted codes. What is stronger?
+    - Our insurer insists on two-step login, but some staff will not install an app on their own phones. What can they use?
+    - People tap 'Approve' on login prompts that they did not start. Which confirmation is harder to trick?
+    - We want an extra check after the password for risky actions. Six-digit codes, YubiKeys or something else?
   criteria:
     Strength: How well does it resist phishing and interception?
     Adoption: How easily will our users enrol and use it?
@@ -221,6 +236,11 @@
     - Should we federate with identity providers through SAML or OpenID Connect?
     - How can people use their work account to get into all our applications with one login?
     - Enterprise SSO integration standard
+    - A big prospect will not sign until their staff can log in through Okta. Which standard do we implement?
+    - One customer sends ADFS metadata XML and another sends a discovery URL. What should our application speak?
+    - Staff type their Active Directory password into each internal tool separately. How should the tools hand login over to the directory?
+    - Every corporate customer's login connection takes weeks of fiddling with assertions and signatures. How should we connect to them?
+    - Employees already signed in to Microsoft 365 expect our app to let them straight in. How do we hook that up?
   criteria:
     Compatibility: How many of the identity providers that we must work with support it?
     Simplicity: How easy is it to implement correctly?
@@ -274,6 +294,11 @@
     - How does the server remember who somebody is from one request to the next?
     - Is authentication state stateful or stateless, and how does logging out take effect?
     - Session management for the web application
+    - We disabled an account but its JWT kept working until the next day. How should we track who is logged in?
+    - Since we added a second server, people get logged out at random. How should we keep them signed in?
+    - Users want to see their active devices and sign out of all of them at once. What do we need behind that?
+    - Every request looks up the session table, and somebody suggests signed tokens instead. Which way should we go?
+    - People complain about logging in again every hour, but security dislikes long expiry times. How should staying signed in work?
   criteria:
     Revocation: How quickly can a login be ended everywhere?
     Simplicity: How easy is it to implement without security mistakes?
@@ -324,6 +349,11 @@
     - Which OAuth flow should the SPA use, PKCE in the browser or a back end for the front end?
     - How do we stop an injected script from stealing the login credentials kept in the page?
     - Token storage in localStorage, memory or HttpOnly cookies
+    - The penetration test flagged that our React app keeps its JWT in localStorage. Where should it go?
+    - We hold the access token in a JavaScript variable, so reloading or opening a tab logs people out. What is the safe fix?
+    - Silent renewal in a hidden iframe broke when Safari blocked third-party cookies. How should the front end refresh its tokens?
+    - Our Angular app still uses the implicit flow, with tokens showing in the address bar. What should replace it?
+    - Third-party scripts on our pages could read the bearer token from sessionStorage. How do we keep it out of reach?
   criteria:
     Theft resistance: How well are tokens protected from a malicious script?
     Simplicity: How little extra code and infrastructure does it need?
@@ -384,6 +414,11 @@
     - Do we support SCIM or create accounts just in time at first login?
     - When somebody joins or leaves a company, how does their account in our product appear or disappear?
     - Synchronising users and groups for joiners, movers and leavers
+    - A customer's former employees still had active accounts months after leaving. How do we remove them automatically?
+    - A new client sent a spreadsheet of three thousand staff for us to add by hand. How should their accounts be created?
+    - Customers' IT teams want group changes in Okta or Entra to show up in our product. How do we receive them?
+    - Colleagues cannot be assigned work until they have logged in once, because only then does their account exist. How do we fill the list earlier?
+    - Administrators invite people one by one and keep paying for leavers' seats. How do we follow their staff directory?
   criteria:
     Timely removal: How promptly does a leaver lose their account?
     Build effort: How little must we build and maintain?
@@ -441,6 +476,11 @@
     - How do we store passwords so that a stolen database does not reveal them?
     - Should we move from bcrypt to Argon2?
     - Key derivation function for stored user credentials
+    - Our old users table holds passwords as unsalted MD5. What should we convert them to?
+    - The auditor says one round of SHA-256 is too quick to crack on a graphics card. What should we use?
+    - We found that passwords are stored reversibly so that support can read them out. How should they be stored?
+    - Checking passwords eats CPU and memory during the morning login rush. Which function and work factor are sensible?
+    - Our library ignores everything after 72 bytes of a passphrase, and a customer wants FIPS-approved hashing. What do we switch to?
   criteria:
     Cracking resistance: How expensive does it make guessing on specialised hardware?
     Library support: How mature are its implementations in our stack?

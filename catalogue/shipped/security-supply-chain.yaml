@@ -5,6 +5,11 @@
     - Do we use Renovate or Dependabot?
     - Our libraries fall years behind until upgrading hurts; how do we keep up?
     - Automated pull requests for package version bumps
+    - npm outdated lists two hundred packages and nobody has time to go through them. How do we stay current?
+    - An urgent patch took three weeks because we were four major versions behind. How do we avoid drifting again?
+    - The bot opens dozens of version bumps every Monday and we ignore them all. How can they be grouped or merged automatically?
+    - We raise the same library's version by hand in forty repositories. What could do that for us?
+    - Our lock file only changes when somebody happens to remember. What routine should we adopt for upgrades?
   criteria:
     Freshness: How promptly do fixes and new versions reach us?
     Noise: How little review work does it create?
@@ -63,6 +68,11 @@
     - How do we find out that a library we ship has a published security hole?
     - Trivy, Snyk or Grype for CVE scanning in the pipeline?
     - Software composition analysis (SCA) tooling
+    - When Log4Shell was announced it took days to learn which services included the library. What would tell us at once?
+    - A customer scanned our Docker image and sent back a list of critical CVEs. How do we find them first?
+    - npm audit prints hundreds of warnings and covers none of our Python or operating system packages. What should we use?
+    - Auditors want evidence that builds fail when an open-source component has a known flaw. What do we add?
+    - We produce an SBOM for each release but nothing checks it against new advisories. What should watch it?
   criteria:
     Coverage: How many of our packages and images does it understand?
     Signal: How well does it separate real risks from noise?
@@ -138,6 +148,11 @@
     - How do we catch injection flaws and similar mistakes in our own code before it is merged?
     - CodeQL, Semgrep or SonarQube for security checks?
     - Source code security scanning in CI
+    - Every penetration test finds SQL built by string concatenation that reviewers missed. What could flag it in pull requests?
+    - We fixed one cross-site scripting bug and suspect the same pattern elsewhere in our source. What can find them all?
+    - Our current code scanner takes hours and raises so many false alarms that developers ignore it. What should replace it?
+    - A customer's questionnaire asks how we check the code we write for security flaws, and we only have peer review. What should we run?
+    - We grep for eval and unsafe deserialisation before each release. What can trace user input to dangerous calls properly?
   criteria:
     Depth: How many real flaws does it find in our languages?
     Precision: How few false alarms does it raise?
@@ -211,6 +226,11 @@
     - How can we be sure that what runs in production is what our pipeline built?
     - Do we use Sigstore keyless signing or manage our own signing keys?
     - Build provenance and artifact attestation for SLSA
+    - Anybody with registry access could overwrite a tag and the cluster would run it. How do we prove an image is ours?
+    - Customers ask how to verify that a downloaded binary really came from us. What should we publish with it?
+    - Releases are signed with a GPG key on one maintainer's laptop. What should we do instead?
+    - Auditors asked which commit and build produced the running image, and we could not prove it. How do we get that evidence?
+    - Somebody shipped a package built on their own machine and nobody noticed. How can we tell genuine pipeline builds apart?
   criteria:
     Assurance: How strongly does it tie an artefact to our build?
     Key handling: How little work and risk do signing keys bring?
@@ -273,6 +293,11 @@
     - Kyverno or OPA Gatekeeper for Kubernetes admission control?
     - How do we automatically stop people from deploying public buckets or privileged containers?
     - Compliance guardrails for clusters and cloud resources
+    - A Terraform change opened a security group to the world and the reviewer missed it. What could reject that automatically?
+    - Teams keep deploying pods that run as root with no resource limits. How can the cluster refuse them?
+    - Our rules on tags, regions and encryption live on a wiki page that nobody reads. How do we enforce them?
+    - The platform team checks every manifest and plan against a checklist by hand, and has become the bottleneck. What can do the checking?
+    - Each quarterly audit finds misconfigured cloud resources months after they were created. How do we block them up front?
   criteria:
     Enforcement: How hard is it to bypass?
     Reach: How much of our infrastructure can it govern?
@@ -345,6 +370,11 @@
     - Somebody pushed a password to Git again; how do we catch that next time?
     - Gitleaks, TruffleHog or the code host's push protection?
     - Secret scanning for commits and history
+    - An AWS key went into a public repository and we learnt of it from the bill. What would have caught it?
+    - We are about to open-source a repository and fear old tokens are buried in its history. How do we check?
+    - Developers keep committing .env files by accident, despite .gitignore. How do we block the push?
+    - A reviewer spotted a private key in a diff by pure luck. What can look for them automatically?
+    - We have hundreds of repositories and no idea how many contain live hard-coded credentials. How do we find out?
   criteria:
     Prevention: How early does it stop a credential from spreading?
     Enforcement: How hard is it to skip by accident?

@@ -5,6 +5,11 @@
     - How can marketing change the words and pages on the site without asking a developer?
     - Headless CMS, WordPress or Markdown in the repository?
     - CMS for editorial content and the marketing site
+    - Fixing a typo on the home page takes a ticket, a developer and a deployment. What would let writers do it themselves?
+    - Our blog runs on an old WordPress with forty plug-ins that nobody dares update. What should we move to?
+    - Editors e-mail Word documents that we paste into HTML, and they want drafts, previews and scheduled publishing. What do we give them?
+    - The same articles are copied by hand into the website and the mobile app. Where should they be written and kept?
+    - Campaign landing pages wait weeks for an engineering sprint. What could marketing build them in?
   criteria:
     Editing: How easily can non-technical people write, preview and publish?
     Flexibility: How freely can we model content and present it in our own front ends?
@@ -84,6 +89,11 @@
     - How do we show places on a map and turn addresses into coordinates?
     - Google Maps, Mapbox or OpenStreetMap?
     - Map tiles, address search and routing service
+    - Our Google Maps bill has tripled as traffic has grown. What else could we use?
+    - Customers mistype their addresses and the pin lands in the wrong street. Which service can suggest and locate them?
+    - We need a branch finder with markers, directions and travel times. Whose data should we build on?
+    - We use the public OpenStreetMap tile server and Nominatim, and keep being blocked. What is suitable for production?
+    - We have a million postal addresses to convert to latitude and longitude, and want to keep the results. Who allows that?
   criteria:
     Data quality: How accurate are its addresses, places and routes in our regions?
     Cost: How affordable is it at our traffic?
@@ -168,6 +178,11 @@
     - What produces printable invoices and reports for customers to download?
     - Do we render HTML with a headless browser or draw with a PDF library?
     - Server-side document rendering to PDF
+    - wkhtmltopdf is abandoned and mangles our modern CSS. What should we replace it with?
+    - Printed statements split table rows across pages and lose their headers and page numbers. What should produce them?
+    - Staff fill in a Word template and save it as PDF for every contract. How can the application do it?
+    - Month-end invoices launch thousands of Chrome processes and the server runs out of memory. Is there a lighter way to make them?
+    - Every change to the printable report means moving x and y coordinates in code. How else could we lay it out?
   criteria:
     Layout: How well does it handle our designs, long tables and page breaks?
     Template upkeep: How easily can documents be changed?
@@ -236,6 +251,11 @@
     - Do we make thumbnails at upload or transform pictures on demand?
     - Pages are slow because people's photos are huge; how do we serve smaller ones?
     - Image CDN or our own pipeline for responsive images
+    - Phones download eight-megabyte JPEGs just to show tiny avatars. How do we send the right size?
+    - Each redesign needs new thumbnail dimensions, and our ImageMagick script takes days to redo them all. What is better?
+    - Lighthouse keeps telling us to serve WebP or AVIF with srcset. What should produce those versions?
+    - Editors crop every picture into five sizes in Photoshop before publishing. How can that happen automatically?
+    - People upload HEIC photos that appear sideways or not at all, and converting them chokes the web server. Where should that work happen?
   criteria:
     Delivery speed: How quickly do suitably sized pictures reach users?
     Flexibility: How easily can we add sizes, crops and formats?
@@ -298,6 +318,11 @@
     - People need to watch recordings in our product without buffering; what do we use?
     - Mux, Cloudflare Stream, Vimeo or our own FFmpeg pipeline?
     - Video on demand and live broadcast platform
+    - We serve large MP4 files straight from a bucket and they stall on mobile connections. How should we deliver them?
+    - Users upload MOV clips that will not play in some browsers. What should convert and serve them?
+    - Our paid recordings are unlisted YouTube links that get passed around and show adverts. Where should they live?
+    - We want to broadcast a live event to thousands of viewers and offer a replay afterwards. What do we build on?
+    - One machine runs ffmpeg for every upload, and people wait hours before they can watch. What should take over?
   criteria:
     Playback: How smoothly does video play on all devices and connections?
     Control: How well can we restrict access and shape the player?
@@ -382,6 +407,11 @@
     - Support staff keep asking engineers to look up and fix customer records; what do we give them?
     - Retool, the framework's admin or a custom back office?
     - Back-office tooling for operations staff
+    - Refunds and account changes are made by a developer typing UPDATE statements in production. What could support use themselves?
+    - Operations have outgrown Django admin and want approval steps and bulk actions. What should we build those screens with?
+    - We lose days every sprint writing CRUD forms and tables that only staff see. Is there a quicker way?
+    - Our low-code dashboard charges per seat, and the whole support team now needs it. What are the alternatives?
+    - Colleagues edit exported spreadsheets and ask us to load their corrections back. What interface should they have instead?
   criteria:
     Speed of building: How quickly can a new screen be delivered?
     Safety: How well does it apply our business rules, permissions and audit trail?

@@ -5,6 +5,11 @@
     - Who do we use to take money from customers online?
     - Stripe, Adyen, PayPal or a merchant of record?
     - Payment gateway selection for checkout
+    - We take orders by bank transfer and match them by hand, and customers want to pay by card. Who should we sign up with?
+    - Shoppers abroad leave at checkout because we lack iDEAL, SEPA or Apple Pay. Who supports them?
+    - Our processor's fees eat our margin and too many good cards are declined. Who should we switch to?
+    - We sell worldwide and do not want to register for VAT in every country. Who could take the money and handle that?
+    - Our only gateway froze our payouts for a fortnight without warning. Who should we put our transactions through?
   criteria:
     Market coverage: How well does it support our countries, currencies and payment methods?
     Fees: How little does it cost at our volume?
@@ -95,6 +100,11 @@
     - Should we build invoicing and plan management or buy it?
     - What works out how much each customer owes every month, with upgrades, trials and usage?
     - Billing engine for SaaS plans and metered pricing
+    - Finance works out each month's invoices in a spreadsheet and gets mid-month upgrades wrong. What should do it instead?
+    - We are moving from flat plans to charging per seat and per API call. What can calculate the charges?
+    - Renewals fail on expired cards and nobody retries or chases them. What should handle dunning?
+    - Every new price, coupon or trial means changing our home-made cron job and its proration code. What could replace it?
+    - Sales agrees annual contracts with discounts and prepaid credits that our plans table cannot express. Where should we manage them?
   criteria:
     Pricing flexibility: How well can it express our plans and contracts?
     Finance support: How well does it handle invoices, tax, failed payments and revenue reports?
@@ -176,6 +186,11 @@
     - Our password resets and receipts land in spam; what should we send them through?
     - SendGrid, Amazon SES, Postmark or our own SMTP server?
     - Outbound e-mail service for the application
+    - The application sends through a Gmail account and hits the daily limit by lunchtime. What should we use?
+    - Our Postfix server's address is on a blocklist and Outlook rejects everything. Who should send for us?
+    - Customers say order confirmations never came, and we cannot see bounces or delivery logs. What would show us?
+    - Sign-up confirmation e-mails take twenty minutes when the newsletter is going out. What should carry the urgent ones?
+    - We need to send invitations and alerts from our own domain with SPF, DKIM and DMARC. Which service suits?
   criteria:
     Deliverability: How reliably and quickly does mail reach the inbox?
     Cost: How little does it cost at our volume?
@@ -268,6 +283,11 @@
     - How do we get reminders and verification codes to people's phone numbers?
     - Twilio, Vonage or our cloud's messaging service?
     - SMS and WhatsApp gateway selection
+    - Login codes texted to some countries arrive late or never. Who should we send them through?
+    - Our bill for texts has overtaken our hosting bill. Is there a cheaper route?
+    - Staff text appointment reminders from an office mobile. What can send them automatically and take replies?
+    - Carriers filter our texts as spam, and sender ID and 10DLC registration baffle us. Which supplier handles that?
+    - Customers ignore e-mail and want updates by text or WhatsApp, and we need delivery receipts. Whose API should we use?
   criteria:
     Delivery: How reliably do messages arrive in our customers' countries?
     Cost: How little does each delivered message cost?
@@ -341,6 +361,11 @@
     - How do we alert people on their phones when the app is closed?
     - Firebase Cloud Messaging, OneSignal or talking to APNs directly?
     - Push notification infrastructure
+    - Users only see new messages when they open the app. What should put an alert on their lock screen?
+    - We keep separate sending code for Apple and Android, and the device token table is full of dead entries. What could replace it?
+    - Marketing wants to schedule phone alerts to segments of app users without a developer. What should send them?
+    - Alerts reach iPhones but vanish on Huawei and other Android handsets. Which service gets through?
+    - We want browser notifications after the tab is closed, as well as in our React Native app. What covers both?
   criteria:
     Platform coverage: How well does it reach all our users' devices?
     Features: How well does it handle targeting, preferences and reports?
@@ -420,6 +445,11 @@
     - How do we see which features people use and where they drop out?
     - What should replace Google Analytics for counting visitors?
     - User behaviour tracking for funnels and retention
+    - Plenty of people sign up but few finish onboarding, and we cannot see where they give up. What would show us?
+    - Most visitors decline the cookie banner, so our traffic figures are meaningless. What can count them without cookies?
+    - Product managers ask whether anybody clicks the new button, and we grep logs to guess. What should we track it with?
+    - Our lawyers object to sending visitor data to Google, and nobody understands GA4 anyway. What do we use instead?
+    - We do not know which campaigns bring visitors who come back the next week. Which tool tells us?
   criteria:
     Insight: How well does it answer our questions about user behaviour?
     Privacy: How little personal data and consent handling does it involve?
@@ -502,6 +532,11 @@
     - How do we find out whether a change really improves conversion before everybody gets it?
     - Should we buy a split testing tool or analyse experiments ourselves?
     - Controlled experiments and their statistical analysis
+    - We changed the pricing page and sales rose, but it may have been the season. How do we compare versions properly?
+    - We split users by odd and even IDs and work out significance in a spreadsheet. What should we use instead?
+    - People stop a trial as soon as one variant looks ahead, and the wins never last. What gives trustworthy results?
+    - Marketing wants to try two headlines on half the visitors each, without flicker or a developer. Which tool fits?
+    - Several teams run experiments on the same users at once and muddle each other's control groups. What should manage them?
   criteria:
     Statistical rigour: How well does it guard against false conclusions?
     Self-service: How easily can product staff launch and read an experiment?
