@@ -5,6 +5,11 @@
     - Where do we run our back end once it leaves our laptops?
     - Hosting platform for the application
     - How should we host and deploy our API in production?
+    - The whole back end runs in a tmux session on one rented box that nobody dares reboot. What should it run on instead?
+    - Our Heroku bill has tripled as we added dynos, but nobody here wants to look after servers. Where should the app live?
+    - The API sits idle most of the day, yet we pay for machines around the clock. Is there a better way to run it?
+    - We went all in on functions and now fight cold starts, time limits and dropped WebSockets. What kind of hosting suits us?
+    - The prototype works and three developers with no operations experience must put it online next month. What do we run it on?
   criteria:
     Operability: How little patching and platform work does it leave to us?
     Cost: How well does the bill suit our pattern of traffic?
@@ -83,6 +88,11 @@
     - Should we use ECS, EKS, Lambda or EC2?
     - We have a Docker image and an Amazon account, so where do we run it?
     - Application hosting on AWS
+    - We SSH into hand-built EC2 boxes and run docker pull for every release. What should Amazon run this on for us?
+    - Our Lambda API keeps hitting timeouts and cold starts annoy users. Where else in AWS could it live?
+    - Elastic Beanstalk platform updates keep breaking our web app. What should we move to within AWS?
+    - The database is in RDS and the images are in ECR, but nobody wants to patch hosts. What runs the services?
+    - We pay for an EKS cluster to host three small services and dread every upgrade. Is something else on AWS a better fit?
   criteria:
     Operability: How little patching and cluster work does it leave to us?
     Cost: How well does the bill suit our pattern of traffic?
@@ -173,6 +183,11 @@
     - Should we use App Service, Container Apps, AKS or Functions?
     - We have a web API and a Microsoft cloud subscription, so where do we run it?
     - Application hosting on Azure
+    - Our ASP.NET site runs under IIS on an Azure VM that we patch over Remote Desktop. Where should it go?
+    - We have a dozen half-idle App Service plans and now want to add containerised workers. What should host them all?
+    - Azure Functions on the consumption plan takes seconds to wake up and long requests time out. What should the API run on?
+    - The company mandates Azure and our images are in ACR, but nobody knows Kubernetes. What do we deploy them to?
+    - Looking after AKS node pools takes a day a week for four small services. Does Microsoft offer something that suits us better?
   criteria:
     Operability: How little patching and cluster work does it leave to us?
     Cost: How well does the bill suit our pattern of traffic?
@@ -263,6 +278,11 @@
     - Should we use Cloud Run, GKE, App Engine or Compute Engine?
     - We have a Docker image and a Google project, so where do we run it?
     - Application hosting on GCP
+    - Our app is stuck on an old App Engine runtime that is losing support. Where in GCP should it move?
+    - We start containers by hand on a Compute Engine VM after gcloud compute ssh. What should run them instead?
+    - Forty Cloud Functions have grown into one tangled API with slow cold starts. What should Google host it on?
+    - Our GKE cluster costs more than the two little services on it justify. Is there a simpler home on Google Cloud?
+    - The data is already in Cloud SQL and BigQuery, and we need an always-on back end beside it. What do we use?
   criteria:
     Operability: How little patching and cluster work does it leave to us?
     Cost: How well does the bill suit our pattern of traffic?
@@ -340,6 +360,11 @@
     - What restarts our containers when they die and spreads them over the machines?
     - Do we need Kubernetes, or is something simpler enough?
     - Container orchestration
+    - We run docker run by hand on six hosts and track what is where in a spreadsheet. What should manage this?
+    - Everything is in one docker-compose.yml on one server, which is now full. How do we spread it over several?
+    - A host died overnight and its containers stayed down until someone started them elsewhere. What would do that automatically?
+    - Our Swarm cluster works, but it has little tooling and new hires only know kubectl. Should we switch?
+    - Thirty containerised services need health checks, memory limits and placement, and our systemd units and scripts cannot cope. What takes over?
   criteria:
     Simplicity: How little is there to learn and operate?
     Resilience: How well does it keep services running when machines fail?
@@ -434,6 +459,11 @@
     - Should we use managed Kubernetes or run the control plane ourselves?
     - We have settled on Kubernetes, so how do we install the cluster and keep it upgraded?
     - Kubernetes cluster provisioning on bare metal, edge or cloud
+    - Our kubeadm certificates expired, etcd has no backup and we are four versions behind. How should we run clusters from now on?
+    - We need a small cluster at each remote site, on boxes with 4 GB of memory. Which flavour of Kubernetes fits?
+    - Policy keeps the cluster in our own racks and procurement insists on a vendor support contract. Which Kubernetes do we install?
+    - Every team built its cluster differently, with Kubespray, kops or scripts, and upgrades are frightening. What do we standardise on?
+    - OpenShift subscriptions are up for renewal and we use little beyond plain pods. What else could our clusters be?
   criteria:
     Operability: How little work are installation, upgrades and control plane recovery?
     Footprint: How little hardware and money does the cluster itself take?
@@ -514,6 +544,11 @@
     - Should we choose AWS, Azure or Google Cloud, or stay on premises?
     - Which company do we rent our servers and databases from?
     - Primary cloud hosting vendor
+    - The lease on our server room ends next year and the hardware is ageing. Whose infrastructure do we move to?
+    - Our start-up credits are running out and the bill for instances and egress is alarming. Should we take our business elsewhere?
+    - Customers insist that their data stays in Europe with a company outside US jurisdiction. Who should host us?
+    - We already pay for Microsoft 365, but the engineers know Amazon and the analysts want BigQuery. Which vendor do we commit to?
+    - We have outgrown a small VPS host and need managed databases, more regions and compliance certificates. Who do we sign with?
   criteria:
     Services: How well do its managed services cover what we need?
     Cost: How low and predictable is the bill, including data transfer?
@@ -591,6 +626,11 @@
     - Where do the built HTML, CSS and JavaScript files go so that people can visit them?
     - Hosting platform for the front end
     - Where do we deploy the Next.js site, documentation or marketing pages?
+    - Someone runs npm run build and uploads the dist folder by FTP. Where should the site be published instead?
+    - Our React bundle is served by the API server, so fixing a typo means redeploying the back end. Where should it live?
+    - The Vercel bill jumped with seats and bandwidth, although our pages are all pre-rendered. Where else can we put them?
+    - We keep a whole VM patched just to serve a Hugo blog and some docs. Is there an easier home for them?
+    - We have a Vite app that needs a custom domain, HTTPS and deep links that survive a refresh. Where do we publish it?
   criteria:
     Workflow: How easy are deploys, previews and rollbacks?
     Framework support: How well does it run our framework's server-side features?
@@ -685,6 +725,11 @@
     - We need lots of machines for a few hours to crunch files, and then none; what provides them?
     - Execution platform for long-running, run-to-completion workloads
     - How do we run thousands of simulations or rendering tasks in parallel?
+    - The nightly number crunching takes eleven hours on one big server that is idle all day. Where should it run?
+    - Our video transcodes get killed at Lambda's fifteen-minute limit. What should run jobs that take hours?
+    - Researchers start GPU instances by hand for each experiment and forget to turn them off. What should queue and run their jobs?
+    - Month-end processing eats all the CPU and memory on the web servers. Where do we move that heavy work?
+    - We must reprocess two million files, ideally on cheap spot machines with retries when one disappears. What do we submit that to?
   criteria:
     Scale: How well does it run many large jobs at once?
     Cost: How little do we pay for idle capacity?
@@ -781,6 +826,11 @@
     - Which WSGI or ASGI server and worker type should run our Python web app in production?
     - A few slow requests tie up all the web workers; how should each instance serve many at once?
     - Gunicorn, Uvicorn or Puma worker model
+    - Gunicorn logs WORKER TIMEOUT and requests queue up while the CPU sits idle waiting on outside APIs. How should we run it?
+    - Each forked worker takes 600 MB, so a box can only handle eight requests at a time. What should we change?
+    - We are adding WebSockets and streamed responses to Django, and each open connection holds a whole worker. How should we serve it?
+    - Production still uses flask run, and one slow page blocks everybody else. What should serve the app?
+    - One blocking database call freezes every request in our FastAPI process. Would threads or more processes suit us better?
   criteria:
     Concurrency: How many waiting requests can one instance hold?
     Compatibility: How well does it work with our framework and libraries as they are?

@@ -5,6 +5,11 @@
     - People create networks and databases by clicking in the console; how do we make that repeatable?
     - IaC tooling for provisioning
     - Should we define our infrastructure in Terraform, Pulumi or the cloud's own templates?
+    - Nobody knows who made half our buckets, roles and security groups, and we could not rebuild them. How should we define them?
+    - Setting up a new environment means following a forty-step wiki page of aws CLI commands. What should replace it?
+    - Our CloudFormation templates run to thousands of lines and developers want loops and types. What should we write them in?
+    - Auditors want every change to cloud resources reviewed in a pull request, with a plan shown first. What tool gives us that?
+    - Terraform's licence change worries our lawyers, and the team dislikes HCL and state files anyway. What do we provision with?
   criteria:
     Coverage: How much of our cloud and third-party estate can it manage?
     Change safety: How clearly does it show what a change will do beforehand?
@@ -92,6 +97,11 @@
     - Every machine was set up by hand and they all differ; how do we keep packages and settings alike?
     - Provisioning and patching the operating system on virtual machines
     - Should we use Ansible, Puppet or baked machine images?
+    - Changing sshd_config means a bash for loop over eighty hosts, and some always get missed. What should do this?
+    - A server died and it took two days to remember which packages, users and cron entries it had. How do we capture that?
+    - The person who wrote our Chef cookbooks has left and the agents fail silently. What should look after the machines?
+    - New VMs spend twenty minutes running apt-get in a boot script that often breaks. How should we prepare them?
+    - People edit files in /etc on live hosts, and auditors want proof that hardening is applied everywhere. How do we enforce it?
   criteria:
     Consistency: How well does it keep machines from drifting apart?
     Ease of adoption: How quickly can the team learn it and start?
@@ -172,6 +182,11 @@
     - What should compile the code and run the tests each time somebody pushes?
     - Continuous integration platform
     - Should we replace our Jenkins build server, and with what?
+    - People forget to run the tests before merging and main is broken most mornings. What should check each pull request?
+    - Our build box is a pile of outdated plugins and Groovy scripts that one person understands. What do we move to?
+    - Commits wait forty minutes for a free runner and the bill for build minutes keeps rising. Where should builds run?
+    - We are moving our repositories to GitHub and the old .travis.yml no longer runs. What takes its place?
+    - Releases are compiled on someone's laptop, and now we need Linux, Windows and macOS builds on every commit. What should run them?
   criteria:
     Integration: How well does it work with our code host and cloud?
     Speed: How quickly do builds start and finish?
@@ -274,6 +289,11 @@
     - Should the pipeline push changes to the cluster, or should the cluster pull them from Git?
     - What is running no longer matches the repository; what should apply releases to each environment?
     - Deployment automation and promotion between environments
+    - Engineers run kubectl apply from their laptops and nobody can say which version is live. What should do the deploying?
+    - Releasing means logging in to each server, running git pull and restarting the service. How do we automate it?
+    - Security objects to our pipeline holding admin credentials for the production cluster. How else can changes get there?
+    - Moving a build from test to staging to production takes tickets and copied image tags, with no record of approvals. What should handle it?
+    - Hotfixes made with kubectl edit linger unnoticed across our twelve clusters. What would keep them in line with Git?
   criteria:
     Traceability: How easily can we see what runs where, and who changed it?
     Security: How well does it limit who holds production credentials?
@@ -364,6 +384,11 @@
     - We copy the same cluster YAML for every service and environment; how do we stop repeating it?
     - Helm charts or Kustomize overlays
     - How do we vary Kubernetes resource definitions between staging and production?
+    - We run sed and envsubst over deployment.yaml to swap image tags and replica counts. Is there a cleaner way?
+    - Adding one label meant editing sixty nearly identical Deployment, Service and Ingress files. How do we share the common parts?
+    - Our charts are a thicket of Go templates and nindent, and values.yaml is unreadable. What else could we write them in?
+    - The k8s/staging and k8s/prod folders began as copies and now differ in ways nobody intended. How should we organise them?
+    - Developers want types and unit tests for their pod specs rather than finding indentation mistakes at apply time. How should we generate them?
   criteria:
     Readability: How easily can a reviewer tell what will be applied?
     Reuse: How well does it remove repetition across services and environments?
@@ -430,6 +455,11 @@
     - How do we put a new version live without taking the site down or breaking it for everyone?
     - Zero-downtime release and rollback strategy
     - How should production traffic move from the old version to the new one?
+    - Every release shows users 502 errors for a few minutes, so we ship at midnight on Sundays. How should we switch versions?
+    - Last week's bad build hit every customer at once. How can we try a version on a small share first?
+    - Going back after a faulty release takes forty minutes because the old version is already gone. How do we make that instant?
+    - We want staff to get each new version first, then friendly customers, then everyone. How should we stage it?
+    - We rewrote a critical service and want to see it handle real requests before anyone depends on it. How do we cut over?
   criteria:
     Blast radius: How few users does a bad release reach?
     Rollback: How quickly can we return to the previous version?
@@ -506,6 +536,11 @@
     - How do we switch a feature on for some users, or off in a hurry, without deploying?
     - Feature toggle management
     - Should we buy a feature flagging tool or build our own?
+    - Our toggles are environment variables, so turning one off needs a restart and an engineer. Where should they live?
+    - The code is littered with if statements listing the customer IDs that get the beta. What should manage that?
+    - Product managers want to enable a new screen for ten per cent of accounts by themselves. What do we give them?
+    - LaunchDarkly's renewal quote is steep for our thirty on/off switches. What else would do?
+    - Our home-made switches table has no audit trail, and nobody knows who flipped the kill switch. What should we use?
   criteria:
     Targeting: How precisely can we choose who gets a feature?
     Governance: How well does it record and control changes to flags?
@@ -597,6 +632,11 @@
     - People queue for the one test server and overwrite each other's changes; where should they try their work?
     - Pre-production environment strategy
     - Where do reviewers and QA see a branch running before it is merged?
+    - Staging is always broken by somebody's half-finished branch, and QA lose days waiting. How should we arrange this?
+    - Designers only see a change after it is merged, or through screenshots. How can they click through it earlier?
+    - We pay for dev1 to dev9, booked through a Slack channel and mostly idle. What should we have instead?
+    - With eighty services, a full copy per branch is too expensive. Where do engineers try a change against the rest?
+    - End-to-end runs fail because other people alter the data on the shared UAT server. Where should they run?
   criteria:
     Isolation: How well does it keep one change from disturbing another?
     Fidelity: How closely does it resemble production?
@@ -662,6 +702,11 @@
     - How do we find out how many users the system can take before it falls over?
     - Performance and stress testing framework
     - What should simulate peak traffic against our API before launch?
+    - The site collapsed during the last big promotion and another is coming. What do we use to rehearse the rush?
+    - Our only performance check is curl in a loop or ab against the home page. What can mimic real user journeys?
+    - Our .jmx files are unreviewable XML that only one tester can edit. What could developers script instead?
+    - A contract promises 2,000 requests a second at a p95 under 300 ms. What do we prove that with?
+    - Slowdowns under concurrency only appear after release. What can hammer the API with virtual users and fail the build?
   criteria:
     Scripting: How easily can our team write and review realistic scenarios?
     Load generation: How much traffic can it produce from modest hardware?

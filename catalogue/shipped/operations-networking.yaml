@@ -5,6 +5,11 @@
     - How do we stop a mistake in development from damaging production?
     - Multi-account strategy and landing zone
     - Should staging and production share an account or a cluster?
+    - Someone deleted the live database thinking it was the test one, as they sit side by side in the console. How do we separate them?
+    - All teams share one AWS account, so nobody can explain the bill and experiments use up production's quotas. How should we split it?
+    - Auditors found that developers' sandbox credentials can reach customer data. Where should the boundary between environments be?
+    - Teams open their own subscriptions on company cards, with no common guardrails. How should we organise them?
+    - A runaway job in the staging namespace starved live pods on the same nodes. How far apart should the two be?
   criteria:
     Isolation: How well does it contain a mistake or a breach?
     Cost visibility: How easily can spending be traced to its owner?
@@ -62,6 +67,11 @@
     - What happens to the service if a whole data centre or region goes down?
     - Multi-region high availability and failover
     - Should we run active-active, keep a standby or rely on backups?
+    - When us-east-1 went down we were offline for six hours and could only wait. What should we have ready next time?
+    - A customer's questionnaire asks how fast we recover from losing a site and how much data we would lose. What should our plan be?
+    - All we have is nightly snapshots in the same region, and nobody has tried rebuilding from them. Is that enough?
+    - Sales promised 99.99 per cent availability, yet everything sits in one availability zone. How much redundancy do we need?
+    - We pay for a full duplicate in a second region that has never served a request. Is there a cheaper way to survive an outage?
   criteria:
     Recovery time: How quickly is service restored after a disaster?
     Data safety: How little recent data can be lost?
@@ -128,6 +138,11 @@
     - We are overloaded at peak times and pay for idle servers at night; how should capacity follow demand?
     - Scaling strategy for services and workers
     - Should we scale on CPU, on queue length or on a schedule?
+    - Someone adds servers by hand when the site slows down and forgets to remove them. What should decide how many we run?
+    - The backlog reaches thousands of messages while worker CPU stays low, so no extra pods start. What should trigger them?
+    - Traffic jumps at nine every morning and new instances arrive ten minutes too late. How do we get ahead of it?
+    - Dozens of rarely used services keep two replicas running all weekend. Can they shrink to nothing until called?
+    - Our HPA keeps flapping between three and thirty replicas. How should we be sizing the service?
   criteria:
     Responsiveness: How quickly does capacity arrive when demand rises?
     Cost: How little unused capacity do we pay for?
@@ -195,6 +210,11 @@
     - Which ingress controller should route outside traffic into the Kubernetes cluster?
     - What takes incoming web requests, handles HTTPS and passes them to the right server?
     - TLS termination and HTTP routing layer
+    - Users hit the app directly on port 8080, and we are adding a second server. What goes in front?
+    - Every new container means editing nginx.conf, running certbot and reloading by hand. What could pick up routes automatically?
+    - Each Kubernetes service gets its own public IP and a bill to match. What can route by host name and path instead?
+    - When one back end dies, round-robin DNS still sends a third of visitors to it. What should spread requests and check health?
+    - We must replace ingress-nginx and need gRPC, WebSockets and sticky sessions at the front door. What do we pick?
   criteria:
     Routing: How well does it cover our protocols and routing rules?
     Automation: How well does it pick up new back ends and certificates by itself?
@@ -296,6 +316,11 @@
     - Images and scripts load slowly for visitors on other continents; how do we serve them from nearer by?
     - Edge caching provider
     - What should take download and asset traffic off our origin servers?
+    - Customers in Australia wait eight seconds for pictures and bundles from our server in London. What would speed that up?
+    - Most of our bill is egress from the same videos and installers being fetched from the bucket. What should sit in front?
+    - Whenever an article goes viral, our servers choke sending identical pages to everyone. What can absorb that?
+    - Our edge cache takes minutes to purge, so visitors see stale pages, and the contract is ending. Who should we switch to?
+    - One Varnish box serves all our assets and its uplink is saturated. Should someone else deliver them worldwide?
   criteria:
     Reach: How close is it to our users?
     Cache control: How precisely and quickly can we shape and purge the cache?
@@ -397,6 +422,11 @@
     - Where do we keep the records that point our domain names at our servers?
     - DNS management and name servers
     - Should we move our domains' records away from the registrar?
+    - Our A, CNAME and MX records are edited by hand in GoDaddy under the founder's login. Where should they be kept?
+    - Two ageing BIND servers answer for our domains, and a zone file typo took out web and email. Who should run this?
+    - We need an API for TXT records and an alias at the apex, and our registrar offers neither. Where do we go?
+    - Our name servers were attacked and nobody could resolve the site, although it was healthy. Who should serve our zones?
+    - Forty domains are scattered across five control panels, some without DNSSEC. Where do we bring their records together?
   criteria:
     Availability: How unlikely is it to stop answering queries?
     Automation: How well can records be managed from code?
@@ -489,6 +519,11 @@
     - How do we get encryption, retries and metrics on all calls between services without changing each one?
     - Service mesh for east-west traffic
     - Should we adopt Istio, Linkerd or no sidecars at all?
+    - Auditors want mutual TLS between all pods, and our services are written in five languages. How do we add it everywhere?
+    - Each team codes its own timeouts and circuit breakers for internal calls, all differently. Could the platform do that for them?
+    - Envoy sidecars use more memory than our applications and every Istio upgrade hurts. Is there something lighter?
+    - Any pod can call any other, and we cannot see or restrict who talks to whom by identity. What layer should we add?
+    - Long-lived gRPC connections between services pile onto one pod, and we want per-request balancing and traffic splitting inside the cluster. What provides that?
   criteria:
     Security: How well does it identify, encrypt and authorise calls?
     Traffic control: How well does it split, retry and limit traffic?
@@ -572,6 +607,11 @@
     - Addresses change with every deploy, so how does one service find another?
     - Service registry and name resolution
     - Should callers look instances up in a registry or use DNS names?
+    - IP addresses of other services are hard-coded in properties files, and replacing a machine breaks its callers. How should they find each other?
+    - We copy an /etc/hosts file to every server whenever something moves. What should replace it?
+    - We still run Eureka although everything has moved to Kubernetes. Do we need it to locate instances?
+    - Containers come up on random ports and callers keep trying ones that have gone. How do they learn which are alive?
+    - Half our services are on VMs and half in a cluster. How does one look up another by name?
   criteria:
     Freshness: How quickly do callers stop using dead instances?
     Reach: How well does it span our platforms and networks?
@@ -644,6 +684,11 @@
     - Servers in one network must reach a database in another without being exposed to the internet; how?
     - Hybrid and cross-account network topology
     - Should we use peering, a transit gateway, a VPN or a dedicated line?
+    - We have fifteen VPCs with a tangle of peerings and route tables nobody understands. How should they be joined?
+    - Our cloud app reaches the ERP in our server room through an open firewall port and an IP allow list. What is the proper link?
+    - The IPsec tunnel to the data centre drops and is too slow for nightly transfers. What should replace it?
+    - A customer wants to call our service from their VPC without crossing the internet, and our CIDR ranges overlap. How do we connect?
+    - Machines in two clouds and several offices, some behind NAT, talk through autossh tunnels. How do we put them on one network?
   criteria:
     Exposure: How narrowly does it limit what each side can reach?
     Performance: How high and steady are its bandwidth and latency?

@@ -5,6 +5,11 @@
     - We sign in to each server and grep files to see what went wrong; where should all that output go?
     - Centralised log management
     - Where do we store and query application logs from all services?
+    - When a pod restarts its output vanishes, and kubectl logs shows nothing about the crash. Where should we ship it?
+    - Answering a support ticket means running tail and zgrep across /var/log on ten machines. How do we search in one place?
+    - Splunk charges by the gigabyte and we now drop debug lines to stay within the licence. Where else could they go?
+    - Our Elasticsearch log cluster keeps filling its disks and turning red. What would be less work to run?
+    - We must keep a year of application logs searchable, but logrotate deletes them after a week. Where do we keep them?
   criteria:
     Search: How quickly and flexibly can we find the lines that matter?
     Cost: How low is the bill at our volume and retention?
@@ -101,6 +106,11 @@
     - Every service writes its messages differently and we cannot filter them; what should a log line look like?
     - Structured logging standard and field schema
     - Which format and fields should our applications use for log entries?
+    - Our grok patterns break whenever someone rewords a message. How should applications write their log lines?
+    - Stack traces get split into forty separate entries and timestamps come in three styles. What shape should each entry have?
+    - One service logs userId, another user_id and a third buries it in a sentence. What convention should we adopt?
+    - The code is full of print and console.log with strings glued together, which no machine can parse. What should we emit?
+    - Each request scatters twenty chatty lines, none with the customer, status and duration together. How should we write them instead?
   criteria:
     Queryability: How reliably can tools filter and aggregate by field?
     Readability: How easily can a person read it unaided?
@@ -162,6 +172,11 @@
     - We cannot see how busy or slow our servers are; what should graph that over time?
     - Observability stack for metrics and dashboards
     - Should we run Prometheus and Grafana or pay for a monitoring service?
+    - A disk filled up over weeks and nobody noticed, because we only run top and df when something breaks. What should track this?
+    - Nagios checks cannot keep up with containers that come and go. What should collect CPU, memory and request rates now?
+    - Custom metrics and per-host charges have made Datadog dearer than our servers. What else can draw our graphs?
+    - Our single Prometheus runs out of memory and keeps only two weeks, but we want yearly trends. What do we move to?
+    - Managers ask whether latency and throughput got worse since the release, and we have no charts. What should we set up?
   criteria:
     Coverage: How much of our stack does it monitor out of the box?
     Querying: How well can we explore metrics and alert on them?
@@ -256,6 +271,11 @@
     - A request passes through many services and we cannot tell which one is slow; how do we follow it?
     - Tracing and APM standard
     - Should we use OpenTelemetry or a vendor's agent, and where do the spans go?
+    - Checkout sometimes takes nine seconds and every team says that its own service is fine. How do we see where the time goes?
+    - To follow one failed call we line up timestamps from six services by hand. What would tie the hops together?
+    - We have a proprietary APM agent in every service and changing vendor would mean redoing it all. How should we instrument?
+    - We lose track of a request once it passes through Kafka to a worker. How do we see its whole journey?
+    - Nobody knows which downstream calls and queries an endpoint makes, and we cannot edit the older services. How do we get a waterfall view?
   criteria:
     Insight: How well does it show where a request spends its time?
     Portability: How easily can we change back end without touching code?
@@ -353,6 +373,11 @@
     - We only learn that the app crashed when users complain; how do we get the stack traces?
     - Exception monitoring and crash reporting
     - Where should unhandled front-end and back-end errors be reported and grouped?
+    - Every unhandled exception emails the team, and one bug sent 30,000 messages overnight. What would group them?
+    - Users send screenshots of a blank page and we never see the JavaScript error in their browser. How do we capture it?
+    - App store reviews say that it keeps crashing, but we cannot reproduce it on our phones. What would send us the details?
+    - We cannot tell which release introduced a 500 error or how many people it hits. What should record that?
+    - We want tracebacks with source maps and breadcrumbs, but they hold personal data that cannot leave our servers. What can we use?
   criteria:
     Diagnosis: How much useful context comes with each error?
     Noise control: How well does it group duplicates and spot regressions?
@@ -429,6 +454,11 @@
     - When production breaks at night, what wakes the right person and tries another if they do not answer?
     - Incident alerting, rotas and escalation
     - Are alerts in Slack enough, or do we need a paging service?
+    - The outage alert landed in a muted Slack channel at 3 am and nobody saw it until morning. What should ring someone's phone?
+    - The rota is a spreadsheet and we pass one mobile around each week. What should manage who gets called?
+    - Opsgenie is being shut down and our schedules and escalation policies need a new home. Where do we go?
+    - One failure texts the whole team fifty times, and each assumes another is on it. How do we get one owner to acknowledge?
+    - The same senior engineer is phoned for everything, whichever team owns the service. How should incidents reach the right people?
   criteria:
     Reliability: How surely does an urgent alert reach somebody who is awake?
     Scheduling: How well does it handle rotas, overrides and escalation?
@@ -503,6 +533,11 @@
     - How do we find out that the site is down, or sign-in is broken, before customers tell us?
     - External availability monitoring
     - What should regularly test our live site from the outside?
+    - Our certificate expired on Saturday and a customer noticed first, while internal dashboards stayed green. What should be checking from outside?
+    - A cron job curls /health from the same server that it is watching. What should do this properly?
+    - The home page returned 200 all day while nobody could log in or pay. What can walk through those steps every few minutes?
+    - Customers want independent availability figures for the SLA, and we have none. What should measure whether we are reachable?
+    - The site was unreachable from one country for hours but fine from the office. What can ping it from around the world?
   criteria:
     Independence: How surely does it keep watching when our own systems fail?
     Depth: How well can it exercise real user journeys?

@@ -5,6 +5,11 @@
     - Our images are huge and scanners flag packages that we never use; what should they start from?
     - Standard Docker base image
     - Should the FROM line be Alpine, Debian slim or distroless?
+    - Trivy reports hundreds of CVEs in operating system packages that our app never touches. What should we build on?
+    - Since moving to Alpine, Python wheels compile from source and musl causes odd DNS bugs. What should we start from?
+    - A 15 MB Go binary ships inside a 900 MB ubuntu:latest image. What should go underneath it?
+    - Every Dockerfile starts from something different, including end-of-life CentOS. Which parent image do we standardise on?
+    - Security wants no shell or package manager in production containers, but developers like to exec in. Which image do we pick?
   criteria:
     Attack surface: How few unneeded packages and vulnerabilities does it carry?
     Compatibility: How well do our runtime and native dependencies work on it?
@@ -75,6 +80,11 @@
     - How do we turn source code into an image in CI when the runners may not run Docker?
     - Dockerfiles or buildpacks for image builds
     - How should each service be packaged as an OCI image?
+    - Security has banned privileged Docker-in-Docker and mounting docker.sock on the runners. How do we produce images now?
+    - Fifty repositories each have a copied, slightly different Dockerfile that nobody maintains. Could we get images without writing them?
+    - docker build takes twenty minutes because layers are never cached, and we now need arm64 too. What should we build with?
+    - Our pipelines rely on Kaniko, which has been archived. What do we replace it with?
+    - Building the same commit twice gives different image digests, and auditors want them reproducible. What should assemble them?
   criteria:
     Flexibility: How freely can we control what goes into the image?
     Speed: How quick are repeated builds?
@@ -141,6 +151,11 @@
     - Where do we keep the things that our builds produce so that servers can download them?
     - Artifact repository for Docker images and private packages
     - Where should we publish internal npm, Maven or Python packages?
+    - Deploys fail with toomanyrequests because we hit Docker Hub's pull limit. Where should our images be kept?
+    - We move builds around with docker save and scp, and JAR files sit on a shared drive. Where should they be published?
+    - Teams install shared libraries from Git URLs because we have nowhere private to push wheels and npm packages. What should we set up?
+    - Our air-gapped cluster needs somewhere local to pull images from, with scanning and access control. What do we run?
+    - The old Nexus server keeps filling with tags and snapshots, and nobody wants to maintain it. Where do we move them?
   criteria:
     Integration: How easily do our pipelines and runtimes authenticate to it?
     Formats: How well does it cover the kinds of package that we publish?
@@ -232,6 +247,11 @@
     - Where do settings such as URLs and timeouts live when they differ between test and production?
     - Externalised runtime configuration
     - Should settings come from environment variables, files or a central store?
+    - We rebuild the app for each environment because host names are hard-coded in the source. Where should such values come from?
+    - People pass .env files around, and production broke because one setting was missing. How should we supply settings?
+    - Changing one timeout means editing application.properties in twenty services and redeploying them all. Is there a better place for it?
+    - Values come from YAML files, command-line flags and a database table, and nobody knows which wins. What should we settle on?
+    - Operators want to adjust limits and log levels without a restart, with a history of changes. Where should the app read them?
   criteria:
     Simplicity: How little code and infrastructure does it need?
     Traceability: How easily can we review and undo a change?
@@ -314,6 +334,11 @@
     - New joiners take days to get the project running, and it only works on some laptops; what do we standardise on?
     - Reproducible developer environment
     - Should we develop in containers, natively or on remote workspaces?
+    - The README has thirty brew install steps, and everyone ends up with different Node and Postgres versions. How should we set up laptops?
+    - Starting all our services makes a MacBook swap and its fans roar. Where should people run the stack while coding?
+    - Our setup script works on macOS but not for colleagues on Windows or Linux. What gives everyone the same tools?
+    - Contractors need to start coding on day one without source code on their own machines. What do we give them?
+    - To try a one-line change, developers must start the database, Redis and three services in separate terminals. How do we make that one command?
   criteria:
     Onboarding: How quickly does a new machine reach a working system?
     Feedback speed: How quickly does an edit show its effect?
@@ -385,6 +410,11 @@
     - A big client will not use our hosted service and wants to run it themselves; what do we hand over?
     - Distribution format for the self-hosted edition
     - How do customers install and upgrade our server software in their own environment?
+    - A prospect will only buy if our product runs inside their air-gapped network. In what form do we deliver it?
+    - We send clients a zip and a twenty-page install guide, and every upgrade needs a screen-sharing call. What should we ship?
+    - Some buyers have Kubernetes, others just one VMware host, and we can support only one installer. Which should it be?
+    - Enterprise customers want our SaaS inside their own AWS account, but still operated by us. How do we offer that?
+    - Self-hosting users keep opening tickets about missing dependencies and wrong runtime versions. How should we bundle the server?
   criteria:
     Ease of installation: How easily can a customer's staff install and upgrade it?
     Reach: How many of our customers' environments can run it?
@@ -456,6 +486,11 @@
     - How do we get new software onto units in the field without leaving any unable to boot?
     - OTA update mechanism for an embedded or IoT fleet
     - Should edge devices update by whole image, by package or by container?
+    - A power cut during apt upgrade bricked dozens of units, which had to be posted back. How should we update them safely?
+    - Every fix means a technician driving out with a USB stick or SD card. How can we do it remotely?
+    - Our gateways are on metered mobile links and a full Yocto image is 800 MB. How do we send them new versions?
+    - Our ESP32 boards have little flash and need signed firmware that falls back if it fails to start. What do we use?
+    - We SSH into hundreds of Raspberry Pis one by one, and those offline miss the patch. How do we keep the fleet current?
   criteria:
     Recoverability: How surely does a device survive a failed update?
     Bandwidth: How little data does an update take?
