@@ -5,6 +5,11 @@
     - Where do we bring all the company's data together so that analysts can query it?
     - What should run large analytical SQL queries over years of history?
     - Selection of the analytics data platform
+    - Analysts export CSVs from five systems and join them in Excel every month. Where should all of it live?
+    - A GROUP BY over two billion rows takes hours on our analytics Postgres box. What should we move to?
+    - Our on-premises Teradata appliance is full and its licence is up for renewal. What replaces it?
+    - Analysts' ad hoc queries queue behind each other, and we pay for the cluster all night while it idles. What would suit us better?
+    - Marketing wants to join terabytes of clickstream with sales and support history in SQL. What do we run that on?
   criteria:
     Performance: How quickly does it answer our analytical queries as data and users grow?
     Cost: How low and predictable is the bill for our pattern of use?
@@ -103,6 +108,11 @@
     - Iceberg, Delta Lake or Hudi?
     - How do we safely update and delete rows among the files in our data lake?
     - Adopt a transactional table layer on object storage
+    - Erasing one customer means rewriting whole folders of Parquet files in S3. Is there a better way?
+    - When a Spark job dies midway, readers see half-written partitions in the bucket. How do we make writes all or nothing?
+    - Renaming a column breaks our Hive tables, and listing millions of small files takes minutes. What should we move to?
+    - A bad load overwrote yesterday's data in the lake, and we had no snapshot to roll back to. What would give us that?
+    - Spark and Trino both need to MERGE into the same data sets in the lake without corrupting them. What should we adopt?
   criteria:
     Engine support: How well can all our engines read and write it?
     Update performance: How well does it handle our merges and deletions?
@@ -167,6 +177,11 @@
     - Our CSV dumps are huge and slow to load, so what should we write instead?
     - Should files in the data lake be columnar or row-based?
     - Standard format for bulk data exports and the raw zone
+    - Commas and line breaks inside fields keep breaking our exports, and leading zeros vanish on loading. What should we write instead?
+    - Athena scans gigabytes of gzipped JSON when we only want three columns. How should we save those files?
+    - Data scientists pass around pickles and spreadsheets, and pandas guesses the column types differently each time. What should we standardise on?
+    - Our daily dumps are uncompressed text and fill the bucket. What would be smaller and quicker to read?
+    - We hand bulk extracts to teams using Python, R and Spark, and want the schema to travel inside the file. What do we send?
   criteria:
     Scan speed: How quickly can queries read the columns that they need?
     Size: How compactly does it store our data?
@@ -231,6 +246,11 @@
     - How do we copy data from the CRM, billing and production databases to where analysts work?
     - Should we buy connectors or write our own extraction scripts?
     - Ingestion of SaaS and database sources into the data platform
+    - Our Python scripts that pull from Salesforce and Stripe break whenever an API changes. What should we use instead?
+    - Somebody downloads reports from the advertising platforms every Monday and uploads them to BigQuery. How do we automate that?
+    - We reload every production table into the warehouse nightly, and it no longer finishes by morning. How do we sync only the changes?
+    - Each new source costs an engineer two weeks of pagination, rate limits and token refresh before analysts see anything. What would be quicker?
+    - Columns added in source systems never reach Snowflake, and deleted rows linger there. What should do the copying?
   criteria:
     Connectors: How well does it cover our sources?
     Maintenance: How little work do changed APIs and schemas cause us?
@@ -328,6 +348,11 @@
     - How do we clean and combine loaded data without a tangle of copied SQL?
     - Should batch transformations be written in SQL models or in Spark?
     - Adopt a framework for the T in ELT
+    - Our warehouse tables are built by hundreds of saved queries with no version control or tests. How should we manage them?
+    - The logic for cleaning and deduplicating raw orders is pasted into a dozen notebooks. Where should it live?
+    - Nobody dares touch the 3,000-line stored procedure that builds the revenue table. What should we rewrite it in?
+    - The pandas script that joins and aggregates our raw data now runs out of memory. What should replace it?
+    - Changing one staging view silently breaks tables downstream, and we have no lineage to tell us which. What should we build them with?
   criteria:
     Maintainability: How easily are transformations tested, reviewed and traced?
     Skills: How well does it suit the people who will write them?
@@ -411,6 +436,11 @@
     - How do we make the nightly loads run in the right order and rerun the days that failed?
     - Airflow, Dagster or Prefect for our DAGs?
     - Scheduling and dependency management for ETL jobs
+    - The load starts at two and the aggregation at three, and we just hope the first has finished. How should we chain them?
+    - An ETL step failed overnight and nobody knew until the dashboards were empty. What would retry it and show us what ran?
+    - Backfilling last month means logging into a server and running scripts by hand for each date. What would do that for us?
+    - Our extracts, dbt runs and Spark jobs are scattered across crontabs and Jenkins. What should coordinate them?
+    - Forty batch steps depend on each other, and one failure means restarting from the top. What should run them?
   criteria:
     Developer experience: How easily are pipelines written and tested locally?
     Recovery: How well does it retry, backfill and show what failed?
@@ -501,6 +531,11 @@
     - How do we keep running totals and spot patterns while events are still arriving?
     - What should compute windowed aggregations and joins over our event streams?
     - Engine for real-time stateful data processing
+    - We must flag a card used five times within a minute, but our batch job notices the next day. What should do this?
+    - Our Kafka consumers keep counters in memory and lose them at every restart or rebalance. What should we use instead?
+    - Events arrive late and out of order, so our per-minute counts come out wrong. What handles that properly?
+    - We need to match clicks with impressions from two live topics within seconds. What do we build that on?
+    - A script recomputes rolling averages from scratch every five minutes, and alerts come too late. How do we calculate them continuously?
   criteria:
     Latency: How soon after an event is its result available?
     Correctness: How well does it handle state, late events and failures?
@@ -586,6 +621,11 @@
     - How can managers see the sales figures and make charts without asking an engineer?
     - What should provide self-service analytics on top of the warehouse?
     - Selection of a data visualisation and reporting platform
+    - Every Monday someone pastes query results into Excel and emails charts to the directors. What should we give them instead?
+    - Developers lose hours answering one-off requests for numbers from people who cannot write SQL. How can they help themselves?
+    - Leadership wants KPIs on one screen, with filters and drill-down by region. What should we build it in?
+    - The warehouse is ready, but business users have no way to explore it or draw a graph. What do we put on top?
+    - Our Crystal Reports are ageing, and per-viewer licences stop us sharing dashboards widely. What should we switch to?
   criteria:
     Self-service: How easily can people without SQL answer their own questions?
     Governance: How well does it keep metrics consistent and data access controlled?
@@ -673,6 +713,11 @@
     - Star schema, Data Vault or one big table?
     - How do we lay out the analysts' tables so that everybody gets the same numbers?
     - Adopt dimensional modelling for the data marts
+    - Analysts join fourteen raw tables for a simple sales question and often double count. How should we reshape them?
+    - When a customer changes region, last year's sales move with them in the warehouse. How should we structure those tables?
+    - Each department built its own mart, with a different idea of a customer and an order. What design should they share?
+    - We keep arguing about facts, dimensions and grain versus just flattening everything for the dashboards. Which way should we go?
+    - Our warehouse mirrors the source systems, so every upstream redesign or acquisition forces a rebuild. How should we organise it?
   criteria:
     Usability: How easily can analysts write correct queries against it?
     Adaptability: How well does it absorb new and changing sources?
@@ -723,6 +768,11 @@
     - Heavy reports and summary screens slow the app for everybody, so where should they read from?
     - Should we precompute denormalised views for lists and totals?
     - Introduce a read model for operational reports
+    - Checkout times out whenever finance runs the month-end export against production. Where should those queries go?
+    - The overview page runs COUNT and SUM over millions of rows on every load. How should we produce those figures?
+    - Our admin list joins nine tables just to sort and filter, and takes twenty seconds. What should it read from?
+    - One summary screen needs data from three services, and we stitch it together on each request. Should we prepare it beforehand?
+    - Customers want up-to-date monthly totals in the app, but calculating them competes with live writes. How do we separate the two?
   criteria:
     Freshness: How current are the figures?
     Query speed: How quickly do the heavy reads return?

@@ -5,6 +5,11 @@
     - How do we store folders inside folders and list everything under one of them?
     - Which model suits nested categories, comment threads or an organisation chart?
     - Storage of parent and child hierarchies
+    - Drawing the category menu fires one query per level, following parent_id. How should we store it?
+    - Managers must see everyone who reports to them, directly or indirectly, at any depth. How do we model that?
+    - We have columns called level1, level2 and level3, and now somebody needs a fourth. What should we do?
+    - Moving a folder with thousands of descendants is slow and leaves the breadcrumbs wrong. What structure would work better?
+    - Replies can have replies without limit, and our recursive query for a whole thread crawls. How should the table look?
   criteria:
     Subtree reads: How quickly can all ancestors or descendants be fetched?
     Moves: How cheaply can nodes be inserted and moved?
@@ -61,6 +66,11 @@
     - Every customer wants different extra fields on their records, so where do those go?
     - JSON column or entity-attribute-value for product properties that vary by category?
     - Extensible schema for custom fields
+    - Each new client asks for another column, and the contacts table now has two hundred, mostly null. What should we do?
+    - Admins want to add their own form fields and filter by them without waiting for a release. Where do the values go?
+    - Shirts have sizes, laptops have memory, and new product properties appear every week. How do we store them?
+    - We have custom1 to custom20, and they mean something different in every account. What should replace them?
+    - Extra properties sit in a name and value table, and each filter adds another self-join. Is there a better design?
   criteria:
     Flexibility: How easily can a new field be added without a release?
     Querying: How well can records be filtered and sorted by such fields?
@@ -119,6 +129,11 @@
     - Cards and bank transfers are both payments but have different details, so do they share a table?
     - How do we model subtypes and polymorphic records?
     - Table inheritance strategy for entity variants
+    - A customer is either a person or a company, and half the columns are null depending on which. Should we split the table?
+    - Comments point at posts, photos or videos through a type and an id, so there is no foreign key. How should we model that?
+    - We have an abstract base class with four subclasses, and Hibernate asks how to map them. Which do we pick?
+    - Cars, vans and lorries have near-identical tables, and listing all vehicles needs a UNION. How should we arrange them?
+    - Staff, contractors and guests share basic details, but each kind has its own required fields. One table or several?
   criteria:
     Integrity: How well can the database enforce each subtype's rules?
     Queries across types: How easily are all subtypes listed and referenced together?
@@ -169,6 +184,11 @@
     - Our totals are sometimes a penny out, so how should prices be stored?
     - Integer cents or a decimal column?
     - Data type and precision for money
+    - An invoice showed 19.989999 because prices are held as doubles. What should we use instead?
+    - We assumed two decimal places everywhere, and now have to charge in yen and dinars. How should amounts be held?
+    - Somebody added euros to dollars because an amount is just a bare number in our code. How do we prevent that?
+    - We charge fractions of a cent for each call, and rounding makes the bills drift. How do we store such prices?
+    - Some services pass pounds and others pence, and a customer was charged a hundred times too much. What should we standardise on?
   criteria:
     Exactness: How well does it avoid unintended rounding?
     Range: How well does it handle all our currencies and fractional prices?
@@ -226,6 +246,11 @@
     - Appointments show up an hour out after the clocks change, so how should times be saved?
     - Do we keep everything in UTC or in local time?
     - Convention for date and time columns
+    - Users in Australia see their orders dated the day before. How should we record when things happen?
+    - Our servers write naive local datetimes, and one hour appears twice every autumn. What should we save instead?
+    - A meeting booked for nine next year must stay at nine even if daylight saving rules change. What do we store?
+    - Some columns hold epoch milliseconds, others ISO strings without an offset, and they never line up. What should the convention be?
+    - After we moved the database to another region, every created_at shifted by five hours. How do we stop that happening?
   criteria:
     Correctness: How well does it survive daylight saving and changes to zone rules?
     Comparability: How easily are times from different places ordered and subtracted?
@@ -278,6 +303,11 @@
     - Product names and descriptions must exist in several languages, so where does each version go?
     - Translation table or a JSON column for localised fields?
     - Schema for per-locale versions of records
+    - We have title_en, title_fr and title_de, and every new language needs a migration. What should we do instead?
+    - Editors write articles in several languages, and missing ones should fall back to English. How do we lay out the tables?
+    - We duplicate the whole product row for each language, and the copies drift apart. How should we hold the text?
+    - The interface is translated, but category names come from the database and still show in English. Where do their translations go?
+    - Shoppers must sort and filter listings by name in their own locale, and we are adding twelve more. How do we store the names?
   criteria:
     Adding languages: How easily is another language introduced?
     Querying: How well can content be searched and sorted in each language?
@@ -333,6 +363,11 @@
     - An order can be pending, paid or shipped, so what goes in that column?
     - Native enum, lookup table or plain string?
     - Representation of status fields and fixed lists of codes
+    - The status column contains Active, active and ACTVE. How do we restrict it to the allowed values?
+    - Rows say state 3 or 7, and nobody knows what that means without reading the code. What should we store?
+    - Someone reordered a Java enum, and every saved ordinal changed meaning. How should we persist these?
+    - Removing a value from a Postgres enum took a painful ALTER TYPE migration. Is there a better way to hold such lists?
+    - The dropdown of priorities is hard-coded, and admins want to add, relabel and retire choices. Where should the list live?
   criteria:
     Integrity: How well are invalid values kept out?
     Changeability: How easily are values added, renamed and retired?
@@ -389,6 +424,11 @@
     - How do we keep track of what is in each customer's wallet and explain how it got there?
     - Should a balance be a stored column or the sum of its transactions?
     - Adopt a double-entry ledger for credits and payments
+    - We run UPDATE on a balance field, and support cannot explain why a customer is ten pounds short. How should we record it?
+    - Finance cannot reconcile our payouts, fees and refunds with the bank statement. How should we track where the money went?
+    - A transfer debited one account but never credited the other, and nobody noticed for weeks. What design makes the books add up?
+    - Users top up prepaid credit, spend it and sometimes have funds on hold. How do we know what is available?
+    - Auditors object that we correct mistakes by editing old transactions instead of posting reversals. How should we keep the accounts?
   criteria:
     Auditability: How well can each balance be explained and reconciled?
     Correctness: How well does it prevent double spending and lost amounts?
@@ -441,6 +481,11 @@
     - How do we find the shops or drivers nearest to a customer?
     - How do we tell which delivery area an address falls in?
     - Representation of coordinates and polygons for location queries
+    - We load every branch and run the haversine formula in a loop to find those within five miles. What would be faster?
+    - Panning the map takes seconds while we fetch the pins inside the visible box. How should we index them?
+    - Zones are drawn as GeoJSON shapes, and we approximate them with lists of postcodes. How do we check whether a point is inside?
+    - Vehicles report GPS positions every few seconds, and dispatch needs the closest free one. How should we hold their locations?
+    - We receive shapefiles of boundaries and must work out which ones overlap or cross a route. Where should that geometry go?
   criteria:
     Spatial power: How well does it handle our shapes, distances and projections?
     Query speed: How quickly does it answer proximity queries at our scale?
@@ -493,6 +538,11 @@
     - How do we save a booking that repeats every Tuesday when one week can be moved or cancelled?
     - Should we store the recurrence rule or every occurrence?
     - Data model for repeating appointments and shifts
+    - Creating a weekly class inserts five years of rows, and changing its time means updating them all. How should we store it?
+    - Users want to edit this meeting only, or this and all following ones, as in Outlook. How do we model that?
+    - Our repeat column allows daily or weekly, and now people want the last Friday of each month. What should we do?
+    - We import iCalendar files with RRULE and EXDATE, and must show a month view quickly. What do we save?
+    - A rota repeats fortnightly with no end date, skips holidays, and must be checked for clashes. How should we represent it?
   criteria:
     Expressiveness: How well does it capture our patterns and exceptions?
     Range queries: How easily can we find what falls in a period or clashes?

@@ -5,6 +5,11 @@
     - We fetch the same slow data again and again, so how do we avoid repeating the work?
     - Cache-aside, read-through or write-through?
     - Introduce a caching layer for frequently read data
+    - Every page view runs the same expensive queries for data that rarely changes. How should we reuse the results?
+    - When a popular entry expires, hundreds of requests miss together and hammer the database. How should the cache be filled?
+    - We have Redis, but each developer wraps get and set around queries in their own way. What pattern should we follow?
+    - The first visitor after each deploy waits ten seconds because nothing is warm. Should we load things ahead of time?
+    - View counters hit the database on every click. Should writes go to the cache first and be saved later?
   criteria:
     Speed: How much does it cut latency and load on the source?
     Consistency: How closely do cached values follow the source?
@@ -66,6 +71,11 @@
     - People still see the old price after we change it, so how do we clear outdated copies?
     - Should cache entries expire after a time or be evicted by events?
     - Policy for cache expiry and freshness
+    - Users edit their profile and still see the old name for an hour. How do we make changes show sooner?
+    - Support's fix for out-of-date pages is asking an engineer to run FLUSHALL. What should happen instead?
+    - One product appears in dozens of cached lists, and we always forget to delete some of the keys. How do we catch them all?
+    - After an update, one server shows the new value while the others keep their stale copy. How do they find out?
+    - A nightly import writes straight to the database, and the cache keeps serving yesterday's stock. How do we keep it fresh?
   criteria:
     Freshness: How soon does an outdated value stop being served?
     Reliability: How well does it recover from a missed or raced invalidation?
@@ -122,6 +132,11 @@
     - How should our code read and save rows in the database?
     - Do we write queries by hand or let a library generate them from our classes?
     - Approach to persistence and object-relational mapping
+    - Our handlers glue SQL strings together and copy each column into objects by hand. What should we use instead?
+    - Hibernate's lazy loading fires hundreds of N+1 queries, and we keep bypassing it. Should we keep it?
+    - Renaming a column compiles fine, then queries fail at run time. How do we get type-safe queries?
+    - Half the team wants Prisma and the other half wants to write plain SELECT statements. Which way should we go?
+    - Every new table needs the same boilerplate for create, read, update and delete in a repository class. How should our code talk to the database?
   criteria:
     Productivity: How quickly can ordinary reads and writes be added?
     Control: How easily can we see and tune the SQL that runs?
@@ -183,6 +198,11 @@
     - How do we keep the tables the same on every laptop, in staging and in production?
     - Flyway, Liquibase or the migrations of our ORM?
     - Manage database schema changes as code
+    - We paste ALTER statements into psql on release day, and last time somebody forgot one. How should they be applied?
+    - Staging has columns that production lacks, and nobody knows which scripts have run where. What would track that?
+    - New developers need a colleague's dump because nothing in Git can build the tables from scratch. What should we adopt?
+    - Two branches each added a SQL file numbered 042, and they ran in the wrong order. What should manage these?
+    - We let the framework auto-update tables at start-up, and want reviewed DDL with rollbacks in CI. What do we use?
   criteria:
     Reviewability: How clearly can we see what will run against production?
     Stack fit: How well does it fit our languages, databases and pipeline?
@@ -250,6 +270,11 @@
     - How can we rename a column on a huge table while people are using the site?
     - ALTER TABLE locks production during releases, so what should we do instead?
     - Strategy for online, backward-compatible database changes
+    - Adding an index blocked writes for forty minutes and took the site down. How do we do it safely next time?
+    - During a rolling deploy, old pods crashed because a column they read had been dropped. How should we sequence such changes?
+    - We must widen an int column to bigint on 800 million rows with traffic flowing. How do we go about it?
+    - Every table change means a maintenance page at midnight on Sunday, and customers no longer accept it. What is the alternative?
+    - We need to split one field into two and backfill them while the application keeps writing. What is the safe way?
   criteria:
     Availability: How little does it block or interrupt traffic?
     Reversibility: How easily can we go back without losing writes?
@@ -307,6 +332,11 @@
     - Our one database is running out of capacity, so what do we do next?
     - Read replicas, partitioning or sharding?
     - Remove the database bottleneck
+    - Postgres sits at 95% CPU at peak, and traffic is doubling every year. What are our options?
+    - We are already on the largest RDS instance, and writes are still falling behind. Where do we go from here?
+    - The orders table has passed two billion rows, its indexes no longer fit in memory, and vacuum never finishes. What now?
+    - Nine in ten queries are reads, and they all land on one overloaded primary. How do we spread the load?
+    - A new contract will bring ten times the users, and load tests max out the database's IOPS. How do we prepare?
   criteria:
     Headroom: How much growth does it allow where our bottleneck lies?
     Transparency: How little must the application change?
@@ -372,6 +402,11 @@
     - What keeps us running when the database server dies?
     - Do we need a standby database in another zone?
     - Remove the database as a single point of failure
+    - The database host failed at night, and we were down until someone woke and promoted the replica. How do we avoid that?
+    - We promise 99.95% uptime, but everything depends on one MySQL machine. What should we set up?
+    - After a network blip, two nodes both thought they were the primary and accepted writes. How should switching over work?
+    - An availability zone outage took our Postgres with it for three hours. How do we survive the next one?
+    - Patching or rebooting the database server stops the whole product. How can another take over without losing committed writes?
   criteria:
     Recovery time: How quickly are writes accepted again after a failure?
     Data safety: How few committed writes can a failure lose?
@@ -431,6 +466,11 @@
     - We get "too many connections" errors whenever we add instances, so what do we do?
     - Do our serverless functions need a proxy in front of Postgres?
     - Introduce a connection pooler
+    - A burst of Lambda invocations exhausts max_connections while the database CPU is nearly idle. What should we put in between?
+    - Postgres holds two thousand mostly idle sessions from our pods, and they eat its memory. How can we share them?
+    - Each PHP request opens a new database connection, and the handshake takes longer than the query. How do we reuse them?
+    - Deploys briefly double our workers, and we see 'remaining connection slots are reserved'. What do we do?
+    - Requests time out waiting for HikariCP, but raising its size in every service would exceed the server's limit. What is the fix?
   criteria:
     Connection capacity: How well does it keep server connections low as clients multiply?
     Compatibility: How well do sessions, prepared statements and drivers keep working?
@@ -497,6 +537,11 @@
     - How do we get the data back after somebody drops a table by mistake?
     - Are nightly dumps enough, or do we need point-in-time recovery?
     - Backup method for production data
+    - A cron job writes pg_dump to the same disk, and nobody has ever tried restoring it. What should we do instead?
+    - Someone ran UPDATE without WHERE at four, and our latest copy was from midnight. How do we lose less next time?
+    - Ransomware or a stolen admin account could wipe the database and its snapshots together. How do we keep a safe copy?
+    - Our mysqldump takes six hours to make and a day to load back. What would let us recover faster?
+    - A bug corrupted rows three weeks ago, but we only keep seven days of snapshots. How should we protect the data?
   criteria:
     Recovery point: How little recent data can be lost?
     Restore time: How quickly can we restore at our size?

@@ -5,6 +5,11 @@
     - UUIDs or auto-incrementing integers?
     - How do we give every new record a number that never clashes, whichever server creates it?
     - Identifier generation strategy for database rows
+    - The mobile app creates records offline, and their ids collide when it syncs. How should we generate them?
+    - Inserts have slowed because random GUIDs fragment the clustered index. What should we key rows on?
+    - We used the email address as the key, and changing one breaks every foreign key. What should identify a row?
+    - Merging two databases failed because both have a row 1042 from their own sequence. What kind of id avoids that?
+    - Our serial column is nearing its limit, and we want ids that sort by creation time across shards. What do we pick?
   criteria:
     Index efficiency: How compact are its indexes and how cheap are inserts?
     Independence: How freely can keys be made without coordination?
@@ -60,6 +65,11 @@
     - Customers can tell how many orders we have from the number in the link, so what do we show instead?
     - Should external IDs be different from our internal database keys?
     - Format of customer-facing references
+    - Scrapers walk through our pages by adding one to the number in the address. What should go in the URL?
+    - Customers have to read a 36-character UUID over the phone to support. What should we give them instead?
+    - Marketing wants readable links with the article's title instead of /posts/8812. What should we use?
+    - Partners have saved our internal row numbers, so we can never renumber anything. What should the API hand out?
+    - Each account expects its tickets to be numbered from one, but sees large jumps. What reference should we display?
   criteria:
     Opacity: How well does it resist guessing and hide our volumes?
     Usability: How easily can people read, copy and quote it?
@@ -116,6 +126,11 @@
     - How do we make sure that one customer never sees another customer's records?
     - Shared tables, a schema for each tenant or a database for each tenant?
     - Tenancy model for the data layer
+    - A query missing its WHERE org_id showed one company another's invoices. How do we rule that out?
+    - A large prospect insists that its data is kept apart from other clients'. How should we arrange that?
+    - We create a database for every customer, and with nine hundred of them upgrades take all day. Should we combine them?
+    - We built the product for one client and now want to sell it to many organisations. How do we separate their records?
+    - One huge account slows everyone sharing its tables, and we cannot restore a single customer alone. How should we divide them up?
   criteria:
     Isolation: How well does it prevent leaks and interference between tenants?
     Cost per tenant: How cheaply does it serve many small tenants?
@@ -175,6 +190,11 @@
     - How can we tell who changed a field and what it said before?
     - How do we see a record as it stood on an earlier date?
     - Versioning of entities with history tables
+    - A customer's credit limit was altered, and all we have is updated_at. How do we capture who did what?
+    - Auditors want the before and after values of every edit, and we overwrite rows in place. What should we add?
+    - Users want to compare earlier revisions of a record and revert to one. How do we keep them?
+    - To settle a dispute we restored a backup just to see the contract's terms last March. Is there a better way?
+    - Fixes made directly in SQL bypass our change log, so it has gaps. How do we record every modification?
   criteria:
     Completeness: How surely is every change captured, with its author and reason?
     Reconstruction: How easily can an earlier state be queried?
@@ -236,6 +256,11 @@
     - What happens to the data when a user presses delete and then wants it back?
     - How do we remove an account that other records still refer to?
     - Deletion semantics and the right to erasure
+    - People remove projects by accident and beg support to bring them back. How should removing work?
+    - Queries keep forgetting deleted_at IS NULL, and removed users block their email address from signing up again. What should we do?
+    - A user asks to be forgotten under GDPR, but we must keep their invoices. What do we do with their rows?
+    - Removing a product cascaded and wiped out the order lines that mentioned it. What should happen instead?
+    - Closing an account only sets a flag, and legal says the personal details must really go. How do we handle that?
   criteria:
     Recoverability: How easily can a mistaken deletion be undone?
     Privacy: How completely is personal data removed?
@@ -291,6 +316,11 @@
     - Our tables keep growing with years of rows that nobody reads, so what do we do with them?
     - How do we keep records for the legal period and no longer?
     - Data lifecycle policy for hot and cold records
+    - Nine tenths of our disk holds rows over two years old that are hardly ever opened. Where should they go?
+    - The nightly DELETE of old events runs for hours and bloats the table. How should we clear them out?
+    - Regulators require seven years of transactions, but the app only needs ninety days. How do we keep the rest cheaply?
+    - Our privacy notice says that records go after twelve months, yet nothing ever removes them. How do we enforce it?
+    - Expired tokens and old notifications have piled up since launch, and the storage bill climbs monthly. How do we age them out?
   criteria:
     Storage cost: How cheaply does it hold old data?
     Accessibility: How easily can old records be read when needed?
@@ -348,6 +378,11 @@
     - Several teams read and write the same tables and keep breaking each other, so who should own what?
     - How does one service get at data that belongs to another?
     - Data boundaries and source of truth across services
+    - We split the monolith, but every service still logs in to the same schema. Should we pull the tables apart?
+    - Billing joins directly to the orders team's tables, so they cannot change a column. How should billing get that data?
+    - Three systems each edit their own customer address, and they disagree. Which should be the master?
+    - Shipping calls the catalogue service for every product name and fails when it is down. Should it hold its own copy?
+    - Four applications write to the users table, and nobody knows which one put in the bad rows. Who should be allowed to write?
   criteria:
     Autonomy: How freely can a team change its schema and release?
     Consistency: How easily does related data stay correct across services?

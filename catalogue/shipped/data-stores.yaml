@@ -5,6 +5,11 @@
     - Should we use SQL or NoSQL for the application's main data?
     - Where do we keep our customers, orders and other core records?
     - Choice of primary data store for the new service
+    - The business runs on shared spreadsheets and an Access file, and we are building a proper application. Where should its data live?
+    - Our prototype saves everything in JSON files, and real users arrive next month. What should we store it in?
+    - We began on MongoDB, but now do joins in code and need transactions across orders and stock. Did we pick the wrong kind?
+    - We are starting a new backend, and the team is split between DynamoDB and Postgres. Which suits us?
+    - Accounts and bookings must never be lost, and we cannot yet say how we will query them. What do we build on?
   criteria:
     Integrity: How well does it keep related records correct under concurrent writes?
     Query flexibility: How well does it answer questions that we have not foreseen?
@@ -104,6 +109,11 @@
     - Postgres or MySQL?
     - We know that we want tables and SQL, but which product do we pick?
     - Standardise on one SQL database engine
+    - Oracle's licence renewal has doubled, and we have plenty of PL/SQL. What could we move to?
+    - MySQL 5.7 has reached end of life. Do we upgrade, go to MariaDB or switch altogether?
+    - Our SQLite file reports 'database is locked' now that several people write at once. Which SQL server should follow it?
+    - Teams run SQL Server, MySQL and Postgres, and our one DBA cannot look after all three. Which do we keep?
+    - RDS asks us to choose an engine, and we want window functions, strict constraints and transactional DDL. Which one?
   criteria:
     Features: How well do its SQL, types and indexes cover our needs?
     Cost: How low is the total cost of licences and hosting?
@@ -181,6 +191,11 @@
     - Where do we keep nested JSON records that all have different shapes?
     - MongoDB or JSONB in Postgres for schemaless data?
     - Selection of a NoSQL store for JSON documents
+    - Every form submission is a deeply nested object, and we shred it into twenty tables only to reassemble it. Where could we keep it whole?
+    - Partners' JSON payloads sit in a text column, and we cannot query or index their inner fields. What should hold them?
+    - Our Atlas bill keeps rising, and MongoDB's licence worries legal. Where else could our collections go?
+    - Firestore charges for every read and cannot run the queries we need on our documents. What should we move to?
+    - The mobile app keeps JSON documents offline and must sync them with the server. Which database does that?
   criteria:
     Query power: How well can it filter, index and aggregate nested fields?
     Scalability: How well does it cope as collections and traffic grow?
@@ -273,6 +288,11 @@
     - Redis or Memcached?
     - Where do we put short-lived values that every server must look up quickly?
     - Selection of a distributed cache technology
+    - Each instance keeps lookups in its own hash map, which is duplicated everywhere and lost on restart. What could they share?
+    - Redis changed its licence, and we are wondering about Valkey or something else. What should we run?
+    - Counters and temporary tokens hammer a MySQL table, and we need them back in under a millisecond. Where should they go?
+    - Our single Memcached node is out of memory, and we now want sorted sets and replication too. What should replace it?
+    - We have agreed to cache results by key, but have little time to operate another server. What should hold them?
   criteria:
     Latency: How quickly does it answer under our load?
     Features: How well do its data structures and expiry cover our uses?
@@ -348,6 +368,11 @@
     - How do users find products by typing a few words, even misspelt ones?
     - Our LIKE queries are slow and give poor results, so what should power the search box?
     - Adopt a search index for keyword and faceted search
+    - Typing 'runing shoes' finds nothing, and plurals and synonyms fail too. What would give better results?
+    - Shoppers expect suggestions as they type, and filters with counts for brand and size. What should provide that?
+    - We run ILIKE with wildcards over millions of tickets, and the best match lands on page five. What should we use?
+    - Our Elasticsearch cluster needs constant nursing for a small product catalogue. Is there something simpler?
+    - Readers cannot find help articles unless they know the exact title. How do we let them look for words in the text?
   criteria:
     Relevance: How good and how tunable is its ranking?
     Operability: How little work is it to run and to keep in step with the database?
@@ -432,6 +457,11 @@
     - How do we find the passages closest in meaning to a question?
     - What should we use for nearest-neighbour similarity search?
     - Vector store for retrieval-augmented generation
+    - We hold embeddings in a NumPy array and compute cosine similarity against all of them on each request. What will scale?
+    - Our chatbot must fetch the most relevant chunks from thousands of PDFs before it answers. Where do we index them?
+    - We rebuild a FAISS file nightly and cannot filter by customer or remove entries. What should replace it?
+    - We want to show similar items and lookalike images from fifty million model outputs. What should serve those lookups?
+    - Pinecone is getting expensive, and we already run Postgres. Where should the embeddings live?
   criteria:
     Retrieval quality: How good is its recall when filters and keywords are combined with vectors?
     Scale: How well does it keep latency low as the vectors multiply?
@@ -520,6 +550,11 @@
     - Where do we keep readings that arrive from thousands of sensors every second?
     - How should we store timestamped measurements and chart them over months?
     - Storage for IoT telemetry and price ticks
+    - Meters report every ten seconds into one MySQL table, and plotting a year times out. Where should the readings go?
+    - We want raw samples for a week and hourly averages for years, and our own roll-up scripts keep failing. What does this natively?
+    - InfluxDB runs out of memory as the number of device tags grows. What should we move to?
+    - Machines log temperature and pressure to daily CSV files, and engineers want to compare any time range. What should hold them?
+    - We append millions of price points a day and always query them in time buckets. What stores that compactly?
   criteria:
     Ingestion: How well does it take our write rate and number of series?
     Queries: How well does it answer range, rollup and join queries?
@@ -607,6 +642,11 @@
     - How do we find who is connected to whom through many steps?
     - Where should we store a network of nodes and relationships for traversal?
     - Storage for the knowledge graph
+    - Our friends-of-friends query joins the same table five times and never finishes. What would handle it?
+    - Investigators want to spot rings of accounts that share phones, cards and addresses. Where should we keep those links?
+    - We load every dependency into NetworkX to find shortest paths, and it no longer fits in memory. What should we use?
+    - We have ontologies and linked entities, and people suggest SPARQL, Cypher or Gremlin. What should hold them?
+    - Asking what is affected if one component fails means following many-to-many links, with cycles, to any depth. Is SQL enough?
   criteria:
     Traversal speed: How well does it follow many hops at our scale?
     Expressiveness: How naturally can we state path and pattern queries?
@@ -681,6 +721,11 @@
     - Where do we put the pictures and PDFs that users upload?
     - Should attachments live in the database, on disk or in a bucket?
     - Storage of binary documents and media
+    - Uploads land in a folder on the web server and vanish when the container restarts. Where should they go?
+    - Scanned documents in a BLOB column have swollen the database to two terabytes. Where should we move them?
+    - Our NFS share of photos keeps filling up, and every server has to mount it. What should replace it?
+    - Egress charges for video downloads are now most of our S3 bill. Where else could the files live?
+    - Attachments must stay in our own data centre, but we want buckets and presigned links. What should we run?
   criteria:
     Durability: How safe are files from loss?
     Cost: How cheap is it to store and to serve our volume?

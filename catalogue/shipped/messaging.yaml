@@ -5,6 +5,11 @@
     - What do we use as our event bus or streaming platform?
     - Which queue should sit between the services that publish messages and those that consume them?
     - How do several systems each get told when something happens?
+    - After each order we call five services over HTTP, and the update is lost if one is down. What should sit between them?
+    - Other systems poll a database table every few seconds to learn what is new. What should carry those events instead?
+    - Our RabbitMQ queues back up at peak, and new consumers cannot replay last week's messages. What should we move to?
+    - We use Redis pub/sub, and subscribers miss whatever was sent while they restarted. What would deliver it reliably?
+    - Running Kafka takes half an engineer's time for a few thousand messages a day. Is there something simpler?
   criteria:
     Delivery guarantees: How well does it keep messages in order and safe from loss?
     Operability: How little work is it to run and monitor?
