@@ -5,6 +5,11 @@
     - Changing the look of one page keeps breaking another, so how should styles be kept apart?
     - Choose a styling solution for the front end
     - Should we use utility classes, CSS Modules or CSS-in-JS?
+    - Our main stylesheet is nine thousand lines, full of !important, and nobody dares delete a rule. What should we do?
+    - Two developers both named a class .card and the margins went wrong across the site. How do we stop that?
+    - Hex colours and pixel spacings are pasted everywhere, and now we need dark mode. How should we write styles?
+    - The profiler shows styled-components injecting style tags on every render. What should we move to?
+    - Some screens use inline styles, others deeply nested SCSS, and newcomers want Tailwind. Which way do we go?
   criteria:
     Maintainability: How safely can styles be changed or deleted?
     Performance: How little does it add to download and rendering time?
@@ -74,6 +79,11 @@
     - Where do we get ready-made buttons, dialogs and tables so that every screen looks alike?
     - Choose the foundation for our design system
     - Should we build our own widgets or adopt a UI kit?
+    - We have four home-made date pickers and three kinds of modal, all slightly different. What should we use instead?
+    - An accessibility audit found that our dropdowns and tabs don't work with a keyboard or screen reader. What should replace them?
+    - We have no designer and need a decent admin panel with sortable grids, menus and toasts next month. Where do we start?
+    - We spend days overriding the Bootstrap widgets to match the brand's Figma designs. Is there a better base?
+    - Every sprint goes on rebuilding tooltips, autocompletes and accordions instead of features. Can we get these off the shelf?
   criteria:
     Coverage: How many of the components that we need are ready to use?
     Customisation: How easily can it take on our own visual design?
@@ -157,6 +167,11 @@
     - Every input screen tracks its fields and error messages differently, so what should we standardise on?
     - Adopt a form library for the React application
     - How do we build long, multi-step forms with conditional fields?
+    - Typing lags on a page with eighty inputs because each keystroke re-renders them all. What should we use?
+    - Every field has its own useState, onChange and copied required check. Is there a tidier way?
+    - People lose what they entered when they go back a step in the sign-up wizard. What should hold their answers?
+    - Our questionnaires change weekly, with repeating rows and questions that depend on earlier answers, and we code each one separately. What would help?
+    - Users press Submit and only then learn that something is invalid, with no field highlighted. How should we handle this?
   criteria:
     Validation: How well does it express our rules and report errors?
     Performance: How responsive does typing stay in large forms?
@@ -218,6 +233,11 @@
     - Our text is hard-coded in English, so how does the application show other languages?
     - Adopt an internationalization framework for UI strings
     - How should the code look up translated messages and format plurals, dates and numbers?
+    - The screen says '1 items', and gluing strings together gives nonsense word order in German. What should the code use?
+    - Components are littered with if (lang === 'fr') checks, and a third language is coming. What do we do?
+    - Visitors abroad see American dates and the wrong decimal separator, even after switching language. What should handle that?
+    - Our home-made t() helper shows raw keys when a message is missing and loads every locale at once. What should replace it?
+    - We are adding Polish and Arabic, and the labels are all written straight into the JSX. What do we wire in?
   criteria:
     Language coverage: How well does it handle plurals, gender and local formats?
     Framework fit: How well does it work with our framework and rendering?
@@ -286,6 +306,11 @@
     - We email spreadsheets to translators and lose track of what is done, so how should they work instead?
     - Adopt a localisation platform and translator workflow
     - How do new texts get translated, reviewed and returned to the repository?
+    - Developers paste the agency's wording into JSON and PO files, and releases wait a week for it. How can this run better?
+    - Translators get bare strings without screenshots and keep guessing the meaning wrongly. Where should they work?
+    - Someone rewords the English and the other twelve languages silently stay out of date. How do we keep track?
+    - Volunteers offer to translate the app but cannot use Git. How do we let them contribute?
+    - We pay to have the same sentences translated twice, and with no glossary the terms differ between web and mobile. What would fix that?
   criteria:
     Translator experience: How easily can non-developers translate with context?
     Automation: How well does it stay in step with our repository?
@@ -357,6 +382,11 @@
     - What do we use to show line, bar and pie graphs on our screens?
     - Choose a JavaScript library for interactive dashboard charts
     - How do we plot many data points in the browser with zoom and tooltips?
+    - The tab freezes when our SVG graph draws a hundred thousand readings. What should draw it instead?
+    - Customers export to Excel just to see a trend line, and we want that on our own page. What do we use?
+    - Our graphs are static PNGs from the server, and users want to hover, zoom and hide series. What should we pick?
+    - Only one developer understands the D3 code for our axes and legends. Is there something simpler?
+    - The designs call for heatmaps, stacked bars and a Sankey in our React screens. What can render them all?
   criteria:
     Chart coverage: How many of the charts and interactions that we need are built in?
     Performance: How smoothly does it draw our largest data sets?
@@ -430,6 +460,11 @@
     - How do users write formatted text with headings, links and images?
     - Choose a WYSIWYG editing component
     - What should our collaborative document editor be built on?
+    - Authors type raw HTML into a textarea to get bold and bullet lists. What should we give them?
+    - Pasting from Word wrecks the formatting in our contenteditable box, and the cursor jumps about. What should replace it?
+    - Users want to write notes as in Notion, with slash commands, mentions and draggable blocks. What do we build on?
+    - Our Draft.js comment box is no longer maintained and cannot do tables. Where do we go next?
+    - Staff need a toolbar for headings, links and inline pictures when composing articles in our product. What should we embed?
   criteria:
     Extensibility: How easily can we add our own kinds of content?
     Readiness: How much works without building the interface ourselves?
@@ -500,6 +535,11 @@
     - How do we get our product onto both iPhones and Android phones?
     - Choose the technology for the iOS and Android apps
     - Should we build the phone app in React Native, Flutter or as a web app?
+    - Every feature gets written twice, in Swift and Kotlin, and Android is always months behind. What should we do?
+    - Customers keep looking for us in the App Store, but we only have a website and web developers. What is the best route?
+    - Our Cordova app scrolls badly and its camera and Bluetooth plugins keep breaking. What should we rebuild it in?
+    - Xamarin is out of support and our phone app depends on it. Where do we move?
+    - Two developers have six months to launch on iPhone and Android, with push notifications and GPS. How should they build it?
   criteria:
     User experience: How fast and at home does it feel on each platform?
     Code sharing: How much work serves both platforms?
@@ -584,6 +624,11 @@
     - Our view controllers and activities are huge and untestable, so where should screen logic go?
     - Adopt MVVM or unidirectional data flow in the iOS and Android apps
     - How do we separate views, state and business logic in the phone app?
+    - One Fragment has three thousand lines mixing network calls, validation and button handlers. How should we break it up?
+    - Rotating the phone loses the screen's state, and a spinner sometimes shows alongside an error. How should screens be structured?
+    - Our SwiftUI views call the API directly, so checking any logic needs the simulator. Where should that code go?
+    - Each developer builds Compose screens differently, some with view models, some with presenters. What should we agree on?
+    - Our Flutter widgets are full of setState calls and business rules, and small changes cause odd bugs. What pattern would help?
   criteria:
     Testability: How easily can screen logic be tested without a device?
     Simplicity: How little boilerplate does a screen need?
@@ -647,6 +692,11 @@
     - Where does the app keep records on the phone so that they are there without a signal?
     - Choose a local database for offline data on the client
     - Should cached data on the device go in SQLite, a key-value store or files?
+    - We stuff one huge JSON blob into SharedPreferences and the app takes seconds to open. Where should it go?
+    - Field staff lose their drafts when the phone kills the app before it reconnects. Where should we save them?
+    - Users need to search and filter fifty thousand records on a tablet in aeroplane mode. What should hold them?
+    - Our offline web app has hit the localStorage quota. What should it keep its data in?
+    - Realm is being retired and all the data on our users' handsets is in it. What do we switch to?
   criteria:
     Querying: How well can it search and relate the data that we keep?
     Portability: How well does it cover all our client platforms?
@@ -717,6 +767,11 @@
     - How do we ship a program that people install on Windows, macOS and Linux?
     - Choose a cross-platform GUI toolkit for the desktop client
     - Should we wrap our web app in Electron or write a native desktop program?
+    - Our WinForms program only runs on Windows and customers keep asking for a Mac version. What do we rewrite it in?
+    - Users complain that our little tray utility is a 200 MB download and eats a gigabyte of RAM. What else could we build on?
+    - The browser won't give us local folders, serial ports or global shortcuts, so we need an installed program. What should we use?
+    - Our old Swing client looks dated and blurry on high-resolution monitors. What should replace it?
+    - Colleagues won't touch a terminal and want a double-clickable .exe or .dmg with windows and menus. What do we make it with?
   criteria:
     Footprint: How small are its installer and memory use?
     Platform reach: How consistently does it run on the systems that we support?
@@ -799,6 +854,11 @@
     - What do we use to make an interactive 2D or 3D world with physics and animation?
     - Select the real-time engine for our game or simulation
     - Should the game use Unity, Unreal, Godot or an engine of our own?
+    - We spend more time on our own OpenGL renderer and collision code than on gameplay. What should we move to?
+    - Our artists want to lay out levels, sprites and lighting without waiting for a programmer. What should we build in?
+    - Unity's pricing changes have us worried about our next title. What are the alternatives?
+    - Our canvas platformer prototype has to ship on Steam and consoles with controller support. What do we remake it in?
+    - We need a VR walk-through with realistic shadows, Blender models and a steady frame rate. What should power it?
   criteria:
     Graphics fit: How well does it deliver the kind of visuals that we need?
     Platform reach: How easily does it ship to our target devices?

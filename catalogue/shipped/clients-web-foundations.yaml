@@ -6,6 +6,11 @@
     - Adopt a front-end framework for the new user interface
     - Our jQuery pages have become unmaintainable, so what should replace them?
     - Should the web client use React, Vue or Angular?
+    - Our screens are still on AngularJS, which gets no patches and puts off candidates. What do we rewrite them in?
+    - We update the page with querySelector and innerHTML, and every new interaction breaks another. What should we adopt?
+    - One product is in Vue, another in Ember, and developers cannot move between them. Which should we settle on?
+    - We are backend developers who need an interactive customer portal without learning much JavaScript. What would suit us?
+    - The API is ready, the browser UI hasn't been started, and the team is split between React and Svelte. How do we choose?
   criteria:
     Team familiarity: How quickly can our team, and those we hire, be productive in it?
     Ecosystem: How well do its libraries and tools cover what we need?
@@ -87,6 +92,11 @@
     - Visitors stare at a blank page and search engines miss our content, so where should the HTML be produced?
     - Choose between a single-page application and server-side rendering
     - Should the site be an SPA, a multi-page application or statically generated?
+    - View source shows just an empty div, so Google and link previews see nothing. What should we change?
+    - On cheap phones people watch a spinner for six seconds until the JavaScript draws anything. How should we deliver pages?
+    - The server rebuilds the same marketing pages for every visitor, though they change weekly. Could they be made ahead of time?
+    - Every click in our logged-in tool reloads the whole page and loses the scroll position. Should the browser do more of the work?
+    - Pre-generating eighty thousand pages takes an hour, so one corrected price goes live far too late. What is the alternative?
   criteria:
     First load: How soon does a new visitor see useful content?
     Discoverability: How well can search engines and link previews read the pages?
@@ -156,6 +166,11 @@
     - We have settled on React, so what do we build the application around?
     - Replace Create React App as the base of our React application
     - Do we need Next.js, or is a plain React app enough?
+    - react-scripts is deprecated and we have bolted on our own routing and code splitting. What should the app sit on now?
+    - We maintain a home-made Express server calling renderToString, and it breaks with each React upgrade. What could take over?
+    - The Next.js App Router's caching keeps surprising us, and hosting outside Vercel is awkward. What else is there?
+    - Our Gatsby site's plugins are abandoned, but we want to keep the React components. Where do we take them?
+    - We are starting a React project and want file-based routes, nested layouts and server actions ready-made. Which starter should we pick?
   criteria:
     Rendering choices: How well does it support the mix of static, server and client rendering that we need?
     Portability: How easily does it run on our own hosting?
@@ -223,6 +238,11 @@
     - Components pass data down through many layers and screens get out of step, so where should that data live?
     - Choose a state management library for the web client
     - Do we need a global store such as Redux, or is context enough?
+    - The basket count in the header disagrees with the basket page because each keeps its own copy. Where should it live?
+    - Adding one toggle means touching actions, reducers and selectors in five files. Is there something lighter?
+    - One giant context provider re-renders the entire app whenever a filter changes. What should we use instead?
+    - We thread the current user and selection through eight levels of props. How should components share them?
+    - Our panels talk through window globals and custom events, and now users want undo. How do we keep track of what changed?
   criteria:
     Simplicity: How little boilerplate and learning does it take?
     Predictability: How easily can we trace and test a change of state?
@@ -301,6 +321,11 @@
     - Every screen has its own loading code and shows stale results after a save, so what should replace it?
     - Adopt a data-fetching library for server state in the web client
     - How do components call the backend and handle loading, errors and refetching?
+    - The network tab shows the same GET fired five times as one page mounts. How do we avoid that?
+    - Each component has a useEffect with Axios and its own isLoading and error flags. What should we use instead?
+    - After editing a record, users must press F5 before the list shows the change. How should screens refresh?
+    - A slow earlier response overwrites the newer one when people switch filters quickly. What should manage these requests?
+    - Going back to a list shows a spinner and downloads everything again, and we want infinite scroll and optimistic updates. What would help?
   criteria:
     Caching: How well does it avoid repeated requests while keeping data fresh?
     API fit: How naturally does it work with our kind of API?
@@ -373,6 +398,11 @@
     - Several teams work on one web application and hold up each other's releases, so how do we divide it?
     - Split the front-end monolith into independently deployed parts
     - How do we combine user interfaces owned by different teams into one portal?
+    - Six squads share one single-page app, and a bug in one tab rolls back everybody's release. How can they ship separately?
+    - We acquired a product written in Angular and must show it inside our React shell under one menu. How do we join them?
+    - Changing the shared header means asking every team to bump a package and redeploy their pages. Is there a better arrangement?
+    - Our portal stitches departments' apps together with iframes, and deep links and dialogs misbehave. What else could we do?
+    - Forty UI developers tread on each other in one code base and must all upgrade on the same day. How should we carve it up?
   criteria:
     Team autonomy: How freely can each team build and release its part?
     User experience: How fast and consistent does the whole feel?
@@ -445,6 +475,11 @@
     - Every saved change takes ages to show in the browser, so what should build the front end?
     - Migrate the front-end build from webpack to a faster tool
     - What should compile and package our TypeScript and CSS for the browser?
+    - The dev server takes two minutes to start and hot reload takes ten seconds. What should we switch to?
+    - Nobody understands our 900-line webpack.config.js with its loaders and Babel plugins. What could replace it?
+    - A Gulp script concatenates and minifies everything into one huge file, with no tree shaking. What should do this job?
+    - We need to emit our library as both ESM and CommonJS, with source maps. What should build it?
+    - The production asset build dies with 'JavaScript heap out of memory' while splitting chunks. Is there a better tool?
   criteria:
     Speed: How fast are builds and hot updates?
     Ecosystem: How well do its plugins cover our frameworks and assets?
@@ -518,6 +553,11 @@
     - We keep shipping errors about undefined values and wrong arguments, so how do we catch them earlier?
     - Adopt TypeScript in place of plain JavaScript
     - Which typed language or type checker should our browser and Node.js code use?
+    - "'Cannot read properties of undefined' is our commonest production error. How could we catch it before running the code?"
+    - We renamed a field, missed three uses in other .js files, and nothing warned us. What would have?
+    - Newcomers console.log objects to learn their shape because the editor offers no autocomplete. What should we adopt?
+    - Our code has Flow annotations, but hardly any library ships definitions for it. What should we move to?
+    - Strings get passed where numbers are expected, yet half the team refuses a compile step for our JavaScript. What are the options?
   criteria:
     Safety: How many mistakes does it catch before the code runs?
     Editor support: How well does it support completion and refactoring?

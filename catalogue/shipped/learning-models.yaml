@@ -5,6 +5,11 @@
     - Which AI provider should power our chat assistant and text summaries?
     - Choose the large language model and where it runs
     - How do we use generative AI without sending confidential text to outsiders?
+    - Legal won't let customer records go to OpenAI, but the product team wants AI summaries. Where can the model run?
+    - Our per-token bill tripled and we have spare GPUs. Should we run Llama ourselves?
+    - Whenever our one AI vendor has an outage or returns 429s, the assistant goes down. What should we do?
+    - Our prototype calls GPT on a developer's personal key, and prompts must now stay in Europe under our cloud contract. What do we use?
+    - Text generation has to work at sites with no internet connection. How do we provide the model?
   criteria:
     Quality: How well do the available models do our task?
     Data control: How well can we control where prompts go and how long they are kept?
@@ -99,6 +104,11 @@
     - The assistant makes things up about our products, so how does it get to know our documents?
     - Adopt RAG for answering questions over the internal knowledge base
     - How do we supply company data as context to the chatbot?
+    - The support bot confidently quotes a refund policy that we never had. How do we make it use the real one?
+    - We paste the whole handbook into every prompt and it no longer fits the context window. What now?
+    - Staff want to ask questions of thousands of wiki pages and PDFs and get answers with citations. How should that work?
+    - The chatbot can't say where an order is, because it knows nothing after its training date. How does it get current facts?
+    - Management wants to train the AI on our old tickets, but the right answers change weekly. Is that the best way?
   criteria:
     Accuracy: How reliably are answers correct and supported by our sources?
     Freshness: How quickly does changed information reach the answers?
@@ -159,6 +169,11 @@
     - What do we use to chain prompts, tools and conversation memory in our AI feature?
     - Adopt an agent framework for the assistant
     - Do we need LangChain, or should we call the model's SDK directly?
+    - Our home-made loop for tool calls, retries and chat history has become spaghetti. What should we build on?
+    - We dig through layers of LangChain abstractions just to see the prompt that was sent. Is there something thinner?
+    - Several agents must hand work to each other, pause for approval and resume later. What should coordinate them?
+    - Every AI feature has its own code for streaming tokens and parsing the model's JSON. Which library should we share?
+    - We are a Java and .NET shop, and all the agent examples are in Python. What can we write ours with?
   criteria:
     Control: How easily can we see and change exactly what is sent to the model?
     Orchestration: How well does it handle multi-step, stateful work?
@@ -238,6 +253,11 @@
     - The data scientists have a model in a notebook, so how does the product get predictions from it?
     - Choose a model serving platform for production
     - Should scoring run in batch, inside the application or behind an inference endpoint?
+    - We get a pickle file by email and copy it into a Flask app on one VM. How should it really go live?
+    - Our GPUs sit idle between prediction requests, then time out during bursts. How should we run the models?
+    - Scores come from a nightly job, but the product now needs them within fifty milliseconds. What should we change?
+    - Engineers rewrite each trained model in Java before the application can use it. Is there a quicker route to production?
+    - We have thirty models, each in its own container, and swapping in retrained weights causes downtime. What should host them?
   criteria:
     Latency: How quickly does a prediction reach its caller?
     Efficiency: How well does it use hardware as load varies?
@@ -332,6 +352,11 @@
     - Nobody knows which data and settings produced the best model, so where do we record training runs?
     - Adopt an experiment tracker and model registry
     - How do data scientists log and compare metrics, hyperparameters and artefacts?
+    - Accuracy figures and learning rates go in a spreadsheet, when someone remembers. What should record them?
+    - The bucket is full of files like model_final_v3.pt and we can't tell which is best. How do we keep track?
+    - We can't reproduce last quarter's result because nobody noted the seed, commit or data set. What would capture those?
+    - Researchers paste screenshots of loss curves into Slack to compare runs. Is there a better place?
+    - A sweep of three hundred training jobs left only log files on different machines. How do we see them side by side?
   criteria:
     Comparison: How easily can we explore and share the results of runs?
     Reproducibility: How well does it tie a model to its code, data and settings?
@@ -407,6 +432,11 @@
     - What do we use to build a classifier or predictor from our own data?
     - Standardise on a deep learning library
     - Should models be written in PyTorch, TensorFlow or scikit-learn?
+    - We have a table of customer history and want to predict who will leave. Which library do we train with?
+    - Our networks are stuck on TensorFlow 1, while every new paper's code is in PyTorch. What should we use?
+    - We have fifty thousand labelled photos and a GPU, and need to train an image classifier. What do we write it in?
+    - Fitting our random forest runs out of memory now that the data has a billion rows. What should we train with?
+    - One data scientist uses Keras, another XGBoost, another R, and they can't share code. What should we settle on?
   criteria:
     Problem fit: How well does it suit our kind and size of data?
     Ecosystem: How many pretrained models and tools can we reuse?
@@ -484,6 +514,11 @@
     - How do we suggest products or articles that each person is likely to want?
     - Introduce personalised recommendations to the home feed
     - Should related items come from collaborative filtering, content similarity or a bought service?
+    - Everyone sees the same bestsellers on the home page and hardly anyone clicks. How do we tailor it?
+    - Staff pick the 'you may also like' items themselves and can't keep up with the catalogue. What could do it for them?
+    - We have years of purchases and ratings and want a 'people also bought' row. How should we produce it?
+    - New items never get suggested because nobody has clicked them yet, and new users get nothing. What approach would help?
+    - Readers leave after one article because 'read next' just shows the newest posts. How do we choose better ones?
   criteria:
     Relevance: How well do its suggestions match each user's interests?
     Cold start: How well does it cope with new users and new items?
@@ -554,6 +589,11 @@
     - Staff retype details from scanned invoices and forms, so how do we read them automatically?
     - Choose a parser for text, tables and fields in uploaded PDFs
     - How do we turn photographs and scans of paperwork into structured data?
+    - People upload crooked phone photos of receipts and someone keys in the totals. How can we automate that?
+    - Our regexes over pdftotext output break whenever a supplier changes its layout. What would be sturdier?
+    - Tesseract garbles handwriting and faxed pages. What would read them better?
+    - We have years of scanned contracts that are just images, so nobody can search or copy them. How do we get the text out?
+    - Tables and two-column pages come out of our PDFs as jumbled lines. What should parse them?
   criteria:
     Accuracy: How correctly does it read our documents, including poor scans?
     Structure: How well does it recover tables, fields and reading order?

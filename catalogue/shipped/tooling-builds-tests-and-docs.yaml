@@ -5,6 +5,11 @@
     - Installing node_modules is slow and differs between machines, so what should install it?
     - Standardise on npm, pnpm or Yarn
     - Which tool should own the lockfile for our Node.js dependencies?
+    - The repo has both package-lock.json and yarn.lock, and they disagree. Which should we keep?
+    - Laptops are filling up with gigabytes of duplicate node_modules folders. What would save the space?
+    - Code imports packages missing from package.json and only works through hoisting. What would be stricter?
+    - npm ci takes six minutes of every pipeline run. Is there something faster?
+    - We are stuck on Yarn 1, and npm install only works with --legacy-peer-deps. What should we install with?
   criteria:
     Speed: How quick and economical with disk space are installs?
     Strictness: How well does it prevent undeclared or unexpected dependencies?
@@ -60,6 +65,11 @@
     - Everyone ends up with different versions of Python libraries, so how do we pin them?
     - Replace requirements.txt with a Python project manager
     - Should we use uv, Poetry or pip to lock and publish packages?
+    - An unpinned library updated overnight and pip install gave us a broken deployment. How do we get repeatable installs?
+    - New starters lose a day to pyenv, virtualenv and the wrong interpreter version. What would make this one command?
+    - Our pip freeze output mixes dev tools with real requirements, and nobody knows what can go. What should manage it?
+    - Getting NumPy, GDAL and CUDA to install together works on only one laptop. What should set up the environment?
+    - We juggle setup.py, a Pipfile and twine to release a wheel, and locking takes ages. What should we use?
   criteria:
     Reproducibility: How reliably does every machine get the same environment?
     Speed: How quickly does it resolve and install?
@@ -134,6 +144,11 @@
     - What should compile our Java modules, fetch their libraries and produce the JAR?
     - Migrate the build from Maven to Gradle
     - How do we speed up and standardise a multi-module JVM build?
+    - mvn clean install takes twenty-five minutes even after a one-line change. What should we do?
+    - We still run Ant scripts with JARs checked into a lib folder. What should replace them?
+    - Our build.gradle is full of custom Groovy that breaks on each upgrade. Would something else be simpler?
+    - Forty pom.xml files repeat the same plugins and conflicting library versions. Is it time to change tools?
+    - Our Scala, Kotlin and Java modules each compile a different way, some only inside IntelliJ. What should build them all?
   criteria:
     Speed: How quick are incremental and CI builds?
     Predictability: How easy is the build to understand and upgrade?
@@ -198,6 +213,11 @@
     - Front-end reviews are full of arguments about semicolons and style, so what should settle them?
     - Replace ESLint and Prettier with a single faster tool
     - How do we enforce code style and catch common mistakes in TypeScript?
+    - Diffs in .tsx files are mostly quotes and indentation, because everyone's editor reformats on save. What should we agree on?
+    - ESLint takes four minutes, so people skip the pre-commit hook. Is there something quicker?
+    - Our .eslintrc has thirty plugins that fight with Prettier, and flat config broke half of them. What now?
+    - Forgotten awaits, unused variables and missing hook dependencies slip through review of our JavaScript. What would flag them?
+    - We still run TSLint and JSHint, with different rules in every project. What should replace them?
   criteria:
     Rule coverage: How many of the mistakes that we care about does it catch?
     Speed: How quickly does it run in editors and CI?
@@ -262,6 +282,11 @@
     - Every Python file is laid out differently and unused imports pile up, so what should tidy them?
     - Replace Black, Flake8 and isort with Ruff
     - How do we enforce PEP 8 and catch common mistakes in Python?
+    - Reviews of .py files are all about line length, quotes and import order. What can settle that automatically?
+    - Pylint runs for minutes and prints so many warnings that everyone ignores it. What should we run instead?
+    - isort and Black keep undoing each other, with settings spread over setup.cfg and .flake8. Can we simplify?
+    - A misspelt variable and a bare except reached production in our Django code. What would have flagged them?
+    - Analysts commit Python scripts with mixed tabs, star imports and dead code. What should clean them on commit?
   criteria:
     Rule coverage: How many real mistakes does it find?
     Speed: How quickly does it run on each save and commit?
@@ -317,6 +342,11 @@
     - Our guides are scattered and out of date, so where should they live?
     - Adopt docs-as-code with a documentation site generator
     - Should developer docs go in a wiki or in Markdown beside the code?
+    - Setup instructions are spread over Google Docs, Slack and old Confluence pages, and nobody can find them. Where should they go?
+    - Our README has grown to three thousand lines and users want search and a sidebar. What should we publish with?
+    - We send customers a Word manual as a PDF, and it never matches their version. What should we write it in?
+    - We want reference pages generated from docstrings, next to our tutorials, on one site. What can do that?
+    - Support staff want to correct the guides but won't learn Git or reStructuredText. What would suit both them and engineers?
   criteria:
     Authoring: How easily can all our authors contribute?
     Freshness: How well does it keep documents in step with the code?
@@ -399,6 +429,11 @@
     - Our pictures of the system go stale and nobody can edit them, so how should we make them?
     - Adopt diagrams as code for technical documentation
     - What do we use for C4, sequence and flow diagrams?
+    - The only picture of our system is a whiteboard photo from two years ago. What should we redraw it in?
+    - The Visio file left with its author and all we have is a PNG. What should we use from now on?
+    - Renaming one service means fixing boxes and arrows on a dozen slides. Can we draw them from one model?
+    - We want call flows to render in our Markdown and show up as text diffs in review. What should we sketch them with?
+    - Each team draws its components in a different app, with its own shapes and colours. What should we settle on?
   criteria:
     Maintainability: How easily are diagrams reviewed and kept current?
     Expressiveness: How well does it show the kinds and layouts that we need?
@@ -463,6 +498,11 @@
     - Nobody remembers why things were built this way, so where do we write the reasons down?
     - Use architectural decision records
     - Which ADR template or RFC process should the team follow?
+    - We have the same argument every six months because the last outcome is buried in Slack. How do we make it stick?
+    - Our lead engineer left, taking the reasons for every major technical choice with her. How do we avoid a repeat?
+    - Big design choices get made in meetings, and other teams hear too late to comment. How should proposals be written up?
+    - Auditors asked who approved a design and which alternatives were weighed, and we had nothing to show. What should we keep?
+    - Our docs/adr folder mixes one-liners with essays, and nobody knows which are superseded. What format should we follow?
   criteria:
     Findability: How easily will a later reader find the decision?
     Reasoning: How well does it capture the alternatives and trade-offs?
@@ -525,6 +565,11 @@
     - What do we use to check individual functions and React components quickly?
     - Migrate unit tests from Jest to Vitest
     - Which test runner should provide assertions, mocks and coverage in Node.js?
+    - Jest keeps failing with 'Cannot use import statement outside a module', whatever transforms we configure. What should we switch to?
+    - Our .spec.ts files take eight minutes under ts-jest and watch mode is useless. What would be faster?
+    - We still use Karma and Jasmine, and Karma is deprecated. What should run those specs?
+    - Our Node helpers have no tests, just a script of console.log calls. What should we write proper ones with?
+    - We glue Mocha, Chai, Sinon and nyc together to get spies and coverage. Is there a single tool?
   criteria:
     Speed: How quickly does it run and re-run our tests?
     Set-up: How easily does it handle our modules, TypeScript and build settings?
@@ -592,6 +637,11 @@
     - We click through the whole site before every release, so how do we automate that?
     - Adopt an E2E framework for UI regression tests
     - What should replace our flaky Selenium suite for testing user journeys?
+    - The checkout button broke in Safari and customers noticed before we did. What could click through it automatically?
+    - QA spends three days on a spreadsheet of login and sign-up steps before each release. What could do that for them?
+    - Our UI scripts are full of sleeps and stale element errors, so people rerun until green. What should we move to?
+    - Our Cypress tests can't follow a second tab or the single sign-on pop-up. What else is there?
+    - Protractor is dead and ChromeDriver mismatches break the nightly run. What should drive the browser now?
   criteria:
     Reliability: How seldom do its tests fail for no real reason?
     Browser coverage: How well does it cover the browsers and devices of our users?
@@ -668,6 +718,11 @@
     - One team's release keeps breaking another team's calls, so how do we find out before production?
     - Adopt consumer-driven contract testing
     - Should integration between microservices be verified by contracts or in a shared environment?
+    - Another team renamed a JSON field, both pipelines were green, and our service fell over. How do we catch that sooner?
+    - Checking one change means starting twenty services on a staging system that is always broken. Is there a better way?
+    - Our stubs of the other team's API have drifted from what it really returns. How do we keep them honest?
+    - We want to drop a response field but can't tell which callers rely on it. What check would tell us before merging?
+    - We deploy all services together because nobody knows which versions work with each other. How can we verify that?
   criteria:
     Confidence: How many real incompatibilities does it catch?
     Feedback speed: How soon does the author of a breaking change learn of it?
@@ -726,6 +781,11 @@
     - Our tests pass but the queries fail in production, so what should they run against?
     - Use Testcontainers for integration tests of the persistence layer
     - How do we give each test run a clean, isolated database?
+    - The suite runs on H2, which doesn't understand our Postgres JSONB queries. What should it run on?
+    - Two CI jobs share one test schema and delete each other's rows. How do we keep them apart?
+    - We mock every repository, so a broken join and a missing constraint went unnoticed. What should the tests talk to?
+    - Developers must install MySQL and load a dump before any test passes. Can that be simpler?
+    - Tests fail depending on their order because of leftover records, and truncating tables is slow. What set-up would be better?
   criteria:
     Fidelity: How closely does it behave like the production database?
     Speed: How quickly do tests start and run?

@@ -5,6 +5,11 @@
     - What do we write the server side of the new product in?
     - Standardise on a primary language and runtime for services
     - Which technology stack should we rewrite the API server in?
+    - Our server code is in Perl and we can't hire anyone to maintain it. What do we rewrite it in?
+    - Eight engineers run services in five languages, and nobody can cover for anyone else. Which should we keep?
+    - Our Ruby API is CPU-bound and needs ever more machines. Would another language serve us better?
+    - We are starting from nothing; one founder knows C#, the other JavaScript. What should the server be written in?
+    - Garbage collection pauses hurt our latency, and some engineers are pushing for Rust. What should new services use?
   criteria:
     Team fit: How well do our team and hiring market know it?
     Performance: How efficiently does it handle our load?
@@ -100,6 +105,11 @@
     - What do we build our HTTP API on, given that the team writes Python?
     - Choose between Django, FastAPI and Flask for the backend
     - How should our Python code be served as a web application?
+    - Our Flask app blocks on slow outbound calls, and we validate every request body ourselves. What should we move to?
+    - We know Python and need logins, an admin site and database-backed pages within weeks. What gives us most for free?
+    - Other teams want to call our Python scripts over HTTP, with OpenAPI docs from the type hints. What do we wrap them in?
+    - An old Tornado service and some CGI scripts need rebuilding in modern Python. What should they be based on?
+    - Django feels heavy for a service with four JSON endpoints. Is there something smaller?
   criteria:
     Completeness: How much of what we need is built in?
     Concurrency: How well does it handle many slow or long-lived requests?
@@ -162,6 +172,11 @@
     - What do we build our HTTP server on, given that the backend is TypeScript?
     - Choose between Express, NestJS and Fastify
     - What should handle routing and middleware in our JavaScript backend?
+    - Our Express app is one enormous routes file, and everybody organises handlers differently. What would give it structure?
+    - Rejected promises in our Node route handlers leave requests hanging, and nothing validates the bodies. What should we build on?
+    - We want the same TypeScript endpoints to run on Node, Bun and Cloudflare Workers. What should we write them with?
+    - Our API sits on Restify and Sails, which nobody wants to maintain. What should replace them?
+    - NestJS decorators and modules feel like overkill for our small JSON service. What is leaner?
   criteria:
     Structure: How well does it keep a growing code base organised?
     Performance: How little overhead does it add to start-up and requests?
@@ -232,6 +247,11 @@
     - Our Java services start slowly and use much memory, so what should we build them on?
     - Choose between Spring Boot, Quarkus and Micronaut
     - What should provide HTTP endpoints and dependency injection on the JVM?
+    - Each Spring pod takes forty seconds to boot and a gigabyte of heap. Would something else be lighter?
+    - We deploy WAR files of Struts and EJBs to WebLogic and want standalone services. What should they be built on?
+    - The team writes Kotlin with coroutines and dislikes annotation magic. What should serve our REST endpoints?
+    - We want GraalVM native images, but our Java stack relies on reflection. What should we switch to?
+    - Our Java teams wire up servlets, Jersey and Guice differently in every service. What should be the common base?
   criteria:
     Ecosystem: How well does it integrate with our databases, brokers and security?
     Footprint: How quickly does it start and how little memory does it use?
@@ -306,6 +326,11 @@
     - Is the standard library enough for our Golang API?
     - Choose a router and middleware stack for Go services
     - What should map URLs to handlers in our Go server?
+    - Our Go handlers split URL paths themselves and switch on the method. What should do the routing?
+    - We built on gorilla/mux and worry about its upkeep. What should we move to?
+    - Every Go endpoint repeats the same JSON binding, validation and error response code. What would cut that down?
+    - Half the team wants Gin and the rest say ServeMux is enough. Who is right?
+    - We need route groups with auth and logging, without giving up plain http.Handler. What fits?
   criteria:
     Compatibility: How well does it work with standard handlers and middleware?
     Convenience: How much binding, validation and middleware does it provide?
@@ -375,6 +400,11 @@
     - Our shell scripts have grown too large to understand, so what should replace them?
     - Standardise the scripting language for automation and developer tooling
     - What do we build a CLI in so that it is easy to install on any machine?
+    - deploy.sh is two thousand lines of sed, awk and quoting bugs. What should we rewrite it in?
+    - Users can't run our terminal utility without the right interpreter, and ask for a single binary. What should it be written in?
+    - We keep a .bat and a .sh copy of every helper, and they drift apart. What would run everywhere?
+    - Our command takes two seconds just to print --help, and it runs in every Git hook. Would another language be better?
+    - Ops chores are a mix of Perl, Ruby and Bash snippets that only their authors can fix. What should we agree on?
   criteria:
     Distribution: How easily do users install and run the result?
     Maintainability: How easy is it to test and extend as it grows?
@@ -451,6 +481,11 @@
     - What syntax should people write the tool's settings file in?
     - Choose between YAML, TOML and JSON for configuration
     - How should rules and settings that humans edit be written down for the program to parse?
+    - People want comments in settings.json, and a trailing comma stops the program starting. What should we use instead?
+    - One wrong indent broke our YAML, and the country code NO was read as false. Is there a safer syntax?
+    - Our INI file can't express lists or nested sections, so we invented our own separators. What should it become?
+    - Our config files repeat hundreds of nearly identical blocks, and we long for variables and types. What should we write them in?
+    - Users dread editing the verbose XML that sets up our tool. What would be friendlier?
   criteria:
     Readability: How easily can people read and edit it correctly?
     Expressiveness: How well does it represent our structures without repetition?

@@ -5,6 +5,11 @@
     - One change needs pull requests in five places, so should the projects live together?
     - Consolidate services and libraries into a single repository
     - Should the front end, backend and infrastructure each have their own Git repo?
+    - Fixing the shared library means publishing it and bumping the version in twelve repos. Should we organise the code differently?
+    - Our Git submodules always point at the wrong commit. How else could we arrange the projects?
+    - Everything is in one giant repo, cloning takes ages, and contractors can see all of it. Should we split it?
+    - New starters clone thirty repositories and still can't search for all callers of a function. What would be better?
+    - We are adding a second service and a mobile app. Do they go in folders beside the existing code or somewhere separate?
   criteria:
     Cross-project change: How easily can one change span several projects?
     Team autonomy: How freely can each team choose its tools and pace?
@@ -61,6 +66,11 @@
     - Every commit rebuilds and retests all our packages, so how do we run only what changed?
     - Adopt a monorepo task runner with remote caching
     - Should the workspace be managed by Nx, Turborepo or Bazel?
+    - A README edit triggers forty minutes of CI across all sixty packages. How do we skip the unaffected ones?
+    - A shell script builds our workspace packages in a fixed order, which keeps going wrong. What should work out the graph?
+    - Every laptop and CI runner recompiles the same unchanged libraries in our one repo. How can they share results?
+    - Go, Python and TypeScript projects share a repository, held together by Makefiles and path filters. What should drive them?
+    - Our old Lerna set-up runs every package's tasks one after another. What should take over?
   criteria:
     Build speed: How well does it skip and cache unchanged work?
     Language coverage: How well does it support all our languages?
@@ -133,6 +143,11 @@
     - Work sits apart for weeks and is painful to bring together, so how should changes reach the main line?
     - Move from Git Flow to trunk-based development
     - How should feature, release and hotfix branches be organised?
+    - develop and master have drifted apart, and hotfixes get lost between them. How should we work?
+    - Feature branches live for a month and end in days of merge conflicts. What should we change?
+    - Customers stay on three older versions, and we cherry-pick fixes from memory. How should we organise this in Git?
+    - We keep dev, staging and prod branches, and nobody knows which changes are in which. Is there a simpler flow?
+    - Everyone pushes straight to main, so half-finished work blocks urgent fixes from shipping. What workflow should we follow?
   criteria:
     Integration speed: How soon is each change combined with everyone else's?
     Release control: How well can we stabilise and patch a release?
@@ -199,6 +214,11 @@
     - Our history is a tangle of tiny fix-ups, so how should finished work land on main?
     - Define the Git merge strategy for pull requests
     - How do we keep a linear history that is easy to bisect and revert?
+    - Main is full of 'wip', 'fix typo' and 'address review' commits. How should PRs land?
+    - git bisect keeps stopping on half-done commits that don't compile. What should happen when a PR is accepted?
+    - Backing out one feature meant hunting down fourteen interleaved commits. How do we make that a single revert?
+    - GitHub offers three merge buttons and everyone presses a different one, so the graph looks like spaghetti. Which should we allow?
+    - Squashing flattens our carefully separated commits and causes conflicts in dependent PRs. What should we do instead?
   criteria:
     Readability: How easy is the resulting history to follow?
     Reversibility: How easily can a faulty change be found and reverted?
@@ -254,6 +274,11 @@
     - Nobody can tell from the log what changed or why, so how should we describe changes?
     - Adopt Conventional Commits for messages and pull request titles
     - How should commits be worded so that a changelog can be generated?
+    - git log is a wall of 'stuff', 'update' and 'fix'. What should we ask people to write?
+    - Before each release someone reads every diff to sort features from fixes for the notes. Could commits tell us that?
+    - Auditors want each commit traced to a Jira ticket, and most mention none. What rule should we set?
+    - "Some people prefix subjects with feat: or chore:, others use emoji, and we want commitlint to check. Which style?"
+    - git blame leads to one-word messages that never explain the reason. How should they be written?
   criteria:
     Automation: How well can tools derive changelogs and versions from it?
     Clarity: How well does the log explain changes to a later reader?
@@ -309,6 +334,11 @@
     - People cannot tell which build they have or whether upgrading is safe, so how do we number releases?
     - Adopt semantic versioning for published artefacts
     - Should releases be tagged with SemVer, a date or a commit hash?
+    - We went from 2.3 to 2.4 with a breaking change and users were furious. How should we pick the numbers?
+    - Builds are named things like final-v2-new, and support can't tell which is later. How should we label them?
+    - We ship daily, and debating major versus minor means nothing for a hosted app. What should the tag be?
+    - Our ten packages all carry different numbers and customers ask which belong together. What scheme would be clearer?
+    - We have been on 0.x for five years, and people want to see how old a release is. What should we call the next?
   criteria:
     Compatibility signal: How clearly does a number tell users whether an upgrade is safe?
     Automation: How easily is the next number chosen without judgement?
@@ -368,6 +398,11 @@
     - Where do we keep our source code so that the team can work on it together?
     - Migrate source control to a single hosting provider
     - Should our repos live on GitHub, GitLab or a server of our own?
+    - Our code sits on a Subversion box under a desk and reviews happen by email. Where should it go?
+    - Our Bitbucket Server is out of support. Where do we move the repositories?
+    - After a merger, half our projects are on GitLab and half on GitHub, and we pay for both. Which do we keep?
+    - Source code may not leave our network, but we want pull requests and protected branches. What can we run?
+    - Outside contributors won't sign up to our private Git server just to send a patch. Where should the project live?
   criteria:
     Collaboration: How good are its code review and reach among contributors?
     Integration: How well does it connect to our CI, tracker and identity provider?
@@ -444,6 +479,11 @@
     - What may other people and companies do with the code that we publish?
     - Choose a permissive or copyleft license for the repository
     - How do we publish our source without a competitor selling it as a service?
+    - Our public repo has no LICENSE file, and a company is asking whether they can use it. What do we put there?
+    - A cloud vendor sells a hosted copy of our code and gives nothing back. What terms should we publish under?
+    - Customers' lawyers refuse our library because it is GPL. Should we change that?
+    - We want anyone who modifies our code to share the changes, yet still allow linking from closed products. Which terms fit?
+    - We are about to make our SDK public, and legal is asking about patent grants and attribution. What should we choose?
   criteria:
     Adoption: How readily will companies and individuals use the code?
     Reciprocity: How well does it ensure that improvements are shared?
