@@ -5,6 +5,11 @@
     - Our application has grown so large that teams block each other's releases; should we split it up?
     - Overall system architecture for the new platform
     - Do we build one deployable application or many small services?
+    - Forty developers commit to one Rails app, and a bug in one feature rolls back everybody's release. Should we break it apart?
+    - Five engineers look after thirty tiny services and spend more time on deployments than features. Should we fold them back together?
+    - We are starting a product with three developers; one wants Lambdas for everything, another a single Django app. What shape should it take?
+    - Only one feature is busy, yet we must run twenty copies of the entire application to cope. Is one big deployable still right?
+    - A memory leak in a minor feature takes the whole product down because everything ships as one WAR file. How should the system be built?
   criteria:
     Simplicity: How easy is it to develop, debug and operate with the people we have?
     Team autonomy: How freely can each team change and release its own part?
@@ -69,6 +74,11 @@
     - Business code is tangled with controllers and SQL; how should we arrange the code inside the service?
     - Package and folder structure of the backend codebase
     - Do we organise source code by technical layer or by feature?
+    - Adding one field means editing files in the controllers, services, repositories and models folders. Is there a better way to lay out the project?
+    - We cannot test a calculation without booting the framework and a database, because it imports both. How should the code be separated?
+    - New joiners never know where a file belongs, and the utils folder is now the biggest in the project. What layout should we follow?
+    - Packages import each other in circles and views reach straight into the ORM. Which parts should be allowed to depend on which?
+    - Swapping one vendor's SDK meant editing eighty files because its types had leaked into our core code. How should we arrange the application inside?
   criteria:
     Testability: How easily can business logic be tested without the database or framework?
     Familiarity: How quickly will a new developer know where code belongs?
@@ -121,6 +131,11 @@
     - Every change touches several services; where should the lines between them be drawn?
     - Service decomposition strategy and granularity
     - Do we split by bounded context, business capability or team?
+    - We made one microservice per table, and now even a small feature needs four of them released together. How should we regroup them?
+    - We have agreed to carve up the monolith but argue over whether billing and orders belong together. Where do we cut?
+    - Three teams all edit the customer service, and each means something different by customer. How should its responsibilities be divided?
+    - Two of our services call each other constantly and always change together, while another does a bit of everything. What should each one own?
+    - Every new feature starts an argument about whether it gets its own service or joins an existing one. What rule should decide?
   criteria:
     Cohesion: How often does a business change stay inside one service?
     Loose coupling: How few calls and how little shared data cross the boundaries?
@@ -176,6 +191,11 @@
     - The old application is too fragile to change and nobody understands it; how do we get off it?
     - Modernisation strategy for the legacy monolith
     - How do we move from the mainframe to a new system while the business keeps running?
+    - The business runs on a twenty-year-old VB6 program and its last developer retires next year. What do we do with it?
+    - Our COBOL back office costs a fortune, and the previous attempt to redo it was cancelled after two years. How should we try again?
+    - The old PHP application has no tests and its framework is past end of life. Do we start over or fix it piece by piece?
+    - Staff still work in green screens on an AS/400, support is ending and we cannot pause features. What is the way out?
+    - We inherited an ancient Web Forms system in which every fix breaks something else. How do we retire it safely?
   criteria:
     Low risk: How small and reversible is each step?
     Early value: How soon do users see a benefit?
@@ -235,6 +255,11 @@
     - Do we store only the current state, or every change that led to it?
     - Separating the read model from the write model
     - The tables that we update are the wrong shape for our screens; should reads and writes use different models?
+    - Each UPDATE overwrites the row, so nobody can say what an account looked like last March or how it got there. How should we store it?
+    - Every list screen joins twelve tables designed for saving data, and tuning one side hurts the other. Should we model them separately?
+    - A bug corrupted balances and we could not recompute them because only the latest value is kept. Should we record things differently?
+    - A colleague wants an append-only log with projections for what is mostly forms over tables. Is that worth it, or are ordinary rows enough?
+    - The business keeps asking us to replay past changes under new rules, but we only hold the present values. How should state be saved?
   criteria:
     Simplicity: How easy is it for the team to build and reason about?
     History: How well can it tell what changed, when and why?
@@ -289,6 +314,11 @@
     - Does each customer get its own copy of the application, or do all share one?
     - Pool, silo or cell model for hosting tenants
     - Large customers demand dedicated infrastructure and slow everyone else down; how do we host them?
+    - We spin up separate servers for every client, and upgrading all sixty installations takes weeks. Should they share one?
+    - One customer's huge import slows the product for everybody else on the same cluster. How should we keep accounts apart?
+    - A big prospect will only sign if our software runs inside their own AWS account. How should we offer that?
+    - Small accounts pay less than their private environment costs to run, while large ones refuse to share. How should we host them?
+    - One bad release or outage hits all our customers at once because they sit on a single stack. How should we divide them up?
   criteria:
     Isolation: How well is one customer shielded from the load, faults and data of another?
     Cost per tenant: How little does each additional customer cost to host?
@@ -349,6 +379,11 @@
     - How can outside developers add features to our product without changing its core?
     - Extension mechanism for third-party plugins
     - Where do we run add-ons and scripts that users write?
+    - A badly written add-on can crash the whole program because we load its DLL into our process. How should we run them?
+    - Community members keep sending pull requests for niche features that we do not want in the core. How can they attach their own?
+    - We plan a marketplace of extensions, but cannot trust their code with our files or network. How should it be hosted and called?
+    - Power users want to script the product, and today we simply eval whatever they paste in. What should we give them instead?
+    - People drop JAR files into an extensions folder and their dependencies clash with ours at every upgrade. What mechanism would work better?
   criteria:
     Isolation: How well is the host protected from a faulty or hostile extension?
     Performance: How cheap is a call between host and extension?
@@ -408,6 +443,11 @@
     - Every client wants it to work slightly differently and the code is full of special cases; what do we do?
     - Approach to tenant customisation and white-label variants
     - Do we fork the product for each customer or make it configurable?
+    - The code is littered with if statements that check the client's name, and sales keeps promising more exceptions. How do we manage the differences?
+    - We keep a Git branch for each client and cherry-pick every fix into all twelve. How do we get back to one product?
+    - Each new account wants its own fields, forms and approval steps, which takes a developer weeks. How should we provide them?
+    - Resellers want their own logo, wording and feature set, so we copy the project for each. Is there a better way?
+    - Our largest client wants a calculation done their way, and nobody else should get it. Where does that variation go?
   criteria:
     Upgradability: How easily do all customers receive each new release?
     Flexibility: How wide a range of customer requests can it satisfy?
@@ -463,6 +503,11 @@
     - A vendor already sells most of what we need; is writing our own worth it?
     - Make-or-buy decision between in-house development and an off-the-shelf product
     - Do we adopt an open-source tool, pay for a subscription or develop a custom solution?
+    - Engineers say they could write it in a quarter, while a vendor quotes a hefty yearly fee. Which way should we go?
+    - Our home-grown admin tool keeps two developers busy and still does less than products on the market. Should we keep it?
+    - The subscription price has tripled at renewal and we use a tenth of the features. Should we make our own?
+    - The department runs on spreadsheets and needs a proper system, but we have no spare developers. Do we hire an agency or purchase something?
+    - A free open-source project covers most of the requirements, a paid one nearly all, and it is not our core business. Do we write anything ourselves?
   criteria:
     Time to value: How soon can people use it?
     Fit: How closely does it match the way we need to work?
@@ -530,6 +575,11 @@
     - We keep copying the same helpers into every service and fixing bugs in each; what should we do instead?
     - Shared library versus shared service for common functionality
     - How do we distribute internal utilities and client code to other teams?
+    - The same date and money helpers are pasted into nine repositories and have drifted apart. How do we keep one version?
+    - Each change to our commons package forces twenty services to bump and redeploy. Is there a better way to reuse it?
+    - Teams start a new service by cloning an old one, so a fix to the boilerplate never reaches the rest. How should it be shared?
+    - Our Go, Java and Python services each reimplement the same calculation and get different answers. Where should the common logic live?
+    - We pull internal utilities into each repository with Git submodules and everybody is pinned to a different commit. What should we do instead?
   criteria:
     Independence: How freely can each service change and release on its own schedule?
     Propagation: How quickly does a fix reach every user of the code?

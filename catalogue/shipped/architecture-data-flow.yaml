@@ -5,6 +5,11 @@
     - Company data is scattered over many systems and reports disagree; how should we bring it together?
     - Target architecture for the enterprise data platform
     - Should analytical data be centralised or owned by each domain?
+    - Finance and marketing bring different revenue figures to each meeting, each stitched together in Excel from separate exports. Where should the numbers come from?
+    - Analysts run heavy SQL against production and cannot join it to CRM or billing data. What should we set up for them?
+    - We dumped years of CSV and Parquet files into S3 and nobody can find or trust anything. How should analytics be organised?
+    - Every department waits months for the one central data team to add its datasets. Should we organise things differently?
+    - Data scientists want raw files, BI users want clean tables, and we pay to keep both in separate places. What overall design serves them?
   criteria:
     Trustworthy data: How well does it keep data consistent, governed and findable?
     Workload range: How well does it serve reporting, exploration and machine learning together?
@@ -65,6 +70,11 @@
     - The figures are a day old by the time people see them; how do we make them fresher?
     - Lambda or Kappa architecture for data processing
     - Do we need real-time processing or is a nightly run enough?
+    - The overnight ETL now runs until lunchtime, and managers want to see today's sales today. How should we process the data?
+    - We only spot suspicious activity the next morning when the job has finished, by which time it is too late. Should we compute continuously?
+    - Every hour we recompute all the totals from scratch although only a few rows are new. Is there a better way to keep them current?
+    - We run Flink around the clock for a report that people open once a day. Would a periodic run do?
+    - We maintain the same aggregations twice, in a nightly job and a live one, and they disagree. Which should we keep?
   criteria:
     Freshness: How soon after an event is its result available?
     Correctness: How easily does it handle late data and recompute after a bug?
@@ -116,6 +126,11 @@
     - Field workers lose signal for hours; how do we keep what they enter and send it later?
     - Offline-first data sync strategy for mobile clients
     - How do we reconcile changes made on a device while it was disconnected?
+    - Staff fill in forms on tablets in basements, and lose everything when they press save without reception. How should the app cope?
+    - Our mobile app shows only a spinner on trains and planes, yet people want to keep working. What should we build?
+    - When a phone comes back online, its stale SQLite copy overwrites what the office changed meanwhile. How should the two be merged?
+    - The tills stop whenever the shop's internet drops, and staff write on paper to key in later. How can they carry on and catch up?
+    - We stash unsent edits in localStorage until the connection returns, and some go missing. What is the proper approach?
   criteria:
     Offline ability: How much can users do without a connection?
     Conflict handling: How well does it keep everyone's changes when they clash?
@@ -171,6 +186,11 @@
     - How can several people type in the same document at once, as in Google Docs?
     - Multiplayer editing model for the shared canvas
     - How do we merge simultaneous edits to a shared document or whiteboard?
+    - When two people type in the same note, the text jumps and one person's sentences vanish. How do we combine their keystrokes?
+    - Users want to see each other's cursors and drag shapes on one board together, like Figma. What should that be built on?
+    - Only one person can have a page open for editing, so colleagues queue and ask each other to close it. How can they write together?
+    - We broadcast the whole ProseMirror document on every keystroke and participants end up with different text. How do we make them converge?
+    - Teams leave our product for Google Sheets whenever several of them need to fill in the grid at once. How do we support that?
   criteria:
     Merge quality: How well does the result preserve what each person meant?
     Responsiveness: How immediate do local and remote edits feel?
@@ -223,6 +243,11 @@
     - The search index and the CRM keep drifting away from the main database; how do we keep the copies up to date?
     - Change data capture versus polling for data synchronisation
     - How does a service get a current copy of records that another system owns?
+    - Our code writes to Postgres and then Elasticsearch, and deleted products still turn up in search. How should the copy be fed?
+    - A script selects rows by updated_at every five minutes to refresh another system, but it misses deletes. What should replace it?
+    - A customer changes their address in our app and billing shows the old one for days. How do we keep the two matching?
+    - We re-export entire tables every night to refresh a downstream copy, although hardly any rows change. How do we send only the differences?
+    - Three services each hold their own copy of the product list, and somebody fixes the mismatches by hand. How should changes propagate?
   criteria:
     Freshness: How soon does a change appear in the other system?
     Completeness: How surely does every change arrive, including deletions?
@@ -285,6 +310,11 @@
     - How do we move all our live records to a different database without taking the site down?
     - Data migration and cutover strategy
     - Do we switch databases in a maintenance window or run both for a while?
+    - We are leaving MySQL for Postgres, but dump and restore takes fourteen hours and we are allowed ten minutes. How do we get across?
+    - The new database is ready, but users write to the old one day and night. How do we switch without losing anything?
+    - We must move a billion MongoDB documents into tables and be able to go back if it goes wrong. What is the plan?
+    - The Oracle licence ends in June and hundreds of customers' records have to be moved off it. All in one weekend, or gradually?
+    - In rehearsal, rows changed while our one-off copy script ran and the counts did not match. How should we do the real move?
   criteria:
     Availability: How little downtime do users see?
     Safety: How well can we verify the data and go back?
@@ -340,6 +370,11 @@
     - Our suppliers run old software and need to send us orders and stock lists; how do they get them to us?
     - B2B integration by file transfer, API or EDI
     - What interface do we agree with the bank or ERP for regular data feeds?
+    - Suppliers email us spreadsheets and somebody retypes them each morning. How should they send us the data?
+    - A large customer insists on X12 or EDIFACT purchase orders, while we only speak JSON. How do we connect with them?
+    - The other company drops a CSV on an FTP server each night, and it is often late or half written. What should we agree instead?
+    - The old accounting package has no API, only screens and a database that the vendor tells us not to touch. How do we get records in and out?
+    - Staff download statements from the bank's portal and upload payment files by hand. How should our system hand these over?
   criteria:
     Partner fit: How easily can the other side support it with what they have?
     Timeliness: How quickly does data arrive and get acknowledged?
@@ -405,6 +440,11 @@
     - We have dozens of fragile scripts linking the CRM, ERP and other tools; what should replace them?
     - Selection of enterprise integration middleware
     - Do we write connectors between SaaS products ourselves or use a tool with ready-made ones?
+    - Eighty Zaps on one employee's account hold sales and finance together, and nobody notices when they fail. What should we run these on?
+    - Our BizTalk server is nearing end of support with a hundred interfaces on it. What should take over?
+    - Each new SaaS tool means weeks of glue code to hook it to Salesforce, NetSuite and Workday. Is there a product for that?
+    - The MuleSoft renewal is enormous and we only use it to map fields between a few applications. What else could do the job?
+    - Operations staff want to wire the helpdesk, Slack and HubSpot together themselves without waiting for developers. Which tool do we give them?
   criteria:
     Connectors: How well does it cover the systems that we must join?
     Maintainability: How easily are flows tested, reviewed and monitored?

@@ -5,6 +5,11 @@
     - What kind of interface should the web and mobile apps use to talk to the backend?
     - API paradigm for the public developer interface
     - Do we expose resources, a query language or remote procedure calls to clients?
+    - Our endpoints are a jumble of getUser and doUpdate URLs, and we are about to open them to outside developers. What style should we follow?
+    - The front end downloads fifty fields to show three and keeps requesting one-off endpoints. Should clients be able to query what they need?
+    - Both the client and server are TypeScript, and hand-written fetch calls feel like needless ceremony. What kind of API should we build?
+    - Customers complain that our WSDL and XML envelopes are painful to call from JavaScript. What should we offer instead?
+    - Our GraphQL server is hard to cache and integrators just want something they can curl. Is it the right kind of interface?
   criteria:
     Client reach: How easily can all of our consumers call it?
     Efficiency: How few round trips and wasted bytes does a typical task take?
@@ -74,6 +79,11 @@
     - How do we change endpoints without breaking the apps and customers that already call them?
     - Versioning scheme for breaking changes to the REST API
     - Does the version number go in the URL or in a header?
+    - We renamed a response field and last year's mobile app, which people never update, started crashing. How do we ship such changes?
+    - We have /v1, /v2 and /v2-new routes with copied controllers and cannot retire any. What scheme should we follow?
+    - Integrators need a year's notice of any incompatible change, but we must reshape the endpoints now. How do we serve old and new callers?
+    - Nobody dares remove anything from our JSON responses in case some customer's script relies on it. How can the API move on?
+    - We would like each customer to stay on the API behaviour they signed up with until they opt in, as with Stripe. How should they select it?
   criteria:
     Client stability: How well are existing consumers protected from change?
     Clarity: How easily can a developer see and choose the version in use?
@@ -130,6 +140,11 @@
     - Long lists get slow on later pages and show the same item twice; how should clients fetch them?
     - Paging convention for collections in the API
     - How do we return a very large result set a piece at a time?
+    - Asking for page 5,000 takes thirty seconds because the query uses OFFSET. How should callers walk through the list?
+    - Infinite scroll repeats some posts and skips others whenever new ones arrive. How should the app ask for the next lot?
+    - One GET returns all 200,000 records in a single array and the browser freezes. How do we hand them out in portions?
+    - Some endpoints take page and size, others skip and take, others a next token. Which should we settle on?
+    - Integrators looping through every record miss rows that shift between calls, while our UI wants numbered pages. How should listing work?
   criteria:
     Deep performance: How fast does it stay far into a large collection?
     Stability: How well does it avoid skipped or repeated items when data changes?
@@ -184,6 +199,11 @@
     - Every endpoint reports failures differently and clients have to parse the message text; what do we standardise on?
     - Standard error body and status codes for HTTP APIs
     - Should we adopt Problem Details or define our own error envelope?
+    - Some endpoints return 200 with success false, others a 500 with an HTML page. What should a failed call look like?
+    - The mobile app matches on the English wording of failures and broke when we fixed a typo. What should we send back instead?
+    - The form cannot highlight the wrong field because all it receives is 400 Bad Request. How should the response describe the problem?
+    - Callers see raw stack traces, with no code to quote to support or to tell whether to retry. What should the body contain?
+    - One service replies with an error key, another with message, a third with an errors array. Which shape should everybody use?
   criteria:
     Machine readability: How reliably can a client tell failures apart and react?
     Detail: How well does it convey several specific problems at once?
@@ -239,6 +259,11 @@
     - The API documentation never matches what the server does; what should be the source of truth?
     - Adopt OpenAPI for describing our interfaces
     - How do front-end and backend teams agree on an interface and generate clients from it?
+    - Our endpoints are described in a wiki page and a Postman collection, both months out of date. How do we keep an accurate description?
+    - Front-end developers wait for the backend to be finished just to learn what the JSON looks like. How can we agree it beforehand?
+    - We hand-write request and response types in TypeScript, Swift and Kotlin, and they keep drifting from the server. What should they be generated from?
+    - Nobody wants to edit the 8,000-line swagger.yaml, so it no longer matches the controllers. How should it be produced?
+    - Customers want SDKs and a reference, but the only definition of our endpoints is the source code. How should we write them down?
   criteria:
     Accuracy: How surely does the contract match the running service?
     Early agreement: How well can consumers review and mock it before it is built?
@@ -294,6 +319,11 @@
     - Where do we check keys, apply quotas and route outside calls so that each service need not?
     - Selection of an API management product
     - What should be the single entry point for our public APIs?
+    - Each service has its own public hostname and its own code for checking tokens and throttling. What should we put in front?
+    - We want to sell API access with keys, usage plans and a developer portal. Which product should handle that?
+    - Our hand-edited nginx.conf routes to forty backends and now has Lua in it for API keys. What should replace it?
+    - The Apigee bill is huge and we only use it for routing and JWT checks. What else could be our front door?
+    - We cannot see which outside callers hit which endpoints, or cut one off in one place. What should their traffic pass through?
   criteria:
     Policies: How well does it cover authentication, quotas and transformation?
     Operability: How little work is it to run and configure as code?
@@ -392,6 +422,11 @@
     - One screen has to call six services and is slow on mobile; where do we put the data together?
     - API composition layer between the front ends and microservices
     - How do web and mobile each get responses shaped for them from many backends?
+    - The home screen fires fifteen requests at different microservices and joins the answers in JavaScript. Where should that be done?
+    - Web, iOS and Android each repeat the logic that stitches orders, users and stock into one view. Should something on the server do it?
+    - Several teams each run a GraphQL endpoint, and the front end wants one graph. How do we bring them together?
+    - The phone app needs small tailored responses and the desktop site large ones, drawn from the same services. What goes in between?
+    - Whenever we split a backend service, every app has to change which ones it calls to build a page. Do we need a layer for that?
   criteria:
     Client fit: How well does each client get what it needs in few round trips?
     Team autonomy: How freely can teams change their part without waiting for another?
@@ -450,6 +485,11 @@
     - Users have to refresh the page to see new information; how do we make it appear by itself?
     - Transport for server push to the browser
     - How do chat messages, progress and dashboard changes reach an open app as they happen?
+    - Every open tab calls the server every two seconds on setInterval, and nearly always nothing has changed. Is there a better way?
+    - Operators keep pressing F5 to see whether new tickets have arrived. How do we get them on screen straight away?
+    - Our Socket.IO connections keep dropping behind corporate proxies, and we only ever send from server to browser. What should we use?
+    - We want the marker on the map to move and the unread badge to change while the user watches. How does the page hear about it?
+    - Replies in a conversation only show up after leaving the screen and coming back. How should they reach the app?
   criteria:
     Latency: How quickly does a change reach the user?
     Network compatibility: How well does it pass through proxies, firewalls and load balancers?
@@ -515,6 +555,11 @@
     - Generating the report takes minutes and the call times out; how does the caller get the result?
     - Asynchronous request-reply for slow endpoints
     - How does a client find out that the export it started has finished?
+    - The load balancer returns 504 after sixty seconds although the import carries on, so callers never learn the outcome. How should the endpoint behave?
+    - Users stare at a spinner for five minutes after pressing export, and lose the result if they close the tab. What should the call return?
+    - We keep raising the HTTP timeout because one POST takes ever longer to answer. What should we do instead?
+    - Our gateway cuts calls off at 29 seconds, but the conversion needs ten minutes. How does the client get its answer?
+    - Callers submit a slow calculation and cannot tell whether it is queued, running or failed. How should the API let them follow it?
   criteria:
     Robustness: How well does the operation survive dropped connections and restarts?
     Client simplicity: How little must a caller implement?
@@ -571,6 +616,11 @@
     - Outside integrators keep calling our API to see whether anything changed; how do we tell them instead?
     - Outbound webhook delivery for third-party integrations
     - Do we build webhooks ourselves, use a service or offer an event feed?
+    - Customers' scripts hit our orders endpoint every few seconds just to spot changes, and make up most of our traffic. How can we tell them?
+    - We POST once to a customer's URL, and if their server is down they never hear about it. How should we deliver these?
+    - Integrators want signed callbacks, a delivery log and a resend button. Do we make all that ourselves?
+    - An enterprise client wants our status changes to land directly in their own SQS queue or event bus. What should we offer?
+    - Partners learn of cancellations from an email and want their software to react automatically. How do we let them subscribe?
   criteria:
     Partner ease: How easily can a typical partner consume it?
     Reliability: How surely does a partner get every event despite its own outages?
@@ -625,6 +675,11 @@
     - Big videos time out or exhaust the server's memory when users send them; how should we receive them?
     - Direct-to-storage uploads with presigned URLs
     - Should attachments pass through our API or go straight to the bucket?
+    - A 5 GB upload fails at ninety per cent on poor Wi-Fi and has to start from zero. How should we accept such files?
+    - Users get 413 Request Entity Too Large, and we keep raising client_max_body_size. What is the right way to take their files?
+    - Our pods are killed for memory because they buffer each multipart form before copying it to S3. How should the bytes get there?
+    - The app sends photos as base64 inside JSON and runs into the Lambda payload limit. How should it send them?
+    - When a few people submit huge ZIP archives, all the web workers are tied up receiving them. Which route should the files take?
   criteria:
     Reliability: How well do uploads finish on slow or broken connections?
     Server load: How little bandwidth and memory do our servers spend?

@@ -5,6 +5,11 @@
     - When one service is down the ones that call it fail too; how should they talk to each other?
     - Inter-service communication style for internal microservices
     - Do backend services call each other directly or exchange messages?
+    - One checkout request passes through a chain of six HTTP calls, and is as slow as all of them added up. How should our services talk?
+    - Whenever another team needs to know about new orders, we add one more call to the order service. Is there a looser way?
+    - Our services pass information by reading and writing each other's tables. What should they do instead?
+    - We have just split out our first service and must connect it to the main application. Call it directly or go through a queue?
+    - We put everything through the broker, even simple look-ups that need an immediate answer. When should services just call each other?
   criteria:
     Decoupling: How well does one service keep working and changing regardless of another?
     Latency: How quickly does the caller get an outcome?
@@ -64,6 +69,11 @@
     - Payloads are bulky and slow to parse; how should we encode data on the wire?
     - JSON, Protobuf or Avro as the message encoding
     - What wire format do we use to serialize events between producers and consumers?
+    - Profiling shows that a third of our CPU goes on parsing JSON, and field names outweigh the values. What should we encode with?
+    - We put Python pickles on the queue and the new Go consumer cannot read them. Which format should we switch to?
+    - Large integers lose precision and binary data has to be base64 in our text messages. What encoding would suit better?
+    - Our Kafka topics are full of verbose XML and the storage and bandwidth bills keep growing. How do we make each record smaller?
+    - We hand-pack structs into bytes for speed, and every language needs its own parser. Is there a standard encoding that is as quick?
   criteria:
     Efficiency: How small and quick to encode and decode are the messages?
     Evolution: How safely can fields be added and removed?
@@ -122,6 +132,11 @@
     - A producer renamed a field and broke three consumers; how do we change messages safely?
     - Compatibility policy for published event contracts
     - How does new code read old events after their structure has changed?
+    - Somebody changed a number to a string in a Kafka message and downstream jobs crashed overnight. How do we stop that happening again?
+    - Replaying last year's events fails because they lack fields that today's classes require. How should we deal with the old shapes?
+    - Adding a field to a message means deploying the producer and all its consumers at the same moment. How can they upgrade separately?
+    - We have OrderCreated, OrderCreatedV2 and OrderCreatedNew, and nobody knows which may be dropped. What should the rules be?
+    - We need to restructure an event but do not know which teams read it. How do we make the change safely?
   criteria:
     Consumer safety: How surely is an incompatible change stopped before it does harm?
     Freedom to change: How well does it allow a real restructuring?
@@ -182,6 +197,11 @@
     - How much data goes in a message, just the ID or the whole record?
     - Fat versus thin event payloads
     - Consumers call back for details after every event; what should the event contain?
+    - Each message holds only an ID, so ten subscribers immediately hit our API to fetch the same record. Should we include more?
+    - We publish the whole customer record on every change, so personal details reach services that never need them. What should be in it?
+    - Some messages exceed the broker's size limit because the entire document is embedded. What should we send instead?
+    - Subscribers are told that something was updated but cannot see which field changed or its previous value. What should the message carry?
+    - By the time a listener looks up the record mentioned in an event, it has changed again. Should the data travel with the event?
   criteria:
     Consumer autonomy: How well can consumers act without calling the producer?
     Small contract: How little of the producer's model becomes a public commitment?
@@ -237,6 +257,11 @@
     - Sometimes the order is saved but the message is never sent; how do we stop that?
     - Transactional outbox for reliable event publishing
     - How do we solve the dual-write problem between our database and the broker?
+    - The pod died between the commit and the Kafka send, so the row exists but nobody downstream was told. How do we close that gap?
+    - We sent the message and then the transaction rolled back, so consumers acted on a record that never existed. How do we tie the two together?
+    - When RabbitMQ is briefly unavailable we save anyway, and later run a script to find what was never announced. What is the reliable way?
+    - Listeners sometimes receive the created event before the insert has committed and cannot find the row. When and how should we send it?
+    - Our handler calls save and then publish, with a try/catch and a hopeful comment. How do we guarantee both or neither?
   criteria:
     Atomicity: How surely is an event published if and only if the change commits?
     Latency: How soon after the commit is the event out?
@@ -296,6 +321,11 @@
     - The payment goes through but reserving stock fails; how do we undo the earlier steps?
     - Saga orchestration versus choreography
     - How do we keep a multi-step business operation consistent when each service has its own database?
+    - A booking touches three services, and when the third refuses, support reverses the first two by hand. How should that be handled?
+    - Before we split the monolith, one rollback undid everything; now a failure leaves orders half done in several databases. What replaces it?
+    - Money leaves an account in one service and sometimes never arrives in the other. How do we make it all or nothing?
+    - Sign-up creates records in billing, accounts and provisioning, and a failure midway leaves orphans. Who should coordinate the clean-up?
+    - Stock stays held for ever when the payment service declines, because nothing tells inventory to release it. How do we keep them consistent?
   criteria:
     Consistency: How well does it prevent or repair half-finished operations?
     Visibility: How easily can we see where an operation stands and why it failed?
@@ -355,6 +385,11 @@
     - A process has many steps, waits days for approval and must carry on after restarts; what should run it?
     - Adopt a durable execution platform
     - Do we need a BPMN engine or can we track multi-step processes in our own database?
+    - Onboarding is a tangle of cron jobs, queues and flag columns, and nobody can see at which step a case is stuck. What should drive it?
+    - We need to send a request, wait up to two weeks for a signature, remind and then escalate. What should keep track?
+    - A deploy kills our twenty-step provisioning script halfway and it cannot resume from where it stopped. What should we run it on?
+    - Analysts draw approval flows in Visio and want the diagram to be what really executes, with task lists for staff. Which tool does that?
+    - Our home-made orchestrator has grown timers, retries and a history table, and only one person understands it. What could replace it?
   criteria:
     Durability: How reliably do processes resume, retry and wait through failures?
     Developer experience: How easily are workflows written, tested and changed?
@@ -440,6 +475,11 @@
     - How do thousands of battery-powered sensors on poor connections send readings and receive commands?
     - MQTT versus HTTP for device telemetry
     - How should machines and embedded hardware in the field connect to the cloud?
+    - Our sensors open a fresh TLS connection to post each reading, and batteries die within weeks. How should they report?
+    - Units sit behind NAT on mobile networks, so we cannot reach them to send a command. How should they stay connected?
+    - We pay for every kilobyte on the SIM cards, and HTTP headers are larger than the measurements. What should the devices speak?
+    - Our ESP32 firmware uses a home-made format over raw TCP sockets and loses readings when the link drops. Which standard should we adopt?
+    - We need to collect values from PLCs on the shop floor and meters miles from any Wi-Fi. How should they talk to us?
   criteria:
     Footprint: How little power, memory and bandwidth does a device need?
     Poor networks: How well does it deliver over slow or intermittent links?

@@ -5,6 +5,11 @@
     - Failures get swallowed or surface in surprising places; how should our code signal that something went wrong?
     - Error handling convention for the codebase
     - How are expected business failures passed from the domain layer to its callers?
+    - The code is full of empty catch blocks, and things fail without anyone noticing. What convention should we follow?
+    - Some functions return null, some false and some throw, so callers never know what to check. Which should it be?
+    - We throw for ordinary outcomes such as insufficient funds, and nothing in the signature warns the caller. Is there a better way?
+    - Every layer catches, logs and rethrows, so one failure appears five times and the cause is lost. Where should it be dealt with?
+    - Half the team wraps everything in Either and the other half uses try/catch, and reviews turn into arguments. What do we standardise on?
   criteria:
     Explicitness: How clearly can a caller see what may fail?
     Readability: How uncluttered is the successful path?
@@ -61,6 +66,11 @@
     - Classes create their own database clients and cannot be tested alone; how should they get their collaborators?
     - Inversion of control and object wiring approach
     - How are services constructed and passed to the code that needs them?
+    - Unit tests have to monkey-patch imports because every module grabs a global database client. How should code get what it needs?
+    - Our main function is 600 lines of constructors passed to other constructors. Should a framework assemble them?
+    - Autowiring makes start-up slow, and a missing bean only shows up at run time. Is there a safer way to wire things?
+    - There are getInstance calls everywhere, so we cannot swap in a fake mailer. How should objects be handed their dependencies?
+    - Giving one deeply nested class a new client means threading it through eight others. How should we supply it?
   criteria:
     Testability: How easily can a collaborator be replaced in a test?
     Transparency: How easily can a reader see what is wired to what?
@@ -114,6 +124,11 @@
     - Pricing and eligibility conditions change every week and each change needs a release; where should they be kept?
     - Approach to configurable decision logic
     - How can analysts change discount or underwriting criteria without a developer?
+    - Eligibility is a 2,000-line nest of if statements that the policy team can neither read nor check. Where should that logic live?
+    - Marketing raises a ticket and waits a sprint whenever a discount threshold changes. How can they edit it themselves?
+    - Analysts keep the fee conditions in a spreadsheet, which developers retype as code with mistakes. Could we run their table directly?
+    - Nobody left understands our Drools files, and only programmers ever edit them. How should we express these conditions?
+    - Hundreds of overlapping conditions decide whether an application is accepted, and nobody can say which one fired. How should we manage them?
   criteria:
     Speed of change: How quickly can the rule's owner get a change live?
     Testability: How confidently can a change be checked beforehand?
@@ -170,6 +185,11 @@
     - Orders end up in impossible statuses because flags are checked all over the code; how do we control that?
     - Modelling status transitions explicitly
     - Do we need a state machine library or is a status enum enough?
+    - A record has is_paid, is_shipped and is_cancelled booleans, and some rows have all three set. How should we model this?
+    - Any code can set the status column to anything, so refunded orders sometimes go back to pending. How do we enforce the allowed moves?
+    - Adding an on-hold status meant hunting down switch statements in thirty files. Where should the lifecycle be defined?
+    - Nobody can say how an item may get from draft to review to published without reading all the code. How do we make it explicit?
+    - Our connection object has nested modes, guards and timeouts tracked by loose variables, and gets stuck between them. Should we use a library?
   criteria:
     Safety: How surely are illegal transitions prevented?
     Clarity: How easily can someone see all states and transitions?
@@ -224,6 +244,11 @@
     - Bad data gets into the system because each endpoint checks fields differently; what should we standardise on?
     - Request validation approach
     - Do we check payloads with schemas, annotations or value objects?
+    - A missing field in a request body causes a null pointer deep in the code and a 500. Where should we catch it?
+    - Every controller begins with forty lines of ifs checking lengths, ranges and required fields. Is there a tidier way?
+    - We cast req.body to a TypeScript type and trust it, and strings turn up where numbers should be. How should we check it?
+    - The form rejects bad emails and negative quantities, but the API and the CSV import let them through. Where should the checks live?
+    - The same postcode regex is repeated in five layers because nobody knows whether a value has been checked yet. What approach should we take?
   criteria:
     Coverage: How surely is invalid data stopped on every path?
     Error quality: How helpful are the messages that callers get?
@@ -281,6 +306,11 @@
     - Our service classes are huge and the entities are just getters and setters; where should the behaviour go?
     - Adopt tactical domain-driven design with aggregates
     - Does business logic belong in models, services or stored procedures?
+    - OrderService has reached 5,000 lines, and any caller can bypass its checks by setting fields directly. Where should the behaviour live?
+    - Half of our calculations are in PL/SQL procedures and the rest in controllers. Where do they belong?
+    - Our Rails models are stuffed with callbacks, and saving one sets off surprises elsewhere. How should we organise the logic?
+    - We wrote aggregates, factories and value objects for what is mostly simple data entry. Would plain procedures serve us better?
+    - The order total is worked out in three places, each slightly differently, and no object is responsible for it. What should own it?
   criteria:
     Handling complexity: How well does it keep intricate rules consistent as they grow?
     Speed of delivery: How quickly can a simple feature be written?
@@ -338,6 +368,11 @@
     - Every handler repeats the same logging, permission and transaction code; how do we write it once?
     - Middleware, decorators or aspect-oriented programming
     - Where do we hook in behaviour that must wrap every request or command?
+    - Each endpoint starts with the same twenty pasted lines for timing, audit and opening a transaction. How do we factor them out?
+    - Somebody forgot to call the permission helper in a new handler. How do we make such steps apply everywhere automatically?
+    - Annotations and proxies wrap our methods by magic, and silently do nothing on internal calls. Is there a clearer way to add that behaviour?
+    - We need to add tracing around three hundred handlers without editing each one. Where do we hook it in?
+    - Our HTTP routes get logging and metrics from filters, but queue consumers and commands each do their own. How do we wrap them all alike?
   criteria:
     Consistency: How hard is it to forget the behaviour somewhere?
     Transparency: How easily can a reader tell what runs and in what order?
@@ -398,6 +433,11 @@
     - We write endless code copying fields from one class to another; should a library do it?
     - Manual mapping versus AutoMapper or MapStruct
     - Do API responses need their own classes, and how are they filled from our models?
+    - We added a column and forgot it in one of four toDto methods, so it came back empty. How should we convert between these classes?
+    - After a property was renamed, AutoMapper silently left it null and we found out in production. What should we use instead?
+    - Controllers return ORM entities directly, which leaked a password hash and triggers lazy loading. Do we need separate response objects?
+    - Each concept has a near-identical entity, domain object and view model, with pages of setters between them. How do we cut the boilerplate?
+    - We load whole entity graphs just to copy three fields into a response class. How should those objects be filled?
   criteria:
     Safety: How early is a forgotten or renamed field noticed?
     Low boilerplate: How little code does a routine mapping need?

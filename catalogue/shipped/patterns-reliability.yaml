@@ -5,6 +5,11 @@
     - Sending emails and making PDFs slows down web requests; where should that work happen instead?
     - Asynchronous job processing with workers
     - Do we keep deferred tasks in the database, in Redis or on a broker?
+    - Sign-up takes eight seconds because we resize the avatar and send the welcome email before responding. Where should that work go?
+    - We fire off threads for slow tasks, and whatever is running vanishes at each deploy. What should run them instead?
+    - A home-made loop picks pending rows from a tasks table, with no retries, priorities or dashboard. What should replace it?
+    - We already have Postgres and would rather not add Redis just for Sidekiq or BullMQ. What should our workers pull from?
+    - One click creates ten thousand thumbnails to generate and the web servers grind to a halt. How do we hand them off?
   criteria:
     Reliability: How surely does each job run despite crashes and deployments?
     Operability: How little extra infrastructure does it need?
@@ -89,6 +94,11 @@
     - The nightly clean-up runs twice now that we have two servers; what should trigger it?
     - Scheduler for periodic cron tasks
     - What starts the invoicing run at a fixed time every month?
+    - Our nightly scripts live in one server's crontab, and when it was rebuilt nobody noticed for a week that they had stopped. Where should they run?
+    - Since we scaled to three pods, the @Scheduled method sends the daily digest three times. What should kick it off?
+    - Somebody logs in every Monday morning to run a script by hand. How should we make it happen on time by itself?
+    - We are moving to containers and have thirty Windows Task Scheduler entries to rehome. What should fire them?
+    - A while loop with sleep does the hourly refresh, and it drifts and misses runs after restarts. What should we use for timed tasks?
   criteria:
     Dependability: How surely does each run start, and start only once?
     Visibility: How easily do we see history and notice a missed run?
@@ -185,6 +195,11 @@
     - Customers are sometimes charged twice when a request is retried; how do we prevent that?
     - Deduplication strategy under at-least-once delivery
     - How do we make sure that the same message takes effect exactly once?
+    - People double-click the submit button and we end up with two identical orders. How do we make the second one harmless?
+    - The payment provider sometimes sends the same webhook twice and we credit the account both times. How do we recognise a repeat?
+    - After a Kafka rebalance, consumers reprocess messages and customers get the same email again. How do we avoid it?
+    - The app resends a POST after a timeout, not knowing that the first one succeeded. How do we make resending safe?
+    - SQS redelivers when a worker is slow to acknowledge, and our totals get counted twice. What should the handler do?
   criteria:
     Correctness: How surely is a repeat harmless, even when it is concurrent or late?
     Generality: How many of our operations can it protect?
@@ -246,6 +261,11 @@
     - When the supplier's API is slow or down our whole application hangs; what should we do?
     - Retry, timeout and circuit breaker policy for outbound calls
     - How do we stop one failing service from causing a cascade?
+    - The recommendations service stalled, our calls to it had no timeout and the entire site froze. How should we guard those calls?
+    - A third-party API returns 503 for a few seconds several times a day, and our users see an error page. What should our code do?
+    - When a backend struggles, all its callers retry at once in a tight loop and finish it off. How should they behave?
+    - Our SMS provider was out for two hours and nobody could log in. How do we keep working next time?
+    - Checkout fails whenever the address look-up is unavailable, although we could manage without it. How do we degrade gracefully?
   criteria:
     Containment: How well does it keep our own service healthy?
     User outcome: How often does the user still get what they asked for?
@@ -311,6 +331,11 @@
     - One bad record keeps crashing the worker and everything behind it is stuck; how do we handle it?
     - Dead-letter and redelivery policy for failed messages
     - Where do events go after their handler has failed repeatedly?
+    - One malformed event has been redelivered a million times and the partition has not moved since midnight. What should happen to it?
+    - Our consumer catches every exception and acknowledges anyway, so failed orders silently disappear. Where should they go?
+    - On-call staff unblock the queue by deleting the bad message or bumping the offset by hand. How should this work automatically?
+    - Some messages fail because a record is not there yet and others will never succeed, but we requeue both for ever. What should the policy be?
+    - If we skip a failed event, later ones for that account apply out of order; if we wait, every account stalls. What do we do?
   criteria:
     Flow: How well do healthy messages keep moving?
     No loss: How surely is a failed message kept and eventually handled?
@@ -361,6 +386,11 @@
     - Two users save the same record and one overwrites the other; how do we prevent that?
     - Concurrency control to avoid lost updates
     - How do we stop a race condition from selling the last seat twice?
+    - Two agents open the same ticket, and whoever presses save last silently wipes the other's changes. How do we stop that?
+    - Stock went negative in a sale because two requests both read one left and both subtracted. How should we guard the row?
+    - We put SELECT FOR UPDATE everywhere and now get deadlocks and long waits. Is there a better way to protect records?
+    - Simultaneous withdrawals each pass the balance check and together overdraw the account. How do we make that safe?
+    - A form left open over lunch was submitted and put old values back over newer ones. How should we detect the clash?
   criteria:
     Correctness: How surely does it prevent lost updates and broken invariants?
     Under contention: How well does it perform when many write to the same record?
@@ -421,6 +451,11 @@
     - We run several replicas but only one may do this work at a time; how do they agree which?
     - Mutual exclusion across instances for a singleton worker
     - How does a standby process take over when the active one dies?
+    - Our mutex stopped protecting anything once we ran on three machines. How do they take turns?
+    - Only one instance may hold the connection to the upstream feed, so we run a single replica and have no failover. How can a spare step in?
+    - We set an is_running flag, and when the holder crashes it stays set until somebody clears it. What should we use instead?
+    - Our SETNX key expired during a long pause and two nodes both believed they were in charge. What is safer?
+    - During rolling deploys the old and new pods briefly both act as coordinator. How do we ensure there is only ever one?
   criteria:
     Safety: How surely do two holders never act at once?
     Failover: How quickly is a dead holder replaced?
@@ -481,6 +516,11 @@
     - The server runs out of threads while waiting on slow calls; how should it do many things at once?
     - Blocking threads, async/await or reactive programming
     - Do we use actors, coroutines or a thread pool for parallel work?
+    - All 200 Tomcat threads sit waiting on I/O while the CPU idles and requests queue. How should we handle more at once?
+    - Our Python service uses one core out of sixteen because of the GIL, however many threads we add. How should it run in parallel?
+    - Nobody can debug our Mono and Flux chains, and virtual threads are now available. Which style should we write in?
+    - We must hold fifty thousand open connections, and a thread for each exhausts memory. What should the server use instead?
+    - Shared in-memory objects guarded by synchronized blocks keep deadlocking our process. Is there a safer way to structure parallel code?
   criteria:
     Scalability: How many simultaneous tasks can one instance hold?
     Readability: How easy is the code to write, debug and profile?
