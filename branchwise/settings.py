@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "research",
     "decisions",
     "heuristics",
+    "catalogue",
     "runs",
     "llm",
     "accounts",

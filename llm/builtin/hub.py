@@ -42,17 +42,20 @@ class Offer:
 def best_offer() -> Offer:
     """The first choice that the hub serves."""
     for choice in choices.in_order():
-        listing = _listing(choice.repository)
+        listing = listing_of(choice.repository)
         if all(name in listing for name in choice.files):
             return Offer(choice, tuple(listing[name] for name in choice.files))
     raise CannotInstall("Hugging Face does not serve any of the built-in models to this machine.")
 
 
-def _listing(repository: str) -> dict[str, File]:
+def listing_of(repository: str) -> dict[str, File]:
     hub = settings.MODEL_HUB
     try:
         response = httpx.get(
-            f"{hub}/api/models/{repository}/tree/main", follow_redirects=True, timeout=15
+            f"{hub}/api/models/{repository}/tree/main",
+            params={"recursive": "true"},
+            follow_redirects=True,
+            timeout=15,
         )
         if response.status_code in (401, 403, 404):
             return {}
@@ -67,6 +70,7 @@ def _listing(repository: str) -> dict[str, File]:
             sha256=entry.get("lfs", {}).get("oid", ""),
         )
         for entry in entries
+        if entry.get("type") != "directory"
     }
 
 

@@ -1,0 +1,1 @@
+"""Recurring architecture questions and their established answers. It knows no decisions."""

@@ -1,0 +1,146 @@
+"""Reads from a must-have what it demands of a product's traits, where its words leave no doubt."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+# Each one's names, and the names of things that run on it.
+PLATFORMS = {
+    "AWS": (r"aws|amazon(?: web services)?", r"eks|ecs|ec2|rds|s3|fargate"),
+    "Azure": (r"azure", r"aks"),
+    "Google Cloud": (r"google cloud|gcp", r"gke|bigquery|cloud run"),
+    "Kubernetes": (r"kubernetes|k8s", r"eks|aks|gke|openshift|k3s"),
+    "PostgreSQL": (r"postgres(?:ql)?", r"postgis"),
+    "JVM": (r"jvm|java", r"kotlin|scala|spring boot"),
+    ".NET": (r"\.net|dotnet", r"asp\.net|c#"),
+    "Node.js": (r"node\.?js|(?-i:Node)", r"typescript|javascript|next\.js|react"),
+    "Python": (r"python", r"django|fastapi|flask"),
+    "Ruby": (r"ruby", r"rails"),
+    "PHP": (r"php", r"laravel|symfony"),
+    "Go": (r"golang", r"(?<=\s)(?-i:Go)"),
+    "Rust": (r"rust", r"tokio"),
+}
+CLOUDS = frozenset({"AWS", "Azure", "Google Cloud"})
+LANGUAGES = frozenset({"JVM", ".NET", "Node.js", "Python", "Ruby", "PHP", "Go", "Rust"})
+
+NOT = r"(?:\b(?:no|not|never|without|nothing|nobody|cannot|neither)\b|n['’]t\b)"
+REFUSAL = rf"(?:{NOT}|\b(?:avoid|ban(?:s|ned)?|forbids?|forbidden|prohibits?|rule[sd] out)\b)"
+# What may stand between a refusal and the thing refused: “may not adopt any form of …”.
+BRIDGE = (
+    r"a|add|adding|adopt|adopting|allow|allowed|an|another|any|anything|approve|be|bring|built|"
+    r"depend|dependency|extra|form|going|in|install|introduce|introducing|kind|may|more|need|new|"
+    r"of|on|one|operate|permitted|rely|require|requires|run|running|take|that|the|to|use|using|"
+    r"want|wants|will|willing"
+)
+REFUSED_BEFORE = re.compile(rf"{REFUSAL}(?:\s+(?:{BRIDGE}))*\s+(?P<things>[^;:()]+)", re.I)
+REFUSED_AFTER = re.compile(
+    r"(?P<things>[^;:()]+?)\s+(?:is|are|has been|have been|was|were)\s+"
+    r"(?:not (?:allowed|an option|acceptable|approved|permitted)|banned|forbidden|prohibited|"
+    r"ruled out|off the table|out\b)",
+    re.I,
+)
+# A list of refused things ends where the sentence goes on to something else.
+GOES_ON = re.compile(
+    r"\s(?:after|as|at|because|besides?|beyond|but|except|for|from|if|in|on|other than|outside|"
+    r"since|so|that|to|unless|until|when|which|while|with)\s|\.\s|,\s+(?:and\s+)?(?:we|it|the|only)\s",
+    re.I,
+)
+PADDING = re.compile(
+    rf"^(?:(?:{BRIDGE}|managed|no|separate)\s+)+|"
+    r"(?:\s+(?:allowed|based|clusters?|instances?|please|servers?|whatsoever))+$",
+    re.I,
+)
+OURS = r"(?:our|the (?:\w+['’]s?))(?: own)?"
+IN_HOUSE = re.compile(
+    r"on[- ]prem|air[- ]?gap|self[- ]host|bare[- ]metal|"
+    rf"{OURS} (?:\w+ )?(?:data ?cent(?:re|er)s?|hardware|premises|racks?|server room)|"
+    r"(?:our|their) own (?:\w+ )?(?:servers?|machines|infrastructure|network|vms)|"
+    rf"{NOT}[^;.]*\bleaves? {OURS} (?:\w+ )?(?:servers|network|infrastructure|building|site)|"
+    rf"{REFUSAL} (?:\w+ ){{0,3}}(?:internet (?:access|connect)|public cloud|cloud (?:servic|provid))",
+    re.I,
+)
+NO_VENDOR = re.compile(
+    rf"{REFUSAL}[^;.]*\b(?:saas|(?:third[- ]party|external|outside|hosted) "
+    r"(?:\w+ )?(?:service|vendor|processor|provider|compan)|(?:sub-?|data )processor|"
+    r"(?:to|with|by) (?:a |any )?third part)|"
+    rf"(?:{NOT}[^;.]*\bleaves?|\b(?:stays?|remains?) (?:in|inside|within)) "
+    rf"{OURS} (?:\w+ ){{0,2}}(?:accounts?|vpc|tenant|subscription|project)",
+    re.I,
+)
+NO_UPKEEP = re.compile(
+    r"(?:must|has to|needs to) be (?:a |fully )*(?:managed|hosted|serverless)|"
+    r"(?:managed|hosted) (?:\w+ )?only|only (?:\w+ )?(?:managed|hosted)|"
+    rf"{REFUSAL} (?:\w+ ){{0,3}}self[- ](?:host|manag)|"
+    rf"{REFUSAL} (?:\w+ ){{0,3}}(?:run|operate|host|patch|maintain) [^;.]*"
+    r"(?:ourselves|our own|servers|clusters?)|"
+    rf"{REFUSAL} (?:\w+ )?(?:servers|clusters?|infrastructure) (?:for us )?to \w+",
+    re.I,
+)
+OPEN = re.compile(
+    rf"open[- ]source|\bosi\b|{REFUSAL} (?:\w+ ){{0,3}}(?:proprietary|closed[- ]source|commercial)",
+    re.I,
+)
+PORTABLE = re.compile(
+    r"cloud[- ](?:agnostic|neutral)|any cloud|multi[- ]?cloud|"
+    rf"{REFUSAL} (?:\w+ ){{0,4}}(?:(?:one|a single) cloud|cloud[- ]specific)",
+    re.I,
+)
+EXCLUSIVE = re.compile(r"\b(?:all|everything|inside|must|nothing|only|stays?|within)\b", re.I)
+
+
+@dataclass(frozen=True)
+class Demands:
+    # As the statement words them.
+    refused: tuple[str, ...]
+    is_in_house: bool
+    # The team's own cloud account will do, but no other vendor's service.
+    has_no_vendor: bool
+    has_no_upkeep: bool
+    is_open: bool
+    is_portable: bool
+    clouds: frozenset[str]
+    is_exclusive: bool
+
+
+def demands(statement: str) -> Demands:
+    refused = _refused(statement)
+    has_no_upkeep = bool(NO_UPKEEP.search(statement))
+    clouds = platforms([statement]) & CLOUDS
+    is_in_house = bool(IN_HOUSE.search(statement)) and not has_no_upkeep
+    return Demands(
+        refused=refused,
+        is_in_house=is_in_house and not clouds,
+        has_no_vendor=is_in_house or bool(NO_VENDOR.search(statement)),
+        has_no_upkeep=has_no_upkeep,
+        is_open=bool(OPEN.search(statement)) and not re.search("open.source", " ".join(refused)),
+        is_portable=bool(PORTABLE.search(statement)),
+        clouds=clouds,
+        is_exclusive=bool(EXCLUSIVE.search(statement)),
+    )
+
+
+def platforms(texts: Iterable[str], among: Iterable[str] = PLATFORMS) -> frozenset[str]:
+    """Those that the texts speak of, without refusing them."""
+    refused = {text: " ; ".join(_refused(text)) for text in texts}
+    return frozenset(
+        name
+        for name in among
+        if any(implies(text, name) and not implies(refused[text], name) for text in refused)
+    )
+
+
+def implies(text: str, platform: str) -> bool:
+    pattern = "|".join(PLATFORMS.get(platform, [re.escape(platform)]))
+    return bool(re.search(rf"(?<!\w)(?:{pattern})(?![\w#+])", text, re.I))
+
+
+def is_named(text: str, platform: str) -> bool:
+    return bool(re.fullmatch(PLATFORMS.get(platform, [re.escape(platform)])[0], text, re.I))
+
+
+def _refused(statement: str) -> tuple[str, ...]:
+    before = (GOES_ON.split(each["things"])[0] for each in REFUSED_BEFORE.finditer(statement))
+    after = (GOES_ON.split(each["things"])[-1] for each in REFUSED_AFTER.finditer(statement))
+    things = (re.split(r",|\b(?:n?or|and)\b", each) for each in (*before, *after))
+    bare = (PADDING.sub("", each.strip().rstrip(".")) for listed in things for each in listed)
+    return tuple(filter(None, bare))

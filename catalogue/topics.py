@@ -1,0 +1,88 @@
+"""A recurring question, and its established answers. docs/catalogue.md describes the fields."""
+
+import re
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+WORD = r"[\w+#]+"
+# “Kafka” and “Apache Kafka” are one thing.
+FILLERS = frozenset({"a", "amazon", "an", "apache", "aws", "the", "use", "using"})
+
+
+class Hosting(StrEnum):
+    MANAGED = "managed"
+    SELF_HOSTED = "self-hosted"
+    EITHER = "either"
+
+
+class Licence(StrEnum):
+    OPEN_SOURCE = "open-source"
+    SOURCE_AVAILABLE = "source-available"
+    PROPRIETARY = "proprietary"
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    what: str
+    fits: str = ""
+    misfits: str = ""
+    aliases: tuple[str, ...] = ()
+    hosting: Hosting | None = None
+    vendor: str = ""
+    licence: Licence | None = None
+    # The platforms that it cannot do without.
+    needs: tuple[str, ...] = ()
+    can: tuple[str, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases)
+
+
+@dataclass(frozen=True)
+class Constraint:
+    """One that teams often state. Options that it does not list are taken to meet it."""
+
+    says: tuple[str, ...]
+    # Words or phrases of which a statement of it nearly always has one.
+    cues: tuple[str, ...] = ()
+    fails: tuple[str, ...] = ()
+    depends: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Topic:
+    topic: str
+    type: str
+    asks: tuple[str, ...]
+    # The most often weighed come first.
+    options: tuple[Entry, ...]
+    criteria: dict[str, str] = field(default_factory=dict, hash=False)
+    must_haves: tuple[Constraint, ...] = ()
+
+    def __str__(self) -> str:
+        return self.topic
+
+    @property
+    def questions(self) -> tuple[str, ...]:
+        return (self.topic, *self.asks)
+
+    def named(self, name: str) -> Entry | None:
+        return next((e for e in self.options if words(name) in map(words, e.names)), None)
+
+    def used_by(self, name: str) -> Entry | None:
+        """The one that an option of this name is, or is a way of using."""
+        wanted = set(re.findall(WORD, name.casefold()))
+        within = [
+            (len(alias), each)
+            for each in self.options
+            for alias in each.names
+            if set(re.findall(WORD, alias.casefold())) <= wanted
+        ]
+        return self.named(name) or max(within, key=lambda pair: pair[0], default=(0, None))[1]
+
+
+def words(name: str) -> list[str]:
+    every = re.findall(WORD, name.casefold())
+    return [each for each in every if each not in FILLERS] or every

@@ -1,0 +1,87 @@
+"""Sentence embeddings, by which texts are compared by what they mean."""
+
+import shutil
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from django.conf import settings
+from filelock import FileLock
+
+if TYPE_CHECKING:
+    from numpy import ndarray
+
+# all-MiniLM-L6-v2, under the Apache 2.0 licence: 24 MB, and for English.
+REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+WEIGHTS, TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
+
+
+def is_ready() -> bool:
+    return folder().exists()
+
+
+def install() -> None:
+    """Raises `CannotInstall`. Instances may share the cache, so another may be at it."""
+    from llm.builtin import hub
+    from llm.builtin.choices import CannotInstall
+
+    partial = folder().with_suffix(".partial")
+    partial.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(partial.with_suffix(".lock")):
+        if is_ready():
+            return
+        listing = hub.listing_of(REPOSITORY)
+        partial.mkdir(exist_ok=True)
+        for name in (WEIGHTS, TOKENIZER):
+            if name not in listing:
+                raise CannotInstall(f"Hugging Face does not serve {REPOSITORY} to this machine.")
+            hub.download(listing[name], partial / Path(name).name, on_progress=lambda done: None)
+        shutil.move(partial, folder())
+
+
+def of(texts: Sequence[str]) -> "ndarray":
+    """A row of length 1 for each, so that a product of two is their likeness, up to 1.
+
+    Only a text's first 128 tokens count.
+    """
+    import numpy
+
+    return numpy.array([_vector(each) for each in texts]).reshape(len(texts), 384)
+
+
+def likeness(text: str, others: Sequence[str]) -> list[float]:
+    return (of(others) @ _vector(text)).tolist()
+
+
+@lru_cache(maxsize=5000)
+def _vector(text: str) -> "ndarray":
+    # One at a time: these weights are rounded for each batch, so neighbours would change a result.
+    import numpy
+
+    tokenizer, session = _model()
+    ids = numpy.array([tokenizer.encode(text).ids], dtype=numpy.int64)
+    given = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
+    mean = session.run(None, given)[0][0].mean(axis=0)
+    return mean / numpy.linalg.norm(mean)
+
+
+@cache
+def _model() -> tuple[Any, Any]:
+    # With numpy these take 70 MB, which an idle instance should not pay.
+    import onnxruntime
+    from tokenizers import Tokenizer
+
+    onnxruntime.disable_telemetry_events()
+    tokenizer = Tokenizer.from_file(str(folder() / TOKENIZER))
+    tokenizer.padding = None
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    weights = str(folder() / Path(WEIGHTS).name)
+    return tokenizer.compile(), onnxruntime.InferenceSession(
+        weights, options, ["CPUExecutionProvider"]
+    )
+
+
+def folder() -> Path:
+    return settings.MODEL_FOLDER.parent / "embeddings" / "minilm"
