@@ -34,6 +34,8 @@ class Entry:
     # The platforms that it cannot do without.
     needs: tuple[str, ...] = ()
     can: tuple[str, ...] = ()
+    # Teams often weigh it, and it is seldom the right answer.
+    is_pitfall: bool = False
 
     @property
     def names(self) -> tuple[str, ...]:
