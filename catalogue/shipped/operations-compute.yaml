@@ -32,8 +32,8 @@
       vendor: CNCF
       licence: open-source
       can: [autoscaling, self-healing, GPUs, portability]
-    - name: Serverless functions
-      aliases: [FaaS, Lambda, Azure Functions, Cloud Functions, Cloudflare Workers]
+    - name: Serverless functions (Lambda, Azure Functions)
+      aliases: [Serverless functions, FaaS, Lambda, Azure Functions, Cloud Functions, Cloudflare Workers]
       what: The provider starts code for each request or event, and bills for the time used.
       fits: Work is short and event-driven, and traffic is bursty or often absent.
       misfits: Requests run long, connections stay open, or cold starts would break the latency target.
@@ -61,25 +61,64 @@
       hosting: self-hosted
       can: [root access, GPUs, dedicated hardware]
   must_haves:
-    - says: [We must not have servers to patch, Nobody is available to maintain operating systems]
-      cues: [patch, no servers, manage servers, operating system, no ops]
+    - says:
+        - We must not have servers to patch
+        - Nobody is available to maintain operating systems
+        - We cannot take on OS upgrades and security fixes for a fleet of machines
+        - There is no system administrator, so the provider has to look after the hosts
+      cues: [patch, no servers, manage servers, operating system, no ops, sysadmin, system administrator, OS upgrade]
       fails: [Virtual machines, Bare-metal servers]
       depends: [Kubernetes]
-    - says: [It must scale to zero when idle, We pay nothing for compute when there is no traffic]
+    - says:
+        - It must scale to zero when idle
+        - We pay nothing for compute when there is no traffic
+        - Finance will not pay for capacity that sits unused overnight
+        - The bill has to be close to nothing when nobody is using the service
       cues: [to zero, idle, no traffic, pay per use]
       fails: [Virtual machines, Bare-metal servers]
-      depends: [Kubernetes, "Managed containers (Fargate, Cloud Run)", "Platform as a service (Heroku, Render, Fly.io)"]
-    - says: [Processes must be able to run for hours, The service holds long-lived connections open]
-      cues: [long-running, long-lived, for hours, websocket, persistent connection]
-      fails: [Serverless functions]
-      depends: ["Managed containers (Fargate, Cloud Run)"]
-    - says: [The workload needs GPUs, We must run CUDA code]
-      cues: [GPU, CUDA, accelerator]
-      fails: [Serverless functions]
-      depends: ["Managed containers (Fargate, Cloud Run)", "Platform as a service (Heroku, Render, Fly.io)"]
-    - says: [We need root access to the host, The software loads its own kernel modules]
-      cues: [root access, kernel, privileged]
-      fails: [Serverless functions, "Managed containers (Fargate, Cloud Run)", "Platform as a service (Heroku, Render, Fly.io)"]
+      depends: [Kubernetes, 'Managed containers (Fargate, Cloud Run)', 'Platform as a service (Heroku, Render, Fly.io)']
+    - says:
+        - Processes must be able to run for hours
+        - The service holds long-lived connections open
+        - We cannot have work killed by a fifteen-minute execution limit
+        - Clients keep a socket open to the same process all day
+      cues: [long-running, long-lived, for hours, websocket, persistent connection, execution limit, time limit]
+      fails: ['Serverless functions (Lambda, Azure Functions)']
+      depends: ['Managed containers (Fargate, Cloud Run)']
+    - says:
+        - The workload needs GPUs
+        - We must run CUDA code
+        - We cannot run inference on CPUs alone
+        - The model has to run on NVIDIA graphics cards
+      cues: [GPU, CUDA, accelerator, NVIDIA, graphics card]
+      fails: ['Serverless functions (Lambda, Azure Functions)']
+      depends: ['Managed containers (Fargate, Cloud Run)', 'Platform as a service (Heroku, Render, Fly.io)']
+    - says:
+        - We need root access to the host
+        - The software loads its own kernel modules
+        - We cannot use a sandbox that hides the underlying machine
+        - We load our own drivers and tune sysctl settings on the host
+      cues: [root access, kernel, privileged, sysctl, eBPF, drivers]
+      fails: ['Serverless functions (Lambda, Azure Functions)', 'Managed containers (Fargate, Cloud Run)', 'Platform as a service (Heroku, Render, Fly.io)']
+    - says:
+        - We must not have a cluster to operate
+        - Nobody on the team can administer or upgrade a cluster
+        - We have no platform team and no orchestration experience
+      cues: [a cluster, platform team, platform engineer, orchestration experience]
+      fails: [Kubernetes]
+    - says:
+        - Requests must never wait for a cold start
+        - We cannot accept a slow first response after a quiet spell
+        - Instances have to be warm at all times to meet the latency target
+      cues: [cold start, cold-start, warm, first response]
+      fails: []
+      depends: ['Serverless functions (Lambda, Azure Functions)', 'Managed containers (Fargate, Cloud Run)']
+    - says:
+        - The application cannot be containerised or repackaged
+        - The supplier supports its software only when installed on a full operating system
+        - The legacy application has to move unchanged, installer and all
+      cues: [be containeri, repackag, lift and shift, lift-and-shift, installer]
+      fails: ['Managed containers (Fargate, Cloud Run)', Kubernetes, 'Serverless functions (Lambda, Azure Functions)', 'Platform as a service (Heroku, Render, Fly.io)']
 
 - topic: Compute service on AWS
   type: deployment_strategy
@@ -157,24 +196,58 @@
       needs: [AWS]
       can: [GPUs, privileged containers, spot capacity]
   must_haves:
-    - says: [We must not have instances to patch, Nobody is available to maintain operating systems]
-      cues: [patch, no servers, manage servers, manage instances, operating system]
+    - says:
+        - We must not have instances to patch
+        - Nobody is available to maintain operating systems
+        - We cannot take on AMI updates and OS security fixes
+        - There is no system administrator, so the hosts have to be looked after for us
+      cues: [patch, no servers, manage servers, manage instances, operating system, AMI update, sysadmin, system administrator]
       fails: [Amazon EC2 instances]
       depends: [Amazon EKS, AWS Elastic Beanstalk, Amazon ECS on EC2]
-    - says: [Processes must be able to run for hours, The service holds long-lived connections open]
-      cues: [long-running, long-lived, for hours, websocket, persistent connection]
+    - says:
+        - Processes must be able to run for hours
+        - The service holds long-lived connections open
+        - We cannot have work killed after fifteen minutes
+        - The worker is a daemon that keeps its connections open all day
+      cues: [long-running, long-lived, for hours, websocket, persistent connection, 15 minutes, fifteen minutes, daemon]
       fails: [AWS Lambda]
-    - says: [The workload needs GPUs, We must run CUDA code]
-      cues: [GPU, CUDA, accelerator]
+    - says:
+        - The workload needs GPUs
+        - We must run CUDA code
+        - We cannot run inference on CPUs alone
+        - The model has to run on NVIDIA graphics cards
+      cues: [GPU, CUDA, accelerator, NVIDIA, graphics card]
       fails: [Amazon ECS on Fargate, AWS Lambda]
-    - says: [It must scale to zero when idle, We pay nothing for compute when there is no traffic]
+    - says:
+        - It must scale to zero when idle
+        - We pay nothing for compute when there is no traffic
+        - Finance will not pay for capacity that sits unused overnight
+        - The bill has to be close to nothing when nobody is calling the service
       cues: [to zero, idle, no traffic, pay per use]
       fails: [Amazon EKS, Amazon EC2 instances, AWS Elastic Beanstalk]
       depends: [Amazon ECS on Fargate, Amazon ECS on EC2]
-    - says: [It must run our existing Helm charts, We depend on Kubernetes operators]
-      cues: [Helm, Kubernetes operator, Kubernetes API, kubectl]
+    - says:
+        - It must run our existing Helm charts
+        - We depend on Kubernetes operators
+        - We cannot rewrite the manifests and operators that we already deploy with
+        - The supplier ships the product only as a Helm chart
+      cues: [Helm, Kubernetes operator, Kubernetes API, kubectl, CRD, manifests]
       fails: [Amazon ECS on Fargate, AWS Lambda, AWS Elastic Beanstalk, Amazon ECS on EC2]
       depends: [Amazon EC2 instances]
+    - says:
+        - We must not have cluster upgrades and add-ons to look after
+        - Nobody on the team can administer a cluster
+        - We have no platform team and no orchestration experience
+      cues: [cluster upgrade, a cluster, platform team, platform engineer]
+      fails: [Amazon EKS]
+      depends: [Amazon ECS on EC2]
+    - says:
+        - We need privileged access to the host
+        - We cannot use a sandbox that hides the underlying machine
+        - Our security agent loads a kernel module on every host
+      cues: [privileged, kernel, root access, Docker-in-Docker]
+      fails: [Amazon ECS on Fargate, AWS Lambda]
+      depends: [AWS Elastic Beanstalk]
 
 - topic: Compute service on Azure
   type: deployment_strategy
@@ -214,8 +287,8 @@
       licence: proprietary
       needs: [Azure]
       can: [deployment slots, Windows hosting, built-in sign-in]
-    - name: Azure Kubernetes Service
-      aliases: [AKS, Kubernetes]
+    - name: Azure Kubernetes Service (AKS)
+      aliases: [Azure Kubernetes Service, AKS, Kubernetes]
       what: A Kubernetes cluster whose control plane Microsoft runs.
       fits: Many teams share a platform, or depend on Helm charts and operators.
       misfits: A few services do not justify cluster upgrades, add-ons and the learning needed.
@@ -251,25 +324,58 @@
       needs: [Azure]
       can: [on-demand containers, Windows containers]
   must_haves:
-    - says: [It must scale to zero when idle, We pay nothing for compute when there is no traffic]
+    - says:
+        - It must scale to zero when idle
+        - We pay nothing for compute when there is no traffic
+        - Finance will not pay for a plan that sits unused overnight
+        - The bill has to be close to nothing when nobody is using the app
       cues: [to zero, idle, no traffic, pay per use]
-      fails: [Azure App Service, Azure Kubernetes Service, Azure Virtual Machines]
+      fails: [Azure App Service, Azure Kubernetes Service (AKS), Azure Virtual Machines]
       depends: [Azure Container Instances]
-    - says: [It must run Windows workloads, The application needs IIS and the .NET Framework]
-      cues: [Windows, IIS, .NET Framework]
+    - says:
+        - It must run Windows workloads
+        - The application needs IIS and the .NET Framework
+        - We cannot port the application to Linux
+        - The application depends on IIS and COM components
+      cues: [Windows, IIS, .NET Framework, COM component, Web Forms]
       fails: [Azure Container Apps]
       depends: [Azure Functions]
-    - says: [It must run our existing Helm charts, We depend on Kubernetes operators]
-      cues: [Helm, Kubernetes operator, Kubernetes API, kubectl]
+    - says:
+        - It must run our existing Helm charts
+        - We depend on Kubernetes operators
+        - We cannot rewrite the manifests and operators that we already deploy with
+        - The supplier ships the product only as a Helm chart
+      cues: [Helm, Kubernetes operator, Kubernetes API, kubectl, CRD, manifests]
       fails: [Azure Container Apps, Azure App Service, Azure Functions, Azure Container Instances]
       depends: [Azure Virtual Machines]
-    - says: [We must not have servers to patch, Nobody is available to maintain operating systems]
-      cues: [patch, no servers, manage servers, operating system]
+    - says:
+        - We must not have servers to patch
+        - Nobody is available to maintain operating systems
+        - We cannot take on monthly OS updates for a fleet of machines
+        - There is no system administrator, so the hosts have to be looked after for us
+      cues: [patch, no servers, manage servers, operating system, OS update, sysadmin, system administrator]
       fails: [Azure Virtual Machines]
-      depends: [Azure Kubernetes Service]
-    - says: [It must scale out automatically with load, Autoscaling must be built in]
+      depends: [Azure Kubernetes Service (AKS)]
+    - says:
+        - It must scale out automatically with load
+        - Autoscaling must be built in
+        - We cannot rely on somebody adding instances by hand at peak times
+        - Capacity has to follow traffic by itself
       cues: [autoscal, auto-scal, scale out, scale automatically]
       fails: [Azure Container Instances]
+    - says:
+        - We must not have cluster upgrades and node pools to look after
+        - Nobody on the team can administer a cluster
+        - We have no platform team and no orchestration experience
+      cues: [cluster upgrade, a cluster, node pool, platform team]
+      fails: [Azure Kubernetes Service (AKS)]
+    - says:
+        - The application must run unchanged as a long-lived server process
+        - We cannot rewrite the service as event handlers
+        - A single request may stay open for many minutes
+      cues: [long-lived, long-running, event handlers, stay open]
+      fails: [Azure Functions]
+      depends: [Azure App Service, Azure Container Apps]
 
 - topic: Compute service on Google Cloud
   type: deployment_strategy
@@ -299,8 +405,8 @@
       licence: proprietary
       needs: [Google Cloud]
       can: [scale to zero, traffic splitting, jobs, GPUs]
-    - name: Google Kubernetes Engine
-      aliases: [GKE, GKE Autopilot, Kubernetes]
+    - name: Google Kubernetes Engine (GKE)
+      aliases: [Google Kubernetes Engine, GKE, GKE Autopilot, Kubernetes]
       what: A Kubernetes cluster whose control plane, and optionally nodes, Google runs.
       fits: Many services, stateful workloads or operators share one platform.
       misfits: A few stateless services do not justify learning and maintaining Kubernetes.
@@ -337,21 +443,49 @@
       needs: [Google Cloud]
       can: [managed runtimes, traffic splitting, autoscaling]
   must_haves:
-    - says: [It must scale to zero when idle, We pay nothing for compute when there is no traffic]
+    - says:
+        - It must scale to zero when idle
+        - We pay nothing for compute when there is no traffic
+        - Finance will not pay for capacity that sits unused overnight
+        - The bill has to be close to nothing when nobody is using the service
       cues: [to zero, idle, no traffic, pay per use]
       fails: [Google Compute Engine]
-      depends: [Google Kubernetes Engine, Google App Engine]
-    - says: [The workload needs persistent disks, We run stateful services on block storage]
-      cues: [persistent disk, persistent volume, stateful, block storage]
+      depends: [Google Kubernetes Engine (GKE), Google App Engine]
+    - says:
+        - The workload needs persistent disks
+        - We run stateful services on block storage
+        - We cannot lose the files on local disk when an instance restarts
+        - The service keeps its database on an attached SSD volume
+      cues: [persistent disk, persistent volume, stateful, block storage, local disk, SSD]
       fails: [Google Cloud Run, Cloud Run functions (Cloud Functions), Google App Engine]
-    - says: [It must run our existing Helm charts, We depend on Kubernetes operators]
-      cues: [Helm, Kubernetes operator, Kubernetes API, kubectl]
+    - says:
+        - It must run our existing Helm charts
+        - We depend on Kubernetes operators
+        - We cannot rewrite the manifests and operators that we already deploy with
+        - The supplier ships the product only as a Helm chart
+      cues: [Helm, Kubernetes operator, Kubernetes API, kubectl, CRD, manifests]
       fails: [Google Cloud Run, Cloud Run functions (Cloud Functions), Google App Engine]
       depends: [Google Compute Engine]
-    - says: [We must not have servers to patch, Nobody is available to maintain operating systems]
-      cues: [patch, no servers, manage servers, operating system]
+    - says:
+        - We must not have servers to patch
+        - Nobody is available to maintain operating systems
+        - We cannot take on OS upgrades and security fixes for a fleet of machines
+        - There is no system administrator, so the hosts have to be looked after for us
+      cues: [patch, no servers, manage servers, operating system, OS upgrade, sysadmin, system administrator]
       fails: [Google Compute Engine]
-      depends: [Google Kubernetes Engine]
+      depends: [Google Kubernetes Engine (GKE)]
+    - says:
+        - We must not have a cluster to operate
+        - Nobody on the team can administer a cluster
+        - We have no platform team and no orchestration experience
+      cues: [a cluster, node pool, platform team, platform engineer]
+      fails: [Google Kubernetes Engine (GKE)]
+    - says:
+        - The service must accept raw TCP or UDP connections
+        - Our clients cannot speak HTTP
+        - Devices connect over a custom binary protocol on their own port
+      cues: [TCP, UDP, non-HTTP, binary protocol]
+      fails: [Google Cloud Run, Cloud Run functions (Cloud Functions), Google App Engine]
 
 - topic: Container orchestrator
   type: technology_selection
@@ -437,20 +571,49 @@
       needs: [Google Cloud]
       can: [autoscaling, self-healing, scale to zero]
   must_haves:
-    - says: [Services must survive the failure of a host, We need high availability across several nodes]
-      cues: [high availability, highly available, failover, survive, node fail, multi-node]
+    - says:
+        - Services must survive the failure of a host
+        - We need high availability across several nodes
+        - We cannot go down because one machine dies
+        - Containers have to be rescheduled on another server when theirs is lost
+      cues: [high availability, highly available, failover, survive, node fail, multi-node, single point of failure, reschedul]
       fails: [Docker Compose on one host]
-    - says: [It must scale services automatically with load, Autoscaling must be built in]
+    - says:
+        - It must scale services automatically with load
+        - Autoscaling must be built in
+        - We cannot rely on somebody adding replicas by hand at peak times
+        - The number of containers has to follow traffic by itself
       cues: [autoscal, auto-scal, scale automatically, automatically with load]
       fails: [Docker Swarm, Docker Compose on one host]
       depends: [HashiCorp Nomad]
-    - says: [It must run our existing Helm charts, We depend on Kubernetes operators]
+    - says:
+        - It must run our existing Helm charts
+        - We depend on Kubernetes operators
+        - We cannot rewrite the manifests and operators that we already deploy with
+        - Our suppliers ship their products only as Helm charts
       cues: [Helm, Kubernetes operator, Kubernetes API, CRD]
       fails: [Docker Swarm, HashiCorp Nomad, Amazon ECS, Docker Compose on one host, Azure Container Apps, Google Cloud Run]
-    - says: [It must also schedule programs that are not in containers, We run plain binaries beside containers]
-      cues: [non-container, not in containers, binaries, executables]
+    - says:
+        - It must also schedule programs that are not in containers
+        - We run plain binaries beside containers
+        - Some legacy programs cannot be packaged as images and still need scheduling
+        - Plain JAR files and native programs have to run on the same scheduler
+      cues: [non-container, not in containers, binaries, executables, JAR file, be containeri]
       fails: [Docker Swarm, Amazon ECS, Docker Compose on one host, Azure Container Apps, Google Cloud Run]
       depends: [Kubernetes]
+    - says:
+        - It must be simple enough to run without a platform team
+        - We cannot hire or train cluster specialists
+        - Two developers look after the infrastructure in their spare time
+      cues: [platform team, specialist, spare time, part-time, no ops]
+      fails: [Kubernetes]
+      depends: [HashiCorp Nomad]
+    - says:
+        - It must run in a network with no internet connection
+        - The scheduler may not depend on a control plane outside our site
+        - Our production site is air-gapped
+      cues: [air-gap, air gap, airgap, no internet, disconnected]
+      fails: [Amazon ECS, Azure Container Apps, Google Cloud Run]
 
 - topic: Kubernetes distribution
   type: technology_selection
@@ -521,21 +684,51 @@
       licence: open-source
       can: [immutable nodes, atomic upgrades, offline install]
   must_haves:
-    - says: [Clusters must run air-gapped, The site has no internet connection]
+    - says:
+        - Clusters must run air-gapped
+        - The site has no internet connection
+        - The clusters may not connect to anything outside the site
+        - Installation and upgrades happen from media carried into a sealed network
       cues: [air-gap, airgap, air gap, offline, disconnected, no internet]
-      fails: ["Managed Kubernetes (EKS, AKS, GKE)"]
-    - says: [It must run on small edge devices, Nodes have very little memory]
-      cues: [edge, Raspberry, little memory, footprint, small device]
-      fails: ["Managed Kubernetes (EKS, AKS, GKE)", Red Hat OpenShift]
+      fails: ['Managed Kubernetes (EKS, AKS, GKE)']
+    - says:
+        - It must run on small edge devices
+        - Nodes have very little memory
+        - We cannot spare several gigabytes of RAM for the platform itself
+        - Each shop has one small ARM box to run everything
+      cues: [edge, Raspberry, little memory, footprint, small device, single-board, ARM box, low-power]
+      fails: ['Managed Kubernetes (EKS, AKS, GKE)', Red Hat OpenShift]
       depends: [Upstream Kubernetes with kubeadm, Rancher with RKE2]
-    - says: [Somebody else must operate the control plane, We will not look after etcd]
-      cues: [control plane, etcd, master node]
-      fails: ["Lightweight Kubernetes (k3s, k0s, MicroK8s)", Upstream Kubernetes with kubeadm, Rancher with RKE2, Talos Linux]
+    - says:
+        - Somebody else must operate the control plane
+        - We will not look after etcd
+        - We cannot be on call for the API server and its backups
+        - The provider has to upgrade and repair the masters for us
+      cues: [control plane, etcd, master node, API server, masters]
+      fails: ['Lightweight Kubernetes (k3s, k0s, MicroK8s)', Upstream Kubernetes with kubeadm, Rancher with RKE2, Talos Linux]
       depends: [Red Hat OpenShift]
-    - says: [We need Windows worker nodes, The cluster must run Windows containers]
+    - says:
+        - We need Windows worker nodes
+        - The cluster must run Windows containers
+        - Some of our services cannot be ported to Linux
+        - The cluster has to run Windows containers
       cues: [Windows, IIS, .NET Framework]
       fails: [Talos Linux]
-      depends: ["Lightweight Kubernetes (k3s, k0s, MicroK8s)"]
+      depends: ['Lightweight Kubernetes (k3s, k0s, MicroK8s)']
+    - says:
+        - One supplier must support the platform under contract
+        - Procurement will not accept software with only community support
+        - We need a vendor to call, with an SLA, when a cluster breaks
+      cues: [support contract, commercial support, community support, vendor support, under contract]
+      fails: [Upstream Kubernetes with kubeadm]
+      depends: ['Lightweight Kubernetes (k3s, k0s, MicroK8s)']
+    - says:
+        - Nodes must run our standard Linux build with SSH access
+        - Security will not allow hosts on which its agent cannot be installed
+        - Administrators have to be able to log in to every node
+      cues: [SSH, standard Linux, host agent, log in to]
+      fails: [Talos Linux]
+      depends: [Red Hat OpenShift, 'Managed Kubernetes (EKS, AKS, GKE)']
 
 - topic: Cloud provider
   type: technology_selection
@@ -604,20 +797,43 @@
       hosting: self-hosted
       can: [physical control, offline operation]
   must_haves:
-    - says: [The provider must be outside US jurisdiction, We need a European-owned sovereign provider]
-      cues: [jurisdiction, CLOUD Act, sovereign, European-owned, EU-owned]
-      fails: [Amazon Web Services, Microsoft Azure, Google Cloud, "Developer cloud (DigitalOcean, Linode, Vultr)"]
-    - says: [The provider must hold FedRAMP authorisation, We host US government workloads]
-      cues: [FedRAMP, US government, GovCloud, ITAR]
-      fails: ["European cloud (Hetzner, OVHcloud, Scaleway)", "Developer cloud (DigitalOcean, Linode, Vultr)"]
+    - says:
+        - The provider must be outside US jurisdiction
+        - We need a European-owned sovereign provider
+        - Legal has refused any supplier that American authorities can compel to hand over data
+        - The hosting company has to be owned and headquartered in Europe
+      cues: [jurisdiction, CLOUD Act, sovereign, European-owned, EU-owned, American, US-owned, FISA]
+      fails: [Amazon Web Services, Microsoft Azure, Google Cloud, 'Developer cloud (DigitalOcean, Linode, Vultr)']
+    - says:
+        - The provider must hold FedRAMP authorisation
+        - We host US government workloads
+        - We cannot host federal data with an unaccredited provider
+        - Our customers are US federal agencies that require an authorised cloud
+      cues: [FedRAMP, US government, GovCloud, ITAR, federal]
+      fails: ['European cloud (Hetzner, OVHcloud, Scaleway)', 'Developer cloud (DigitalOcean, Linode, Vultr)']
       depends: [On-premises data centre]
-    - says: [There must be no up-front spending on hardware, We can only pay as we go]
-      cues: [up-front, upfront, capital, capex, pay as]
+    - says:
+        - There must be no up-front spending on hardware
+        - We can only pay as we go
+        - The board has refused to buy servers
+        - Hosting has to be a monthly operating expense
+      cues: [up-front, upfront, capital, capex, pay as, buy servers, opex, operating expense]
       fails: [On-premises data centre]
-    - says: [We need regions on several continents, It must be hosted near users worldwide]
+    - says:
+        - We need regions on several continents
+        - It must be hosted near users worldwide
+        - We cannot serve Asia and the Americas from one location
+        - We need a presence close to customers in Europe, America and Asia
       cues: [continent, worldwide, global]
       fails: [On-premises data centre]
-      depends: ["European cloud (Hetzner, OVHcloud, Scaleway)"]
+      depends: ['European cloud (Hetzner, OVHcloud, Scaleway)']
+    - says:
+        - We need a wide range of managed data and machine learning services
+        - We cannot run our own warehouse, queues and model serving on plain machines
+        - The provider has to supply analytics, messaging and AI as services
+      cues: [range of managed, warehouse, machine learning, analytics]
+      fails: ['Developer cloud (DigitalOcean, Linode, Vultr)', On-premises data centre]
+      depends: ['European cloud (Hetzner, OVHcloud, Scaleway)']
 
 - topic: Static site and front-end hosting
   type: deployment_strategy
@@ -706,17 +922,49 @@
       needs: [Google Cloud]
       can: [preview deploys, global caching]
   must_haves:
-    - says: [It must support server-side rendering, Pages are rendered on each request]
-      cues: [server-side, SSR, server render, rendered on]
+    - says:
+        - It must support server-side rendering
+        - Pages are rendered on each request
+        - We cannot build every page ahead of time
+        - HTML has to be generated on each request for the signed-in user
+      cues: [server-side, SSR, server render, rendered on, each request, server components]
       fails: [Object storage with a CDN (S3 and CloudFront), GitHub Pages or GitLab Pages]
-      depends: [Cloudflare Pages, "Own web server (nginx, Caddy)", Azure Static Web Apps, Firebase Hosting]
-    - says: [Every pull request must get a preview address, Branch previews must be built in]
+      depends: [Cloudflare Pages, 'Own web server (nginx, Caddy)', Azure Static Web Apps, Firebase Hosting]
+    - says:
+        - Every pull request must get a preview address
+        - Branch previews must be built in
+        - Designers will not approve a change that they cannot open at its own link
+        - Each branch has to be published at a temporary URL for review
       cues: [preview, pull request, per branch]
-      depends: [Object storage with a CDN (S3 and CloudFront), GitHub Pages or GitLab Pages, "Own web server (nginx, Caddy)"]
-    - says: [The site must be reachable only from our private network, It is an intranet site behind the VPN]
-      cues: [private network, intranet, VPN, internal only]
+      depends: [Object storage with a CDN (S3 and CloudFront), GitHub Pages or GitLab Pages, 'Own web server (nginx, Caddy)']
+    - says:
+        - The site must be reachable only from our private network
+        - It is an intranet site behind the VPN
+        - The site may not be exposed on the public internet
+        - Only staff on the corporate network are allowed to load the pages
+      cues: [private network, intranet, VPN, internal only, public internet, corporate network]
       fails: [AWS Amplify Hosting, Firebase Hosting]
-      depends: ["Front-end platform (Vercel, Netlify)", Object storage with a CDN (S3 and CloudFront), Cloudflare Pages, GitHub Pages or GitLab Pages, Azure Static Web Apps]
+      depends: ['Front-end platform (Vercel, Netlify)', Object storage with a CDN (S3 and CloudFront), Cloudflare Pages, GitHub Pages or GitLab Pages, Azure Static Web Apps]
+    - says:
+        - The site must be served from our own cloud account
+        - Security has refused to approve another hosting supplier
+        - All production assets have to stay in infrastructure that we control
+      cues: [own cloud account, own account, another hosting, new vendor, new supplier]
+      fails: ['Front-end platform (Vercel, Netlify)', GitHub Pages or GitLab Pages]
+      depends: [Cloudflare Pages]
+    - says:
+        - Server code needs a complete Node.js runtime with native modules
+        - We cannot run our rendering code in a restricted edge runtime
+        - Pages are rendered with compiled add-ons and child processes
+      cues: [native module, edge runtime, Node.js runtime, child process]
+      fails: [Cloudflare Pages, Object storage with a CDN (S3 and CloudFront), GitHub Pages or GitLab Pages]
+      depends: [Azure Static Web Apps, Firebase Hosting, 'Own web server (nginx, Caddy)']
+    - says:
+        - We must not have a web server to maintain
+        - Nobody can patch a machine just to serve the site
+        - The front-end team has no operations support
+      cues: [web server, patch, no servers, operations support]
+      fails: ['Own web server (nginx, Caddy)']
 
 - topic: Batch compute platform
   type: deployment_strategy
@@ -761,8 +1009,8 @@
       licence: proprietary
       needs: [AWS]
       can: [job queues, spot capacity, GPUs, multi-node jobs]
-    - name: Serverless functions
-      aliases: [Lambda, Azure Functions, Cloud Functions]
+    - name: Serverless functions (Lambda, Azure Functions)
+      aliases: [Serverless functions, Lambda, Azure Functions, Cloud Functions]
       what: Work is cut into short pieces, each handled by one function invocation.
       fits: Tasks are small, independent and should start at once.
       misfits: A task outlasts the time limit or needs much memory or a GPU.
@@ -803,21 +1051,50 @@
       needs: [Google Cloud]
       can: [job queues, spot capacity, GPUs, multi-node jobs]
   must_haves:
-    - says: [A single job must be able to run for hours, Jobs are long-running and cannot be split]
-      cues: [hours, long-running, time limit, timeout]
-      fails: [Serverless functions]
-    - says: [Jobs need GPUs, We must run CUDA code]
-      cues: [GPU, CUDA, accelerator]
-      fails: [Serverless functions]
-      depends: ["Serverless container jobs (Fargate, Cloud Run jobs)"]
-    - says: [We must not pay for idle machines between runs, Capacity must scale to zero]
+    - says:
+        - A single job must be able to run for hours
+        - Jobs are long-running and cannot be split
+        - We cannot split the work into fifteen-minute pieces
+        - One run takes most of the night and has to finish uninterrupted
+      cues: [hours, long-running, time limit, timeout, 15 minutes, fifteen-minute]
+      fails: ['Serverless functions (Lambda, Azure Functions)']
+    - says:
+        - Jobs need GPUs
+        - We must run CUDA code
+        - We cannot train the models on CPUs alone
+        - Rendering has to run on NVIDIA graphics cards
+      cues: [GPU, CUDA, accelerator, NVIDIA, graphics card]
+      fails: ['Serverless functions (Lambda, Azure Functions)']
+      depends: ['Serverless container jobs (Fargate, Cloud Run jobs)']
+    - says:
+        - We must not pay for idle machines between runs
+        - Capacity must scale to zero
+        - Finance will not fund servers that wait all month for one run
+        - We pay only while a job is actually running
       cues: [idle, to zero, between runs]
       fails: [Dedicated worker machines]
       depends: [Kubernetes Jobs, HPC scheduler (Slurm)]
-    - says: [It must run tightly coupled MPI jobs, One job spans many nodes]
-      cues: [MPI, tightly coupled, multi-node, InfiniBand, many nodes]
-      fails: [Serverless functions, "Serverless container jobs (Fargate, Cloud Run jobs)"]
+    - says:
+        - It must run tightly coupled MPI jobs
+        - One job spans many nodes
+        - The solver cannot fit on one machine and its ranks talk constantly
+        - One simulation spans dozens of servers over a low-latency interconnect
+      cues: [MPI, tightly coupled, multi-node, InfiniBand, many nodes, interconnect, RDMA]
+      fails: ['Serverless functions (Lambda, Azure Functions)', 'Serverless container jobs (Fargate, Cloud Run jobs)']
       depends: [Kubernetes Jobs, Dedicated worker machines]
+    - says:
+        - We must not have a cluster to operate
+        - Nobody on the team can administer a cluster just for batch work
+        - We have no cluster today and no platform team to run one
+      cues: [a cluster, no cluster, platform team]
+      fails: [Kubernetes Jobs, HPC scheduler (Slurm)]
+    - says:
+        - Jobs must start within seconds of being submitted
+        - Users cannot wait minutes for a machine to be provisioned
+        - Tasks are short and have to begin at once
+      cues: [within seconds, start-up, be provisioned, begin at once]
+      fails: [AWS Batch, Google Cloud Batch]
+      depends: [Azure Batch, 'Serverless container jobs (Fargate, Cloud Run jobs)', Kubernetes Jobs, HPC scheduler (Slurm)]
 
 - topic: Application server process model
   type: architecture_style
@@ -869,17 +1146,54 @@
       hosting: managed
       can: [crash isolation, scale to zero]
   must_haves:
-    - says: [It must hold thousands of WebSocket connections, Clients keep long-lived streams open]
-      cues: [websocket, long-lived, server-sent, SSE, long poll]
+    - says:
+        - It must hold thousands of WebSocket connections
+        - Clients keep long-lived streams open
+        - We cannot tie up a whole worker for each connected client
+        - Tens of thousands of browsers stay connected for live updates
+      cues: [websocket, long-lived, server-sent, SSE, long poll, stay connected, open connections]
       fails: [Pre-forked worker processes (Gunicorn), One function instance per request]
-      depends: ["Threaded workers (Puma, gthread)"]
-    - says: [It must run code that is not thread-safe, Handlers keep request state in globals]
-      cues: [thread-safe, thread safe, threadsafe, globals]
-      fails: ["Threaded workers (Puma, gthread)"]
-      depends: [Async event loop (Uvicorn), "Green threads (gevent, virtual threads)"]
-    - says: [Our synchronous code must run without a rewrite, We depend on blocking database drivers]
+      depends: ['Threaded workers (Puma, gthread)']
+    - says:
+        - It must run code that is not thread-safe
+        - Handlers keep request state in globals
+        - Two requests may never share one process at the same moment
+        - A legacy library keeps global state and corrupts it under concurrent use
+      cues: [thread-safe, thread safe, threadsafe, globals, global state, reentrant]
+      fails: ['Threaded workers (Puma, gthread)']
+      depends: [Async event loop (Uvicorn), 'Green threads (gevent, virtual threads)']
+    - says:
+        - Our synchronous code must run without a rewrite
+        - We depend on blocking database drivers
+        - We cannot convert the code base to async and await
+        - Our ORM and database drivers block, and they are staying
       cues: [synchronous, blocking, rewrite, WSGI]
-      depends: [Async event loop (Uvicorn), "Green threads (gevent, virtual threads)"]
-    - says: [A CPU-heavy request must not stall the others, Handlers are CPU-bound]
-      cues: [CPU-bound, CPU-heavy, CPU-intensive, stall]
-      depends: [Async event loop (Uvicorn), "Threaded workers (Puma, gthread)", "Green threads (gevent, virtual threads)"]
+      depends: [Async event loop (Uvicorn), 'Green threads (gevent, virtual threads)']
+    - says:
+        - A CPU-heavy request must not stall the others
+        - Handlers are CPU-bound
+        - One slow calculation may not freeze everybody else's requests
+        - Some handlers crunch numbers for seconds while others have to stay responsive
+      cues: [CPU-bound, CPU-heavy, CPU-intensive, stall, freeze, GIL]
+      depends: [Async event loop (Uvicorn), 'Threaded workers (Puma, gthread)', 'Green threads (gevent, virtual threads)']
+    - says:
+        - Handlers must be free to make blocking calls
+        - We cannot replace our blocking libraries with asynchronous ones
+        - The supplier's SDK is synchronous and is called in every request
+      cues: [blocking call, blocking librar, is synchronous, no async]
+      fails: [Async event loop (Uvicorn)]
+      depends: ['Green threads (gevent, virtual threads)']
+    - says:
+        - Ordinary operating-system threads and an unpatched runtime are required
+        - We do not allow monkey-patching of the standard library
+        - Our C extensions block in native code where a cooperative scheduler cannot switch
+      cues: [monkey, C extension, cooperative, native code]
+      fails: ['Green threads (gevent, virtual threads)']
+      depends: [Async event loop (Uvicorn)]
+    - says:
+        - Concurrent requests must share one copy of large data in memory
+        - We cannot afford a copy of the application in RAM for each worker
+        - All requests read and update the same in-process cache
+      cues: [one copy, in-process cache, for each worker, memory per]
+      fails: [One function instance per request]
+      depends: [Pre-forked worker processes (Gunicorn)]

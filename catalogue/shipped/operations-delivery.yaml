@@ -76,19 +76,47 @@
       licence: open-source
       can: [multi-cloud, no state file, server configuration]
   must_haves:
-    - says: [It must manage resources in more than one cloud, The tool must be cloud-agnostic]
-      cues: [multi-cloud, multicloud, more than one cloud, cloud-agnostic, several clouds]
+    - says:
+        - It must manage resources in more than one cloud
+        - The tool must be cloud-agnostic
+        - We cannot keep a different provisioning tool for each provider
+        - One tool has to cover our clouds, DNS and SaaS accounts
+      cues: [multi-cloud, multicloud, more than one cloud, cloud-agnostic, several clouds, each provider, vendor-neutral]
       fails: [AWS CDK, AWS CloudFormation, Azure Bicep]
-    - says: [Infrastructure must be written in a general-purpose language, We want to define resources in TypeScript or Python]
-      cues: [general-purpose, programming language, in TypeScript, in Python]
+    - says:
+        - Infrastructure must be written in a general-purpose language
+        - We want to define resources in TypeScript or Python
+        - Developers have refused to learn a DSL or write long YAML templates
+        - We define resources in the same language as the application, with types and unit tests
+      cues: [general-purpose, programming language, in TypeScript, in Python, DSL, same language]
       fails: [Terraform or OpenTofu, AWS CloudFormation, Azure Bicep, Ansible]
       depends: [Crossplane]
-    - says: [Every change must be previewed before it is applied, Reviewers must see a plan in the pull request]
-      cues: [preview, a plan, dry run, dry-run]
+    - says:
+        - Every change must be previewed before it is applied
+        - Reviewers must see a plan in the pull request
+        - Nothing may be changed in production until a reviewer has seen the diff
+        - The change board has to see what will be created or destroyed beforehand
+      cues: [preview, a plan, dry run, dry-run, change set, what-if]
       depends: [Crossplane, Ansible]
-    - says: [We must not have state files to look after, There must be no state back end to run]
-      cues: [state file, state back, remote state]
+    - says:
+        - We must not have state files to look after
+        - There must be no state back end to run
+        - We cannot take on storing and locking the tool's state ourselves
+        - The provider has to keep track of what is deployed for us
+      cues: [state file, state back, remote state, tfstate, state lock]
       depends: [Terraform or OpenTofu, Pulumi]
+    - says:
+        - Definitions must be declarative, with no program code
+        - Our operators are not programmers and cannot maintain TypeScript or Python
+        - Auditors have to read the resources from the file without running anything
+      cues: [declarative, not programmers, imperative, no program code]
+      fails: [Pulumi, AWS CDK]
+    - says:
+        - Provisioning must work without a running cluster
+        - We cannot operate a control plane just to create resources
+        - The tool has to bootstrap an empty account from a pipeline
+      cues: [running cluster, control plane, bootstrap, no cluster]
+      fails: [Crossplane]
 
 - topic: Server configuration management
   type: technology_selection
@@ -158,22 +186,52 @@
       licence: open-source
       can: [reproducible builds, rollback]
   must_haves:
-    - says: [No agent may be installed on the servers, It must be agentless]
-      cues: [agent, SSH only, only SSH]
+    - says:
+        - No agent may be installed on the servers
+        - It must be agentless
+        - Security has refused any extra daemon on production hosts
+        - The machines can be reached by SSH and have to stay free of resident software
+      cues: [agent, SSH only, only SSH, daemon]
       fails: [Puppet, Chef]
       depends: [Salt]
-    - says: [Drift must be corrected automatically, Manual changes on a server must be reverted]
-      cues: [drift, revert, continuously enforce]
+    - says:
+        - Drift must be corrected automatically
+        - Manual changes on a server must be reverted
+        - Manual edits on a server may not survive until the next deployment
+        - Hosts have to return to the approved baseline by themselves
+      cues: [drift, revert, continuously enforce, baseline, manual edit]
       fails: [Shell scripts and cloud-init]
       depends: [Ansible, Immutable machine images (Packer), NixOS]
-    - says: [It must manage Windows servers, Our fleet mixes Linux and Windows]
+    - says:
+        - It must manage Windows servers
+        - Our fleet mixes Linux and Windows
+        - We cannot use a tool that handles only Linux
+        - Half the fleet is Windows Server joined to Active Directory
       cues: [Windows, WinRM, IIS]
       fails: [NixOS]
       depends: [Shell scripts and cloud-init]
-    - says: [Servers must be updated in place, The machines are long-lived and cannot be replaced]
-      cues: [in place, in-place, long-lived, cannot be replaced]
+    - says:
+        - Servers must be updated in place
+        - The machines are long-lived and cannot be replaced
+        - We cannot rebuild a machine for every change
+        - The servers hold data and stay in service for years
+      cues: [in place, in-place, long-lived, cannot be replaced, rebuild, reimage, re-image]
       fails: [Immutable machine images (Packer)]
       depends: [Shell scripts and cloud-init]
+    - says:
+        - Servers must accept no inbound management connections
+        - Security has refused SSH access to production hosts
+        - Machines sit behind NAT and have to fetch their own configuration
+      cues: [inbound, no SSH, behind NAT, pull-based]
+      fails: []
+      depends: [Ansible, NixOS]
+    - says:
+        - Running servers must never be modified, only replaced
+        - Nobody and no tool may change a host after it boots
+        - Policy requires immutable infrastructure built from an approved image
+      cues: [immutable, only replaced, after it boots, approved image]
+      fails: [Ansible, Puppet, Chef, Salt]
+      depends: [Shell scripts and cloud-init, NixOS]
 
 - topic: Continuous integration service
   type: technology_selection
@@ -267,20 +325,50 @@
       needs: [Google Cloud]
       can: [container builds, private network builds]
   must_haves:
-    - says: [It must build on macOS, We need to compile iOS apps]
-      cues: [macOS, iOS, Xcode]
+    - says:
+        - It must build on macOS
+        - We need to compile iOS apps
+        - We cannot ship the iPhone app from Linux runners
+        - The pipeline has to compile and sign on Apple machines
+      cues: [macOS, iOS, Xcode, iPhone, Mac runner]
       fails: [Google Cloud Build]
       depends: [Jenkins, AWS CodeBuild and CodePipeline, GitLab CI/CD]
-    - says: [It must work in an air-gapped network, Builds run with no internet access]
+    - says:
+        - It must work in an air-gapped network
+        - Builds run with no internet access
+        - The build system may not connect to anything outside our network
+        - Development takes place on a sealed network with no route out
       cues: [air-gap, airgap, air gap, no internet, offline]
       fails: [Buildkite, AWS CodeBuild and CodePipeline, Google Cloud Build]
       depends: [GitHub Actions, CircleCI, Azure Pipelines]
-    - says: [Jobs must run on our own hardware, Tests need runners attached to our lab devices]
-      cues: [own hardware, own runners, lab device, hardware-in-the-loop]
+    - says:
+        - Jobs must run on our own hardware
+        - Tests need runners attached to our lab devices
+        - Builds may not execute on a supplier's machines
+        - Tests have to run on rigs and servers in our lab
+      cues: [own hardware, own runners, lab device, hardware-in-the-loop, self-hosted runner, own machines, our lab]
       fails: [AWS CodeBuild and CodePipeline, Google Cloud Build]
-    - says: [There must be no build server for us to maintain, Nobody can look after a CI server]
-      cues: [build server, CI server, maintain]
+    - says:
+        - There must be no build server for us to maintain
+        - Nobody can look after a CI server
+        - Nobody can be spared to patch a controller and its plugins
+        - The pipeline service has to be upgraded and kept up for us
+      cues: [build server, CI server, maintain, plugins, controller]
       fails: [Jenkins]
+    - says:
+        - It must build from our existing Bitbucket or Subversion repositories
+        - We cannot move or mirror the code to another host
+        - Our source lives in Perforce and is staying there
+      cues: [Bitbucket, Subversion, Perforce, Gerrit, mirror the code]
+      fails: [GitHub Actions, GitLab CI/CD]
+      depends: [CircleCI, Azure Pipelines, Buildkite, AWS CodeBuild and CodePipeline, Google Cloud Build]
+    - says:
+        - No supplier beyond our code host may hold our source or secrets
+        - Procurement has refused another vendor for builds
+        - Pipelines have to run on a platform with which we already have a contract
+      cues: [another vendor, new vendor, new supplier, additional vendor, code host]
+      fails: [CircleCI, Buildkite]
+      depends: [Azure Pipelines, AWS CodeBuild and CodePipeline, Google Cloud Build]
 
 - topic: Deployment and GitOps tool
   type: deployment_strategy
@@ -360,22 +448,45 @@
       needs: [Google Cloud]
       can: [promotion, approvals, canary releases]
   must_haves:
-    - says: [Drift from Git must be corrected automatically, Manual changes to the cluster must be reverted]
-      cues: [drift, reconcil, revert, self-heal]
-      fails: [Push deployments from the CI pipeline, "Deploy over SSH (Kamal, Capistrano, Ansible)", AWS CodeDeploy, Google Cloud Deploy]
-      depends: ["Release orchestrator (Octopus, Harness, Spinnaker)"]
-    - says: [CI must not hold production credentials, Deployments must be pulled from inside the network]
-      cues: [credentials, pull-based, pulled, inbound]
-      fails: [Push deployments from the CI pipeline, "Deploy over SSH (Kamal, Capistrano, Ansible)"]
-      depends: ["Release orchestrator (Octopus, Harness, Spinnaker)", AWS CodeDeploy, Google Cloud Deploy]
-    - says: [It must also deploy to virtual machines, Some targets are outside Kubernetes]
-      cues: [virtual machine, VM, outside Kubernetes, non-Kubernetes]
+    - says:
+        - Drift from Git must be corrected automatically
+        - Manual changes to the cluster must be reverted
+        - Manual edits in production may not be left standing
+        - What is running has to be brought back to match the repository continuously
+      cues: [drift, reconcil, revert, self-heal, manual edit, manual change]
+      fails: [Push deployments from the CI pipeline, 'Deploy over SSH (Kamal, Capistrano, Ansible)', AWS CodeDeploy, Google Cloud Deploy]
+      depends: ['Release orchestrator (Octopus, Harness, Spinnaker)']
+    - says:
+        - CI must not hold production credentials
+        - Deployments must be pulled from inside the network
+        - Security has refused to put a kubeconfig or production keys in the build system
+        - The cluster has to fetch its own changes, as nothing outside can reach it
+      cues: [credentials, pull-based, pulled, inbound, kubeconfig, production keys]
+      fails: [Push deployments from the CI pipeline, 'Deploy over SSH (Kamal, Capistrano, Ansible)']
+      depends: ['Release orchestrator (Octopus, Harness, Spinnaker)', AWS CodeDeploy, Google Cloud Deploy]
+    - says:
+        - It must also deploy to virtual machines
+        - Some targets are outside Kubernetes
+        - We cannot use a tool that targets only clusters
+        - Half of our services run on plain Linux and Windows servers
+      cues: [virtual machine, VM, outside Kubernetes, non-Kubernetes, bare metal, Windows server, EC2]
       fails: [Argo CD, Flux]
       depends: [Google Cloud Deploy]
-    - says: [Developers need a web interface showing what is deployed, It must come with a dashboard]
-      cues: [web interface, dashboard, UI]
-      fails: ["Deploy over SSH (Kamal, Capistrano, Ansible)"]
+    - says:
+        - Developers need a web interface showing what is deployed
+        - It must come with a dashboard
+        - Developers cannot be expected to check releases from the command line
+        - Everybody has to see on one screen which version runs where
+      cues: [web interface, dashboard, UI, console, one screen]
+      fails: ['Deploy over SSH (Kamal, Capistrano, Ansible)']
       depends: [Flux, Push deployments from the CI pipeline]
+    - says:
+        - We must not have another deployment system to run or pay for
+        - Nobody can look after extra controllers or a release server
+        - Releases have to use the pipeline tooling that we already have
+      cues: [another deployment, extra controller, release server, additional tool, new tool]
+      fails: [Argo CD, Flux, 'Release orchestrator (Octopus, Harness, Spinnaker)']
+      depends: [AWS CodeDeploy, Google Cloud Deploy]
 
 - topic: Kubernetes manifest packaging
   type: technology_selection
@@ -434,19 +545,42 @@
       licence: open-source
       can: [type checking, unit tests, conditionals]
   must_haves:
-    - says: [Others must be able to install it as a versioned package, We distribute the application to customers' clusters]
+    - says:
+        - Others must be able to install it as a versioned package
+        - We distribute the application to customers' clusters
+        - We cannot ask outside users to edit our files to install the product
+        - Each release has to be published as one numbered bundle with settings
       cues: [versioned package, distribut, customers, third parties]
       fails: [Plain YAML manifests]
-      depends: [Kustomize, "Configuration language (Jsonnet, CUE)", "Manifests from code (cdk8s, Pulumi)"]
-    - says: [Manifests must stay valid YAML with no templating, We will not learn a template language]
-      cues: [no templat, template language, valid YAML, template-free]
-      fails: [Helm, "Configuration language (Jsonnet, CUE)", "Manifests from code (cdk8s, Pulumi)"]
-    - says: [Environments must share one definition without duplication, We must not copy manifests for each environment]
-      cues: [duplicat, copy, DRY, one definition]
+      depends: [Kustomize, 'Configuration language (Jsonnet, CUE)', 'Manifests from code (cdk8s, Pulumi)']
+    - says:
+        - Manifests must stay valid YAML with no templating
+        - We will not learn a template language
+        - The team has refused to put placeholders and curly braces in YAML
+        - Every file has to be an ordinary resource that kubectl can read
+      cues: [no templat, template language, valid YAML, template-free, Go templat, placeholder, curly]
+      fails: [Helm, 'Configuration language (Jsonnet, CUE)', 'Manifests from code (cdk8s, Pulumi)']
+    - says:
+        - Environments must share one definition without duplication
+        - We must not copy manifests for each environment
+        - We cannot maintain a separate set of files for each cluster
+        - Development, staging and production differ by only a few values from a common base
+      cues: [duplicat, copy, DRY, one definition, common base]
       fails: [Plain YAML manifests]
-    - says: [We need loops and conditionals, Resources must be generated from a list]
-      cues: [loop, conditional, generated]
+    - says:
+        - We need loops and conditionals
+        - Resources must be generated from a list
+        - We cannot write out the same resource by hand for fifty tenants
+        - Resources have to be produced from a list and switched on by a setting
+      cues: [loop, conditional, generated, from a list, iterat]
       fails: [Kustomize, Plain YAML manifests]
+    - says:
+        - Contributors must not have to learn a new language
+        - We cannot expect application teams to write anything but YAML
+        - Operators have to edit the configuration without programming
+      cues: [new language, but YAML, without programming, DSL]
+      fails: ['Configuration language (Jsonnet, CUE)']
+      depends: ['Manifests from code (cdk8s, Pulumi)', Helm]
 
 - topic: Release rollout strategy
   type: deployment_strategy
@@ -509,25 +643,58 @@
       misfits: Requests have side effects, and a separate cutover is still needed afterwards.
       can: [no user impact, real load]
   must_haves:
-    - says: [Releases must cause no downtime, The service stays available during a deployment]
-      cues: [downtime, stays available, outage, interruption]
+    - says:
+        - Releases must cause no downtime
+        - The service stays available during a deployment
+        - The business has refused any maintenance window
+        - Customers use the service around the clock and it has to stay up while we deploy
+      cues: [downtime, stays available, outage, interruption, maintenance window, around the clock, 24/7]
       fails: [Recreate in a maintenance window]
-    - says: [Rollback must take seconds, We must be able to switch back instantly]
-      cues: [rollback, roll back, switch back, revert]
+    - says:
+        - Rollback must take seconds
+        - We must be able to switch back instantly
+        - We cannot wait for a redeployment to undo a bad release
+        - The previous version has to be ready to take traffic again instantly
+      cues: [rollback, roll back, switch back, revert, undo, previous version]
       fails: [Rolling update, Recreate in a maintenance window]
       depends: [Ring deployment, Shadow traffic]
-    - says: [A release must reach a small share of users first, Exposure must grow gradually]
-      cues: [small share, percent, gradual, subset]
+    - says:
+        - A release must reach a small share of users first
+        - Exposure must grow gradually
+        - A new version may not go to every customer at once
+        - We expose a few users to each build and watch error rates before widening it
+      cues: [small share, percent, gradual, subset, blast radius, few users]
       fails: [Blue-green deployment, Recreate in a maintenance window, Shadow traffic]
       depends: [Rolling update]
-    - says: [We cannot run a duplicate production environment, There is no budget for double capacity]
-      cues: [duplicate, double, spare capacity, second environment]
+    - says:
+        - We cannot run a duplicate production environment
+        - There is no budget for double capacity
+        - Finance has refused to pay for twice the servers during a release
+        - Deployments have to fit on the hardware that we already have
+      cues: [duplicate, double, spare capacity, second environment, twice, extra capacity]
       fails: [Blue-green deployment]
       depends: [Shadow traffic]
-    - says: [Two versions must never run at the same time, Old and new code cannot coexist]
-      cues: [two versions, coexist, mixed versions]
+    - says:
+        - Two versions must never run at the same time
+        - Old and new code cannot coexist
+        - Old and new code may not use the database simultaneously
+        - Every user has to be on the same build at any moment
+      cues: [two versions, coexist, mixed versions, old and new, same build, side by side]
       fails: [Canary release, Rolling update, Shadow traffic]
       depends: [Blue-green deployment, Dark launch behind feature flags, Ring deployment]
+    - says:
+        - It must work without weighted traffic routing
+        - Our load balancer cannot split requests between versions
+        - We have no mesh or proxy that can steer part of the traffic
+      cues: [weighted, cannot split, no mesh, traffic splitting]
+      fails: [Canary release, Shadow traffic]
+      depends: [Ring deployment]
+    - says:
+        - Unreleased code must not be present in production
+        - Auditors have refused switches that change behaviour outside a release
+        - It has to cover runtime and operating system upgrades with no change to application code
+      cues: [unreleased code, dormant code, no toggles, application code]
+      fails: [Dark launch behind feature flags]
 
 - topic: Feature flag system
   type: technology_selection
@@ -610,20 +777,57 @@
       licence: proprietary
       can: [user targeting, experiments, mobile SDKs]
   must_haves:
-    - says: [Flags must change without a deployment, We need a kill switch that works at runtime]
+    - says:
+        - Flags must change without a deployment
+        - We need a kill switch that works at runtime
+        - We cannot wait for a release to turn a broken feature off
+        - On-call staff have to flip a switch and see it take effect in seconds
       cues: [without a deploy, without deploy, redeploy, kill switch, runtime, restart]
       fails: [Flags in configuration files]
-    - says: [We must target individual users or a percentage of them, Features are enabled tenant by tenant]
-      cues: [target, percentage, segment, per user, tenant]
+    - says:
+        - We must target individual users or a percentage of them
+        - Features are enabled tenant by tenant
+        - A feature may not be switched on for everybody at once
+        - We enable features for named customers and beta groups first
+      cues: [target, percentage, segment, per user, tenant, cohort, beta]
       fails: [Flags in configuration files]
-    - says: [It must analyse the results of A/B tests, Experiment statistics must be built in]
-      cues: [A/B, experiment, statistic]
+    - says:
+        - It must analyse the results of A/B tests
+        - Experiment statistics must be built in
+        - We cannot work out by hand which variant won
+        - The tool has to report each variant's effect on conversion
+      cues: [A/B, experiment, statistic, variant, conversion]
       fails: [Flags in configuration files, Flags in our own database]
-      depends: ["Self-hostable flag server (Unleash, Flagsmith)", Hosted flag service (LaunchDarkly), AWS AppConfig, Azure App Configuration]
-    - says: [Product managers must be able to change flags themselves, Non-engineers need a console for flags]
-      cues: [product manager, non-engineer, non-technical, non-developer]
+      depends: ['Self-hostable flag server (Unleash, Flagsmith)', Hosted flag service (LaunchDarkly), AWS AppConfig, Azure App Configuration]
+    - says:
+        - Product managers must be able to change flags themselves
+        - Non-engineers need a console for flags
+        - Turning a feature on may not need a developer or a pull request
+        - Support and marketing staff operate the switches from a console
+      cues: [product manager, non-engineer, non-technical, non-developer, product owner, marketing, support staff]
       fails: [Flags in configuration files]
       depends: [Flags in our own database, AWS AppConfig, Azure App Configuration]
+    - says:
+        - User attributes must never be sent to a third party
+        - Legal has refused another processor of customer identifiers
+        - Flags have to be evaluated entirely inside our network
+      cues: [third party, third-party, subprocessor, inside our network, user attributes]
+      fails: [Hosted flag service (LaunchDarkly), Firebase Remote Config]
+      depends: ['Experimentation platform (GrowthBook, PostHog)']
+    - says:
+        - We must not have another service to operate
+        - Nobody can run a flag server and its database
+        - The team has no capacity for extra infrastructure
+      cues: [another service, flag server, extra infrastructure, new infrastructure]
+      fails: []
+      depends: ['Self-hostable flag server (Unleash, Flagsmith)', 'Experimentation platform (GrowthBook, PostHog)']
+    - says:
+        - Ready-made SDKs and an audit trail must come with it
+        - We cannot spend time building our own flag tooling
+        - Web, mobile and back-end clients all need flags out of the box
+      cues: [SDK, out of the box, building our own, home-grown]
+      fails: [Flags in our own database, Flags in configuration files]
+      depends: [AWS AppConfig, Azure App Configuration]
 
 - topic: Test and preview environments
   type: deployment_strategy
@@ -649,8 +853,8 @@
       fits: The team is small, or outside systems need one stable address to test against.
       misfits: Many changes compete for it, and its data and settings drift.
       can: [stable address, realistic integrations]
-    - name: Ephemeral environment per pull request
-      aliases: [preview environments, review apps, ephemeral environments, PR environments]
+    - name: Ephemeral preview environment per pull request
+      aliases: [Ephemeral environment per pull request, preview environments, review apps, ephemeral environments, PR environments]
       what: Automation creates a complete environment for each branch and removes it afterwards.
       fits: The stack is quick to create and reviewers want to try each change alone.
       misfits: The system is large, or its data and third-party connections are hard to copy.
@@ -667,8 +871,8 @@
       fits: There are too many services to copy for every change.
       misfits: Services do not pass request context on, or changes affect shared databases and queues.
       can: [shareable previews, small footprint]
-    - name: Throwaway stack in CI
-      aliases: [Testcontainers, Docker Compose in CI, kind in CI]
+    - name: Throwaway stack in CI (Testcontainers, Compose)
+      aliases: [Throwaway stack in CI, Testcontainers, Docker Compose in CI, kind in CI]
       what: The pipeline starts the application and its dependencies in containers for one test run.
       fits: Automated tests give enough confidence and dependencies run in containers.
       misfits: People need to click through the change, or managed cloud services must be exercised.
@@ -680,20 +884,49 @@
       misfits: Rules demand sign-off before production, or a mistake could damage real data.
       can: [real data, no extra environments]
   must_haves:
-    - says: [Each change must be tested in isolation, Branches must not interfere with one another]
-      cues: [isolat, interfere, in parallel, own environment]
+    - says:
+        - Each change must be tested in isolation
+        - Branches must not interfere with one another
+        - Teams cannot keep queuing for one test system and overwriting each other's builds
+        - Every branch needs a deployment and data of its own
+      cues: [isolat, interfere, in parallel, own environment, overwrit, queuing, every branch]
       fails: [Shared staging environment, Testing in production behind flags]
       depends: [Long-lived environment per team, Request-routed sandboxes on a shared baseline]
-    - says: [Testing must never touch production data, Changes need sign-off before they reach production]
-      cues: [production data, sign-off, before production, customer data]
+    - says:
+        - Testing must never touch production data
+        - Changes need sign-off before they reach production
+        - Compliance has refused to let untested code near real customer records
+        - Changes have to be accepted on a separate system before they go live
+      cues: [production data, sign-off, before production, customer data, live data, real customer]
       fails: [Testing in production behind flags]
-    - says: [Reviewers must be able to open the change in a browser, Stakeholders need a link for manual testing]
-      cues: [browser, stakeholder, manual test, URL, a link]
-      fails: [Throwaway stack in CI]
-    - says: [Partners need a permanent test address, Third parties integrate with a stable test environment]
-      cues: [permanent, stable, partner, third part]
-      fails: [Ephemeral environment per pull request, Throwaway stack in CI]
+    - says:
+        - Reviewers must be able to open the change in a browser
+        - Stakeholders need a link for manual testing
+        - Designers cannot review a feature from test logs alone
+        - The product owner clicks through every change before it is merged
+      cues: [browser, stakeholder, manual test, URL, a link, click, designer]
+      fails: ['Throwaway stack in CI (Testcontainers, Compose)']
+    - says:
+        - Partners need a permanent test address
+        - Third parties integrate with a stable test environment
+        - Outside integrators cannot follow a host name that keeps changing
+        - The payment provider sends test callbacks to one fixed endpoint
+      cues: [permanent, stable, partner, third part, fixed endpoint, callback, allow-list]
+      fails: [Ephemeral preview environment per pull request, 'Throwaway stack in CI (Testcontainers, Compose)']
       depends: [Request-routed sandboxes on a shared baseline, Testing in production behind flags]
+    - says:
+        - We cannot run more than one copy of the whole system for testing
+        - The mainframe and supplier sandboxes exist only once and cannot be cloned
+        - The budget covers a single non-production environment
+      cues: [more than one copy, be cloned, single non-production, only one, mainframe]
+      fails: [Ephemeral preview environment per pull request, Long-lived environment per team]
+      depends: ['Throwaway stack in CI (Testcontainers, Compose)']
+    - says:
+        - It must work without passing routing headers between services
+        - We cannot change every service to forward request context
+        - Our legacy services and queues drop tracing headers
+      cues: [header, request context, propagat]
+      fails: [Request-routed sandboxes on a shared baseline]
 
 - topic: Load testing tool
   type: technology_selection
@@ -761,15 +994,44 @@
       licence: open-source
       can: [high request rates, quick setup]
   must_haves:
-    - says: [Tests must follow multi-step user journeys, Scenarios include signing in and carrying a session]
-      cues: [journey, multi-step, scenario, session]
-      fails: ["Command-line benchmarker (wrk, Vegeta, hey)"]
-    - says: [Tests must be reviewable code in the repository, We want load tests as code]
-      cues: [as code, reviewable, version control, code review]
-      depends: [Apache JMeter, "Command-line benchmarker (wrk, Vegeta, hey)"]
-    - says: [Scenarios must be written in Python, Tests must reuse our Python client]
-      cues: [in Python, Python client, Python librar]
-      fails: [k6, Apache JMeter, Gatling, Artillery, "Command-line benchmarker (wrk, Vegeta, hey)"]
-    - says: [Load must come from many machines at once, We need distributed load generation]
-      cues: [distributed, many machines, several regions]
-      depends: [k6, Gatling, "Command-line benchmarker (wrk, Vegeta, hey)"]
+    - says:
+        - Tests must follow multi-step user journeys
+        - Scenarios include signing in and carrying a session
+        - Hammering a single URL is not acceptable as a test
+        - Each virtual user has to log in, fill a basket and check out
+      cues: [journey, multi-step, scenario, session, log in, checkout, user flow]
+      fails: ['Command-line benchmarker (wrk, Vegeta, hey)']
+    - says:
+        - Tests must be reviewable code in the repository
+        - We want load tests as code
+        - We will not keep test plans as XML made in a GUI
+        - Scripts have to be diffed in pull requests like any other source
+      cues: [as code, reviewable, version control, code review, pull request, XML]
+      depends: [Apache JMeter, 'Command-line benchmarker (wrk, Vegeta, hey)']
+    - says:
+        - Scenarios must be written in Python
+        - Tests must reuse our Python client
+        - Our testers cannot write JavaScript or Scala, only Python
+        - The tests have to import our existing Python SDK
+      cues: [in Python, Python client, Python librar, only Python, Python SDK]
+      fails: [k6, Apache JMeter, Gatling, Artillery, 'Command-line benchmarker (wrk, Vegeta, hey)']
+    - says:
+        - Load must come from many machines at once
+        - We need distributed load generation
+        - A single generator cannot produce enough traffic
+        - The test has to be driven from a fleet of workers
+      cues: [distributed, many machines, several regions, generator, fleet]
+      depends: [k6, Gatling, 'Command-line benchmarker (wrk, Vegeta, hey)']
+    - says:
+        - Testers must be able to build tests without programming
+        - Our QA staff cannot write code
+        - Test plans have to be recorded and edited in a graphical tool
+      cues: [without programming, cannot write code, graphical, no-code]
+      fails: [Locust, Gatling]
+      depends: [k6, Artillery, 'Command-line benchmarker (wrk, Vegeta, hey)']
+    - says:
+        - Scripts must be written in JavaScript or TypeScript
+        - Our developers will not maintain tests in anything but TypeScript
+        - The team knows only JavaScript
+      cues: [in JavaScript, in TypeScript, only JavaScript, but TypeScript]
+      fails: [Apache JMeter, Locust, 'Command-line benchmarker (wrk, Vegeta, hey)']

@@ -49,16 +49,34 @@
       needs: [Kubernetes]
       can: [runtime isolation, rehearsed upgrades]
   must_haves:
-    - says: [Production must have a hard boundary from other environments, Development credentials must never reach production]
+    - says:
+        - Production must have a hard boundary from other environments
+        - Development credentials must never reach production
+        - A mistake or leaked key in development may not be able to touch live systems
+        - Auditors require production to have its own permissions and quotas
       cues: [boundary, isolat, segregat, never reach, blast radius]
       fails: [Single account with tags and separate networks, Namespaces in a shared cluster]
       depends: [Cluster per environment]
-    - says: [Each team must get its own bill, Costs must be attributed to teams without relying on tags]
-      cues: [bill, chargeback, attribut, cost allocation]
+    - says:
+        - Each team must get its own bill
+        - Costs must be attributed to teams without relying on tags
+        - Finance will not accept costs estimated from tags
+        - Every department's spending has to appear on a separate invoice
+      cues: [bill, chargeback, attribut, cost allocation, invoice, cost centre, showback]
       depends: [Account per environment, Single account with tags and separate networks, Namespaces in a shared cluster, Cluster per environment]
-    - says: [We are allowed only one cloud account, Everything must fit in a single subscription]
-      cues: [only one, single subscription, single account, one account]
+    - says:
+        - We are allowed only one cloud account
+        - Everything must fit in a single subscription
+        - Central IT has refused to create further accounts for us
+        - Everything has to fit in the subscription that we were given
+      cues: [only one, single subscription, single account, one account, further accounts, new accounts, one subscription]
       fails: [Account per environment, Landing zone with an account per workload]
+    - says:
+        - It must be manageable without a platform team
+        - We cannot govern dozens of accounts
+        - One part-time engineer looks after all our cloud set-up
+      cues: [platform team, dozens of accounts, part-time, one engineer]
+      fails: [Landing zone with an account per workload]
 
 - topic: Disaster recovery and multi-region strategy
   type: deployment_strategy
@@ -114,22 +132,59 @@
       misfits: Everything must be built twice, and proprietary managed services are given up.
       can: [regional failover, provider independence]
   must_haves:
-    - says: [We must survive the loss of a whole region, A regional outage must not end the service]
-      cues: [whole region, regional, region fail, entire region, region outage]
+    - says:
+        - We must survive the loss of a whole region
+        - A regional outage must not end the service
+        - We cannot be offline because the provider loses one geographic location
+        - The regulator requires a second site hundreds of kilometres away
+      cues: [whole region, regional, region fail, entire region, region outage, second site, geographic]
       fails: [Multi-zone in a single region]
       depends: [Backup and restore]
-    - says: [Service must be restored within minutes, Our RTO is a few minutes]
-      cues: [within minutes, RTO, recovery time]
+    - says:
+        - Service must be restored within minutes
+        - Our RTO is a few minutes
+        - We cannot be down for hours while systems are rebuilt
+        - Contracts give us a quarter of an hour to be back online after a disaster
+      cues: [within minutes, RTO, recovery time, back online, down for hours]
       fails: [Backup and restore]
       depends: [Pilot light, Multi-zone in a single region, Failover to a second cloud provider]
-    - says: [No committed data may be lost, Our RPO is close to zero]
-      cues: [RPO, data loss, be lost, recovery point]
+    - says:
+        - No committed data may be lost
+        - Our RPO is close to zero
+        - We cannot lose the transactions made since last night's backup
+        - Every confirmed payment has to survive a disaster
+      cues: [RPO, data loss, be lost, recovery point, cannot lose, last backup]
       fails: [Backup and restore]
       depends: [Active-passive with a warm standby, Active-active across regions, Multi-zone in a single region, Pilot light, Failover to a second cloud provider]
-    - says: [We cannot pay for a second running stack, There is no budget for duplicate infrastructure]
-      cues: [second running, duplicate, double, idle]
+    - says:
+        - We cannot pay for a second running stack
+        - There is no budget for duplicate infrastructure
+        - Finance has refused to fund standby servers that do nothing
+        - The budget covers one production environment only
+      cues: [second running, duplicate, double, idle, standby servers, one production]
       fails: [Active-passive with a warm standby, Active-active across regions]
       depends: [Pilot light, Failover to a second cloud provider]
+    - says:
+        - All writes must go to one primary database
+        - The application cannot resolve conflicting updates from two sites
+        - Our database supports only a single writer
+      cues: [one primary, single writer, conflict, multi-master]
+      fails: []
+      depends: [Active-active across regions]
+    - says:
+        - Data must stay in one region
+        - We may not copy records to any other region
+        - The only region in our country is the only place where data may be held
+      cues: [in one region, other region, only region, leave the region]
+      fails: [Active-passive with a warm standby, Active-active across regions, Pilot light]
+      depends: [Backup and restore, Failover to a second cloud provider]
+    - says:
+        - Losing a region must cause no interruption at all
+        - We cannot wait for a standby to be promoted
+        - Both sites have to serve live traffic at all times
+      cues: [no interruption, be promoted, both sites, zero RTO]
+      fails: [Active-passive with a warm standby, Backup and restore, Multi-zone in a single region, Pilot light]
+      depends: [Failover to a second cloud provider]
 
 - topic: Autoscaling approach
   type: deployment_strategy
@@ -149,8 +204,8 @@
     Stability: How well does it avoid flapping and overloading what lies behind?
     Simplicity: How little tuning and tooling does it need?
   options:
-    - name: Horizontal autoscaling on CPU or memory
-      aliases: [HPA, Horizontal Pod Autoscaler, target tracking, Auto Scaling group, horizontal scaling]
+    - name: Horizontal autoscaling on CPU or memory (HPA)
+      aliases: [Horizontal autoscaling on CPU or memory, HPA, Horizontal Pod Autoscaler, target tracking, Auto Scaling group, horizontal scaling]
       what: Instances are added and removed to hold utilisation near a target.
       fits: Services are stateless and their load shows up as processor use.
       misfits: Work mostly waits on other systems, or spikes arrive faster than instances start.
@@ -173,8 +228,8 @@
       fits: Load follows a daily pattern or known events, and instances start slowly.
       misfits: Surges come without warning.
       can: [capacity ahead of demand, off-hours savings]
-    - name: Request-based scaling to zero
-      aliases: [Knative, scale to zero, concurrency-based scaling, serverless scaling]
+    - name: Request-based scaling to zero (Knative)
+      aliases: [Request-based scaling to zero, Knative, scale to zero, concurrency-based scaling, serverless scaling]
       what: The platform starts instances as concurrent requests arrive and stops them when idle.
       fits: Traffic is intermittent and the application starts quickly.
       misfits: Cold starts break the latency target, or instances hold state.
@@ -186,22 +241,52 @@
       misfits: Resizing often needs a restart, and the largest machine sets a ceiling.
       can: [single-instance workloads, right-sizing]
   must_haves:
-    - says: [It must absorb unpredictable spikes without anyone stepping in, Traffic surges without warning]
-      cues: [unpredictable, spike, surge, burst]
+    - says:
+        - It must absorb unpredictable spikes without anyone stepping in
+        - Traffic surges without warning
+        - We cannot know in advance when a rush will come
+        - Traffic can jump tenfold without warning and capacity has to follow by itself
+      cues: [unpredictable, spike, surge, burst, without warning, sudden, viral]
       fails: [Scheduled or predictive scaling, Vertical scaling]
-      depends: [Fixed capacity with headroom, Horizontal autoscaling on CPU or memory]
-    - says: [It must scale to zero when idle, We pay nothing when there is no work]
+      depends: [Fixed capacity with headroom, Horizontal autoscaling on CPU or memory (HPA)]
+    - says:
+        - It must scale to zero when idle
+        - We pay nothing when there is no work
+        - Finance will not pay for workers that have nothing to do
+        - No instances should be left running overnight when nothing is happening
       cues: [to zero, idle, no work, no traffic]
-      fails: [Horizontal autoscaling on CPU or memory, Fixed capacity with headroom, Vertical scaling]
+      fails: [Horizontal autoscaling on CPU or memory (HPA), Fixed capacity with headroom, Vertical scaling]
       depends: [Scheduled or predictive scaling]
-    - says: [Users must never wait for a cold start, An instance must always be warm]
-      cues: [cold start, cold-start, warm]
-      fails: [Request-based scaling to zero]
+    - says:
+        - Users must never wait for a cold start
+        - An instance must always be warm
+        - The first request of the morning may not be slower than the rest
+        - At least one instance has to be ready to answer at all times
+      cues: [cold start, cold-start, warm, first request, spin up]
+      fails: [Request-based scaling to zero (Knative)]
       depends: [Event-driven scaling on queue depth (KEDA)]
-    - says: [The application can only run as a single instance, We cannot run several copies]
-      cues: [single instance, one instance, several copies, singleton]
-      fails: [Horizontal autoscaling on CPU or memory, Event-driven scaling on queue depth (KEDA)]
-      depends: [Request-based scaling to zero, Scheduled or predictive scaling]
+    - says:
+        - The application can only run as a single instance
+        - We cannot run several copies
+        - We cannot run two replicas side by side
+        - The program keeps its state in memory in one process
+      cues: [single instance, one instance, several copies, singleton, two replicas, one process]
+      fails: [Horizontal autoscaling on CPU or memory (HPA), Event-driven scaling on queue depth (KEDA)]
+      depends: [Request-based scaling to zero (Knative), Scheduled or predictive scaling]
+    - says:
+        - We must not pay for peak capacity all the time
+        - Finance has refused to size the fleet for the busiest hour
+        - Capacity has to shrink when demand falls
+      cues: [peak capacity, busiest, over-provision, overprovision, shrink]
+      fails: [Fixed capacity with headroom]
+      depends: [Vertical scaling]
+    - says:
+        - Scaling must follow the backlog of waiting work
+        - We cannot use processor load as the signal, since workers mostly wait on I/O
+        - Workers have to be added when messages pile up
+      cues: [backlog, queue depth, queue length, consumer lag, pile up]
+      fails: [Horizontal autoscaling on CPU or memory (HPA), Fixed capacity with headroom, Scheduled or predictive scaling, Vertical scaling]
+      depends: [Request-based scaling to zero (Knative)]
 
 - topic: Load balancer, reverse proxy and ingress
   type: technology_selection
@@ -294,20 +379,55 @@
       needs: [Google Cloud]
       can: [global routing, managed certificates, TCP proxying]
   must_haves:
-    - says: [Certificates must be issued and renewed automatically, It must work with Let's Encrypt by itself]
+    - says:
+        - Certificates must be issued and renewed automatically
+        - It must work with Let's Encrypt by itself
+        - We cannot have another outage from a certificate that somebody forgot to renew
+        - New domains have to get HTTPS with no manual step
       cues: [certificate, Let's Encrypt, ACME]
       depends: [NGINX, HAProxy, Envoy, Azure Application Gateway]
-    - says: [It must balance UDP traffic, Our protocol runs over UDP]
-      cues: [UDP, datagram, DTLS]
+    - says:
+        - It must balance UDP traffic
+        - Our protocol runs over UDP
+        - We cannot use a proxy that handles only HTTP and TCP
+        - Game and voice packets have to be spread across the back ends
+      cues: [UDP, datagram, DTLS, VoIP, RTP]
       fails: [Azure Application Gateway]
       depends: [HAProxy, Caddy]
-    - says: [The proxy must cache responses, We need HTTP caching at the proxy]
+    - says:
+        - The proxy must cache responses
+        - We need HTTP caching at the proxy
+        - Repeated requests for the same page may not reach the application
+        - The front tier has to keep copies of popular responses
       cues: [cache, caching, cached]
-      fails: ["AWS Elastic Load Balancing (ALB, NLB)", Azure Application Gateway]
+      fails: ['AWS Elastic Load Balancing (ALB, NLB)', Azure Application Gateway]
       depends: [Traefik, HAProxy, Envoy, Caddy, Google Cloud Load Balancing]
-    - says: [It must serve static files from disk, The proxy also hosts our static assets]
-      cues: [static file, static asset, from disk]
-      fails: [Traefik, HAProxy, Envoy, "AWS Elastic Load Balancing (ALB, NLB)", Azure Application Gateway, Google Cloud Load Balancing]
+    - says:
+        - It must serve static files from disk
+        - The proxy also hosts our static assets
+        - We will not run a separate web server for images and scripts
+        - The same process has to deliver the front-end bundle from a directory
+      cues: [static file, static asset, from disk, separate web server, from a directory]
+      fails: [Traefik, HAProxy, Envoy, 'AWS Elastic Load Balancing (ALB, NLB)', Azure Application Gateway, Google Cloud Load Balancing]
+    - says:
+        - Routes must update by themselves as containers come and go
+        - We cannot edit a file and reload the proxy for each new service
+        - The proxy has to discover back ends from container labels
+      cues: [reload, discover, labels, come and go]
+      fails: []
+      depends: [NGINX, HAProxy, Caddy]
+    - says:
+        - Active health checks must be included without a paid edition
+        - We cannot let real requests be what finds a dead back end
+        - The balancer has to probe each server and remove those that fail
+      cues: [active health, probe, dead back end]
+      fails: [NGINX]
+    - says:
+        - We must not have proxy servers to run
+        - Nobody can patch and fail over a pair of load balancers
+        - The provider has to operate and scale the entry point
+      cues: [proxy servers, patch, keepalived, provider has to operate]
+      fails: [NGINX, Traefik, HAProxy, Envoy, Caddy]
 
 - topic: Content delivery network
   type: technology_selection
@@ -400,20 +520,49 @@
       licence: open-source
       can: [full control, immediate purge]
   must_haves:
-    - says: [Content must be served from near users worldwide, We need low latency on every continent]
-      cues: [worldwide, global, continent]
+    - says:
+        - Content must be served from near users worldwide
+        - We need low latency on every continent
+        - Visitors in Asia cannot wait for files from a single European server
+        - Our audience is spread around the world and needs nearby copies
+      cues: [worldwide, global, continent, around the world, overseas]
       fails: [Own caching proxy with no CDN (Varnish)]
-    - says: [It must absorb DDoS attacks, Floods of traffic must not reach our servers]
-      cues: [DDoS, denial of service, flood]
+    - says:
+        - It must absorb DDoS attacks
+        - Floods of traffic must not reach our servers
+        - We cannot let a botnet saturate our own link
+        - Volumetric attacks have to be stopped before they reach the origin
+      cues: [DDoS, denial of service, flood, botnet, volumetric]
       fails: [Own caching proxy with no CDN (Varnish)]
-    - says: [Purges must take effect within seconds, Stale content must be invalidated immediately]
+    - says:
+        - Purges must take effect within seconds
+        - Stale content must be invalidated immediately
+        - A withdrawn article may not stay visible for minutes
+        - Price changes have to replace cached pages everywhere almost at once
       cues: [purge, invalidat, stale]
       fails: [Azure Front Door]
       depends: [Amazon CloudFront, Google Cloud CDN]
-    - says: [No third party may decrypt our traffic, TLS must terminate on our own servers]
-      cues: [decrypt, terminate, private key]
+    - says:
+        - No third party may decrypt our traffic
+        - TLS must terminate on our own servers
+        - Security has refused to hand our TLS keys to an outside company
+        - Requests have to stay encrypted until they reach our own systems
+      cues: [decrypt, terminate, private key, TLS key, stay encrypted]
       fails: [Cloudflare, Fastly, Akamai, Bunny CDN]
       depends: [Amazon CloudFront, Azure Front Door, Google Cloud CDN]
+    - says:
+        - We must be able to sign up without a negotiated contract
+        - We cannot commit to a yearly minimum spend
+        - The service has to be self-service and paid for by use
+      cues: [negotiated, minimum spend, self-service, sales team, annual contract]
+      fails: [Akamai]
+    - says:
+        - Our DNS must stay with its present provider
+        - We may not change the domain's name servers
+        - The CDN has to work through a CNAME alone
+      cues: [name server, nameserver, CNAME, our DNS]
+      fails: []
+      depends: [Cloudflare]
 
 - topic: DNS hosting
   type: technology_selection
@@ -496,21 +645,51 @@
       licence: open-source
       can: [private zones, zone transfers, DNSSEC]
   must_haves:
-    - says: [DNS must fail over on health checks, Queries must be routed by location or latency]
-      cues: [fail over, failover, health check, geo, latency]
+    - says:
+        - DNS must fail over on health checks
+        - Queries must be routed by location or latency
+        - We cannot edit records by hand when a site goes down
+        - Lookups have to steer users away from an unhealthy endpoint by themselves
+      cues: [fail over, failover, health check, geo, latency, unhealthy]
       fails: [The registrar's DNS]
-      depends: [Cloudflare DNS, Azure DNS, "Own name servers (BIND, PowerDNS)"]
-    - says: [We need private zones for internal names, Internal records must not resolve publicly]
-      cues: [private zone, internal, split-horizon]
+      depends: [Cloudflare DNS, Azure DNS, 'Own name servers (BIND, PowerDNS)']
+    - says:
+        - We need private zones for internal names
+        - Internal records must not resolve publicly
+        - Host names of our back-office systems may not be visible on the internet
+        - Some names have to resolve only inside our network
+      cues: [private zone, internal, split-horizon, split DNS, inside our network]
       fails: [The registrar's DNS]
-      depends: [Cloudflare DNS, "Specialist DNS provider (NS1, UltraDNS)"]
-    - says: [Records must be managed through an API, Zones must be defined as code]
-      cues: [API, as code, Terraform, automat]
+      depends: [Cloudflare DNS, 'Specialist DNS provider (NS1, UltraDNS)']
+    - says:
+        - Records must be managed through an API
+        - Zones must be defined as code
+        - Nobody may change records by clicking in a web console
+        - Our pipeline has to create and delete entries by itself
+      cues: [API, as code, Terraform, automat, external-dns, pipeline]
       depends: [The registrar's DNS]
-    - says: [It must support zone transfers to a secondary provider, We need AXFR]
-      cues: [zone transfer, AXFR, secondary]
+    - says:
+        - It must support zone transfers to a secondary provider
+        - We need AXFR
+        - We cannot depend on one company to answer for our domain
+        - A second set of name servers has to replicate the zone by the standard protocol
+      cues: [zone transfer, AXFR, secondary, IXFR, hidden primary]
       fails: [Amazon Route 53, Azure DNS, Google Cloud DNS]
       depends: [Cloudflare DNS, The registrar's DNS]
+    - says:
+        - We must not have name servers to operate
+        - Nobody can keep public DNS servers patched and redundant
+        - A provider has to answer for our domain with an uptime guarantee
+      cues: [to operate, patched, uptime, anycast]
+      fails: ['Own name servers (BIND, PowerDNS)']
+      depends: [The registrar's DNS]
+    - says:
+        - It must host a delegated subdomain on its own
+        - Corporate IT has refused to move the parent domain
+        - We control only one subdomain of the company's zone
+      cues: [subdomain, delegat, parent domain]
+      fails: [The registrar's DNS]
+      depends: [Cloudflare DNS]
 
 - topic: Service mesh
   type: technology_selection
@@ -585,20 +764,49 @@
       needs: [AWS]
       can: [IAM authorisation, weighted routing, cross-account calls]
   must_haves:
-    - says: [All calls must use mutual TLS without application changes, We need automatic mTLS between services]
-      cues: [mutual TLS, mTLS, without application changes]
-      fails: ["No mesh, with libraries and network policies", Amazon VPC Lattice]
+    - says:
+        - All calls must use mutual TLS without application changes
+        - We need automatic mTLS between services
+        - We cannot modify each service to handle certificates
+        - Auditors require all internal traffic to be encrypted and authenticated by the platform
+      cues: [mutual TLS, mTLS, without application changes, encrypted, workload identity]
+      fails: ['No mesh, with libraries and network policies', Amazon VPC Lattice]
       depends: [Cilium]
-    - says: [We cannot add a sidecar to every pod, It must be sidecarless]
-      cues: [sidecar, proxy per pod, per-pod]
+    - says:
+        - We cannot add a sidecar to every pod
+        - It must be sidecarless
+        - We cannot spare the memory for an extra container beside each workload
+        - Pods have to run with nothing injected into them
+      cues: [sidecar, proxy per pod, per-pod, inject, extra container]
       fails: [Linkerd, Consul service mesh]
       depends: [Istio]
-    - says: [It must include services on virtual machines, Some workloads run outside Kubernetes]
+    - says:
+        - It must include services on virtual machines
+        - Some workloads run outside Kubernetes
+        - We cannot leave out the systems that are not in the cluster
+        - Half of our services run on ordinary servers
       cues: [virtual machine, VM, outside Kubernetes, bare metal]
       depends: [Istio, Linkerd, Cilium]
-    - says: [Traffic must be split by weight between versions, We need canary routing between services]
+    - says:
+        - Traffic must be split by weight between versions
+        - We need canary routing between services
+        - A new version may not receive all requests at once
+        - We have to send five per cent of calls to the new build
       cues: [split, weight, canary]
-      depends: ["No mesh, with libraries and network policies", Cilium]
+      depends: ['No mesh, with libraries and network policies', Cilium]
+    - says:
+        - We must not have a mesh control plane to operate
+        - Nobody can debug and upgrade another networking layer
+        - We have a handful of services and no platform team
+      cues: [control plane, platform team, networking layer]
+      fails: [Istio, Linkerd, Consul service mesh]
+      depends: [Cilium]
+    - says:
+        - The cluster's network plugin must stay as it is
+        - We may not replace the CNI
+        - It has to work on top of the pod network that our provider supplies
+      cues: [CNI, network plugin, pod network]
+      fails: [Cilium]
 
 - topic: Service discovery
   type: integration_pattern
@@ -664,18 +872,47 @@
       needs: [AWS]
       can: [automatic registration, DNS interface]
   must_haves:
-    - says: [New instances must be found automatically, Unhealthy instances must be removed without manual steps]
-      cues: [automatic, unhealthy, dynamic, autoscal]
+    - says:
+        - New instances must be found automatically
+        - Unhealthy instances must be removed without manual steps
+        - We cannot edit address lists whenever a server is replaced
+        - Instances come and go all day and their IP addresses keep changing
+      cues: [automatic, unhealthy, dynamic, autoscal, come and go, keep changing]
       fails: [Static addresses in configuration]
-    - says: [Applications must not need a discovery library, It must work from any language]
-      cues: [library, any language, polyglot, language-agnostic]
+    - says:
+        - Applications must not need a discovery library
+        - It must work from any language
+        - We cannot add a registry client to every code base
+        - Services are written in five languages and have to find each other by plain host name
+      cues: [library, any language, polyglot, language-agnostic, SDK, registry client]
       fails: [Client-side discovery (Eureka)]
-    - says: [It must cover both virtual machines and containers, Services run in several data centres]
+    - says:
+        - It must cover both virtual machines and containers
+        - Services run in several data centres
+        - We cannot leave out the systems that are not in the cluster
+        - Legacy servers and pods have to look each other up in the same way
       cues: [virtual machine, VM, data centre, datacenter, hybrid]
       depends: [Kubernetes Services and DNS, AWS Cloud Map]
-    - says: [We will not run a separate registry, Discovery must need no extra servers]
-      cues: [separate registry, extra servers, additional infrastructure]
+    - says:
+        - We will not run a separate registry
+        - Discovery must need no extra servers
+        - Nobody can look after another quorum of servers
+        - Discovery has to come with the platform that we already have
+      cues: [separate registry, extra servers, additional infrastructure, quorum, another cluster]
       fails: [Service registry (Consul), Client-side discovery (Eureka)]
+    - says:
+        - It must work where there is no cluster at all
+        - We cannot move our services into an orchestrator
+        - Everything runs directly on plain servers
+      cues: [no cluster, orchestrator, plain servers, bare metal]
+      fails: [Kubernetes Services and DNS]
+    - says:
+        - Callers must connect straight to an instance
+        - We cannot afford an extra proxy hop on each call
+        - Clients need the full list of instances to choose one themselves
+      cues: [hop, straight to, list of instances, client-side]
+      fails: [Internal load balancers with DNS names]
+      depends: [Kubernetes Services and DNS]
 
 - topic: Private network connectivity
   type: integration_pattern
@@ -732,18 +969,53 @@
       misfits: Agents cannot be installed, or the network team requires central inspection.
       can: [encryption, NAT traversal, cross-cloud links]
   must_haves:
-    - says: [It must work with overlapping address ranges, Both networks use the same CIDR]
-      cues: [overlap, same CIDR, conflicting address]
+    - says:
+        - It must work with overlapping address ranges
+        - Both networks use the same CIDR
+        - We cannot renumber either network
+        - Both sides use the same private IP block
+      cues: [overlap, same CIDR, conflicting address, renumber, re-IP, IP block]
       fails: [VPC peering]
-      depends: ["Hub and spoke (Transit Gateway, Virtual WAN)", Site-to-site VPN, "Dedicated line (Direct Connect, ExpressRoute)", "Overlay mesh VPN (Tailscale, WireGuard)"]
-    - says: [Traffic must never cross the public internet, Packets must stay on private links]
-      cues: [public internet, over the internet, private links]
-      fails: [Site-to-site VPN, "Overlay mesh VPN (Tailscale, WireGuard)"]
-    - says: [It must reach our data centre, The office network must be connected too]
-      cues: [data centre, data center, datacenter, office]
+      depends: ['Hub and spoke (Transit Gateway, Virtual WAN)', Site-to-site VPN, 'Dedicated line (Direct Connect, ExpressRoute)', 'Overlay mesh VPN (Tailscale, WireGuard)']
+    - says:
+        - Traffic must never cross the public internet
+        - Packets must stay on private links
+        - The regulator has refused internet tunnels, even encrypted ones
+        - Packets have to stay on private circuits or the provider's backbone
+      cues: [public internet, over the internet, private links, backbone, private circuit]
+      fails: [Site-to-site VPN, 'Overlay mesh VPN (Tailscale, WireGuard)']
+    - says:
+        - It must reach our data centre
+        - The office network must be connected too
+        - We cannot leave out the servers in our own building
+        - Cloud workloads have to call the mainframe at headquarters
+      cues: [data centre, data center, datacenter, office, headquarters, mainframe, branch site]
       fails: [VPC peering]
       depends: [Private endpoints (PrivateLink)]
-    - says: [Routing must be transitive through a central firewall, All traffic between networks must be inspected]
+    - says:
+        - Routing must be transitive through a central firewall
+        - All traffic between networks must be inspected
+        - Security does not allow networks to talk to each other directly
+        - All traffic between networks has to pass one checkpoint where it is filtered
       cues: [transitive, inspect, central firewall]
-      fails: [VPC peering, "Overlay mesh VPN (Tailscale, WireGuard)"]
-      depends: [Private endpoints (PrivateLink), Site-to-site VPN, "Dedicated line (Direct Connect, ExpressRoute)"]
+      fails: [VPC peering, 'Overlay mesh VPN (Tailscale, WireGuard)']
+      depends: [Private endpoints (PrivateLink), Site-to-site VPN, 'Dedicated line (Direct Connect, ExpressRoute)']
+    - says:
+        - Only one service may be exposed, never the whole network
+        - The customer has refused to route between its network and ours
+        - Connections have to go one way to a single endpoint
+      cues: [one service, whole network, one way, single endpoint]
+      fails: [VPC peering, 'Hub and spoke (Transit Gateway, Virtual WAN)']
+      depends: [Site-to-site VPN, 'Dedicated line (Direct Connect, ExpressRoute)', 'Overlay mesh VPN (Tailscale, WireGuard)']
+    - says:
+        - Every host must be able to reach the other network in both directions
+        - We cannot publish each service one by one
+        - Hundreds of systems on both sides open connections to each other
+      cues: [both directions, bidirectional, one by one, any-to-any]
+      fails: [Private endpoints (PrivateLink)]
+    - says:
+        - The link must be working within days
+        - We cannot wait months for a carrier to install a circuit
+        - The connection has to be set up this week with the equipment that we have
+      cues: [within days, lead time, carrier, this week]
+      fails: ['Dedicated line (Direct Connect, ExpressRoute)']

@@ -49,29 +49,59 @@
       fits: The program is one static binary, as with Go or Rust.
       misfits: The application needs an interpreter, shared libraries or a shell.
       can: [smallest size, no shell]
-    - name: Red Hat Universal Base Image
-      aliases: [UBI, Red Hat UBI, RHEL]
+    - name: Red Hat Universal Base Image (UBI)
+      aliases: [Red Hat Universal Base Image, UBI, Red Hat UBI, RHEL]
       what: Redistributable images made from Red Hat Enterprise Linux packages.
       fits: The software runs on OpenShift or is sold to customers who require Red Hat support.
       misfits: The team needs recent packages or has no tie to Red Hat.
       vendor: Red Hat
       can: [glibc, long support, FIPS mode]
   must_haves:
-    - says: [Our native dependencies need glibc, Prebuilt binaries must run without recompiling for musl]
-      cues: [glibc, musl, native dependenc, manylinux]
+    - says:
+        - Our native dependencies need glibc
+        - Prebuilt binaries must run without recompiling for musl
+        - We cannot recompile the supplier's libraries for a different libc
+        - Prebuilt Python wheels and binary drivers have to work as they are
+      cues: [glibc, musl, native dependenc, manylinux, libc, wheels]
       fails: [Alpine Linux, Scratch]
-    - says: [Production images must contain no shell, No package manager may ship in the image]
+    - says:
+        - Production images must contain no shell
+        - No package manager may ship in the image
+        - Security has refused images in which an intruder could run commands
+        - The runtime image holds the application and its libraries and nothing else
       cues: [no shell, no package manager, without a shell]
       fails: [Alpine Linux, Debian slim or Ubuntu]
-      depends: [Red Hat Universal Base Image]
-    - says: [We need a shell inside the container, Our entrypoint is a shell script]
-      cues: [need a shell, shell script, exec into, bash]
+      depends: [Red Hat Universal Base Image (UBI)]
+    - says:
+        - We need a shell inside the container
+        - Our entrypoint is a shell script
+        - We cannot give up logging in to a running container to debug it
+        - Our entry point is a script that calls ordinary Unix tools
+      cues: [need a shell, shell script, exec into, bash, entrypoint script, kubectl exec]
       fails: [Distroless, Scratch]
-      depends: ["Hardened images (Chainguard, Wolfi)"]
-    - says: [Cryptography must be FIPS validated, We need FIPS images for government customers]
+      depends: ['Hardened images (Chainguard, Wolfi)']
+    - says:
+        - Cryptography must be FIPS validated
+        - We need FIPS images for government customers
+        - We may not ship uncertified encryption modules
+        - Government customers require a certified OpenSSL build
       cues: [FIPS, FedRAMP, validated crypto]
       fails: [Alpine Linux]
-      depends: [Debian slim or Ubuntu, Distroless, Scratch, "Hardened images (Chainguard, Wolfi)"]
+      depends: [Debian slim or Ubuntu, Distroless, Scratch, 'Hardened images (Chainguard, Wolfi)']
+    - says:
+        - Base images must need no paid subscription
+        - We cannot pay a supplier for access to pinned image versions
+        - Anybody has to be able to pull and rebuild our images free of charge
+      cues: [subscription, free of charge, paid, cannot pay]
+      fails: []
+      depends: ['Hardened images (Chainguard, Wolfi)']
+    - says:
+        - A supplier must fix image vulnerabilities under contract
+        - Customers will not accept a base with only community support
+        - We need guaranteed deadlines for CVE fixes
+      cues: [under contract, community support, vendor support, SLA for, CVE fixes]
+      fails: [Alpine Linux, Distroless]
+      depends: [Debian slim or Ubuntu, Red Hat Universal Base Image (UBI), Scratch]
 
 - topic: Container image build tool
   type: technology_selection
@@ -130,19 +160,49 @@
       licence: open-source
       can: [reproducible builds, daemonless, minimal images]
   must_haves:
-    - says: [Builds must run without a Docker daemon or privileged containers, Image builds must be rootless]
-      cues: [daemon, privileged, rootless, Docker socket, Docker-in-Docker]
+    - says:
+        - Builds must run without a Docker daemon or privileged containers
+        - Image builds must be rootless
+        - Security has refused to give CI jobs root on the runner
+        - Our runners are locked-down pods with no container engine
+      cues: [daemon, privileged, rootless, Docker socket, Docker-in-Docker, docker.sock, DinD]
       depends: [Dockerfile with BuildKit, Cloud Native Buildpacks, Buildah or Podman]
-    - says: [It must build our existing Dockerfiles, We will not rewrite our Dockerfiles]
+    - says:
+        - It must build our existing Dockerfiles
+        - We will not rewrite our Dockerfiles
+        - We cannot rewrite the build recipes of a hundred services
+        - Each repository already has a Dockerfile that has to keep working
       cues: [existing Dockerfile, our Dockerfile, Containerfile]
-      fails: [Cloud Native Buildpacks, "Language-native builder (Jib, ko)", "Hermetic build (Nix, Bazel)"]
-    - says: [The build must install system packages, We need to run apt during the build]
-      cues: [system package, OS package, apt]
-      fails: ["Language-native builder (Jib, ko)"]
-      depends: [Cloud Native Buildpacks, "Hermetic build (Nix, Bazel)"]
-    - says: [Images must be reproducible bit for bit, The same commit must give the same digest]
-      cues: [reproducib, same digest, deterministic]
+      fails: [Cloud Native Buildpacks, 'Language-native builder (Jib, ko)', 'Hermetic build (Nix, Bazel)']
+    - says:
+        - The build must install system packages
+        - We need to run apt during the build
+        - The application cannot run without extra distribution packages
+        - We have to add ffmpeg, fonts and database drivers to the image
+      cues: [system package, OS package, apt, ffmpeg, distribution package]
+      fails: ['Language-native builder (Jib, ko)']
+      depends: [Cloud Native Buildpacks, 'Hermetic build (Nix, Bazel)']
+    - says:
+        - Images must be reproducible bit for bit
+        - The same commit must give the same digest
+        - Two builds of one commit may not differ
+        - Auditors have to rebuild a release and get an identical hash
+      cues: [reproducib, same digest, deterministic, identical hash]
       depends: [Dockerfile with BuildKit, Buildah or Podman, Cloud Native Buildpacks]
+    - says:
+        - Developers must not have to write Dockerfiles
+        - We cannot keep a hand-written build recipe patched in every repository
+        - Images have to be produced straight from source by convention
+      cues: [write Dockerfile, no Dockerfile, without a Dockerfile, hand-written, from source]
+      fails: [Dockerfile with BuildKit, Buildah or Podman]
+      depends: ['Hermetic build (Nix, Bazel)']
+    - says:
+        - One tool must build images for every language we use
+        - We cannot keep a different image builder for each stack
+        - Our services are a mix of Python, Node.js, Java and Go
+      cues: [every language, each stack, polyglot, any language]
+      fails: ['Language-native builder (Jib, ko)']
+      depends: [Cloud Native Buildpacks]
 
 - topic: Container and artefact registry
   type: technology_selection
@@ -224,21 +284,51 @@
       needs: [Google Cloud]
       can: [container images, language packages, scanning, upstream proxying]
   must_haves:
-    - says: [It must hold language packages as well as images, We publish npm and Maven packages]
+    - says:
+        - It must hold language packages as well as images
+        - We publish npm and Maven packages
+        - We will not run a second repository for libraries
+        - JARs, wheels and images all have to live in one place
       cues: [npm, Maven, NuGet, PyPI, language package]
       fails: [Docker Hub, Amazon ECR, Harbor, Azure Container Registry]
-      depends: ["Code host's registry (GitHub Packages, GitLab)"]
-    - says: [It must work in an air-gapped network, Servers pull images with no internet access]
-      cues: [air-gap, airgap, air gap, offline, disconnected]
+      depends: ['Code host''s registry (GitHub Packages, GitLab)']
+    - says:
+        - It must work in an air-gapped network
+        - Servers pull images with no internet access
+        - Production may not pull anything from outside the site
+        - Our clusters have no route to the internet
+      cues: [air-gap, airgap, air gap, offline, disconnected, no internet]
       fails: [Docker Hub, Amazon ECR, Azure Container Registry, Google Artifact Registry]
-      depends: ["Code host's registry (GitHub Packages, GitLab)"]
-    - says: [It must proxy and cache public registries, We need a pull-through cache]
-      cues: [proxy, pull-through, mirror]
+      depends: ['Code host''s registry (GitHub Packages, GitLab)']
+    - says:
+        - It must proxy and cache public registries
+        - We need a pull-through cache
+        - Builds may not fail because an upstream registry throttles us
+        - Public images have to be fetched through a local copy
+      cues: [proxy, pull-through, mirror, upstream, throttl]
       fails: [Docker Hub]
-      depends: ["Code host's registry (GitHub Packages, GitLab)"]
-    - says: [Stored images must be scanned for vulnerabilities, The registry must report known CVEs]
+      depends: ['Code host''s registry (GitHub Packages, GitLab)']
+    - says:
+        - Stored images must be scanned for vulnerabilities
+        - The registry must report known CVEs
+        - We may not deploy an image that has not been checked for known flaws
+        - Security needs a report on the packages in everything that is pushed
       cues: [scan, vulnerabilit, CVE]
-      depends: ["Code host's registry (GitHub Packages, GitLab)", Docker Hub, "Universal repository (Artifactory, Nexus)", Azure Container Registry]
+      depends: ['Code host''s registry (GitHub Packages, GitLab)', Docker Hub, 'Universal repository (Artifactory, Nexus)', Azure Container Registry]
+    - says:
+        - Production must be able to pull images when the code host is down
+        - Deployments may not depend on our source control provider
+        - Images have to be stored beside the cluster and pulled over a private endpoint
+      cues: [code host, source control, private endpoint, beside the cluster]
+      fails: ['Code host''s registry (GitHub Packages, GitLab)']
+      depends: [Docker Hub]
+    - says:
+        - We must not have a separate repository product to buy or run
+        - Nobody can administer a registry server and its storage
+        - The registry has to come with a platform that we already pay for
+      cues: [registry server, already pay, separate repository, new vendor]
+      fails: ['Universal repository (Artifactory, Nexus)', Harbor]
+      depends: [Docker Hub]
 
 - topic: Application configuration
   type: design_pattern
@@ -310,22 +400,52 @@
       needs: [Azure]
       can: [shared settings, change history, live reload]
   must_haves:
-    - says: [Settings must change without a restart, We need to reload configuration at runtime]
-      cues: [restart, reload, at runtime, redeploy]
+    - says:
+        - Settings must change without a restart
+        - We need to reload configuration at runtime
+        - We cannot bounce the service just to alter a limit
+        - Running processes have to pick up new values within seconds
+      cues: [restart, reload, at runtime, redeploy, on the fly, running process]
       fails: [Environment variables]
       depends: [Configuration files per environment, Kubernetes ConfigMaps]
-    - says: [Services must start without calling a remote system for settings, Configuration must work offline]
+    - says:
+        - Services must start without calling a remote system for settings
+        - Configuration must work offline
+        - Boot-up may not fail because a settings service is down
+        - Everything needed to start has to be present on the machine
       cues: [remote, offline, external dependenc]
-      fails: ["Central configuration server (Consul, Spring Cloud Config)", AWS Parameter Store or AppConfig, Azure App Configuration]
+      fails: ['Central configuration server (Consul, Spring Cloud Config)', AWS Parameter Store or AppConfig, Azure App Configuration]
       depends: [Settings table in the database]
-    - says: [Every change must be reviewed in version control, Settings must have a history in Git]
-      cues: [version control, reviewed, in Git, pull request]
+    - says:
+        - Every change must be reviewed in version control
+        - Settings must have a history in Git
+        - Nobody may alter production values without a second person's approval in the repository
+        - Auditors trace each setting to a commit
+      cues: [version control, reviewed, in Git, pull request, commit]
       fails: [Settings table in the database]
-      depends: [Environment variables, "Central configuration server (Consul, Spring Cloud Config)", AWS Parameter Store or AppConfig, Azure App Configuration]
-    - says: [Non-engineers must be able to edit settings, Administrators change values from a screen]
-      cues: [non-engineer, non-technical, administrator, business user]
+      depends: [Environment variables, 'Central configuration server (Consul, Spring Cloud Config)', AWS Parameter Store or AppConfig, Azure App Configuration]
+    - says:
+        - Non-engineers must be able to edit settings
+        - Administrators change values from a screen
+        - Changing a threshold may not need a developer
+        - Support staff have to adjust values from an admin screen
+      cues: [non-engineer, non-technical, administrator, business user, admin screen, support staff]
       fails: [Environment variables, Configuration files per environment, Kubernetes ConfigMaps]
-      depends: ["Central configuration server (Consul, Spring Cloud Config)", AWS Parameter Store or AppConfig, Azure App Configuration]
+      depends: ['Central configuration server (Consul, Spring Cloud Config)', AWS Parameter Store or AppConfig, Azure App Configuration]
+    - says:
+        - Environment-specific values must stay out of the repository and the build
+        - We may not bake production settings into the artefact
+        - The same image has to be promoted unchanged, with its values supplied from outside
+      cues: [bake, same image, same artefact, same artifact, out of the repository]
+      fails: []
+      depends: [Configuration files per environment]
+    - says:
+        - A shared setting must be changed once for all services on every platform
+        - We cannot repeat the same edit in forty deployments
+        - Servers, functions and clusters have to read from one source of truth
+      cues: [changed once, same edit, source of truth, centrally]
+      fails: [Environment variables, Configuration files per environment, Kubernetes ConfigMaps]
+      depends: [Settings table in the database]
 
 - topic: Local development environment
   type: technology_selection
@@ -390,18 +510,48 @@
       hosting: either
       can: [quick onboarding, large machines, central control]
   must_haves:
-    - says: [Developers must be able to work offline, It must work with no network connection]
-      cues: [offline, no network, no internet]
-      fails: ["Cloud development environment (Codespaces, Coder)"]
-    - says: [Source code must not be stored on laptops, Code must stay off personal devices]
-      cues: [on laptops, off laptops, personal device, BYOD]
-      fails: [Docker Compose, Dev containers, "Native install with a version manager (mise, asdf)", Nix development shell, "Local Kubernetes (kind, minikube, Tilt)"]
-    - says: [Laptops cannot run containers or virtual machines, Virtualisation is disabled on our machines]
-      cues: [cannot run containers, virtualis, virtualiz, no containers]
-      fails: [Docker Compose, Dev containers, "Local Kubernetes (kind, minikube, Tilt)"]
-    - says: [Everybody must have identical tools and system libraries, The environment must be reproducible]
-      cues: [identical, reproducib, same versions]
-      depends: ["Native install with a version manager (mise, asdf)", Docker Compose, "Local Kubernetes (kind, minikube, Tilt)"]
+    - says:
+        - Developers must be able to work offline
+        - It must work with no network connection
+        - We cannot depend on a connection to write and test code
+        - Engineers often work on trains and at sites without Wi-Fi
+      cues: [offline, no network, no internet, Wi-Fi, on trains]
+      fails: ['Cloud development environment (Codespaces, Coder)']
+    - says:
+        - Source code must not be stored on laptops
+        - Code must stay off personal devices
+        - Contractors may not clone the repository to their own computers
+        - The code has to stay on machines inside the company's network
+      cues: [on laptops, off laptops, personal device, BYOD, own computers, clone the repo]
+      fails: [Docker Compose, Dev containers, 'Native install with a version manager (mise, asdf)', Nix development shell, 'Local Kubernetes (kind, minikube, Tilt)']
+    - says:
+        - Laptops cannot run containers or virtual machines
+        - Virtualisation is disabled on our machines
+        - IT has refused to allow a container engine or hypervisor on workstations
+        - Our desktops are locked down, so tools have to run as ordinary programs
+      cues: [cannot run containers, virtualis, virtualiz, no containers, hypervisor, container engine]
+      fails: [Docker Compose, Dev containers, 'Local Kubernetes (kind, minikube, Tilt)']
+    - says:
+        - Everybody must have identical tools and system libraries
+        - The environment must be reproducible
+        - We cannot lose more days to builds that work on only one person's machine
+        - Every workstation has to match CI down to the compiler and C libraries
+      cues: [identical, reproducib, same versions, works on my machine, match CI]
+      depends: ['Native install with a version manager (mise, asdf)', Docker Compose, 'Local Kubernetes (kind, minikube, Tilt)']
+    - says:
+        - It must work natively on Windows without WSL
+        - IT has refused to enable a Linux subsystem on our laptops
+        - Developers build with Windows tools directly in PowerShell
+      cues: [WSL, natively on Windows, PowerShell, Linux subsystem]
+      fails: [Nix development shell]
+      depends: [Docker Compose, Dev containers, 'Native install with a version manager (mise, asdf)', 'Local Kubernetes (kind, minikube, Tilt)']
+    - says:
+        - One command must start the databases and brokers too
+        - New starters cannot be asked to install each backing service by hand
+        - The whole stack has to come up from a fresh checkout
+      cues: [one command, single command, backing service, whole stack]
+      fails: ['Native install with a version manager (mise, asdf)']
+      depends: [Nix development shell]
 
 - topic: Shipping software to customers' servers
   type: deployment_strategy
@@ -441,14 +591,14 @@
       fits: It is one process with few dependencies, run by traditional administrators.
       misfits: It has many services, or must be tested on many operating systems.
       can: [offline install, no container runtime]
-    - name: Virtual appliance
-      aliases: [OVA, VM image, machine image, AMI]
+    - name: Virtual appliance (OVA, VM image)
+      aliases: [Virtual appliance, OVA, VM image, machine image, AMI]
       what: A complete machine image holds the operating system and the product.
       fits: Customers run hypervisors and want a sealed unit, often without internet access.
       misfits: The vendor does not want to patch an operating system and ship very large updates.
       can: [offline install, controlled environment]
-    - name: Bring your own cloud
-      aliases: [BYOC, vendor-managed data plane, managed application]
+    - name: Bring your own cloud (BYOC)
+      aliases: [Bring your own cloud, BYOC, vendor-managed data plane, managed application]
       what: The vendor deploys and operates the product inside the customer's cloud account.
       fits: Customers must hold their data but do not want to operate the software.
       misfits: Customers refuse outside access, or have no cloud account.
@@ -461,23 +611,56 @@
       hosting: managed
       can: [vendor-run upgrades, isolation]
   must_haves:
-    - says: [It must install in air-gapped networks, Customer sites have no internet access]
-      cues: [air-gap, airgap, air gap, offline, no internet]
-      fails: [Bring your own cloud, Dedicated single-tenant hosting]
+    - says:
+        - It must install in air-gapped networks
+        - Customer sites have no internet access
+        - The product may not call home or download anything
+        - Defence customers install from media carried into a sealed network
+      cues: [air-gap, airgap, air gap, offline, no internet, call home, phone home]
+      fails: [Bring your own cloud (BYOC), Dedicated single-tenant hosting]
       depends: [Container images with Docker Compose, Helm chart or Kubernetes operator]
-    - says: [Data must stay in the customer's own infrastructure, Customer data may never reach our systems]
+    - says:
+        - Data must stay in the customer's own infrastructure
+        - Customer data may never reach our systems
+        - Banks have refused to let their records be held on our systems
+        - Everything has to be stored and processed on machines that the client controls
       cues: [customer's own, never reach, never leave, their own]
       fails: [Dedicated single-tenant hosting]
-    - says: [Customers must not need container or cluster skills, It must install without a container runtime]
+    - says:
+        - Customers must not need container or cluster skills
+        - It must install without a container runtime
+        - We cannot assume that buyers know how to run an orchestrator
+        - The people who install it are general IT staff used to ordinary installers
       cues: [cluster skills, container runtime, without containers, no containers]
       fails: [Container images with Docker Compose, Helm chart or Kubernetes operator]
-    - says: [Installations must be highly available, It must survive the loss of one server]
-      cues: [highly available, high availability, survive, failover]
+    - says:
+        - Installations must be highly available
+        - It must survive the loss of one server
+        - A customer's system may not stop when one server dies
+        - Large clients require redundancy across several nodes
+      cues: [highly available, high availability, survive, failover, redundan]
       fails: [Container images with Docker Compose]
-      depends: [Single binary or OS package, Virtual appliance]
-    - says: [Our staff may have no access to the installation, Customers forbid remote access by vendors]
-      cues: [no access, remote access, vendor access]
-      fails: [Bring your own cloud, Dedicated single-tenant hosting]
+      depends: [Single binary or OS package, 'Virtual appliance (OVA, VM image)']
+    - says:
+        - Our staff may have no access to the installation
+        - Customers forbid remote access by vendors
+        - Clients have refused to give our engineers a login or tunnel
+        - The customer's administrators perform every upgrade without us
+      cues: [no access, remote access, vendor access, tunnel, cross-account]
+      fails: [Bring your own cloud (BYOC), Dedicated single-tenant hosting]
+    - says:
+        - We must not be responsible for patching an operating system
+        - Customers have refused black-box machine images on their networks
+        - The product has to run on the client's own hardened Linux build
+      cues: [operating system, black-box, black box, hardened]
+      fails: ['Virtual appliance (OVA, VM image)']
+      depends: [Bring your own cloud (BYOC), Dedicated single-tenant hosting]
+    - says:
+        - Customers must run the same container images as our hosted service
+        - We cannot build and test native packages for each distribution
+        - The product is a dozen containerised services that ship as they are
+      cues: [same container, same images, each distribution, native packages]
+      fails: [Single binary or OS package]
 
 - topic: Device and firmware updates
   type: deployment_strategy
@@ -534,16 +717,46 @@
       misfits: The fleet is large or remote, and security fixes must arrive quickly.
       can: [offline updates, supervised installation]
   must_haves:
-    - says: [A failed update must roll back by itself, A power cut during an update must never brick a device]
-      cues: [roll back, rollback, brick, power cut, power loss, atomic]
-      fails: ["Package manager updates (apt, opkg)"]
-      depends: ["Container updates (balena, Greengrass)", Atomic file-tree updates (OSTree), Manual updates by USB or technician]
-    - says: [It must work on microcontrollers, The devices run an RTOS rather than Linux]
-      cues: [microcontroller, MCU, RTOS, ESP32, Zephyr]
-      fails: ["A/B system image updates (Mender, RAUC)", "Container updates (balena, Greengrass)", "Package manager updates (apt, opkg)", Atomic file-tree updates (OSTree)]
-    - says: [Updates must need no site visit, Devices must be updated remotely]
-      cues: [site visit, remote, over the air, over-the-air, unattended]
+    - says:
+        - A failed update must roll back by itself
+        - A power cut during an update must never brick a device
+        - A unit may never be left unable to boot by an interrupted install
+        - The device has to return to its last working version unaided
+      cues: [roll back, rollback, brick, power cut, power loss, atomic, unable to boot, last working]
+      fails: ['Package manager updates (apt, opkg)']
+      depends: ['Container updates (balena, Greengrass)', Atomic file-tree updates (OSTree), Manual updates by USB or technician]
+    - says:
+        - It must work on microcontrollers
+        - The devices run an RTOS rather than Linux
+        - Our boards cannot run Linux
+        - The target is a Cortex-M chip with a few hundred kilobytes of flash
+      cues: [microcontroller, MCU, RTOS, ESP32, Zephyr, Cortex-M, STM32, nRF]
+      fails: ['A/B system image updates (Mender, RAUC)', 'Container updates (balena, Greengrass)', 'Package manager updates (apt, opkg)', Atomic file-tree updates (OSTree)]
+    - says:
+        - Updates must need no site visit
+        - Devices must be updated remotely
+        - We cannot send an engineer to each unit
+        - Thousands of devices are sealed in places that nobody can reach
+      cues: [site visit, remote, over the air, over-the-air, unattended, truck roll, send an engineer]
       fails: [Manual updates by USB or technician]
-    - says: [Downloads must be small enough for metered links, Devices are on slow cellular connections]
-      cues: [metered, cellular, bandwidth, satellite, delta]
-      depends: ["A/B system image updates (Mender, RAUC)", "Container updates (balena, Greengrass)"]
+    - says:
+        - Downloads must be small enough for metered links
+        - Devices are on slow cellular connections
+        - We cannot send a whole system image over a mobile data plan
+        - Each unit has a SIM with a few megabytes a month
+      cues: [metered, cellular, bandwidth, satellite, delta, LoRa, NB-IoT, data plan]
+      depends: ['A/B system image updates (Mender, RAUC)', 'Container updates (balena, Greengrass)']
+    - says:
+        - Updates must fit without a second copy of the system in storage
+        - We cannot repartition the devices already in the field
+        - The flash has room for only one image
+      cues: [second copy, repartition, only one image, single partition]
+      fails: ['A/B system image updates (Mender, RAUC)', Dual-slot bootloader for microcontrollers (MCUboot)]
+      depends: [Atomic file-tree updates (OSTree), 'Container updates (balena, Greengrass)']
+    - says:
+        - The same mechanism must update the kernel and operating system
+        - We cannot leave the host system unpatched while only applications change
+        - Driver and kernel fixes have to reach every unit
+      cues: [kernel, operating system, host system, root file system]
+      fails: []
+      depends: ['Container updates (balena, Greengrass)']
