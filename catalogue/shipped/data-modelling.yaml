@@ -16,13 +16,13 @@
     Integrity: How well does the database keep the structure valid?
     Simplicity: How easy is it to understand and maintain?
   options:
-    - name: Adjacency list
-      aliases: [parent_id column, recursive CTE, self-referencing foreign key]
+    - name: Adjacency list (parent_id with recursive CTE)
+      aliases: [Adjacency list, parent_id column, recursive CTE, self-referencing foreign key]
       what: Each row points to its parent, and recursive queries walk the tree.
       fits: Nodes move often and the database supports recursive queries.
       misfits: Very large subtrees are read constantly and recursion is too slow.
-    - name: Materialised path
-      aliases: [materialized path, ltree, path enumeration, hierarchyid]
+    - name: Materialised path (ltree)
+      aliases: [Materialised path, materialized path, ltree, path enumeration, hierarchyid]
       what: Each row stores the chain of its ancestors, so that a prefix finds a subtree.
       fits: Subtrees and breadcrumbs are read often and branches seldom move.
       misfits: Large branches move often, or a node has several parents.
@@ -47,17 +47,42 @@
       fits: The structure is really a network with several kinds of relationship.
       misfits: It is a plain tree, which does not justify another database.
   must_haves:
-    - says: [A node must be able to have several parents, The hierarchy is a directed acyclic graph]
-      cues: [several parents, multiple parents, more than one parent, acyclic, DAG]
-      fails: [Materialised path, Nested sets, Whole tree in one document]
-      depends: [Adjacency list]
-    - says: [Moving a large branch must be cheap, Nodes are moved and inserted constantly]
-      cues: [move, moving, reparent, reorganis]
+    - says:
+        - A node must be able to have several parents
+        - The hierarchy is a directed acyclic graph
+        - We cannot limit an item to one place in the hierarchy
+        - The same category appears under two or more branches
+      cues: [several parents, multiple parents, more than one parent, acyclic, DAG, two parents, shared child]
+      fails: [Materialised path (ltree), Nested sets, Whole tree in one document]
+      depends: [Adjacency list (parent_id with recursive CTE)]
+    - says:
+        - Moving a large branch must be cheap
+        - Nodes are moved and inserted constantly
+        - We cannot rewrite thousands of rows when a folder is dragged elsewhere
+        - Whole departments are reassigned to a new parent every day
+      cues: [move, moving, reparent, reorganis, dragged, new parent]
       fails: [Nested sets]
-      depends: [Materialised path, Closure table, Whole tree in one document]
-    - says: [A subtree must be fetched without recursive queries, Our database has no recursive CTEs]
-      cues: [recursi, CTE, non-recursive]
-      fails: [Adjacency list]
+      depends: [Materialised path (ltree), Closure table, Whole tree in one document]
+    - says:
+        - A subtree must be fetched without recursive queries
+        - Our database has no recursive CTEs
+        - Our database and ORM cannot walk a tree level by level
+        - All descendants have to come back from one plain indexed query
+      cues: [recursi, CTE, non-recursive, all descendants, level by level]
+      fails: [Adjacency list (parent_id with recursive CTE)]
+    - says:
+        - Each parent link must be stored once, with no derived data
+        - We cannot maintain paths or ancestor rows that could drift out of step
+        - Other systems insert nodes and set only the parent column
+      cues: [derived data, denormali, drift, only the parent, redundant]
+      fails: [Materialised path (ltree), Closure table, Nested sets]
+    - says:
+        - The tree must stay in our relational database
+        - We cannot add another data store for one hierarchy
+        - Nodes have to be joined to our other tables in SQL
+      cues: [relational database, another data store, second database, joined]
+      fails: [Graph database]
+      depends: [Whole tree in one document]
 
 - topic: Custom attributes
   type: data_model
@@ -77,13 +102,13 @@
     Validation: How well are types and references enforced?
     Simplicity: How easy are the code and reports to maintain?
   options:
-    - name: JSON column
-      aliases: [JSONB, JSON field, hstore]
+    - name: JSON column (JSONB)
+      aliases: [JSON column, JSONB, JSON field, hstore]
       what: The variable fields live in one JSON value beside the fixed columns.
       fits: Fields vary widely, are read with their record, and only some are filtered on.
       misfits: Values need foreign keys, or fast sorting on any of them.
-    - name: Entity-attribute-value
-      aliases: [EAV, attribute value table, key-value table]
+    - name: Entity-attribute-value (EAV)
+      aliases: [Entity-attribute-value, EAV, attribute value table, key-value table]
       what: Each value is a row that names its record and its attribute.
       fits: Attributes are numerous, sparse and have definitions or permissions of their own.
       misfits: Queries combine many attributes, each of which costs another join.
@@ -108,19 +133,47 @@
       fits: Each tenant has its own schema and needs full SQL performance.
       misfits: Tables are shared, or locks and diverging schemas are too risky.
   must_haves:
-    - says: [Users must add fields without a deployment, Administrators must define new attributes at run time]
-      cues: [without a deploy, run time, runtime, without a release, user-defined]
+    - says:
+        - Users must add fields without a deployment
+        - Administrators must define new attributes at run time
+        - Customers cannot wait for our engineers whenever they want a new field
+        - Each tenant's administrator defines extra fields on a settings screen
+      cues: [without a deploy, run time, runtime, without a release, user-defined, settings screen, self-service]
       fails: [Ordinary columns added by migration]
-    - says: [The database must enforce types and foreign keys on these fields, Custom values need referential integrity]
-      cues: [foreign key, referential, enforce types, constraint]
-      fails: [JSON column, Document database]
-      depends: [Entity-attribute-value, Spare generic columns]
-    - says: [The number of custom fields must be unlimited, A customer may define thousands of attributes]
-      cues: [unlimited, thousands, no limit, any number]
+    - says:
+        - The database must enforce types and foreign keys on these fields
+        - Custom values need referential integrity
+        - We cannot leave the validation of custom values to application code
+        - A custom field that points to another record has to be checked by the database
+      cues: [foreign key, referential, enforce types, constraint, checked by the database]
+      fails: [JSON column (JSONB), Document database]
+      depends: [Entity-attribute-value (EAV), Spare generic columns]
+    - says:
+        - The number of custom fields must be unlimited
+        - A customer may define thousands of attributes
+        - We cannot cap how many attributes a customer defines
+        - Some catalogues have many thousands of distinct properties
+      cues: [unlimited, thousands, no limit, any number, cap how many, distinct properties]
       fails: [Spare generic columns, Ordinary columns added by migration, Tables altered at run time]
-    - says: [Adding a field must not alter the schema, The application may not run DDL]
-      cues: [DDL, alter, schema change, migration]
+    - says:
+        - Adding a field must not alter the schema
+        - The application may not run DDL
+        - The application's database account may not create or change tables
+        - The DBAs keep the table structure frozen between releases
+      cues: [DDL, alter, schema change, migration, frozen, change tables]
       fails: [Ordinary columns added by migration, Tables altered at run time]
+    - says:
+        - A record and all its fields must be read without joins
+        - We cannot pivot rows or add a join for each attribute in a filter
+        - Reports need one row for each record, with every attribute on it
+      cues: [without joins, pivot, self-join, one row]
+      fails: [Entity-attribute-value (EAV)]
+    - says:
+        - Custom fields must stay in our relational database
+        - We cannot run a second database for a few flexible fields
+        - Attributes have to commit in the same transaction as their row
+      cues: [relational database, second database, another database, same transaction]
+      fails: [Document database]
 
 - topic: Inheritance in tables
   type: data_model
@@ -166,16 +219,34 @@
       fits: The framework supports it and unrelated kinds of record share one role.
       misfits: The database must guarantee that each reference points to a real row.
   must_haves:
-    - says: [Foreign keys must be able to point to any subtype, References must be enforced by the database]
-      cues: [foreign key, referential, references]
+    - says:
+        - Foreign keys must be able to point to any subtype
+        - References must be enforced by the database
+        - We cannot have links that the database is unable to check
+        - Orders point to a payment of any kind through one enforced key
+      cues: [foreign key, referential, references, enforced key, dangling]
       fails: [Concrete table inheritance, Polymorphic association]
-    - says: [Required subtype fields must be NOT NULL columns, We do not allow sparse nullable columns]
-      cues: [not null, nullable, sparse, required subtype]
+    - says:
+        - Required subtype fields must be NOT NULL columns
+        - We do not allow sparse nullable columns
+        - The DBAs have refused a wide table full of empty columns
+        - The database has to insist on the mandatory fields of each kind
+      cues: [not null, nullable, sparse, required subtype, empty columns, mandatory]
       fails: [Single table inheritance, Base table with JSON details]
-    - says: [A new subtype must need no migration, Adding a type must not change the schema]
-      cues: [migration, change the schema, schema change, new subtype]
+    - says:
+        - A new subtype must need no migration
+        - Adding a type must not change the schema
+        - We cannot create a table each time the business invents a product type
+        - New kinds are added every week with no change to the database
+      cues: [migration, change the schema, schema change, new subtype, new kinds, new type]
       fails: [Class table inheritance, Concrete table inheritance, Polymorphic association]
       depends: [Single table inheritance]
+    - says:
+        - All subtypes must be listed from one table with no joins or unions
+        - We cannot afford a join for each subtype on every read
+        - The busiest screen sorts and pages through all kinds together
+      cues: [no joins, without joins, union, all kinds together]
+      fails: [Class table inheritance, Concrete table inheritance, Polymorphic association]
 
 - topic: Money amounts
   type: data_model
@@ -195,13 +266,13 @@
     Interoperability: How safely does it pass through our languages, APIs and database?
     Clarity: How hard is it to misread or misuse an amount?
   options:
-    - name: Integer minor units
-      aliases: [integer cents, amount in pence, smallest currency unit]
+    - name: Integer minor units (cents)
+      aliases: [Integer minor units, integer cents, amount in pence, smallest currency unit]
       what: An amount is a whole number of the currency's smallest unit, stored with its currency code.
       fits: Amounts are payments and totals that are exchanged with payment providers.
       misfits: Unit prices, interest or exchange rates need fractions of the smallest unit.
-    - name: Fixed-point decimal
-      aliases: [DECIMAL, NUMERIC, BigDecimal]
+    - name: Fixed-point decimal (NUMERIC, BigDecimal)
+      aliases: [Fixed-point decimal, DECIMAL, NUMERIC, BigDecimal]
       what: An amount is an exact decimal of declared precision, stored with its currency code.
       fits: Tax and pricing need fractional precision and people query the amounts in SQL.
       misfits: Clients or JSON parsers silently turn decimals into floating point.
@@ -226,18 +297,44 @@
       fits: An existing schema with one currency already uses it.
       misfits: Several currencies, careful division or portability are needed.
   must_haves:
-    - says: [Amounts must be exact with no rounding errors, Totals must reconcile to the penny]
-      cues: [exact, rounding, reconcile, penny]
+    - says:
+        - Amounts must be exact with no rounding errors
+        - Totals must reconcile to the penny
+        - Finance will not accept totals that are a cent out
+        - Invoice lines have to add up precisely to the bank statement
+      cues: [exact, rounding, reconcile, penny, cent out, add up]
       fails: [Floating point]
       depends: [Database money type]
-    - says: [Prices must hold fractions of a cent, We need sub-cent precision for usage rates]
-      cues: [fraction, sub-cent, decimal places, precision]
-      fails: [Integer minor units]
+    - says:
+        - Prices must hold fractions of a cent
+        - We need sub-cent precision for usage rates
+        - We cannot round unit rates to whole cents
+        - We charge thousandths of a penny for each API call
+      cues: [fraction, sub-cent, decimal places, precision, thousandths, unit rate]
+      fails: [Integer minor units (cents)]
       depends: [Database money type, Money value object, Floating point]
-    - says: [We must support currencies with different numbers of decimals, The model must be multi-currency]
-      cues: [currencies, multi-currency, multicurrency, yen]
+    - says:
+        - We must support currencies with different numbers of decimals
+        - The model must be multi-currency
+        - We cannot assume that every amount has two digits after the point
+        - We bill in dollars, Japanese yen and Kuwaiti dinars
+      cues: [currencies, multi-currency, multicurrency, yen, dinar, ISO 4217]
       fails: [Database money type]
       depends: [Floating point]
+    - says:
+        - Amounts must be plain integers in storage and messages
+        - We cannot rely on a decimal type, since our clients and database have none
+        - The payment provider's API takes only whole numbers
+      cues: [integer, whole number, no decimal type]
+      fails: ['Fixed-point decimal (NUMERIC, BigDecimal)', Floating point, Database money type]
+      depends: [Money value object]
+    - says:
+        - An amount must never be separated from its currency
+        - Code must not be able to add euros to dollars
+        - Mixing currencies in a sum has to raise an error
+      cues: [its currency, mixing currenc, euros to dollars, currency mismatch]
+      fails: [Floating point, Database money type]
+      depends: [Integer minor units (cents), 'Fixed-point decimal (NUMERIC, BigDecimal)', Scaled integer (micros)]
 
 - topic: Dates and time zones
   type: data_model
@@ -262,8 +359,8 @@
       what: Every moment is stored in UTC and converted only for display.
       fits: The values record when something happened.
       misfits: Future local appointments must keep their clock time when zone rules change.
-    - name: Local time with a zone name
-      aliases: [IANA time zone, wall-clock time, ZonedDateTime]
+    - name: Local time with an IANA zone name
+      aliases: [Local time with a zone name, IANA time zone, wall-clock time, ZonedDateTime]
       what: The clock time and its named zone are stored, and the instant is derived.
       fits: People schedule future events in a particular place.
       misfits: Values are mostly sorted across zones, or fall in the repeated hour in autumn.
@@ -283,18 +380,43 @@
       fits: The value is the same everywhere, like a birthday or a morning alarm.
       misfits: Moments from different places or seasons must be compared.
   must_haves:
-    - says: [Future events must keep their local time if zone rules change, A nine o'clock meeting must stay at nine across daylight saving]
-      cues: [daylight, DST, zone rules, clocks change, wall-clock]
+    - says:
+        - Future events must keep their local time if zone rules change
+        - A nine o'clock meeting must stay at nine across daylight saving
+        - A nine o'clock appointment may not shift when a government changes summer time
+        - Bookings made a year ahead stay at the same hour on the venue's clock
+      cues: [daylight, DST, zone rules, clocks change, wall-clock, summer time, appointment]
       fails: [UTC everywhere, Timestamp with offset, Unix epoch number]
       depends: [Local time without a zone]
-    - says: [Events from different time zones must be ordered unambiguously, Every timestamp must identify one instant]
-      cues: [unambiguous, ordered, instant, different time zones]
+    - says:
+        - Events from different time zones must be ordered unambiguously
+        - Every timestamp must identify one instant
+        - We cannot have an hour that occurs twice in the log each autumn
+        - Records from offices around the world are merged into one timeline
+      cues: [unambiguous, ordered, instant, different time zones, timeline, occurs twice]
       fails: [Local time without a zone]
-      depends: [Local time with a zone name]
-    - says: [We must keep the original local time of each event, The user's offset must be preserved]
-      cues: [original local, offset, original time zone]
+      depends: [Local time with an IANA zone name]
+    - says:
+        - We must keep the original local time of each event
+        - The user's offset must be preserved
+        - We cannot lose what the clock showed where the event took place
+        - Reports show each entry at the hour at which the user experienced it
+      cues: [original local, offset, original time zone, clock showed, as entered]
       fails: [UTC everywhere, Unix epoch number]
       depends: [Local time without a zone]
+    - says:
+        - Stored values must compare directly with no zone conversion
+        - We cannot consult time zone rules to sort or filter rows
+        - Range queries run on one indexed column of absolute times
+      cues: [zone conversion, absolute time, range quer, compare directly]
+      fails: [Local time with an IANA zone name, Local time without a zone]
+      depends: [Timestamp with offset]
+    - says:
+        - Dates must be readable in the database without conversion
+        - Analysts have refused to work with raw numbers of seconds
+        - Reports use native date columns and SQL date functions
+      cues: [readable, date functions, native date, raw numbers]
+      fails: [Unix epoch number]
 
 - topic: Translated content storage
   type: data_model
@@ -345,16 +467,41 @@
       fits: The texts are fixed labels that change only with releases.
       misfits: Editors or users create content while the system runs.
   must_haves:
-    - says: [A language must be added without a schema change, New locales must need no migration]
-      cues: [schema change, migration, new locale, new language]
+    - says:
+        - A language must be added without a schema change
+        - New locales must need no migration
+        - We cannot alter tables each time we enter a new market
+        - Administrators switch on further languages from a settings screen
+      cues: [schema change, migration, new locale, new language, new market, alter tables]
       fails: [Column per language]
-    - says: [Editors must change translations without a deployment, Translated content is edited at run time]
-      cues: [editor, deployment, run time, runtime, release]
+    - says:
+        - Editors must change translations without a deployment
+        - Translated content is edited at run time
+        - Translators cannot wait for engineers to ship a build
+        - Marketing edits the wording in every language on the live site
+      cues: [editor, deployment, run time, runtime, release, translators, live site]
       fails: [Keys into resource files]
-    - says: [Each language must be approved and published separately, Translations need their own draft status]
-      cues: [publish, approv, draft, workflow]
+    - says:
+        - Each language must be approved and published separately
+        - Translations need their own draft status
+        - The English page may not be held up while the German one is reviewed
+        - Each market signs off its own version and goes live on its own date
+      cues: [publish, approv, draft, workflow, sign off, signs off, go live]
       fails: [Keys into resource files]
       depends: [JSON column keyed by locale, Column per language, Central table of translated strings]
+    - says:
+        - A record and its translations must be read without joins
+        - We cannot add a join to every product listing
+        - One row has to hold the text in all languages
+      cues: [without joins, no join, add a join, one row]
+      fails: [Translation table per entity, Central table of translated strings, Separate record per locale]
+    - says:
+        - Translations must be ordinary typed columns
+        - Our database and reporting tools cannot query or index JSON
+        - Each language's text needs plain length and uniqueness constraints
+      cues: [typed columns, index JSON, no JSON, uniqueness]
+      fails: [JSON column keyed by locale, Keys into resource files]
+      depends: [Central table of translated strings]
 
 - topic: Enumerations and status values
   type: data_model
@@ -405,17 +552,42 @@
       fits: The time and author of each step in a lifecycle matter.
       misfits: The value is a simple category, or filtering by current status must stay trivial.
   must_haves:
-    - says: [The database must reject invalid values, Allowed values must be enforced by a constraint]
-      cues: [reject, invalid, enforce, constraint]
+    - says:
+        - The database must reject invalid values
+        - Allowed values must be enforced by a constraint
+        - We cannot let a script or another service write a misspelt status
+        - Only values from the approved list can ever reach the column
+      cues: [reject, invalid, enforce, constraint, misspel, approved list]
       fails: [String checked only by the application]
       depends: [Integer codes, Status transition table]
-    - says: [Administrators must add values without a deployment, The list must be configurable at run time]
-      cues: [administrator, deployment, configurable, run time, runtime]
+    - says:
+        - Administrators must add values without a deployment
+        - The list must be configurable at run time
+        - The business cannot wait for a release to get a new category
+        - Operations staff maintain the list themselves on an admin screen
+      cues: [administrator, deployment, configurable, run time, runtime, admin screen, without a release]
       fails: [Text with a check constraint, Native enum type, String checked only by the application, Integer codes]
       depends: [Status transition table]
-    - says: [We must know when each status was entered, The history of transitions must be kept]
-      cues: [history, transitions, when each, time in]
+    - says:
+        - We must know when each status was entered
+        - The history of transitions must be kept
+        - We cannot lose the earlier states when an order moves on
+        - Service level reports measure how long each ticket spent at every stage
+      cues: [history, transitions, when each, time in, how long, earlier states]
       fails: [Text with a check constraint, Lookup table, Native enum type, String checked only by the application, Integer codes]
+    - says:
+        - Values must be readable in the row without a join
+        - Analysts have refused to decode magic numbers
+        - Exports and raw queries have to show the status as a word
+      cues: [readable, magic number, without a join, self-describing]
+      fails: [Integer codes]
+      depends: [Lookup table, Status transition table]
+    - says:
+        - The schema must be portable between database engines
+        - We cannot use column types that only one vendor has
+        - The same tables are created on SQLite, SQL Server and PostgreSQL
+      cues: [portab, database engines, vendor-specific, standard SQL]
+      fails: [Native enum type]
 
 - topic: Ledger and balances
   type: data_model
@@ -462,17 +634,41 @@
       misfits: Postings must commit together with other application data.
       hosting: either
   must_haves:
-    - says: [Every balance must be explained by an immutable history, Auditors must be able to trace each movement]
-      cues: [audit, immutable, trace, history]
+    - says:
+        - Every balance must be explained by an immutable history
+        - Auditors must be able to trace each movement
+        - We may never overwrite or delete a posted amount
+        - The regulator can ask which movements led to any balance
+      cues: [audit, immutable, trace, history, overwrite, append-only]
       fails: [Mutable balance column]
-    - says: [Debits and credits must always balance, Finance requires double-entry books]
-      cues: [debit, double-entry, double entry, trial balance, sum to zero]
+    - says:
+        - Debits and credits must always balance
+        - Finance requires double-entry books
+        - Money may not appear in one account without leaving another
+        - Finance needs books in which every entry has an equal and opposite one
+      cues: [debit, double-entry, double entry, trial balance, sum to zero, equal and opposite, zero-sum]
       fails: [Mutable balance column, Single-entry transaction log]
       depends: [Event-sourced accounts]
-    - says: [Postings must commit in the same transaction as our other data, The ledger must live in our existing database]
-      cues: [same transaction, existing database, same database]
-      fails: ["Ledger product (TigerBeetle, Formance)"]
+    - says:
+        - Postings must commit in the same transaction as our other data
+        - The ledger must live in our existing database
+        - We cannot have an order saved while its posting fails in another system
+        - The books have to live in the PostgreSQL database beside our orders
+      cues: [same transaction, existing database, same database, another system, dual write]
+      fails: ['Ledger product (TigerBeetle, Formance)']
       depends: [Event-sourced accounts]
+    - says:
+        - A transfer must check and update both balances atomically
+        - We cannot allow an overdraft because a projection was behind
+        - Spending is authorised against the exact balance at that instant
+      cues: [overdra, double spend, double-spend, negative balance, eventual]
+      depends: [Event-sourced accounts, Single-entry transaction log]
+    - says:
+        - We must not build the ledger logic ourselves
+        - Nobody on the team knows bookkeeping well enough to write a ledger
+        - Management wants a proven, ready-made ledger engine
+      cues: [ready-made, off-the-shelf, off the shelf, ourselves, in-house]
+      fails: [Double-entry ledger, Mutable balance column, Single-entry transaction log, Event-sourced accounts]
 
 - topic: Geospatial data
   type: data_model
@@ -519,17 +715,36 @@
       misfits: Polygons, history or rich filters are needed.
       needs: [Redis]
   must_haves:
-    - says: [We must test exactly whether a point lies in a polygon, Geofences must follow real boundaries]
-      cues: [polygon, geofenc, boundar, intersect]
+    - says:
+        - We must test exactly whether a point lies in a polygon
+        - Geofences must follow real boundaries
+        - We cannot approximate delivery zones with circles or boxes
+        - Each address has to be matched to the precise district outline that contains it
+      cues: [polygon, geofenc, boundar, intersect, delivery zone, outline]
       fails: [Latitude and longitude columns, In-memory geo index (Redis GEO)]
-      depends: ["Grid cells (H3, geohash)"]
-    - says: [We must convert between coordinate reference systems, Data arrives in national map projections]
-      cues: [projection, coordinate reference, SRID, CRS, EPSG]
-      fails: [Latitude and longitude columns, "Grid cells (H3, geohash)", Geo fields in a search or document store, In-memory geo index (Redis GEO)]
-    - says: [It must work in our database with no extension or extra store, We cannot install database extensions or add a service]
-      cues: [extension, extra store, add a service, new infrastructure]
+      depends: ['Grid cells (H3, geohash)']
+    - says:
+        - We must convert between coordinate reference systems
+        - Data arrives in national map projections
+        - We cannot assume that all data arrives as GPS latitude and longitude
+        - Surveyors supply national grid coordinates that have to be transformed
+      cues: [projection, coordinate reference, SRID, CRS, EPSG, national grid, reproject, datum]
+      fails: [Latitude and longitude columns, 'Grid cells (H3, geohash)', Geo fields in a search or document store, In-memory geo index (Redis GEO)]
+    - says:
+        - It must work in our database with no extension or extra store
+        - We cannot install database extensions or add a service
+        - The DBAs have refused to install plug-ins, and we cannot run another server
+        - Only the stock database with ordinary column types is available
+      cues: [extension, extra store, add a service, new infrastructure, plug-in, plugin, stock database]
       fails: [Geo fields in a search or document store, In-memory geo index (Redis GEO)]
       depends: [Spatial database types (PostGIS)]
+    - says:
+        - Live positions must be kept out of the main database
+        - We cannot write every vehicle's location to the primary each second
+        - A huge fleet reports constantly, and only the latest position matters
+      cues: [live position, each second, every second, latest position]
+      fails: [Spatial database types (PostGIS), Latitude and longitude columns]
+      depends: ['Grid cells (H3, geohash)', Geo fields in a search or document store]
 
 - topic: Recurring events
   type: data_model
@@ -549,13 +764,13 @@
     Editing: How easily is one occurrence or the rest of a series changed?
     Simplicity: How little code and background work does it need?
   options:
-    - name: Recurrence rule expanded on read
-      aliases: [RRULE, iCalendar rule, rule with exceptions]
+    - name: Recurrence rule (RRULE) expanded on read
+      aliases: [Recurrence rule expanded on read, RRULE, iCalendar rule, rule with exceptions]
       what: A series stores one rule and its exceptions, and occurrences are computed when asked for.
       fits: Series may be endless and are exchanged with other calendars.
       misfits: The database must search or detect clashes across many series.
-    - name: A row for every occurrence
-      aliases: [materialised occurrences, pre-generated instances]
+    - name: Materialised occurrences (a row for each)
+      aliases: [A row for every occurrence, materialised occurrences, pre-generated instances]
       what: All occurrences are created as ordinary rows when the series is saved.
       fits: Series are finite and each occurrence has its own bookings or attendance.
       misfits: Series never end, or editing one would rewrite very many rows.
@@ -575,18 +790,41 @@
       fits: The items are chores, reminders or renewals that are handled one at a time.
       misfits: People view or edit a calendar of future occurrences.
   must_haves:
-    - says: [A series must be able to repeat for ever, Events may have no end date]
-      cues: [for ever, forever, no end, indefinite, infinite]
-      fails: [A row for every occurrence]
-    - says: [Any single future occurrence can be moved or cancelled, We must support exceptions to a series]
-      cues: [exception, single occurrence, one occurrence, cancel, reschedul]
+    - says:
+        - A series must be able to repeat for ever
+        - Events may have no end date
+        - We cannot make users choose a last date for a weekly meeting
+        - Most schedules are open-ended
+      cues: [for ever, forever, no end, indefinite, infinite, open-ended, last date]
+      fails: [Materialised occurrences (a row for each)]
+    - says:
+        - Any single future occurrence can be moved or cancelled
+        - We must support exceptions to a series
+        - Skipping one week may not change the rest of the series
+        - Users shift next month's session alone to a different day
+      cues: [exception, single occurrence, one occurrence, cancel, reschedul, skip, this event only]
       fails: [Next occurrence only]
       depends: [Simple frequency columns]
-    - says: [The database must prevent double bookings, Overlapping occurrences must be rejected by a constraint]
-      cues: [double book, double-book, overlap, clash, conflict]
-      fails: [Recurrence rule expanded on read, Simple frequency columns, Next occurrence only]
+    - says:
+        - The database must prevent double bookings
+        - Overlapping occurrences must be rejected by a constraint
+        - Two people may never hold the same room at the same time
+        - A constraint has to reject a booking that collides with any repeat
+      cues: [double book, double-book, overlap, clash, conflict, collid, same room]
+      fails: [Recurrence rule (RRULE) expanded on read, Simple frequency columns, Next occurrence only]
       depends: [Rule with a rolling window of occurrences]
-    - says: [Series must round-trip with iCalendar, We must sync recurrence with Google Calendar and Outlook]
-      cues: [iCal, RRULE, Outlook, Google Calendar, CalDAV]
+    - says:
+        - Series must round-trip with iCalendar
+        - We must sync recurrence with Google Calendar and Outlook
+        - We cannot lose repeat patterns when syncing with people's calendars
+        - Series are imported and exported as ICS files
+      cues: [iCal, RRULE, Outlook, Google Calendar, CalDAV, ICS, RFC 5545]
       fails: [Next occurrence only]
-      depends: [A row for every occurrence, Simple frequency columns]
+      depends: [Materialised occurrences (a row for each), Simple frequency columns]
+    - says:
+        - No background job may be needed to generate occurrences
+        - We cannot run a scheduler to keep future rows topped up
+        - Any date, however distant, has to show its events without pre-generation
+      cues: [background job, scheduler, cron, pre-generat]
+      fails: [Rule with a rolling window of occurrences]
+      depends: [Materialised occurrences (a row for each), Next occurrence only]

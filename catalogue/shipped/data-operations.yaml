@@ -16,8 +16,8 @@
     Resilience: How well does the system behave when the cache is empty or down?
     Simplicity: How little code and infrastructure does it need?
   options:
-    - name: Cache-aside
-      aliases: [lazy loading, look-aside cache]
+    - name: Cache-aside (lazy loading)
+      aliases: [Cache-aside, lazy loading, look-aside cache]
       what: The application checks the cache, and on a miss reads the source and stores the result.
       fits: Reads dominate, brief staleness is acceptable, and the cache should be optional.
       misfits: First reads must be fast, or races between readers and writers are intolerable.
@@ -31,8 +31,8 @@
       what: The cache itself loads missing values from the source on behalf of callers.
       fits: Many callers should share one loading path that merges concurrent misses.
       misfits: The cache cannot call the source, or must not become a required dependency.
-    - name: Write-behind
-      aliases: [write-back]
+    - name: Write-behind (write-back)
+      aliases: [Write-behind, write-back]
       what: Writes go to the cache and are flushed to the database later in batches.
       fits: Frequent updates such as counters can be merged and occasionally lost.
       misfits: Acknowledged writes must be durable, or other systems read the database directly.
@@ -52,17 +52,43 @@
       fits: The database has headroom and correctness matters more than the last milliseconds.
       misfits: The source is inherently slow, limited in rate or already saturated.
   must_haves:
-    - says: [No acknowledged write may be lost, Writes must be durable before we confirm them]
-      cues: [lost, lose, loss, durable]
-      fails: [Write-behind]
-    - says: [Users must see their own changes immediately, Reads must never return stale data]
-      cues: [stale, immediately, own changes, read-your-writes, consistent]
+    - says:
+        - No acknowledged write may be lost
+        - Writes must be durable before we confirm them
+        - We cannot confirm an order that exists only in memory
+        - Every update has to be in the database before we report success
+      cues: [lost, lose, loss, durable, only in memory, persisted before]
+      fails: [Write-behind (write-back)]
+    - says:
+        - Users must see their own changes immediately
+        - Reads must never return stale data
+        - We cannot show an old price or balance after it has been edited
+        - A read straight after a save has to return the new value
+      cues: [stale, immediately, own changes, read-your-writes, consistent, old price, out of date, outdated]
       fails: [Refresh-ahead, HTTP response caching]
-      depends: [Cache-aside, Read-through, Write-through, Write-behind]
-    - says: [The system must keep working when the cache is down, A cache outage must not stop requests]
-      cues: [cache is down, outage, unavailable, cache fail]
-      fails: [Write-behind]
+      depends: [Cache-aside (lazy loading), Read-through, Write-through, Write-behind (write-back)]
+    - says:
+        - The system must keep working when the cache is down
+        - A cache outage must not stop requests
+        - Losing the cache node may not take the site down
+        - Requests fall back to the database whenever the cache cannot be reached
+      cues: [cache is down, outage, unavailable, cache fail, fall back, hard dependency]
+      fails: [Write-behind (write-back)]
       depends: [Write-through, Read-through, Refresh-ahead]
+    - says:
+        - Even the first read of an entry must be fast
+        - We cannot let a user wait for the slow source on a cache miss
+        - Entries have to be warm before anybody asks for them
+      cues: [first read, first request, cache miss, cold, warm]
+      fails: [Cache-aside (lazy loading), Read-through, 'No cache, tune the queries']
+      depends: [Write-through, Write-behind (write-back), HTTP response caching]
+    - says:
+        - The write path must not be changed
+        - We cannot route updates through the cache, since other systems write to the database
+        - Batch jobs that we do not own update the tables directly
+      cues: [write path, other systems write, batch jobs, tables directly]
+      fails: [Write-through, Write-behind (write-back)]
+      depends: [Cache-aside (lazy loading), Read-through]
 
 - topic: Cache invalidation
   type: design_pattern
@@ -82,8 +108,8 @@
     Hit rate: How well does it keep valid entries in the cache?
     Simplicity: How little must developers build and remember?
   options:
-    - name: Time-to-live expiry
-      aliases: [TTL, time-based expiry]
+    - name: Time-to-live (TTL) expiry
+      aliases: [Time-to-live expiry, TTL, time-based expiry]
       what: Each entry is discarded after a fixed time, whether or not its source changed.
       fits: A known amount of staleness is acceptable, or changes cannot be observed.
       misfits: Changes must show at once, and short lifetimes would defeat the cache.
@@ -102,8 +128,8 @@
       what: The key includes a version or hash, so that changed data gets a new entry.
       fits: The current version is cheap to learn and old entries can simply age out.
       misfits: Finding the version costs as much as the value, or memory is tight.
-    - name: Tag-based purging
-      aliases: [surrogate keys, cache tags]
+    - name: Tag-based purging (surrogate keys)
+      aliases: [Tag-based purging, surrogate keys, cache tags]
       what: Entries are labelled with the records that they use, and purged by label.
       fits: One record appears in many cached pages or query results.
       misfits: The cache has no tag support, or dependencies are hard to list.
@@ -113,17 +139,41 @@
       fits: Steady response times matter more than the newest value.
       misfits: Old values such as permissions or stock levels would cause harm.
   must_haves:
-    - says: [A change must be visible immediately, Stale values must never be served]
-      cues: [immediately, stale, at once, instantly]
-      fails: [Time-to-live expiry, Stale-while-revalidate]
-      depends: [Event-driven invalidation, Explicit invalidation on write, Tag-based purging]
-    - says: [We cannot modify the systems that write the data, The source is a third party that sends no notifications]
-      cues: [cannot modify, cannot change, third party, third-party, legacy]
-      fails: [Explicit invalidation on write, Tag-based purging]
+    - says:
+        - A change must be visible immediately
+        - Stale values must never be served
+        - We cannot serve an old price or a revoked permission, even for a few seconds
+        - The next request after an edit has to show the new value
+      cues: [immediately, stale, at once, instantly, old price, revoked, next request]
+      fails: [Time-to-live (TTL) expiry, Stale-while-revalidate]
+      depends: [Event-driven invalidation, Explicit invalidation on write, Tag-based purging (surrogate keys)]
+    - says:
+        - We cannot modify the systems that write the data
+        - The source is a third party that sends no notifications
+        - Another team owns the code that updates the tables and has refused to add hooks
+        - A vendor's package and batch imports write straight to the database
+      cues: [cannot modify, cannot change, third party, third-party, legacy, another team, vendor, batch import]
+      fails: [Explicit invalidation on write, Tag-based purging (surrogate keys)]
       depends: [Event-driven invalidation, Versioned keys]
-    - says: [It must work without a message broker, We cannot add messaging infrastructure]
-      cues: [broker, messaging, pub/sub, new infrastructure]
+    - says:
+        - It must work without a message broker
+        - We cannot add messaging infrastructure
+        - We cannot add a queue or event bus just for the cache
+        - We have no event stream and none is planned
+      cues: [broker, messaging, pub/sub, new infrastructure, event bus, event stream, queue]
       depends: [Event-driven invalidation]
+    - says:
+        - Correctness must not depend on a purge being delivered
+        - We cannot send deletions to the browsers and proxies that hold copies
+        - The cache offers no way to evict an entry
+      cues: [cannot purge, no purge, no way to evict, browsers, missed invalidation]
+      fails: [Explicit invalidation on write, Event-driven invalidation, Tag-based purging (surrogate keys)]
+    - says:
+        - A cache hit must need no lookup at the source
+        - We cannot ask the database for the current version on every read
+        - Callers know only a fixed key or URL, which never changes
+      cues: [fixed key, stable URL, current version, no lookup]
+      fails: [Versioned keys]
 
 - topic: Database access layer
   type: design_pattern
@@ -143,23 +193,23 @@
     Safety: How early are mistakes in queries and types caught?
     Maintainability: How easily does the code follow changes to the schema?
   options:
-    - name: Full ORM
-      aliases: [ORM, Hibernate, JPA, Entity Framework, SQLAlchemy, Prisma, Active Record, TypeORM]
+    - name: Full ORM (Hibernate, Entity Framework, Prisma)
+      aliases: [Full ORM, ORM, Hibernate, JPA, Entity Framework, SQLAlchemy, Prisma, Active Record, TypeORM]
       what: A library maps objects and their relations to tables and generates the SQL.
       fits: Most work is creating and editing related records in a domain model.
       misfits: Queries are complex or critical, and hidden loading makes performance unpredictable.
-    - name: Raw SQL with a thin mapper
-      aliases: [raw SQL, plain SQL, Dapper, JDBC, MyBatis, micro-ORM]
+    - name: Raw SQL with a thin mapper (Dapper)
+      aliases: [Raw SQL with a thin mapper, raw SQL, plain SQL, Dapper, JDBC, MyBatis, micro-ORM]
       what: Hand-written, parameterised statements whose rows are copied into simple objects.
       fits: The team knows SQL and wants every feature of its database.
       misfits: Routine code multiplies, and renamed columns are only noticed at run time.
-    - name: Query builder
-      aliases: [jOOQ, Kysely, Knex, Drizzle, SQLAlchemy Core]
+    - name: Query builder (jOOQ, Kysely)
+      aliases: [Query builder, jOOQ, Kysely, Knex, Drizzle, SQLAlchemy Core]
       what: Queries are composed with functions that mirror SQL, often checked by the type system.
       fits: Filters are assembled dynamically and the SQL should stay predictable.
       misfits: The team expects whole object graphs to be tracked and saved for it.
-    - name: Code generated from SQL
-      aliases: [sqlc, PgTyped, SQLDelight]
+    - name: Code generated from SQL (sqlc)
+      aliases: [Code generated from SQL, sqlc, PgTyped, SQLDelight]
       what: A tool checks written queries against the schema and generates typed functions.
       fits: Queries are mostly fixed and should be both plain SQL and type-checked.
       misfits: Queries are built dynamically, or the language has no good generator.
@@ -174,22 +224,57 @@
       fits: The application is mostly forms over data with little logic.
       misfits: Business rules are rich, or clients must not be coupled to the schema.
   must_haves:
-    - says: [The same code must run on several database engines, Data access must be portable between databases]
-      cues: [portab, database engines, agnostic, switch database, multiple databases]
-      fails: [Stored procedures, Code generated from SQL]
-      depends: [Raw SQL with a thin mapper, "Generated data API (PostgREST, Hasura)"]
-    - says: [Queries must be type-checked at compile time, A wrong column name must fail the build]
-      cues: [compile, type-safe, type safe, type-check, fail the build]
-      fails: [Raw SQL with a thin mapper, Stored procedures]
-      depends: [Full ORM, Query builder, "Generated data API (PostgREST, Hasura)"]
-    - says: [We must control the exact SQL that runs, Every statement must be reviewable by a DBA]
-      cues: [exact SQL, DBA, full control, hand-written]
-      fails: ["Generated data API (PostgREST, Hasura)"]
-      depends: [Full ORM]
-    - says: [No business logic may live in the database, All rules must stay in application code]
-      cues: [business logic, application code, logic in the database]
+    - says:
+        - The same code must run on several database engines
+        - Data access must be portable between databases
+        - We cannot tie the product to one SQL dialect
+        - Customers install it on PostgreSQL, SQL Server or Oracle as they choose
+      cues: [portab, database engines, agnostic, switch database, multiple databases, dialect]
+      fails: [Stored procedures, Code generated from SQL (sqlc)]
+      depends: [Raw SQL with a thin mapper (Dapper), 'Generated data API (PostgREST, Hasura)']
+    - says:
+        - Queries must be type-checked at compile time
+        - A wrong column name must fail the build
+        - We cannot find out in production that a column was renamed
+        - A query that does not match the schema has to break the build
+      cues: [compile, type-safe, type safe, type-check, fail the build, break the build, build time]
+      fails: [Raw SQL with a thin mapper (Dapper), Stored procedures]
+      depends: ['Full ORM (Hibernate, Entity Framework, Prisma)', 'Query builder (jOOQ, Kysely)', 'Generated data API (PostgREST, Hasura)']
+    - says:
+        - We must control the exact SQL that runs
+        - Every statement must be reviewable by a DBA
+        - We cannot have a library generating statements that nobody has reviewed
+        - Every query is written and tuned by hand against its execution plan
+      cues: [exact SQL, DBA, full control, hand-written, generated SQL, execution plan, query plan]
+      fails: ['Generated data API (PostgREST, Hasura)']
+      depends: ['Full ORM (Hibernate, Entity Framework, Prisma)']
+    - says:
+        - No business logic may live in the database
+        - All rules must stay in application code
+        - Our architects have banned putting rules in procedures and triggers
+        - All domain rules are kept in the service, where they are unit tested
+      cues: [business logic, application code, logic in the database, domain rules, triggers]
       fails: [Stored procedures]
-      depends: ["Generated data API (PostgREST, Hasura)"]
+      depends: ['Generated data API (PostgREST, Hasura)']
+    - says:
+        - There must be no lazy loading or hidden queries
+        - We cannot risk N+1 queries fired by touching a property
+        - Every trip to the database has to be explicit in the code
+      cues: [lazy load, hidden quer, N+1, implicit, magic]
+      fails: ['Full ORM (Hibernate, Entity Framework, Prisma)']
+    - says:
+        - Routine reads and writes must need no SQL
+        - Our developers do not know SQL and cannot write every insert and join
+        - Entities and their relations have to be loaded and saved automatically
+      cues: [no SQL, know SQL, boilerplate, change tracking, unit of work]
+      fails: [Raw SQL with a thin mapper (Dapper), 'Query builder (jOOQ, Kysely)', Code generated from SQL (sqlc), Stored procedures]
+    - says:
+        - Queries must be composed dynamically at run time
+        - We cannot list every combination of filters in advance
+        - Users pick any filters, columns and sort order on the search screen
+      cues: [dynamic, combination of filters, optional filters, composed]
+      fails: [Code generated from SQL (sqlc)]
+      depends: [Raw SQL with a thin mapper (Dapper), Stored procedures]
 
 - topic: Schema migration tool
   type: technology_selection
@@ -223,8 +308,8 @@
       misfits: There is one database, and its changelogs add ceremony over plain SQL.
       vendor: Liquibase
       can: [rollback, preconditions, portable changes]
-    - name: The ORM's own migrations
-      aliases: [ORM migrations, Alembic, EF Core migrations, Django migrations, Rails migrations, Prisma Migrate]
+    - name: ORM migrations (Alembic, EF Core, Prisma Migrate)
+      aliases: [The ORM's own migrations, ORM migrations, Alembic, EF Core migrations, Django migrations, Rails migrations, Prisma Migrate]
       what: Migrations written or generated with the application's data access framework.
       fits: One application owns the schema and its models should stay in step with it.
       misfits: Several languages share the database, or generated statements hide risky operations.
@@ -249,19 +334,47 @@
       misfits: Releases are frequent, and environments drift because nothing records what ran.
       can: [plain SQL]
   must_haves:
-    - says: [Migrations must run automatically in the pipeline, No manual step may be needed to deploy a schema change]
-      cues: [automatic, automated, pipeline, manual, CI/CD]
+    - says:
+        - Migrations must run automatically in the pipeline
+        - No manual step may be needed to deploy a schema change
+        - Nobody may log in to production to run scripts
+        - Each deployment applies its pending schema changes unattended
+      cues: [automatic, automated, pipeline, manual, CI/CD, unattended, log in to production]
       fails: [Scripts applied by hand]
-    - says: [Every migration must have a rollback, We must be able to undo a schema change with the tool]
-      cues: [rollback, roll back, undo, reversible, down migration]
-      depends: [Flyway, "Declarative schema tool (Atlas, Skeema)", Scripts applied by hand]
-    - says: [The tool must be independent of any application framework, Services in different languages must use the same tool]
-      cues: [independent, different languages, language-agnostic, polyglot]
-      fails: [The ORM's own migrations]
-    - says: [One set of migrations must work on several database engines, Changes must be database-agnostic]
-      cues: [database engines, database-agnostic, portable, multiple databases]
-      fails: ["Lightweight SQL runner (golang-migrate, dbmate)", Scripts applied by hand]
-      depends: [Flyway, The ORM's own migrations, "Declarative schema tool (Atlas, Skeema)"]
+    - says:
+        - Every migration must have a rollback
+        - We must be able to undo a schema change with the tool
+        - The change board will not approve a schema change that cannot be reverted
+        - Each change ships with a tested way back to the previous version
+      cues: [rollback, roll back, undo, reversible, down migration, revert]
+      depends: [Flyway, 'Declarative schema tool (Atlas, Skeema)', Scripts applied by hand]
+    - says:
+        - The tool must be independent of any application framework
+        - Services in different languages must use the same tool
+        - We cannot tie the schema to one service's model classes
+        - Go, Java and Python services all use the same database
+      cues: [independent, different languages, language-agnostic, polyglot, model classes, several languages]
+      fails: ['ORM migrations (Alembic, EF Core, Prisma Migrate)']
+    - says:
+        - One set of migrations must work on several database engines
+        - Changes must be database-agnostic
+        - We cannot maintain separate scripts for each SQL dialect
+        - The same changes ship to customers on Oracle, SQL Server and PostgreSQL
+      cues: [database engines, database-agnostic, portable, multiple databases, dialect]
+      fails: ['Lightweight SQL runner (golang-migrate, dbmate)', Scripts applied by hand]
+      depends: [Flyway, 'ORM migrations (Alembic, EF Core, Prisma Migrate)', 'Declarative schema tool (Atlas, Skeema)']
+    - says:
+        - The tool must not need a Java runtime
+        - We cannot add a JVM to our images just to migrate
+        - Migrations have to run from a small static binary or our own language
+      cues: [no JVM, Java runtime, add a JVM, static binary, single binary]
+      fails: [Flyway, Liquibase]
+    - says:
+        - Migrations must be plain SQL files
+        - Our DBAs have refused to review changes written in XML or application code
+        - The statements that are reviewed have to be exactly those that run
+      cues: [plain SQL, raw SQL, SQL files, XML]
+      depends: [Liquibase, 'ORM migrations (Alembic, EF Core, Prisma Migrate)', 'Declarative schema tool (Atlas, Skeema)']
 
 - topic: Zero-downtime schema change
   type: deployment_strategy
@@ -281,8 +394,8 @@
     Effort: How little work does each change take?
     Load: How little extra storage and load does it need?
   options:
-    - name: Expand and contract
-      aliases: [parallel change, expand-migrate-contract, dual write and backfill]
+    - name: Expand and contract (parallel change)
+      aliases: [Expand and contract, parallel change, expand-migrate-contract, dual write and backfill]
       what: Add the new structure, write to both, backfill, switch reads, and remove the old in separate releases.
       fits: Old and new application versions run together during rolling releases.
       misfits: A short outage is acceptable and several releases for one change are not worthwhile.
@@ -312,18 +425,44 @@
       fits: Several clients upgrade at their own pace and should not write twice themselves.
       misfits: The team distrusts triggers, or its migration tools cannot work through views.
   must_haves:
-    - says: [There must be no downtime, The service must stay available around the clock]
-      cues: [downtime, outage, around the clock, 24/7, stay available]
+    - says:
+        - There must be no downtime
+        - The service must stay available around the clock
+        - The business has refused to take the service offline, even at night
+        - Customers in every time zone are writing at all hours
+      cues: [downtime, outage, around the clock, 24/7, stay available, offline, all hours, no maintenance window]
       fails: [Maintenance window]
       depends: [Blue-green database]
-    - says: [Old and new code must both work during a breaking change, We must be able to roll back the application after a rename]
-      cues: [old and new, roll back, rollback, backward, rolling]
+    - says:
+        - Old and new code must both work during a breaking change
+        - We must be able to roll back the application after a rename
+        - We cannot upgrade every application instance at the same moment
+        - The previous release keeps running against the database while the new one goes out
+      cues: [old and new, roll back, rollback, backward, rolling, previous release, both versions]
       fails: [Maintenance window]
-      depends: ["Shadow table tool (gh-ost, pt-online-schema-change)", Native online DDL, Blue-green database]
-    - says: [There is no room for a second copy of the data, The change must not double our disk use]
-      cues: [second copy, disk, double, storage]
-      fails: ["Shadow table tool (gh-ost, pt-online-schema-change)", Blue-green database]
+      depends: ['Shadow table tool (gh-ost, pt-online-schema-change)', Native online DDL, Blue-green database]
+    - says:
+        - There is no room for a second copy of the data
+        - The change must not double our disk use
+        - We cannot duplicate a table of this size
+        - The volume is nearly full and cannot be enlarged
+      cues: [second copy, disk, double, storage, duplicate, nearly full, free space]
+      fails: ['Shadow table tool (gh-ost, pt-online-schema-change)', Blue-green database]
       depends: [Native online DDL, Maintenance window]
+    - says:
+        - The change must be finished in a single release
+        - We cannot spread one rename over several deployments with dual writes
+        - Customers upgrade in one step and may skip versions
+      cues: [single release, one release, one step, several deployments, skip versions]
+      fails: [Expand and contract (parallel change)]
+      depends: [Versioned views (pgroll)]
+    - says:
+        - Columns must be renamed, split or retyped while clients still use them
+        - We cannot limit ourselves to adding columns and indexes
+        - The change rewrites existing data into a different structure
+      cues: [renamed, split, retype, different structure, column type]
+      fails: [Native online DDL, Maintenance window]
+      depends: ['Shadow table tool (gh-ost, pt-online-schema-change)', Blue-green database]
 
 - topic: Database scaling
   type: architecture_style
@@ -353,8 +492,8 @@
       what: Give the one server more processors, memory and faster storage.
       fits: Larger machines are available and engineering time is scarce.
       misfits: The largest machine is near, or growth will soon overtake it.
-    - name: Sharding
-      aliases: [horizontal sharding, Citus, Vitess, shard by tenant]
+    - name: Horizontal sharding (Citus, Vitess)
+      aliases: [Sharding, horizontal sharding, Citus, Vitess, shard by tenant]
       what: Rows are divided between several database servers by a key.
       fits: Writes exceed one server and nearly every query stays within one key.
       misfits: Joins and transactions cross shards, or the team cannot manage rebalancing.
@@ -368,8 +507,8 @@
       what: Groups of related tables move to database servers of their own.
       fits: Busy parts of the system are seldom joined to the rest.
       misfits: One table causes the load, or transactions span the groups.
-    - name: Move to distributed SQL
-      aliases: [distributed SQL, CockroachDB, TiDB, YugabyteDB, Spanner]
+    - name: Distributed SQL (CockroachDB, TiDB)
+      aliases: [Move to distributed SQL, distributed SQL, CockroachDB, TiDB, YugabyteDB, Spanner]
       what: Migrate to an engine that splits and rebalances data itself while keeping transactions.
       fits: Writes must scale out and there is no natural shard key.
       misfits: Migration risk, higher latency and cost outweigh the growth expected.
@@ -379,21 +518,49 @@
       fits: A handful of queries cause most of the load.
       misfits: Queries are already efficient and the load is mostly writes.
   must_haves:
-    - says: [Write throughput must grow beyond one server, We must scale writes horizontally]
-      cues: [write throughput, scale writes, write capacity, horizontal]
+    - says:
+        - Write throughput must grow beyond one server
+        - We must scale writes horizontally
+        - We cannot push any more inserts through one primary
+        - Writes are the bottleneck, and we are already on the largest instance
+      cues: [write throughput, scale writes, write capacity, horizontal, largest instance, one primary, inserts]
       fails: [Read replicas, Vertical scaling, Table partitioning, Caching and query tuning]
       depends: [Split databases by domain]
-    - says: [Joins and transactions must work across all the data, We cannot give up cross-table transactions]
-      cues: [join, transaction, ACID, foreign key]
+    - says:
+        - Joins and transactions must work across all the data
+        - We cannot give up cross-table transactions
+        - We cannot give up queries and commits that span any two customers or tables
+        - Orders, stock and payments have to be updated together atomically
+      cues: [join, transaction, ACID, foreign key, cross-shard, atomic]
       fails: [Split databases by domain]
-      depends: [Sharding]
-    - says: [The application code cannot be changed, Scaling must be transparent to the application]
-      cues: [application code, transparent, code change, rewrite]
+      depends: ['Horizontal sharding (Citus, Vitess)']
+    - says:
+        - The application code cannot be changed
+        - Scaling must be transparent to the application
+        - We cannot touch the queries, since the application is a vendor's package
+        - The application has to keep using one connection string as it does today
+      cues: [application code, transparent, code change, rewrite, connection string, vendor]
       fails: [Split databases by domain]
-      depends: [Sharding, Read replicas, Move to distributed SQL, Caching and query tuning]
-    - says: [Reads must always see the latest write, Replication lag is not acceptable]
-      cues: [lag, stale, latest write, strongly consistent]
+      depends: ['Horizontal sharding (Citus, Vitess)', Read replicas, 'Distributed SQL (CockroachDB, TiDB)', Caching and query tuning]
+    - says:
+        - Reads must always see the latest write
+        - Replication lag is not acceptable
+        - We cannot show a user old data just after they have saved
+        - Every query has to reflect all committed changes
+      cues: [lag, stale, latest write, strongly consistent, read-your-writes, old data, eventual]
       depends: [Read replicas, Caching and query tuning]
+    - says:
+        - We must keep a single primary database server
+        - We have nobody to operate and rebalance a cluster of shards
+        - One part-time administrator looks after one database, and that will not change
+      cues: [single primary, rebalanc, no DBA, part-time]
+      fails: ['Horizontal sharding (Citus, Vitess)', 'Distributed SQL (CockroachDB, TiDB)', Split databases by domain]
+    - says:
+        - We must stay on our present database engine
+        - We cannot migrate the data to a different product
+        - Our procedures and extensions work only on the engine that we have
+      cues: [present database, current engine, same engine, different product, re-platform]
+      fails: ['Distributed SQL (CockroachDB, TiDB)']
 
 - topic: Database high availability
   type: deployment_strategy
@@ -413,8 +580,8 @@
     Operability: How easy is it to run and to test?
     Cost: How little does it add in servers and write latency?
   options:
-    - name: Managed multi-zone failover
-      aliases: [Multi-AZ, RDS Multi-AZ, zone-redundant database, Cloud SQL high availability]
+    - name: Managed multi-zone failover (RDS Multi-AZ)
+      aliases: [Managed multi-zone failover, Multi-AZ, RDS Multi-AZ, zone-redundant database, Cloud SQL high availability]
       what: The provider keeps a synchronous standby in another zone and promotes it automatically.
       fits: The database is a cloud service and a brief interruption is acceptable.
       misfits: A whole region's loss must be survived, or paying for a standby is not justified.
@@ -435,8 +602,8 @@
       what: One server runs alone and is restarted or restored after a failure.
       fits: The system is not critical and hours of outage cost little.
       misfits: The business stops when the database does.
-    - name: Consensus-replicated cluster
-      aliases: [CockroachDB, Galera, Group Replication, Spanner, quorum replication]
+    - name: Consensus-replicated cluster (CockroachDB, Galera)
+      aliases: [Consensus-replicated cluster, CockroachDB, Galera, Group Replication, Spanner, quorum replication]
       what: Three or more nodes agree on each write and carry on when a minority fails.
       fits: Failover must take seconds and lose no committed data.
       misfits: Quorum latency, extra nodes or a change of engine are unacceptable.
@@ -446,18 +613,43 @@
       fits: The system must outlive a regional outage and can lose its last few writes.
       misfits: Data may not leave the region, or the application cannot fail over with it.
   must_haves:
-    - says: [No committed transaction may be lost in a failover, Our RPO is zero]
-      cues: [RPO, lost, lose, data loss]
+    - says:
+        - No committed transaction may be lost in a failover
+        - Our RPO is zero
+        - We cannot drop even one confirmed payment when the primary dies
+        - Each commit has to be on a second node before it is acknowledged
+      cues: [RPO, lost, lose, data loss, synchronous, acknowledged]
       fails: [Asynchronous replica with manual promotion, Single instance with backups, Cross-region standby]
       depends: [Self-run automatic failover (Patroni)]
-    - says: [Failover must be automatic, The database must recover without anybody being woken]
-      cues: [automatic, unattended, manual, intervention, woken]
+    - says:
+        - Failover must be automatic
+        - The database must recover without anybody being woken
+        - Nobody is on call at night to promote a standby
+        - The database has to be back within a minute with no human action
+      cues: [automatic, unattended, manual, intervention, woken, on call, on-call, human action]
       fails: [Asynchronous replica with manual promotion, Single instance with backups]
       depends: [Cross-region standby]
-    - says: [It must survive the loss of a whole region, A regional outage must not take the database down]
-      cues: [whole region, regional, entire region, region fail, multi-region]
-      fails: [Managed multi-zone failover, Single instance with backups]
-      depends: [Self-run automatic failover (Patroni), Asynchronous replica with manual promotion, Consensus-replicated cluster]
+    - says:
+        - It must survive the loss of a whole region
+        - A regional outage must not take the database down
+        - We cannot keep every copy in one geographic area
+        - The regulator requires a recovery site hundreds of miles away
+      cues: [whole region, regional, entire region, region fail, multi-region, geographic, recovery site, second region]
+      fails: [Managed multi-zone failover (RDS Multi-AZ), Single instance with backups]
+      depends: [Self-run automatic failover (Patroni), Asynchronous replica with manual promotion, 'Consensus-replicated cluster (CockroachDB, Galera)']
+    - says:
+        - We must not have to operate the failover machinery
+        - Nobody here can debug quorum, fencing or split brain
+        - We have no DBA, so replication has to be the provider's job
+      cues: [no DBA, split brain, split-brain, fencing, provider's job]
+      fails: [Self-run automatic failover (Patroni)]
+      depends: [Asynchronous replica with manual promotion, 'Consensus-replicated cluster (CockroachDB, Galera)', Cross-region standby]
+    - says:
+        - The database must run on our own servers
+        - We cannot use a hosted database service
+        - Everything runs on bare metal in our data centre
+      cues: [own servers, bare metal, on-prem, our data cent]
+      fails: [Managed multi-zone failover (RDS Multi-AZ)]
 
 - topic: Database connection pooling
   type: technology_selection
@@ -477,8 +669,8 @@
     Operability: How little is there to run?
     Latency: How little delay does it add to a query?
   options:
-    - name: Pool inside the application
-      aliases: [HikariCP, driver pool, client-side pooling, application-side pool]
+    - name: Application-side connection pool (HikariCP)
+      aliases: [Pool inside the application, HikariCP, driver pool, client-side pooling, application-side pool]
       what: Each process keeps and reuses a small set of its own connections.
       fits: A stable, modest number of long-lived processes use the database.
       misfits: Instances are numerous or short-lived, so their pools together exhaust the server.
@@ -517,18 +709,42 @@
       hosting: managed
       can: [no persistent connections, edge runtimes]
   must_haves:
-    - says: [Thousands of short-lived clients must be able to connect, Bursts of serverless functions must not exhaust connections]
-      cues: [thousands, serverless, Lambda, short-lived, burst]
-      fails: [Pool inside the application]
-      depends: ["Routing proxy (ProxySQL, Pgpool-II)"]
-    - says: [Session state must keep working, We rely on advisory locks and LISTEN/NOTIFY]
-      cues: [session, advisory lock, LISTEN, temporary table]
+    - says:
+        - Thousands of short-lived clients must be able to connect
+        - Bursts of serverless functions must not exhaust connections
+        - We cannot let each new function instance open its own connections
+        - Autoscaled pods together exceed the server's connection limit
+      cues: [thousands, serverless, Lambda, short-lived, burst, max_connections, connection limit, autoscal]
+      fails: [Application-side connection pool (HikariCP)]
+      depends: ['Routing proxy (ProxySQL, Pgpool-II)']
+    - says:
+        - Session state must keep working
+        - We rely on advisory locks and LISTEN/NOTIFY
+        - We cannot have a client moved to another backend between transactions
+        - The application relies on SET variables, temp tables and NOTIFY
+      cues: [session, advisory lock, LISTEN, temporary table, temp table, NOTIFY, search_path]
       fails: [HTTP data API]
-      depends: [PgBouncer, Amazon RDS Proxy, "Routing proxy (ProxySQL, Pgpool-II)"]
-    - says: [Reads must be routed to replicas automatically, The pooler must split reads from writes]
-      cues: [replica, split reads, read-write split, routed]
+      depends: [PgBouncer, Amazon RDS Proxy, 'Routing proxy (ProxySQL, Pgpool-II)']
+    - says:
+        - Reads must be routed to replicas automatically
+        - The pooler must split reads from writes
+        - We cannot change the code to choose between the primary and a standby
+        - One endpoint has to send SELECTs to followers and writes to the primary
+      cues: [replica, split reads, read-write split, routed, one endpoint, followers, standby]
       fails: [PgBouncer, Amazon RDS Proxy]
-      depends: [Pool inside the application, HTTP data API]
+      depends: [Application-side connection pool (HikariCP), HTTP data API]
+    - says:
+        - Nothing may sit between the application and the database
+        - We cannot add a proxy to run, pay for and fail over
+        - Queries have to go direct, with no extra network hop
+      cues: [no proxy, add a proxy, network hop, extra hop, sit between]
+      fails: [PgBouncer, Amazon RDS Proxy, 'Routing proxy (ProxySQL, Pgpool-II)', HTTP data API]
+    - says:
+        - It must work where TCP connections are not available
+        - Our edge runtime cannot open sockets
+        - The functions can only make HTTP requests
+      cues: [TCP, socket, edge runtime, only HTTP]
+      fails: [Application-side connection pool (HikariCP), PgBouncer, Amazon RDS Proxy, 'Routing proxy (ProxySQL, Pgpool-II)']
 
 - topic: Database backups
   type: deployment_strategy
@@ -548,19 +764,19 @@
     Independence: How well do the copies survive the loss of the server or account?
     Effort: How little work and cost does it take to run and verify?
   options:
-    - name: Provider's automated backups
-      aliases: [managed backups, RDS automated backups, Cloud SQL backups, managed point-in-time recovery]
+    - name: Managed automated backups (RDS, Cloud SQL)
+      aliases: [Provider's automated backups, managed backups, RDS automated backups, Cloud SQL backups, managed point-in-time recovery]
       what: The database service takes snapshots and keeps logs for restoring to a chosen moment.
       fits: The database is managed and the main risks are mistakes and corruption.
       misfits: Copies must be kept for years or survive the loss of the cloud account.
       hosting: managed
-    - name: Scheduled logical dumps
-      aliases: [pg_dump, mysqldump, mongodump, nightly dump]
+    - name: Scheduled logical dumps (pg_dump)
+      aliases: [Scheduled logical dumps, pg_dump, mysqldump, mongodump, nightly dump]
       what: A job exports the schema and rows to a file that is stored elsewhere.
       fits: The database is small, and portable copies or single-table restores are wanted.
       misfits: Restores of a large database take too long, or hours of writes cannot be lost.
-    - name: Base backups with log archiving
-      aliases: [WAL archiving, pgBackRest, WAL-G, Barman, XtraBackup, Litestream]
+    - name: Base backups with WAL archiving (pgBackRest, WAL-G)
+      aliases: [Base backups with log archiving, WAL archiving, pgBackRest, WAL-G, Barman, XtraBackup, Litestream]
       what: Physical copies and a continuous archive of the transaction log allow replay to any moment.
       fits: The team runs a large database itself and can lose very little.
       misfits: The service hides its files, or nobody will monitor the archive and rehearse restores.
@@ -581,19 +797,49 @@
       fits: Mistakes are noticed quickly and a full restore would take too long.
       misfits: It would be the only backup, since damage noticed late has already reached it.
   must_haves:
-    - says: [We must be able to restore to any point in time, At most a few minutes of data may be lost]
-      cues: [point in time, point-in-time, PITR, minutes of data, RPO]
-      fails: [Scheduled logical dumps, Disk snapshots]
+    - says:
+        - We must be able to restore to any point in time
+        - At most a few minutes of data may be lost
+        - We cannot lose a day's work by going back to last night's copy
+        - We have to rewind to the second before a bad DELETE ran
+      cues: [point in time, point-in-time, PITR, minutes of data, RPO, rewind, last night]
+      fails: [Scheduled logical dumps (pg_dump), Disk snapshots]
       depends: [Immutable off-site vault, Delayed replica]
-    - says: [Backups must survive ransomware or a compromised account, Nobody may be able to alter or delete a backup]
-      cues: [ransomware, immutab, compromised, air-gap, off-site, offsite]
+    - says:
+        - Backups must survive ransomware or a compromised account
+        - Nobody may be able to alter or delete a backup
+        - An attacker with administrator rights must not be able to delete the copies
+        - Our insurer requires a locked copy outside the production account
+      cues: [ransomware, immutab, compromised, air-gap, off-site, offsite, attacker, separate account, tamper]
       fails: [Delayed replica]
-      depends: [Provider's automated backups, Scheduled logical dumps, Base backups with log archiving, Disk snapshots]
-    - says: [Backups must be kept for several years, We need long-term retention of backups]
-      cues: [years, long-term, retention]
+      depends: ['Managed automated backups (RDS, Cloud SQL)', Scheduled logical dumps (pg_dump), 'Base backups with WAL archiving (pgBackRest, WAL-G)', Disk snapshots]
+    - says:
+        - Backups must be kept for several years
+        - We need long-term retention of backups
+        - We may not discard month-end copies for seven years
+        - Auditors can ask for the database as it stood a decade ago
+      cues: [years, long-term, retention, decade, month-end]
       fails: [Delayed replica]
-      depends: [Provider's automated backups]
-    - says: [Backups must be restorable at another provider, The copies must be portable]
-      cues: [another provider, portable, another cloud, different provider]
-      fails: [Provider's automated backups]
+      depends: ['Managed automated backups (RDS, Cloud SQL)']
+    - says:
+        - Backups must be restorable at another provider
+        - The copies must be portable
+        - We cannot have copies that only one vendor's service can read
+        - The exit plan requires restoring on our own hardware or a different cloud
+      cues: [another provider, portable, another cloud, different provider, exit plan, lock-in]
+      fails: ['Managed automated backups (RDS, Cloud SQL)']
       depends: [Disk snapshots, Immutable off-site vault, Delayed replica]
+    - says:
+        - It must work without access to the database host
+        - We cannot reach the data files or install an agent on the server
+        - The database is a hosted service that gives us only a SQL connection
+      cues: [database host, data files, install an agent, shell access, superuser]
+      fails: ['Base backups with WAL archiving (pgBackRest, WAL-G)', Disk snapshots]
+      depends: [Delayed replica]
+    - says:
+        - A database of several terabytes must be restored within hours
+        - We cannot wait for every row to be reloaded and every index rebuilt
+        - The recovery time objective is short and the database is very large
+      cues: [terabyte, RTO, recovery time, restore time]
+      fails: [Scheduled logical dumps (pg_dump)]
+      depends: [Immutable off-site vault]

@@ -21,8 +21,8 @@
       what: The database gives each row the next number from a sequence.
       fits: One database creates all rows and keys stay internal.
       misfits: Keys are made offline or merged across databases, or would reveal volumes in public.
-    - name: Random UUID
-      aliases: [UUIDv4, UUID v4, GUID]
+    - name: Random UUID (UUIDv4)
+      aliases: [Random UUID, UUIDv4, UUID v4, GUID]
       what: A random 128-bit value that any machine can generate.
       fits: Keys are made by clients or many services and must reveal nothing.
       misfits: Large tables take many inserts, which random keys scatter across the index.
@@ -42,21 +42,50 @@
       fits: The value is standardised, short and never changes.
       misfits: The value can be corrected, reused or personal, and every reference would carry it.
   must_haves:
-    - says: [Clients must generate IDs offline, Keys must be created without asking the database]
-      cues: [offline, without asking, client-side, coordination, round trip]
+    - says:
+        - Clients must generate IDs offline
+        - Keys must be created without asking the database
+        - We cannot wait for the database to hand out an ID
+        - Phones and branch systems create records on their own and merge them later
+      cues: [offline, without asking, client-side, coordination, round trip, merge, central sequence]
       fails: [Auto-increment integer]
       depends: [Snowflake-style ID, Natural key]
-    - says: [IDs must not be guessable, Nobody may enumerate records by counting]
-      cues: [guess, enumerat, predictable]
+    - says:
+        - IDs must not be guessable
+        - Nobody may enumerate records by counting
+        - Nobody may find another customer's record by adding one to the ID
+        - Keys appear in URLs and have to be opaque
+      cues: [guess, enumerat, predictable, opaque, adding one]
       fails: [Auto-increment integer, Snowflake-style ID, Natural key]
-      depends: ["Time-ordered UUID (UUIDv7, ULID)"]
-    - says: [Keys must sort by creation time, IDs must be roughly chronological]
-      cues: [sort, chronolog, ordered, monotonic]
-      fails: [Random UUID, Natural key]
-    - says: [Keys must fit in 64 bits, The identifier must be a bigint]
-      cues: [64 bit, 64-bit, bigint, integer]
-      fails: [Random UUID, "Time-ordered UUID (UUIDv7, ULID)"]
+      depends: ['Time-ordered UUID (UUIDv7, ULID)']
+    - says:
+        - Keys must sort by creation time
+        - IDs must be roughly chronological
+        - We cannot have inserts scattered at random across the index
+        - Newer rows need higher IDs, so that we can page by key
+      cues: [sort, chronolog, ordered, monotonic, index locality, fragment, page by key]
+      fails: [Random UUID (UUIDv4), Natural key]
+    - says:
+        - Keys must fit in 64 bits
+        - The identifier must be a bigint
+        - We cannot widen the ID columns to sixteen bytes
+        - Downstream systems accept only a numeric ID of eight bytes
+      cues: [64 bit, 64-bit, bigint, integer, numeric, eight bytes]
+      fails: [Random UUID (UUIDv4), 'Time-ordered UUID (UUIDv7, ULID)']
       depends: [Natural key]
+    - says:
+        - An ID must not reveal when its record was created
+        - Privacy has refused identifiers with a timestamp in them
+        - Sign-up dates are confidential, and the keys are public
+      cues: [reveal when, timestamp in, leak creation, embedded timestamp]
+      fails: ['Time-ordered UUID (UUIDv7, ULID)', Snowflake-style ID]
+      depends: [Auto-increment integer]
+    - says:
+        - A key must never change or carry business meaning
+        - We cannot put personal data in keys
+        - Email addresses and product codes get corrected and reused
+      cues: [never change, business meaning, personal data, surrogate]
+      fails: [Natural key]
 
 - topic: Public identifiers
   type: data_model
@@ -81,8 +110,8 @@
       what: The row's own key appears in links and responses.
       fits: Keys are already random, or the records are not sensitive.
       misfits: Keys are sequential and reveal volumes, or storage may be reorganised.
-    - name: Separate random public ID
-      aliases: [public UUID, NanoID, prefixed ID, Stripe-style ID, external ID column]
+    - name: Separate random public ID (UUID, NanoID)
+      aliases: [Separate random public ID, public UUID, NanoID, prefixed ID, Stripe-style ID, external ID column]
       what: Each row has a second, random identifier for outside use, often prefixed with its type.
       fits: Compact internal keys should stay private while links remain unguessable.
       misfits: People must read it aloud, or a second index and lookup are unwelcome.
@@ -107,17 +136,41 @@
       fits: Users or tax rules expect an unbroken series.
       misfits: Numbers must be unguessable, or the counter would hold up concurrent writes.
   must_haves:
-    - says: [Public IDs must not be guessable, Outsiders must not be able to enumerate records]
-      cues: [guess, enumerat, predictable, scrap]
+    - says:
+        - Public IDs must not be guessable
+        - Outsiders must not be able to enumerate records
+        - Nobody may walk through our records by changing a number in the URL
+        - Anybody with the link can open the page, so links have to be unguessable
+      cues: [guess, enumerat, predictable, scrap, unguessable, walk through]
       fails: [Human-readable slug, Encoded integer (Sqids), Sequential number per account]
       depends: [Expose the primary key, Short reference code]
-    - says: [Customers must be able to read it over the phone, The reference must be short enough to type]
-      cues: [phone, aloud, to type, short, memorable]
-      fails: [Separate random public ID]
+    - says:
+        - Customers must be able to read it over the phone
+        - The reference must be short enough to type
+        - We cannot ask callers to spell out thirty-six characters
+        - Support staff and customers quote the reference by voice and copy it from paper
+      cues: [phone, aloud, to type, short, memorable, spell out, by voice, call centre]
+      fails: ['Separate random public ID (UUID, NanoID)']
       depends: [Expose the primary key, Human-readable slug]
-    - says: [Numbers must be consecutive with no gaps, Invoices need a gapless sequence]
-      cues: [gap, consecutive, unbroken]
-      fails: [Expose the primary key, Separate random public ID, Human-readable slug, Encoded integer (Sqids), Short reference code]
+    - says:
+        - Numbers must be consecutive with no gaps
+        - Invoices need a gapless sequence
+        - The tax authority does not allow a skipped invoice number
+        - Each document takes the next number in a continuous series
+      cues: [gap, consecutive, unbroken, skipped, continuous series]
+      fails: [Expose the primary key, 'Separate random public ID (UUID, NanoID)', Human-readable slug, Encoded integer (Sqids), Short reference code]
+    - says:
+        - Internal database keys must never be exposed
+        - Security has refused to let row IDs appear in URLs or responses
+        - Links have to survive a migration that renumbers the tables
+      cues: [internal, row ID, renumber, database key]
+      fails: [Expose the primary key, Encoded integer (Sqids)]
+    - says:
+        - URLs must contain readable words
+        - Marketing has refused links made of meaningless characters
+        - Addresses have to show the title, for search engines
+      cues: [SEO, search engine, readable words, keyword]
+      fails: [Expose the primary key, 'Separate random public ID (UUID, NanoID)', Encoded integer (Sqids), Short reference code, Sequential number per account]
 
 - topic: Multi-tenant data isolation
   type: data_model
@@ -137,51 +190,84 @@
     Operability: How easy are migrations and onboarding as tenants multiply?
     Tenant control: How easily can one tenant be restored, moved or removed?
   options:
-    - name: Shared tables with a tenant column
-      aliases: [tenant_id column, shared schema, pool model, discriminator column]
-      what: All tenants share tables, and the application filters every query by tenant.
-      fits: There are many small tenants and cost and simple migrations matter most.
-      misfits: One forgotten filter would be a serious leak, or contracts demand separation.
-    - name: Schema per tenant
-      aliases: [separate schemas, bridge model]
-      what: Each tenant has its own set of tables within one database.
-      fits: A moderate number of tenants need logical separation and individual exports.
-      misfits: Thousands of schemas make migrations slow and the catalogue large.
-    - name: Database per tenant
-      aliases: [separate databases, silo model, dedicated database]
-      what: Each tenant has a database of its own, chosen when a request arrives.
-      fits: A few large or regulated customers need their own backups, keys or region.
-      misfits: Tenants are many and small, or reports must span them all.
     - name: Shared tables with row-level security
       aliases: [row-level security, RLS]
       what: Tenants share tables, and database policies hide the rows of all other tenants.
       fits: Shared tables are wanted with a guard that does not rely on each query.
       misfits: The engine lacks policies, or customers require physical separation.
+    - name: Database per tenant
+      aliases: [separate databases, silo model, dedicated database]
+      what: Each tenant has a database of its own, chosen when a request arrives.
+      fits: A few large or regulated customers need their own backups, keys or region.
+      misfits: Tenants are many and small, or reports must span them all.
+    - name: Schema per tenant
+      aliases: [separate schemas, bridge model]
+      what: Each tenant has its own set of tables within one database.
+      fits: A moderate number of tenants need logical separation and individual exports.
+      misfits: Thousands of schemas make migrations slow and the catalogue large.
+    - name: Shared tables with a tenant_id column
+      aliases: [Shared tables with a tenant column, tenant_id column, shared schema, pool model, discriminator column]
+      what: All tenants share tables, and the application filters every query by tenant.
+      fits: There are many small tenants and cost and simple migrations matter most.
+      misfits: One forgotten filter would be a serious leak, or contracts demand separation.
     - name: Pooled with dedicated databases for large tenants
       aliases: [hybrid tenancy, tiered tenancy, tenant sharding]
       what: A directory places most tenants in shared databases and a few in their own.
       fits: Customers differ widely in size and in what they pay for isolation.
       misfits: The product is young and cannot justify routing and tools for moving tenants.
   must_haves:
-    - says: [Each customer's data must be physically separate, Contracts require a dedicated database for every tenant]
-      cues: [physical, dedicated, own database, separate database]
-      fails: [Shared tables with a tenant column, Schema per tenant, Shared tables with row-level security]
+    - says:
+        - Each customer's data must be physically separate
+        - Contracts require a dedicated database for every tenant
+        - Our contracts forbid storing one client's records in the same database as another's
+        - Banks that buy from us demand their own instance and encryption key
+      cues: [physical, dedicated, own database, separate database, commingl, co-mingl, own instance]
+      fails: [Shared tables with a tenant_id column, Schema per tenant, Shared tables with row-level security]
       depends: [Pooled with dedicated databases for large tenants]
-    - says: [The database itself must enforce isolation, A missing filter in the code must not leak data]
-      cues: [enforce, missing filter, leak, forgotten]
-      fails: [Shared tables with a tenant column]
+    - says:
+        - The database itself must enforce isolation
+        - A missing filter in the code must not leak data
+        - We cannot rely on developers remembering a WHERE clause
+        - A bug in the application must never return another tenant's rows
+      cues: [enforce, missing filter, leak, forgotten, WHERE clause, cross-tenant]
+      fails: [Shared tables with a tenant_id column]
       depends: [Schema per tenant, Pooled with dedicated databases for large tenants]
-    - says: [It must support tens of thousands of small tenants, Free accounts must cost almost nothing]
-      cues: [thousands, small tenants, free account, free tier]
+    - says:
+        - It must support tens of thousands of small tenants
+        - Free accounts must cost almost nothing
+        - We cannot provision and migrate something separate for every sign-up
+        - Most accounts are tiny and self-service, and there will be a hundred thousand
+      cues: [thousands, small tenants, free account, free tier, self-service, sign-up]
       fails: [Schema per tenant]
       depends: [Database per tenant]
-    - says: [Each tenant's data must stay in its chosen region, We must offer data residency for each customer]
-      cues: [residency, region, sovereign, country]
+    - says:
+        - Each tenant's data must stay in its chosen region
+        - We must offer data residency for each customer
+        - European customers' records may not be stored outside the EU
+        - Each client picks the jurisdiction in which its data is held
+      cues: [residency, region, sovereign, country, jurisdiction, outside the EU]
       fails: [Schema per tenant]
-      depends: [Shared tables with a tenant column, Shared tables with row-level security]
-    - says: [One tenant must be restorable without affecting others, We need per-tenant backup and restore]
-      cues: [restor, backup, back up]
-      depends: [Shared tables with a tenant column, Shared tables with row-level security, Pooled with dedicated databases for large tenants]
+      depends: [Shared tables with a tenant_id column, Shared tables with row-level security]
+    - says:
+        - One tenant must be restorable without affecting others
+        - We need per-tenant backup and restore
+        - We cannot roll everybody back to undo one customer's mistake
+        - A single client can ask to have yesterday's data put back
+      cues: [restor, backup, back up, put back, recover]
+      depends: [Shared tables with a tenant_id column, Shared tables with row-level security, Pooled with dedicated databases for large tenants]
+    - says:
+        - All tenants must share one schema that is migrated once
+        - We cannot run each migration separately for every customer
+        - Reports query across all tenants in a single SQL statement
+      cues: [migrated once, one schema, single schema, across all tenants, each migration]
+      fails: [Schema per tenant, Database per tenant, Pooled with dedicated databases for large tenants]
+    - says:
+        - One tenant's load must never slow the others
+        - We cannot let a big customer's reports starve everyone else
+        - Large accounts are promised their own capacity
+      cues: [noisy neighbo, starve, slow the others, own capacity]
+      fails: [Shared tables with a tenant_id column, Schema per tenant, Shared tables with row-level security]
+      depends: [Database per tenant, Pooled with dedicated databases for large tenants]
 
 - topic: Record change history
   type: data_model
@@ -216,13 +302,13 @@
       what: Business events are the source of truth, and current state is derived from them.
       fits: The sequence and meaning of changes are central to the domain.
       misfits: Only an audit trail is needed, which does not justify projections and event versioning.
-    - name: Change data capture to a history store
-      aliases: [CDC, Debezium, log-based auditing]
+    - name: Change data capture to a history store (Debezium)
+      aliases: [Change data capture to a history store, CDC, Debezium, log-based auditing]
       what: A reader of the database log copies every row change to separate storage.
       fits: History must be added without touching the application or slowing its writes.
       misfits: The acting user must be known, or history must be visible at once.
-    - name: Effective-dated versions
-      aliases: [bitemporal model, valid-time rows, append-only versions, SCD type 2]
+    - name: Effective-dated (bitemporal) versions
+      aliases: [Effective-dated versions, bitemporal model, valid-time rows, append-only versions, SCD type 2]
       what: Each change adds a row stating when it applies and when it was recorded.
       fits: Prices, contracts or policies change retroactively or from a future date.
       misfits: Only current values matter, and every query would need date conditions.
@@ -232,22 +318,56 @@
       fits: Nobody needs earlier values.
       misfits: Disputes or regulations require the full sequence of changes.
   must_haves:
-    - says: [We must reconstruct any record as of a past date, Previous values must be kept]
-      cues: [reconstruct, as of, previous value, point in time, point-in-time, past state]
+    - says:
+        - We must reconstruct any record as of a past date
+        - Previous values must be kept
+        - We cannot lose the old values when a row is overwritten
+        - Auditors ask what a record looked like on a given day
+      cues: [reconstruct, as of, previous value, point in time, point-in-time, past state, old values, looked like]
       fails: [Last-modified columns only]
-      depends: [Audit table written by the application, Change data capture to a history store]
-    - says: [Changes made directly in the database must be captured, No write may bypass the audit trail]
-      cues: [directly, bypass, manual SQL, outside the application]
+      depends: [Audit table written by the application, Change data capture to a history store (Debezium)]
+    - says:
+        - Changes made directly in the database must be captured
+        - No write may bypass the audit trail
+        - A fix run from a SQL console may not go unrecorded
+        - Administrators and batch scripts update the tables without going through our code
+      cues: [directly, bypass, manual SQL, outside the application, SQL console, scripts]
       fails: [Audit table written by the application, Last-modified columns only]
-      depends: [Event sourcing, Effective-dated versions]
-    - says: [Every change must record who made it and why, The trail must name the acting user]
-      cues: [who, acting user, actor, reason]
+      depends: [Event sourcing, Effective-dated (bitemporal) versions]
+    - says:
+        - Every change must record who made it and why
+        - The trail must name the acting user
+        - We cannot accept entries that show only a shared database account
+        - Each edit has to name the person and their justification
+      cues: [who, acting user, actor, reason, justification, attribut]
       fails: [Last-modified columns only]
-      depends: [Temporal or trigger-based history tables, Change data capture to a history store]
-    - says: [Changes must be able to take effect in the past or future, We must support backdated corrections]
-      cues: [backdat, retroactive, effective date, take effect, bitemporal]
-      fails: [Audit table written by the application, Change data capture to a history store, Last-modified columns only]
+      depends: [Temporal or trigger-based history tables, Change data capture to a history store (Debezium)]
+    - says:
+        - Changes must be able to take effect in the past or future
+        - We must support backdated corrections
+        - We cannot assume that a change applies from the moment it is entered
+        - Pay rises are entered now but are valid from last month or next year
+      cues: [backdat, retroactive, effective date, take effect, bitemporal, valid from, future-dated]
+      fails: [Audit table written by the application, Change data capture to a history store (Debezium), Last-modified columns only]
       depends: [Temporal or trigger-based history tables, Event sourcing]
+    - says:
+        - The existing tables must remain the source of truth
+        - We cannot rewrite how the application reads and saves its records
+        - History has to be added to a working CRUD system as it stands
+      cues: [existing tables, rewrite, CRUD, retrofit]
+      fails: [Event sourcing, Effective-dated (bitemporal) versions]
+    - says:
+        - History must be written in the same transaction as the change
+        - We cannot have a change saved while its audit entry is still on its way
+        - If the audit record fails, the update has to fail too
+      cues: [same transaction, atomic, synchronous, fail too]
+      fails: [Change data capture to a history store (Debezium), Last-modified columns only]
+    - says:
+        - Auditing must add no writes to the main database
+        - The DBAs have refused triggers and extra tables on the primary
+        - Write latency is critical, so history is collected outside the transaction
+      cues: [no triggers, write latency, write overhead, extra tables]
+      fails: [Audit table written by the application, Temporal or trigger-based history tables, Event sourcing, Effective-dated (bitemporal) versions]
 
 - topic: Record deletion
   type: data_model
@@ -298,16 +418,40 @@
       fits: The data lies in immutable logs or backups that cannot be rewritten.
       misfits: The fields must be searched, or managing a key for each person is too much.
   must_haves:
-    - says: [Personal data must be permanently erased on request, We must honour the GDPR right to be forgotten]
-      cues: [eras, GDPR, forgotten, permanently]
+    - says:
+        - Personal data must be permanently erased on request
+        - We must honour the GDPR right to be forgotten
+        - We may not keep a person's details once they ask us to remove them
+        - Legal says that a hidden row does not count as deleted
+      cues: [eras, GDPR, forgotten, permanently, hidden row, CCPA, irreversibl]
       fails: [Soft delete, Move to an archive table]
       depends: [Trash with timed purge, Anonymise in place]
-    - says: [Users must be able to undo a deletion, Deleted items must be restorable]
-      cues: [undo, restor, recover, undelete]
+    - says:
+        - Users must be able to undo a deletion
+        - Deleted items must be restorable
+        - We cannot let one mistaken click destroy a customer's work
+        - Support has to bring back deleted items for thirty days
+      cues: [undo, restor, recover, undelete, bring back, accident, mistake]
       fails: [Hard delete, Anonymise in place, Crypto-shredding]
-    - says: [Historical records must keep their references, Old invoices must still point to the deleted customer]
-      cues: [reference, referential, still point, foreign key]
+    - says:
+        - Historical records must keep their references
+        - Old invoices must still point to the deleted customer
+        - Old invoices may not break when their customer or product is removed
+        - Past orders still have to link to the account that placed them
+      cues: [reference, referential, still point, foreign key, old invoices, past orders, dangling]
       fails: [Hard delete, Move to an archive table, Trash with timed purge]
+    - says:
+        - Deleted rows must leave the live tables at once
+        - We cannot add a deleted filter to every query and unique index
+        - Other tools read the tables directly and treat every row as live
+      cues: [live tables, every query, unique index, unique constraint]
+      fails: [Soft delete, Trash with timed purge, Anonymise in place, Crypto-shredding]
+    - says:
+        - Erasure must reach backups and immutable logs
+        - We cannot rewrite the append-only events that hold personal data
+        - A deleted person has to be unreadable in every old backup too
+      cues: [backups, immutable, append-only, event log]
+      fails: [Soft delete, Hard delete, Move to an archive table, Trash with timed purge, Anonymise in place]
 
 - topic: Data retention and archiving
   type: data_model
@@ -327,8 +471,8 @@
     Live performance: How well does it keep the working database small and undisturbed?
     Compliance: How precisely can it apply retention periods and holds?
   options:
-    - name: Archive to object storage
-      aliases: [cold storage, S3 Glacier, export to Parquet]
+    - name: Archive to cold object storage (S3 Glacier, Parquet)
+      aliases: [Archive to object storage, cold storage, S3 Glacier, export to Parquet]
       what: Old rows are exported to files in cheap storage and removed from the database.
       fits: Records must be kept for years but are seldom read.
       misfits: The application must show or change old records as readily as new ones.
@@ -358,18 +502,50 @@
       fits: Growth is slow and no rule requires deletion.
       misfits: Privacy law limits retention, or size is slowing queries and restores.
   must_haves:
-    - says: [Data must be deleted when its retention period ends, We may not keep personal data longer than necessary]
-      cues: [must be deleted, longer than, purged, GDPR, storage limitation]
+    - says:
+        - Data must be deleted when its retention period ends
+        - We may not keep personal data longer than necessary
+        - We may not hold personal records beyond the period in our privacy notice
+        - The regulator requires destruction after a fixed number of years
+      cues: [must be deleted, longer than, purged, GDPR, storage limitation, destruction, privacy notice]
       fails: [Keep everything in place]
-      depends: [Archive tables or database, Archive to object storage]
-    - says: [Old records must stay queryable from the application, Users must open their full history instantly]
-      cues: [queryable, full history, instantly, searchable, accessible]
+      depends: [Archive tables or database, 'Archive to cold object storage (S3 Glacier, Parquet)']
+    - says:
+        - Old records must stay queryable from the application
+        - Users must open their full history instantly
+        - We cannot make users wait for a restore to see an old order
+        - Customers browse ten years of statements on the same screen as new ones
+      cues: [queryable, full history, instantly, searchable, accessible, same screen, stay online]
       fails: [Scheduled purge job, Drop time partitions, Built-in expiry (TTL)]
-      depends: [Archive to object storage]
-    - says: [Individual records under legal hold must be exempt, Retention periods must differ by customer]
-      cues: [legal hold, litigation, exempt, by customer, per customer, per tenant]
+      depends: ['Archive to cold object storage (S3 Glacier, Parquet)']
+    - says:
+        - Individual records under legal hold must be exempt
+        - Retention periods must differ by customer
+        - We may not destroy anything connected to an open dispute
+        - Lawyers can freeze particular accounts while the rest expires
+      cues: [legal hold, litigation, exempt, by customer, per customer, per tenant, dispute, freeze, investigation]
       fails: [Drop time partitions]
-      depends: [Built-in expiry (TTL), Archive to object storage]
+      depends: [Built-in expiry (TTL), 'Archive to cold object storage (S3 Glacier, Parquet)']
+    - says:
+        - Old records must be kept for a statutory period after leaving the live tables
+        - We may not throw away any transaction, however old
+        - Auditors can ask for records from seven years ago
+      cues: [statutory, seven years, throw away, must be kept, must be retained]
+      fails: [Scheduled purge job, Built-in expiry (TTL)]
+      depends: [Drop time partitions]
+    - says:
+        - Old records must remain editable in ordinary transactions
+        - We cannot freeze history into read-only files
+        - Closed cases are reopened and amended years later
+      cues: [editable, reopen, amend, read-only files]
+      fails: ['Archive to cold object storage (S3 Glacier, Parquet)', Scheduled purge job, Drop time partitions, Built-in expiry (TTL)]
+      depends: [Archive tables or database]
+    - says:
+        - Old data must leave database storage altogether
+        - We cannot keep paying database prices for rows that nobody reads
+        - The database bill and its disks have to stop growing
+      cues: [database storage, database bill, stop growing, storage cost]
+      fails: [Keep everything in place, Archive tables or database]
 
 - topic: Data ownership between services
   type: data_model
@@ -404,8 +580,8 @@
       what: Services share a server, but permissions confine each to its own schema.
       fits: Clear ownership is wanted without the cost of many servers.
       misfits: Services need different engines, or must not share load and outages.
-    - name: Local copies fed by events
-      aliases: [event-carried state transfer, replicated reference data]
+    - name: Event-carried state transfer (local copies)
+      aliases: [Local copies fed by events, event-carried state transfer, replicated reference data]
       what: The owner publishes changes, and other services keep read-only copies of what they need.
       fits: Readers must be fast and keep working when the owner is down.
       misfits: Decisions need the current value, or copies of sensitive data must not spread.
@@ -420,18 +596,47 @@
       fits: Many systems hold conflicting versions of the same core records.
       misfits: It would become a bottleneck for every team's changes and requests.
   must_haves:
-    - says: [Teams must change their schemas and deploy independently, No service may touch another's tables]
-      cues: [independent, autonom, another's tables, coupling]
+    - says:
+        - Teams must change their schemas and deploy independently
+        - No service may touch another's tables
+        - No service may read or write tables that belong to another
+        - Each team alters its own tables and releases without asking anybody
+      cues: [independent, autonom, another's tables, coupling, own tables, lockstep]
       fails: [Shared database]
       depends: [Owner publishes read-only views, Central master data service]
-    - says: [Updates across services must be in one ACID transaction, Cross-service writes must be atomic]
-      cues: [ACID, atomic, transaction]
-      fails: [Database per service, Local copies fed by events, Central master data service, Owner publishes read-only views]
+    - says:
+        - Updates across services must be in one ACID transaction
+        - Cross-service writes must be atomic
+        - We cannot use sagas or compensation for orders and payments
+        - Changes made by two services have to commit together or not at all
+      cues: [ACID, atomic, transaction, commit together, compensat]
+      fails: [Database per service, Event-carried state transfer (local copies), Central master data service, Owner publishes read-only views]
       depends: [Schema per service in one database]
-    - says: [One database outage must not stop every service, There must be no shared single point of failure]
-      cues: [outage, single point, blast radius, is down]
+    - says:
+        - One database outage must not stop every service
+        - There must be no shared single point of failure
+        - One team's runaway query may not take the other services down
+        - Checkout has to keep running when the catalogue's database fails
+      cues: [outage, single point, blast radius, is down, runaway, fault isolation]
       fails: [Shared database, Schema per service in one database, Owner publishes read-only views]
       depends: [Central master data service]
-    - says: [Readers must always get the current value, Eventual consistency is not acceptable]
-      cues: [current value, eventual, stale, strongly consistent]
-      fails: [Local copies fed by events]
+    - says:
+        - Readers must always get the current value
+        - Eventual consistency is not acceptable
+        - We cannot make decisions on a copy that may be seconds behind
+        - Credit checks have to use the live balance
+      cues: [current value, eventual, stale, strongly consistent, seconds behind, out of date, live balance]
+      fails: [Event-carried state transfer (local copies)]
+    - says:
+        - We must run only one database server
+        - We cannot pay for or operate an instance for each service
+        - The platform team provides a single database and will not add more
+      cues: [only one database, single database, one instance, instance for each]
+      fails: [Database per service]
+      depends: [Event-carried state transfer (local copies), Central master data service]
+    - says:
+        - Each service must be free to choose its own kind of database
+        - We cannot force every team on to the same engine
+        - One service needs a document store and another a relational one
+      cues: [polyglot, same engine, different engines, own kind]
+      fails: [Shared database, Schema per service in one database, Owner publishes read-only views]

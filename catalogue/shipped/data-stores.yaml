@@ -82,25 +82,64 @@
       needs: [Google Cloud]
       can: [transactions, joins, horizontal scaling, multi-region writes]
   must_haves:
-    - says: [We need ACID transactions across several records, Updates to several tables must be atomic]
-      cues: [ACID, transaction, atomic, all or nothing]
-      fails: ["Wide-column store (Cassandra, ScyllaDB)"]
+    - says:
+        - We need ACID transactions across several records
+        - Updates to several tables must be atomic
+        - We cannot have an order saved while its payment and stock update are not
+        - Changes to several tables have to commit together or not at all
+      cues: [ACID, transaction, atomic, all or nothing, commit together, half-applied]
+      fails: ['Wide-column store (Cassandra, ScyllaDB)']
       depends: [Amazon DynamoDB, Azure Cosmos DB]
-    - says: [It must support ad hoc SQL queries with joins, Analysts must be able to join any tables]
-      cues: [join, ad hoc, ad-hoc, SQL queries]
-      fails: [Amazon DynamoDB, "Wide-column store (Cassandra, ScyllaDB)", Azure Cosmos DB]
+    - says:
+        - It must support ad hoc SQL queries with joins
+        - Analysts must be able to join any tables
+        - We cannot know in advance which queries the business will ask for
+        - Analysts and BI tools run SQL reports that combine many tables
+      cues: [join, ad hoc, ad-hoc, SQL queries, BI tool, SQL report, analysts]
+      fails: [Amazon DynamoDB, 'Wide-column store (Cassandra, ScyllaDB)', Azure Cosmos DB]
       depends: [Document database (MongoDB)]
-    - says: [The database must enforce foreign keys, Referential integrity must be guaranteed by the store]
-      cues: [foreign key, referential, orphan]
-      fails: [Document database (MongoDB), Amazon DynamoDB, "Wide-column store (Cassandra, ScyllaDB)", Azure Cosmos DB]
-    - says: [Writes must be accepted in several regions at once, It must run active-active across regions]
-      cues: [multi-region, active-active, regions, multi-master]
+    - says:
+        - The database must enforce foreign keys
+        - Referential integrity must be guaranteed by the store
+        - We cannot rely on application code to stop rows pointing at deleted parents
+        - Relationships between records have to be guaranteed by the database itself
+      cues: [foreign key, referential, orphan, dangling, relational integrity]
+      fails: [Document database (MongoDB), Amazon DynamoDB, 'Wide-column store (Cassandra, ScyllaDB)', Azure Cosmos DB]
+    - says:
+        - Writes must be accepted in several regions at once
+        - It must run active-active across regions
+        - We cannot send every write to one primary on another continent
+        - Users in Europe, America and Asia each write to their nearest data centre
+      cues: [multi-region, active-active, regions, multi-master, continent, nearest data centre]
       fails: [Relational database (PostgreSQL), Embedded database (SQLite)]
       depends: [Document database (MongoDB)]
-    - says: [Writes must scale horizontally beyond one machine, We must be able to add write capacity by adding nodes]
-      cues: [horizontal, scale out, adding nodes, shard]
+    - says:
+        - Writes must scale horizontally beyond one machine
+        - We must be able to add write capacity by adding nodes
+        - We cannot keep buying a bigger server as the write load grows
+        - The write volume is more than any single node can take
+      cues: [horizontal, scale out, adding nodes, shard, bigger server, single node, write volume]
       fails: [Embedded database (SQLite)]
       depends: [Relational database (PostgreSQL)]
+    - says:
+        - Records must be stored without a fixed schema
+        - We cannot run a migration each time a record gains a field
+        - Every record has a different shape, which is not known in advance
+      cues: [schemaless, schema-less, fixed schema, different shape, rigid schema]
+      depends: [Relational database (PostgreSQL), 'Distributed SQL (CockroachDB, YugabyteDB)', 'Wide-column store (Cassandra, ScyllaDB)', Embedded database (SQLite), Google Cloud Spanner]
+    - says:
+        - The whole database must run on one small machine
+        - We cannot run or pay for a cluster of database nodes
+        - Each site has a single server, and the product is installed on it
+      cues: [one small machine, single server, single box, no cluster, single VM]
+      fails: [Amazon DynamoDB, 'Distributed SQL (CockroachDB, YugabyteDB)', Azure Cosmos DB, Google Cloud Spanner]
+      depends: ['Wide-column store (Cassandra, ScyllaDB)']
+    - says:
+        - It must run inside the application with no database server
+        - Users cannot be asked to install or run a separate database process
+        - The data lives in a local file on a device that has no network
+      cues: [embedded, in-process, no database server, local file, on the device]
+      fails: [Relational database (PostgreSQL), Document database (MongoDB), Amazon DynamoDB, 'Distributed SQL (CockroachDB, YugabyteDB)', 'Wide-column store (Cassandra, ScyllaDB)', Azure Cosmos DB, Google Cloud Spanner]
 
 - topic: Relational database engine
   type: technology_selection
@@ -169,20 +208,49 @@
       hosting: either
       can: [horizontal scaling, automatic failover, multi-region writes]
   must_haves:
-    - says: [The database must enforce row-level security, Access policies on rows must be applied by the engine]
-      cues: [row-level, row level, RLS]
+    - says:
+        - The database must enforce row-level security
+        - Access policies on rows must be applied by the engine
+        - We cannot trust every query to filter out the rows that a user may not see
+        - Policies in the database decide which rows each tenant can read
+      cues: [row-level, row level, RLS, which rows, row policies]
       fails: [MySQL or MariaDB, SQLite]
-      depends: ["Distributed SQL (CockroachDB, YugabyteDB)"]
-    - says: [Many application servers must write concurrently, Several instances share one database over the network]
-      cues: [concurrent, several instances, multiple instances, writers]
+      depends: ['Distributed SQL (CockroachDB, YugabyteDB)']
+    - says:
+        - Many application servers must write concurrently
+        - Several instances share one database over the network
+        - We cannot have writes queue behind a single lock on one file
+        - Several API replicas on different hosts update the same data at once
+      cues: [concurrent, several instances, multiple instances, writers, different hosts, API replicas]
       fails: [SQLite]
-    - says: [It must run embedded with no separate server, The database has to ship inside the application]
-      cues: [embedded, in-process, separate server, on the device, inside the application]
-      fails: [PostgreSQL, MySQL or MariaDB, Microsoft SQL Server, Oracle Database, "Distributed SQL (CockroachDB, YugabyteDB)"]
-    - says: [A failed schema change must roll back completely, We require transactional DDL]
-      cues: [DDL, roll back, rollback]
+    - says:
+        - It must run embedded with no separate server
+        - The database has to ship inside the application
+        - Customers cannot be asked to install or administer a database service
+        - The desktop app ships with its data in one local file
+      cues: [embedded, in-process, separate server, on the device, inside the application, local file, single file, desktop]
+      fails: [PostgreSQL, MySQL or MariaDB, Microsoft SQL Server, Oracle Database, 'Distributed SQL (CockroachDB, YugabyteDB)']
+    - says:
+        - A failed schema change must roll back completely
+        - We require transactional DDL
+        - We cannot be left with half-applied tables when a migration breaks
+        - Migrations have to run inside a transaction, all or nothing
+      cues: [DDL, roll back, rollback, half-applied, transactional migration]
       fails: [MySQL or MariaDB, Oracle Database]
-      depends: ["Distributed SQL (CockroachDB, YugabyteDB)"]
+      depends: ['Distributed SQL (CockroachDB, YugabyteDB)']
+    - says:
+        - Existing T-SQL procedures must run unchanged
+        - We cannot rewrite our T-SQL code and SSIS packages
+        - The vendor certifies its application only on SQL Server
+      cues: [T-SQL, Transact-SQL, SSIS, SSRS]
+      fails: [PostgreSQL, MySQL or MariaDB, SQLite, Oracle Database, 'Distributed SQL (CockroachDB, YugabyteDB)']
+    - says:
+        - We must be able to use PostgreSQL extensions
+        - We cannot do without PostGIS and pgvector
+        - Our queries depend on extensions such as TimescaleDB and pg_trgm
+      cues: [PostGIS, pgvector, pg_trgm, TimescaleDB, PostgreSQL extension]
+      fails: [MySQL or MariaDB, Microsoft SQL Server, SQLite, Oracle Database]
+      depends: ['Distributed SQL (CockroachDB, YugabyteDB)']
 
 - topic: Document store
   type: technology_selection
@@ -268,18 +336,42 @@
       licence: open-source
       can: [offline sync, peer replication, change feed]
   must_haves:
-    - says: [Several documents must change in one transaction, We need multi-document ACID guarantees]
-      cues: [transaction, ACID, atomic]
+    - says:
+        - Several documents must change in one transaction
+        - We need multi-document ACID guarantees
+        - We cannot have one document updated while its related ones are not
+        - Writes to several collections have to commit together or not at all
+      cues: [transaction, ACID, atomic, commit together, multi-document]
       fails: [Apache CouchDB]
       depends: [Azure Cosmos DB, Amazon DynamoDB]
-    - says: [Devices must work offline and sync later, The store must replicate to disconnected mobile clients]
-      cues: [offline, disconnected, sync]
+    - says:
+        - Devices must work offline and sync later
+        - The store must replicate to disconnected mobile clients
+        - Field staff cannot count on a signal, and must still edit records
+        - The mobile app keeps a local copy and replicates when it reconnects
+      cues: [offline, disconnected, sync, reconnect, no signal, connectivity]
       fails: [Amazon DynamoDB, Azure Cosmos DB]
       depends: [MongoDB, PostgreSQL JSONB]
-    - says: [We must filter and aggregate on any field, Ad hoc queries over the documents are required]
-      cues: [ad hoc, ad-hoc, aggregat, any field, arbitrary]
+    - says:
+        - We must filter and aggregate on any field
+        - Ad hoc queries over the documents are required
+        - We cannot fix our access patterns and keys in advance
+        - Users build their own filters and grouped reports over nested fields
+      cues: [ad hoc, ad-hoc, aggregat, any field, arbitrary, access pattern, own filters, group by]
       fails: [Amazon DynamoDB]
       depends: [Cloud Firestore, Apache CouchDB]
+    - says:
+        - Documents must be joined to our relational tables in SQL
+        - We cannot add a second database beside the relational one
+        - Documents need foreign keys to existing rows and share their backups
+      cues: [relational, second database, another database, foreign key, existing database]
+      fails: [MongoDB, Amazon DynamoDB, Azure Cosmos DB, Cloud Firestore, Couchbase, Apache CouchDB]
+    - says:
+        - The store must shard writes across nodes by itself
+        - We cannot be limited to one primary server for writes
+        - The collection will outgrow one machine and has to scale out automatically
+      cues: [shard, horizontal, scale out, one primary]
+      fails: [PostgreSQL JSONB]
 
 - topic: Cache or key-value store
   type: technology_selection
@@ -345,21 +437,63 @@
       needs: [AWS]
       can: [persistence, expiry, conditional writes]
   must_haves:
-    - says: [All instances must see the same cached values, The cache must be shared between servers]
-      cues: [shared, all instances, across instances, same value, distributed]
+    - says:
+        - All instances must see the same cached values
+        - The cache must be shared between servers
+        - We cannot have two pods answering with different values for one key
+        - Sessions and counters are read by every server behind the load balancer
+      cues: [shared, all instances, across instances, same value, distributed, every server, pods, load balancer]
       fails: [In-process cache]
-    - says: [Entries must survive a restart, The store must persist its data to disk]
-      cues: [restart, persist, durable, survive]
+    - says:
+        - Entries must survive a restart
+        - The store must persist its data to disk
+        - We cannot start with an empty cache after a crash or deployment
+        - Stored keys have to be written to disk and come back after a reboot
+      cues: [restart, persist, durable, survive, reboot, empty cache, cold start]
       fails: [Memcached, In-process cache]
-      depends: [Redis or Valkey, "In-memory data grid (Hazelcast, Ignite)"]
-    - says: [We cannot run any additional service, No new infrastructure may be introduced]
-      cues: [new infrastructure, additional service, another service, extra infrastructure]
+      depends: [Redis or Valkey, 'In-memory data grid (Hazelcast, Ignite)']
+    - says:
+        - We cannot run any additional service
+        - No new infrastructure may be introduced
+        - Operations has refused to take on one more server to patch and monitor
+        - We have only the application and its database, and nothing may be added
+      cues: [new infrastructure, additional service, another service, extra infrastructure, one more server, new component, moving parts]
       fails: [Redis or Valkey, Memcached]
-      depends: ["In-memory data grid (Hazelcast, Ignite)", Amazon DynamoDB]
-    - says: [Lookups must take under a millisecond, We need sub-millisecond reads]
-      cues: [millisecond, sub-millisecond, microsecond]
+      depends: ['In-memory data grid (Hazelcast, Ignite)', Amazon DynamoDB]
+    - says:
+        - Lookups must take under a millisecond
+        - We need sub-millisecond reads
+        - We cannot wait several milliseconds for each cache read
+        - Every request makes dozens of lookups, which have to be at memory speed
+      cues: [millisecond, sub-millisecond, microsecond, memory speed]
       fails: [Amazon DynamoDB]
       depends: [Cache table in the existing database]
+    - says:
+        - The store must offer sorted sets, lists and atomic operations on them
+        - We cannot make do with opaque strings under a key
+        - Leaderboards and queues need data structures on the server
+      cues: [sorted set, data structure, leaderboard, Lua]
+      fails: [Memcached, In-process cache]
+      depends: ['In-memory data grid (Hazelcast, Ignite)', Cache table in the existing database, Amazon DynamoDB]
+    - says:
+        - A lookup must not cross the network
+        - We cannot afford a network hop or serialisation on the hot path
+        - Cached objects have to be read straight from the application's own memory
+      cues: [network hop, round trip, cross the network, own memory]
+      fails: [Redis or Valkey, Memcached, Cache table in the existing database, Amazon DynamoDB]
+      depends: ['In-memory data grid (Hazelcast, Ignite)']
+    - says:
+        - The cache must take load off the primary database
+        - We cannot put any more traffic on the main database
+        - The database is already at its limit of CPU and connections
+      cues: [load off, offload, saturated, at its limit, more traffic]
+      fails: [Cache table in the existing database]
+    - says:
+        - The cache must not need a JVM
+        - Nobody here can run or tune a Java cluster
+        - Our servers have no Java runtime, and none may be installed
+      cues: [no JVM, no Java, Java cluster, Java runtime]
+      fails: ['In-memory data grid (Hazelcast, Ignite)']
 
 - topic: Search engine
   type: technology_selection
@@ -436,19 +570,55 @@
       licence: open-source
       can: [static hosting, no server]
   must_haves:
-    - says: [Search must tolerate typos, Misspelt queries must still find results]
-      cues: [typo, misspel, fuzzy, spelling]
-      depends: [Database full-text search (PostgreSQL), "Client-side index (Pagefind, Lunr)"]
-    - says: [A change must be searchable as soon as it commits, Results must be transactionally consistent with the database]
-      cues: [commit, transactional, immediately, consistent]
-      fails: [Hosted search (Algolia), Azure AI Search, "Client-side index (Pagefind, Lunr)", "Lightweight search server (Meilisearch, Typesense)"]
+    - says:
+        - Search must tolerate typos
+        - Misspelt queries must still find results
+        - Shoppers must not get an empty page because they mistyped a word
+        - A query with a wrong or missing letter still has to find the product
+      cues: [typo, misspel, fuzzy, spelling, mistype]
+      depends: [Database full-text search (PostgreSQL), 'Client-side index (Pagefind, Lunr)']
+    - says:
+        - A change must be searchable as soon as it commits
+        - Results must be transactionally consistent with the database
+        - We cannot accept any indexing delay between saving a record and finding it
+        - Search results always have to match what is in the database right now
+      cues: [commit, transactional, immediately, consistent, indexing delay, indexing lag]
+      fails: [Hosted search (Algolia), Azure AI Search, 'Client-side index (Pagefind, Lunr)', 'Lightweight search server (Meilisearch, Typesense)']
       depends: [Elasticsearch or OpenSearch, Apache Solr]
-    - says: [Results must respect each user's permissions, Users may only find documents that they are authorised to see]
-      cues: [permission, authoris, authoriz, access control]
-      fails: ["Client-side index (Pagefind, Lunr)"]
-    - says: [We cannot add a separate search service, No second data store may be introduced]
-      cues: [separate search, second data store, new infrastructure, another service, additional service]
-      fails: [Elasticsearch or OpenSearch, Hosted search (Algolia), "Lightweight search server (Meilisearch, Typesense)", Apache Solr, Azure AI Search]
+    - says:
+        - Results must respect each user's permissions
+        - Users may only find documents that they are authorised to see
+        - People may not see hits for documents that they cannot open
+        - Results are filtered by tenant and role on the server
+      cues: [permission, authoris, authoriz, access control, ACL, document-level security, may not see]
+      fails: ['Client-side index (Pagefind, Lunr)']
+    - says:
+        - We cannot add a separate search service
+        - No second data store may be introduced
+        - Nobody has time to run a search cluster and keep an index in sync
+        - Search has to be served from the database that we already have
+      cues: [separate search, second data store, new infrastructure, another service, additional service, search cluster, sync pipeline, existing database]
+      fails: [Elasticsearch or OpenSearch, Hosted search (Algolia), 'Lightweight search server (Meilisearch, Typesense)', Apache Solr, Azure AI Search]
+    - says:
+        - Search must put no load on the transactional database
+        - The DBAs have refused to let search queries run on the primary
+        - The main database is already at capacity, so search has to scale apart from it
+      cues: [no load, on the primary, at capacity, transactional database, OLTP]
+      fails: [Database full-text search (PostgreSQL)]
+    - says:
+        - Indexed content must not go to a third party
+        - Legal has refused to let documents or queries leave our network
+        - The index holds confidential records that stay on our own servers
+      cues: [third party, third-party, leave our network, air-gap, own servers]
+      fails: [Hosted search (Algolia), Azure AI Search]
+      depends: ['Client-side index (Pagefind, Lunr)']
+    - says:
+        - It must index and aggregate terabytes of documents across many nodes
+        - We cannot fit the index on one machine
+        - We search billions of records and run nested aggregations on them
+      cues: [terabyte, billion, nested aggregation, many nodes]
+      fails: ['Lightweight search server (Meilisearch, Typesense)', 'Client-side index (Pagefind, Lunr)', Database full-text search (PostgreSQL)]
+      depends: [Hosted search (Algolia), Azure AI Search]
 
 - topic: Vector search
   type: technology_selection
@@ -468,8 +638,8 @@
     Operability: How little does it add to what we run and synchronise?
     Cost: How affordable is it at our size?
   options:
-    - name: pgvector
-      aliases: [PostgreSQL with pgvector, Postgres vector extension, pgvectorscale]
+    - name: PostgreSQL with pgvector
+      aliases: [pgvector, Postgres vector extension, pgvectorscale]
       what: A PostgreSQL extension that adds vector columns and approximate nearest-neighbour indexes.
       fits: PostgreSQL already holds the records, and vectors should share their filters and transactions.
       misfits: The index outgrows one server's memory, or building it disturbs the transactional load.
@@ -528,20 +698,48 @@
       needs: [Google Cloud]
       can: [metadata filters, streaming updates, sharding]
   must_haves:
-    - says: [Vectors must be updated in the same transaction as their records, Embeddings must be joined with our relational data]
-      cues: [transaction, join, same database]
-      fails: [Hosted vector database (Pinecone), "Dedicated vector database (Qdrant, Weaviate, Milvus)", Elasticsearch or OpenSearch vector search, Azure AI Search, Vertex AI Vector Search]
-      depends: ["Embedded index (FAISS, Chroma, LanceDB)"]
-    - says: [It must scale to billions of vectors, The index must be sharded over several machines]
-      cues: [billion, shard, horizontal]
-      depends: [pgvector, "Embedded index (FAISS, Chroma, LanceDB)"]
-    - says: [It must work offline on the user's machine, Retrieval must run in-process with no server]
-      cues: [offline, in-process, no server, laptop, on-device]
+    - says:
+        - Vectors must be updated in the same transaction as their records
+        - Embeddings must be joined with our relational data
+        - We cannot keep a second store in sync with the source rows
+        - Embeddings sit beside the relational data and commit with it
+      cues: [transaction, join, same database, second store, in sync, another database]
+      fails: [Hosted vector database (Pinecone), 'Dedicated vector database (Qdrant, Weaviate, Milvus)', Elasticsearch or OpenSearch vector search, Azure AI Search, Vertex AI Vector Search]
+      depends: ['Embedded index (FAISS, Chroma, LanceDB)']
+    - says:
+        - It must scale to billions of vectors
+        - The index must be sharded over several machines
+        - We cannot fit the index in the memory of one server
+        - The corpus will grow to billions of embeddings spread over many nodes
+      cues: [billion, shard, horizontal, many nodes]
+      depends: [PostgreSQL with pgvector, 'Embedded index (FAISS, Chroma, LanceDB)']
+    - says:
+        - It must work offline on the user's machine
+        - Retrieval must run in-process with no server
+        - The tool may not make any network call to look up neighbours
+        - Retrieval runs locally inside a desktop app with no connection
+      cues: [offline, in-process, no server, laptop, on-device, desktop, locally]
       fails: [Hosted vector database (Pinecone), Elasticsearch or OpenSearch vector search, Azure AI Search, Vertex AI Vector Search]
-      depends: [pgvector, "Dedicated vector database (Qdrant, Weaviate, Milvus)"]
-    - says: [It must combine keyword and vector ranking, We need hybrid search with BM25]
-      cues: [hybrid, keyword, BM25, lexical]
-      depends: [pgvector, "Embedded index (FAISS, Chroma, LanceDB)", Vertex AI Vector Search]
+      depends: [PostgreSQL with pgvector, 'Dedicated vector database (Qdrant, Weaviate, Milvus)']
+    - says:
+        - It must combine keyword and vector ranking
+        - We need hybrid search with BM25
+        - We cannot miss exact matches on part numbers and names
+        - One query has to blend full-text scores with semantic similarity
+      cues: [hybrid, keyword, BM25, lexical, exact match, full-text]
+      depends: [PostgreSQL with pgvector, 'Embedded index (FAISS, Chroma, LanceDB)', Vertex AI Vector Search]
+    - says:
+        - Vector queries must put no load on the transactional database
+        - The DBAs have refused to install extensions or build vector indexes on the primary
+        - The main database is at capacity, so retrieval has to scale apart from it
+      cues: [no load, on the primary, at capacity, install extensions, OLTP]
+      fails: [PostgreSQL with pgvector]
+    - says:
+        - Embeddings must not go to a third party
+        - Security has refused to let vectors or source text leave our network
+        - The documents are confidential and stay on our own servers
+      cues: [third party, third-party, leave our network, air-gap, own servers]
+      fails: [Hosted vector database (Pinecone), Azure AI Search, Vertex AI Vector Search]
 
 - topic: Time-series database
   type: technology_selection
@@ -622,18 +820,43 @@
       needs: [Google Cloud]
       can: [horizontal scaling, range scans, expiry]
   must_haves:
-    - says: [Readings must be joined with relational data in SQL, We need SQL joins to customer and asset tables]
-      cues: [join, relational, foreign key]
-      fails: ["Metrics store (Prometheus, VictoriaMetrics)", Google Cloud Bigtable]
+    - says:
+        - Readings must be joined with relational data in SQL
+        - We need SQL joins to customer and asset tables
+        - We cannot keep measurements apart from the customer and asset tables
+        - Reports combine sensor values with device and billing records in one SQL query
+      cues: [join, relational, foreign key, asset tables, one SQL query]
+      fails: ['Metrics store (Prometheus, VictoriaMetrics)', Google Cloud Bigtable]
       depends: [InfluxDB, ClickHouse, Azure Data Explorer]
-    - says: [Past readings must be correctable, We must backfill and update late data]
-      cues: [correct, backfill, late data, out-of-order, update]
-      fails: ["Metrics store (Prometheus, VictoriaMetrics)"]
+    - says:
+        - Past readings must be correctable
+        - We must backfill and update late data
+        - We cannot be stuck with a wrong value once it has been written
+        - Meters resend amended readings weeks later, which replace the old ones
+      cues: [correct, backfill, late data, out-of-order, update, amend, overwrite, restate]
+      fails: ['Metrics store (Prometheus, VictoriaMetrics)']
       depends: [ClickHouse, Azure Data Explorer, InfluxDB]
-    - says: [Ingestion must scale horizontally over several nodes, Writes must scale out beyond one server]
-      cues: [horizontal, scale out, shard, several nodes]
+    - says:
+        - Ingestion must scale horizontally over several nodes
+        - Writes must scale out beyond one server
+        - We cannot funnel every data point through one server
+        - The ingest rate is beyond one machine and needs a cluster
+      cues: [horizontal, scale out, shard, several nodes, ingest rate, one machine]
       fails: [TimescaleDB, Partitioned tables in the relational database]
-      depends: [InfluxDB, "Metrics store (Prometheus, VictoriaMetrics)"]
+      depends: [InfluxDB, 'Metrics store (Prometheus, VictoriaMetrics)']
+    - says:
+        - Readings must stay in our existing relational database
+        - We cannot take on a second database to run and back up
+        - Measurements have to commit in the same transaction as our other tables
+      cues: [existing database, second database, another database, same transaction, new datastore]
+      fails: [InfluxDB, ClickHouse, 'Metrics store (Prometheus, VictoriaMetrics)', Azure Data Explorer, Google Cloud Bigtable]
+      depends: [TimescaleDB]
+    - says:
+        - Years of raw points must be compressed by the database
+        - We cannot afford to keep full-resolution history in uncompressed rows
+        - Storage needs built-in columnar compression
+      cues: [compress, uncompressed, columnar, full-resolution]
+      fails: [Partitioned tables in the relational database]
 
 - topic: Graph data store
   type: technology_selection
@@ -702,17 +925,36 @@
       hosting: either
       can: [sharding, parallel traversal]
   must_haves:
-    - says: [It must support RDF and SPARQL, We must publish linked data that follows an ontology]
-      cues: [RDF, SPARQL, ontolog, linked data]
-      fails: [Edge tables with recursive SQL, Apache AGE, "Distributed graph database (JanusGraph, TigerGraph)"]
+    - says:
+        - It must support RDF and SPARQL
+        - We must publish linked data that follows an ontology
+        - We cannot use a model that does not follow the W3C semantic web standards
+        - Partners exchange triples with us and query shared OWL vocabularies
+      cues: [RDF, SPARQL, ontolog, linked data, triples, OWL, W3C, semantic web]
+      fails: [Edge tables with recursive SQL, Apache AGE, 'Distributed graph database (JanusGraph, TigerGraph)']
       depends: [Native graph database (Neo4j)]
-    - says: [The graph must stay in our existing relational database, We cannot operate a second database]
-      cues: [existing relational, existing database, second database, another database, same transaction]
-      fails: [Native graph database (Neo4j), Amazon Neptune, "RDF triple store (GraphDB, Jena)", "Distributed graph database (JanusGraph, TigerGraph)"]
-    - says: [Queries must be written in Cypher, We need a property graph query language such as Cypher or Gremlin]
-      cues: [Cypher, openCypher, Gremlin, GQL]
-      fails: [Edge tables with recursive SQL, "RDF triple store (GraphDB, Jena)"]
-      depends: ["Distributed graph database (JanusGraph, TigerGraph)"]
+    - says:
+        - The graph must stay in our existing relational database
+        - We cannot operate a second database
+        - Operations has refused to run one more kind of database
+        - Relationships have to live beside our PostgreSQL tables and commit with them
+      cues: [existing relational, existing database, second database, another database, same transaction, kind of database, new datastore]
+      fails: [Native graph database (Neo4j), Amazon Neptune, 'RDF triple store (GraphDB, Jena)', 'Distributed graph database (JanusGraph, TigerGraph)']
+    - says:
+        - Queries must be written in Cypher
+        - We need a property graph query language such as Cypher or Gremlin
+        - We cannot rewrite our Cypher queries in another language
+        - Analysts write path patterns in a property graph query language
+      cues: [Cypher, openCypher, Gremlin, GQL, graph query language]
+      fails: [Edge tables with recursive SQL, 'RDF triple store (GraphDB, Jena)']
+      depends: ['Distributed graph database (JanusGraph, TigerGraph)']
+    - says:
+        - Graph algorithms must be built in
+        - We cannot write PageRank and community detection ourselves
+        - Analysts run centrality and weighted shortest paths over the whole network
+      cues: [graph algorithm, PageRank, community detection, centrality, shortest path]
+      fails: [Edge tables with recursive SQL, Apache AGE]
+      depends: [Amazon Neptune, 'RDF triple store (GraphDB, Jena)']
 
 - topic: File and object storage
   type: technology_selection
@@ -792,18 +1034,53 @@
       licence: proprietary
       can: [S3 API, signed URLs, cheap egress]
   must_haves:
-    - says: [Clients must upload and download directly with signed URLs, File transfers must bypass our application servers]
-      cues: [signed URL, presigned, pre-signed, directly, bypass]
+    - says:
+        - Clients must upload and download directly with signed URLs
+        - File transfers must bypass our application servers
+        - Large uploads may not pass through our application servers
+        - Browsers send files straight to storage with a link that expires
+      cues: [signed URL, presigned, pre-signed, directly, bypass, straight to, expiring link]
       fails: [Blobs in the database, Local disk or network file system]
-    - says: [It must offer the S3 API, Our tools only work with S3-compatible storage]
-      cues: [S3 API, S3-compatible, S3 compatible]
+    - says:
+        - It must offer the S3 API
+        - Our tools only work with S3-compatible storage
+        - We cannot rewrite the tools that only speak the S3 protocol
+        - Our code and backup software talk to buckets through the S3 SDK
+      cues: [S3 API, S3-compatible, S3 compatible, S3 protocol, S3 SDK]
       fails: [Blobs in the database, Local disk or network file system, Azure Blob Storage]
       depends: [Google Cloud Storage]
-    - says: [Files must be reachable as a POSIX file system, The software needs a mounted directory with file locks]
-      cues: [POSIX, mount, file lock, file system, filesystem]
-      fails: [Blobs in the database, "Low-egress object store (Cloudflare R2, Backblaze B2)"]
-      depends: [Amazon S3, Azure Blob Storage, Google Cloud Storage, "Self-hosted object store (Ceph, SeaweedFS)"]
-    - says: [Stored files must be immutable for a retention period, Regulators require write-once storage]
-      cues: [immutab, WORM, write-once, object lock, legal hold]
+    - says:
+        - Files must be reachable as a POSIX file system
+        - The software needs a mounted directory with file locks
+        - We cannot change the legacy program that opens and renames files by path
+        - The software needs a shared directory that it can seek in and append to
+      cues: [POSIX, mount, file lock, file system, filesystem, shared directory, by path, SMB]
+      fails: [Blobs in the database, 'Low-egress object store (Cloudflare R2, Backblaze B2)']
+      depends: [Amazon S3, Azure Blob Storage, Google Cloud Storage, 'Self-hosted object store (Ceph, SeaweedFS)']
+    - says:
+        - Stored files must be immutable for a retention period
+        - Regulators require write-once storage
+        - Nobody, not even an administrator, may alter or delete a stored document
+        - The regulator requires tamper-proof copies for seven years
+      cues: [immutab, WORM, write-once, object lock, legal hold, tamper, write once]
       fails: [Blobs in the database]
-      depends: [Local disk or network file system, "Self-hosted object store (Ceph, SeaweedFS)", "Low-egress object store (Cloudflare R2, Backblaze B2)"]
+      depends: [Local disk or network file system, 'Self-hosted object store (Ceph, SeaweedFS)', 'Low-egress object store (Cloudflare R2, Backblaze B2)']
+    - says:
+        - A file must commit in the same transaction as its record
+        - We cannot have orphaned files or rows that point to missing ones
+        - One database backup has to restore the records and their attachments together
+      cues: [same transaction, orphan, atomic, one database backup]
+      fails: [Amazon S3, Local disk or network file system, 'Self-hosted object store (Ceph, SeaweedFS)', Azure Blob Storage, Google Cloud Storage, 'Low-egress object store (Cloudflare R2, Backblaze B2)']
+    - says:
+        - Files must stay on hardware that we own
+        - Documents may not leave our data centre
+        - The site is air-gapped and has no route to public storage
+      cues: [own hardware, our data cent, air-gap, on-prem]
+      fails: [Amazon S3, Azure Blob Storage, Google Cloud Storage, 'Low-egress object store (Cloudflare R2, Backblaze B2)']
+    - says:
+        - Nobody must have to look after disks or storage servers
+        - We have no staff to replace drives and plan capacity
+        - Storage has to grow without limit and without any work from us
+      cues: [replace drives, plan capacity, capacity planning, storage servers]
+      fails: ['Self-hosted object store (Ceph, SeaweedFS)']
+      depends: [Blobs in the database, Local disk or network file system]
