@@ -36,8 +36,8 @@
       misfits: Rendering cost matters, or the application uses React Server Components.
       licence: open-source
       can: [scoped styles, dynamic styles, theming]
-    - name: Sass with BEM naming
-      aliases: [Sass, SCSS, BEM]
+    - name: Sass (SCSS) with BEM
+      aliases: [Sass with BEM naming, Sass, SCSS, BEM]
       what: A preprocessor adds mixins and functions, while a naming convention keeps global selectors apart.
       fits: Stylesheets are shared across server templates and several frameworks.
       misfits: Many contributors make naming discipline unreliable, and unused rules accumulate.
@@ -49,28 +49,57 @@
       fits: The site is small or must last with few dependencies.
       misfits: A large application needs automatic scoping and removal of unused styles.
       can: [no build step, theming, framework independence]
-    - name: Zero-runtime typed styles (vanilla-extract)
-      aliases: [vanilla-extract, Panda CSS, StyleX, Linaria, zero-runtime CSS-in-JS]
+    - name: Zero-runtime CSS-in-JS (vanilla-extract, StyleX)
+      aliases: [Zero-runtime typed styles (vanilla-extract), vanilla-extract, Panda CSS, StyleX, Linaria, zero-runtime CSS-in-JS]
       what: Styles written in TypeScript are extracted to static CSS during the build.
       fits: A design system wants type-checked tokens without run-time style injection.
       misfits: The team wants no bundler integration, or styles cannot be known at build time.
       licence: open-source
       can: [scoped styles, typed tokens, no run-time cost]
   must_haves:
-    - says: [Styles must add no run-time JavaScript, All CSS must be extracted to static files]
-      cues: [run-time, runtime, static CSS, extracted]
-      fails: ["CSS-in-JS (styled-components, Emotion)"]
-    - says: [It must work in React Server Components, Styled elements must not need a client boundary]
-      cues: [server components, RSC, client boundary]
-      depends: ["CSS-in-JS (styled-components, Emotion)"]
-    - says: [Styles must be scoped to their component automatically, Class names must never collide]
-      cues: [scoped, collide, collision, leak]
-      fails: [Sass with BEM naming]
+    - says:
+        - Styles must add no run-time JavaScript
+        - All CSS must be extracted to static files
+        - We cannot inject style tags from script while the page is running
+        - Our content security policy allows only stylesheets served as files
+      cues: [run-time, runtime, static CSS, extracted, content security policy, style tags, unsafe-inline]
+      fails: ['CSS-in-JS (styled-components, Emotion)']
+    - says:
+        - It must work in React Server Components
+        - Styled elements must not need a client boundary
+        - We cannot mark every component 'use client' just to style it
+        - Our pages are server components in the Next.js App Router
+      cues: [server components, RSC, client boundary, use client, App Router]
+      depends: ['CSS-in-JS (styled-components, Emotion)']
+    - says:
+        - Styles must be scoped to their component automatically
+        - Class names must never collide
+        - We cannot rely on a naming convention to stop one team's rules overriding another's
+        - A component's styles must never leak into the rest of the page
+      cues: [scoped, collide, collision, leak, naming convention, global namespace]
+      fails: [Sass (SCSS) with BEM]
       depends: [Plain CSS with custom properties]
-    - says: [It must work without a build step, We cannot add a preprocessor or bundler]
-      cues: [build step, preprocessor, no bundler]
-      fails: [Tailwind CSS, CSS Modules, Sass with BEM naming, Zero-runtime typed styles (vanilla-extract)]
-      depends: ["CSS-in-JS (styled-components, Emotion)"]
+    - says:
+        - It must work without a build step
+        - We cannot add a preprocessor or bundler
+        - We may not add Node tooling just to compile stylesheets
+        - Stylesheets are served exactly as they are written
+      cues: [build step, preprocessor, no bundler, Node tooling, compile stylesheets]
+      fails: [Tailwind CSS, CSS Modules, Sass (SCSS) with BEM, 'Zero-runtime CSS-in-JS (vanilla-extract, StyleX)']
+      depends: ['CSS-in-JS (styled-components, Emotion)']
+    - says:
+        - Styles must be written in stylesheets, apart from the markup
+        - The team has refused long lists of utility classes in templates
+        - Our designers edit CSS files and never touch component code
+      cues: [utility class, class lists, CSS files, apart from the markup]
+      fails: [Tailwind CSS, 'CSS-in-JS (styled-components, Emotion)', 'Zero-runtime CSS-in-JS (vanilla-extract, StyleX)']
+    - says:
+        - Customers must be able to restyle it through stable class names
+        - We cannot ship hashed or generated class names
+        - Partners override our look with their own stylesheet and selectors
+      cues: [stable class, hashed, generated class, own stylesheet]
+      fails: [Tailwind CSS]
+      depends: [CSS Modules, 'CSS-in-JS (styled-components, Emotion)', 'Zero-runtime CSS-in-JS (vanilla-extract, StyleX)']
 
 - topic: UI component library
   type: technology_selection
@@ -90,8 +119,8 @@
     Accessibility: How well does it support keyboards and screen readers?
     Upkeep: How little work is it to maintain and upgrade?
   options:
-    - name: Material UI
-      aliases: [MUI, Material-UI]
+    - name: Material UI (MUI)
+      aliases: [Material UI, MUI, Material-UI]
       what: A broad set of themeable React components that follow Material Design.
       fits: The team needs many mature components quickly and accepts the Material look.
       misfits: The brand departs far from Material Design, or paid advanced grid features are unacceptable.
@@ -145,20 +174,55 @@
       misfits: Nobody can fund the accessibility work, documentation and upkeep.
       can: [full visual control, no third-party dependency]
   must_haves:
-    - says: [It must meet WCAG accessibility requirements, Every control must work with a keyboard and screen reader]
-      cues: [WCAG, accessib, screen reader, a11y]
+    - says:
+        - It must meet WCAG accessibility requirements
+        - Every control must work with a keyboard and screen reader
+        - We cannot ship controls that blind or keyboard-only users are unable to operate
+        - Our public-sector contracts require passing an accessibility audit
+      cues: [WCAG, accessib, screen reader, a11y, keyboard, Section 508]
       depends: [Ant Design, Bootstrap, In-house component library]
-    - says: [It must include a data grid with sorting and filtering, We need ready-made data tables]
-      cues: [data grid, datagrid, data table]
+    - says:
+        - It must include a data grid with sorting and filtering
+        - We need ready-made data tables
+        - We cannot spend time building sortable, paginated tables ourselves
+        - Most screens are large grids that staff sort, filter and page through
+      cues: [data grid, datagrid, data table, sortable, grids]
       fails: [Bootstrap, In-house component library]
-      depends: [shadcn/ui, "Headless primitives (Radix, React Aria)", Mantine or Chakra UI]
-    - says: [It must match our own brand design exactly, Components must impose no look of their own]
-      cues: [brand, unstyled, bespoke, own look, no look]
-      depends: [Material UI, Ant Design, Bootstrap, Mantine or Chakra UI]
-    - says: [It must be usable outside React, The same components must work in Vue and plain HTML]
-      cues: [outside React, framework-agnostic, Vue, Angular, plain HTML]
-      fails: [Material UI, Mantine or Chakra UI]
-      depends: [shadcn/ui, Ant Design, "Headless primitives (Radix, React Aria)", In-house component library]
+      depends: [shadcn/ui, 'Headless primitives (Radix, React Aria)', Mantine or Chakra UI]
+    - says:
+        - It must match our own brand design exactly
+        - Components must impose no look of their own
+        - Design has refused anything that looks like a stock Material or Bootstrap theme
+        - Screens must follow our own Figma designs to the pixel
+      cues: [brand, unstyled, bespoke, own look, no look, Figma, pixel, stock]
+      depends: [Material UI (MUI), Ant Design, Bootstrap, Mantine or Chakra UI]
+    - says:
+        - It must be usable outside React
+        - The same components must work in Vue and plain HTML
+        - We cannot adopt components that work only in React
+        - Some of our products are in Angular or Vue and need the same controls
+      cues: [outside React, framework-agnostic, Vue, Angular, plain HTML, only in React, Svelte]
+      fails: [Material UI (MUI), Mantine or Chakra UI]
+      depends: [shadcn/ui, Ant Design, 'Headless primitives (Radix, React Aria)', In-house component library]
+    - says:
+        - Components must arrive fully styled
+        - We have no designer and cannot style every control ourselves
+        - Screens must look finished out of the box
+      cues: [fully styled, no designer, out of the box, pre-styled]
+      fails: ['Headless primitives (Radix, React Aria)', In-house component library]
+    - says:
+        - Fixes must arrive through ordinary package upgrades
+        - We cannot maintain component source copied into our repository
+        - Nobody here has time to own the code of buttons and dialogs
+      cues: [package upgrade, copied, vendored, own the code]
+      fails: [shadcn/ui, In-house component library]
+    - says:
+        - Components must be styled with our Tailwind set-up alone
+        - We may not bring in a second styling engine or CSS-in-JS
+        - All styling in the product is done with utility classes
+      cues: [styling engine, CSS-in-JS, utility class, Tailwind]
+      fails: [Material UI (MUI), Ant Design, Bootstrap]
+      depends: [Mantine or Chakra UI]
 
 - topic: Web form handling
   type: technology_selection
@@ -212,19 +276,47 @@
       misfits: Each form needs its own carefully designed layout and behaviour.
       can: [forms defined at run time, schema validation]
   must_haves:
-    - says: [Forms must be defined by configuration without a release, Forms must be generated from JSON Schema]
-      cues: [JSON Schema, generated from, without a release, configuration, schema-driven]
+    - says:
+        - Forms must be defined by configuration without a release
+        - Forms must be generated from JSON Schema
+        - We cannot deploy code each time a question is added to a form
+        - Administrators define each customer's fields, and the server sends the definition
+      cues: [JSON Schema, generated from, without a release, configuration, schema-driven, form builder, administrators define]
       depends: [React Hook Form, Formik, TanStack Form, Native HTML forms]
-    - says: [Forms must submit without JavaScript, We must follow progressive enhancement]
-      cues: [without JavaScript, progressive enhancement, JavaScript disabled]
-      fails: ["Schema-generated forms (JSON Forms, RJSF)"]
+    - says:
+        - Forms must submit without JavaScript
+        - We must follow progressive enhancement
+        - We may not require scripts for someone to send in an application
+        - A form must still post when the script bundle fails to load
+      cues: [without JavaScript, progressive enhancement, JavaScript disabled, fails to load, require scripts]
+      fails: ['Schema-generated forms (JSON Forms, RJSF)']
       depends: [React Hook Form, Formik, TanStack Form]
-    - says: [Typing must stay responsive in very large forms, A keystroke must not re-render the whole form]
-      cues: [re-render, rerender, keystroke, large forms]
-      depends: [Formik, "Schema-generated forms (JSON Forms, RJSF)"]
-    - says: [It must be usable outside React, It must also work in Vue or Angular]
-      cues: [outside React, Vue, Angular, framework-agnostic]
+    - says:
+        - Typing must stay responsive in very large forms
+        - A keystroke must not re-render the whole form
+        - We cannot have input lag on screens with hundreds of fields
+        - Our longest questionnaire has hundreds of inputs and must keep up with typing
+      cues: [re-render, rerender, keystroke, large forms, input lag, hundreds of]
+      depends: [Formik, 'Schema-generated forms (JSON Forms, RJSF)']
+    - says:
+        - It must be usable outside React
+        - It must also work in Vue or Angular
+        - We cannot use a form library that works only in React
+        - The same form logic has to run in our Vue and Svelte applications
+      cues: [outside React, Vue, Angular, framework-agnostic, only in React, Svelte]
       fails: [React Hook Form, Formik]
+    - says:
+        - Repeating groups and dependent fields must be handled for us
+        - We cannot hand-write state for rows that users add and remove
+        - Cross-field validation and dirty tracking must come built in
+      cues: [repeating, field array, cross-field, dependent fields, add and remove]
+      fails: [Native HTML forms]
+    - says:
+        - Forms must add no third-party dependency
+        - We may not add another npm package for forms
+        - Only what the browser and the framework provide is allowed
+      cues: [third-party dependenc, npm package, extra library, new dependenc]
+      fails: [React Hook Form, Formik, TanStack Form, 'Schema-generated forms (JSON Forms, RJSF)']
 
 - topic: Internationalisation library
   type: technology_selection
@@ -286,18 +378,50 @@
       misfits: Plurals, rich text and missing-key checks would all have to be written by the team.
       can: [no extra dependency, local formats]
   must_haves:
-    - says: [It must support ICU MessageFormat, Our translators deliver ICU messages]
+    - says:
+        - It must support ICU MessageFormat
+        - Our translators deliver ICU messages
+        - Our agency will not accept messages in any syntax but ICU
+        - Existing strings use ICU plural and select rules
       cues: [ICU, MessageFormat, message format]
       fails: [Own dictionaries with the Intl API]
-      depends: [i18next, "Framework-specific library (next-intl, Vue I18n)", Paraglide JS]
-    - says: [Translations must be updated without a rebuild, Messages must load from a server at run time]
-      cues: [rebuild, redeploy, run time, runtime, over the air]
+      depends: [i18next, 'Framework-specific library (next-intl, Vue I18n)', Paraglide JS]
+    - says:
+        - Translations must be updated without a rebuild
+        - Messages must load from a server at run time
+        - We cannot ship a new build to correct a typo in one language
+        - The app fetches the latest strings from our translation service when it starts
+      cues: [rebuild, redeploy, run time, runtime, over the air, new build, latest strings]
       fails: [Paraglide JS]
-      depends: [Lingui, "Framework-specific library (next-intl, Vue I18n)"]
-    - says: [Messages must be extracted from the source automatically, Tooling must find every translatable string]
-      cues: [extract, translatable string, missing keys]
+      depends: [Lingui, 'Framework-specific library (next-intl, Vue I18n)']
+    - says:
+        - Messages must be extracted from the source automatically
+        - Tooling must find every translatable string
+        - We cannot keep lists of message keys up to date by hand
+        - CI must collect new strings from the code for the translators
+      cues: [extract, translatable string, missing keys, collect new strings, message keys]
       fails: [Own dictionaries with the Intl API]
-      depends: ["Framework-specific library (next-intl, Vue I18n)", Paraglide JS]
+      depends: ['Framework-specific library (next-intl, Vue I18n)', Paraglide JS]
+    - says:
+        - One library must serve applications in several frameworks
+        - We cannot tie our messages to Next.js or any single framework
+        - The React site, the Vue portal and the Node services share one set of strings
+      cues: [several frameworks, single framework, framework-agnostic]
+      fails: ['Framework-specific library (next-intl, Vue I18n)']
+    - says:
+        - It must work with no compiler plugin or compile step
+        - We cannot add Babel or SWC macros to the build
+        - The build configuration belongs to another team and is closed to plugins
+      cues: [macro, compiler plugin, Babel, SWC, compile step]
+      fails: [Paraglide JS]
+      depends: [Lingui, 'Framework-specific library (next-intl, Vue I18n)']
+    - says:
+        - Translation must add no run-time library to the bundle
+        - We cannot ship a message parser or i18n engine to the browser
+        - Messages must compile to plain functions so that unused ones are dropped
+      cues: [run-time library, runtime library, tree-shak, message parser, plain functions]
+      fails: [i18next, FormatJS (react-intl), Lingui]
+      depends: ['Framework-specific library (next-intl, Vue I18n)']
 
 - topic: Translation management
   type: technology_selection
@@ -325,8 +449,8 @@
       vendor: Crowdin
       licence: proprietary
       can: [translation memory, repository sync, over-the-air updates, in-context editing]
-    - name: Commercial localisation suite (Lokalise, Phrase)
-      aliases: [Lokalise, Phrase, Transifex, Smartling]
+    - name: Commercial TMS (Lokalise, Phrase)
+      aliases: ['Commercial localisation suite (Lokalise, Phrase)', Lokalise, Phrase, Transifex, Smartling]
       what: Hosted workspaces that connect designers, developers and paid translators through tasks and reviews.
       fits: A company localises several products and needs design integration and vendor workflows.
       misfits: There are few strings or languages to justify the subscription.
@@ -353,27 +477,57 @@
       hosting: either
       vendor: Tolgee
       can: [in-context editing, translation memory, machine translation]
-    - name: Machine translation in the pipeline
-      aliases: [machine translation, DeepL, LLM translation]
+    - name: Machine translation in CI (DeepL, LLM)
+      aliases: [Machine translation in the pipeline, machine translation, DeepL, LLM translation]
       what: A build job sends new strings to a translation model and commits the results.
       fits: Many languages are needed quickly and occasional errors are tolerable.
       misfits: Legal, medical or brand wording needs a qualified person's approval.
       can: [immediate coverage, automation]
   must_haves:
-    - says: [Translators must be able to work without Git, Non-developers must edit translations in a browser]
-      cues: [without Git, non-developer, non-technical, in a browser]
-      fails: [Translation files in the repository, Machine translation in the pipeline]
-    - says: [A person must review every translation, Only approved human translations may be published]
-      cues: [human, review, approved, professional]
-      depends: [Machine translation in the pipeline]
-    - says: [Text corrections must reach users without a release, We need over-the-air translation updates]
-      cues: [over-the-air, over the air, OTA, without a release]
-      fails: [Translation files in the repository, Machine translation in the pipeline]
+    - says:
+        - Translators must be able to work without Git
+        - Non-developers must edit translations in a browser
+        - We cannot ask linguists to edit JSON or open pull requests
+        - Country managers and an agency translate through a web editor
+      cues: [without Git, non-developer, non-technical, in a browser, linguist, web editor]
+      fails: [Translation files in the repository, 'Machine translation in CI (DeepL, LLM)']
+    - says:
+        - A person must review every translation
+        - Only approved human translations may be published
+        - Legal has refused to publish unchecked machine output
+        - A native speaker signs off all wording before it goes live
+      cues: [human, review, approved, professional, native speaker, signs off, unchecked]
+      depends: ['Machine translation in CI (DeepL, LLM)']
+    - says:
+        - Text corrections must reach users without a release
+        - We need over-the-air translation updates
+        - We cannot wait for an app store release to fix a mistranslation
+        - Corrected wording must appear in installed apps the same day
+      cues: [over-the-air, over the air, OTA, without a release, app store release, installed apps]
+      fails: [Translation files in the repository, 'Machine translation in CI (DeepL, LLM)']
       depends: [Weblate]
-    - says: [It must keep a translation memory and glossary, Earlier translations must be suggested for reuse]
-      cues: [translation memory, glossary, reuse]
+    - says:
+        - It must keep a translation memory and glossary
+        - Earlier translations must be suggested for reuse
+        - We will not pay to have the same sentence translated twice
+        - Product terms must follow one shared termbase in every language
+      cues: [translation memory, glossary, reuse, termbase, terminology, translated twice]
       fails: [Translation files in the repository]
-      depends: [Machine translation in the pipeline]
+      depends: ['Machine translation in CI (DeepL, LLM)']
+    - says:
+        - Unreleased text must stay inside our network
+        - We may not upload product strings to an outside service
+        - Wording for unannounced features is confidential and stays on our servers
+      cues: [our network, outside service, unannounced, unreleased, confidential]
+      fails: [Crowdin, 'Commercial TMS (Lokalise, Phrase)']
+      depends: ['Machine translation in CI (DeepL, LLM)']
+    - says:
+        - Professional translation must be ordered from within the tool
+        - We cannot find and contract translators ourselves
+        - We need a built-in marketplace of translation agencies
+      cues: [marketplace, order translation, ordered from, contract translators]
+      fails: [Weblate, Translation files in the repository, 'Machine translation in CI (DeepL, LLM)']
+      depends: [Tolgee]
 
 - topic: Charting library
   type: technology_selection
@@ -400,8 +554,8 @@
       misfits: Charts must be vector graphics, of unusual types or styled with CSS.
       licence: open-source
       can: [canvas rendering, responsive charts, plugins]
-    - name: D3
-      aliases: [D3.js, visx]
+    - name: D3.js
+      aliases: [D3, visx]
       what: Low-level modules for scales, shapes and layouts from which any visualisation can be built.
       fits: The visualisation is bespoke and central to the product.
       misfits: Only standard charts are needed, since axes, legends and tooltips must be assembled.
@@ -438,20 +592,62 @@
       licence: open-source
       can: [3D charts, WebGL rendering, zooming, export]
   must_haves:
-    - says: [It must stay smooth with very large data sets, Charts must draw hundreds of thousands of points]
-      cues: [large data, thousands of, million, data points]
+    - says:
+        - It must stay smooth with very large data sets
+        - Charts must draw hundreds of thousands of points
+        - The browser may not freeze when we plot a year of sensor readings
+        - Analysts pan and zoom over half a million points in one plot
+      cues: [large data, thousands of, million, data points, freeze, readings]
       fails: [Recharts]
-      depends: [Chart.js, D3]
-    - says: [Charts must be rendered or exported as SVG, We need vector output for print]
-      cues: [SVG, vector, print]
+      depends: [Chart.js, D3.js]
+    - says:
+        - Charts must be rendered or exported as SVG
+        - We need vector output for print
+        - We cannot use canvas bitmaps that blur in printed reports
+        - Designers open exported figures as editable vector files
+      cues: [SVG, vector, print, bitmap, raster]
       fails: [Chart.js]
-    - says: [Charts must work with screen readers and keyboards, Charts must meet WCAG]
-      cues: [accessib, WCAG, screen reader]
-      depends: [Chart.js, D3, Recharts, Apache ECharts, Plotly]
-    - says: [It must draw geographic maps, We need choropleth charts]
-      cues: [geographic, choropleth, maps]
+    - says:
+        - Charts must work with screen readers and keyboards
+        - Charts must meet WCAG
+        - We may not publish graphs that blind users cannot explore
+        - Dashboards are covered by our accessibility audit
+      cues: [accessib, WCAG, screen reader, blind, keyboard]
+      depends: [Chart.js, D3.js, Recharts, Apache ECharts, Plotly]
+    - says:
+        - It must draw geographic maps
+        - We need choropleth charts
+        - We cannot add a second library to shade countries on a map
+        - Dashboards show figures by region on a world map
+      cues: [geographic, choropleth, maps, world map, on a map]
       fails: [Recharts]
       depends: [Chart.js]
+    - says:
+        - Standard charts must come ready-made
+        - We cannot build axes, legends and tooltips from primitives
+        - Nobody on the team is a visualisation specialist, so charts must be configured, not drawn
+      cues: [ready-made, primitives, out of the box, low-level, specialist]
+      fails: [D3.js]
+    - says:
+        - It must be usable outside React
+        - We cannot use charts that work only in React
+        - The same graphs appear in Angular, Vue and plain HTML pages
+      cues: [outside React, only in React, Angular, Vue, framework-agnostic]
+      fails: [Recharts]
+    - says:
+        - The chart code must be a small download
+        - We cannot add hundreds of kilobytes of script for a few graphs
+        - Pages have a strict bundle size budget
+      cues: [bundle size, kilobytes, small download, page weight]
+      fails: [Plotly]
+      depends: [Apache ECharts, Highcharts, Recharts]
+    - says:
+        - Its maker must offer a commercial support contract
+        - Procurement has refused libraries with only community support
+        - We need guaranteed response times when a chart breaks
+      cues: [support contract, commercial support, community support, response times]
+      fails: [Chart.js, D3.js, Recharts, Apache ECharts]
+      depends: [Plotly]
 
 - topic: Rich text editor
   type: technology_selection
@@ -514,19 +710,48 @@
       misfits: Authors expect to see formatting as they type, without learning a syntax.
       can: [plain text storage, small footprint]
   must_haves:
-    - says: [Several people must edit one document at once, It must support real-time collaboration]
-      cues: [collaborat, at once, simultaneous, Yjs, co-edit]
+    - says:
+        - Several people must edit one document at once
+        - It must support real-time collaboration
+        - We cannot lock a document while one colleague has it open
+        - Co-authors type together and see each other's cursors, as in Google Docs
+      cues: [collaborat, at once, simultaneous, Yjs, co-edit, cursors, Google Docs, co-author]
       depends: [CKEditor or TinyMCE, Quill, Slate, Markdown text area with preview]
-    - says: [Editing must be WYSIWYG, Non-technical authors must never see markup]
-      cues: [WYSIWYG, non-technical, markup]
+    - says:
+        - Editing must be WYSIWYG
+        - Non-technical authors must never see markup
+        - Our writers have refused to learn Markdown syntax
+        - Authors see bold, headings and pictures as they type, as in Word
+      cues: [WYSIWYG, non-technical, markup, learn Markdown, as they type]
       fails: [Markdown text area with preview]
-    - says: [It must come with a finished toolbar, We cannot build the editor's interface ourselves]
-      cues: [toolbar, out of the box, ready-made, interface ourselves]
+    - says:
+        - It must come with a finished toolbar
+        - We cannot build the editor's interface ourselves
+        - We have no time to assemble menus and dialogs around a headless editor
+        - It must be a complete drop-in editor with its buttons included
+      cues: [toolbar, out of the box, ready-made, interface ourselves, drop-in, assemble]
       depends: [Tiptap (ProseMirror), Lexical, Slate]
-    - says: [Authors must edit tables with merged cells, Documents contain complex tables]
-      cues: [tables, merged cells, merge cells]
+    - says:
+        - Authors must edit tables with merged cells
+        - Documents contain complex tables
+        - We cannot lose rows and columns when people paste from Word
+        - Reports hold tables whose cells span several columns
+      cues: [tables, merged cells, merge cells, rows and columns, cells span]
       fails: [Markdown text area with preview]
       depends: [Quill, Slate]
+    - says:
+        - Content must be kept as the exact Markdown that was typed
+        - The editor may not rewrite or normalise the source text
+        - Documents are plain text files whose diffs are reviewed line by line
+      cues: [exact Markdown, source text, diffs, round-trip, plain text]
+      fails: [Tiptap (ProseMirror), Lexical, CKEditor or TinyMCE, Quill, Slate]
+    - says:
+        - Documents must hold deeply nested custom blocks
+        - We cannot use a flat document model
+        - Authors put our own widgets inside columns and call-outs, as in Notion
+      cues: [nested, custom blocks, flat document, Notion]
+      fails: [Quill, Markdown text area with preview]
+      depends: [CKEditor or TinyMCE]
 
 - topic: Mobile app approach
   type: architecture_style
@@ -568,8 +793,8 @@
       fits: The app is the core product and needs the best performance and newest platform features.
       misfits: The team cannot staff two code bases and build every feature twice.
       can: [full device access, native views, background work]
-    - name: Progressive web app
-      aliases: [PWA, responsive web app, mobile web]
+    - name: Progressive web app (PWA)
+      aliases: [Progressive web app, PWA, responsive web app, mobile web]
       what: A website that can be installed on the home screen and cached for offline use.
       fits: Reach and immediate updates matter more than store presence or hardware access.
       misfits: It needs Bluetooth, background work or App Store distribution on iOS.
@@ -599,23 +824,64 @@
       needs: [.NET]
       can: [shared interface code, native views]
   must_haves:
-    - says: [One code base must serve iOS and Android, We cannot maintain two separate apps]
-      cues: [one code base, single codebase, one codebase, single code base, two separate, cross-platform]
+    - says:
+        - One code base must serve iOS and Android
+        - We cannot maintain two separate apps
+        - We cannot afford to build every feature twice
+        - One small team has to ship to both iPhone and Android
+      cues: [one code base, single codebase, one codebase, single code base, two separate, cross-platform, twice, two teams]
       fails: [Native apps (Swift and Kotlin)]
-    - says: [It must be listed in the App Store and Google Play, Users must install it from the app stores]
-      cues: [app store, Google Play, Play Store]
-      fails: [Progressive web app]
-    - says: [It must use Bluetooth or NFC on every phone, It must track location in the background]
-      cues: [Bluetooth, BLE, NFC, background, HealthKit]
-      fails: [Progressive web app]
-      depends: ["Web view wrapper (Capacitor, Ionic)"]
-    - says: [Fixes must reach users without store review, We need over-the-air code updates]
-      cues: [over-the-air, over the air, OTA, store review]
+    - says:
+        - It must be listed in the App Store and Google Play
+        - Users must install it from the app stores
+        - The client has refused anything that is only added to the home screen from a browser
+        - Customers expect to find and download it in Apple's and Google's stores
+      cues: [app store, Google Play, Play Store, home screen]
+      fails: [Progressive web app (PWA)]
+    - says:
+        - It must use Bluetooth or NFC on every phone
+        - It must track location in the background
+        - We cannot be limited to the hardware that Safari exposes
+        - The app pairs with our sensor over Bluetooth on iPhones too
+      cues: [Bluetooth, BLE, NFC, background, HealthKit, pairs with, geofenc]
+      fails: [Progressive web app (PWA)]
+      depends: ['Web view wrapper (Capacitor, Ionic)']
+    - says:
+        - Fixes must reach users without store review
+        - We need over-the-air code updates
+        - We cannot wait days for Apple to approve an urgent fix
+        - We push code to installed apps on the day that it is written
+      cues: [over-the-air, over the air, OTA, store review, Apple to approve, hotfix, CodePush]
       fails: [Native apps (Swift and Kotlin), Kotlin Multiplatform, .NET MAUI]
       depends: [Flutter]
-    - says: [It must be written in JavaScript or TypeScript, Our web developers must build it with their existing skills]
-      cues: [JavaScript, TypeScript, web developers]
+    - says:
+        - It must be written in JavaScript or TypeScript
+        - Our web developers must build it with their existing skills
+        - We cannot hire or retrain for Swift, Kotlin or Dart
+        - Everyone on the team is a React and TypeScript developer
+      cues: [JavaScript, TypeScript, web developers, retrain, web skills]
       fails: [Flutter, Native apps (Swift and Kotlin), Kotlin Multiplatform, .NET MAUI]
+    - says:
+        - The app must use only Apple's and Google's own toolkits
+        - Security has refused any third-party cross-platform runtime in the app
+        - We must adopt new operating system APIs on release day with no bridge or plugin
+      cues: [own toolkits, cross-platform runtime, release day, no bridge, first-party SDK]
+      fails: [React Native, Flutter, Progressive web app (PWA), 'Web view wrapper (Capacitor, Ionic)', .NET MAUI]
+      depends: [Kotlin Multiplatform]
+    - says:
+        - Screens must use the platform's real controls
+        - We may not ship a web view or imitation widgets
+        - It must look and behave exactly like the system's own apps
+      cues: [native controls, real controls, native widgets, native look, web view, webview]
+      fails: [Flutter, Progressive web app (PWA), 'Web view wrapper (Capacitor, Ionic)']
+      depends: [Kotlin Multiplatform]
+    - says:
+        - People must be able to use it without installing anything
+        - We cannot ask occasional visitors to download an app
+        - It must open straight from a link or QR code
+      cues: [without installing, no install, QR code, from a link]
+      fails: [Native apps (Swift and Kotlin), .NET MAUI]
+      depends: [React Native, Flutter, Kotlin Multiplatform, 'Web view wrapper (Capacitor, Ionic)']
 
 - topic: Mobile app UI architecture
   type: design_pattern
@@ -665,25 +931,51 @@
       fits: An older app with imperative views needs tests without a reactive framework.
       misfits: The toolkit is declarative and draws from state instead of taking commands.
       can: [passive views, testable logic]
-    - name: Views bound directly to models
-      aliases: [MV pattern, plain SwiftUI state, setState]
+    - name: Model-View (MV) with no view models
+      aliases: [Views bound directly to models, MV pattern, plain SwiftUI state, setState]
       what: Declarative views keep their own state and observe shared models with no layer between.
       fits: The app is small and its screens mostly display data.
       misfits: Substantial presentation logic would be trapped inside views.
       can: [little boilerplate, platform conventions]
   must_haves:
-    - says: [Screen logic must be unit-testable without the UI, Tests must run without a simulator]
+    - says:
+        - Screen logic must be unit-testable without the UI
+        - Tests must run without a simulator
+        - We cannot boot a device or emulator to test presentation logic
+        - Every screen's behaviour is covered by fast tests in CI
       cues: [unit-test, unit test, testable, simulator, emulator]
       fails: [MVC]
-      depends: [Views bound directly to models]
-    - says: [It must suit SwiftUI or Jetpack Compose, Our interface is declarative]
+      depends: [Model-View (MV) with no view models]
+    - says:
+        - It must suit SwiftUI or Jetpack Compose
+        - Our interface is declarative
+        - We may not write new screens in UIKit or XML layouts
+        - All new screens are built in SwiftUI and Compose
       cues: [SwiftUI, Compose, declarative]
       fails: [MVC, MVP]
       depends: [VIPER or Clean Architecture]
-    - says: [Every change of state must be traceable to an event, Each screen must have one immutable state]
-      cues: [traceable, immutable, unidirectional, replay]
-      fails: [MVC, MVP, Views bound directly to models]
+    - says:
+        - Every change of state must be traceable to an event
+        - Each screen must have one immutable state
+        - State may not be mutated from anywhere but a reducer
+        - We reproduce bugs from a log of the actions that led to them
+      cues: [traceable, immutable, unidirectional, replay, reducer, log of the actions, single source of truth]
+      fails: [MVC, MVP, Model-View (MV) with no view models]
       depends: [MVVM, VIPER or Clean Architecture]
+    - says:
+        - A simple screen must need little boilerplate
+        - The team has refused to write several files or action types for each screen
+        - Junior developers must add a screen without learning an architecture framework
+      cues: [boilerplate, ceremony, several files, junior]
+      fails: [VIPER or Clean Architecture, 'Unidirectional data flow (MVI, TCA, BLoC)']
+      depends: [MVP]
+    - says:
+        - It must work without data binding or reactive streams
+        - We cannot introduce Rx, Combine or observable state
+        - Views are updated by explicit method calls in our legacy toolkit
+      cues: [data binding, reactive, RxSwift, RxJava, explicit method]
+      fails: [MVVM, Model-View (MV) with no view models]
+      depends: ['Unidirectional data flow (MVI, TCA, BLoC)']
 
 - topic: On-device storage
   type: data_model
@@ -703,8 +995,8 @@
     Evolution: How safely can stored data be migrated between app versions?
     Simplicity: How little code and set-up does it need?
   options:
-    - name: SQLite
-      aliases: [Room, GRDB, SQLDelight, Drift, SQLCipher]
+    - name: SQLite (Room, GRDB)
+      aliases: [SQLite, Room, GRDB, SQLDelight, Drift, SQLCipher]
       what: An embedded relational database in one file, usually reached through a typed library.
       fits: The app holds much structured data and needs queries, transactions and migrations.
       misfits: Only a few settings are stored, or synchronisation must come built in.
@@ -725,8 +1017,8 @@
       licence: proprietary
       needs: [Apple]
       can: [object relationships, iCloud sync, migrations]
-    - name: Syncing database (Couchbase Lite, PowerSync)
-      aliases: [Couchbase Lite, PowerSync, Firestore offline persistence, RxDB, PouchDB]
+    - name: Offline-first sync database (Couchbase Lite, PowerSync)
+      aliases: ['Syncing database (Couchbase Lite, PowerSync)', Couchbase Lite, PowerSync, Firestore offline persistence, RxDB, PouchDB]
       what: A local database that replicates changes to and from a matching backend.
       fits: Users edit offline on several devices and the team does not want to write synchronisation.
       misfits: The backend cannot be adapted to it, or dependence on its vendor is unacceptable.
@@ -744,21 +1036,49 @@
       misfits: Records need queries, partial updates or concurrent writers.
       can: [large objects, easy export]
   must_haves:
-    - says: [We must query and filter many records on the device, Local data must be searchable by index]
-      cues: [query, queries, filter, searchable, index]
-      fails: ["Key-value store (UserDefaults, DataStore, MMKV)", Plain files]
-    - says: [It must work on both Android and iOS, The storage layer must be cross-platform]
-      cues: [Android, cross-platform, both platforms]
+    - says:
+        - We must query and filter many records on the device
+        - Local data must be searchable by index
+        - We cannot load the whole data set into memory to find one record
+        - Field staff search tens of thousands of items while offline
+      cues: [query, queries, filter, searchable, index, whole data set, thousands of]
+      fails: ['Key-value store (UserDefaults, DataStore, MMKV)', Plain files]
+    - says:
+        - It must work on both Android and iOS
+        - The storage layer must be cross-platform
+        - We cannot use a persistence layer that exists only on Apple devices
+        - iPhone and Android builds share one schema and data layer
+      cues: [Android, cross-platform, both platforms, only on Apple]
       fails: [Core Data or SwiftData]
       depends: [IndexedDB]
-    - says: [Synchronisation with the server must be built in, Offline edits must sync automatically]
-      cues: [sync, replicat, conflict]
-      fails: [SQLite, "Key-value store (UserDefaults, DataStore, MMKV)", IndexedDB, Plain files]
+    - says:
+        - Synchronisation with the server must be built in
+        - Offline edits must sync automatically
+        - We cannot write our own replication and conflict handling
+        - Edits made without signal must merge with the backend by themselves
+      cues: [sync, replicat, conflict, merge with]
+      fails: ['SQLite (Room, GRDB)', 'Key-value store (UserDefaults, DataStore, MMKV)', IndexedDB, Plain files]
       depends: [Core Data or SwiftData]
-    - says: [Changes to several records must be atomic, Local writes must be transactional]
-      cues: [atomic, transaction, ACID]
+    - says:
+        - Changes to several records must be atomic
+        - Local writes must be transactional
+        - A crash may not leave an order half saved
+        - A record and its line items are written together or not at all
+      cues: [atomic, transaction, ACID, half saved, half-written, not at all]
       fails: [Plain files]
-      depends: ["Key-value store (UserDefaults, DataStore, MMKV)", "Syncing database (Couchbase Lite, PowerSync)"]
+      depends: ['Key-value store (UserDefaults, DataStore, MMKV)', 'Offline-first sync database (Couchbase Lite, PowerSync)']
+    - says:
+        - It must work with our existing backend unchanged
+        - We cannot add a sync gateway or another server component
+        - Devices may talk only to our own REST API
+      cues: [backend unchanged, sync gateway, server component, REST API]
+      fails: ['Offline-first sync database (Couchbase Lite, PowerSync)']
+    - says:
+        - There must be no database schema or migrations on the device
+        - We will not embed a database for a handful of settings
+        - Only a few preferences and flags are ever saved
+      cues: [migrations, handful of, few preferences, no database]
+      fails: ['SQLite (Room, GRDB)', Core Data or SwiftData, 'Offline-first sync database (Couchbase Lite, PowerSync)', IndexedDB]
 
 - topic: Desktop app framework
   type: technology_selection
@@ -831,21 +1151,50 @@
       needs: [JVM]
       can: [JVM code reuse, consistent rendering]
   must_haves:
-    - says: [One code base must run on Windows and macOS and Linux, The application must be cross-platform]
-      cues: [cross-platform, Linux, one code base, single codebase]
-      fails: ["Native toolkit per platform (WinUI, SwiftUI)"]
-    - says: [It must reuse our existing web interface, The interface must be built with HTML and JavaScript]
-      cues: [web interface, web app, web UI, HTML, React, JavaScript]
-      fails: ["Native toolkit per platform (WinUI, SwiftUI)", Flutter, Avalonia, JavaFX or Compose Multiplatform]
+    - says:
+        - One code base must run on Windows and macOS and Linux
+        - The application must be cross-platform
+        - We cannot staff a separate client for each operating system
+        - Customers run Macs, Windows PCs and Ubuntu, and one team serves them all
+      cues: [cross-platform, Linux, one code base, single codebase, each operating system, Ubuntu]
+      fails: ['Native toolkit per platform (WinUI, SwiftUI)']
+    - says:
+        - It must reuse our existing web interface
+        - The interface must be built with HTML and JavaScript
+        - We cannot rewrite the screens that we already have in React
+        - The desktop client shows the same front end as the browser version
+      cues: [web interface, web app, web UI, HTML, React, JavaScript, browser version]
+      fails: ['Native toolkit per platform (WinUI, SwiftUI)', Flutter, Avalonia, JavaFX or Compose Multiplatform]
       depends: [Qt]
-    - says: [The installer and memory footprint must be small, It must be lightweight enough for old machines]
-      cues: [footprint, installer, lightweight, memory, binary size]
+    - says:
+        - The installer and memory footprint must be small
+        - It must be lightweight enough for old machines
+        - We may not bundle a whole copy of Chromium
+        - It runs all day on old laptops with little RAM
+      cues: [footprint, installer, lightweight, memory, binary size, RAM, old laptops, download size]
       fails: [Electron]
       depends: [JavaFX or Compose Multiplatform, Qt, Avalonia]
-    - says: [It must use the operating system's own controls, It must have a native look and feel]
-      cues: [native look, native controls, native widgets, own controls]
+    - says:
+        - It must use the operating system's own controls
+        - It must have a native look and feel
+        - Users have refused applications that feel like a web page in a window
+        - Menus, dialogs and widgets must be the platform's real ones
+      cues: [native look, native controls, native widgets, own controls, real ones, feel native]
       fails: [Electron, Tauri, Flutter, Avalonia, JavaFX or Compose Multiplatform]
       depends: [Qt]
+    - says:
+        - It must ship its own rendering engine
+        - We cannot depend on whichever web view is installed on the machine
+        - Screens must render identically on every operating system
+      cues: [rendering engine, system web view, WebView2, identically]
+      fails: [Tauri, 'Native toolkit per platform (WinUI, SwiftUI)']
+    - says:
+        - It must be written entirely in JavaScript or TypeScript
+        - Nobody here can maintain C++, Rust or other native code
+        - The team consists only of web developers
+      cues: [TypeScript, web developers, native code, C++]
+      fails: [Qt, 'Native toolkit per platform (WinUI, SwiftUI)', Flutter, Avalonia, JavaFX or Compose Multiplatform]
+      depends: [Tauri]
 
 - topic: Game engine
   type: technology_selection
@@ -909,18 +1258,47 @@
       misfits: Time spent on tools and porting would come out of making the game.
       can: [full control, no engine fees]
   must_haves:
-    - says: [The game must ship on consoles, We must release on PlayStation and Xbox and Switch]
+    - says:
+        - The game must ship on consoles
+        - We must release on PlayStation and Xbox and Switch
+        - The publisher will not sign a title that is missing from consoles
+        - Our contract promises a Nintendo Switch version at launch
       cues: [console, PlayStation, Xbox, Nintendo]
-      fails: ["Browser engine (Phaser, Babylon.js, Three.js)"]
-      depends: [Godot, "Code-first framework (Bevy, MonoGame)", Custom engine]
-    - says: [The game must run in a web browser, We need a WebGL build]
-      cues: [browser, WebGL, HTML5, web export]
+      fails: ['Browser engine (Phaser, Babylon.js, Three.js)']
+      depends: [Godot, 'Code-first framework (Bevy, MonoGame)', Custom engine]
+    - says:
+        - The game must run in a web browser
+        - We need a WebGL build
+        - Players cannot be asked to download or install anything
+        - Pupils open the game from a link on school Chromebooks
+      cues: [browser, WebGL, HTML5, web export, Chromebook, from a link]
       fails: [Unreal Engine]
-      depends: ["Code-first framework (Bevy, MonoGame)", Custom engine]
-    - says: [We must pay no royalties or seat fees, The engine must take no share of revenue]
-      cues: [royalt, seat, revenue, fees]
+      depends: ['Code-first framework (Bevy, MonoGame)', Custom engine]
+    - says:
+        - We must pay no royalties or seat fees
+        - The engine must take no share of revenue
+        - We cannot hand a percentage of sales to an engine maker
+        - The engine must stay free however well the game sells
+      cues: [royalt, seat, revenue, fees, percentage of sales, runtime fee]
       depends: [Unity, Unreal Engine]
-    - says: [Designers must have a visual scene editor, Artists must build levels without code]
-      cues: [editor, without code, visual scripting]
-      fails: ["Code-first framework (Bevy, MonoGame)", Custom engine]
-      depends: ["Browser engine (Phaser, Babylon.js, Three.js)"]
+    - says:
+        - Designers must have a visual scene editor
+        - Artists must build levels without code
+        - Level designers cannot wait for a programmer to place objects
+        - Artists lay out scenes by drag and drop
+      cues: [editor, without code, visual scripting, level design, drag and drop]
+      fails: ['Code-first framework (Bevy, MonoGame)', Custom engine]
+      depends: ['Browser engine (Phaser, Babylon.js, Three.js)']
+    - says:
+        - We must be free to change and rebuild the engine's source
+        - We cannot depend on a closed engine whose bugs we are unable to patch
+        - Full engine source must be available without an enterprise contract
+      cues: [engine source, source code, source access, closed engine]
+      fails: [Unity]
+    - says:
+        - Console support must come from the engine's maker
+        - We cannot rely on a porting house or third-party console ports
+        - Official PlayStation and Xbox export must be included
+      cues: [porting, official, third-party console, first-party]
+      fails: [Godot, 'Browser engine (Phaser, Babylon.js, Three.js)', Custom engine]
+      depends: ['Code-first framework (Bevy, MonoGame)']

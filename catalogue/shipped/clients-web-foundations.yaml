@@ -70,20 +70,49 @@
       needs: [.NET]
       can: [server rendering, code shared with .NET]
   must_haves:
-    - says: [The application must keep working offline, Users must be able to work without a network connection]
-      cues: [offline, without a network, no connection, disconnected]
+    - says:
+        - The application must keep working offline
+        - Users must be able to work without a network connection
+        - We cannot make a round trip to the server for every click, as sites have no signal
+        - Inspectors fill in screens for hours with no connectivity
+      cues: [offline, without a network, no connection, disconnected, no signal, connectivity]
       fails: [Server templates with htmx or Hotwire]
       depends: [Blazor]
-    - says: [It must work without a build step, We can only add a script tag to existing pages]
-      cues: [build step, script tag, no bundler, no compil]
+    - says:
+        - It must work without a build step
+        - We can only add a script tag to existing pages
+        - We may not add Node or npm to our toolchain
+        - Scripts are served exactly as they are written, with nothing compiled
+      cues: [build step, script tag, no bundler, no compil, npm, toolchain]
       fails: [Angular, Svelte, Blazor]
       depends: [React]
-    - says: [It must use our existing React components, Code must be shared with our React Native app]
-      cues: [React components, React Native, existing React]
+    - says:
+        - It must use our existing React components
+        - Code must be shared with our React Native app
+        - We cannot rewrite the company design system, which is React only
+        - Every product has to use the shared React component library
+      cues: [React components, React Native, existing React, React only, React component]
       fails: [Vue, Angular, Svelte, Server templates with htmx or Hotwire, Web components (Lit), Blazor]
-    - says: [The interface must be written in TypeScript, Components must be type-checked with TypeScript]
+    - says:
+        - The interface must be written in TypeScript
+        - Components must be type-checked with TypeScript
+        - We may not write screens in untyped templates or in C#
+        - Company policy is strict TypeScript for all browser code
       cues: [TypeScript, TSX, type-checked]
       fails: [Server templates with htmx or Hotwire, Blazor]
+    - says:
+        - Routing and state handling must come from the framework's own team
+        - We cannot assemble and maintain a stack of third-party libraries
+        - We need one official, batteries-included way to build an application
+      cues: [batteries, assemble, official, opinionated, first-party]
+      fails: [React, Web components (Lit)]
+      depends: [Vue, Svelte]
+    - says:
+        - Developers must build screens without writing JavaScript
+        - We cannot staff a separate JavaScript front end
+        - The team is all backend developers, and screens stay in our server language
+      cues: [without writing JavaScript, backend developers, server language, separate JavaScript]
+      fails: [React, Vue, Angular, Svelte, Web components (Lit)]
 
 - topic: Web rendering strategy
   type: architecture_style
@@ -109,14 +138,14 @@
       fits: Signed-in users spend long sessions in an interactive tool backed by an API.
       misfits: Public content must rank in search or appear quickly on slow devices.
       can: [static hosting, rich interactivity, offline use]
-    - name: Server-side rendering with hydration
-      aliases: [SSR, server-side rendering, isomorphic rendering, universal rendering]
+    - name: Server-side rendering (SSR) with hydration
+      aliases: [Server-side rendering with hydration, SSR, server-side rendering, isomorphic rendering, universal rendering]
       what: A server renders components to HTML for each request, and the browser then makes them interactive.
       fits: Public pages are fresh or personalised and need both search visibility and rich interaction.
       misfits: Everything sits behind a login, so rendering servers and hydration bugs bring little return.
       can: [search indexing, personalised pages, rich interactivity]
-    - name: Static site generation
-      aliases: [SSG, pre-rendering, Jamstack, static site]
+    - name: Static site generation (SSG)
+      aliases: [Static site generation, SSG, pre-rendering, Jamstack, static site]
       what: Every page is built to HTML ahead of time and served as a file.
       fits: Content is the same for everyone and changes only when somebody publishes.
       misfits: Pages differ by user, change constantly or are too numerous to rebuild.
@@ -127,37 +156,71 @@
       fits: The product is mostly forms and content, built by one full-stack team.
       misfits: Screens need heavy client state, instant transitions or offline use.
       can: [search indexing, personalised pages, progressive enhancement]
-    - name: Incremental static regeneration
-      aliases: [ISR, on-demand revalidation]
+    - name: Incremental static regeneration (ISR)
+      aliases: [Incremental static regeneration, ISR, on-demand revalidation]
       what: Pre-rendered pages are cached, and rebuilt one at a time when they expire or their content changes.
       fits: A large catalogue changes often, and slightly stale pages are acceptable.
       misfits: Every response must be current or personalised, or the host serves only files.
       can: [search indexing, CDN caching, updates without a full rebuild]
-    - name: Islands architecture
-      aliases: [partial hydration, Astro islands]
+    - name: Islands architecture (Astro)
+      aliases: [Islands architecture, partial hydration, Astro islands]
       what: Pages are plain HTML in which only separate interactive components load JavaScript.
       fits: A content site has a few interactive widgets and a tight script budget.
       misfits: Most of each screen is interactive and shares state across navigation.
       can: [search indexing, small bundles, static hosting]
   must_haves:
-    - says: [Search engines must be able to index every public page, SEO and link previews must work]
-      cues: [SEO, search engine, crawl, link preview, indexable]
+    - says:
+        - Search engines must be able to index every public page
+        - SEO and link previews must work
+        - We cannot serve an empty HTML shell to Googlebot
+        - Most customers reach our product pages through organic search
+      cues: [SEO, search engine, crawl, link preview, indexable, Googlebot, organic, Open Graph]
       depends: [Single-page application (client-side rendering)]
-    - says: [It must be served as static files with no application server, We can only host on a CDN or a storage bucket]
-      cues: [static files, static hosting, CDN, bucket, no server]
-      fails: [Server-side rendering with hydration, Server-rendered templates (multi-page application), Incremental static regeneration]
-    - says: [Pages must work with JavaScript turned off, The service must follow progressive enhancement]
-      cues: [without JavaScript, JavaScript turned off, JavaScript disabled, progressive enhancement]
+    - says:
+        - It must be served as static files with no application server
+        - We can only host on a CDN or a storage bucket
+        - Operations has refused to run a rendering server
+        - The site is deployed by copying files to object storage
+      cues: [static files, static hosting, CDN, bucket, no server, object storage, rendering server]
+      fails: [Server-side rendering (SSR) with hydration, Server-rendered templates (multi-page application), Incremental static regeneration (ISR)]
+    - says:
+        - Pages must work with JavaScript turned off
+        - The service must follow progressive enhancement
+        - We may not depend on scripts to show content or submit forms
+        - Pages must be usable when the script bundle is blocked or fails to load
+      cues: [without JavaScript, JavaScript turned off, JavaScript disabled, progressive enhancement, fails to load, depend on scripts]
       fails: [Single-page application (client-side rendering)]
-      depends: [Server-side rendering with hydration, Islands architecture]
-    - says: [Each page must show current data for the signed-in user, Content is personalised on every request]
-      cues: [personalis, personaliz, signed-in, per user, every request]
-      fails: [Static site generation, Incremental static regeneration]
-      depends: [Islands architecture]
-    - says: [The application must work offline, Users must be able to carry on without a connection]
-      cues: [offline, without a connection, disconnected]
+      depends: [Server-side rendering (SSR) with hydration, Islands architecture (Astro)]
+    - says:
+        - Each page must show current data for the signed-in user
+        - Content is personalised on every request
+        - We cannot show cached or pre-built pages with stale balances
+        - Every visitor sees their own live account data
+      cues: [personalis, personaliz, signed-in, per user, every request, stale, live account]
+      fails: [Static site generation (SSG), Incremental static regeneration (ISR)]
+      depends: [Islands architecture (Astro)]
+    - says:
+        - The application must work offline
+        - Users must be able to carry on without a connection
+        - We cannot contact the server on each navigation, as users often have no signal
+        - Drivers keep using the screens in areas with no coverage
+      cues: [offline, without a connection, disconnected, no signal, no coverage]
       fails: [Server-rendered templates (multi-page application)]
-      depends: [Server-side rendering with hydration, Static site generation, Incremental static regeneration, Islands architecture]
+      depends: [Server-side rendering (SSR) with hydration, Static site generation (SSG), Incremental static regeneration (ISR), Islands architecture (Astro)]
+    - says:
+        - Moving between screens must never reload the page
+        - We cannot lose in-memory state or interrupt playback on navigation
+        - It must feel like a desktop application, with instant transitions
+      cues: [reload, instant transitions, in-memory state, app-like]
+      fails: [Server-rendered templates (multi-page application)]
+      depends: [Islands architecture (Astro), Static site generation (SSG)]
+    - says:
+        - Published changes must appear without rebuilding the site
+        - Editors cannot wait for a build and deployment to fix a headline
+        - Millions of pages change all day and cannot be built in advance
+      cues: [rebuild, wait for a build, built in advance, build time]
+      fails: [Static site generation (SSG)]
+      depends: [Islands architecture (Astro)]
 
 - topic: React meta-framework
   type: technology_selection
@@ -195,8 +258,8 @@
       licence: open-source
       needs: [React]
       can: [server rendering, progressive enhancement, nested routes, static export]
-    - name: Vite single-page app
-      aliases: [Vite, Vite with React, React SPA, plain React]
+    - name: Vite + React single-page app (SPA)
+      aliases: [Vite single-page app, Vite, Vite with React, React SPA, plain React]
       what: A client-only React application built by Vite, with a router of the team's choosing.
       fits: The application sits behind a login and calls a separate API.
       misfits: Pages need server rendering for search visibility or a fast first view.
@@ -217,19 +280,54 @@
       licence: open-source
       can: [static export, server rendering, content collections]
   must_haves:
-    - says: [Pages must be rendered on the server, Public pages must arrive as HTML for search engines]
-      cues: [SSR, server render, server-side, on the server, SEO, search engine]
-      fails: [Vite single-page app]
-    - says: [It must deploy as static files, We cannot run a Node.js server in production]
-      cues: [static files, static export, static hosting, Node.js server]
+    - says:
+        - Pages must be rendered on the server
+        - Public pages must arrive as HTML for search engines
+        - We cannot send crawlers a blank page that fills in later
+        - Product pages must show their content before any script runs
+      cues: [SSR, server render, server-side, on the server, SEO, search engine, crawler, blank page]
+      fails: [Vite + React single-page app (SPA)]
+    - says:
+        - It must deploy as static files
+        - We cannot run a Node.js server in production
+        - Operations has refused to run a JavaScript process in production
+        - The build output is copied to a bucket behind a CDN
+      cues: [static files, static export, static hosting, Node.js server, bucket, CDN]
       depends: [Next.js, React Router framework mode (Remix), TanStack Start]
-    - says: [Backend endpoints must live in the same application, It must provide API routes or server functions]
-      cues: [API routes, server functions, endpoints, full-stack]
-      fails: [Vite single-page app]
-    - says: [It must support React Server Components, We depend on RSC]
+    - says:
+        - Backend endpoints must live in the same application
+        - It must provide API routes or server functions
+        - We cannot deploy a separate API service
+        - Webhooks and form handlers ship in the same project as the pages
+      cues: [API routes, server functions, endpoints, full-stack, separate API, form handlers]
+      fails: [Vite + React single-page app (SPA)]
+    - says:
+        - It must support React Server Components
+        - We depend on RSC
+        - We cannot give up the server components that we have already written
+        - Data-heavy components must run only on the server and send no script
       cues: [server components, RSC, server actions]
-      fails: [Vite single-page app, Astro]
+      fails: [Vite + React single-page app (SPA), Astro]
       depends: [React Router framework mode (Remix), TanStack Start]
+    - says:
+        - It must build with Vite
+        - We cannot give up our Vite plugins and configuration
+        - Every front end in the company shares one Vite toolchain
+      cues: [Vite plugin, with Vite, Vite toolchain, Vite config]
+      fails: [Next.js]
+    - says:
+        - Image optimisation and incremental page regeneration must be built in
+        - We cannot build our own image resizing and page revalidation
+        - Static pages must refresh on demand through the framework's own ISR
+      cues: [ISR, regeneration, revalidat, image optimi]
+      fails: [React Router framework mode (Remix), Vite + React single-page app (SPA)]
+      depends: [TanStack Start, Astro]
+    - says:
+        - The framework must have years of production use
+        - We may not adopt young or pre-release frameworks
+        - The architecture board approves only mature, widely deployed tools
+      cues: [mature, pre-release, beta, production use, proven]
+      fails: [TanStack Start]
 
 - topic: Client state management
   type: design_pattern
@@ -249,8 +347,8 @@
     Rendering efficiency: How well does it avoid needless re-rendering?
     Scalability: How well does it stay organised as the application and team grow?
   options:
-    - name: Redux
-      aliases: [Redux Toolkit, RTK, NgRx, Flux]
+    - name: Redux (Redux Toolkit)
+      aliases: [Redux, Redux Toolkit, RTK, NgRx, Flux]
       what: One central store, changed only by actions that pass through pure reducers.
       fits: Many developers share complex state and need strict conventions and a history of changes.
       misfits: The application is small, or most of its state is merely cached server data.
@@ -284,8 +382,8 @@
       misfits: The team wants one place in which to inspect all state and its changes.
       licence: open-source
       can: [fine-grained updates, computed values]
-    - name: Server-state cache with local state
-      aliases: [TanStack Query, React Query, SWR]
+    - name: Server-state cache (TanStack Query) with local state
+      aliases: [Server-state cache with local state, TanStack Query, React Query, SWR]
       what: A query library caches remote data, and the rest stays in components or the URL.
       fits: Nearly all shared state is a copy of what the server holds.
       misfits: There is substantial client-only state, such as a document being edited.
@@ -299,20 +397,56 @@
       licence: open-source
       can: [explicit transitions, visualisation]
   must_haves:
-    - says: [We must be able to replay state changes when debugging, It must support time-travel debugging]
-      cues: [time-travel, time travel, replay, action log]
-      fails: [Component state with React Context, Server-state cache with local state]
-      depends: ["Lightweight store (Zustand, Pinia)", Observables or signals (MobX), Atomic state (Jotai), State machines (XState)]
-    - says: [It must add no third-party dependency, We may only use what is built into the framework]
-      cues: [dependency, dependencies, built into, built-in, extra library]
-      fails: [Redux, "Lightweight store (Zustand, Pinia)", Atomic state (Jotai), Server-state cache with local state, State machines (XState)]
+    - says:
+        - We must be able to replay state changes when debugging
+        - It must support time-travel debugging
+        - We cannot debug customer reports without the history of actions
+        - Developers step backwards through every change to the store
+      cues: [time-travel, time travel, replay, action log, history of actions, step backwards]
+      fails: [Component state with React Context, Server-state cache (TanStack Query) with local state]
+      depends: ['Lightweight store (Zustand, Pinia)', Observables or signals (MobX), Atomic state (Jotai), State machines (XState)]
+    - says:
+        - It must add no third-party dependency
+        - We may only use what is built into the framework
+        - Security has refused any further npm packages
+        - State handling must use only what React itself ships
+      cues: [dependency, dependencies, built into, built-in, extra library, npm package]
+      fails: [Redux (Redux Toolkit), 'Lightweight store (Zustand, Pinia)', Atomic state (Jotai), Server-state cache (TanStack Query) with local state, State machines (XState)]
       depends: [Observables or signals (MobX)]
-    - says: [State must be readable outside components, Plain modules must be able to update the store]
-      cues: [outside components, outside React, plain modules, non-React]
+    - says:
+        - State must be readable outside components
+        - Plain modules must be able to update the store
+        - We cannot be limited to hooks for reading shared values
+        - Our WebSocket handler and HTTP interceptors read and write the state
+      cues: [outside components, outside React, plain modules, non-React, interceptor, WebSocket handler]
       fails: [Component state with React Context]
-    - says: [Frequent updates must not re-render unrelated components, It must cope with high-frequency changes]
-      cues: [re-render, rerender, high-frequency, frequent updates]
+    - says:
+        - Frequent updates must not re-render unrelated components
+        - It must cope with high-frequency changes
+        - We cannot redraw the whole tree each time a price ticks
+        - Values change many times a second, and only the affected cells may update
+      cues: [re-render, rerender, high-frequency, frequent updates, times a second, whole tree]
       depends: [Component state with React Context]
+    - says:
+        - Every change must go through a named action
+        - Components may not mutate or set shared state directly
+        - The library must enforce one update pattern across all our teams
+      cues: [named action, mutate, enforce, dispatch]
+      fails: [Atomic state (Jotai), Server-state cache (TanStack Query) with local state]
+      depends: [Component state with React Context, 'Lightweight store (Zustand, Pinia)', Observables or signals (MobX)]
+    - says:
+        - State must be immutable plain data
+        - We may not use proxies or mutable observable objects
+        - Snapshots of the state are compared by reference and serialised as they are
+      cues: [immutable, proxies, plain data, serialis, serializ]
+      fails: [Observables or signals (MobX)]
+      depends: ['Lightweight store (Zustand, Pinia)']
+    - says:
+        - Adding a piece of state must need almost no boilerplate
+        - The team has refused to write actions and reducers for every value
+        - A shared value must take only a few lines to declare
+      cues: [boilerplate, reducers, ceremony, few lines]
+      fails: [Redux (Redux Toolkit), State machines (XState)]
 
 - topic: Client data fetching
   type: integration_pattern
@@ -332,8 +466,8 @@
     Simplicity: How little code and learning does each request take?
     Mutations: How well does it handle writes, invalidation and optimistic updates?
   options:
-    - name: TanStack Query
-      aliases: [React Query, Vue Query]
+    - name: TanStack Query (React Query)
+      aliases: [TanStack Query, React Query, Vue Query]
       what: A cache of asynchronous results by key, with refetching, retries and invalidation.
       fits: Many screens read and change data from REST or RPC endpoints.
       misfits: One entity appears in many queries and must update everywhere automatically.
@@ -376,20 +510,49 @@
       misfits: Widgets poll or refresh independently, or data must be available offline.
       can: [parallel loading, server rendering, credentials kept on the server]
   must_haves:
-    - says: [It must work with our REST API, The backend offers only REST endpoints]
+    - says:
+        - It must work with our REST API
+        - The backend offers only REST endpoints
+        - The backend team has refused to add a GraphQL layer
+        - All our services expose plain JSON endpoints described in OpenAPI
       cues: [REST, OpenAPI, no GraphQL]
-      fails: ["GraphQL client (Apollo, Relay, urql)"]
-    - says: [Responses must be cached and duplicate requests merged, Caching must come built in]
-      cues: [cached, caching, dedup, duplicate requests]
+      fails: ['GraphQL client (Apollo, Relay, urql)']
+    - says:
+        - Responses must be cached and duplicate requests merged
+        - Caching must come built in
+        - We cannot hit the API again for each widget that shows the same data
+        - Going back to a screen must show the previous result at once
+      cues: [cached, caching, dedup, duplicate requests, same data, stale-while-revalidate]
       fails: [Plain fetch or Axios]
       depends: [Route loaders or server components]
-    - says: [It must have a normalised cache, A changed entity must update in every query automatically]
-      cues: [normalised, normalized, every query]
-      fails: [TanStack Query, SWR, Plain fetch or Axios, RTK Query, Route loaders or server components]
-    - says: [Changes made offline must be queued and sent later, Writes must survive a lost connection]
-      cues: [offline, lost connection, reconnect]
+    - says:
+        - It must have a normalised cache
+        - A changed entity must update in every query automatically
+        - We cannot invalidate each list by hand when a record is edited
+        - Each entity is stored once by its ID and shared by all views
+      cues: [normalised, normalized, every query, stored once, entity]
+      fails: [TanStack Query (React Query), SWR, Plain fetch or Axios, RTK Query, Route loaders or server components]
+    - says:
+        - Changes made offline must be queued and sent later
+        - Writes must survive a lost connection
+        - We may not lose a save when the signal drops
+        - Edits made in a tunnel are sent when the network returns
+      cues: [offline, lost connection, reconnect, signal drops, network returns]
       fails: [Plain fetch or Axios, Route loaders or server components]
-      depends: [SWR, RTK Query, "GraphQL client (Apollo, Relay, urql)"]
+      depends: [SWR, RTK Query, 'GraphQL client (Apollo, Relay, urql)']
+    - says:
+        - It must not bring in a global store
+        - We are removing Redux and may not add to it
+        - The application has no Redux store and will not get one
+      cues: [global store, Redux]
+      fails: [RTK Query]
+    - says:
+        - Fetching must add no third-party dependency
+        - We may not add another npm package to load data
+        - Only browser APIs and the framework itself are allowed
+      cues: [third-party dependenc, npm package, extra library, browser APIs]
+      fails: [TanStack Query (React Query), SWR, RTK Query, 'GraphQL client (Apollo, Relay, urql)']
+      depends: [Plain fetch or Axios]
 
 - topic: Splitting a front end between teams
   type: architecture_style
@@ -421,8 +584,8 @@
       fits: Teams share a framework and can share a release pipeline.
       misfits: Teams need their own release schedules or different frameworks.
       can: [consistent experience, atomic refactoring, optimised bundles]
-    - name: Separate applications by route
-      aliases: [multi-zones, path-based routing, vertical split]
+    - name: Route-based split into separate apps (multi-zones)
+      aliases: [Separate applications by route, multi-zones, path-based routing, vertical split]
       what: A proxy sends each URL path to a different, complete application.
       fits: The product divides into areas between which users seldom move.
       misfits: Several teams contribute to one screen, or full page loads between areas are unacceptable.
@@ -439,8 +602,8 @@
       fits: Teams using different frameworks contribute widgets to the same pages.
       misfits: Parts share much state, need server rendering or cannot afford duplicate framework downloads.
       can: [independent deployment, style isolation, mixed frameworks]
-    - name: Build-time packages
-      aliases: [build-time integration, npm packages]
+    - name: Build-time integration (npm packages)
+      aliases: [Build-time packages, build-time integration, npm packages]
       what: Teams publish versioned packages that one host application installs and bundles.
       fits: Teams want their own repositories but accept a common release.
       misfits: A change must reach users without rebuilding and redeploying the host.
@@ -452,21 +615,50 @@
       misfits: The interface is highly interactive, or nobody can run the composition layer.
       can: [independent deployment, server rendering, fragment caching]
   must_haves:
-    - says: [Each team must deploy its part independently, A release must not require rebuilding the host]
-      cues: [independent, rebuild, own schedule, separately]
-      fails: [Modular front-end monolith, Build-time packages]
-    - says: [Teams must be able to use different frameworks, Angular and React parts must coexist]
-      cues: [different frameworks, coexist, framework-agnostic, any framework]
+    - says:
+        - Each team must deploy its part independently
+        - A release must not require rebuilding the host
+        - No team may be held up by a shared release train
+        - Each squad ships its screens to production from its own pipeline
+      cues: [independent, rebuild, own schedule, separately, release train, own pipeline]
+      fails: [Modular front-end monolith, Build-time integration (npm packages)]
+    - says:
+        - Teams must be able to use different frameworks
+        - Angular and React parts must coexist
+        - We cannot force the acquired team to rewrite its Vue application
+        - The old Angular screens will run beside the new React ones for years
+      cues: [different frameworks, coexist, framework-agnostic, any framework, acquired, run beside]
       fails: [Modular front-end monolith]
-      depends: [Micro-frontends with Module Federation, Build-time packages]
-    - says: [Untrusted code must be sandboxed from the host page, Third-party parts must not read our page or session]
-      cues: [untrusted, sandbox, third-party]
-      fails: [Micro-frontends with Module Federation, Modular front-end monolith, Web components, Build-time packages, Server-side composition]
-      depends: [Separate applications by route]
-    - says: [Navigation must not reload the page, Moving between areas must feel seamless]
-      cues: [reload, seamless, full page load]
-      fails: [Separate applications by route]
+      depends: [Micro-frontends with Module Federation, Build-time integration (npm packages)]
+    - says:
+        - Untrusted code must be sandboxed from the host page
+        - Third-party parts must not read our page or session
+        - Partner code may not touch our DOM, cookies or tokens
+        - Plug-ins written by outsiders run in a separate origin
+      cues: [untrusted, sandbox, third-party, partner code, separate origin]
+      fails: [Micro-frontends with Module Federation, Modular front-end monolith, Web components, Build-time integration (npm packages), Server-side composition]
+      depends: [Route-based split into separate apps (multi-zones)]
+    - says:
+        - Navigation must not reload the page
+        - Moving between areas must feel seamless
+        - Product has refused a white flash when users change section
+        - The shell and its state stay in place as users move between areas
+      cues: [reload, seamless, full page load, white flash, stay in place]
+      fails: [Route-based split into separate apps (multi-zones)]
       depends: [Server-side composition, Iframes]
+    - says:
+        - The whole interface must be tested and released as one artefact
+        - We may not load code at run time that was not in the approved build
+        - Auditors sign off a single versioned bundle
+      cues: [one artefact, one artifact, approved build, single versioned, remote code]
+      fails: [Micro-frontends with Module Federation, Route-based split into separate apps (multi-zones), Iframes, Server-side composition]
+      depends: [Web components]
+    - says:
+        - Parts must share one document for dialogs, focus and layout
+        - We may not embed screens in frames
+        - Our security headers forbid framing any page
+      cues: [frames, framing, X-Frame-Options, frame-ancestors, one document]
+      fails: [Iframes]
 
 - topic: JavaScript bundler
   type: technology_selection
@@ -531,20 +723,48 @@
       misfits: The code uses TypeScript, JSX or a deep tree of dependencies.
       can: [no build step, caching by file]
   must_haves:
-    - says: [It must support hot module replacement, Edits must appear without losing the page's state]
-      cues: [HMR, hot module, hot reload, fast refresh, without losing]
+    - says:
+        - It must support hot module replacement
+        - Edits must appear without losing the page's state
+        - Developers cannot wait for a full page refresh after every save
+        - A saved component is swapped into the running page with its state intact
+      cues: [HMR, hot module, hot reload, fast refresh, without losing, page refresh, state intact]
       fails: [esbuild, Rollup, No bundler (import maps)]
-    - says: [Our existing webpack loaders and plugins must keep working, It must accept our webpack configuration]
-      cues: [webpack loaders, webpack plugins, webpack config, webpack-compatible]
+    - says:
+        - Our existing webpack loaders and plugins must keep working
+        - It must accept our webpack configuration
+        - We cannot rewrite the custom loaders that our build relies on
+        - The build depends on in-house plugins written for webpack
+      cues: [webpack loaders, webpack plugins, webpack config, webpack-compatible, custom loaders, written for webpack]
       fails: [Vite, esbuild, Rollup, Parcel, No bundler (import maps)]
       depends: [Rspack]
-    - says: [It must support Module Federation, It must load federated remotes at run time]
-      cues: [federation, federated, remotes]
+    - says:
+        - It must support Module Federation
+        - It must load federated remotes at run time
+        - We cannot break the shell that loads other teams' bundles at run time
+        - Our micro-frontends share dependencies as hosts and remotes
+      cues: [federation, federated, remotes, micro-frontend, microfrontend]
       fails: [Parcel, No bundler (import maps)]
       depends: [Vite, esbuild, Rollup]
-    - says: [It must compile TypeScript and JSX, Our sources need transpiling]
-      cues: [TypeScript, JSX, transpil]
+    - says:
+        - It must compile TypeScript and JSX
+        - Our sources need transpiling
+        - We cannot serve our sources to the browser as they are written
+        - The code base is all TSX files
+      cues: [TypeScript, JSX, transpil, TSX]
       fails: [No bundler (import maps)]
+    - says:
+        - The development server must start in seconds on a large code base
+        - We cannot wait minutes for a cold start or rebuild
+        - Feedback after a change must be near instant however big the project grows
+      cues: [cold start, in seconds, wait minutes, near instant]
+      fails: [webpack, Rollup]
+    - says:
+        - The build must not depend on Node.js
+        - We may not install npm or Node on the build machines
+        - Assets are built by our Go or Ruby toolchain alone
+      cues: [Node, npm, standalone binary]
+      fails: [Vite, webpack, Rspack, Rollup, Parcel]
 
 - topic: Typing for JavaScript
   type: technology_selection
@@ -553,7 +773,7 @@
     - We keep shipping errors about undefined values and wrong arguments, so how do we catch them earlier?
     - Adopt TypeScript in place of plain JavaScript
     - Which typed language or type checker should our browser and Node.js code use?
-    - "'Cannot read properties of undefined' is our commonest production error. How could we catch it before running the code?"
+    - '''Cannot read properties of undefined'' is our commonest production error. How could we catch it before running the code?'
     - We renamed a field, missed three uses in other .js files, and nothing warned us. What would have?
     - Newcomers console.log objects to learn their shape because the editor offers no autocomplete. What should we adopt?
     - Our code has Flow annotations, but hardly any library ships definitions for it. What should we move to?
@@ -599,13 +819,19 @@
       licence: open-source
       can: [sound types, exhaustive pattern matching]
   must_haves:
-    - says: [Type errors must be caught before the code runs, The build must fail on a type mismatch]
+    - says:
+        - Type errors must be caught before the code runs
+        - The build must fail on a type mismatch
       cues: [type error, type mismatch, type safe, type-safe, static typ, compile time]
       fails: [Plain JavaScript]
-    - says: [Sources must run in the browser without a build step, We cannot add a compile step]
+    - says:
+        - Sources must run in the browser without a build step
+        - We cannot add a compile step
       cues: [build step, compile step, transpil]
-      fails: [TypeScript, "Soundly typed language (ReScript, Elm)"]
+      fails: [TypeScript, 'Soundly typed language (ReScript, Elm)']
       depends: [Flow]
-    - says: [We must migrate gradually without rewriting code, It must be adopted one file at a time]
+    - says:
+        - We must migrate gradually without rewriting code
+        - It must be adopted one file at a time
       cues: [gradual, incremental, file at a time, rewrit]
-      depends: ["Soundly typed language (ReScript, Elm)"]
+      depends: ['Soundly typed language (ReScript, Elm)']

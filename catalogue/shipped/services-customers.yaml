@@ -58,40 +58,73 @@
       hosting: managed
       licence: proprietary
       can: [cards, local payment methods]
-    - name: Bank payments (GoCardless)
-      aliases: [GoCardless, direct debit, open banking payments, TrueLayer]
+    - name: Direct debit and open banking (GoCardless)
+      aliases: [Bank payments (GoCardless), GoCardless, direct debit, open banking payments, TrueLayer]
       what: Money moves straight from the customer's bank account by debit or approved transfer.
       fits: Payments are large or recurring and card fees would be significant.
       misfits: Buyers expect cards, debits confirm slowly and coverage varies by country.
       hosting: managed
       licence: proprietary
       can: [bank debits, recurring payments]
-    - name: Payment orchestration over several providers
-      aliases: [payment orchestration, Spreedly, Hyperswitch, Primer]
+    - name: Payment orchestration (Spreedly, Hyperswitch)
+      aliases: [Payment orchestration over several providers, payment orchestration, Spreedly, Hyperswitch, Primer]
       what: One layer routes each payment to one of several processors.
       fits: Volume is high enough for failover and better acceptance rates to pay.
       misfits: It adds contracts, fees and reconciliation work that one provider would avoid.
       hosting: either
       can: [cards, routing, failover]
   must_haves:
-    - says: [The provider takes on liability for VAT and sales tax, We need a merchant of record]
-      cues: [VAT, sales tax, merchant of record, remit]
-      fails: [PayPal with Braintree, Adyen, Regional provider (Mollie or Razorpay), Bank payments (GoCardless), Payment orchestration over several providers]
+    - says:
+        - The provider takes on liability for VAT and sales tax
+        - We need a merchant of record
+        - We cannot register and file tax returns in every country that we sell to
+        - Someone else must be the legal seller and deal with tax
+      cues: [VAT, sales tax, merchant of record, remit, tax returns, legal seller]
+      fails: [PayPal with Braintree, Adyen, Regional provider (Mollie or Razorpay), Direct debit and open banking (GoCardless), 'Payment orchestration (Spreedly, Hyperswitch)']
       depends: [Stripe]
-    - says: [Payments can be split and paid out to sellers, It must support a marketplace]
-      cues: [marketplace, split, payout, sellers]
+    - says:
+        - Payments can be split and paid out to sellers
+        - It must support a marketplace
+        - We may not hold other people's money ourselves
+        - Each order is divided between the vendor and our commission
+      cues: [marketplace, split, payout, sellers, commission]
       fails: [Merchant of record (Paddle)]
-      depends: [PayPal with Braintree, Regional provider (Mollie or Razorpay), Bank payments (GoCardless), Payment orchestration over several providers]
-    - says: [We can take payments in person too, It must support card terminals in shops]
-      cues: [in person, in-person, terminal, point of sale, in-store]
-      fails: [Merchant of record (Paddle), Bank payments (GoCardless)]
-      depends: [PayPal with Braintree, Regional provider (Mollie or Razorpay), Payment orchestration over several providers]
-    - says: [Customers can pay by credit card, It must accept cards and Apple Pay]
-      cues: [credit card, accept cards, Apple Pay, Visa]
-      fails: [Bank payments (GoCardless)]
-    - says: [We can sell physical goods, It must handle orders that we ship]
-      cues: [physical, we ship, shipping]
+      depends: [PayPal with Braintree, Regional provider (Mollie or Razorpay), Direct debit and open banking (GoCardless), 'Payment orchestration (Spreedly, Hyperswitch)']
+    - says:
+        - We can take payments in person too
+        - It must support card terminals in shops
+        - We cannot have a second provider for the tills
+        - Customers tap a card reader at our counters
+      cues: [in person, in-person, terminal, point of sale, in-store, tills, card reader]
+      fails: [Merchant of record (Paddle), Direct debit and open banking (GoCardless)]
+      depends: [PayPal with Braintree, Regional provider (Mollie or Razorpay), 'Payment orchestration (Spreedly, Hyperswitch)']
+    - says:
+        - Customers can pay by credit card
+        - It must accept cards and Apple Pay
+        - We cannot ask shoppers for bank details or a mandate
+        - Most buyers pay with Visa or Mastercard
+      cues: [credit card, accept cards, Apple Pay, Visa, Mastercard, debit card]
+      fails: [Direct debit and open banking (GoCardless)]
+    - says:
+        - We can sell physical goods
+        - It must handle orders that we ship
+        - We cannot use a provider that accepts only software and digital products
+        - We sell hardware that is posted to customers
+      cues: [physical, we ship, shipping, hardware, merchandise]
       fails: [Merchant of record (Paddle)]
+    - says:
+        - Payments must fail over between several processors
+        - We may not depend on a single acquirer
+        - Each transaction is routed to whichever gateway is cheapest or available
+      cues: [fail over, failover, single acquirer, several processors, routed]
+      fails: [Stripe, PayPal with Braintree, Adyen, Merchant of record (Paddle), Regional provider (Mollie or Razorpay), Direct debit and open banking (GoCardless)]
+    - says:
+        - We must be able to start with no minimum volume or sales process
+        - We cannot commit to a monthly minimum invoice
+        - We have no revenue yet and need self-service sign-up
+      cues: [minimum, self-service, self-serve, sales process]
+      fails: [Adyen]
+      depends: ['Payment orchestration (Spreedly, Hyperswitch)']
 
 - topic: Subscription billing
   type: technology_selection
@@ -167,17 +200,55 @@
       licence: proprietary
       can: [contract pricing, revenue recognition, several gateways]
   must_haves:
-    - says: [Billing must work with several payment processors, We can change gateway without replacing billing]
-      cues: [processor, gateway, PSP]
+    - says:
+        - Billing must work with several payment processors
+        - We can change gateway without replacing billing
+        - We may not tie subscriptions to a single payment company
+        - We collect through Adyen in Europe and another acquirer in America
+      cues: [processor, gateway, PSP, acquirer, payment company]
       fails: [Merchant of record (Paddle)]
       depends: [Stripe Billing, Usage-based billing service (Orb or Metronome)]
-    - says: [It must bill for high volumes of metered usage, Customers pay by consumption with prepaid credits]
-      cues: [usage, meter, consumption, credits]
+    - says:
+        - It must bill for high volumes of metered usage
+        - Customers pay by consumption with prepaid credits
+        - We cannot be limited to flat plans and seats
+        - Invoices are worked out from billions of API calls
+      cues: [usage, meter, consumption, credits, API calls, pay as you go]
       depends: [Stripe Billing, Subscription platform (Chargebee or Recurly), Billing built in-house, Merchant of record (Paddle)]
-    - says: [The vendor is liable for VAT and sales tax, We will not register for tax in other countries]
-      cues: [liable, register for tax, merchant of record, remit]
+    - says:
+        - The vendor is liable for VAT and sales tax
+        - We will not register for tax in other countries
+        - Finance has refused to file tax returns abroad
+        - The supplier must be the legal seller on every invoice
+      cues: [liable, register for tax, merchant of record, remit, tax returns, legal seller]
       fails: [Subscription platform (Chargebee or Recurly), Billing built in-house, Usage-based billing service (Orb or Metronome), Open-source billing (Lago or Kill Bill), Enterprise billing suite (Zuora)]
       depends: [Stripe Billing]
+    - says:
+        - Billing must take no percentage of our revenue
+        - Finance has refused fees that grow with what we invoice
+        - The cost of billing has to stay flat as sales grow
+      cues: [percentage, revenue share, cut of, stay flat]
+      fails: [Stripe Billing, Merchant of record (Paddle)]
+      depends: [Subscription platform (Chargebee or Recurly), Usage-based billing service (Orb or Metronome), Enterprise billing suite (Zuora)]
+    - says:
+        - Proration, invoices and dunning must come ready-made
+        - We cannot spare engineers to maintain billing logic
+        - Finance must change plans and prices without a developer
+      cues: [proration, dunning, billing logic, without a developer]
+      fails: [Billing built in-house]
+      depends: [Open-source billing (Lago or Kill Bill)]
+    - says:
+        - Billing records must stay in our own systems
+        - We may not give customer contracts and invoices to an outside service
+        - The subscription ledger lives in our own database
+      cues: [own systems, own database, outside service]
+      fails: [Stripe Billing, Subscription platform (Chargebee or Recurly), Merchant of record (Paddle), Usage-based billing service (Orb or Metronome), Enterprise billing suite (Zuora)]
+    - says:
+        - We must remain the legal seller to our customers
+        - Enterprise buyers have refused to contract with a reseller
+        - Invoices must be issued by our own company
+      cues: [reseller, remain the, own company]
+      fails: [Merchant of record (Paddle)]
 
 - topic: Transactional e-mail delivery
   type: technology_selection
@@ -231,8 +302,8 @@
       vendor: Resend
       licence: proprietary
       can: [templates, delivery webhooks]
-    - name: Own mail server
-      aliases: [Postfix, self-hosted SMTP, Exim, Postal]
+    - name: Self-hosted SMTP server (Postfix)
+      aliases: [Own mail server, Postfix, self-hosted SMTP, Exim, Postal]
       what: Our own server delivers straight to recipients' mail systems.
       fits: Messages may not pass through a vendor, or recipients are internal.
       misfits: Sender reputation and block lists need constant care, and many clouds block outgoing SMTP.
@@ -255,26 +326,59 @@
       vendor: Microsoft
       licence: proprietary
       needs: [Azure]
-    - name: The company's mailbox provider as a relay
-      aliases: [Google Workspace SMTP, Gmail SMTP, Microsoft 365 SMTP]
+    - name: SMTP relay via Google Workspace or Microsoft 365
+      aliases: [The company's mailbox provider as a relay, Google Workspace SMTP, Gmail SMTP, Microsoft 365 SMTP]
       what: The application sends through the office mail system that staff already use.
       fits: An internal tool sends a few messages a day.
       misfits: Sending limits are tight, and application mail can harm the staff domain's reputation.
       hosting: managed
       licence: proprietary
   must_haves:
-    - says: [Message data must stay in the EU, The provider has to offer European data residency]
-      cues: [in the EU, Europe, residency]
+    - says:
+        - Message data must stay in the EU
+        - The provider has to offer European data residency
+        - We may not store recipients' addresses or mail logs in the United States
+        - Our data protection officer requires processing within the EEA
+      cues: [in the EU, Europe, residency, EEA, United States]
       fails: [Postmark, Resend]
-      depends: [SendGrid or Mailgun, The company's mailbox provider as a relay]
-    - says: [Bounces and complaints are reported to our application, We need delivery webhooks]
-      cues: [bounce, complaint, webhook, delivery status]
-      fails: [The company's mailbox provider as a relay]
-      depends: [Own mail server]
-    - says: [It must send millions of messages a month, It has to cope with high-volume sending]
-      cues: [million, high-volume, high volume, bulk]
-      fails: [The company's mailbox provider as a relay]
-      depends: [Own mail server, Azure Communication Services Email]
+      depends: [SendGrid or Mailgun, SMTP relay via Google Workspace or Microsoft 365]
+    - says:
+        - Bounces and complaints are reported to our application
+        - We need delivery webhooks
+        - We cannot keep mailing dead addresses without knowing
+        - Support must see whether each message was delivered or rejected
+      cues: [bounce, complaint, webhook, delivery status, dead addresses, suppression]
+      fails: [SMTP relay via Google Workspace or Microsoft 365]
+      depends: [Self-hosted SMTP server (Postfix)]
+    - says:
+        - It must send millions of messages a month
+        - It has to cope with high-volume sending
+        - We cannot live with a daily cap of a few thousand messages
+        - Hundreds of thousands of receipts go out every day
+      cues: [million, high-volume, high volume, bulk, daily cap, hundreds of thousands]
+      fails: [SMTP relay via Google Workspace or Microsoft 365]
+      depends: [Self-hosted SMTP server (Postfix), Azure Communication Services Email]
+    - says:
+        - Message contents must never pass through a mail vendor
+        - We may not hand confidential mail to an outside relay
+        - Mail is sent directly from our own network
+      cues: [mail vendor, outside relay, own network, third party]
+      fails: [SendGrid or Mailgun, Amazon SES, Postmark, Resend, European mail service (Brevo or Mailjet), Azure Communication Services Email]
+      depends: [SMTP relay via Google Workspace or Microsoft 365]
+    - says:
+        - Sender reputation must be looked after for us
+        - Nobody here can warm up IP addresses or get us off block lists
+        - Password resets must reach the inbox with no mail expert on staff
+      cues: [reputation, warm up, block list, blocklist, blacklist, deliverability]
+      fails: [Self-hosted SMTP server (Postfix)]
+      depends: [Amazon SES]
+    - says:
+        - Staff must be able to edit templates in a visual editor
+        - We cannot involve a developer in every change to an e-mail
+        - Marketing designs the messages by drag and drop
+      cues: [visual editor, drag and drop, edit templates]
+      fails: [Amazon SES, Self-hosted SMTP server (Postfix), Azure Communication Services Email, SMTP relay via Google Workspace or Microsoft 365]
+      depends: [Postmark, Resend]
 
 - topic: SMS delivery
   type: technology_selection
@@ -303,8 +407,8 @@
       vendor: Twilio
       licence: proprietary
       can: [two-way messages, WhatsApp, verification, delivery receipts]
-    - name: Global aggregator (Vonage or Sinch)
-      aliases: [Vonage, Sinch, Infobip, Plivo, Telnyx, MessageBird]
+    - name: Global CPaaS (Vonage, Sinch, Infobip)
+      aliases: [Global aggregator (Vonage or Sinch), Vonage, Sinch, Infobip, Plivo, Telnyx, MessageBird]
       what: A carrier aggregator with international routes and negotiated volume rates.
       fits: Volume is high enough to bargain over price and route quality.
       misfits: Tooling and support vary, and good terms need a contract.
@@ -342,17 +446,48 @@
       misfits: Contracts, routing and telecoms operations are far beyond most teams' needs.
       hosting: self-hosted
   must_haves:
-    - says: [Messages must reach recipients worldwide, We need international coverage from one supplier]
-      cues: [worldwide, international, global, countries]
+    - says:
+        - Messages must reach recipients worldwide
+        - We need international coverage from one supplier
+        - We cannot sign a separate contract in each market
+        - Our users have phone numbers on every continent
+      cues: [worldwide, international, global, countries, each market, continent]
       fails: [Local SMS gateway, Direct carrier connections over SMPP]
       depends: [Azure Communication Services SMS]
-    - says: [The same provider must send WhatsApp messages, We need WhatsApp as well as SMS]
+    - says:
+        - The same provider must send WhatsApp messages
+        - We need WhatsApp as well as SMS
+        - We cannot integrate a second supplier for chat apps
+        - Many customers are reached on WhatsApp, with a text as the fallback
       cues: [WhatsApp, omnichannel, chat apps]
       fails: [Direct carrier connections over SMPP]
       depends: [Local SMS gateway, Amazon SNS or AWS End User Messaging]
-    - says: [Recipients can reply to our messages, We need two-way texting]
-      cues: [reply, replies, two-way, inbound]
+    - says:
+        - Recipients can reply to our messages
+        - We need two-way texting
+        - We cannot use a send-only sender ID
+        - Patients text back YES to confirm an appointment
+      cues: [reply, replies, two-way, inbound, text back, send-only]
       depends: [Amazon SNS or AWS End User Messaging, Local SMS gateway, Azure Communication Services SMS]
+    - says:
+        - Messages must be handled only inside our own country
+        - The regulator forbids routing phone numbers through a foreign provider
+        - We must use a domestically licensed operator
+      cues: [own country, foreign, domestic, in-country]
+      fails: [Twilio, Amazon SNS or AWS End User Messaging, Azure Communication Services SMS]
+      depends: ['Global CPaaS (Vonage, Sinch, Infobip)']
+    - says:
+        - No intermediary may stand between us and the carriers
+        - We may not let an aggregator see one-time codes
+        - Our contracts are directly with the mobile operators
+      cues: [intermediary, middleman, aggregator see, directly with]
+      fails: [Twilio, 'Global CPaaS (Vonage, Sinch, Infobip)', Amazon SNS or AWS End User Messaging, Local SMS gateway, Azure Communication Services SMS]
+    - says:
+        - We must be sending within days through a simple API
+        - We cannot negotiate with each mobile operator
+        - Nobody on the team has telecoms experience
+      cues: [within days, simple API, negotiate, telecoms]
+      fails: [Direct carrier connections over SMPP]
 
 - topic: Push notification delivery
   type: technology_selection
@@ -372,8 +507,8 @@
     Effort: How little must we build and maintain?
     Privacy: How little user data goes to additional companies?
   options:
-    - name: Firebase Cloud Messaging
-      aliases: [FCM, Firebase push]
+    - name: Firebase Cloud Messaging (FCM)
+      aliases: [Firebase Cloud Messaging, FCM, Firebase push]
       what: Google's free service delivers to Android and relays to Apple devices and browsers.
       fits: The back end decides what to send and wants one API for all platforms.
       misfits: Preferences and token housekeeping are left to us, and Android devices need Google's services.
@@ -387,8 +522,8 @@
       misfits: It collects user data through its SDK, and fees grow with the audience.
       hosting: managed
       licence: proprietary
-    - name: Direct to each platform's push service
-      aliases: [APNs, Apple Push Notification service, Web Push, VAPID]
+    - name: Direct platform push (APNs, Web Push)
+      aliases: [Direct to each platform's push service, APNs, Apple Push Notification service, Web Push, VAPID]
       what: Our back end calls Apple's, Google's and the browsers' push endpoints itself.
       fits: The team wants every platform feature and no further intermediary.
       misfits: Each platform needs its own credentials, payloads and retry handling.
@@ -425,18 +560,63 @@
       licence: proprietary
       needs: [Azure]
   must_haves:
-    - says: [Marketing staff can send campaigns without engineers, We need a dashboard for segments and scheduling]
-      cues: [campaign, marketing, segment]
-      fails: [Direct to each platform's push service, Expo Push Service, Amazon SNS mobile push, Azure Notification Hubs]
-      depends: [Firebase Cloud Messaging, Notification workflow service (Knock or Novu)]
-    - says: [Notifications must reach web browsers too, We need web push]
-      cues: [browser, web push, PWA]
+    - says:
+        - Marketing staff can send campaigns without engineers
+        - We need a dashboard for segments and scheduling
+        - The growth team cannot wait for a developer to send each promotion
+        - Marketers pick an audience and schedule messages themselves
+      cues: [campaign, marketing, segment, marketer, promotion, audience]
+      fails: ['Direct platform push (APNs, Web Push)', Expo Push Service, Amazon SNS mobile push, Azure Notification Hubs]
+      depends: [Firebase Cloud Messaging (FCM), Notification workflow service (Knock or Novu)]
+    - says:
+        - Notifications must reach web browsers too
+        - We need web push
+        - We cannot reach only people who installed the mobile app
+        - Desktop users get alerts in Chrome and Firefox
+      cues: [browser, web push, PWA, Chrome, Firefox]
       fails: [Expo Push Service]
       depends: [Amazon SNS mobile push, Notification workflow service (Knock or Novu)]
-    - says: [No intermediary beyond Apple and Google sees our notifications, Device tokens may not go to another vendor]
-      cues: [intermediary, another vendor, third party, third-party]
+    - says:
+        - No intermediary beyond Apple and Google sees our notifications
+        - Device tokens may not go to another vendor
+        - We may not add another sub-processor for alerts
+        - Payloads go straight from our servers to the platform's gateway
+      cues: [intermediary, another vendor, third party, third-party, sub-processor, subprocessor]
       fails: [Engagement platform (OneSignal or Braze), Expo Push Service]
       depends: [Notification workflow service (Knock or Novu), Amazon SNS mobile push, Azure Notification Hubs]
+    - says:
+        - It must reach Android phones that lack Google Play services
+        - We cannot rely on Google's services on our users' handsets
+        - Many customers have Huawei phones or live in mainland China
+      cues: [Play services, Huawei, China, de-Googled]
+      fails: [Firebase Cloud Messaging (FCM), Expo Push Service]
+      depends: [Engagement platform (OneSignal or Braze), 'Direct platform push (APNs, Web Push)', Notification workflow service (Knock or Novu), Amazon SNS mobile push, Azure Notification Hubs]
+    - says:
+        - One API must cover iOS and Android
+        - We cannot maintain a separate integration for each platform
+        - The backend makes a single call whatever the device
+      cues: [one API, single API, single call, separate integration]
+      fails: ['Direct platform push (APNs, Web Push)']
+    - says:
+        - Push must fall back to e-mail or SMS by the user's preference
+        - We cannot build digests and channel preferences ourselves
+        - One workflow sends each alert by push, e-mail or text
+      cues: [fall back, fallback, digest, preference, multi-channel]
+      fails: [Firebase Cloud Messaging (FCM), 'Direct platform push (APNs, Web Push)', Expo Push Service, Azure Notification Hubs]
+      depends: [Amazon SNS mobile push]
+    - says:
+        - Notification costs must not grow with our audience
+        - We cannot pay for each subscriber or message
+        - There is no budget for push, so sending has to be free
+      cues: [each subscriber, per message, no budget, be free]
+      fails: [Amazon SNS mobile push, Azure Notification Hubs]
+      depends: [Engagement platform (OneSignal or Braze), Notification workflow service (Knock or Novu)]
+    - says:
+        - Templates and user profiles must stay in our own backend
+        - We will not copy our user list into a separate messaging platform
+        - Our own code decides who is notified, and the service only delivers
+      cues: [user profiles, user list, own backend, only delivers]
+      fails: [Engagement platform (OneSignal or Braze), Notification workflow service (Knock or Novu)]
 
 - topic: Product and web analytics
   type: technology_selection
@@ -456,8 +636,8 @@
     Ease of use: How easily can product staff get answers themselves?
     Cost: How affordable does it stay as events grow?
   options:
-    - name: Google Analytics
-      aliases: [GA4, Firebase Analytics]
+    - name: Google Analytics (GA4)
+      aliases: [Google Analytics, GA4, Firebase Analytics]
       what: Google's service for measuring traffic, acquisition and conversions.
       fits: Marketing needs attribution that is tied to Google's advertising.
       misfits: It needs consent in Europe, is often blocked and is awkward for product questions.
@@ -495,8 +675,8 @@
       hosting: either
       licence: open-source
       can: [campaign attribution, goals, cookieless tracking]
-    - name: Events in our own warehouse
-      aliases: [Snowplow, RudderStack, warehouse-native analytics, first-party event pipeline]
+    - name: Warehouse-native analytics (Snowplow, RudderStack)
+      aliases: [Events in our own warehouse, Snowplow, RudderStack, warehouse-native analytics, first-party event pipeline]
       what: Events are collected into our database and analysed with SQL and reporting tools.
       fits: A data team needs to join behaviour with business data.
       misfits: Pipelines and reports must be built, and most questions wait for an analyst.
@@ -508,22 +688,65 @@
       misfits: It misses actions within the page, and bots distort the figures.
       hosting: self-hosted
   must_haves:
-    - says: [It must work without cookies or a consent banner, Tracking has to be cookieless]
-      cues: [cookie, consent, banner]
-      fails: [Google Analytics]
-      depends: [PostHog, Mixpanel or Amplitude, Matomo, Events in our own warehouse]
-    - says: [We can follow individual users for retention and cohorts, We need user-level journeys across sessions]
-      cues: [retention, cohort, user-level, individual users]
+    - says:
+        - It must work without cookies or a consent banner
+        - Tracking has to be cookieless
+        - We may not store identifiers on visitors' devices
+        - The site has no opt-in pop-up and will not get one
+      cues: [cookie, consent, banner, opt-in, ePrivacy, identifiers]
+      fails: [Google Analytics (GA4)]
+      depends: [PostHog, Mixpanel or Amplitude, Matomo, 'Warehouse-native analytics (Snowplow, RudderStack)']
+    - says:
+        - We can follow individual users for retention and cohorts
+        - We need user-level journeys across sessions
+        - We cannot make do with anonymous page-view totals
+        - Product managers track each account from sign-up to churn
+      cues: [retention, cohort, user-level, individual users, churn, each account]
       fails: [Server log analysis]
-      depends: [Cookieless analytics (Plausible or Umami), Google Analytics, Matomo]
-    - says: [Visitor data must stay in the EU, Analytics data may not be transferred to the United States]
-      cues: [in the EU, Europe, residency, United States]
-      fails: [Google Analytics]
+      depends: [Cookieless analytics (Plausible or Umami), Google Analytics (GA4), Matomo]
+    - says:
+        - Visitor data must stay in the EU
+        - Analytics data may not be transferred to the United States
+        - Our data protection officer has refused transfers to American servers
+        - Usage data is processed only within the EEA
+      cues: [in the EU, Europe, residency, United States, EEA, Schrems, American servers]
+      fails: [Google Analytics (GA4)]
       depends: [PostHog, Mixpanel or Amplitude]
-    - says: [We can watch replays of user sessions, Session recording must be included]
-      cues: [replay, recording, heatmap]
-      fails: [Google Analytics, Events in our own warehouse, Server log analysis]
+    - says:
+        - We can watch replays of user sessions
+        - Session recording must be included
+        - We cannot buy a second tool to see where people get stuck on screen
+        - Designers play back what a visitor clicked and scrolled
+      cues: [replay, recording, heatmap, play back]
+      fails: [Google Analytics (GA4), 'Warehouse-native analytics (Snowplow, RudderStack)', Server log analysis]
       depends: [Matomo, Cookieless analytics (Plausible or Umami)]
+    - says:
+        - Behavioural data must never leave our own systems
+        - We may not send user events to an analytics vendor
+        - Third-party trackers are banned from our pages
+      cues: [own systems, analytics vendor, tracker, third party, third-party]
+      fails: [Google Analytics (GA4), Mixpanel or Amplitude]
+      depends: [PostHog, Cookieless analytics (Plausible or Umami), Matomo]
+    - says:
+        - Conversions and audiences must feed Google Ads
+        - Marketing cannot lose remarketing lists and ad attribution
+        - Campaign bidding depends on a built-in link to our advertising account
+      cues: [Google Ads, remarketing, retargeting, bidding]
+      fails: [Cookieless analytics (Plausible or Umami), Server log analysis]
+      depends: [PostHog, Mixpanel or Amplitude, Matomo, 'Warehouse-native analytics (Snowplow, RudderStack)']
+    - says:
+        - It must be self-hosted with support from its maker
+        - We may not run an unsupported hobby deployment on our servers
+        - We need a supported on-premises edition
+      cues: [supported on-prem, unsupported, support from its maker, support contract]
+      fails: [Google Analytics (GA4), PostHog, Mixpanel or Amplitude]
+      depends: [Cookieless analytics (Plausible or Umami), 'Warehouse-native analytics (Snowplow, RudderStack)', Server log analysis]
+    - says:
+        - Product managers must build reports without SQL
+        - We have no analysts or data engineers to run a pipeline
+        - Funnels and dashboards must work out of the box
+      cues: [without SQL, no analysts, data engineers, out of the box]
+      fails: ['Warehouse-native analytics (Snowplow, RudderStack)', Server log analysis]
 
 - topic: A/B testing platform
   type: technology_selection
@@ -556,15 +779,15 @@
       fits: Trusted business metrics already live in a warehouse.
       misfits: There is no event pipeline, or nobody to define metrics in SQL.
       hosting: either
-    - name: Feature flag platform with experiments
-      aliases: [LaunchDarkly, Statsig, Harness FME]
+    - name: Feature flag platform (LaunchDarkly, Statsig)
+      aliases: [Feature flag platform with experiments, LaunchDarkly, Statsig, Harness FME]
       what: The service that controls flags also randomises users and measures outcomes.
       fits: Engineers already release behind flags and want to measure each launch.
       misfits: Metrics may need sending twice, and experiments add to the bill.
       hosting: managed
       licence: proprietary
-    - name: Experiments in the analytics tool
-      aliases: [PostHog experiments, Amplitude Experiment, Firebase A/B Testing]
+    - name: Analytics-tool experiments (PostHog, Amplitude)
+      aliases: [Experiments in the analytics tool, PostHog experiments, Amplitude Experiment, Firebase A/B Testing]
       what: The analytics product assigns variants and compares the events that it already collects.
       fits: The team uses that product and wants no further tool.
       misfits: The deciding metrics live elsewhere, or advanced designs are needed.
@@ -575,13 +798,51 @@
       misfits: Statistical mistakes go unnoticed, and every result needs an analyst.
       hosting: self-hosted
   must_haves:
-    - says: [Marketers can create variants without code, We need a visual editor]
-      cues: [visual editor, without code, no-code, marketer]
+    - says:
+        - Marketers can create variants without code
+        - We need a visual editor
+        - The growth team cannot wait for a developer to try each headline
+        - Marketers change copy and layout by pointing and clicking
+      cues: [visual editor, without code, no-code, marketer, headline, pointing and clicking]
       fails: [In-house assignment and analysis]
-      depends: [Warehouse-native experiments (GrowthBook), Feature flag platform with experiments, Experiments in the analytics tool]
-    - says: [Results are computed in our own warehouse, User-level event data may not go to a vendor]
-      cues: [warehouse, user-level, event data]
-      depends: [Visual testing suite (Optimizely or VWO), Feature flag platform with experiments, Experiments in the analytics tool]
-    - says: [Variants are assigned on the server without flicker, We must be able to test back-end logic]
-      cues: [server-side, on the server, flicker, back-end, backend]
+      depends: [Warehouse-native experiments (GrowthBook), 'Feature flag platform (LaunchDarkly, Statsig)', 'Analytics-tool experiments (PostHog, Amplitude)']
+    - says:
+        - Results are computed in our own warehouse
+        - User-level event data may not go to a vendor
+        - We may not copy customer events to a testing supplier
+        - Experiments are judged on the revenue tables in Snowflake or BigQuery
+      cues: [warehouse, user-level, event data, Snowflake, BigQuery]
+      depends: [Visual testing suite (Optimizely or VWO), 'Feature flag platform (LaunchDarkly, Statsig)', 'Analytics-tool experiments (PostHog, Amplitude)']
+    - says:
+        - Variants are assigned on the server without flicker
+        - We must be able to test back-end logic
+        - We may not use a browser snippet that rewrites the page after it loads
+        - We test pricing and ranking algorithms inside our services
+      cues: [server-side, on the server, flicker, back-end, backend, snippet, algorithm]
       depends: [Visual testing suite (Optimizely or VWO)]
+    - says:
+        - It must work without a data warehouse
+        - We cannot build an event pipeline or define metrics in SQL
+        - The tool has to collect conversions itself
+      cues: [without a data warehouse, no warehouse, event pipeline, collect conversions]
+      fails: [Warehouse-native experiments (GrowthBook)]
+      depends: [In-house assignment and analysis]
+    - says:
+        - Assignment and results must involve no outside service
+        - Security has refused any vendor-hosted experimentation
+        - Experiments run in a network with no internet access
+      cues: [outside service, vendor-hosted, no internet, air-gapped]
+      fails: [Visual testing suite (Optimizely or VWO), 'Feature flag platform (LaunchDarkly, Statsig)']
+      depends: [Warehouse-native experiments (GrowthBook), 'Analytics-tool experiments (PostHog, Amplitude)']
+    - says:
+        - Experiments must not depend on one analytics product
+        - We cannot tie test results to a tracking tool that we plan to replace
+        - Teams use different analytics tools and need one testing platform
+      cues: [analytics product, analytics tools, tracking tool]
+      fails: ['Analytics-tool experiments (PostHog, Amplitude)']
+    - says:
+        - Statistical analysis must be built in
+        - We have no statistician to work out significance
+        - Product managers read trustworthy results without an analyst
+      cues: [statistic, significance, without an analyst, data scientist]
+      fails: [In-house assignment and analysis]
