@@ -31,8 +31,8 @@
       misfits: Nobody can operate GPUs, or the task needs the strongest proprietary models.
       hosting: self-hosted
       can: [data stays inside, fixed model version, custom weights]
-    - name: Several providers behind a gateway
-      aliases: [LiteLLM, OpenRouter, Portkey, LLM gateway]
+    - name: Multi-provider LLM gateway (LiteLLM, OpenRouter)
+      aliases: [Several providers behind a gateway, LiteLLM, OpenRouter, Portkey, LLM gateway]
       what: One interface routes requests to different model providers, with fallbacks and budgets.
       fits: Tasks need different models, or one provider's outage must not stop the product.
       misfits: One provider suffices, or its special features are lost in a common interface.
@@ -82,20 +82,63 @@
       misfits: The task needs broad knowledge or long context, or users' devices are weak.
       can: [offline use, data stays on the device]
   must_haves:
-    - says: [Prompts must never leave our own infrastructure, No data may be sent to a third party, It must work in an air-gapped network]
-      cues: [leave, third party, third-party, air-gap, offline, external]
-      fails: ["Model maker's API (OpenAI, Anthropic, Gemini)", Amazon Bedrock, Azure OpenAI, Google Vertex AI, "Hosted open-weight models (Together, Fireworks)"]
-      depends: [Several providers behind a gateway]
-    - says: [Prompts must be processed in our region, Data must stay in the EU]
-      cues: [region, residency, the EU, Europe]
-      depends: ["Model maker's API (OpenAI, Anthropic, Gemini)", Several providers behind a gateway, "Hosted open-weight models (Together, Fireworks)"]
-    - says: [We cannot buy or operate GPUs, It must need no accelerators of our own]
-      cues: [GPU, accelerator, graphics card]
-      depends: ["Self-hosted open-weight model (vLLM, Ollama)"]
-    - says: [We must keep the same model for as long as we choose, We must hold the model's weights]
-      cues: [weights, same model, retire, deprecat]
-      fails: ["Model maker's API (OpenAI, Anthropic, Gemini)"]
-      depends: [Several providers behind a gateway, Amazon Bedrock, Azure OpenAI, Google Vertex AI, "Hosted open-weight models (Together, Fireworks)"]
+    - says:
+        - Prompts must never leave our own infrastructure
+        - No data may be sent to a third party
+        - It must work in an air-gapped network
+        - Legal has refused to let customer text be sent to an outside AI vendor
+        - Patient records are processed only on hardware that we control
+      cues: [leave, third party, third-party, air-gap, offline, external, outside, on-prem, we control]
+      fails: ['Model maker''s API (OpenAI, Anthropic, Gemini)', Amazon Bedrock, Azure OpenAI, Google Vertex AI, 'Hosted open-weight models (Together, Fireworks)']
+      depends: ['Multi-provider LLM gateway (LiteLLM, OpenRouter)']
+    - says:
+        - Prompts must be processed in our region
+        - Data must stay in the EU
+        - We may not transfer personal data to the United States
+        - Inference has to take place inside the country
+      cues: [region, residency, the EU, Europe, United States, country, sovereign]
+      depends: ['Model maker''s API (OpenAI, Anthropic, Gemini)', 'Multi-provider LLM gateway (LiteLLM, OpenRouter)', 'Hosted open-weight models (Together, Fireworks)']
+    - says:
+        - We cannot buy or operate GPUs
+        - It must need no accelerators of our own
+        - We have no budget or staff for inference hardware
+        - Our servers have only ordinary CPUs
+      cues: [GPU, accelerator, graphics card, inference hardware, CPUs]
+      depends: ['Self-hosted open-weight model (vLLM, Ollama)']
+    - says:
+        - We must keep the same model for as long as we choose
+        - We must hold the model's weights
+        - We cannot have a vendor withdraw or alter the model after we validate it
+        - Outputs have to be reproducible years later on a frozen model version
+      cues: [weights, same model, retire, deprecat, withdraw, frozen, pinned]
+      fails: ['Model maker''s API (OpenAI, Anthropic, Gemini)']
+      depends: ['Multi-provider LLM gateway (LiteLLM, OpenRouter)', Amazon Bedrock, Azure OpenAI, Google Vertex AI, 'Hosted open-weight models (Together, Fireworks)']
+    - says:
+        - We must have the strongest proprietary models
+        - We cannot accept the quality of open-weight models for this task
+        - The feature works only with frontier models
+      cues: [frontier, strongest, proprietary models, state-of-the-art]
+      fails: ['Self-hosted open-weight model (vLLM, Ollama)', 'Hosted open-weight models (Together, Fireworks)', Small model on the user's device]
+    - says:
+        - Requests must fail over to a second model provider
+        - We cannot go down when one AI vendor has an outage
+        - At least two independent LLM suppliers have to be live
+      cues: [fail over, failover, outage, second provider, two independent]
+      fails: ['Model maker''s API (OpenAI, Anthropic, Gemini)']
+      depends: [Amazon Bedrock, Azure OpenAI, Google Vertex AI, 'Hosted open-weight models (Together, Fireworks)', 'Self-hosted open-weight model (vLLM, Ollama)', Small model on the user's device]
+    - says:
+        - Calls must go directly to the model with no intermediary
+        - Security has refused any proxy or broker that can read prompts
+        - We cannot add another network hop in front of the model
+      cues: [intermediary, proxy, broker, network hop]
+      fails: ['Multi-provider LLM gateway (LiteLLM, OpenRouter)']
+    - says:
+        - The model must run in our existing cloud account
+        - Procurement has refused to sign a contract with a new AI supplier
+        - Model usage has to fall under our current cloud agreement
+      cues: [cloud account, cloud agreement, procurement, new supplier, new vendor]
+      fails: ['Model maker''s API (OpenAI, Anthropic, Gemini)', 'Hosted open-weight models (Together, Fireworks)']
+      depends: ['Multi-provider LLM gateway (LiteLLM, OpenRouter)']
 
 - topic: Giving a language model our knowledge
   type: architecture_style
@@ -115,8 +158,8 @@
     Running cost: How cheap and quick is each answer?
     Simplicity: How little must we build and maintain?
   options:
-    - name: Retrieval-augmented generation
-      aliases: [RAG, vector retrieval, hybrid retrieval]
+    - name: Retrieval-augmented generation (RAG)
+      aliases: [Retrieval-augmented generation, RAG, vector retrieval, hybrid retrieval]
       what: A search finds passages relevant to each question and adds them to the prompt.
       fits: The documents are numerous and changing, and answers must cite them.
       misfits: The material fits in a prompt, or questions need totals across all the data.
@@ -127,14 +170,14 @@
       fits: A stable task needs a particular style, format or vocabulary.
       misfits: Facts change, need citations or must be hidden from some users.
       can: [consistent style, shorter prompts]
-    - name: Whole documents in the prompt
-      aliases: [long context, prompt stuffing, prompt engineering, in-context learning]
+    - name: Long-context prompting with whole documents
+      aliases: [Whole documents in the prompt, long context, prompt stuffing, prompt engineering, in-context learning]
       what: All the relevant material is sent with every request, often through a prompt cache.
       fits: The knowledge is small enough to fit comfortably in the context window.
       misfits: The material is large, so requests become slow, costly or impossible.
       can: [no index, fresh content, citations]
-    - name: Tool calls to live systems
-      aliases: [function calling, tool calling, MCP, agentic search, text-to-SQL]
+    - name: Tool calling to live systems (MCP)
+      aliases: [Tool calls to live systems, function calling, tool calling, MCP, agentic search, text-to-SQL]
       what: The model queries APIs, databases or search tools as it works out an answer.
       fits: Answers depend on current, structured data or need several look-ups.
       misfits: Latency and behaviour must be predictable, or the sources have no usable interface.
@@ -146,21 +189,55 @@
       misfits: Plain search answers most questions, so building and refreshing the graph is wasted.
       can: [multi-hop questions, summaries of a corpus]
   must_haves:
-    - says: [Answers must cite their sources, Users must see which document an answer came from]
-      cues: [cite, citation, sources, which document]
+    - says:
+        - Answers must cite their sources
+        - Users must see which document an answer came from
+        - We may not show an answer that cannot be traced to a passage
+        - Every reply links to the page that it came from
+      cues: [cite, citation, sources, which document, traced, passage, links to]
       fails: [Fine-tuning]
-    - says: [Changed documents must be reflected within minutes, Answers must be up to date without retraining]
-      cues: [up to date, up-to-date, fresh, retrain, within minutes]
+    - says:
+        - Changed documents must be reflected within minutes
+        - Answers must be up to date without retraining
+        - We cannot wait for a training run when a policy changes
+        - Prices and articles change daily and answers have to follow at once
+      cues: [up to date, up-to-date, fresh, retrain, within minutes, training run, daily]
       fails: [Fine-tuning]
       depends: [Knowledge graph retrieval (GraphRAG)]
-    - says: [Answers must respect each user's document permissions, Nobody may learn from content that they cannot access]
-      cues: [permission, access, authoris, authoriz]
+    - says:
+        - Answers must respect each user's document permissions
+        - Nobody may learn from content that they cannot access
+        - Staff may not learn anything from files that they cannot open
+        - One customer's content has to stay out of another's answers
+      cues: [permission, access, authoris, authoriz, tenant, cannot open, ACL]
       fails: [Fine-tuning]
-      depends: [Retrieval-augmented generation, Whole documents in the prompt, Knowledge graph retrieval (GraphRAG)]
-    - says: [It must cover far more text than fits in a context window, It must scale to millions of documents]
-      cues: [context window, million, thousands of documents, large corpus]
-      fails: [Whole documents in the prompt]
+      depends: [Retrieval-augmented generation (RAG), Long-context prompting with whole documents, Knowledge graph retrieval (GraphRAG)]
+    - says:
+        - It must cover far more text than fits in a context window
+        - It must scale to millions of documents
+        - We cannot send the whole archive with each question
+        - The knowledge base runs to gigabytes of manuals and tickets
+      cues: [context window, million, thousands of documents, large corpus, archive, gigabytes]
+      fails: [Long-context prompting with whole documents]
       depends: [Fine-tuning, Knowledge graph retrieval (GraphRAG)]
+    - says:
+        - Source data must not be copied into a separate index
+        - Security has refused to let records be embedded in a vector store
+        - Answers have to be read live from the system of record
+      cues: [separate index, vector store, vector database, system of record, copied]
+      fails: [Retrieval-augmented generation (RAG), Knowledge graph retrieval (GraphRAG), Fine-tuning]
+    - says:
+        - Our data must not be used to train a model
+        - Customer contracts forbid training on their content
+        - Deleted documents have to be forgotten completely
+      cues: [to train, training on, forgotten, erasure]
+      fails: [Fine-tuning]
+    - says:
+        - The model must not query production systems
+        - Security has refused to give the assistant credentials for internal APIs
+        - The assistant works only from an approved snapshot of content
+      cues: [production systems, credentials, internal APIs, snapshot]
+      fails: [Tool calling to live systems (MCP)]
 
 - topic: LLM application framework
   type: technology_selection
@@ -232,19 +309,49 @@
       needs: [JVM]
       can: [provider switching, retrieval pipelines, typed tools]
   must_haves:
-    - says: [We must be able to switch model providers without rewriting, It must be provider-agnostic]
-      cues: [switch, provider-agnostic, model-agnostic, swap, multiple providers]
+    - says:
+        - We must be able to switch model providers without rewriting
+        - It must be provider-agnostic
+        - We cannot be tied to one AI vendor's client library
+        - Changing the model supplier has to be a configuration change
+      cues: [switch, provider-agnostic, model-agnostic, swap, multiple providers, tied to, lock-in, supplier]
       depends: [Provider SDK with our own code]
-    - says: [A workflow must pause for approval and resume after a restart, Agent state must be checkpointed]
-      cues: [resume, checkpoint, human-in-the-loop, durable, pause]
-      depends: [Provider SDK with our own code, LlamaIndex, "Light agent library (Pydantic AI, OpenAI Agents)", Vercel AI SDK, Spring AI or LangChain4j]
-    - says: [It must be usable from TypeScript, It must run in our Node.js backend]
+    - says:
+        - A workflow must pause for approval and resume after a restart
+        - Agent state must be checkpointed
+        - We cannot lose an agent's progress when the process is redeployed
+        - Runs wait days for a person to sign off a step
+      cues: [resume, checkpoint, human-in-the-loop, durable, pause, sign off, progress, approval]
+      depends: [Provider SDK with our own code, LlamaIndex, 'Light agent library (Pydantic AI, OpenAI Agents)', Vercel AI SDK, Spring AI or LangChain4j]
+    - says:
+        - It must be usable from TypeScript
+        - It must run in our Node.js backend
+        - We cannot add a Python service beside our Node.js backend
+        - The whole product is written in TypeScript
       cues: [TypeScript, JavaScript, Node.js]
       fails: [Semantic Kernel or Microsoft Agent Framework, Spring AI or LangChain4j]
-      depends: [LlamaIndex, "Light agent library (Pydantic AI, OpenAI Agents)"]
-    - says: [It must be usable from Python, It must run in our Python services]
+      depends: [LlamaIndex, 'Light agent library (Pydantic AI, OpenAI Agents)']
+    - says:
+        - It must be usable from Python
+        - It must run in our Python services
+        - We cannot move the feature out of our Python codebase
+        - Our data scientists write only Python
       cues: [Python, FastAPI, Django]
       fails: [Vercel AI SDK, Spring AI or LangChain4j]
+    - says:
+        - No framework may sit between our code and the model API
+        - We cannot accept hidden prompts or a large tree of dependencies
+        - Every request sent to the model has to be built by our own code
+      cues: [hidden prompts, abstraction, no framework, own code, dependencies]
+      fails: [LangChain with LangGraph, LlamaIndex, Semantic Kernel or Microsoft Agent Framework]
+      depends: ['Light agent library (Pydantic AI, OpenAI Agents)', Vercel AI SDK, Spring AI or LangChain4j]
+    - says:
+        - Document loaders and retrieval components must be included
+        - We cannot write our own connectors, chunking and indexing
+        - Ingestion of PDFs and wiki pages has to work out of the box
+      cues: [loaders, connectors, chunking, ingestion]
+      fails: [Provider SDK with our own code, 'Light agent library (Pydantic AI, OpenAI Agents)', Vercel AI SDK]
+      depends: [Semantic Kernel or Microsoft Agent Framework]
 
 - topic: Machine learning model serving
   type: deployment_strategy
@@ -331,19 +438,49 @@
       misfits: The model is large, or changes far more often than the application.
       can: [offline use, lowest latency]
   must_haves:
-    - says: [Predictions must be made in real time from the request, Each transaction must be scored as it happens]
-      cues: [real time, real-time, as it happens, online, milliseconds]
+    - says:
+        - Predictions must be made in real time from the request
+        - Each transaction must be scored as it happens
+        - We cannot act on scores that were computed the night before
+        - Each payment is scored while the customer waits
+      cues: [real time, real-time, as it happens, online, milliseconds, night before, customer waits, at checkout]
       fails: [Batch scoring]
-    - says: [Inference must work offline on the device, Predictions must need no network call]
-      cues: [offline, on the device, on-device, network call]
+    - says:
+        - Inference must work offline on the device
+        - Predictions must need no network call
+        - We cannot reach a server from the sites where predictions are needed
+        - The app has to classify images on the phone with no signal
+      cues: [offline, on the device, on-device, network call, no signal, connectivity, on the phone]
       fails: [Own API service around the model, Batch scoring, Amazon SageMaker endpoints, Vertex AI endpoints, Azure Machine Learning endpoints, KServe]
-      depends: ["Model server (Triton, BentoML, Ray Serve)"]
-    - says: [It must scale to zero when idle, We must not pay for idle inference servers]
-      cues: [scale to zero, scale-to-zero, idle]
-      depends: [Own API service around the model, "Model server (Triton, BentoML, Ray Serve)", Amazon SageMaker endpoints, Vertex AI endpoints, Azure Machine Learning endpoints]
-    - says: [Traffic must be split between model versions, New models must go through a canary rollout]
-      cues: [canary, split, A/B, shadow]
-      depends: [Own API service around the model, "Model server (Triton, BentoML, Ray Serve)", Batch scoring, Model embedded in the application]
+      depends: ['Model server (Triton, BentoML, Ray Serve)']
+    - says:
+        - It must scale to zero when idle
+        - We must not pay for idle inference servers
+        - We cannot pay for instances that sit unused between requests
+        - Serving has to cost nothing when there is no traffic
+      cues: [scale to zero, scale-to-zero, idle, unused, no traffic]
+      depends: [Own API service around the model, 'Model server (Triton, BentoML, Ray Serve)', Amazon SageMaker endpoints, Vertex AI endpoints, Azure Machine Learning endpoints]
+    - says:
+        - Traffic must be split between model versions
+        - New models must go through a canary rollout
+        - We may not move all users to a new model at once
+        - A challenger model takes a small share of live requests first
+      cues: [canary, split, A/B, shadow, challenger, share of]
+      depends: [Own API service around the model, 'Model server (Triton, BentoML, Ray Serve)', Batch scoring, Model embedded in the application]
+    - says:
+        - Many models must share GPUs with dynamic batching built in
+        - We cannot write our own request batching and GPU scheduling
+        - Dozens of models have to be packed on to a few accelerators
+      cues: [batching, share GPU, GPU sharing, GPU scheduling, dozens of models]
+      fails: [Own API service around the model, Model embedded in the application]
+      depends: [Batch scoring, Amazon SageMaker endpoints, Vertex AI endpoints, Azure Machine Learning endpoints]
+    - says:
+        - We must not add a dedicated serving platform
+        - We have nobody to operate specialised inference infrastructure
+        - Models have to deploy like any other service through our existing pipeline
+      cues: [serving platform, inference infrastructure, any other service, MLOps team]
+      fails: ['Model server (Triton, BentoML, Ray Serve)', KServe]
+      depends: [Amazon SageMaker endpoints, Vertex AI endpoints, Azure Machine Learning endpoints]
 
 - topic: Machine learning experiment tracking
   type: technology_selection
@@ -412,18 +549,50 @@
       needs: [Google Cloud]
       can: [run comparison, lineage, model registry]
   must_haves:
-    - says: [It must include a model registry, Approved model versions must be promoted to production]
-      cues: [registry, promot, approved model]
+    - says:
+        - It must include a model registry
+        - Approved model versions must be promoted to production
+        - We may not deploy a model that has no recorded version and sign-off
+        - There has to be one place that shows which model is in production
+      cues: [registry, promot, approved model, sign-off, in production]
       fails: [TensorBoard with files]
       depends: [DVC]
-    - says: [Training data must be versioned with each run, We must recover the exact data set behind a model]
-      cues: [data set, dataset, training data, data version]
+    - says:
+        - Training data must be versioned with each run
+        - We must recover the exact data set behind a model
+        - We cannot release a model without knowing exactly which records it learnt from
+        - Auditors require lineage from each model back to its input files
+      cues: [data set, dataset, training data, data version, lineage, input files]
       fails: [TensorBoard with files]
       depends: [MLflow, Vertex AI Experiments]
-    - says: [Run data must never leave our network, It must work in an air-gapped cluster]
-      cues: [leave, air-gap, offline, no internet]
+    - says:
+        - Run data must never leave our network
+        - It must work in an air-gapped cluster
+        - Legal has refused to let metrics and artefacts be uploaded to a vendor
+        - The training cluster is cut off from the internet
+      cues: [leave, air-gap, offline, no internet, uploaded, cut off, on-prem]
       fails: [Vertex AI Experiments]
       depends: [Weights & Biases]
+    - says:
+        - It must work with no tracking server or account
+        - We cannot run another service or sign up for one
+        - Experiment history has to live as files in the Git repository
+      cues: [tracking server, another service, as files, Git repository]
+      fails: [Weights & Biases, ClearML, Vertex AI Experiments]
+      depends: [MLflow]
+    - says:
+        - Runs must be logged and shared without Git
+        - Our researchers will not make a commit for each experiment
+        - Everybody works in notebooks with no repository
+      cues: [without Git, commit, no repository]
+      fails: [DVC]
+    - says:
+        - Hyperparameter sweeps must be built in
+        - We cannot add a separate tool to launch tuning jobs
+        - The tracker has to run parameter searches across our machines
+      cues: [sweep, hyperparameter, tuning jobs, parameter search]
+      fails: [MLflow, TensorBoard with files]
+      depends: [DVC, Vertex AI Experiments]
 
 - topic: Machine learning framework
   type: technology_selection
@@ -493,19 +662,41 @@
       needs: [Spark]
       can: [distributed training, pipelines]
   must_haves:
-    - says: [It must train deep neural networks, We must fine-tune pretrained transformers or vision models]
-      cues: [neural, deep learning, transformer, fine-tun, vision]
-      fails: [scikit-learn, "Gradient boosting (XGBoost, LightGBM)", Spark MLlib]
-    - says: [Training must be distributed across machines, The training data does not fit on one machine]
-      cues: [distributed, one machine, cluster, multi-node]
+    - says:
+        - It must train deep neural networks
+        - We must fine-tune pretrained transformers or vision models
+        - We cannot solve this with classical models on engineered features
+        - The models learn directly from raw images, audio and text
+      cues: [neural, deep learning, transformer, fine-tun, vision, raw images, audio]
+      fails: [scikit-learn, 'Gradient boosting (XGBoost, LightGBM)', Spark MLlib]
+    - says:
+        - Training must be distributed across machines
+        - The training data does not fit on one machine
+        - We cannot fit the training data in a single server's memory
+        - Training jobs span many nodes
+      cues: [distributed, one machine, cluster, multi-node, single server, many nodes]
       fails: [scikit-learn]
-    - says: [Training must use GPUs, It must support CUDA acceleration]
-      cues: [use GPU, on GPU, CUDA, GPU accelerat]
+    - says:
+        - Training must use GPUs
+        - It must support CUDA acceleration
+        - We cannot wait for training on CPUs alone
+        - Training has to make use of our NVIDIA cards
+      cues: [use GPU, on GPU, CUDA, GPU accelerat, NVIDIA, CPUs alone]
       depends: [scikit-learn, Spark MLlib]
-    - says: [Models must run on phones or in the browser, We must export models for on-device use]
-      cues: [phones, mobile, browser, on-device]
+    - says:
+        - Models must run on phones or in the browser
+        - We must export models for on-device use
+        - We cannot call a server for predictions from the app
+        - The trained model ships inside the iOS and Android apps
+      cues: [phones, mobile, browser, on-device, iOS, Android]
       fails: [Spark MLlib]
-      depends: [scikit-learn, "Gradient boosting (XGBoost, LightGBM)", JAX]
+      depends: [scikit-learn, 'Gradient boosting (XGBoost, LightGBM)', JAX]
+    - says:
+        - We must not use neural networks
+        - The regulator has refused black-box deep learning models
+        - Model risk policy allows only linear models and decision trees
+      cues: [black-box, black box, not use neural, linear models, decision trees]
+      fails: [PyTorch, TensorFlow with Keras, JAX]
 
 - topic: Recommendations
   type: design_pattern
@@ -531,8 +722,8 @@
       fits: There are plenty of interactions with a fairly stable catalogue.
       misfits: Data is sparse, or new items must be recommended before anybody has used them.
       can: [personalisation, unexpected discoveries]
-    - name: Content-based similarity
-      aliases: [content-based filtering, embedding similarity, more like this]
+    - name: Content-based filtering (embedding similarity)
+      aliases: [Content-based similarity, content-based filtering, embedding similarity, more like this]
       what: Items are suggested because their text or attributes resemble those that the user liked.
       fits: Items are well described and often new, while behavioural data is thin.
       misfits: Users want variety, or descriptions say little about appeal.
@@ -543,8 +734,8 @@
       fits: The catalogue is small, or a baseline is needed quickly.
       misfits: Tastes vary widely and most of the catalogue would never be shown.
       can: [no training, editorial control, anonymous visitors]
-    - name: Hybrid retrieval and ranking models
-      aliases: [hybrid recommender, two-tower model, learning to rank]
+    - name: Hybrid recommender (two-tower retrieval and ranking)
+      aliases: [Hybrid retrieval and ranking models, hybrid recommender, two-tower model, learning to rank]
       what: One stage gathers candidates, and a learned model ranks them using behaviour, content and context.
       fits: Recommendations drive revenue at scale and a specialist team owns them.
       misfits: There is too little traffic or staff for feature pipelines and continual experiments.
@@ -567,20 +758,49 @@
       needs: [AWS]
       can: [personalisation, live events, managed training]
   must_haves:
-    - says: [It must work with no interaction history, New items must be recommended from the first day]
-      cues: [cold start, cold-start, history, new items]
+    - says:
+        - It must work with no interaction history
+        - New items must be recommended from the first day
+        - We cannot wait for clicks and purchases to build up before recommending
+        - We are launching with no ratings or usage data
+      cues: [cold start, cold-start, history, new items, no ratings, usage data, launching]
       fails: [Collaborative filtering]
-      depends: [Hybrid retrieval and ranking models, "Hosted recommender (Recombee, Algolia Recommend)", Amazon Personalize]
-    - says: [Suggestions must be personalised for each user, Results must reflect individual taste]
-      cues: [personalised, personalized, individual, each user]
+      depends: [Hybrid recommender (two-tower retrieval and ranking), 'Hosted recommender (Recombee, Algolia Recommend)', Amazon Personalize]
+    - says:
+        - Suggestions must be personalised for each user
+        - Results must reflect individual taste
+        - We cannot show everybody the same list
+        - The feed has to reflect each shopper's own tastes
+      cues: [personalised, personalized, individual, each user, same list, tastes]
       fails: [Popularity and curated rules]
-    - says: [We must not track or profile users, It must work without collecting behavioural data]
-      cues: [track, profil, behavioural data, behavioral data]
-      fails: [Collaborative filtering, Hybrid retrieval and ranking models, Amazon Personalize]
-      depends: [Content-based similarity, "Hosted recommender (Recombee, Algolia Recommend)"]
-    - says: [We must be able to explain why an item was suggested, The ranking must be transparent]
-      cues: [explain, transparent, black box]
-      depends: [Collaborative filtering, Hybrid retrieval and ranking models, "Hosted recommender (Recombee, Algolia Recommend)", Amazon Personalize]
+    - says:
+        - We must not track or profile users
+        - It must work without collecting behavioural data
+        - Our privacy policy forbids storing what people view or buy
+        - Visitors are anonymous and have given no consent to behavioural analysis
+      cues: [track, profil, behavioural data, behavioral data, consent, privacy, anonymous]
+      fails: [Collaborative filtering, Hybrid recommender (two-tower retrieval and ranking), Amazon Personalize]
+      depends: [Content-based filtering (embedding similarity), 'Hosted recommender (Recombee, Algolia Recommend)']
+    - says:
+        - We must be able to explain why an item was suggested
+        - The ranking must be transparent
+        - We may not rank items by a model that nobody can interpret
+        - Each suggestion shows the reason for which it appears
+      cues: [explain, transparent, black box, interpret, reason]
+      depends: [Collaborative filtering, Hybrid recommender (two-tower retrieval and ranking), 'Hosted recommender (Recombee, Algolia Recommend)', Amazon Personalize]
+    - says:
+        - It must work without item descriptions or tags
+        - We cannot rely on catalogue metadata, which is missing or wrong
+        - Items have nothing but an identifier
+      cues: [metadata, descriptions, tags, attributes]
+      fails: [Content-based filtering (embedding similarity)]
+    - says:
+        - It must work without our training and operating models
+        - We have no machine learning engineers
+        - Nobody here can maintain feature pipelines or retraining jobs
+      cues: [machine learning engineers, data scientists, ML team, retraining, feature pipelines]
+      fails: [Hybrid recommender (two-tower retrieval and ranking)]
+      depends: [Collaborative filtering, Content-based filtering (embedding similarity)]
 
 - topic: OCR and document extraction
   type: technology_selection
@@ -668,21 +888,69 @@
       licence: proprietary
       can: [review screens, form fields, classification]
   must_haves:
-    - says: [It must read scans and photographs, Many documents are images with no text layer]
-      cues: [scan, photo, images, text layer]
+    - says:
+        - It must read scans and photographs
+        - Many documents are images with no text layer
+        - We cannot count on files having selectable text
+        - Most documents arrive as faxes or phone pictures of paper
+      cues: [scan, photo, images, text layer, fax, paper, selectable]
       fails: [PDF text extraction without OCR]
-    - says: [It must read handwriting, Forms are filled in with a pen]
-      cues: [handwrit, hand-writ, cursive, with a pen]
+    - says:
+        - It must read handwriting
+        - Forms are filled in with a pen
+        - We cannot skip forms that were filled in by hand
+        - Doctors' notes and delivery slips are written in ink
+      cues: [handwrit, hand-writ, cursive, with a pen, by hand, in ink]
       fails: [Tesseract, PDF text extraction without OCR]
-      depends: ["Open document models (Docling, PaddleOCR)"]
-    - says: [Documents must never leave our network, Pages may not be sent to a third party]
-      cues: [leave, third party, third-party, air-gap, offline]
+      depends: ['Open document models (Docling, PaddleOCR)']
+    - says:
+        - Documents must never leave our network
+        - Pages may not be sent to a third party
+        - Legal has refused to let contracts be uploaded to an outside service
+        - Identity papers are processed only on our own servers
+      cues: [leave, third party, third-party, air-gap, offline, uploaded, own servers, on-prem]
       fails: [Amazon Textract, Google Document AI]
-      depends: [Multimodal language model, Azure AI Document Intelligence, "Document processing suite (ABBYY, Rossum)"]
-    - says: [Tables must be extracted with their rows and columns, We need the line items of each invoice]
-      cues: [table, line items, rows]
+      depends: [Multimodal language model, Azure AI Document Intelligence, 'Document processing suite (ABBYY, Rossum)']
+    - says:
+        - Tables must be extracted with their rows and columns
+        - We need the line items of each invoice
+        - We cannot use output that flattens a statement into running text
+        - Every invoice line is needed with its quantity and price cells
+      cues: [table, line items, rows, cells, columns, invoice line]
       fails: [Tesseract]
       depends: [PDF text extraction without OCR]
-    - says: [Each value must come with a confidence score and position, We need bounding boxes for checking]
-      cues: [confidence, bounding box, coordinates]
+    - says:
+        - Each value must come with a confidence score and position
+        - We need bounding boxes for checking
+        - We may not accept a field without knowing how certain the reading is
+        - Reviewers have to see each value highlighted where it stands on the page
+      cues: [confidence, bounding box, coordinates, highlight, how certain]
       depends: [Multimodal language model, PDF text extraction without OCR]
+    - says:
+        - Extraction must not use a generative model
+        - We cannot risk hallucinated amounts that are not on the page
+        - Compliance has refused LLMs for reading documents
+      cues: [generative, hallucinat, invent, refused LLM]
+      fails: [Multimodal language model]
+      depends: ['Open document models (Docling, PaddleOCR)']
+    - says:
+        - Invoice and receipt fields must be recognised out of the box
+        - We cannot write parsing rules or train a model for each supplier's layout
+        - Totals, dates and supplier names have to come back as named fields
+      cues: [out of the box, parsing rules, named fields, templates, prebuilt]
+      fails: [Tesseract, PDF text extraction without OCR]
+      depends: ['Open document models (Docling, PaddleOCR)']
+    - says:
+        - It must read Chinese, Japanese or Arabic script
+        - We cannot be limited to Western European languages
+        - Many documents are in non-Latin alphabets
+      cues: [Chinese, Japanese, Arabic, Cyrillic, non-Latin, Western European]
+      fails: [Amazon Textract]
+      depends: [Tesseract, 'Document processing suite (ABBYY, Rossum)']
+    - says:
+        - It must not need a deep learning runtime on our servers
+        - We cannot ship PyTorch and large model weights in our images
+        - Extraction has to fit in a small function with little memory
+      cues: [deep learning runtime, PyTorch, model weights, little memory]
+      fails: ['Open document models (Docling, PaddleOCR)']
+      depends: [Multimodal language model]

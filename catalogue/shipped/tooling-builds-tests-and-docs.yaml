@@ -47,16 +47,41 @@
       licence: open-source
       can: [workspaces, fast installs]
   must_haves:
-    - says: [Importing an undeclared dependency must fail, Phantom dependencies must be prevented]
-      cues: [undeclared, phantom, strict]
+    - says:
+        - Importing an undeclared dependency must fail
+        - Phantom dependencies must be prevented
+        - We cannot let a package use a library that is missing from its own package.json
+        - Each workspace may see only the dependencies that it lists
+      cues: [undeclared, phantom, strict, ghost dependenc, package.json]
       fails: [npm]
       depends: [Yarn, Bun]
-    - says: [It must come bundled with Node.js, Contributors must not have to install another tool]
-      cues: [bundled, another tool, extra tool, ships with]
+    - says:
+        - It must come bundled with Node.js
+        - Contributors must not have to install another tool
+        - We may not install anything on build agents beyond the stock Node.js distribution
+        - Contributors must be able to start with only what the Node.js installer provides
+      cues: [bundled, another tool, extra tool, ships with, stock Node, Corepack, Node.js installer]
       fails: [pnpm, Yarn, Bun]
-    - says: [It must produce a flat node_modules without symlinks, Our tools need hoisted dependencies]
+    - says:
+        - It must produce a flat node_modules without symlinks
+        - Our tools need hoisted dependencies
+        - Our deployment target cannot follow symlinks in node_modules
+        - Our bundler expects every package as a real directory at the top of node_modules
       cues: [symlink, symbolic, hoist, flat]
       depends: [pnpm, Yarn, Bun]
+    - says:
+        - Packages must be stored once on disk and shared between projects
+        - We cannot afford a full copy of node_modules for every checkout
+        - Developer machines and build agents are short of disk space
+      cues: [disk, stored once, full copy, content-addressable]
+      fails: [npm]
+      depends: [Yarn]
+    - says:
+        - Node.js must be the only JavaScript runtime installed
+        - Security has refused to approve a second JavaScript runtime
+        - All our build tooling has to run on Node.js LTS
+      cues: [runtime, Node.js LTS, Node LTS]
+      fails: [Bun]
 
 - topic: Python packaging and dependencies
   type: technology_selection
@@ -122,20 +147,55 @@
       needs: [Python]
       can: [lockfile, hash checking]
   must_haves:
-    - says: [One lockfile must pin every dependency on all platforms, Installs must be reproducible from a lockfile]
-      cues: [lockfile, lock file, reproducible, deterministic]
+    - says:
+        - One lockfile must pin every dependency on all platforms
+        - Installs must be reproducible from a lockfile
+        - We cannot have Mac laptops and Linux servers resolving different package versions
+        - Every install must get exactly the same transitive versions on every operating system
+      cues: [lockfile, lock file, reproducible, deterministic, transitive, same versions]
       depends: [pip with requirements files, Conda or Pixi, PDM or Hatch, Pipenv]
-    - says: [It must install non-Python system libraries, We need conda packages such as GDAL]
-      cues: [non-Python, system libraries, native libraries, conda packages, GDAL]
+    - says:
+        - It must install non-Python system libraries
+        - We need conda packages such as GDAL
+        - We cannot rely on apt or Homebrew for the C libraries and compilers that we need
+        - The environment has to include R, the CUDA toolkit and other binaries that are not on PyPI
+      cues: [non-Python, system libraries, native libraries, conda packages, GDAL, C libraries, CUDA toolkit, compilers]
       fails: [uv, Poetry, pip with requirements files, PDM or Hatch, Pipenv]
-    - says: [It must build and publish packages, The same tool must upload wheels to PyPI]
-      cues: [publish, wheels, upload]
+    - says:
+        - It must build and publish packages
+        - The same tool must upload wheels to PyPI
+        - We cannot add a separate tool just to release our libraries to PyPI
+        - We ship libraries to an internal package index with the same tool
+      cues: [publish, wheels, upload, package index, to PyPI, sdist]
       fails: [pip with requirements files, Pipenv]
       depends: [Conda or Pixi]
-    - says: [It must install the Python interpreter itself, It must manage several Python versions]
-      cues: [interpreter, Python versions, pyenv]
+    - says:
+        - It must install the Python interpreter itself
+        - It must manage several Python versions
+        - We cannot count on the right Python being present on the machine
+        - The tool has to fetch and pin the Python release for each project
+      cues: [interpreter, Python versions, pyenv, right Python, Python release]
       fails: [pip with requirements files]
       depends: [Poetry, Pipenv]
+    - says:
+        - Only tools that ship with Python may be used
+        - We may not install an extra package manager on the locked-down servers
+        - Builds have to work with nothing but the stock Python image
+      cues: [ship with Python, ships with Python, stock Python, extra package manager, locked-down]
+      fails: [uv, Poetry, Conda or Pixi, PDM or Hatch, Pipenv]
+    - says:
+        - All packages must come from our PyPI mirror
+        - Security has refused to approve any package source other than PyPI
+        - Our artefact proxy serves only wheels and source distributions
+      cues: [PyPI mirror, package source, proxy, only PyPI]
+      fails: [Conda or Pixi]
+    - says:
+        - Several packages must share one workspace and lockfile
+        - We cannot keep a separate lockfile for each package in the monorepo
+        - Workspaces with many local packages have to be supported natively
+      cues: [workspace, monorepo, local packages]
+      fails: [Poetry, pip with requirements files, Pipenv]
+      depends: [Conda or Pixi, PDM or Hatch]
 
 - topic: JVM build tool
   type: technology_selection
@@ -194,17 +254,42 @@
       needs: [JVM]
       can: [incremental builds, parallel tasks]
   must_haves:
-    - says: [It must build Android apps, It must support the Android toolchain]
-      cues: [Android, APK, AGP]
+    - says:
+        - It must build Android apps
+        - It must support the Android toolchain
+        - We cannot use a separate build tool for the Android client
+        - The same build produces our mobile app for the Play Store
+      cues: [Android, APK, AGP, Play Store]
       fails: [Maven, sbt]
       depends: [Bazel, Mill]
-    - says: [Build outputs must be shared through a remote cache, Unchanged modules must not be rebuilt in CI]
-      cues: [cache, caching, unchanged, incremental]
+    - says:
+        - Build outputs must be shared through a remote cache
+        - Unchanged modules must not be rebuilt in CI
+        - We cannot keep recompiling modules that another machine has already built
+        - CI and laptops have to reuse each other's compiled outputs
+      cues: [cache, caching, unchanged, incremental, recompil, reuse]
       depends: [Maven, sbt, Mill]
-    - says: [The build must be declarative with no scripting, Build files must hold no arbitrary code]
-      cues: [declarative, scripting, arbitrary code]
+    - says:
+        - The build must be declarative with no scripting
+        - Build files must hold no arbitrary code
+        - We may not have Groovy or Kotlin logic in build files
+        - Build files have to be plain data that follows a fixed lifecycle
+      cues: [declarative, scripting, arbitrary code, Groovy, lifecycle, build logic]
       fails: [sbt]
       depends: [Gradle, Bazel, Mill]
+    - says:
+        - Projects must inherit the corporate parent POM
+        - We cannot drop the in-house Maven plugins that our release process runs
+        - Every service has to be built from a pom.xml
+      cues: [parent POM, pom.xml, Maven plugins]
+      fails: [Gradle, Bazel, sbt, Mill]
+    - says:
+        - It must work with the official Spring Boot or Quarkus build plugins
+        - We cannot write our own build rules for framework packaging
+        - The build has to be one that our Java framework supports out of the box
+      cues: [Spring Boot, Quarkus, own build rules, out of the box]
+      fails: [Bazel, sbt]
+      depends: [Mill]
 
 - topic: JavaScript linting and formatting
   type: technology_selection
@@ -263,17 +348,41 @@
       needs: [Deno]
       can: [no configuration, formatting, fast runs]
   must_haves:
-    - says: [Our existing ESLint plugins must keep working, It must run our custom ESLint rules]
-      cues: [ESLint plugins, ESLint rules, custom rules]
+    - says:
+        - Our existing ESLint plugins must keep working
+        - It must run our custom ESLint rules
+        - We cannot rewrite the in-house rules that we built for ESLint
+        - The company's shared ESLint config and its plugins have to run unchanged
+      cues: [ESLint plugins, ESLint rules, custom rules, in-house rules, ESLint config]
       fails: [Biome, Deno lint and fmt]
-      depends: [Oxlint with a formatter, "Fixed style preset (Standard, XO)"]
-    - says: [It must run type-aware rules, It must catch floating promises using type information]
-      cues: [type-aware, type information, floating promises]
+      depends: [Oxlint with a formatter, 'Fixed style preset (Standard, XO)']
+    - says:
+        - It must run type-aware rules
+        - It must catch floating promises using type information
+        - We cannot let unawaited promises get past the linter
+        - Lint checks have to use the TypeScript compiler's types
+      cues: [type-aware, type information, floating promises, unawaited, type-checked]
       fails: [Deno lint and fmt]
-      depends: [Biome, Oxlint with a formatter, "Fixed style preset (Standard, XO)"]
-    - says: [One tool must both lint and format, We want a single tool with one configuration]
-      cues: [one tool, single tool, one config]
+      depends: [Biome, Oxlint with a formatter, 'Fixed style preset (Standard, XO)']
+    - says:
+        - One tool must both lint and format
+        - We want a single tool with one configuration
+        - We cannot keep a separate linter and formatter in agreement
+        - A single dependency has to cover both style and code checks
+      cues: [one tool, single tool, one config, separate linter, single dependency]
       fails: [ESLint with Prettier, Oxlint with a formatter]
+    - says:
+        - We must be able to set our own code style and rules
+        - We cannot adopt a house style dictated by the tool
+        - Our style guide requires us to choose every rule ourselves
+      cues: [own code style, house style, style guide, configurable]
+      fails: ['Fixed style preset (Standard, XO)']
+    - says:
+        - The linter must run without Node.js
+        - We cannot install Node.js in the image that runs the checks
+        - The checker has to be a standalone native binary
+      cues: [without Node, install Node, standalone, native binary]
+      fails: [ESLint with Prettier, 'Fixed style preset (Standard, XO)']
 
 - topic: Python linting and formatting
   type: technology_selection
@@ -325,15 +434,34 @@
       needs: [Python]
       can: [formatting, adjustable style]
   must_haves:
-    - says: [We must be able to write our own lint rules, It must load custom plugins]
-      cues: [plugin, own lint rules, own rules, custom rules]
-      fails: [Ruff, "Configurable formatter (YAPF, autopep8)"]
-    - says: [One tool must both lint and format, We want a single tool with one configuration]
-      cues: [one tool, single tool, one config]
-      fails: [Black with Flake8 and isort, Pylint, "Configurable formatter (YAPF, autopep8)"]
-    - says: [It must reformat code automatically, Code must be formatted on save]
-      cues: [reformat, formatted, auto-format, autoformat]
+    - says:
+        - We must be able to write our own lint rules
+        - It must load custom plugins
+        - We cannot give up the in-house checkers that we wrote in Python
+        - Company-specific checks have to load as plugins
+      cues: [plugin, own lint rules, own rules, custom rules, in-house, checkers]
+      fails: [Ruff, 'Configurable formatter (YAPF, autopep8)']
+    - says:
+        - One tool must both lint and format
+        - We want a single tool with one configuration
+        - We cannot maintain separate tools for style, imports and checks
+        - A single dependency has to cover formatting and linting
+      cues: [one tool, single tool, one config, separate tools, single dependency]
+      fails: [Black with Flake8 and isort, Pylint, 'Configurable formatter (YAPF, autopep8)']
+    - says:
+        - It must reformat code automatically
+        - Code must be formatted on save
+        - We cannot have developers fixing whitespace and line breaks themselves
+        - Code has to be laid out automatically on save
+      cues: [reformat, formatted, auto-format, autoformat, on save, whitespace]
       fails: [Pylint]
+    - says:
+        - The linter must find errors across modules
+        - We cannot rely on checks that see only one file at a time
+        - Import cycles and calls to missing members in other files have to be reported
+      cues: [across modules, cross-file, one file at a time, import cycles, circular import]
+      fails: [Black with Flake8 and isort, 'Configurable formatter (YAPF, autopep8)']
+      depends: [Ruff]
 
 - topic: Documentation tool
   type: technology_selection
@@ -407,20 +535,56 @@
       licence: proprietary
       can: [visual editing, repository sync, API reference]
   must_haves:
-    - says: [Documents must be reviewed in pull requests with the code, Documentation must be versioned in Git]
-      cues: [pull request, in Git, docs-as-code, docs as code, version control]
-      fails: ["Wiki (Confluence, Notion)"]
-    - says: [Non-developers must edit pages without Git, Authors need a visual editor]
-      cues: [non-developer, non-technical, without Git, visual editor, WYSIWYG]
+    - says:
+        - Documents must be reviewed in pull requests with the code
+        - Documentation must be versioned in Git
+        - We cannot let documentation change outside code review
+        - Pages live in the repository and are merged with the change that they describe
+      cues: [pull request, in Git, docs-as-code, docs as code, version control, code review, repository, merge request]
+      fails: ['Wiki (Confluence, Notion)']
+    - says:
+        - Non-developers must edit pages without Git
+        - Authors need a visual editor
+        - Support and product staff will not learn Git or Markdown
+        - Business colleagues have to edit pages directly in the browser
+      cues: [non-developer, non-technical, without Git, visual editor, WYSIWYG, learn Git, in the browser, product managers]
       fails: [MkDocs, Docusaurus, Markdown files in the repository, Sphinx, Starlight or VitePress]
-    - says: [Readers must be able to choose the documentation for their release, It must publish several versions side by side]
-      cues: [several versions, multiple versions, their release, versioned docs]
-      fails: ["Wiki (Confluence, Notion)"]
+    - says:
+        - Readers must be able to choose the documentation for their release
+        - It must publish several versions side by side
+        - We cannot show only the latest manual while customers run older releases
+        - Each supported release needs its own copy of the docs with a version switcher
+      cues: [several versions, multiple versions, their release, versioned docs, older releases, version switcher]
+      fails: ['Wiki (Confluence, Notion)']
       depends: [MkDocs, Markdown files in the repository, Sphinx, Starlight or VitePress]
-    - says: [API reference must be generated from the source code, It must read our docstrings]
-      cues: [docstring, API reference, autodoc]
-      fails: ["Wiki (Confluence, Notion)", Markdown files in the repository]
-      depends: [MkDocs, Docusaurus, Starlight or VitePress, "Hosted docs platform (GitBook, Mintlify)"]
+    - says:
+        - API reference must be generated from the source code
+        - It must read our docstrings
+        - We cannot maintain class and function reference pages manually
+        - Reference pages have to be built from code comments
+      cues: [docstring, API reference, autodoc, code comments, reference pages]
+      fails: ['Wiki (Confluence, Notion)', Markdown files in the repository]
+      depends: [MkDocs, Docusaurus, Starlight or VitePress, 'Hosted docs platform (GitBook, Mintlify)']
+    - says:
+        - Pages must embed live React components
+        - We cannot document the design system without interactive examples
+        - Authors have to be able to write MDX
+      cues: [React, MDX, interactive]
+      fails: [MkDocs, 'Wiki (Confluence, Notion)', Markdown files in the repository, Sphinx]
+      depends: [Starlight or VitePress, 'Hosted docs platform (GitBook, Mintlify)']
+    - says:
+        - Building the docs must not need Node.js
+        - We cannot maintain a JavaScript toolchain for documentation
+        - Our build agents have only Python installed
+      cues: [Node.js, JavaScript toolchain, npm, only Python]
+      fails: [Docusaurus, Starlight or VitePress]
+    - says:
+        - Customers must get a branded, searchable documentation site
+        - We cannot give readers access to the source repository
+        - The docs have to be published on our own public domain
+      cues: [branded, readers access, public site, public domain, custom domain]
+      fails: [Markdown files in the repository]
+      depends: ['Wiki (Confluence, Notion)']
 
 - topic: Architecture diagram tool
   type: technology_selection
@@ -480,16 +644,42 @@
       licence: open-source
       can: [text source, themes, nested containers]
   must_haves:
-    - says: [Diagram changes must be readable in a diff, Diagrams must be written as plain text]
-      cues: [diff, plain text, as code, text-based]
-      fails: [draw.io, "Online whiteboard (Miro, Lucidchart, Excalidraw)"]
-    - says: [Diagrams must render in GitHub Markdown without a build step, They must display natively on the code host]
-      cues: [Markdown, natively, build step]
-      depends: [PlantUML, draw.io, C4 model as code (Structurizr), "Online whiteboard (Miro, Lucidchart, Excalidraw)", D2]
-    - says: [Non-developers must be able to edit by dragging shapes, We need full manual control of layout]
-      cues: [drag, non-developer, non-technical, manual]
+    - says:
+        - Diagram changes must be readable in a diff
+        - Diagrams must be written as plain text
+        - We cannot accept images or binary files that reviewers are unable to compare
+        - Diagram sources have to be text that is reviewed in pull requests
+      cues: [diff, plain text, as code, text-based, pull request, binary files]
+      fails: [draw.io, 'Online whiteboard (Miro, Lucidchart, Excalidraw)']
+    - says:
+        - Diagrams must render in GitHub Markdown without a build step
+        - They must display natively on the code host
+        - We cannot add a rendering job just to see a diagram in a README
+        - Diagrams have to show up directly on the code host
+      cues: [Markdown, natively, build step, README, rendering job]
+      depends: [PlantUML, draw.io, C4 model as code (Structurizr), 'Online whiteboard (Miro, Lucidchart, Excalidraw)', D2]
+    - says:
+        - Non-developers must be able to edit by dragging shapes
+        - We need full manual control of layout
+        - Our analysts will not learn a diagram syntax
+        - Business colleagues need a visual canvas on which to move boxes
+      cues: [drag, non-developer, non-technical, manual, syntax, canvas, WYSIWYG]
       fails: [Mermaid, PlantUML, D2]
       depends: [C4 model as code (Structurizr)]
+    - says:
+        - All views must be generated from one shared model
+        - We cannot rename a service separately in every diagram
+        - Context, container and component views have to stay consistent automatically
+      cues: [shared model, single model, one model, consistent, every diagram]
+      fails: [Mermaid, draw.io, 'Online whiteboard (Miro, Lucidchart, Excalidraw)']
+      depends: [PlantUML, D2]
+    - says:
+        - It must draw UML class and state diagrams
+        - We cannot be limited to C4 views
+        - Entity-relationship diagrams and state machines have to come from the same tool
+      cues: [UML, class diagram, state machine, entity-relationship, limited to C4]
+      fails: [C4 model as code (Structurizr)]
+      depends: [D2]
 
 - topic: Recording decisions
   type: design_pattern
@@ -546,17 +736,56 @@
       misfits: Newcomers or auditors must find which decisions still stand.
       can: [no extra process, links to changes]
   must_haves:
-    - says: [Records must be versioned in the repository with the code, Decisions must be stored in Git]
-      cues: [repository, in Git, version control, with the code]
+    - says:
+        - Records must be versioned in the repository with the code
+        - Decisions must be stored in Git
+        - We cannot keep decisions in a tool apart from the source code
+        - Decision records have to be files that are reviewed in pull requests
+      cues: [repository, in Git, version control, with the code, source code, pull request]
       fails: [Decision log in a wiki, Issues and pull requests only]
       depends: [RFCs or design documents]
-    - says: [Each record must list the alternatives considered, Rejected options must be documented]
-      cues: [alternatives, rejected, options considered]
+    - says:
+        - Each record must list the alternatives considered
+        - Rejected options must be documented
+        - The architecture board refuses records that show only the chosen answer
+        - Every record needs the pros and cons of each option weighed
+      cues: [alternatives, rejected, options considered, pros and cons, trade-offs]
       fails: [Issues and pull requests only]
       depends: [Lightweight ADRs (Nygard format), Decision log in a wiki]
-    - says: [People who do not use Git must be able to contribute, Non-technical stakeholders must edit and comment]
-      cues: [non-technical, stakeholder, not use Git, without Git]
+    - says:
+        - People who do not use Git must be able to contribute
+        - Non-technical stakeholders must edit and comment
+        - Product and compliance staff have no repository access and still need to comment
+        - Business colleagues have to write and edit decisions in the browser
+      cues: [non-technical, stakeholder, not use Git, without Git, repository access, business, in the browser]
       depends: [Lightweight ADRs (Nygard format), MADR, Y-statements, Issues and pull requests only]
+    - says:
+        - Recording a decision must take only minutes
+        - We cannot hold up work for a long proposal and comment period
+        - Each record has to fit on one page
+      cues: [minutes, one page, comment period, long proposal]
+      fails: [RFCs or design documents]
+      depends: [MADR]
+    - says:
+        - The template must have a section comparing the options
+        - We cannot use a template that has only context, decision and consequences
+        - Decision drivers and considered options have to be standard headings
+      cues: [template, decision drivers, headings]
+      fails: [Lightweight ADRs (Nygard format), Y-statements, Issues and pull requests only]
+      depends: [Decision log in a wiki]
+    - says:
+        - Records must live in the company wiki
+        - We may not keep decision records in code repositories
+        - Governance requires all decisions to be in the central Confluence space
+      cues: [wiki, Confluence, intranet, SharePoint]
+      fails: [Issues and pull requests only]
+      depends: [Lightweight ADRs (Nygard format), MADR]
+    - says:
+        - Decision records must be free prose with no fixed template
+        - The team has refused to fill in structured forms for decisions
+        - Authors have to be free to write a decision in any shape
+      cues: [free prose, free-form, no fixed template, forms, any shape]
+      fails: [MADR, Y-statements, Lightweight ADRs (Nygard format)]
 
 - topic: JavaScript unit test runner
   type: technology_selection
@@ -599,7 +828,7 @@
       licence: open-source
       can: [choice of libraries, running in browsers]
     - name: Node.js built-in test runner
-      aliases: ["node:test", node test runner]
+      aliases: ['node:test', node test runner]
       what: The runner and assertions that ship with Node.js.
       fits: A library or backend wants tests without further dependencies.
       misfits: Front-end components need a simulated DOM and JSX transformation.
@@ -615,20 +844,49 @@
       needs: [Bun]
       can: [fast runs, snapshots, module mocking]
   must_haves:
-    - says: [It must run ES modules and TypeScript without extra configuration, Native ESM must work out of the box]
-      cues: [ESM, ES modules, ECMAScript modules]
+    - says:
+        - It must run ES modules and TypeScript without extra configuration
+        - Native ESM must work out of the box
+        - We cannot maintain Babel transforms or experimental flags just for tests
+        - Our packages are ESM-only TypeScript and have to be tested as they are
+      cues: [ESM, ES modules, ECMAScript modules, Babel, transpil]
       depends: [Jest, Mocha with Chai, Node.js built-in test runner]
-    - says: [It must test React Native components, It must work with the Expo test preset]
+    - says:
+        - It must test React Native components
+        - It must work with the Expo test preset
+        - We cannot use a different runner for the React Native app
+        - The mobile app is built with Expo and needs component tests
       cues: [React Native, Expo]
       fails: [Mocha with Chai, Node.js built-in test runner, Bun test]
       depends: [Vitest]
-    - says: [It must add no third-party dependency, We may only use what ships with Node.js]
-      cues: [third-party, dependency, dependencies, ships with]
+    - says:
+        - It must add no third-party dependency
+        - We may only use what ships with Node.js
+        - We may not add npm packages for testing
+        - Tests have to run with only what the runtime provides
+      cues: [third-party, dependency, dependencies, ships with, npm packages, runtime provides]
       fails: [Vitest, Jest, Mocha with Chai]
       depends: [Bun test]
-    - says: [Unit tests must run in a real browser, A simulated DOM is not enough]
-      cues: [real browser, simulated DOM, jsdom]
+    - says:
+        - Unit tests must run in a real browser
+        - A simulated DOM is not enough
+        - We cannot trust an emulated DOM for layout and canvas code
+        - Component tests have to execute in Chrome and Firefox
+      cues: [real browser, simulated DOM, jsdom, emulated, Chrome, Firefox]
       fails: [Jest, Node.js built-in test runner, Bun test]
+    - says:
+        - Mocking and snapshots must be built in
+        - We cannot assemble separate assertion, mock and coverage libraries
+        - One package has to provide assertions, spies and coverage
+      cues: [mock, snapshot, spies, assertion]
+      fails: [Mocha with Chai]
+      depends: [Node.js built-in test runner]
+    - says:
+        - Tests must run on Node.js, as production does
+        - We may not introduce a second JavaScript runtime for tests
+        - CI images contain only Node.js
+      cues: [on Node, only Node, same runtime, second JavaScript runtime]
+      fails: [Bun test]
 
 - topic: Browser end-to-end testing
   type: technology_selection
@@ -695,21 +953,57 @@
       licence: proprietary
       can: [recording, hosted browsers]
   must_haves:
-    - says: [Tests must cover Safari or WebKit, We must test in every major browser engine]
-      cues: [Safari, WebKit, every major browser, cross-browser]
+    - says:
+        - Tests must cover Safari or WebKit
+        - We must test in every major browser engine
+        - We cannot test only in Chrome when many customers use Safari
+        - Every release has to be checked on Apple's browser engine
+      cues: [Safari, WebKit, every major browser, cross-browser, only in Chrome, Apple]
       fails: [Puppeteer]
-      depends: [Cypress, "Low-code testing service (mabl, Testim)"]
-    - says: [A test must control several tabs or windows, Two users must act at once in one test]
-      cues: [tabs, multi-tab, pop-up, popup, two users]
-      depends: [Cypress, "Low-code testing service (mabl, Testim)"]
-    - says: [Tests must be written in Java or Python or C#, Our testers do not write JavaScript]
-      cues: [in Java, Python, C#, not write JavaScript]
+      depends: [Cypress, 'Low-code testing service (mabl, Testim)']
+    - says:
+        - A test must control several tabs or windows
+        - Two users must act at once in one test
+        - We cannot be confined to one tab, since sign-in opens a new window
+        - Scenarios involve two people in separate browser sessions at once
+      cues: [tabs, multi-tab, pop-up, popup, two users, new window, one tab, browser sessions]
+      depends: [Cypress, 'Low-code testing service (mabl, Testim)']
+    - says:
+        - Tests must be written in Java or Python or C#
+        - Our testers do not write JavaScript
+        - Our testers do not know JavaScript or TypeScript
+        - The QA team writes all its automation in Java
+      cues: [in Java, Python, C#, not write JavaScript, know JavaScript, .NET]
       fails: [Cypress, WebdriverIO, Puppeteer]
-      depends: ["Low-code testing service (mabl, Testim)"]
-    - says: [The same tool must test native mobile apps, It must work with Appium]
-      cues: [native mobile, native app, Appium]
+      depends: ['Low-code testing service (mabl, Testim)']
+    - says:
+        - The same tool must test native mobile apps
+        - It must work with Appium
+        - We cannot run a second framework for the iOS and Android apps
+        - One suite has to drive both the website and the installed phone apps
+      cues: [native mobile, native app, Appium, iOS, Android]
       fails: [Playwright, Cypress, Puppeteer]
-      depends: [Selenium, "Low-code testing service (mabl, Testim)"]
+      depends: [Selenium, 'Low-code testing service (mabl, Testim)']
+    - says:
+        - Waiting and retrying must be built in
+        - We cannot keep writing explicit waits and sleeps in tests
+        - The tool has to wait for elements automatically
+      cues: [wait, auto-wait, sleeps]
+      fails: [Selenium]
+      depends: [Puppeteer]
+    - says:
+        - Tests must use the W3C WebDriver protocol
+        - We cannot replace the WebDriver grid that the company runs
+        - Browsers are available to us only through remote WebDriver endpoints
+      cues: [WebDriver, grid, W3C]
+      fails: [Cypress]
+      depends: [Playwright, Puppeteer, 'Low-code testing service (mabl, Testim)']
+    - says:
+        - Testers must be able to create tests without programming
+        - We have no developers available to write or maintain test code
+        - Manual testers have to build scenarios in a visual editor
+      cues: [without programming, no-code, codeless, manual testers, test code]
+      fails: [Playwright, Cypress, Selenium, WebdriverIO, Puppeteer]
 
 - topic: Testing between services
   type: integration_pattern
@@ -741,8 +1035,8 @@
       fits: There are few services, and configuration and behaviour must be checked together.
       misfits: Many teams queue for the environment and failures are slow to attribute.
       can: [real behaviour, whole flows]
-    - name: Schema compatibility checks
-      aliases: [OpenAPI diff, oasdiff, buf breaking, Schemathesis, schema-based contract testing]
+    - name: Schema compatibility checks (OpenAPI diff, Buf)
+      aliases: [Schema compatibility checks, OpenAPI diff, oasdiff, buf breaking, Schemathesis, schema-based contract testing]
       what: Each build checks the service against its published schema and rejects breaking changes to it.
       fits: APIs have formal schemas and many or unknown consumers.
       misfits: Breakage comes from changed meaning, which a schema does not express.
@@ -760,19 +1054,35 @@
       misfits: Starting the dependencies takes too long or costs too much.
       can: [real behaviour, checks before merge, isolation]
   must_haves:
-    - says: [A provider's breaking change must be caught before it is merged, Incompatibility must fail the pull request]
-      cues: [before it is merged, before merge, pull request, breaking change]
+    - says:
+        - A provider's breaking change must be caught before it is merged
+        - Incompatibility must fail the pull request
+        - We cannot wait until staging to learn that an API change broke a client
+        - An incompatible API change has to fail the provider's own build
+      cues: [before it is merged, before merge, pull request, breaking change, incompatible, until staging]
       fails: [End-to-end tests in a shared environment, Stubbed dependencies (WireMock)]
-    - says: [Tests must run without starting other services, Each service must be tested in isolation]
-      cues: [isolation, without starting, without deploying, other services]
+    - says:
+        - Tests must run without starting other services
+        - Each service must be tested in isolation
+        - We cannot bring up the whole system in CI
+        - Each team's pipeline has to pass with only its own service running
+      cues: [isolation, without starting, without deploying, other services, whole system, own service]
       fails: [End-to-end tests in a shared environment, Ephemeral environment per change]
-    - says: [It must work without the other party's cooperation, The other side is a third party that we do not control]
-      cues: [third party, third-party, cooperation, not control, unknown consumers]
+    - says:
+        - It must work without the other party's cooperation
+        - The other side is a third party that we do not control
+        - The partner has refused to run our tests in its pipeline
+        - The API on the other side belongs to an outside vendor
+      cues: [third party, third-party, cooperation, not control, unknown consumers, partner, vendor]
       fails: [Consumer-driven contracts (Pact), Ephemeral environment per change]
       depends: [End-to-end tests in a shared environment]
-    - says: [Whole business flows must be verified across real services, Tests must exercise real behaviour from end to end]
-      cues: [business flows, real services, real behaviour, end to end]
-      fails: [Consumer-driven contracts (Pact), Schema compatibility checks, Stubbed dependencies (WireMock)]
+    - says:
+        - Whole business flows must be verified across real services
+        - Tests must exercise real behaviour from end to end
+        - We cannot sign off a release on mocks alone
+        - The complete order journey has to be exercised against deployed services
+      cues: [business flows, real services, real behaviour, end to end, journey, mocks alone]
+      fails: [Consumer-driven contracts (Pact), 'Schema compatibility checks (OpenAPI diff, Buf)', Stubbed dependencies (WireMock)]
 
 - topic: Databases in tests
   type: design_pattern
@@ -831,15 +1141,37 @@
       hosting: managed
       can: [production engine, realistic data, isolation]
   must_haves:
-    - says: [Tests must run on the same engine as production, Vendor-specific SQL and migrations must be exercised]
-      cues: [same engine, same database, as production, vendor-specific, migrations, real database]
-      fails: ["In-memory substitute (H2, SQLite)", Mocks or fake repositories]
-    - says: [Tests must run without Docker, Our CI runners cannot start containers]
-      cues: [without Docker, no Docker, containers]
+    - says:
+        - Tests must run on the same engine as production
+        - Vendor-specific SQL and migrations must be exercised
+        - We cannot test against a substitute whose SQL dialect differs
+        - Our queries use JSONB, triggers and stored procedures that tests have to exercise
+      cues: [same engine, same database, as production, vendor-specific, migrations, real database, dialect, JSONB, stored procedure]
+      fails: ['In-memory substitute (H2, SQLite)', Mocks or fake repositories]
+    - says:
+        - Tests must run without Docker
+        - Our CI runners cannot start containers
+        - Our CI runners may not start privileged containers
+        - Docker is banned on developer machines
+      cues: [without Docker, no Docker, containers, Docker, privileged]
       fails: [Real database in containers (Testcontainers)]
-    - says: [Parallel runs must not affect each other, Every run must start from an isolated clean state]
-      cues: [parallel, isolated, clean state, concurrent]
+    - says:
+        - Parallel runs must not affect each other
+        - Every run must start from an isolated clean state
+        - We cannot have one build's data breaking another build
+        - Every test run needs its own fresh database
+      cues: [parallel, isolated, clean state, concurrent, fresh database, another build]
       depends: [Shared test database]
-    - says: [Tests must run offline on a laptop, Tests must need no network access]
-      cues: [offline, no network, without network]
+    - says:
+        - Tests must run offline on a laptop
+        - Tests must need no network access
+        - We cannot require a VPN connection to run the test suite
+        - Developers have to run all tests locally with no internet
+      cues: [offline, no network, without network, VPN, internet]
       fails: [Shared test database, Database branch per run]
+    - says:
+        - Tests must run with no database server at all
+        - We cannot start or connect to any external process in unit tests
+        - The suite has to run entirely inside the test process
+      cues: [no database server, external process, in-process, test process]
+      fails: [Real database in containers (Testcontainers), Shared test database, Local database process, Database branch per run]

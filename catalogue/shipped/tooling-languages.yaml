@@ -82,21 +82,58 @@
       needs: [PHP]
       can: [rapid development, widely available hosting]
   must_haves:
-    - says: [The language must be statically typed, Type errors must be caught at compile time]
-      cues: [statically typed, static typ, compile time, type-safe, strongly typed]
+    - says:
+        - The language must be statically typed
+        - Type errors must be caught at compile time
+        - We may not use a dynamically typed language in production
+        - Type errors have to be caught by the compiler before deployment
+      cues: [statically typed, static typ, compile time, type-safe, strongly typed, dynamically typed, compiler]
       fails: [Ruby on Rails]
       depends: [Python, PHP]
-    - says: [There must be no garbage collection pauses, The runtime must have no garbage collector]
-      cues: [garbage, GC, pauses]
+    - says:
+        - There must be no garbage collection pauses
+        - The runtime must have no garbage collector
+        - We cannot tolerate stop-the-world stalls on the hot path
+        - Memory has to be freed deterministically with no collector
+      cues: [garbage, GC, pauses, stop-the-world, collector]
       fails: [TypeScript on Node.js, Python, Go, Java or Kotlin, C# on .NET, Ruby on Rails, PHP]
-    - says: [It must ship as a single native binary, No runtime may be installed on the host]
-      cues: [binary, executable, no runtime]
+    - says:
+        - It must ship as a single native binary
+        - No runtime may be installed on the host
+        - We cannot install an interpreter or virtual machine on the target hosts
+        - Customers receive one self-contained file to run
+      cues: [binary, executable, no runtime, interpreter, self-contained]
       fails: [Ruby on Rails, PHP]
       depends: [TypeScript on Node.js, Python, Java or Kotlin, C# on .NET]
-    - says: [One process must use all cores for heavy computation, It must handle CPU-bound work in parallel]
-      cues: [CPU-bound, CPU-intensive, cores, multithread]
+    - says:
+        - One process must use all cores for heavy computation
+        - It must handle CPU-bound work in parallel
+        - We cannot be held to one thread by an interpreter lock or event loop
+        - Number crunching has to run in parallel threads over shared memory
+      cues: [CPU-bound, CPU-intensive, cores, multithread, GIL, threads, interpreter lock]
       fails: [Ruby on Rails, PHP]
       depends: [TypeScript on Node.js, Python]
+    - says:
+        - Services must run on the JVM
+        - Operations will not support any runtime other than the JVM
+        - Services have to call our existing Java libraries in process
+      cues: [JVM, Java libraries, JAR]
+      fails: [TypeScript on Node.js, Python, Go, C# on .NET, Rust, PHP]
+      depends: [Ruby on Rails]
+    - says:
+        - The front end and backend must share one language
+        - We cannot ask our JavaScript developers to learn a second language
+        - Types and validation code have to be shared with the browser app
+      cues: [one language, same language, second language, shared with the browser, JavaScript developers]
+      fails: [Python, Go, Ruby on Rails, PHP]
+      depends: [Java or Kotlin, C# on .NET, Rust]
+    - says:
+        - The service must call Python data science libraries in process
+        - We cannot port our pandas and scikit-learn code to another language
+        - The backend has to import the data scientists' Python packages directly
+      cues: [pandas, NumPy, scikit, data scien, Python libraries]
+      fails: [TypeScript on Node.js, Go, Java or Kotlin, C# on .NET, Ruby on Rails, PHP]
+      depends: [Rust]
 
 - topic: Python web framework
   type: technology_selection
@@ -154,16 +191,47 @@
       needs: [Python]
       can: [async requests, WebSockets, streaming]
   must_haves:
-    - says: [It must handle requests asynchronously, It must support WebSockets and streaming]
-      cues: [async, WebSocket, ASGI, streaming]
+    - says:
+        - It must handle requests asynchronously
+        - It must support WebSockets and streaming
+        - We cannot tie up a worker for every open connection
+        - The service holds thousands of long-lived sockets using asyncio
+      cues: [async, WebSocket, ASGI, streaming, long-lived, open connection]
       depends: [Django, Flask]
-    - says: [It must include an admin interface, An ORM and user accounts must be built in]
-      cues: [admin, ORM, batteries]
-      fails: ["Low-level async toolkit (aiohttp, Starlette)"]
+    - says:
+        - It must include an admin interface
+        - An ORM and user accounts must be built in
+        - We cannot spend time building back-office screens
+        - Staff need ready-made pages for editing records from the first day
+      cues: [admin, ORM, batteries, back-office, back office]
+      fails: ['Low-level async toolkit (aiohttp, Starlette)']
       depends: [FastAPI, Flask, Litestar]
-    - says: [It must generate OpenAPI documents from the code, Swagger documentation must be automatic]
-      cues: [OpenAPI, Swagger, API doc]
-      depends: [Django, Flask, "Low-level async toolkit (aiohttp, Starlette)"]
+    - says:
+        - It must generate OpenAPI documents from the code
+        - Swagger documentation must be automatic
+        - We cannot maintain the API specification separately from the handlers
+        - The schema for client generation has to be derived from type hints
+      cues: [OpenAPI, Swagger, API doc, specification, type hints]
+      depends: [Django, Flask, 'Low-level async toolkit (aiohttp, Starlette)']
+    - says:
+        - ORM, migrations and user accounts must come with the framework
+        - We cannot assemble login and data access from third-party extensions
+        - Authentication, permissions and schema migrations have to be first-party
+      cues: [migrations, user accounts, extensions, first-party]
+      fails: [FastAPI, Flask, 'Low-level async toolkit (aiohttp, Starlette)']
+      depends: [Litestar]
+    - says:
+        - It must be a microframework with no bundled ORM
+        - We cannot carry a full-stack framework for a few endpoints
+        - The framework has to leave data access and project layout to us
+      cues: [microframework, micro-framework, full-stack, no bundled, project layout]
+      fails: [Django]
+    - says:
+        - It must run on our WSGI servers
+        - We cannot deploy an ASGI server on our hosting
+        - Applications are served by Apache with mod_wsgi
+      cues: [WSGI, mod_wsgi, uWSGI]
+      fails: [FastAPI, Litestar, 'Low-level async toolkit (aiohttp, Starlette)']
 
 - topic: Node.js web framework
   type: technology_selection
@@ -229,16 +297,42 @@
       needs: [Node.js]
       can: [built-in ORM, authentication, dependency injection, validation]
   must_haves:
-    - says: [It must run on edge runtimes, The same code must run in Workers and Deno]
-      cues: [edge, Workers, Deno]
+    - says:
+        - It must run on edge runtimes
+        - The same code must run in Workers and Deno
+        - We cannot rely on Node.js APIs because the code runs at the CDN
+        - Handlers have to use web-standard Request and Response in V8 isolates
+      cues: [edge, Workers, Deno, isolates, web-standard, CDN]
       fails: [AdonisJS]
       depends: [Express, NestJS, Fastify, Koa]
-    - says: [Dependency injection must be built in, It must provide an IoC container]
-      cues: [dependency injection, IoC, inversion of control]
+    - says:
+        - Dependency injection must be built in
+        - It must provide an IoC container
+        - We cannot have each team wiring its services together in its own way
+        - The framework has to supply modules and a container for injecting services
+      cues: [dependency injection, IoC, inversion of control, inject, wiring]
       fails: [Express, Fastify, Hono, Koa]
-    - says: [Request validation must come with the framework, It must generate OpenAPI from route schemas]
-      cues: [validation, OpenAPI, Swagger]
+    - says:
+        - Request validation must come with the framework
+        - It must generate OpenAPI from route schemas
+        - We cannot bolt on separate middleware to check payloads
+        - Request bodies have to be checked against a schema out of the box
+      cues: [validation, OpenAPI, Swagger, schema, payloads]
       depends: [Express, Koa, AdonisJS]
+    - says:
+        - It must work without decorators or reflection metadata
+        - The team has refused decorator-heavy, class-based frameworks
+        - Handlers have to be plain functions with no compile step
+      cues: [decorator, reflect, plain functions, class-based]
+      fails: [NestJS]
+      depends: [AdonisJS]
+    - says:
+        - Our existing Express middleware must keep working
+        - We cannot rewrite the company's Express authentication middleware
+        - Shared Connect-style middleware has to run unchanged
+      cues: [Express middleware, existing middleware, Connect-style, Passport]
+      fails: [Hono, AdonisJS]
+      depends: [Fastify, Koa]
 
 - topic: JVM web framework
   type: technology_selection
@@ -306,18 +400,56 @@
       needs: [JVM]
       can: [quick start-up, explicit configuration]
   must_haves:
-    - says: [It must compile to a GraalVM native image, Cold starts must be nearly instant]
-      cues: [GraalVM, native image, cold start, start-up, startup]
+    - says:
+        - It must compile to a GraalVM native image
+        - Cold starts must be nearly instant
+        - We cannot wait seconds for a JVM to warm up when scaling from zero
+        - Services ship as ahead-of-time compiled executables
+      cues: [GraalVM, native image, cold start, start-up, startup, ahead-of-time, AOT, warm up]
       fails: [Jakarta EE server]
-      depends: [Spring Boot, Ktor, "Lightweight toolkit (Javalin, Vert.x)"]
-    - says: [It must implement Jakarta EE or MicroProfile APIs, Our CDI and JAX-RS code must keep working]
-      cues: [Jakarta, MicroProfile, CDI, JAX-RS]
-      fails: [Ktor, "Lightweight toolkit (Javalin, Vert.x)"]
+      depends: [Spring Boot, Ktor, 'Lightweight toolkit (Javalin, Vert.x)']
+    - says:
+        - It must implement Jakarta EE or MicroProfile APIs
+        - Our CDI and JAX-RS code must keep working
+        - We may not code against proprietary framework APIs in place of the Java EE standards
+        - Our code uses standard enterprise Java annotations and has to stay portable
+      cues: [Jakarta, MicroProfile, CDI, JAX-RS, Java EE, enterprise Java]
+      fails: [Ktor, 'Lightweight toolkit (Javalin, Vert.x)']
       depends: [Spring Boot, Micronaut]
-    - says: [It must work with our existing Spring libraries, We must keep Spring Security and Spring Data]
-      cues: [Spring libraries, Spring Security, Spring Data, existing Spring]
-      fails: [Ktor, Jakarta EE server, "Lightweight toolkit (Javalin, Vert.x)"]
+    - says:
+        - It must work with our existing Spring libraries
+        - We must keep Spring Security and Spring Data
+        - We cannot rewrite the company's Spring Boot starters
+        - Shared security and logging modules are written for Spring
+      cues: [Spring libraries, Spring Security, Spring Data, existing Spring, starters, for Spring]
+      fails: [Ktor, Jakarta EE server, 'Lightweight toolkit (Javalin, Vert.x)']
       depends: [Quarkus, Micronaut]
+    - says:
+        - Dependency injection must not rely on runtime reflection
+        - We cannot accept classpath scanning and dynamic proxies at run time
+        - Wiring errors have to be found at compile time
+      cues: [reflection, classpath scanning, compile time, compile-time, proxies]
+      fails: [Jakarta EE server]
+      depends: [Spring Boot]
+    - says:
+        - It must deploy as a WAR to our application server
+        - We may not run services outside the central servlet container
+        - Operations accepts only WAR files for Tomcat or WebSphere
+      cues: [WAR file, a WAR, application server, servlet container, WebSphere, WebLogic]
+      fails: [Quarkus]
+      depends: [Micronaut, Ktor, 'Lightweight toolkit (Javalin, Vert.x)']
+    - says:
+        - Services must be written in Java alone
+        - We may not introduce Kotlin
+        - The team knows only Java
+      cues: [only Java, Java alone, introduce Kotlin, no Kotlin, plain Java]
+      fails: [Ktor]
+    - says:
+        - Routes and wiring must be explicit code with no annotations
+        - The team has refused annotation-driven frameworks
+        - We want a plain library with no dependency injection container
+      cues: [no annotations, annotation-driven, explicit code, magic, plain library]
+      fails: [Spring Boot, Quarkus, Micronaut, Jakarta EE server]
 
 - topic: Go web framework
   type: technology_selection
@@ -378,20 +510,42 @@
       needs: [Go]
       can: [low allocation, request binding, bundled middleware]
   must_haves:
-    - says: [It must be compatible with net/http handlers, Our standard middleware must work unchanged]
-      cues: [net/http, http.Handler, standard middleware]
+    - says:
+        - It must be compatible with net/http handlers
+        - Our standard middleware must work unchanged
+        - We cannot rewrite our tracing and auth middleware for a different HTTP engine
+        - Shared company middleware wraps the standard handler interface
+      cues: [net/http, http.Handler, standard middleware, handler interface]
       fails: [Fiber]
       depends: [Gin, Echo]
-    - says: [It must add no third-party dependency, We may only use the standard library]
-      cues: [third-party, dependency, dependencies, standard library]
+    - says:
+        - It must add no third-party dependency
+        - We may only use the standard library
+        - We may not import outside modules without a security review
+        - The go.mod file has to stay free of external requirements
+      cues: [third-party, dependency, dependencies, standard library, go.mod, stdlib, outside modules]
       fails: [Gin, chi, Echo, Fiber]
-    - says: [It must serve HTTP/2, It must share a server with gRPC]
-      cues: [HTTP/2, HTTP2, gRPC]
+    - says:
+        - It must serve HTTP/2
+        - It must share a server with gRPC
+        - We cannot be limited to HTTP/1.1
+        - Clients multiplex their requests over h2 connections
+      cues: [HTTP/2, HTTP2, gRPC, HTTP/1.1, h2]
       fails: [Fiber]
-    - says: [Request binding and validation must be built in, It must bind and validate request bodies for us]
-      cues: [binding, bind, validat]
+    - says:
+        - Request binding and validation must be built in
+        - It must bind and validate request bodies for us
+        - We cannot write decoding and field checks in every handler
+        - JSON bodies have to be mapped to structs and checked by the framework
+      cues: [binding, bind, validat, struct, decoding]
       fails: [Standard library net/http, chi]
       depends: [Echo, Fiber]
+    - says:
+        - Handlers must keep the standard function signature
+        - We may not tie handlers to a framework's own context type
+        - Every handler takes a ResponseWriter and a Request
+      cues: [signature, context type, custom context, ResponseWriter]
+      fails: [Gin, Echo, Fiber]
 
 - topic: Language for command-line tools and scripts
   type: technology_selection
@@ -459,20 +613,49 @@
       licence: open-source
       can: [object pipelines, Windows administration]
   must_haves:
-    - says: [It must ship as a single binary, Users must not have to install a runtime]
-      cues: [binary, executable, runtime, interpreter]
+    - says:
+        - It must ship as a single binary
+        - Users must not have to install a runtime
+        - We cannot ask users to install Python or Node.js first
+        - People download one self-contained file and run it
+      cues: [binary, executable, runtime, interpreter, self-contained, users to install]
       fails: [Bash, PowerShell]
       depends: [Python, TypeScript on Node.js]
-    - says: [It must run natively on Windows, It must be cross-platform without WSL]
-      cues: [Windows, cross-platform, WSL]
+    - says:
+        - It must run natively on Windows
+        - It must be cross-platform without WSL
+        - Corporate laptops may not have a Unix shell installed
+        - Half of our users work on Windows
+      cues: [Windows, cross-platform, WSL, Unix shell]
       fails: [Bash]
-    - says: [Scripts must run without a compile step, Operators must be able to edit it in place]
-      cues: [compile step, build step, in place, without compiling]
+    - says:
+        - Scripts must run without a compile step
+        - Operators must be able to edit it in place
+        - We cannot rebuild and release the tool for every small change
+        - Operators have to edit the script directly on the server
+      cues: [compile step, build step, in place, without compiling, rebuild, edit the script]
       fails: [Go, Rust]
-    - says: [The code must be statically typed, Type errors must be caught before it runs]
-      cues: [statically typed, static typ, type errors, type-safe]
+    - says:
+        - The code must be statically typed
+        - Type errors must be caught before it runs
+        - We may not use an untyped language for shared tooling
+        - The compiler has to check types before the tool ships
+      cues: [statically typed, static typ, type errors, type-safe, untyped, compiler]
       fails: [Bash, PowerShell]
       depends: [Python]
+    - says:
+        - The tool must import our existing Python libraries
+        - We cannot port the internal Python SDK to another language
+        - The logic that it wraps exists only as Python packages
+      cues: [Python libraries, Python SDK, Python packages]
+      fails: [Go, Bash, TypeScript on Node.js, PowerShell]
+      depends: [Rust]
+    - says:
+        - The tool must be compiled to native code with no bundled interpreter
+        - We cannot hand customers readable scripts or a packed interpreter
+        - It has to be a small native program that starts instantly
+      cues: [native code, native program, bundled interpreter, packed interpreter, readable scripts]
+      fails: [Python, Bash, TypeScript on Node.js, PowerShell]
 
 - topic: Configuration file format
   type: data_model
@@ -532,18 +715,47 @@
       misfits: People must edit it often and find it verbose.
       can: [schema validation, comments, deep nesting]
   must_haves:
-    - says: [The format must allow comments, Authors must be able to annotate settings]
-      cues: [comment, annotate, inline documentation]
+    - says:
+        - The format must allow comments
+        - Authors must be able to annotate settings
+        - We cannot use a format with no place to explain a setting
+        - Operators leave notes beside values in the file
+      cues: [comment, annotate, inline documentation, notes, explain]
       fails: [JSON]
-    - says: [It must represent nested structures and lists, Our settings are hierarchical]
-      cues: [nested, nesting, hierarch, lists]
+    - says:
+        - It must represent nested structures and lists
+        - Our settings are hierarchical
+        - We cannot flatten the settings into key-value pairs
+        - Settings hold arrays of objects several levels deep
+      cues: [nested, nesting, hierarch, lists, arrays, levels deep, flatten]
       fails: [INI or properties files]
       depends: [TOML]
-    - says: [Loading a file must never execute code, Configuration may come from untrusted users]
-      cues: [execute, untrusted, arbitrary code]
+    - says:
+        - Loading a file must never execute code
+        - Configuration may come from untrusted users
+        - We may not evaluate customer-supplied files as programs
+        - Configuration has to be inert data
+      cues: [execute, untrusted, arbitrary code, evaluat, inert]
       fails: [Configuration as program code]
-      depends: [YAML, XML, "Configuration language (CUE, Jsonnet, Pkl)"]
-    - says: [Programs in several languages must read the same file, The format must be language-neutral]
-      cues: [several languages, language-neutral, language-agnostic, any language]
+      depends: [YAML, XML, 'Configuration language (CUE, Jsonnet, Pkl)']
+    - says:
+        - Programs in several languages must read the same file
+        - The format must be language-neutral
+        - We cannot tie the settings to one programming language
+        - Go, Java and Python services all parse the same settings
+      cues: [several languages, language-neutral, language-agnostic, any language, programming language, polyglot]
       fails: [Configuration as program code]
-      depends: [INI or properties files, "Configuration language (CUE, Jsonnet, Pkl)"]
+      depends: [INI or properties files, 'Configuration language (CUE, Jsonnet, Pkl)']
+    - says:
+        - Meaning must not depend on indentation
+        - We cannot risk another outage from a misplaced space
+        - The format has to be insensitive to whitespace
+      cues: [indent, whitespace, misplaced space]
+      fails: [YAML]
+    - says:
+        - Shared blocks must be defined once and reused
+        - We cannot copy the same settings into every environment's section
+        - The format needs references or imports to avoid repetition
+      cues: [reuse, defined once, anchors, imports, repetition]
+      fails: [TOML, JSON, INI or properties files]
+      depends: [YAML, XML]

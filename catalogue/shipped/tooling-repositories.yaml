@@ -47,17 +47,36 @@
       misfits: Many contributions arrive through the mirrors and must be synchronised back.
       can: [atomic changes, selective publication]
   must_haves:
-    - says: [A change across projects must land in one commit, Cross-service changes must be atomic]
-      cues: [atomic, one commit, single commit, one pull request]
+    - says:
+        - A change across projects must land in one commit
+        - Cross-service changes must be atomic
+        - We cannot coordinate several pull requests for one API change
+        - A shared library and all its callers have to be updated together
+      cues: [atomic, one commit, single commit, one pull request, several pull requests, updated together]
       fails: [Repository per service (polyrepo), Umbrella repository with Git submodules]
       depends: [Repository per team or domain]
-    - says: [Some people must be able to read only part of the code, Contractors must have access to their component alone]
-      cues: [access, contractor, permission, read only part]
+    - says:
+        - Some people must be able to read only part of the code
+        - Contractors must have access to their component alone
+        - Outside suppliers may not see the source of other products
+        - The payment code is restricted to a named group of engineers
+      cues: [access, contractor, permission, read only part, supplier, restricted, need-to-know]
       fails: [Monorepo]
       depends: [Monorepo with published mirrors, Repository per team or domain]
-    - says: [One component must be public while the rest stays private, We must publish our SDK's source separately]
-      cues: [public, private, publish]
+    - says:
+        - One component must be public while the rest stays private
+        - We must publish our SDK's source separately
+        - We cannot expose the product's source when we open up the SDK
+        - The client library is open source and the server is closed
+      cues: [public, private, publish, open source, open-source]
       fails: [Monorepo]
+    - says:
+        - All code must be in one repository with one version of each dependency
+        - We cannot keep publishing internal packages to share code between teams
+        - Every team has to build against the latest shared code from a single checkout
+      cues: [one repository, single checkout, one version, single version, internal packages]
+      fails: [Repository per service (polyrepo), Repository per team or domain]
+      depends: [Umbrella repository with Git submodules]
 
 - topic: Monorepo build tool
   type: technology_selection
@@ -121,20 +140,48 @@
       misfits: The dependency graph is too intricate to keep correct manually.
       can: [many languages, little set-up]
   must_haves:
-    - says: [Build results must be cached and shared between machines, We need a remote build cache]
-      cues: [cache, caching, shared between machines]
+    - says:
+        - Build results must be cached and shared between machines
+        - We need a remote build cache
+        - We cannot have CI redo work that a colleague's machine has already done
+        - Laptops and build agents have to reuse each other's task outputs
+      cues: [cache, caching, shared between machines, reuse, redo]
       fails: [Package manager workspaces alone, Make or Task with path filters]
-    - says: [It must build several languages, The repository is polyglot and includes Java or Go]
-      cues: [polyglot, several languages, multiple languages, multi-language]
+    - says:
+        - It must build several languages
+        - The repository is polyglot and includes Java or Go
+        - We cannot use a tool that understands only JavaScript
+        - The repository holds Go, Java, Python and TypeScript
+      cues: [polyglot, several languages, multiple languages, multi-language, only JavaScript, Python, Golang]
       fails: [Package manager workspaces alone]
       depends: [Turborepo, Nx]
-    - says: [Builds must be hermetic, Every build step must be sandboxed and reproducible]
-      cues: [hermetic, sandbox, reproducible]
+    - says:
+        - Builds must be hermetic
+        - Every build step must be sandboxed and reproducible
+        - Builds may not depend on whatever is installed on the host
+        - The same commit has to give bit-identical artefacts on any machine
+      cues: [hermetic, sandbox, reproducible, identical, on the host]
       fails: [Turborepo, Package manager workspaces alone, Make or Task with path filters]
       depends: [Nx]
-    - says: [Only projects affected by a change may be rebuilt, CI must skip unchanged packages]
-      cues: [affected, unchanged, incremental]
+    - says:
+        - Only projects affected by a change may be rebuilt
+        - CI must skip unchanged packages
+        - We cannot run every test for a one-line change
+        - CI has to work out from the dependency graph what to rebuild
+      cues: [affected, unchanged, incremental, dependency graph, every test]
       depends: [Package manager workspaces alone, Make or Task with path filters]
+    - says:
+        - It must run our existing package scripts without new build files
+        - We cannot spare anyone to write and maintain build rules
+        - There is no build team, so adoption has to take days
+      cues: [package scripts, package.json, build rules, build team, BUILD files]
+      fails: [Bazel, Pants]
+    - says:
+        - Build actions must run on a remote execution cluster
+        - We cannot compile on laptops, so work has to go to our build farm
+        - The tool has to speak the Remote Execution API
+      cues: [remote execution, build farm, RBE]
+      fails: [Nx, Turborepo, Package manager workspaces alone, Make or Task with path filters]
 
 - topic: Branching model
   type: deployment_strategy
@@ -191,21 +238,43 @@
       misfits: A trusted team needs shared branches and CI secrets on every change.
       can: [outside contributions, review before merge]
   must_haves:
-    - says: [We must patch several released versions in parallel, Older releases need backported fixes]
-      cues: [backport, released versions, older releases, LTS, multiple versions]
+    - says:
+        - We must patch several released versions in parallel
+        - Older releases need backported fixes
+        - We cannot force customers to upgrade in order to get a security fix
+        - Three major releases are under support at any time
+      cues: [backport, released versions, older releases, LTS, multiple versions, under support, supported versions]
       fails: [GitHub Flow, Environment branches (GitLab Flow)]
       depends: [Trunk-based development, Git Flow, Forking workflow]
-    - says: [Every merged change must be deployable at once, We practise continuous deployment]
-      cues: [continuous deployment, continuous delivery, deployable, times a day]
+    - says:
+        - Every merged change must be deployable at once
+        - We practise continuous deployment
+        - We cannot hold finished work for a scheduled release
+        - Each merge to main goes straight to production
+      cues: [continuous deployment, continuous delivery, deployable, times a day, straight to production, scheduled release]
       fails: [Git Flow]
       depends: [Main with release branches, Environment branches (GitLab Flow)]
-    - says: [A release must be stabilised while development continues, QA needs a frozen release candidate]
-      cues: [stabilis, stabiliz, freeze, frozen, release candidate]
+    - says:
+        - A release must be stabilised while development continues
+        - QA needs a frozen release candidate
+        - We cannot stop merging while QA spends weeks on sign-off
+        - Every release has a hardening period that takes only fixes
+      cues: [stabilis, stabiliz, freeze, frozen, release candidate, hardening, sign-off]
       fails: [GitHub Flow]
       depends: [Trunk-based development, Forking workflow]
-    - says: [There must be only one long-lived branch, We allow no long-running branches besides main]
-      cues: [long-lived, long-running, single branch]
+    - says:
+        - There must be only one long-lived branch
+        - We allow no long-running branches besides main
+        - We may not keep a develop branch or other permanent branches beside main
+        - Everybody integrates into main at least daily
+      cues: [long-lived, long-running, single branch, permanent branch, daily]
       fails: [Git Flow, Environment branches (GitLab Flow), Main with release branches]
+    - says:
+        - Unfinished features must never reach the main branch
+        - We may not ship incomplete code hidden behind feature flags
+        - A feature is merged only once it is complete and accepted, even if that takes weeks
+      cues: [unfinished, incomplete, feature flags, feature toggles, complete and accepted]
+      fails: [Trunk-based development]
 
 - topic: Pull request merge method
   type: design_pattern
@@ -256,16 +325,34 @@
       misfits: The team does not want extra tools and frequent rebasing.
       can: [linear history, small reviews]
   must_haves:
-    - says: [History on main must be linear, Merge commits are not allowed]
-      cues: [linear, merge commits, straight]
+    - says:
+        - History on main must be linear
+        - Merge commits are not allowed
+        - We may not have merge bubbles in the log
+        - The main branch has to read as a single line of commits
+      cues: [linear, merge commits, straight, bubbles, single line]
       fails: [Merge commits, Semi-linear merge]
-    - says: [Individual commits must be preserved, Each commit must keep its own message and author]
-      cues: [individual commits, each commit, authorship]
+    - says:
+        - Individual commits must be preserved
+        - Each commit must keep its own message and author
+        - We cannot collapse a reviewed series into one commit
+        - Every step in a pull request has to remain visible to blame and bisect
+      cues: [individual commits, each commit, authorship, collapse, blame]
       fails: [Squash and merge]
-    - says: [Commit hashes and signatures must not change, Reviewed commits must never be rewritten]
-      cues: [hashes, signature, signed, rewrit]
+    - says:
+        - Commit hashes and signatures must not change
+        - Reviewed commits must never be rewritten
+        - Auditors do not allow commits to be recreated after approval
+        - The exact SHA that was reviewed has to land on main
+      cues: [hashes, signature, signed, rewrit, SHA, GPG]
       fails: [Squash and merge, Rebase and merge]
       depends: [Semi-linear merge, Stacked changes]
+    - says:
+        - Each pull request must become exactly one commit on main
+        - We cannot have work-in-progress and fixup commits in the history
+        - The log has to show one entry for each reviewed change
+      cues: [exactly one, one commit per, work-in-progress, WIP, fixup, one entry]
+      fails: [Merge commits, Rebase and merge, Semi-linear merge]
 
 - topic: Commit message convention
   type: design_pattern
@@ -277,7 +364,7 @@
     - git log is a wall of 'stuff', 'update' and 'fix'. What should we ask people to write?
     - Before each release someone reads every diff to sort features from fixes for the notes. Could commits tell us that?
     - Auditors want each commit traced to a Jira ticket, and most mention none. What rule should we set?
-    - "Some people prefix subjects with feat: or chore:, others use emoji, and we want commitlint to check. Which style?"
+    - 'Some people prefix subjects with feat: or chore:, others use emoji, and we want commitlint to check. Which style?'
     - git blame leads to one-word messages that never explain the reason. How should they be written?
   criteria:
     Automation: How well can tools derive changelogs and versions from it?
@@ -303,8 +390,8 @@
       fits: Auditors or managers must trace every change to a request.
       misfits: Outside contributors cannot see the tracker, or small fixes have no ticket.
       can: [traceability, tracker integration, linting]
-    - name: Change files beside the code
-      aliases: [Changesets, Towncrier, changelog fragments]
+    - name: Changelog fragments (Changesets, Towncrier)
+      aliases: [Change files beside the code, Changesets, Towncrier, changelog fragments]
       what: Messages stay free, and each pull request adds a file describing its effect on users.
       fits: Release notes need careful wording, or several packages are versioned separately.
       misfits: An internal service has no readers for release notes.
@@ -315,17 +402,42 @@
       misfits: Messages must be easy to type, search and process with common tools.
       can: [visual categories, linting]
   must_haves:
-    - says: [Changelogs and version bumps must be generated automatically, Tools must detect breaking changes]
-      cues: [changelog, version bump, breaking change, release notes]
+    - says:
+        - Changelogs and version bumps must be generated automatically
+        - Tools must detect breaking changes
+        - We cannot have a person choose the version and compile the notes for each release
+        - The pipeline has to work out the next version by itself
+      cues: [changelog, version bump, breaking change, release notes, next version]
       fails: [Free-form messages with guidelines, Ticket key in every message]
       depends: [Gitmoji]
-    - says: [Every commit must be traceable to a ticket, Auditors must link each change to a work item]
-      cues: [ticket, traceab, work item, Jira]
-      depends: [Conventional Commits, Free-form messages with guidelines, Change files beside the code, Gitmoji]
-    - says: [Contributors must not have to learn a message format, No commit may be rejected for its wording]
-      cues: [learn, rejected, wording, friction]
+    - says:
+        - Every commit must be traceable to a ticket
+        - Auditors must link each change to a work item
+        - Auditors do not accept a change without a link to its issue
+        - Each commit names the story that authorised it
+      cues: [ticket, traceab, work item, Jira, issue, audit]
+      depends: [Conventional Commits, Free-form messages with guidelines, 'Changelog fragments (Changesets, Towncrier)', Gitmoji]
+    - says:
+        - Contributors must not have to learn a message format
+        - No commit may be rejected for its wording
+        - We cannot turn away volunteers over the format of a commit
+        - People have to be free to write commit messages in plain prose
+      cues: [learn, rejected, wording, friction, plain prose, volunteers]
       fails: [Ticket key in every message, Gitmoji]
       depends: [Conventional Commits]
+    - says:
+        - Release notes must be written separately from commit messages
+        - We cannot show customers a changelog made of commit subjects
+        - Each pull request has to carry its own user-facing note
+      cues: [separately, commit subjects, user-facing]
+      fails: [Conventional Commits, Gitmoji]
+      depends: [Free-form messages with guidelines, Ticket key in every message]
+    - says:
+        - A hook must be able to check each commit message's format
+        - We cannot rely on reviewers to police commit messages
+        - Commit messages have to be machine-readable
+      cues: [hook, machine-readable, police, parse]
+      fails: [Free-form messages with guidelines, 'Changelog fragments (Changesets, Towncrier)']
 
 - topic: Release version numbering
   type: deployment_strategy
@@ -376,19 +488,42 @@
       misfits: Components change at different rates and users resent empty upgrades.
       can: [known compatible sets, single changelog]
   must_haves:
-    - says: [The version must signal breaking changes, Consumers must know whether an upgrade is compatible]
-      cues: [breaking, compatib, safe to upgrade]
+    - says:
+        - The version must signal breaking changes
+        - Consumers must know whether an upgrade is compatible
+        - We cannot let an automatic minor update break consumers
+        - Clients pin version ranges and rely on the major number
+      cues: [breaking, compatib, safe to upgrade, ranges, major number]
       fails: [Calendar versioning, Commit hash as the version, Sequential build number]
       depends: [Lockstep version for all components]
-    - says: [Versions must sort in release order, Users must see which version is newer]
-      cues: [sort, newer, monotonic, increasing]
+    - says:
+        - Versions must sort in release order
+        - Users must see which version is newer
+        - We cannot use identifiers that give no clue which build came later
+        - The app store demands a higher number for every upload
+      cues: [sort, newer, monotonic, increasing, higher number, came later]
       fails: [Commit hash as the version]
-    - says: [Each package must be released on its own, Components must be versioned independently]
-      cues: [independent, on its own, separately]
+    - says:
+        - Each package must be released on its own
+        - Components must be versioned independently
+        - We cannot bump packages that have not changed
+        - Teams ship their libraries on different schedules
+      cues: [independent, on its own, separately, different schedules, not changed]
       fails: [Lockstep version for all components]
-    - says: [The version must show when it was released, The release date must be visible in the number]
-      cues: [release date, when it was released, year]
+    - says:
+        - The version must show when it was released
+        - The release date must be visible in the number
+        - Customers cannot be made to look up how old their installation is
+        - Support periods are read from the month in the version
+      cues: [release date, when it was released, year, how old, month]
       fails: [Semantic versioning, Commit hash as the version, Sequential build number]
+      depends: [Lockstep version for all components]
+    - says:
+        - Versions must be assigned with no human judgement
+        - We cannot classify every change as major, minor or patch
+        - Every build gets its identifier mechanically from the pipeline
+      cues: [judgement, judgment, classify, mechanically, every build]
+      fails: [Semantic versioning]
       depends: [Lockstep version for all components]
 
 - topic: Code hosting
@@ -461,16 +596,42 @@
       licence: open-source
       can: [review by commit, detailed permissions]
   must_haves:
-    - says: [CI pipelines must be built into the platform, We will not run a separate build server]
-      cues: [pipelines, CI/CD, built-in CI, build server]
+    - says:
+        - CI pipelines must be built into the platform
+        - We will not run a separate build server
+        - We cannot run a separate Jenkins beside the repositories
+        - Code review and builds have to be in one product
+      cues: [pipelines, CI/CD, built-in CI, build server, Jenkins, one product]
       fails: [Gerrit]
-    - says: [It must work in an air-gapped network, It must run with no internet connection]
-      cues: [air-gap, air gap, no internet, isolated network]
+    - says:
+        - It must work in an air-gapped network
+        - It must run with no internet connection
+        - Source code may not be stored on any system connected to the internet
+        - Developers work on a disconnected classified network
+      cues: [air-gap, air gap, no internet, isolated network, disconnected, classified]
       depends: [GitHub, Bitbucket, Azure DevOps Repos]
-    - says: [Secret and vulnerability scanning must be built in, The platform must scan our code for security flaws]
-      cues: [scan, SAST, vulnerabilit]
+    - says:
+        - Secret and vulnerability scanning must be built in
+        - The platform must scan our code for security flaws
+        - We cannot buy a separate product to find leaked credentials and insecure dependencies
+        - The platform itself has to flag known CVEs in merge requests
+      cues: [scan, SAST, vulnerabilit, CVE, leaked]
       fails: [Gitea or Forgejo, Gerrit]
       depends: [Bitbucket, Azure DevOps Repos]
+    - says:
+        - It must run on our own small server with little memory
+        - We cannot dedicate a large machine to an in-house Git server
+        - The whole installation has to fit on one small virtual machine
+      cues: [little memory, small server, small virtual machine, large machine, Raspberry Pi]
+      fails: [GitHub, GitLab, Bitbucket, Azure DevOps Repos]
+      depends: [Gerrit]
+    - says:
+        - Anybody must be able to fork the project and propose changes
+        - We cannot invite each outside contributor to our organisation
+        - The project is developed in public with community pull requests
+      cues: [fork, outside contributor, in public, community]
+      fails: [Azure DevOps Repos]
+      depends: [Gerrit, Gitea or Forgejo]
 
 - topic: Open source licence for our project
   type: technology_selection
@@ -533,21 +694,47 @@
       licence: source-available
       can: [limits on competitors, visible source]
   must_haves:
-    - says: [Companies must be able to embed it in closed-source products, Use in proprietary software must be allowed]
-      cues: [closed-source, closed source, proprietary, embed]
+    - says:
+        - Companies must be able to embed it in closed-source products
+        - Use in proprietary software must be allowed
+        - Our customers' lawyers refuse anything that obliges them to release their own source
+        - Partners link the library into commercial products that they keep private
+      cues: [closed-source, closed source, proprietary, embed, commercial products, their own source]
       fails: [GNU GPL, GNU AGPL]
-      depends: ["Weak copyleft (MPL, LGPL)", "Source-available licence (BUSL, FSL)"]
-    - says: [Those who distribute modified versions must share their changes, Derivative works must stay open]
-      cues: [share their changes, derivative, stay open, modifications, share-alike]
-      fails: [MIT licence, Apache License, "Source-available licence (BUSL, FSL)"]
-      depends: ["Weak copyleft (MPL, LGPL)"]
-    - says: [It must include an express patent grant, Contributors must grant their patent rights]
+      depends: ['Weak copyleft (MPL, LGPL)', 'Source-available licence (BUSL, FSL)']
+    - says:
+        - Those who distribute modified versions must share their changes
+        - Derivative works must stay open
+        - Nobody may ship a closed fork of our work
+        - Improvements have to be published under the same terms
+      cues: [share their changes, derivative, stay open, modifications, share-alike, closed fork, same terms]
+      fails: [MIT licence, Apache License, 'Source-available licence (BUSL, FSL)']
+      depends: ['Weak copyleft (MPL, LGPL)']
+    - says:
+        - It must include an express patent grant
+        - Contributors must grant their patent rights
+        - Legal has refused any licence that is silent on patents
+        - Users need protection from contributors' patent claims
       cues: [patent]
       fails: [MIT licence]
-      depends: [GNU GPL, "Weak copyleft (MPL, LGPL)", "Source-available licence (BUSL, FSL)"]
-    - says: [Competitors must not be allowed to sell it as a service, Cloud providers must not resell it]
-      cues: [competitor, resell, as a service, competing]
-      fails: [MIT licence, Apache License, GNU GPL, GNU AGPL, "Weak copyleft (MPL, LGPL)"]
-    - says: [It must be approved by the OSI, It must meet the Open Source Definition]
-      cues: [OSI, Open Source Definition, Open Source Initiative]
-      fails: ["Source-available licence (BUSL, FSL)"]
+      depends: [GNU GPL, 'Weak copyleft (MPL, LGPL)', 'Source-available licence (BUSL, FSL)']
+    - says:
+        - Competitors must not be allowed to sell it as a service
+        - Cloud providers must not resell it
+        - We cannot let a cloud provider offer our product as its own hosted edition
+        - Only we may charge for a managed version
+      cues: [competitor, resell, as a service, competing, cloud provider, hosted edition, managed version]
+      fails: [MIT licence, Apache License, GNU GPL, GNU AGPL, 'Weak copyleft (MPL, LGPL)']
+    - says:
+        - It must be approved by the OSI
+        - It must meet the Open Source Definition
+        - We cannot use terms that Linux distributions reject as non-free
+        - Our funder requires a recognised open source licence
+      cues: [OSI, Open Source Definition, Open Source Initiative, non-free, recognised open source]
+      fails: ['Source-available licence (BUSL, FSL)']
+    - says:
+        - Those who run a modified version over a network must publish its source
+        - Nobody may host a changed copy and keep the changes secret
+        - The duty to share source has to cover SaaS use
+      cues: [over a network, network use, SaaS, changed copy]
+      fails: [MIT licence, Apache License, GNU GPL, 'Weak copyleft (MPL, LGPL)', 'Source-available licence (BUSL, FSL)']
