@@ -822,16 +822,34 @@
     - says:
         - Type errors must be caught before the code runs
         - The build must fail on a type mismatch
-      cues: [type error, type mismatch, type safe, type-safe, static typ, compile time]
+        - We cannot keep finding wrong arguments and undefined properties in production
+        - CI must reject code that disagrees with the API's declared types
+      cues: [type error, type mismatch, type safe, type-safe, static typ, compile time, undefined, declared types]
       fails: [Plain JavaScript]
     - says:
         - Sources must run in the browser without a build step
         - We cannot add a compile step
-      cues: [build step, compile step, transpil]
+        - We may not put a compiler between the source and what ships
+        - The files in the repository are served exactly as they are written
+      cues: [build step, compile step, transpil, as they are written, a compiler]
       fails: [TypeScript, 'Soundly typed language (ReScript, Elm)']
       depends: [Flow]
     - says:
         - We must migrate gradually without rewriting code
         - It must be adopted one file at a time
-      cues: [gradual, incremental, file at a time, rewrit]
+        - We cannot stop feature work for a big-bang conversion
+        - Typed and untyped modules will live side by side for years
+      cues: [gradual, incremental, file at a time, rewrit, big-bang, side by side]
       depends: ['Soundly typed language (ReScript, Elm)']
+    - says:
+        - It must use the type definitions that npm packages ship
+        - We cannot write our own bindings for third-party libraries
+        - Our generated API clients come with .d.ts files that must be checked
+      cues: [type definitions, bindings, d.ts, DefinitelyTyped]
+      fails: [Plain JavaScript, Flow, 'Soundly typed language (ReScript, Elm)']
+    - says:
+        - Types must be part of the language's syntax
+        - The team has refused to write types in comments
+        - We rely on complex generics and interfaces declared inline
+      cues: [in comments, generics, declared inline, syntax]
+      fails: [Plain JavaScript, JavaScript with JSDoc types]
