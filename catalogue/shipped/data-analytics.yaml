@@ -89,17 +89,42 @@
       needs: [Azure]
       can: [T-SQL, open table formats, Spark]
   must_haves:
-    - says: [It must handle hundreds of terabytes, The warehouse must grow to petabyte scale]
-      cues: [terabyte, petabyte, TB, PB]
+    - says:
+        - It must handle hundreds of terabytes
+        - The warehouse must grow to petabyte scale
+        - We cannot fit our history on a single database server
+        - Analysts scan hundreds of billions of rows
+      cues: [terabyte, petabyte, TB, PB, billions, single database]
       fails: [PostgreSQL as the warehouse]
-    - says: [Customer-facing queries must return in under a second, We need sub-second answers at high concurrency]
-      cues: [sub-second, subsecond, under a second, customer-facing]
-      fails: ["Query engine on a data lake (Trino, Athena)"]
+    - says:
+        - Customer-facing queries must return in under a second
+        - We need sub-second answers at high concurrency
+        - Users of our product cannot wait seconds for a chart
+        - In-app dashboards must answer in a few hundred milliseconds
+      cues: [sub-second, subsecond, under a second, customer-facing, in-app, milliseconds]
+      fails: ['Query engine on a data lake (Trino, Athena)']
       depends: [Snowflake, Google BigQuery, Databricks, Amazon Redshift, PostgreSQL as the warehouse, Microsoft Fabric]
-    - says: [Data must stay in open formats in our own buckets, Other engines must be able to read the tables as Iceberg or Parquet]
-      cues: [open format, open table, Iceberg, Parquet, own bucket]
+    - says:
+        - Data must stay in open formats in our own buckets
+        - Other engines must be able to read the tables as Iceberg or Parquet
+        - We may not load our data into a vendor's proprietary storage
+        - Other engines must read the same files in our object store
+      cues: [open format, open table, Iceberg, Parquet, own bucket, proprietary storage, same files, other engines]
       fails: [PostgreSQL as the warehouse]
       depends: [Snowflake, Google BigQuery, Amazon Redshift, ClickHouse, Microsoft Fabric]
+    - says:
+        - Data must stay in our own data centre
+        - The regulator does not allow these records in a public cloud
+        - The analytics cluster has no connection to the internet
+      cues: [data centre, data center, on-prem, public cloud, air-gap, internet]
+      fails: [Snowflake, Google BigQuery, Databricks, Amazon Redshift, Microsoft Fabric]
+    - says:
+        - The monthly cost must be fixed, however much we query
+        - Finance has refused billing by credits or by bytes scanned
+        - A careless query may not raise the bill
+      cues: [fixed, credits, scanned, bill, usage-based, consumption]
+      fails: [Snowflake, Databricks]
+      depends: [Google BigQuery, Amazon Redshift, ClickHouse, 'Query engine on a data lake (Trino, Athena)']
 
 - topic: Lakehouse table format
   type: technology_selection
@@ -159,16 +184,47 @@
       licence: open-source
       can: [upserts, changelog streams, time travel]
   must_haves:
-    - says: [Concurrent writes must be ACID, Readers must never see a partial write]
-      cues: [ACID, atomic, transaction, partial write, concurrent]
+    - says:
+        - Concurrent writes must be ACID
+        - Readers must never see a partial write
+        - Readers may never see the output of a half-finished job
+        - Several pipelines commit to the same table at once without corrupting it
+      cues: [ACID, atomic, transaction, partial write, concurrent, half-finished, corrupt, same table]
       fails: [Plain partitioned Parquet]
-    - says: [We must query a table as it was earlier, Time travel and rollback are required]
-      cues: [time travel, snapshot, rollback, roll back, as it was]
+    - says:
+        - We must query a table as it was earlier
+        - Time travel and rollback are required
+        - We cannot lose the previous state when a bad load overwrites it
+        - Auditors must reproduce a report from the data as of last quarter
+      cues: [time travel, snapshot, rollback, roll back, as it was, as of, previous state, reproduce]
       fails: [Plain partitioned Parquet]
-    - says: [Partitioning must change without rewriting data, We need partition evolution]
-      cues: [partition evolution, repartition, without rewriting]
+    - says:
+        - Partitioning must change without rewriting data
+        - We need partition evolution
+        - We cannot reload petabytes to go from monthly to daily partitions
+        - A new partition scheme must apply while the old files stay in place
+      cues: [partition evolution, repartition, without rewriting, partition scheme, partitions]
       fails: [Plain partitioned Parquet]
       depends: [Delta Lake, Apache Hudi, Apache Paimon]
+    - says:
+        - Single rows must be updated and deleted in place
+        - We cannot rewrite whole partitions by hand for each erasure request
+        - Change feeds from our databases must be merged in as upserts
+      cues: [upsert, erasure, delete, merge, GDPR]
+      fails: [Plain partitioned Parquet]
+    - says:
+        - Tools that understand only plain files must read the data
+        - Recipients cannot install a table library or consult a catalogue
+        - Listing a folder must give exactly the current data
+      cues: [plain files, table library, folder, metadata layer]
+      fails: [Apache Iceberg, Delta Lake, Apache Hudi, Apache Paimon]
+    - says:
+        - Snowflake, Athena and Trino must all write to the same tables
+        - We cannot require Spark or Flink for every write
+        - Our SQL warehouse must update the tables natively
+      cues: [all write, every write, natively, multi-engine]
+      fails: [Apache Hudi, Apache Paimon]
+      depends: [Delta Lake, Plain partitioned Parquet]
 
 - topic: File format for analytics
   type: technology_selection
@@ -229,15 +285,40 @@
       licence: open-source
       can: [zero-copy reads, column pruning, nested types]
   must_haves:
-    - says: [Files must be human-readable, Recipients must be able to open them in a text editor]
-      cues: [human-readable, human readable, text editor, plain text]
+    - says:
+        - Files must be human-readable
+        - Recipients must be able to open them in a text editor
+        - Recipients cannot install special tools to look inside a file
+        - Staff must be able to check the files in Notepad
+      cues: [human-readable, human readable, text editor, plain text, Notepad, special tools]
       fails: [Apache Parquet, Apache Avro, Apache ORC, Apache Arrow IPC]
-    - says: [Each file must carry its schema and types, The format must be typed and self-describing]
-      cues: [schema, typed, self-describing, data types]
+    - says:
+        - Each file must carry its schema and types
+        - The format must be typed and self-describing
+        - Readers may not have to guess whether a column is a date or a number
+        - Decimals and timestamps must come back exactly as they were written
+      cues: [schema, typed, self-describing, data types, guess, decimals, timestamps]
       fails: [CSV, JSON Lines]
-    - says: [Queries must read only the columns that they need, The format must be columnar]
-      cues: [columnar, column pruning, only the columns, pushdown]
+    - says:
+        - Queries must read only the columns that they need
+        - The format must be columnar
+        - We cannot pay to scan two hundred fields when a query uses three
+        - The engine must skip the columns that a report does not use
+      cues: [columnar, column pruning, only the columns, pushdown, scan, skip]
       fails: [CSV, Apache Avro, JSON Lines]
+    - says:
+        - Records must be appended to a file one at a time
+        - Writers cannot buffer a large batch before flushing
+        - A file cut short by a crash must still be readable
+      cues: [append, one at a time, buffer, cut short]
+      fails: [Apache Parquet, Apache ORC]
+      depends: [Apache Arrow IPC]
+    - says:
+        - Records hold nested objects and lists
+        - We cannot flatten our events into plain columns
+        - Arrays and maps must keep their structure
+      cues: [nested, flatten, arrays, hierarch]
+      fails: [CSV]
 
 - topic: Data ingestion tool
   type: technology_selection
@@ -328,18 +409,43 @@
       needs: [Google Cloud]
       can: [change data capture, backfill]
   must_haves:
-    - says: [Changes must arrive within seconds, We need real-time replication of the source]
-      cues: [seconds, real-time, real time, streaming]
-      fails: [Managed connectors (Fivetran), Airbyte, "Code-first loader (dlt, Meltano)"]
+    - says:
+        - Changes must arrive within seconds
+        - We need real-time replication of the source
+        - We cannot wait for the next scheduled sync
+        - A new order must be in the warehouse moments after it is committed
+      cues: [seconds, real-time, real time, streaming, scheduled sync, moments, continuous]
+      fails: [Managed connectors (Fivetran), Airbyte, 'Code-first loader (dlt, Meltano)']
       depends: [Custom extraction scripts, AWS Glue and DMS, Azure Data Factory, Google Cloud Datastream]
-    - says: [Analysts must add sources without writing code, Setting up a source must be no-code]
-      cues: [no-code, low-code, without writing, without code, non-technical]
-      fails: [Custom extraction scripts, "Code-first loader (dlt, Meltano)", Debezium with Kafka Connect]
+    - says:
+        - Analysts must add sources without writing code
+        - Setting up a source must be no-code
+        - We have no engineers to spare for each new source
+        - Marketing staff must connect a source from a web form
+      cues: [no-code, low-code, without writing, without code, non-technical, no engineers, web form]
+      fails: [Custom extraction scripts, 'Code-first loader (dlt, Meltano)', Debezium with Kafka Connect]
       depends: [AWS Glue and DMS]
-    - says: [It must have ready-made connectors for our SaaS tools, We need prebuilt Salesforce and HubSpot connectors]
-      cues: [ready-made, prebuilt, pre-built, Salesforce, HubSpot, out of the box]
+    - says:
+        - It must have ready-made connectors for our SaaS tools
+        - We need prebuilt Salesforce and HubSpot connectors
+        - We will not write and maintain a client for each vendor's API
+        - Stripe, Zendesk and our advertising platforms must be supported from the first day
+      cues: [ready-made, prebuilt, pre-built, Salesforce, HubSpot, out of the box, Stripe, Zendesk, NetSuite]
       fails: [Custom extraction scripts]
       depends: [Debezium with Kafka Connect, Google Cloud Datastream, AWS Glue and DMS]
+    - says:
+        - We must not be charged by rows or volume synced
+        - Finance has refused a bill that grows with monthly active rows
+        - Reloading a large table may not raise our fees
+      cues: [active rows, per row, by rows, bill, fees]
+      fails: [Managed connectors (Fivetran), Google Cloud Datastream]
+      depends: [Airbyte, AWS Glue and DMS, Azure Data Factory]
+    - says:
+        - It must run as a library inside our existing jobs
+        - We cannot add another platform, whether hosted or our own
+        - Loads have to be plain code that runs in our current scheduler or CI
+      cues: [library, another platform, existing jobs, plain code]
+      fails: [Managed connectors (Fivetran), Airbyte, Debezium with Kafka Connect, AWS Glue and DMS, Azure Data Factory, Google Cloud Datastream]
 
 - topic: Data transformation tool
   type: technology_selection
@@ -414,20 +520,63 @@
       needs: [Google Cloud]
       can: [lineage, data tests, incremental models]
   must_haves:
-    - says: [Analysts who only know SQL must be able to write the models, Transformations must be plain SQL]
-      cues: [only know SQL, plain SQL, SQL only, SQL-only, in SQL]
-      depends: [Apache Spark, "Single-node data frames (pandas, Polars, DuckDB)", "Visual ETL tool (Informatica, Talend, Matillion)"]
-    - says: [Lineage must be produced automatically, We must trace each table to its sources]
-      cues: [lineage, trace, dependency graph]
-      fails: ["Single-node data frames (pandas, Polars, DuckDB)"]
+    - says:
+        - Analysts who only know SQL must be able to write the models
+        - Transformations must be plain SQL
+        - We cannot ask our analysts to learn Python or Scala
+        - The people who own the models write nothing but SELECT statements
+      cues: [only know SQL, plain SQL, SQL only, SQL-only, in SQL, SELECT, learn Python]
+      depends: [Apache Spark, 'Single-node data frames (pandas, Polars, DuckDB)', 'Visual ETL tool (Informatica, Talend, Matillion)']
+    - says:
+        - Lineage must be produced automatically
+        - We must trace each table to its sources
+        - We cannot document by hand which tables feed which
+        - Auditors must see where each reported figure comes from
+      cues: [lineage, trace, dependency graph, tables feed, comes from]
+      fails: ['Single-node data frames (pandas, Polars, DuckDB)']
       depends: [Apache Spark, Stored procedures and scheduled SQL]
-    - says: [It must process more data than one machine can hold, Jobs must handle many terabytes]
-      cues: [terabyte, petabyte, one machine, distributed]
-      fails: ["Single-node data frames (pandas, Polars, DuckDB)"]
-    - says: [Transformations must be able to call Python libraries, We need custom Python logic in the pipeline]
-      cues: [Python libraries, Python logic, Python code, machine learning]
+    - says:
+        - It must process more data than one machine can hold
+        - Jobs must handle many terabytes
+        - We cannot load the tables into one server's memory
+        - The nightly run joins tens of billions of rows
+      cues: [terabyte, petabyte, one machine, distributed, memory, billions]
+      fails: ['Single-node data frames (pandas, Polars, DuckDB)']
+    - says:
+        - Transformations must be able to call Python libraries
+        - We need custom Python logic in the pipeline
+        - Some steps cannot be expressed in SQL at all
+        - Our features are computed with scikit-learn and NumPy
+      cues: [Python libraries, Python logic, Python code, machine learning, scikit, NumPy, expressed in SQL]
       fails: [Dataform]
-      depends: [dbt, Stored procedures and scheduled SQL, "Visual ETL tool (Informatica, Talend, Matillion)"]
+      depends: [dbt, Stored procedures and scheduled SQL, 'Visual ETL tool (Informatica, Talend, Matillion)']
+    - says:
+        - All processing must happen inside the warehouse
+        - We cannot run a separate compute cluster
+        - Data may not be copied out of the database to be transformed
+      cues: [inside the warehouse, in-warehouse, cluster, copied out]
+      fails: [Apache Spark, 'Single-node data frames (pandas, Polars, DuckDB)']
+      depends: ['Visual ETL tool (Informatica, Talend, Matillion)']
+    - says:
+        - Data tests and dependency ordering must come built in
+        - We cannot keep working out the run order of scripts by hand
+        - The tool must build models in the right order and stop when a quality check fails
+      cues: [data tests, run order, right order, quality check]
+      fails: [Stored procedures and scheduled SQL, 'Single-node data frames (pandas, Polars, DuckDB)']
+      depends: [Apache Spark]
+    - says:
+        - It must transform images, audio and other unstructured files
+        - Our inputs cannot be loaded into SQL tables first
+        - The raw data is binary files that need custom parsers
+      cues: [unstructured, images, binary files, parsers]
+      fails: [Stored procedures and scheduled SQL, Dataform]
+      depends: [dbt, SQLMesh, 'Visual ETL tool (Informatica, Talend, Matillion)']
+    - says:
+        - Pipelines must be built visually, with no code
+        - Our data stewards cannot write SQL or Python
+        - Mappings have to be drawn by drag and drop
+      cues: [visual, no code, no-code, drag and drop, cannot write SQL]
+      fails: [dbt, Apache Spark, Stored procedures and scheduled SQL, 'Single-node data frames (pandas, Polars, DuckDB)', SQLMesh, Dataform]
 
 - topic: Data pipeline orchestration
   type: technology_selection
@@ -512,17 +661,43 @@
       needs: [Azure]
       can: [visual design, retries, backfills]
   must_haves:
-    - says: [We must be able to backfill any range of dates, Past partitions must be rerun on demand]
-      cues: [backfill, rerun, re-run, reprocess]
+    - says:
+        - We must be able to backfill any range of dates
+        - Past partitions must be rerun on demand
+        - We cannot launch each missed day by hand after a fix
+        - Last quarter's partitions must be recomputed with one command
+      cues: [backfill, rerun, re-run, reprocess, missed day, recomput]
       fails: [Cron and scripts]
       depends: [Prefect, Argo Workflows, AWS Step Functions]
-    - says: [A job must start only when its upstream jobs have succeeded, Dependencies between tasks must be enforced]
-      cues: [upstream, dependenc, DAG]
+    - says:
+        - A job must start only when its upstream jobs have succeeded
+        - Dependencies between tasks must be enforced
+        - We cannot rely on start times to keep steps in order
+        - The report must wait until every load has finished without error
+      cues: [upstream, dependenc, DAG, start times, wait until]
       fails: [Cron and scripts]
-    - says: [Pipelines must be defined in Python and run locally, Developers must test workflows on their laptops]
-      cues: [locally, laptop, defined in Python, local development]
+    - says:
+        - Pipelines must be defined in Python and run locally
+        - Developers must test workflows on their laptops
+        - Engineers have refused to click pipelines together in a web designer
+        - A whole pipeline must be testable with pytest on a developer's machine
+      cues: [locally, laptop, defined in Python, local development, pytest, designer, developer's machine]
       fails: [Azure Data Factory]
       depends: [AWS Step Functions, Argo Workflows]
+    - says:
+        - Pipelines must be declared without writing Python
+        - Our team cannot maintain Python code
+        - Workflows have to be language-neutral configuration
+      cues: [without writing Python, no Python, maintain Python, language-neutral, YAML]
+      fails: [Prefect]
+      depends: [Apache Airflow, Dagster]
+    - says:
+        - We cannot add an orchestration server or a subscription
+        - Nobody will look after a scheduler with its own database and web UI
+        - The few nightly jobs must run with what the operating system provides
+      cues: [orchestration server, look after, own database, operating system]
+      fails: [Apache Airflow, Dagster, Prefect, Argo Workflows]
+      depends: [AWS Step Functions, Azure Data Factory]
 
 - topic: Stream processing engine
   type: technology_selection
@@ -600,19 +775,48 @@
       needs: [Azure]
       can: [event time, windows, SQL]
   must_haves:
-    - says: [Late and out-of-order events must be counted in the right window, We need event-time processing with watermarks]
-      cues: [out-of-order, out of order, event-time, event time, watermark, late event]
+    - says:
+        - Late and out-of-order events must be counted in the right window
+        - We need event-time processing with watermarks
+        - A reading that turns up an hour late may not be dropped or put in the wrong period
+        - Totals must follow when things happened rather than when they arrived
+      cues: [out-of-order, out of order, event-time, event time, watermark, late event, hour late, arrive late, happened]
       fails: [Plain consumers or functions]
-    - says: [Results must follow events within milliseconds, Processing latency must be sub-second]
-      cues: [millisecond, sub-second, subsecond, under a second]
-      depends: [Spark Structured Streaming, Google Cloud Dataflow, Azure Stream Analytics, "Streaming database (Materialize, RisingWave)"]
-    - says: [Jobs must be written in SQL, Analysts must define the streaming logic with SQL alone]
-      cues: [in SQL, with SQL, SQL only, streaming SQL]
+    - says:
+        - Results must follow events within milliseconds
+        - Processing latency must be sub-second
+        - We cannot wait for a micro-batch before declining a card
+        - A fraud decision is due within 50 ms of the event
+      cues: [millisecond, sub-second, subsecond, under a second, micro-batch, ms of]
+      depends: [Spark Structured Streaming, Google Cloud Dataflow, Azure Stream Analytics, 'Streaming database (Materialize, RisingWave)']
+    - says:
+        - Jobs must be written in SQL
+        - Analysts must define the streaming logic with SQL alone
+        - Our analysts cannot write Java or Scala
+        - The people who own the rules know only SQL
+      cues: [in SQL, with SQL, SQL only, streaming SQL, only SQL, analysts]
       fails: [Plain consumers or functions]
       depends: [Kafka Streams, Google Cloud Dataflow]
-    - says: [Each event must affect the result exactly once, Nothing may be counted twice after a crash]
-      cues: [exactly once, exactly-once, twice, double count]
+    - says:
+        - Each event must affect the result exactly once
+        - Nothing may be counted twice after a crash
+        - A restart may not inflate the billing totals
+        - Counts must be exact after a crash and recovery
+      cues: [exactly once, exactly-once, twice, double count, inflate, exact, duplicate]
       depends: [Plain consumers or functions, Azure Stream Analytics]
+    - says:
+        - It must run inside our own services, with no processing cluster
+        - We cannot operate or rent a separate compute platform
+        - Stream jobs have to deploy like any other application
+      cues: [cluster, library, separate compute, any other application]
+      fails: [Apache Flink, Spark Structured Streaming, 'Streaming database (Materialize, RisingWave)', Google Cloud Dataflow, Azure Stream Analytics]
+    - says:
+        - It must read from sources other than Kafka
+        - We cannot copy everything into Kafka topics first
+        - Our events arrive on Kinesis, Pub/Sub or Pulsar
+      cues: [other than Kafka, into Kafka, Kinesis, Pub/Sub, Pulsar]
+      fails: [Kafka Streams]
+      depends: ['Streaming database (Materialize, RisingWave)', Azure Stream Analytics]
 
 - topic: Business intelligence tool
   type: technology_selection
@@ -694,17 +898,54 @@
       misfits: Every new question would wait for a developer.
       can: [custom design, version control, embedding]
   must_haves:
-    - says: [Business users must build reports without SQL or code, Non-technical staff need self-service]
-      cues: [self-service, self-serve, non-technical, without SQL, business users]
+    - says:
+        - Business users must build reports without SQL or code
+        - Non-technical staff need self-service
+        - Managers cannot wait for a developer each time they have a new question
+        - Finance staff must make their own charts by drag and drop
+      cues: [self-service, self-serve, non-technical, without SQL, business users, drag and drop, own charts]
       fails: [Dashboards built in code]
       depends: [Apache Superset]
-    - says: [There must be no licence fee for each user, We cannot pay per seat]
-      cues: [per seat, per-seat, per user, per-user, each user]
+    - says:
+        - There must be no licence fee for each user
+        - We cannot pay per seat
+        - We cannot buy a licence for each of thousands of viewers
+        - Giving the whole company access must cost nothing extra
+      cues: [per seat, per-seat, per user, per-user, each user, viewers, named user]
       fails: [Looker]
       depends: [Power BI, Tableau, Amazon QuickSight, Metabase]
-    - says: [Viewers must see only their own rows, Row-level security is required]
-      cues: [row-level, row level, own rows, own data]
+    - says:
+        - Viewers must see only their own rows
+        - Row-level security is required
+        - One customer may never see another's figures
+        - Each regional manager is limited to the records of that region
+      cues: [row-level, row level, own rows, own data, another's, tenant, limited to]
       depends: [Metabase, Dashboards built in code]
+    - says:
+        - Reports must be fully authored on Macs and Linux
+        - We cannot install a Windows desktop application
+        - All modelling and design must happen in the browser
+      cues: [Macs, macOS, MacBook, Linux, desktop, in the browser]
+      depends: [Power BI, Tableau]
+    - says:
+        - We cannot pay for BI software at all
+        - There is no budget for a reporting subscription
+        - The tool must be free to run on our own server
+      cues: [no budget, free, cannot pay, subscription]
+      fails: [Power BI, Tableau, Looker, Amazon QuickSight]
+    - says:
+        - Metrics must be defined as code and reviewed in Git
+        - Nobody may change a revenue definition by clicking in a UI
+        - The semantic model has to be text files that go through pull requests
+      cues: [as code, Git, pull request, version control]
+      depends: [Power BI, Tableau, Metabase, Apache Superset, Amazon QuickSight]
+    - says:
+        - Finance must pivot on the live model from Excel
+        - Our accountants have refused to leave their spreadsheets
+        - Excel pivot tables have to connect straight to the governed data
+      cues: [Excel, pivot, spreadsheet]
+      fails: [Metabase, Apache Superset, Amazon QuickSight, Dashboards built in code]
+      depends: [Tableau, Looker]
 
 - topic: Analytics data modelling
   type: data_model
@@ -724,8 +965,8 @@
     History: How well does it show what was true at an earlier time?
     Effort: How little work is it to build and maintain?
   options:
-    - name: Star schema
-      aliases: [Kimball, dimensional modelling, facts and dimensions, snowflake schema]
+    - name: Star schema (Kimball)
+      aliases: [Star schema, Kimball, dimensional modelling, facts and dimensions, snowflake schema]
       what: Fact tables at a declared grain, joined to shared descriptive dimensions.
       fits: Many reports slice the same measures and need consistent definitions.
       misfits: Business processes are still unclear, or nobody has time to maintain shared dimensions.
@@ -739,8 +980,8 @@
       what: Insert-only hubs, links and satellites that record what each source said and when.
       fits: Many changing sources must be integrated with a full audit trail.
       misfits: The team is small, since tables multiply and reporting needs another layer on top.
-    - name: Normalised enterprise warehouse
-      aliases: [Inmon, third normal form, 3NF]
+    - name: Normalised warehouse (Inmon, 3NF)
+      aliases: [Normalised enterprise warehouse, Inmon, third normal form, 3NF]
       what: One integrated, normalised model of the business from which marts are derived.
       fits: A large organisation with stable concepts needs a single governed core.
       misfits: Results are needed soon, and the enterprise model would take too long to agree.
@@ -750,16 +991,46 @@
       fits: There are few sources and the analysts know them well.
       misfits: Source changes break reports, and each analyst defines metrics differently.
   must_haves:
-    - says: [Reports must show attributes as they were at the time, We must track slowly changing dimensions]
-      cues: [as they were, slowly changing, SCD, point-in-time, histor]
+    - says:
+        - Reports must show attributes as they were at the time
+        - We must track slowly changing dimensions
+        - Last year's sales may not move when a customer changes region
+        - We must keep every past version of a customer's details
+      cues: [as they were, slowly changing, SCD, point-in-time, histor, past version, changes region]
       fails: [Source-shaped tables with views]
-      depends: [One big table, Normalised enterprise warehouse]
-    - says: [Business users must query it directly with few joins, The model must be simple enough for self-service]
-      cues: [self-service, few joins, business users, without joins]
-      fails: [Data Vault, Normalised enterprise warehouse, Source-shaped tables with views]
-    - says: [Every value must be auditable back to its source and load, Auditors must see what each source delivered]
-      cues: [audit, traceab, provenance]
-      depends: [Star schema, One big table, Normalised enterprise warehouse, Source-shaped tables with views]
+      depends: [One big table, 'Normalised warehouse (Inmon, 3NF)']
+    - says:
+        - Business users must query it directly with few joins
+        - The model must be simple enough for self-service
+        - Analysts cannot be expected to join a dozen tables for one figure
+        - Managers pick fields straight from the tables in the BI tool
+      cues: [self-service, few joins, business users, without joins, dozen tables, BI tool]
+      fails: [Data Vault, 'Normalised warehouse (Inmon, 3NF)', Source-shaped tables with views]
+    - says:
+        - Every value must be auditable back to its source and load
+        - Auditors must see what each source delivered
+        - We may not overwrite or clean away what a source sent us
+        - The regulator asks which system supplied each value and when
+      cues: [audit, traceab, provenance, regulator, supplied, lineage]
+      depends: [Star schema (Kimball), One big table, 'Normalised warehouse (Inmon, 3NF)', Source-shaped tables with views]
+    - says:
+        - Shared entities must be defined once for all reports
+        - We cannot copy customer attributes into every table
+        - Sales and finance must slice by the same conformed dimensions
+      cues: [defined once, conformed, copy, single definition]
+      fails: [One big table, Source-shaped tables with views]
+    - says:
+        - Queries must need no joins at all
+        - Our dashboard engine cannot join tables
+        - Each report has to read from a single flat table
+      cues: [no joins, cannot join, flat table, single table]
+      fails: [Star schema (Kimball), Data Vault, 'Normalised warehouse (Inmon, 3NF)', Source-shaped tables with views]
+    - says:
+        - First reports must ship within weeks
+        - We cannot spend months agreeing an enterprise-wide model
+        - Two analysts with no modelling specialist must deliver this quarter
+      cues: [weeks, months, this quarter, specialist]
+      fails: [Data Vault, 'Normalised warehouse (Inmon, 3NF)']
 
 - topic: Reporting and read models
   type: data_model
@@ -779,8 +1050,8 @@
     Isolation: How well does it protect transactions from reporting load?
     Simplicity: How little is there to build and keep in step?
   options:
-    - name: Reports on a read replica
-      aliases: [read replica, reporting replica, reporting database]
+    - name: Read replica for reporting
+      aliases: [Reports on a read replica, read replica, reporting replica, reporting database]
       what: Reports run against a replicated copy of the operational schema.
       fits: The queries are acceptable as they are, but must stop competing with writes.
       misfits: The schema itself makes them slow, or they span several databases.
@@ -789,13 +1060,13 @@
       what: Query results stored in the same database and refreshed periodically.
       fits: A few known aggregates are expensive and may be slightly out of date.
       misfits: Figures must be current, or refreshing them overloads the database.
-    - name: Event-fed read model
-      aliases: [CQRS, projections, denormalised read store]
+    - name: CQRS read model (event-fed projections)
+      aliases: [Event-fed read model, CQRS, projections, denormalised read store]
       what: A separate store shaped for each screen and updated from events.
       fits: Views combine several services' data and must be fast and nearly current.
       misfits: The team cannot justify handling lag, duplicates and rebuilds.
-    - name: Copy to a data warehouse
-      aliases: [data warehouse, ETL to warehouse, OLAP store]
+    - name: Data warehouse fed by ETL or CDC
+      aliases: [Copy to a data warehouse, data warehouse, ETL to warehouse, OLAP store]
       what: Pipelines load the data into an analytical store where reports are run.
       fits: Reports are ad hoc, historical and drawn from many systems.
       misfits: Users expect to see a change that they have just made.
@@ -810,15 +1081,34 @@
       fits: A few totals are read constantly and must always be exact.
       misfits: Writers contend for the same summary rows, or reports change often.
   must_haves:
-    - says: [Figures must reflect every committed change at once, Reports may never be stale]
-      cues: [stale, at once, immediately, up to date, strongly consistent]
-      fails: [Materialised views, Event-fed read model, Copy to a data warehouse]
-      depends: [Reports on a read replica]
-    - says: [Reports must put no load on the primary database, Reporting must not slow down transactions]
-      cues: [no load, primary, slow down, production database, OLTP]
+    - says:
+        - Figures must reflect every committed change at once
+        - Reports may never be stale
+        - We may not show totals from the last refresh
+        - A payment must appear in the balance as soon as it is saved
+      cues: [stale, at once, immediately, up to date, strongly consistent, refresh, as soon as, lag]
+      fails: [Materialised views, CQRS read model (event-fed projections), Data warehouse fed by ETL or CDC]
+      depends: [Read replica for reporting]
+    - says:
+        - Reports must put no load on the primary database
+        - Reporting must not slow down transactions
+        - The DBAs have refused analytical queries on the main server
+        - Checkout must be unaffected when finance runs month-end reports
+      cues: [no load, primary, slow down, production database, OLTP, main server, unaffected]
       fails: [Query the live tables, Totals updated in the same transaction]
       depends: [Materialised views]
-    - says: [Reports must combine data from several services, One view must span multiple databases]
-      cues: [several services, multiple services, multiple databases, across services, cross-service]
-      fails: [Reports on a read replica, Query the live tables, Totals updated in the same transaction]
+    - says:
+        - Reports must combine data from several services
+        - One view must span multiple databases
+        - We cannot get the figures from any one database
+        - One report joins orders, billing and CRM records from separate systems
+      cues: [several services, multiple services, multiple databases, across services, cross-service, separate systems, any one database]
+      fails: [Read replica for reporting, Query the live tables, Totals updated in the same transaction]
       depends: [Materialised views]
+    - says:
+        - No second database may be added
+        - We cannot run another data store or a pipeline to feed it
+        - Everything has to stay on the one database server that we have
+      cues: [second database, another data store, one database server, new infrastructure]
+      fails: [Read replica for reporting, Data warehouse fed by ETL or CDC]
+      depends: [CQRS read model (event-fed projections)]

@@ -17,7 +17,7 @@
     Operability: How easy is it to cache, secure and debug?
   options:
     - name: REST
-      aliases: [RESTful API, JSON over HTTP, "JSON:API"]
+      aliases: [RESTful API, JSON over HTTP, 'JSON:API']
       what: Resources have URLs and are read and changed with standard HTTP methods.
       fits: Consumers are varied or external, and familiar tooling and HTTP caching matter.
       misfits: Screens need many related resources in differing shapes, causing extra calls or oversized responses.
@@ -53,24 +53,63 @@
       fits: Enterprise consumers mandate it or need message-level signatures.
       misfits: Clients are browsers or mobile apps, for which it is heavy and poorly supported.
   must_haves:
-    - says: [Browsers can call it directly without a proxy, It must work from plain fetch or curl]
-      cues: [browser, curl, proxy, fetch]
+    - says:
+        - Browsers can call it directly without a proxy
+        - It must work from plain fetch or curl
+        - We cannot put a translation layer between the web app and the API
+        - Customers must be able to try every endpoint with curl or a plain fetch
+      cues: [browser, curl, proxy, fetch, translation layer, Postman]
       fails: [gRPC]
       depends: [SOAP]
-    - says: [Responses can be cached by a CDN, Standard HTTP caching must work]
-      cues: [CDN, cache, caching, ETag]
+    - says:
+        - Responses can be cached by a CDN
+        - Standard HTTP caching must work
+        - We cannot let every read reach the origin, so the edge has to cache them
+        - Reads must be ordinary GET requests that standard HTTP caches can store
+      cues: [CDN, cache, caching, ETag, GET request, Varnish]
       fails: [gRPC, JSON-RPC, SOAP]
       depends: [GraphQL, tRPC]
-    - says: [Clients in any language can use it, Third parties need a language-neutral contract]
-      cues: [any language, language-neutral, third part, third-party, polyglot]
+    - says:
+        - Clients in any language can use it
+        - Third parties need a language-neutral contract
+        - We cannot require consumers to use TypeScript
+        - Our callers are written in Swift, Kotlin, Python and Java
+      cues: [any language, language-neutral, third part, third-party, polyglot, Swift, Kotlin, Python, Java, require consumers]
       fails: [tRPC]
-    - says: [Clients choose which fields they receive, Nested data comes in one request without over-fetching]
-      cues: [which fields, over-fetch, overfetch, nested, field selection]
+    - says:
+        - Clients choose which fields they receive
+        - Nested data comes in one request without over-fetching
+        - Mobile clients may not be sent data that the screen does not show
+        - Each screen must fetch exactly the related data it needs in one query
+      cues: [which fields, over-fetch, overfetch, nested, field selection, one query, exactly the]
       depends: [REST, gRPC, tRPC, JSON-RPC, SOAP]
-    - says: [It must support bidirectional streaming, Client and server both stream messages in one call]
-      cues: [bidirectional, bi-directional, duplex, both stream]
+    - says:
+        - It must support bidirectional streaming
+        - Client and server both stream messages in one call
+        - We cannot open a new request for each message, as both ends send continuously
+        - Client and server must stream to each other over one call
+      cues: [bidirectional, bi-directional, duplex, both stream, both ends, two-way, stream to]
       fails: [REST, GraphQL, tRPC, OData, SOAP]
       depends: [JSON-RPC]
+    - says:
+        - Clients may not compose their own queries
+        - Security has refused to expose an open-ended query language
+        - Every operation must be fixed in advance, with a predictable cost
+      cues: [own queries, query language, arbitrary quer, ad hoc, predictable cost]
+      fails: [GraphQL, OData]
+    - says:
+        - The API must be described in OpenAPI, with a URL for each resource
+        - Our gateway can only authorise and rate-limit by path and HTTP method
+        - Partners will not accept anything but resource endpoints with a Swagger document
+      cues: [OpenAPI, Swagger, by path, HTTP method, per endpoint]
+      fails: [GraphQL, JSON-RPC, SOAP]
+      depends: [gRPC, tRPC]
+    - says:
+        - It must work over HTTP/1.1
+        - Our load balancers cannot carry HTTP/2 to the back end
+        - The customers' proxies downgrade connections and strip trailers
+      cues: [HTTP/1, HTTP/2, trailers, downgrade]
+      fails: [gRPC]
 
 - topic: API versioning
   type: integration_pattern
@@ -90,13 +129,13 @@
     Upkeep: How little does it cost us to support older behaviour?
     Infrastructure fit: How well does it work with gateways, caches and documentation tools?
   options:
-    - name: Version in the URL path
-      aliases: [URI versioning, URL versioning, path versioning]
+    - name: URL path versioning (/v1)
+      aliases: [Version in the URL path, URI versioning, URL versioning, path versioning]
       what: Each major version has its own path prefix.
       fits: Consumers are external, breaking changes are rare, and routing should be obvious.
       misfits: Resource URLs must be permanent, or small breaks would each force a whole new API.
-    - name: Version in a request header
-      aliases: [header versioning, custom version header]
+    - name: Header versioning (API-Version)
+      aliases: [Version in a request header, header versioning, custom version header]
       what: Clients name the version in a dedicated header while URLs stay the same.
       fits: Clients use our SDKs and resource addresses should not change.
       misfits: People explore with plain links, or caches ignore the header.
@@ -105,13 +144,13 @@
       what: Fields and endpoints are only added, and old ones are deprecated until unused.
       fits: Consumers are known and tolerant, and their use of each field can be measured.
       misfits: Meanings must change fundamentally while old clients cannot be made to update.
-    - name: Media type versioning
-      aliases: [content negotiation, Accept header versioning, vendor media type]
+    - name: Media type versioning (Accept header)
+      aliases: [Media type versioning, content negotiation, Accept header versioning, vendor media type]
       what: Clients ask for a version of each representation through the Accept header.
       fits: Resources evolve separately and consumers understand HTTP well.
       misfits: Tools and casual consumers struggle with custom media types.
-    - name: Version in a query parameter
-      aliases: [query string versioning, query parameter versioning]
+    - name: Query parameter versioning
+      aliases: [Version in a query parameter, query string versioning, query parameter versioning]
       what: A parameter on each request selects the version.
       fits: Paths should stay fixed but the version must be visible in a link.
       misfits: Gateways route only by path, or clients omit it and get a surprising default.
@@ -121,17 +160,41 @@
       fits: The API is the product and makes frequent small breaks for many long-lived integrations.
       misfits: A small team cannot maintain and test the growing chain of transformations.
   must_haves:
-    - says: [Resource URLs stay the same across versions, Stored links must never change]
-      cues: [same URL, URLs stay, stable URL, permanent, links]
-      fails: [Version in the URL path]
-      depends: [Version in a query parameter]
-    - says: [A version can be chosen without setting headers, The version must be visible in the URL]
-      cues: [header, visible, address bar]
-      fails: [Version in a request header, Media type versioning, Additive evolution without versions]
+    - says:
+        - Resource URLs stay the same across versions
+        - Stored links must never change
+        - We cannot change addresses that customers have stored or bookmarked
+        - A resource has one canonical URI for its whole life
+      cues: [same URL, URLs stay, stable URL, permanent, links, bookmark, canonical, URI]
+      fails: [URL path versioning (/v1)]
+      depends: [Query parameter versioning]
+    - says:
+        - A version can be chosen without setting headers
+        - The version must be visible in the URL
+        - Some partners' tools cannot send custom HTTP headers
+        - The version must be plain to see in a link or an access log
+      cues: [header, visible, address bar, access log, in a link]
+      fails: [Header versioning (API-Version), Media type versioning (Accept header), Additive evolution without versions]
       depends: [Date-based versions pinned per client]
-    - says: [We can make breaking changes while old clients keep working, Incompatible versions must run side by side]
-      cues: [breaking, side by side, incompatible, in parallel]
+    - says:
+        - We can make breaking changes while old clients keep working
+        - Incompatible versions must run side by side
+        - We cannot force installed apps to upgrade when we remove or rename a field
+        - The old and the new contract must be served together for a year
+      cues: [breaking, side by side, incompatible, in parallel, remove or rename, old and the new, force]
       fails: [Additive evolution without versions]
+    - says:
+        - Versions must be routable by path alone
+        - Our gateway cannot route on headers or query strings
+        - The load balancer picks a back end only by URL prefix
+      cues: [by path, prefix, route on, routable]
+      fails: [Header versioning (API-Version), Media type versioning (Accept header), Query parameter versioning, Date-based versions pinned per client]
+    - says:
+        - We will maintain only one version of the API
+        - We cannot staff several live versions at once
+        - Every client is served by the same single contract
+      cues: [only one version, single version, single contract, several live versions, multiple versions]
+      fails: [URL path versioning (/v1), Header versioning (API-Version), Media type versioning (Accept header), Query parameter versioning, Date-based versions pinned per client]
 
 - topic: API pagination
   type: integration_pattern
@@ -151,13 +214,13 @@
     Navigation: How freely can users sort, jump and see totals?
     Simplicity: How easy is it to implement and consume?
   options:
-    - name: Offset and limit
-      aliases: [offset pagination, page numbers, page-based pagination, skip and take]
+    - name: Offset pagination (limit and offset)
+      aliases: [Offset and limit, offset pagination, page numbers, page-based pagination, skip and take]
       what: The client says how many items to skip and how many to return.
       fits: Collections are modest and users want numbered pages.
       misfits: Collections are large or changing, so deep pages are slow and items shift between them.
-    - name: Opaque cursor
-      aliases: [cursor pagination, cursor-based pagination, continuation token, page token, Relay connections]
+    - name: Cursor pagination (opaque token)
+      aliases: [Opaque cursor, cursor pagination, cursor-based pagination, continuation token, page token, Relay connections]
       what: Each response carries a token that encodes where the next page starts.
       fits: Feeds or public APIs need steady performance and freedom to change the paging internals.
       misfits: Users must jump straight to a numbered page.
@@ -177,20 +240,48 @@
       fits: Machine clients always want everything and can process it as it arrives.
       misfits: People view a screenful at a time, or a broken connection would mean starting again.
   must_haves:
-    - says: [Users can jump to any page number, The table needs random access to numbered pages]
-      cues: [jump, page number, numbered, random access]
-      fails: [Opaque cursor, Keyset pagination, Single streamed response]
+    - says:
+        - Users can jump to any page number
+        - The table needs random access to numbered pages
+        - Product has refused to replace the numbered pager with next and previous
+        - Staff must be able to go straight to page 40
+      cues: [jump, page number, numbered, random access, pager, straight to page]
+      fails: [Cursor pagination (opaque token), Keyset pagination, Single streamed response]
       depends: [Server-side snapshot]
-    - says: [Inserts must not cause skipped or duplicated items, Paging is stable while rows are being added]
-      cues: [skip, duplicate, stable, twice, insert]
-      fails: [Offset and limit]
-    - says: [Deep pages are as fast as the first, It must page efficiently through millions of rows]
-      cues: [deep, millions, constant time, large table]
-      fails: [Offset and limit]
+    - says:
+        - Inserts must not cause skipped or duplicated items
+        - Paging is stable while rows are being added
+        - A sync may not miss or repeat records when rows are added meanwhile
+        - Clients must see each item exactly once while the list keeps changing
+      cues: [skip, duplicate, stable, twice, insert, miss, repeat, exactly once]
+      fails: [Offset pagination (limit and offset)]
+    - says:
+        - Deep pages are as fast as the first
+        - It must page efficiently through millions of rows
+        - Queries may not slow down as a client goes further into the list
+        - The last page of fifty million rows must meet the same latency target
+      cues: [deep, millions, constant time, large table, last page, slow down]
+      fails: [Offset pagination (limit and offset)]
       depends: [Server-side snapshot, Single streamed response]
-    - says: [The server keeps no state between pages, Paging must be stateless]
-      cues: [stateless, no state, server state, session]
+    - says:
+        - The server keeps no state between pages
+        - Paging must be stateless
+        - We cannot hold a database cursor or transaction open for each client
+        - Any instance must be able to serve the next page from the request alone
+      cues: [stateless, no state, server state, session, any instance, transaction open]
       fails: [Server-side snapshot]
+    - says:
+        - Page tokens must not reveal internal keys
+        - We may not expose database IDs or sort columns in paging parameters
+        - We must be free to change how paging works without clients noticing
+      cues: [reveal, expose, opaque, internal key]
+      fails: [Keyset pagination]
+    - says:
+        - Every response must have a bounded size
+        - We cannot return the whole collection in one response
+        - The gateway caps the size and duration of each response
+      cues: [bounded, whole collection, caps, response size]
+      fails: [Single streamed response]
 
 - topic: API error format
   type: integration_pattern
@@ -210,8 +301,8 @@
     Tool support: How well do frameworks, gateways and monitors understand it?
     Adoption effort: How little must existing servers and clients change?
   options:
-    - name: Problem Details
-      aliases: [RFC 9457, RFC 7807, problem+json]
+    - name: Problem Details (RFC 9457)
+      aliases: [Problem Details, RFC 9457, RFC 7807, problem+json]
       what: A standard JSON body gives a problem's type, title and detail, with room for extra members.
       fits: Several HTTP APIs should report errors alike, using what frameworks already provide.
       misfits: Existing clients depend on another shape, or the API is not plain HTTP.
@@ -230,8 +321,8 @@
       what: A canonical code and message come with a list of typed details.
       fits: The same API is offered over gRPC and JSON.
       misfits: There is no Protocol Buffers tooling, and the typed details feel foreign to consumers.
-    - name: JSON API error objects
-      aliases: ["JSON:API errors"]
+    - name: JSON:API error objects
+      aliases: [JSON API error objects, 'JSON:API errors']
       what: An array of error objects gives codes and pointers to the offending parts of the request.
       fits: The API already follows that specification for its resources.
       misfits: The rest of the API does not, so its client libraries bring no benefit.
@@ -241,16 +332,34 @@
       fits: GraphQL or batch calls can partly succeed.
       misfits: Monitors, caches and retry logic rely on the HTTP status.
   must_haves:
-    - says: [Errors follow a published standard, We will not invent our own error format]
-      cues: [standard, RFC, invent, specification]
+    - says:
+        - Errors follow a published standard
+        - We will not invent our own error format
+        - The architecture board has refused any home-made error schema
+        - Off-the-shelf client libraries must understand our error bodies
+      cues: [standard, RFC, invent, specification, home-made, off-the-shelf, bespoke]
       fails: [Custom error envelope]
       depends: [Errors inside a successful response]
-    - says: [One response lists every invalid field, Clients need machine-readable error codes and field details]
-      cues: [field, machine-readable, error code, validation]
+    - says:
+        - One response lists every invalid field
+        - Clients need machine-readable error codes and field details
+        - Forms cannot make users discover their mistakes one submission at a time
+        - The client must be told which inputs were wrong and why
+      cues: [field, machine-readable, error code, validation, which inputs, forms]
       fails: [HTTP status codes only]
-    - says: [Failures show in the HTTP status code, Monitoring must detect errors without reading the body]
-      cues: [HTTP status, status code, 4xx, 5xx, monitoring]
+    - says:
+        - Failures show in the HTTP status code
+        - Monitoring must detect errors without reading the body
+        - We may not return 200 for a request that failed
+        - Our alerts and retries are driven by the response code
+      cues: [HTTP status, status code, 4xx, 5xx, monitoring, '200', response code]
       fails: [Errors inside a successful response]
+    - says:
+        - The existing error body must keep its shape
+        - We cannot change the error JSON that released apps already parse
+        - Partners are coded against our current in-house error fields
+      cues: [existing error, already parse, current, backward, its shape]
+      fails: [Problem Details (RFC 9457), HTTP status codes only, Google RPC status model, 'JSON:API error objects', Errors inside a successful response]
 
 - topic: API contract and specification
   type: integration_pattern
@@ -301,16 +410,47 @@
       fits: The API is tiny and has one nearby consumer.
       misfits: Clients must be generated, or the text will drift from the behaviour.
   must_haves:
-    - says: [Clients can be generated for several languages, We need a machine-readable and language-neutral contract]
-      cues: [generate, SDK, machine-readable, language-neutral, codegen]
+    - says:
+        - Clients can be generated for several languages
+        - We need a machine-readable and language-neutral contract
+        - We cannot write the Swift, Kotlin and Python clients by hand
+        - Partners build their SDKs from a file that we publish
+      cues: [generate, SDK, machine-readable, language-neutral, codegen, by hand, Swift, Kotlin]
       fails: [Shared types in code, Hand-written documentation]
-    - says: [The contract is agreed before implementation starts, Consumers can work against a mock before the server exists]
-      cues: [before implement, mock, up front, upfront, in parallel]
+    - says:
+        - The contract is agreed before implementation starts
+        - Consumers can work against a mock before the server exists
+        - The front-end team cannot wait for the back end to be built
+        - Consumers review and sign off the interface before any code is written
+      cues: [before implement, mock, up front, upfront, in parallel, sign off, before any code, cannot wait]
       depends: [Code-first OpenAPI, Hand-written documentation]
-    - says: [Breaking changes are detected automatically in CI, The build fails when code and contract drift apart]
-      cues: [breaking, drift, build fails, out of sync]
+    - says:
+        - Breaking changes are detected automatically in CI
+        - The build fails when code and contract drift apart
+        - A change that breaks consumers may not be merged unnoticed
+        - The pipeline must compare each API change with the published contract
+      cues: [breaking, drift, build fails, out of sync, breaks consumers, pipeline]
       fails: [Hand-written documentation]
       depends: [Shared types in code]
+    - says:
+        - The server code is the only source of truth
+        - Developers have refused to maintain a separate specification file
+        - The API description must be derived from the handlers themselves
+      cues: [separate spec, derived from, server code, annotations]
+      fails: [Design-first OpenAPI, Protocol Buffers definitions, API design language (TypeSpec or Smithy), Hand-written documentation]
+    - says:
+        - The contract must be owned apart from any implementation
+        - Refactoring a server class may not alter the published contract
+        - Several vendors implement one specification that we govern
+      cues: [apart from, independent of, refactor, govern]
+      fails: [Code-first OpenAPI, Shared types in code]
+    - says:
+        - We must publish an OpenAPI document
+        - The developer portal cannot import anything but Swagger files
+        - The regulator requires an OpenAPI description of every endpoint
+      cues: [OpenAPI, Swagger]
+      fails: [Hand-written documentation]
+      depends: [Protocol Buffers definitions, Shared types in code]
 
 - topic: API gateway
   type: technology_selection
@@ -403,17 +543,56 @@
       licence: open-source
       can: [routing, custom filters]
   must_haves:
-    - says: [It must include a developer portal, Partners sign up and get their API keys by self-service]
-      cues: [portal, self-service, sign up, onboard]
+    - says:
+        - It must include a developer portal
+        - Partners sign up and get their API keys by self-service
+        - We cannot issue credentials and documentation to each partner by hand
+        - Outside developers must register and get their keys on their own
+      cues: [portal, self-service, sign up, onboard, register, outside developers]
       fails: [Plain reverse proxy (NGINX or Traefik), Envoy Gateway, Gateway in code (Spring Cloud Gateway or YARP)]
       depends: [Kong Gateway, Tyk, Amazon API Gateway]
-    - says: [It must proxy gRPC, gRPC services are exposed through the gateway]
-      cues: [gRPC, HTTP/2, Protobuf]
+    - says:
+        - It must proxy gRPC
+        - gRPC services are exposed through the gateway
+        - We cannot convert our gRPC services to JSON for the gateway's sake
+        - Streaming RPCs must pass through over HTTP/2 end to end
+      cues: [gRPC, HTTP/2, Protobuf, streaming RPC]
       fails: [Amazon API Gateway]
       depends: [Azure API Management, Apigee]
-    - says: [Each consumer has its own key and quota, We need usage plans for each customer]
-      cues: [quota, usage plan, per consumer, per customer, API key]
+    - says:
+        - Each consumer has its own key and quota
+        - We need usage plans for each customer
+        - One customer may not use up the allowance of another
+        - Each paid plan has a monthly call allowance that must be enforced
+      cues: [quota, usage plan, per consumer, per customer, API key, allowance, per tenant, paid plan]
       depends: [Plain reverse proxy (NGINX or Traefik), Envoy Gateway, Gateway in code (Spring Cloud Gateway or YARP)]
+    - says:
+        - API traffic must never leave our own network
+        - We may not depend on a vendor's control plane
+        - The gateway runs in an air-gapped data centre
+      cues: [never leave, control plane, air-gap, own network]
+      fails: [Amazon API Gateway, Azure API Management, Apigee]
+    - says:
+        - Nobody is available to patch and scale gateway servers
+        - We cannot take on operating another proxy tier
+        - The gateway must scale with no instances for us to look after
+      cues: [patch, operating, look after, no instances]
+      fails: [Plain reverse proxy (NGINX or Traefik), Envoy Gateway, Gateway in code (Spring Cloud Gateway or YARP)]
+      depends: [Kong Gateway, Tyk]
+    - says:
+        - Requests with very large bodies must pass through
+        - We cannot accept a payload cap of a few megabytes
+        - Clients upload files of hundreds of megabytes through the API
+      cues: [payload, megabytes, large bodies, upload]
+      fails: [Amazon API Gateway]
+      depends: [Apigee, Azure API Management]
+    - says:
+        - Gateway logic must be written in our own Java or C# code
+        - We cannot maintain Lua plug-ins or XML policies
+        - Custom filters must run in-process with our existing Spring or .NET libraries
+      cues: [Lua, XML polic, in-process, own Java]
+      fails: [Kong Gateway, Amazon API Gateway, Plain reverse proxy (NGINX or Traefik), Envoy Gateway]
+      depends: [Azure API Management, Apigee, Tyk]
 
 - topic: Aggregating APIs for clients
   type: integration_pattern
@@ -433,13 +612,13 @@
     Operability: How little extra infrastructure must be run?
     Resilience: How well does it cope when one backend is slow or down?
   options:
-    - name: Backend for frontend
-      aliases: [BFF, backends for frontends, experience API]
+    - name: Backend for frontend (BFF)
+      aliases: [Backend for frontend, BFF, backends for frontends, experience API]
       what: Each kind of client has its own small server that calls services and shapes the result.
       fits: Clients differ markedly and their teams can own a server.
       misfits: Clients need much the same data, so logic and deployments are duplicated.
-    - name: GraphQL federation
-      aliases: [Apollo Federation, supergraph, federated GraphQL, schema stitching]
+    - name: GraphQL federation (Apollo Federation)
+      aliases: [GraphQL federation, Apollo Federation, supergraph, federated GraphQL, schema stitching]
       what: A router combines the schemas of many services into one graph and plans queries across them.
       fits: Many teams contribute connected data to many clients.
       misfits: There are few services, or nobody can govern the schema and run the router.
@@ -458,25 +637,65 @@
       what: One server offers a schema whose resolvers call the existing services.
       fits: One team wants flexible queries for clients without altering the backends.
       misfits: Many teams must change the schema and queue behind its owner.
-    - name: Precomputed read model
-      aliases: [materialised view service, denormalised view]
+    - name: Precomputed read model (CQRS)
+      aliases: [Precomputed read model, materialised view service, denormalised view]
       what: A service listens to events and stores ready-made documents for each screen.
       fits: Reads are heavy, or must filter and sort across several services' data.
       misfits: Data must be current, or the services publish no events.
   must_haves:
-    - says: [A screen loads with a single request, Clients must not make multiple round trips]
-      cues: [single request, one request, round trip, one call]
+    - says:
+        - A screen loads with a single request
+        - Clients must not make multiple round trips
+        - The app cannot make a dozen calls to draw one page on a mobile network
+        - Everything for the home screen must arrive in one response
+      cues: [single request, one request, round trip, one call, one response, dozen calls, chatty]
       fails: [Clients call services directly]
-    - says: [No additional service may be deployed, We cannot operate another tier]
-      cues: [additional service, another tier, new service, extra hop, another service]
-      fails: [Backend for frontend, GraphQL federation, Single GraphQL server, Precomputed read model]
+    - says:
+        - No additional service may be deployed
+        - We cannot operate another tier
+        - We have nobody to run a new layer between the apps and the services
+        - It must be done with the gateway and services that we already deploy
+      cues: [additional service, another tier, new service, extra hop, another service, new layer, already deploy]
+      fails: [Backend for frontend (BFF), GraphQL federation (Apollo Federation), Single GraphQL server, Precomputed read model (CQRS)]
       depends: [Aggregation in the API gateway]
-    - says: [Responses always show current data, Stale results are not acceptable]
-      cues: [stale, current data, up to date, eventual]
-      fails: [Precomputed read model]
-    - says: [Teams release API changes without a central owner, No shared layer may become a bottleneck for teams]
-      cues: [central, bottleneck, independently, autonom]
-      depends: [Aggregation in the API gateway, Single GraphQL server, Precomputed read model]
+    - says:
+        - Responses always show current data
+        - Stale results are not acceptable
+        - We may not show a balance that lags behind the owning service
+        - Every response must be read live from the system of record
+      cues: [stale, current data, up to date, eventual, lag, read live]
+      fails: [Precomputed read model (CQRS)]
+    - says:
+        - Teams release API changes without a central owner
+        - No shared layer may become a bottleneck for teams
+        - Teams cannot queue behind a platform team to expose a field
+        - Each domain team ships its own part of the API on its own schedule
+      cues: [central, bottleneck, independently, autonom, queue behind, own schedule]
+      depends: [Aggregation in the API gateway, Single GraphQL server, Precomputed read model (CQRS)]
+    - says:
+        - The gateway may hold no business logic
+        - The platform team has refused response shaping in the shared gateway
+        - The edge does only routing, authentication and rate limiting
+      cues: [business logic, response shaping, only routing]
+      fails: [Aggregation in the API gateway]
+    - says:
+        - Internal services may not be exposed to clients
+        - Apps must not know how the back end is divided into services
+        - Our services are reachable only on the private network
+      cues: [exposed, private network, internal services, divided]
+      fails: [Clients call services directly]
+    - says:
+        - All clients must share one API
+        - We cannot maintain a separate back end for web, iOS and Android
+        - Every front end uses the same schema and endpoint
+      cues: [share one, separate back end, same schema, per client, unified]
+      fails: [Backend for frontend (BFF)]
+    - says:
+        - Clients must keep using plain REST endpoints
+        - Our teams cannot take on a new query language and schema
+        - Responses must be cacheable by URL
+      cues: [plain REST, query language, cacheable]
+      fails: [GraphQL federation (Apollo Federation), Single GraphQL server]
 
 - topic: Pushing live updates to clients
   type: integration_pattern
@@ -501,8 +720,8 @@
       what: A persistent connection carries messages in both directions.
       fits: Chat, games or shared editing send frequent messages each way.
       misfits: Updates flow only one way, and stateful connections would complicate scaling and deployment.
-    - name: Server-sent events
-      aliases: [SSE, EventSource, HTTP streaming]
+    - name: Server-sent events (SSE)
+      aliases: [Server-sent events, SSE, EventSource, HTTP streaming]
       what: The server streams text events down one long HTTP response, and the browser reconnects by itself.
       fits: Notifications, progress or generated text flow from server to client.
       misfits: The client also sends frequently, data is binary, or proxies buffer responses.
@@ -524,29 +743,62 @@
       hosting: managed
       licence: proprietary
       can: [fan-out, presence, reconnection]
-    - name: Push notifications
-      aliases: [Web Push, Firebase Cloud Messaging, FCM, APNs]
+    - name: Push notifications (Web Push, FCM)
+      aliases: [Push notifications, Web Push, Firebase Cloud Messaging, FCM, APNs]
       what: The platform's push service wakes the device or browser with a small message.
       fits: Occasional alerts must arrive while the application is closed.
       misfits: Updates are frequent, ordered or must arrive promptly and without permission prompts.
   must_haves:
-    - says: [Messages flow both ways over one connection, We need full-duplex bidirectional communication]
-      cues: [both ways, bidirectional, bi-directional, duplex, two-way]
-      fails: [Server-sent events, Short polling, Long polling, Push notifications]
-    - says: [Updates arrive in under a second, Changes must appear instantly]
-      cues: [under a second, sub-second, instant, millisecond]
-      fails: [Short polling, Push notifications]
-    - says: [Our servers cannot hold long-lived connections, The backend runs only short stateless requests]
-      cues: [long-lived, persistent connection, stateless, serverless]
-      fails: [WebSockets, Server-sent events, Long polling]
-    - says: [Updates arrive when the app is closed, Users are reached while the app is in the background]
-      cues: [closed, background, not running, locked]
-      fails: [WebSockets, Server-sent events, Short polling, Long polling]
+    - says:
+        - Messages flow both ways over one connection
+        - We need full-duplex bidirectional communication
+        - Clients cannot make a new HTTP request for each keystroke that they send
+        - Browser and server both send many messages a second on the same channel
+      cues: [both ways, bidirectional, bi-directional, duplex, two-way, both send, same channel]
+      fails: [Server-sent events (SSE), Short polling, Long polling, 'Push notifications (Web Push, FCM)']
+    - says:
+        - Updates arrive in under a second
+        - Changes must appear instantly
+        - Users cannot wait several seconds for the next refresh
+        - A new bid must be on every screen within 200 ms
+      cues: [under a second, sub-second, instant, millisecond, latency, cannot wait]
+      fails: [Short polling, 'Push notifications (Web Push, FCM)']
+    - says:
+        - Our servers cannot hold long-lived connections
+        - The backend runs only short stateless requests
+        - Our hosting cuts off any request after thirty seconds
+        - The back end is short-lived functions that cannot keep a socket open
+      cues: [long-lived, persistent connection, stateless, serverless, cuts off, socket open, short-lived]
+      fails: [WebSockets, Server-sent events (SSE), Long polling]
+    - says:
+        - Updates arrive when the app is closed
+        - Users are reached while the app is in the background
+        - We cannot rely on the user having a tab open
+        - People must be alerted while the phone is in their pocket
+      cues: [closed, background, not running, locked, tab open, pocket]
+      fails: [WebSockets, Server-sent events (SSE), Short polling, Long polling]
       depends: [Hosted realtime service (Pusher or Ably)]
-    - says: [It must work behind proxies that block WebSockets, Corporate firewalls allow only plain HTTP]
-      cues: [proxies, proxy, firewall, plain HTTP]
+    - says:
+        - It must work behind proxies that block WebSockets
+        - Corporate firewalls allow only plain HTTP
+        - Customers' corporate networks refuse the connection upgrade
+        - Only ordinary HTTP requests get through the hospital's network filter
+      cues: [proxies, proxy, firewall, plain HTTP, upgrade, corporate network, ordinary HTTP]
       fails: [WebSockets]
-      depends: [Server-sent events, Hosted realtime service (Pusher or Ably), Push notifications]
+      depends: [Server-sent events (SSE), Hosted realtime service (Pusher or Ably), 'Push notifications (Web Push, FCM)']
+    - says:
+        - Idle clients must not keep sending requests
+        - We cannot have every open tab asking for changes on a timer
+        - The server must push each change when it happens
+      cues: [idle, timer, must push, no polling]
+      fails: [Short polling]
+      depends: [Long polling]
+    - says:
+        - Updates may not pass through a third party
+        - Legal has refused to let an outside relay see customer data
+        - Messages must stay within our own infrastructure
+      cues: [third party, third-party, outside relay, own infrastructure]
+      fails: [Hosted realtime service (Pusher or Ably), 'Push notifications (Web Push, FCM)']
 
 - topic: Long-running API requests
   type: integration_pattern
@@ -566,18 +818,18 @@
     Feedback: How promptly does the caller learn of progress and completion?
     Server effort: How little extra state and infrastructure does it need?
   options:
-    - name: Accept the job and poll its status
-      aliases: [202 Accepted, status polling, asynchronous request-reply, operation resource]
+    - name: Async job with status polling (202 Accepted)
+      aliases: [Accept the job and poll its status, 202 Accepted, status polling, asynchronous request-reply, operation resource]
       what: The call returns a job address at once, which the client checks until the result is ready.
       fits: Callers of any kind need a dependable way to follow work lasting minutes or hours.
       misfits: Completion must be known instantly, or many waiting clients would flood the server.
-    - name: Callback on completion
-      aliases: [webhook callback, callback URL, completion webhook]
+    - name: Webhook callback on completion
+      aliases: [Callback on completion, webhook callback, callback URL, completion webhook]
       what: The caller supplies an address to which the server posts the outcome.
       fits: Callers are servers and jobs are long or unpredictable.
       misfits: Callers are browsers, mobile apps or behind firewalls.
-    - name: Stream progress over an open connection
-      aliases: [server-sent events, SSE, WebSocket progress, streaming response]
+    - name: Streamed progress (SSE or WebSocket)
+      aliases: [Stream progress over an open connection, server-sent events, SSE, WebSocket progress, streaming response]
       what: The server sends progress and partial results as it produces them.
       fits: A person is watching and partial output is useful.
       misfits: Work outlasts connections, and resuming would need a stored job anyway.
@@ -592,22 +844,50 @@
       fits: Callers are internal services that already use the broker.
       misfits: Callers are external or speak only HTTP.
   must_haves:
-    - says: [The result survives a client disconnecting, Callers can close the page and collect the result later]
-      cues: [disconnect, close the, later, connection drop]
+    - says:
+        - The result survives a client disconnecting
+        - Callers can close the page and collect the result later
+        - Work may not be lost when a phone drops off the network
+        - Users shut the tab and come back for the result the next day
+      cues: [disconnect, close the, later, connection drop, come back, drops off]
       fails: [Synchronous call with a longer timeout]
-      depends: [Stream progress over an open connection]
-    - says: [Callers cannot accept inbound connections, It must work for browsers and clients behind firewalls]
-      cues: [inbound, firewall, browser, public endpoint]
-      fails: [Callback on completion]
+      depends: [Streamed progress (SSE or WebSocket)]
+    - says:
+        - Callers cannot accept inbound connections
+        - It must work for browsers and clients behind firewalls
+        - Customers have refused to host a URL for us to call
+        - Our callers are mobile apps and scripts behind NAT
+      cues: [inbound, firewall, browser, public endpoint, behind NAT, host a URL]
+      fails: [Webhook callback on completion]
       depends: [Reply through a message queue]
-    - says: [No request may stay open beyond the gateway's timeout, The load balancer cuts off long requests]
-      cues: [timeout, time limit, stay open, cuts off]
+    - says:
+        - No request may stay open beyond the gateway's timeout
+        - The load balancer cuts off long requests
+        - We cannot raise the load balancer's thirty-second limit
+        - Every HTTP call must return within a few seconds although the job takes minutes
+      cues: [timeout, time limit, stay open, cuts off, load balancer, return within]
       fails: [Synchronous call with a longer timeout]
-      depends: [Stream progress over an open connection]
-    - says: [Users see progress while it runs, We must show a progress bar]
-      cues: [progress, percent, partial result]
+      depends: [Streamed progress (SSE or WebSocket)]
+    - says:
+        - Users see progress while it runs
+        - We must show a progress bar
+        - We cannot leave people looking at a spinner for ten minutes
+        - The screen must show how far the job has got
+      cues: [progress, percent, partial result, spinner, how far]
       fails: [Synchronous call with a longer timeout]
-      depends: [Callback on completion, Reply through a message queue]
+      depends: [Webhook callback on completion, Reply through a message queue]
+    - says:
+        - Callers are told of completion without polling
+        - We cannot have thousands of clients asking repeatedly whether a job is done
+        - The result must be pushed the moment that it is ready
+      cues: [without polling, no polling, repeatedly, pushed]
+      fails: [Async job with status polling (202 Accepted)]
+    - says:
+        - Callers can make only short, ordinary HTTP requests
+        - Partners cannot keep a socket open or connect to our broker
+        - Clients use simple request-and-response tools with no streaming support
+      cues: [ordinary HTTP, plain HTTP, socket open, broker, no streaming]
+      fails: [Streamed progress (SSE or WebSocket), Synchronous call with a longer timeout, Reply through a message queue]
 
 - topic: Notifying partners of events
   type: integration_pattern
@@ -654,19 +934,62 @@
       fits: Events are constant and latency matters, as with market data.
       misfits: Partners cannot run a permanent consumer, or events are infrequent.
   must_haves:
-    - says: [Partners need not expose a public endpoint, Recipients cannot accept inbound connections]
-      cues: [inbound, public endpoint, firewall, expose]
+    - says:
+        - Partners need not expose a public endpoint
+        - Recipients cannot accept inbound connections
+        - Our bank customers will not open their networks to calls from us
+        - Recipients can make only outbound connections
+      cues: [inbound, public endpoint, firewall, expose, outbound, open their]
       fails: [Signed webhooks built in-house]
       depends: [Webhook delivery service (Svix or Hookdeck)]
-    - says: [Events are received in strict order, Partners must process events in sequence]
-      cues: [in order, strict order, ordering, sequence]
+    - says:
+        - Events are received in strict order
+        - Partners must process events in sequence
+        - A cancellation may never arrive before the order that it cancels
+        - Partners must apply changes in the sequence in which they happened
+      cues: [in order, strict order, ordering, sequence, arrive before, out of order]
       depends: [Signed webhooks built in-house, Webhook delivery service (Svix or Hookdeck), Delivery to a partner's queue or event bus]
-    - says: [Events are pushed as they happen, Partners must not have to poll]
-      cues: [push, poll, real time, real-time]
+    - says:
+        - Events are pushed as they happen
+        - Partners must not have to poll
+        - Customers have refused to keep asking us for changes
+        - Partners must hear of a payment within seconds
+      cues: [push, poll, real time, real-time, within seconds, keep asking]
       fails: [Pollable event feed]
-    - says: [Partners need only ordinary HTTP requests, Recipients must not need a broker client or a permanent connection]
-      cues: [ordinary HTTP, plain HTTP, broker, permanent connection]
+    - says:
+        - Partners need only ordinary HTTP requests
+        - Recipients must not need a broker client or a permanent connection
+        - We cannot ask small merchants to run a queue client or hold a socket open
+        - Integrators have nothing more than a basic web server
+      cues: [ordinary HTTP, plain HTTP, broker, permanent connection, queue client, web server, socket]
       fails: [Delivery to a partner's queue or event bus, Streaming API]
+    - says:
+        - Event payloads may not pass through another supplier
+        - Our contracts forbid adding a sub-processor
+        - Customer data goes straight from our systems to the recipient
+      cues: [supplier, sub-processor, subprocessor, third party, third-party]
+      fails: []
+      depends: [Webhook delivery service (Svix or Hookdeck)]
+    - says:
+        - Our systems may not call addresses that customers supply
+        - Security has refused outbound requests to arbitrary URLs
+        - Egress from production is limited to a fixed allow-list
+      cues: [egress, arbitrary URL, SSRF, customers supply]
+      fails: [Signed webhooks built in-house]
+      depends: [Webhook delivery service (Svix or Hookdeck), Delivery to a partner's queue or event bus]
+    - says:
+        - Retries and delivery logs must come ready-made
+        - We cannot spare engineers to build delivery infrastructure
+        - Customers need a portal for resending failed deliveries from the first day
+      cues: [ready-made, out of the box, spare engineers, portal]
+      fails: [Signed webhooks built in-house, Streaming API]
+    - says:
+        - We may not send anything, since partners must fetch events themselves
+        - Every transfer must be initiated by the partner
+        - Recipients pull changes at their own pace
+      cues: [initiated by, pull, own pace, fetch events]
+      fails: [Signed webhooks built in-house, Webhook delivery service (Svix or Hookdeck)]
+      depends: [Delivery to a partner's queue or event bus]
 
 - topic: Large file uploads
   type: integration_pattern
@@ -714,14 +1037,38 @@
       hosting: managed
       licence: proprietary
   must_haves:
-    - says: [An interrupted upload resumes where it stopped, Uploads must be resumable on flaky networks]
-      cues: [resum, interrupt, flaky, unreliable]
+    - says:
+        - An interrupted upload resumes where it stopped
+        - Uploads must be resumable on flaky networks
+        - Users cannot start a huge video again because the signal dropped
+        - Field staff on poor connections must carry on from the last byte sent
+      cues: [resum, interrupt, flaky, unreliable, signal, poor connection, carry on, start again]
       fails: [Presigned URL direct to object storage, Upload through the application server]
       depends: [Hosted upload service (Uploadcare or Cloudinary)]
-    - says: [File contents must not pass through our servers, Uploads bypass the backend]
-      cues: [pass through, bypass, our servers, bandwidth]
+    - says:
+        - File contents must not pass through our servers
+        - Uploads bypass the backend
+        - Our API instances cannot be tied up carrying gigabytes
+        - The bytes must go straight from the browser to storage
+      cues: [pass through, bypass, our servers, bandwidth, tied up, straight from, directly to]
       fails: [Upload through the application server, Resumable upload protocol (tus)]
-    - says: [Files are scanned before they reach any storage, We must inspect content before it is stored]
-      cues: [scan, inspect, virus, malware]
+    - says:
+        - Files are scanned before they reach any storage
+        - We must inspect content before it is stored
+        - Nothing unchecked may be written to a bucket, even for quarantine
+        - We must validate the content before we store it
+      cues: [scan, inspect, virus, malware, unchecked, validate, before we store]
       fails: [Presigned URL direct to object storage, Chunked multipart upload to object storage]
       depends: [Resumable upload protocol (tus), Hosted upload service (Uploadcare or Cloudinary)]
+    - says:
+        - Clients may talk only to our own API
+        - Security has refused to make the bucket reachable from the internet
+        - Object storage is accessible only from the private network
+      cues: [only to our, reachable, private network, private endpoint]
+      fails: [Presigned URL direct to object storage, Chunked multipart upload to object storage, Hosted upload service (Uploadcare or Cloudinary)]
+    - says:
+        - An upload must be one ordinary HTTP request
+        - Partners cannot install an SDK or split files into parts
+        - Devices can only send a whole file with a single call
+      cues: [SDK, single call, one ordinary, split files]
+      fails: [Chunked multipart upload to object storage, Resumable upload protocol (tus)]

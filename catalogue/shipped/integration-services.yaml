@@ -47,20 +47,48 @@
       fits: One team owns them all and needs joins and transactions across them.
       misfits: Teams must change schemas and release independently.
   must_haves:
-    - says: [A service keeps accepting work while another is down, Services must not depend on each other's availability]
-      cues: [is down, availab, outage, temporal coupling]
+    - says:
+        - A service keeps accepting work while another is down
+        - Services must not depend on each other's availability
+        - Checkout may not fail because a downstream service is being restarted
+        - Orders must still be taken while billing is offline
+      cues: [is down, availab, outage, temporal coupling, offline, downstream, restart]
       fails: [Synchronous REST calls, gRPC]
       depends: [Synchronous queries with asynchronous events]
-    - says: [The caller gets the result within the same request, We need an immediate response]
-      cues: [immediate, same request, right away, request-response]
+    - says:
+        - The caller gets the result within the same request
+        - We need an immediate response
+        - We cannot tell the user to check back later for the answer
+        - The price must be returned while the customer waits
+      cues: [immediate, same request, right away, request-response, waits, check back]
       fails: [Asynchronous events through a broker]
       depends: [Commands on message queues, Shared database]
-    - says: [We cannot run a message broker, No new messaging infrastructure may be added]
-      cues: [broker, infrastructure, middleware]
+    - says:
+        - We cannot run a message broker
+        - No new messaging infrastructure may be added
+        - Operations has refused to support any queueing system
+        - There is no message bus here and nobody to look after one
+      cues: [broker, infrastructure, middleware, queueing, message bus]
       fails: [Asynchronous events through a broker, Commands on message queues, Synchronous queries with asynchronous events]
-    - says: [Each service keeps its data private, No service may read another's tables]
-      cues: [private, tables, own data, own database]
+    - says:
+        - Each service keeps its data private
+        - No service may read another's tables
+        - No team may query another team's schema
+        - Only the owning service holds credentials for its database
+      cues: [private, tables, own data, own database, another team, owning service, schema]
       fails: [Shared database]
+    - says:
+        - New consumers can be added without changing the sender
+        - The publisher may not know who is listening
+        - One change must reach many independent subscribers
+      cues: [new consumer, subscriber, listening, fan-out, fan out]
+      fails: [Synchronous REST calls, gRPC, Commands on message queues]
+    - says:
+        - Calls must work over HTTP/1.1
+        - Our internal load balancers cannot carry HTTP/2
+        - Some services can only send JSON over plain HTTP
+      cues: [HTTP/1, HTTP/2, plain HTTP]
+      fails: [gRPC]
 
 - topic: Serialisation format
   type: integration_pattern
@@ -85,8 +113,8 @@
       what: A text format of objects and arrays that nearly every platform reads.
       fits: Interoperability and easy debugging matter more than size.
       misfits: Volume is high, or binary data and exact numeric types are needed.
-    - name: Protocol Buffers
-      aliases: [Protobuf, proto3]
+    - name: Protocol Buffers (Protobuf)
+      aliases: [Protocol Buffers, Protobuf, proto3]
       what: A compact binary format with numbered fields and code generated from a schema.
       fits: Services in several languages need small messages and contracts that evolve safely.
       misfits: People must read payloads directly, or a code generation step is unwelcome.
@@ -111,19 +139,49 @@
       fits: An industry standard or enterprise partner prescribes it.
       misfits: Size, parsing speed or developer convenience matter.
   must_haves:
-    - says: [Messages are human-readable without tools, Payloads must be plain text]
-      cues: [human-readable, human readable, plain text, readable]
-      fails: [Protocol Buffers, Apache Avro, MessagePack or CBOR, FlatBuffers or Cap'n Proto]
-    - says: [Messages use a compact binary encoding, Payload size must be minimal because bandwidth is scarce]
-      cues: [compact, binary, bandwidth, payload size]
+    - says:
+        - Messages are human-readable without tools
+        - Payloads must be plain text
+        - Support staff cannot run a decoder just to look at a payload
+        - Engineers must read messages straight from the logs or the queue console
+      cues: [human-readable, human readable, plain text, readable, decoder, from the logs]
+      fails: [Protocol Buffers (Protobuf), Apache Avro, MessagePack or CBOR, FlatBuffers or Cap'n Proto]
+    - says:
+        - Messages use a compact binary encoding
+        - Payload size must be minimal because bandwidth is scarce
+        - We cannot afford to send field names as text over a metered link
+        - Each reading must fit in a few dozen bytes
+      cues: [compact, binary, bandwidth, payload size, metered, dozen bytes]
       fails: [JSON, XML]
-    - says: [Every message conforms to an enforced schema, We need strongly typed contracts]
-      cues: [enforced, strongly typed, strict schema, typed contract]
+    - says:
+        - Every message conforms to an enforced schema
+        - We need strongly typed contracts
+        - A producer may not send a field of the wrong type
+        - Both sides must be checked against one formal definition
+      cues: [enforced, strongly typed, strict schema, typed contract, wrong type, formal definition]
       depends: [JSON, MessagePack or CBOR, XML]
-    - says: [Messages can be decoded without a schema, The format must be self-describing]
-      cues: [self-describing, without a schema, schemaless, schema-less]
-      fails: [Protocol Buffers, FlatBuffers or Cap'n Proto]
+    - says:
+        - Messages can be decoded without a schema
+        - The format must be self-describing
+        - Readers cannot be given definition files or reach a registry
+        - A generic tool must be able to parse any message from its bytes alone
+      cues: [self-describing, without a schema, schemaless, schema-less, definition files, generic tool]
+      fails: [Protocol Buffers (Protobuf), FlatBuffers or Cap'n Proto]
       depends: [Apache Avro]
+    - says:
+        - There must be no code generation step
+        - Teams have refused to add a schema compiler to their builds
+        - Messages must be usable from scripts without generated classes
+      cues: [code generation, codegen, compiler, generated class]
+      fails: [FlatBuffers or Cap'n Proto]
+      depends: [Protocol Buffers (Protobuf)]
+    - says:
+        - Rules for schema evolution must be built into the format
+        - We cannot rely on convention to keep old readers working
+        - The format itself must define backward and forward compatibility
+      cues: [evolution, old readers, forward compat, backward]
+      fails: [MessagePack or CBOR]
+      depends: [JSON, XML]
 
 - topic: Event schema evolution
   type: integration_pattern
@@ -153,8 +211,8 @@
       what: By convention producers only add optional fields and consumers ignore what they do not know.
       fits: A few cooperating teams make small changes.
       misfits: Discipline alone is not trusted, or fields must change meaning.
-    - name: Versioned event types published in parallel
-      aliases: [versioned topics, dual publishing, new topic per version]
+    - name: Versioned event types (dual publishing)
+      aliases: [Versioned event types published in parallel, versioned topics, dual publishing, new topic per version]
       what: A breaking change becomes a new type or topic, emitted beside the old until consumers move.
       fits: Restructuring is occasional and consumers migrate at their own pace.
       misfits: Changes are frequent, so duplicates multiply and old versions never retire.
@@ -174,21 +232,55 @@
       fits: The old model is badly wrong and all readers can move together.
       misfits: The log is an audit record or too large to rewrite.
   must_haves:
-    - says: [Incompatible changes are rejected automatically, Compatibility must be enforced by tooling]
-      cues: [automatic, enforce, rejected, blocked]
+    - says:
+        - Incompatible changes are rejected automatically
+        - Compatibility must be enforced by tooling
+        - We cannot rely on reviewers to notice a change that breaks consumers
+        - Tooling must stop a bad schema before it reaches production
+      cues: [automatic, enforce, rejected, blocked, tooling, reviewers]
       fails: [Additive changes with tolerant readers]
-      depends: [Versioned event types published in parallel, Upcasting on read, Rewrite the stored events]
-    - says: [Stored events are never modified, The event log must remain immutable]
-      cues: [immutable, never modified, append-only, audit]
+      depends: [Versioned event types (dual publishing), Upcasting on read, Rewrite the stored events]
+    - says:
+        - Stored events are never modified
+        - The event log must remain immutable
+        - Compliance forbids altering anything that is already in the log
+        - Past events must stay byte for byte as they were written
+      cues: [immutable, never modified, append-only, audit, altering, byte for byte]
       fails: [Rewrite the stored events]
-    - says: [Producers and consumers upgrade in any order, No coordinated deployment may be needed]
-      cues: [any order, coordinated, lockstep, independently]
+    - says:
+        - Producers and consumers upgrade in any order
+        - No coordinated deployment may be needed
+        - We cannot make a dozen teams deploy on the same day
+        - Each consumer moves to a new schema on its own schedule
+      cues: [any order, coordinated, lockstep, independently, same day, own schedule]
       fails: [Rewrite the stored events]
       depends: [Upcasting on read]
-    - says: [We must be able to make breaking changes to an event, Fields can be restructured or change type]
-      cues: [breaking, restructur, change type, rename]
+    - says:
+        - We must be able to make breaking changes to an event
+        - Fields can be restructured or change type
+        - We cannot carry obsolete fields for ever
+        - Required fields will have to be removed or given a new meaning
+      cues: [breaking, restructur, change type, rename, obsolete, removed, new meaning]
       fails: [Additive changes with tolerant readers]
       depends: [Schema registry with compatibility rules, Shared schema repository checked in CI]
+    - says:
+        - No additional runtime service may be introduced
+        - Publishing may not depend on a schema server being up
+        - We have nobody to operate another piece of infrastructure
+      cues: [runtime, schema server, infrastructure, another service]
+      fails: [Schema registry with compatibility rules]
+    - says:
+        - Each event is published only once, in one version
+        - Producers cannot emit old and new formats side by side
+        - We cannot double our topics and storage during a migration
+      cues: [only once, side by side, double, dual]
+      fails: [Versioned event types (dual publishing)]
+    - says:
+        - Existing consumers must keep working with no code change
+        - We cannot ship conversion code to outside subscribers
+        - Some readers belong to partners and will never be updated
+      cues: [no code change, conversion code, never be updated, existing consumers]
+      fails: [Upcasting on read, Rewrite the stored events]
 
 - topic: Event payload style
   type: integration_pattern
@@ -213,13 +305,13 @@
       what: The event names what changed, and consumers fetch the details from its owner.
       fits: Data is sensitive or large and consumers want only its latest state.
       misfits: Callbacks would overload the producer or tie consumers to its availability.
-    - name: Event-carried state transfer
-      aliases: [fat events, full-state events, snapshot events, ECST]
+    - name: Event-carried state transfer (fat events)
+      aliases: [Event-carried state transfer, fat events, full-state events, snapshot events, ECST]
       what: Each event holds the entity's whole current state.
       fits: Consumers keep their own copies and must work when the producer is down.
       misfits: Records are large or personal, or the wide schema would be hard to change.
-    - name: Delta events with the changed facts
-      aliases: [delta events, fine-grained domain events, change-only events]
+    - name: Delta events (changed fields only)
+      aliases: [Delta events with the changed facts, delta events, fine-grained domain events, change-only events]
       what: Each event states one business occurrence and only the values that it altered.
       fits: Consumers care why something changed and process events in order.
       misfits: Consumers need whole records, or may miss an event and drift.
@@ -234,21 +326,50 @@
       fits: Stateless consumers must detect particular transitions or adjust aggregates.
       misfits: Message size matters, or internal row structure should stay hidden.
   must_haves:
-    - says: [Consumers never call back to the producer, Events must be self-contained]
-      cues: [call back, callback, self-contained, is down]
+    - says:
+        - Consumers never call back to the producer
+        - Events must be self-contained
+        - The source service cannot take a lookup from every subscriber for every event
+        - Subscribers must have all that they need in the message itself
+      cues: [call back, callback, self-contained, is down, lookup, message itself]
       fails: [Thin notification events]
-      depends: [Delta events with the changed facts, Claim check]
-    - says: [No personal data may be put on the broker, Events must not contain PII]
-      cues: [personal data, PII, sensitive, GDPR]
-      fails: [Event-carried state transfer, Before and after images]
-      depends: [Delta events with the changed facts]
-    - says: [It must handle records larger than the broker's size limit, Payloads can be many megabytes]
-      cues: [size limit, megabytes, large payload, larger than]
-      fails: [Event-carried state transfer, Before and after images]
-      depends: [Delta events with the changed facts]
-    - says: [Consumers see the values as they were at the time of the event, Every intermediate state must be observable]
-      cues: [at the time, intermediate, point in time, historical]
+      depends: [Delta events (changed fields only), Claim check]
+    - says:
+        - No personal data may be put on the broker
+        - Events must not contain PII
+        - Names and addresses may not sit in a log that we cannot erase
+        - Customer details are available only through the access-controlled API
+      cues: [personal data, PII, sensitive, GDPR, erase, addresses, customer details]
+      fails: [Event-carried state transfer (fat events), Before and after images]
+      depends: [Delta events (changed fields only)]
+    - says:
+        - It must handle records larger than the broker's size limit
+        - Payloads can be many megabytes
+        - The queue refuses any message over 256 KB, and our documents are bigger
+        - Some records come with scans and attachments of many megabytes
+      cues: [size limit, megabytes, large payload, larger than, KB, attachments]
+      fails: [Event-carried state transfer (fat events), Before and after images]
+      depends: [Delta events (changed fields only)]
+    - says:
+        - Consumers see the values as they were at the time of the event
+        - Every intermediate state must be observable
+        - A late consumer may not read a newer state than the event describes
+        - Billing must use the price that applied when the order was placed
+      cues: [at the time, intermediate, point in time, historical, newer state, applied when]
       fails: [Thin notification events]
+    - says:
+        - The latest event alone must be enough to rebuild a record
+        - Consumers cannot be required to have seen every earlier event
+        - Topics are compacted, so only the last message for each key is kept
+      cues: [latest event, earlier event, compact, missed event]
+      fails: [Delta events (changed fields only)]
+      depends: [Thin notification events]
+    - says:
+        - Consumers must need nothing but the broker
+        - Subscribers cannot be given access to our object storage
+        - The message bus is the only link between the two networks
+      cues: [nothing but the broker, object storage, only link, bucket]
+      fails: [Claim check, Thin notification events]
 
 - topic: Publishing events with a database write
   type: integration_pattern
@@ -273,13 +394,13 @@
       what: The event is inserted in the same transaction as the change, and a relay sends it afterwards.
       fits: The database has transactions and events must be both reliable and deliberately designed.
       misfits: The writing code cannot be changed, or the extra writes and relay are too much load.
-    - name: Change data capture
-      aliases: [CDC, Debezium, transaction log tailing, DynamoDB Streams]
+    - name: Change data capture (Debezium)
+      aliases: [Change data capture, CDC, Debezium, transaction log tailing, DynamoDB Streams]
       what: A connector turns committed changes in the database's log into messages.
       fits: Every write must be captured, including those of code that we cannot alter.
       misfits: Events should express business intent, or nobody can operate the connector.
-    - name: Publish directly after commit
-      aliases: [dual write, best-effort publishing, after-commit hook]
+    - name: Dual write (publish after commit)
+      aliases: [Publish directly after commit, dual write, best-effort publishing, after-commit hook]
       what: The application commits and then sends the message as a separate step.
       fits: An occasional missing event is harmless or repaired by reconciliation.
       misfits: A crash between the two steps would lose an event that matters.
@@ -288,31 +409,71 @@
       what: The event is the only thing written, and subscribers read it from the store.
       fits: The domain already benefits from keeping its history as events.
       misfits: Reliable publishing is the only motive for changing the whole persistence model.
-    - name: Two-phase commit
-      aliases: [2PC, XA transactions, JTA]
+    - name: Two-phase commit (XA)
+      aliases: [Two-phase commit, 2PC, XA transactions, JTA]
       what: A coordinator commits the database and the broker in one distributed transaction.
       fits: Both support XA and an application server already manages it.
       misfits: The broker lacks XA, as most cloud ones do, or blocking on the coordinator is unacceptable.
-    - name: Publish first and consume own event
-      aliases: [listen to yourself, broker-first write]
+    - name: Listen to yourself (publish first)
+      aliases: [Publish first and consume own event, listen to yourself, broker-first write]
       what: The service writes only to the broker and updates its database when the event comes back.
       fits: Writes must be accepted quickly and need little validation against current state.
       misfits: Callers must read their own writes, or the database may reject the change.
   must_haves:
-    - says: [No event is lost if the process crashes after committing, Every committed change is published at least once]
-      cues: [lost, lose, crash, at least once, at-least-once, guarantee]
-      fails: [Publish directly after commit]
-    - says: [Writes succeed while the broker is down, A broker outage must not block saving]
-      cues: [broker is down, broker outage, unavailable]
-      fails: [Two-phase commit, Publish first and consume own event]
-      depends: [Publish directly after commit]
-    - says: [The writing application cannot be modified, It must need no code changes]
-      cues: [modif, code change, legacy]
-      fails: [Transactional outbox, Publish directly after commit, Event sourcing, Two-phase commit, Publish first and consume own event]
-    - says: [Callers can read their own write immediately, The database must reflect the change when the request returns]
-      cues: [own write, read-your, immediately, request returns]
-      fails: [Publish first and consume own event]
+    - says:
+        - No event is lost if the process crashes after committing
+        - Every committed change is published at least once
+        - We may never save an order without its message eventually going out
+        - Every committed change must reach downstream systems, even if the pod is killed
+      cues: [lost, lose, crash, at least once, at-least-once, guarantee, killed, every committed]
+      fails: [Dual write (publish after commit)]
+    - says:
+        - Writes succeed while the broker is down
+        - A broker outage must not block saving
+        - Checkout may not fail because the message bus is offline
+        - Saving must depend on nothing but the database
+      cues: [broker is down, broker outage, unavailable, offline, nothing but the database]
+      fails: [Two-phase commit (XA), Listen to yourself (publish first)]
+      depends: [Dual write (publish after commit)]
+    - says:
+        - The writing application cannot be modified
+        - It must need no code changes
+        - We cannot touch the vendor's source code or add tables to its schema
+        - The rows are written by a packaged system that is frozen
+      cues: [modif, code change, legacy, source code, packaged, frozen]
+      fails: [Transactional outbox, Dual write (publish after commit), Event sourcing, Two-phase commit (XA), Listen to yourself (publish first)]
+    - says:
+        - Callers can read their own write immediately
+        - The database must reflect the change when the request returns
+        - The next screen may not show the old value after a save
+        - The row must be in the database by the time that we respond
+      cues: [own write, read-your, immediately, request returns, old value, after a save]
+      fails: [Listen to yourself (publish first)]
       depends: [Event sourcing]
+    - says:
+        - We have no access to the database's transaction log
+        - The DBAs have refused to enable logical replication
+        - No connector may read the binlog or hold a replication slot
+      cues: [transaction log, logical replication, binlog, replication slot, write-ahead]
+      fails: [Change data capture (Debezium)]
+    - says:
+        - Events must express business intent and hide our tables
+        - Consumers may not be coupled to our column names
+        - We publish domain events rather than row changes
+      cues: [business intent, domain event, column names, row changes]
+      depends: [Change data capture (Debezium)]
+    - says:
+        - The existing tables must remain the source of truth
+        - We cannot rewrite how the service stores its data
+        - Current state stays in ordinary relational rows
+      cues: [source of truth, rewrite, existing tables, relational rows]
+      fails: [Event sourcing, Listen to yourself (publish first)]
+    - says:
+        - We cannot use distributed transactions
+        - Our broker has no XA support
+        - No transaction may span the database and the queue
+      cues: [XA, distributed transaction, span]
+      fails: [Two-phase commit (XA)]
 
 - topic: Transactions across services
   type: integration_pattern
@@ -342,8 +503,8 @@
       what: Each service reacts to the previous one's event and compensates on failure events.
       fits: There are few steps and teams want no central owner of the flow.
       misfits: The flow grows until nobody can follow or safely change it.
-    - name: Two-phase commit
-      aliases: [2PC, XA transactions]
+    - name: Two-phase commit (2PC, XA)
+      aliases: [Two-phase commit, 2PC, XA transactions]
       what: A coordinator has all participants prepare, then tells them all to commit or abort.
       fits: A few nearby databases support the protocol and atomicity is essential.
       misfits: Participants are HTTP APIs, or locks held during a failure would halt the system.
@@ -352,8 +513,8 @@
       what: Data that must change together moves into one service and one database.
       fits: We own the participants and they nearly always change together.
       misfits: Participants belong to other teams or companies.
-    - name: Reserve then confirm
-      aliases: [try-confirm-cancel, TCC, reservation pattern]
+    - name: Try-confirm-cancel (TCC reservations)
+      aliases: [Reserve then confirm, try-confirm-cancel, TCC, reservation pattern]
       what: Each participant first places an expiring hold, and all holds are then confirmed or released.
       fits: Seats, stock or funds must not be oversold or visibly taken back.
       misfits: Participants offer no way to hold a resource.
@@ -363,20 +524,54 @@
       fits: Later steps rarely fail for business reasons and late correction is acceptable.
       misfits: Inconsistency harms customers before the job finds it.
   must_haves:
-    - says: [All changes commit atomically or not at all, Eventual consistency is not acceptable]
-      cues: [atomic, ACID, eventual, all or nothing, strong consistency]
+    - says:
+        - All changes commit atomically or not at all
+        - Eventual consistency is not acceptable
+        - Nobody may ever see the debit without the matching credit
+        - Auditors will not accept a half-finished state that is undone later
+      cues: [atomic, ACID, eventual, all or nothing, strong consistency, half-finished, debit, intermediate state]
       fails: [Orchestrated saga, Choreographed saga, Retry with periodic reconciliation]
-      depends: [Reserve then confirm]
-    - says: [It must include third-party APIs that we do not control, One step is an external payment provider]
-      cues: [third-party, third party, external, provider]
-      fails: [Two-phase commit, Merge into one local transaction]
-      depends: [Reserve then confirm]
-    - says: [There is no central coordinator, No single orchestrator may control the services]
-      cues: [coordinator, orchestrator, central, decentral]
-      fails: [Orchestrated saga, Two-phase commit, Reserve then confirm]
-    - says: [The status of each operation is visible in one place, Support can see which step an order is stuck at]
-      cues: [status, one place, stuck, which step]
+      depends: [Try-confirm-cancel (TCC reservations)]
+    - says:
+        - It must include third-party APIs that we do not control
+        - One step is an external payment provider
+        - We cannot enlist the payment gateway in our transactions
+        - One step is a call to a carrier's REST API
+      cues: [third-party, third party, external, provider, payment gateway, carrier, enlist]
+      fails: ['Two-phase commit (2PC, XA)', Merge into one local transaction]
+      depends: [Try-confirm-cancel (TCC reservations)]
+    - says:
+        - There is no central coordinator
+        - No single orchestrator may control the services
+        - No single service may direct the others
+        - Each team's service decides for itself how to react to events
+      cues: [coordinator, orchestrator, central, decentral, single service, direct the]
+      fails: [Orchestrated saga, 'Two-phase commit (2PC, XA)', Try-confirm-cancel (TCC reservations)]
+    - says:
+        - The status of each operation is visible in one place
+        - Support can see which step an order is stuck at
+        - Support cannot piece an order's progress together from five services' logs
+        - Operators must look up where any booking has got to
+      cues: [status, one place, stuck, which step, progress, piece]
       depends: [Choreographed saga, Retry with periodic reconciliation]
+    - says:
+        - Each service keeps its own database and deployment
+        - We cannot merge services that belong to different teams
+        - The services may not share a data store
+      cues: [own database, merge, share a, database per service]
+      fails: [Merge into one local transaction]
+    - says:
+        - No locks may be held across services
+        - Our data stores do not support XA or prepared transactions
+        - A slow participant must not block the others
+      cues: [lock, XA, prepared transaction, block the]
+      fails: ['Two-phase commit (2PC, XA)']
+    - says:
+        - The whole flow must be defined in one place
+        - We cannot have the process scattered over many event handlers
+        - One component must own the order of steps and their compensation
+      cues: [defined in one, scattered, order of steps, explicit]
+      fails: [Choreographed saga]
 
 - topic: Workflow engine
   type: technology_selection
@@ -412,8 +607,8 @@
       misfits: Only developers touch the flows, or licensing and a large platform are hard to justify.
       hosting: either
       can: [BPMN, human tasks, durable timers, decision tables]
-    - name: State table with a job queue
-      aliases: [home-grown orchestration, custom state machine, database-backed workflow]
+    - name: Database state machine with a job queue
+      aliases: [State table with a job queue, home-grown orchestration, custom state machine, database-backed workflow]
       what: Our own code stores each process's state in the database and advances it with background jobs.
       fits: There are a few short, stable flows and no appetite for a new platform.
       misfits: Timers, versioning and repair tools grow into an engine that we must maintain.
@@ -454,19 +649,48 @@
       hosting: either
       can: [workflows as code, durable timers, retries]
   must_haves:
-    - says: [Processes are modelled in BPMN, Business analysts edit the process as a standard diagram]
-      cues: [BPMN, analyst, diagram]
-      fails: [Temporal, State table with a job queue, AWS Step Functions, Azure Durable Functions, Google Cloud Workflows, Lightweight durable functions (Inngest or Restate)]
-    - says: [Workflows are written in a general-purpose language, We want workflows as ordinary code rather than a DSL]
-      cues: [as code, ordinary code, general-purpose, DSL, programming language]
+    - says:
+        - Processes are modelled in BPMN
+        - Business analysts edit the process as a standard diagram
+        - The business will not accept processes that only developers can read
+        - Process owners draw the flows in standard notation, and those drawings are what runs
+      cues: [BPMN, analyst, diagram, notation, process owners, draw]
+      fails: [Temporal, Database state machine with a job queue, AWS Step Functions, Azure Durable Functions, Google Cloud Workflows, Lightweight durable functions (Inngest or Restate)]
+    - says:
+        - Workflows are written in a general-purpose language
+        - We want workflows as ordinary code rather than a DSL
+        - Developers have refused to express logic in XML, JSON or YAML definitions
+        - Flows must be normal Go or TypeScript with unit tests
+      cues: [as code, ordinary code, general-purpose, DSL, programming language, YAML, unit test]
       fails: [BPMN engine (Camunda or Flowable), AWS Step Functions, Google Cloud Workflows]
-    - says: [A built-in console shows every running process, Operators can inspect execution history out of the box]
-      cues: [console, dashboard, execution history, inspect]
-      fails: [State table with a job queue]
+    - says:
+        - A built-in console shows every running process
+        - Operators can inspect execution history out of the box
+        - We cannot build our own admin screens for finding stuck cases
+        - Operators must see and retry any failed step from a ready-made UI
+      cues: [console, dashboard, execution history, inspect, admin screen, stuck, operators]
+      fails: [Database state machine with a job queue]
       depends: [Azure Durable Functions]
-    - says: [It provides task lists for human approvals, People claim and complete tasks from an inbox]
-      cues: [task list, tasklist, inbox, human task]
-      depends: [Temporal, State table with a job queue, AWS Step Functions, Azure Durable Functions, Google Cloud Workflows, Lightweight durable functions (Inngest or Restate)]
+    - says:
+        - It provides task lists for human approvals
+        - People claim and complete tasks from an inbox
+        - We cannot build our own screens for assigning and claiming reviews
+        - Case workers need a queue of forms awaiting their sign-off
+      cues: [task list, tasklist, inbox, human task, sign-off, case worker, claiming]
+      depends: [Temporal, Database state machine with a job queue, AWS Step Functions, Azure Durable Functions, Google Cloud Workflows, Lightweight durable functions (Inngest or Restate)]
+    - says:
+        - It must need nothing beyond our application and its database
+        - We cannot add an orchestration cluster or an outside service
+        - The engine has to run as a library inside our own process
+      cues: [nothing beyond, cluster, as a library, embedded, new infrastructure]
+      fails: [Temporal, AWS Step Functions, Google Cloud Workflows, Azure Durable Functions]
+      depends: [BPMN engine (Camunda or Flowable), Lightweight durable functions (Inngest or Restate)]
+    - says:
+        - Durable timers and retries must come built in
+        - We will not write and maintain our own engine
+        - Waiting for weeks and resuming after a crash must work out of the box
+      cues: [timers, own engine, out of the box, home-grown]
+      fails: [Database state machine with a job queue]
 
 - topic: IoT device protocol
   type: integration_pattern
@@ -522,19 +746,56 @@
       fits: Remote sensors must last years on a battery and report occasionally.
       misfits: Messages are large or frequent, or commands must arrive at once.
   must_haves:
-    - says: [The backend can send a command to a device at any moment, Commands are pushed without polling]
-      cues: [command, push, downlink, remote control]
+    - says:
+        - The backend can send a command to a device at any moment
+        - Commands are pushed without polling
+        - We cannot wait for a device's next check-in to unlock it
+        - The server must be able to shut a valve within a second
+      cues: [command, push, downlink, remote control, check-in, unlock, valve]
       fails: [HTTPS requests]
       depends: [CoAP, LoRaWAN]
-    - says: [Devices run for years on a battery, It must fit constrained low-power microcontrollers]
-      cues: [battery, low-power, low power, microcontroller, constrained]
+    - says:
+        - Devices run for years on a battery
+        - It must fit constrained low-power microcontrollers
+        - Nobody can visit the sensors to recharge them
+        - Each unit has a coin cell and a few kilobytes of memory
+      cues: [battery, low-power, low power, microcontroller, constrained, coin cell, recharge, kilobytes]
       fails: [AMQP, WebSockets, OPC UA]
       depends: [HTTPS requests, MQTT]
-    - says: [It must pass firewalls that allow only outbound HTTPS, Only TCP port 443 is open]
-      cues: [firewall, "443", outbound, proxy]
+    - says:
+        - It must pass firewalls that allow only outbound HTTPS
+        - Only TCP port 443 is open
+        - Customers' IT departments will not open ports or allow UDP
+        - Sites let out nothing but web traffic
+      cues: [firewall, '443', outbound, proxy, UDP, open ports, web traffic]
       fails: [CoAP]
       depends: [MQTT, AMQP, OPC UA, LoRaWAN]
-    - says: [Devices send images or high-frequency data, It must carry large payloads]
-      cues: [images, high-frequency, large payload, video, megabytes]
+    - says:
+        - Devices send images or high-frequency data
+        - It must carry large payloads
+        - We cannot squeeze our readings into a few bytes an hour
+        - Each machine uploads photos and vibration samples all day
+      cues: [images, high-frequency, large payload, video, megabytes, photos, vibration, samples]
       fails: [LoRaWAN]
       depends: [CoAP]
+    - says:
+        - Devices cannot keep a TCP connection
+        - The modem's data plan carries only UDP datagrams
+        - The firmware has no room for a TCP stack
+      cues: [TCP, datagram, only UDP]
+      fails: [MQTT, HTTPS requests, AMQP, WebSockets]
+      depends: [OPC UA]
+    - says:
+        - We cannot run or rent a message broker
+        - Devices must talk straight to our existing web back end
+        - The server side is stateless functions with no persistent connections
+      cues: [broker, stateless, web back end, persistent connection]
+      fails: [MQTT, AMQP]
+      depends: [WebSockets, CoAP, OPC UA, LoRaWAN]
+    - says:
+        - The protocol must queue and redeliver messages for offline devices
+        - We cannot write our own acknowledgements and session handling
+        - Commands sent during a loss of signal must arrive on reconnection
+      cues: [offline, redeliver, reconnect, QoS, acknowledg]
+      fails: [HTTPS requests, WebSockets]
+      depends: [CoAP, OPC UA, LoRaWAN]

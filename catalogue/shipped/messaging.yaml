@@ -97,23 +97,50 @@
         - Consumers can replay events that they have already read
         - We must be able to reprocess last week's messages
         - A new subscriber can start from the beginning of the history
-      cues: [replay, reprocess, rewind, re-read, reread, re-consume]
+        - Messages may not be deleted once they have been consumed
+        - After a bug fix we run the last thirty days of events through again
+      cues: [replay, reprocess, rewind, re-read, reread, re-consume, been consumed, through again]
       fails: [Amazon SQS with SNS, Azure Service Bus]
       depends: [RabbitMQ]
     - says:
         - No acknowledged message is lost when a server or zone fails
         - Messages must be durable through a failover
         - We cannot afford to drop an event
-      cues: [lose, lost, loss, durable, drop]
+        - A confirmed payment message may never vanish when a node dies
+        - Every accepted message must be stored on more than one machine
+      cues: [lose, lost, loss, durable, drop, vanish, node dies]
       fails: [Redis Streams]
     - says:
         - It must speak AMQP
         - Our existing clients only talk the AMQP protocol
+        - We cannot change the partner systems, which connect over AMQP
+        - The vendor's software publishes only to an AMQP endpoint
       cues: [AMQP]
       fails: [Apache Kafka, Amazon SQS with SNS, Amazon Kinesis Data Streams, NATS JetStream, Google Cloud Pub/Sub, Redis Streams]
     - says:
         - Urgent messages must overtake those that are waiting
         - The broker must support message priorities
-      cues: [priority, priorities, overtake]
+        - A password reset may not wait behind a bulk mailing in the same queue
+        - Important jobs must jump to the front of the queue
+      cues: [priority, priorities, overtake, urgent, wait behind, jump]
       fails: [Apache Kafka, Amazon Kinesis Data Streams, NATS JetStream, Google Cloud Pub/Sub, Redis Streams]
       depends: [Amazon SQS with SNS, Azure Service Bus]
+    - says:
+        - Each message is acknowledged, retried and dead-lettered on its own
+        - One bad message may not hold up those behind it
+        - The broker itself must redeliver single failures and park them after several attempts
+      cues: [dead-letter, dead letter, poison, hold up, redeliver, head-of-line]
+      fails: [Amazon Kinesis Data Streams]
+      depends: [Apache Kafka, NATS JetStream, Redis Streams]
+    - says:
+        - The broker must run on our own hardware with no internet connection
+        - Messages may not leave the factory's network
+        - Our sites are air-gapped
+      cues: [air-gap, no internet, own hardware, not leave]
+      fails: [Amazon SQS with SNS, Amazon Kinesis Data Streams, Google Cloud Pub/Sub, Azure Service Bus]
+    - says:
+        - It must work with Kafka clients and connectors
+        - We cannot rewrite the producers that use the Kafka protocol
+        - Our Kafka Connect and Kafka Streams jobs have to keep running unchanged
+      cues: [Kafka client, Kafka protocol, Kafka Connect, Kafka Streams, Kafka API, Kafka-compatible]
+      fails: [RabbitMQ, Amazon SQS with SNS, Amazon Kinesis Data Streams, NATS JetStream, Google Cloud Pub/Sub, Azure Service Bus, Redis Streams]

@@ -87,17 +87,36 @@
       hosting: either
       can: [SQL queries, high compression, aggregations]
   must_haves:
-    - says: [Every word in the logs must be indexed for fast search, We need full-text search over months of logs]
-      cues: [full-text, full text, free-text, indexed]
+    - says:
+        - Every word in the logs must be indexed for fast search
+        - We need full-text search over months of logs
+        - Support cannot wait for a scan when searching a month of logs for any string
+        - Investigators look up arbitrary words across all services and expect instant results
+      cues: [full-text, full text, free-text, indexed, any string, arbitrary]
       fails: [Grafana Loki]
-      depends: [Amazon CloudWatch Logs, "Columnar log store (ClickHouse, SigNoz)"]
-    - says: [Logs must never leave our own network, It must work air-gapped]
-      cues: [never leave, not leave, air-gap, own network]
-      fails: ["Hosted log service (Datadog, New Relic)", Amazon CloudWatch Logs, Azure Monitor Logs, Google Cloud Logging]
-    - says: [We must not be charged by volume ingested, The bill must not grow with every gigabyte]
-      cues: [ingest, gigabyte, per GB, by volume]
+      depends: [Amazon CloudWatch Logs, 'Columnar log store (ClickHouse, SigNoz)']
+    - says:
+        - Logs must never leave our own network
+        - It must work air-gapped
+        - Legal has refused to send log data to an outside provider
+        - Logs hold patient data and must stay in our data centre
+      cues: [never leave, not leave, air-gap, own network, outside provider, third party, data centre, on-prem]
+      fails: ['Hosted log service (Datadog, New Relic)', Amazon CloudWatch Logs, Azure Monitor Logs, Google Cloud Logging]
+    - says:
+        - We must not be charged by volume ingested
+        - The bill must not grow with every gigabyte
+        - Finance will not accept a bill that grows with every line that we log
+        - The cost must stay flat when log traffic spikes
+      cues: [ingest, gigabyte, per GB, by volume, bill, flat, usage-based]
       fails: [Amazon CloudWatch Logs, Azure Monitor Logs, Google Cloud Logging]
-      depends: ["Hosted log service (Datadog, New Relic)", Splunk]
+      depends: ['Hosted log service (Datadog, New Relic)', Splunk]
+    - says:
+        - Logs must be kept in object storage, with no search cluster to tune
+        - We cannot look after shards and JVM heaps
+        - All log data must live in our own buckets rather than on indexed disks
+      cues: [object storage, shards, heap, buckets, search cluster]
+      fails: [Elasticsearch or OpenSearch (ELK)]
+      depends: ['Hosted log service (Datadog, New Relic)', Amazon CloudWatch Logs, Splunk, Azure Monitor Logs, Google Cloud Logging, 'Columnar log store (ClickHouse, SigNoz)']
 
 - topic: Log format
   type: data_model
@@ -154,16 +173,48 @@
       misfits: Applications need nested fields or long entries.
       can: [standard transport, appliance support]
   must_haves:
-    - says: [Logs must be machine-parseable by field, We must filter on fields without regular expressions]
-      cues: [parse, parsable, machine-readable, by field, regular expression, regex]
+    - says:
+        - Logs must be machine-parseable by field
+        - We must filter on fields without regular expressions
+        - We will not maintain grok patterns to pull values out of messages
+        - Queries must filter on user ID and request ID as separate attributes
+      cues: [parse, parsable, machine-readable, by field, regular expression, regex, grok, filter on, attributes]
       fails: [Plain text lines]
       depends: [Syslog]
-    - says: [Raw logs must be easy for people to read, Operators read logs in a terminal with no tools]
-      cues: [human-readable, people to read, terminal]
+    - says:
+        - Raw logs must be easy for people to read
+        - Operators read logs in a terminal with no tools
+        - Technicians on site have no log viewer, only tail and less
+        - Engineers must follow the raw output by eye over SSH
+      cues: [human-readable, people to read, terminal, tail, by eye, log viewer]
       depends: [Structured JSON lines, OpenTelemetry log records, Wide events (canonical log lines)]
-    - says: [Entries must hold nested and typed values, We log objects and arrays]
-      cues: [nested, typed, arrays]
+    - says:
+        - Entries must hold nested and typed values
+        - We log objects and arrays
+        - We cannot flatten objects into strings
+        - Numbers must stay numbers, and lists and objects must keep their structure
+      cues: [nested, typed, arrays, flatten, objects, lists]
       fails: [Plain text lines, logfmt key-value pairs, Syslog]
+    - says:
+        - Logs go only to standard output, with no exporter or collector
+        - We cannot add a telemetry SDK to the applications
+        - The platform only picks up lines that a process prints
+      cues: [standard output, stdout, collector, SDK, prints]
+      depends: [OpenTelemetry log records, Syslog]
+    - says:
+        - Logs must be sent in syslog format
+        - The security team's SIEM cannot accept anything but RFC 5424 or CEF
+        - Our log relay understands only syslog messages
+      cues: [syslog, RFC 5424, CEF]
+      fails: [OpenTelemetry log records]
+      depends: [Structured JSON lines, Plain text lines, logfmt key-value pairs, Wide events (canonical log lines)]
+    - says:
+        - The existing line layout must not change
+        - We cannot break the customers' scripts that grep our current messages
+        - Downstream tools expect today's free-text lines exactly
+      cues: [layout, grep, current messages, existing format]
+      fails: [Structured JSON lines, logfmt key-value pairs, OpenTelemetry log records, Wide events (canonical log lines)]
+      depends: [Syslog]
 
 - topic: Metrics and monitoring
   type: technology_selection
@@ -253,16 +304,49 @@
       vendor: InfluxData
       can: [push collection, many input plugins]
   must_haves:
-    - says: [Our PromQL dashboards and rules must keep working, It must support PromQL]
-      cues: [PromQL, Prometheus-compatible, recording rule]
-      fails: ["Host monitoring (Zabbix, Nagios, Icinga)", InfluxDB with Telegraf]
-      depends: ["Hosted observability (Datadog, New Relic, Dynatrace)", Amazon CloudWatch, Azure Monitor]
-    - says: [Metrics must be kept for years, We need long-term retention]
-      cues: [years, long-term, retention]
-      depends: [Prometheus with Grafana, "Hosted observability (Datadog, New Relic, Dynatrace)", Amazon CloudWatch, Azure Monitor, Google Cloud Monitoring]
-    - says: [Telemetry must never leave our own network, Monitoring must work air-gapped]
-      cues: [never leave, not leave, air-gap, own network]
-      fails: ["Hosted observability (Datadog, New Relic, Dynatrace)", Amazon CloudWatch, Azure Monitor, Google Cloud Monitoring]
+    - says:
+        - Our PromQL dashboards and rules must keep working
+        - It must support PromQL
+        - We cannot rewrite hundreds of Prometheus alerts in another query language
+        - Engineers must be able to query in PromQL
+      cues: [PromQL, Prometheus-compatible, recording rule, Prometheus alerts]
+      fails: ['Host monitoring (Zabbix, Nagios, Icinga)', InfluxDB with Telegraf]
+      depends: ['Hosted observability (Datadog, New Relic, Dynatrace)', Amazon CloudWatch, Azure Monitor]
+    - says:
+        - Metrics must be kept for years
+        - We need long-term retention
+        - We may not discard measurements after a few weeks
+        - Capacity planning compares this peak season with the last two
+      cues: [years, long-term, retention, discard, months, capacity planning]
+      depends: [Prometheus with Grafana, 'Hosted observability (Datadog, New Relic, Dynatrace)', Amazon CloudWatch, Azure Monitor, Google Cloud Monitoring]
+    - says:
+        - Telemetry must never leave our own network
+        - Monitoring must work air-gapped
+        - Security has refused agents that report to an outside vendor
+        - Monitoring runs in a data centre with no internet access
+      cues: [never leave, not leave, air-gap, own network, outside vendor, no internet, on-prem, third party]
+      fails: ['Hosted observability (Datadog, New Relic, Dynatrace)', Amazon CloudWatch, Azure Monitor, Google Cloud Monitoring]
+    - says:
+        - We must not be charged for each host or custom metric
+        - Finance has refused a bill that grows with the number of series
+        - Adding a label or a server may not raise our fees
+      cues: [per host, each host, custom metric, bill, fees]
+      fails: [Amazon CloudWatch, Google Cloud Monitoring]
+      depends: ['Hosted observability (Datadog, New Relic, Dynatrace)', Azure Monitor, 'Long-term Prometheus store (Grafana Cloud, Thanos)']
+    - says:
+        - Metrics must be stored in a replicated, horizontally scalable system
+        - We cannot lose history when one monitoring server's disk fails
+        - Our series from dozens of clusters no longer fit on one machine
+      cues: [replicated, horizontal, one machine, dozens of clusters, global view]
+      fails: [Prometheus with Grafana]
+      depends: ['Host monitoring (Zabbix, Nagios, Icinga)', InfluxDB with Telegraf]
+    - says:
+        - One small server must be enough, with no subscription
+        - We cannot run a distributed metrics store or pay for a hosted one
+        - Monitoring has to fit on a single spare machine
+      cues: [small server, spare machine, subscription, distributed]
+      fails: ['Hosted observability (Datadog, New Relic, Dynatrace)', Amazon CloudWatch, Azure Monitor, Google Cloud Monitoring]
+      depends: ['Long-term Prometheus store (Grafana Cloud, Thanos)']
 
 - topic: Distributed tracing and instrumentation
   type: technology_selection
@@ -350,21 +434,50 @@
       licence: open-source
       can: [no code changes, service maps]
   must_haves:
-    - says: [Instrumentation must be vendor-neutral, We must be able to change back end without touching code]
-      cues: [vendor-neutral, vendor neutral, lock-in, change back end]
-      fails: ["Vendor APM agent (Datadog, New Relic, Dynatrace)"]
+    - says:
+        - Instrumentation must be vendor-neutral
+        - We must be able to change back end without touching code
+        - We may not put a proprietary agent or SDK in our services
+        - Switching supplier must not mean instrumenting everything again
+      cues: [vendor-neutral, vendor neutral, lock-in, change back end, proprietary, switching, open standard]
+      fails: ['Vendor APM agent (Datadog, New Relic, Dynatrace)']
       depends: [Azure Application Insights]
-    - says: [We must see the time spent in each hop of a request, We need a waterfall of spans]
-      cues: [each hop, waterfall, spans, latency breakdown]
+    - says:
+        - We must see the time spent in each hop of a request
+        - We need a waterfall of spans
+        - We cannot work out where a slow call went by comparing log timestamps
+        - Engineers need a timed call tree for each request
+      cues: [each hop, waterfall, spans, latency breakdown, call tree, timestamps]
       fails: [Correlation IDs in logs]
-      depends: ["eBPF instrumentation (Beyla, Pixie)"]
-    - says: [It must need no changes to application code, We cannot modify the services]
-      cues: [no changes, code changes, cannot modify, zero-code]
+      depends: ['eBPF instrumentation (Beyla, Pixie)']
+    - says:
+        - It must need no changes to application code
+        - We cannot modify the services
+        - We cannot rebuild the legacy services to add a library
+        - Tracing must be switched on from outside, without touching the source
+      cues: [no changes, code changes, cannot modify, zero-code, rebuild, touching, legacy]
       fails: [Correlation IDs in logs]
       depends: [OpenTelemetry with Jaeger or Tempo, Hosted OpenTelemetry back end (Honeycomb), AWS X-Ray, Azure Application Insights, Google Cloud Trace]
-    - says: [Traces must never leave our own network, Tracing must work air-gapped]
-      cues: [never leave, not leave, air-gap, own network]
-      fails: ["Vendor APM agent (Datadog, New Relic, Dynatrace)", Hosted OpenTelemetry back end (Honeycomb), AWS X-Ray, Azure Application Insights, Google Cloud Trace]
+    - says:
+        - Traces must never leave our own network
+        - Tracing must work air-gapped
+        - Legal has refused to send request data to an outside provider
+        - Trace data holds customer identifiers and must stay in our data centre
+      cues: [never leave, not leave, air-gap, own network, outside provider, data centre, third party]
+      fails: ['Vendor APM agent (Datadog, New Relic, Dynatrace)', Hosted OpenTelemetry back end (Honeycomb), AWS X-Ray, Azure Application Insights, Google Cloud Trace]
+    - says:
+        - We cannot operate storage for traces
+        - Nobody is free to run and scale a tracing back end
+        - The team will not take on another stateful system
+      cues: [operate, nobody, stateful, tracing back end]
+      fails: [OpenTelemetry with Jaeger or Tempo]
+      depends: ['eBPF instrumentation (Beyla, Pixie)']
+    - says:
+        - No privileged agents may run on our hosts
+        - Security has refused anything that loads code into the kernel
+        - We run on serverless containers with no access to the node
+      cues: [privileged, kernel, root, access to the node]
+      fails: ['eBPF instrumentation (Beyla, Pixie)']
 
 - topic: Error tracking
   type: technology_selection
@@ -432,20 +545,42 @@
       licence: proprietary
       can: [mobile crashes, grouping, release tracking]
   must_haves:
-    - says: [Error data must never leave our own network, Stack traces may not be sent to a third party]
-      cues: [never leave, not leave, third party, own network]
-      fails: ["Hosted error tracker (Rollbar, Bugsnag)", "Error tracking in the APM (Datadog, New Relic)", Firebase Crashlytics]
+    - says:
+        - Error data must never leave our own network
+        - Stack traces may not be sent to a third party
+        - Legal has refused to send stack traces to an outside vendor
+        - Crash reports can hold patient data and must stay on our servers
+      cues: [never leave, not leave, third party, own network, outside vendor, our servers, on-prem]
+      fails: ['Hosted error tracker (Rollbar, Bugsnag)', 'Error tracking in the APM (Datadog, New Relic)', Firebase Crashlytics]
       depends: [Sentry]
-    - says: [Duplicate errors must be grouped into one issue, We must be told only about new errors and regressions]
-      cues: [group, duplicat, dedup, regression]
+    - says:
+        - Duplicate errors must be grouped into one issue
+        - We must be told only about new errors and regressions
+        - We cannot be notified a thousand times about the same bug
+        - Each distinct fault must appear once, with a count of occurrences
+      cues: [group, duplicat, dedup, regression, same bug, distinct, occurrences]
       fails: [Alerts on error logs]
-    - says: [It must capture server-side exceptions, Back-end errors must be covered]
-      cues: [server-side, back-end, backend]
+    - says:
+        - It must capture server-side exceptions
+        - Back-end errors must be covered
+        - We cannot adopt a tool that covers only the phone apps
+        - Failures in our API and background workers must be reported
+      cues: [server-side, back-end, backend, workers, our API]
       fails: [Firebase Crashlytics]
-    - says: [It must symbolicate native mobile crashes, We need crash reports from iOS and Android]
-      cues: [symbolicat, mobile, iOS, Android]
+    - says:
+        - It must symbolicate native mobile crashes
+        - We need crash reports from iOS and Android
+        - We cannot debug app crashes from raw memory addresses
+        - Stack traces from phones must be resolved with our dSYM and ProGuard files
+      cues: [symbolicat, mobile, iOS, Android, dSYM, ProGuard, memory addresses]
       fails: [Alerts on error logs]
-      depends: [GlitchTip, "Error tracking in the APM (Datadog, New Relic)", "Hosted error tracker (Rollbar, Bugsnag)"]
+      depends: [GlitchTip, 'Error tracking in the APM (Datadog, New Relic)', 'Hosted error tracker (Rollbar, Bugsnag)']
+    - says:
+        - It must run on one small server of our own
+        - We cannot host a stack with Kafka and ClickHouse just for errors
+        - The self-hosted tracker has to fit in a couple of gigabytes of memory
+      cues: [small server, of memory, lightweight, just for errors]
+      fails: [Sentry, 'Hosted error tracker (Rollbar, Bugsnag)', 'Error tracking in the APM (Datadog, New Relic)', Firebase Crashlytics]
 
 - topic: Alerting and on-call paging
   type: technology_selection
@@ -515,16 +650,41 @@
       licence: open-source
       can: [escalation, rotas]
   must_haves:
-    - says: [Unacknowledged alerts must escalate to the next person, We need rotas with escalation]
-      cues: [escalat, acknowledg, unacknowledg, rota, schedule]
-      fails: ["Alerts to chat and email (Alertmanager, Slack)"]
-    - says: [It must wake people with a phone call, Pages must arrive by SMS or voice]
-      cues: [phone, SMS, wake, voice]
-      fails: ["Alerts to chat and email (Alertmanager, Slack)"]
+    - says:
+        - Unacknowledged alerts must escalate to the next person
+        - We need rotas with escalation
+        - An incident may not go unanswered because one person slept through it
+        - If the primary does not respond in ten minutes, the secondary is paged
+      cues: [escalat, acknowledg, unacknowledg, rota, schedule, unanswered, secondary, respond in]
+      fails: ['Alerts to chat and email (Alertmanager, Slack)']
+    - says:
+        - It must wake people with a phone call
+        - Pages must arrive by SMS or voice
+        - We cannot count on anyone reading chat at three in the morning
+        - Critical alerts must ring through do-not-disturb
+      cues: [phone, SMS, wake, voice, do-not-disturb, at night, in the morning, ring]
+      fails: ['Alerts to chat and email (Alertmanager, Slack)']
       depends: [Self-hosted pager (GoAlert)]
-    - says: [Paging must work when our own infrastructure is down, The pager must be independent of our systems]
-      cues: [is down, independent, own infrastructure]
-      depends: [Self-hosted pager (GoAlert), "Alerts to chat and email (Alertmanager, Slack)"]
+    - says:
+        - Paging must work when our own infrastructure is down
+        - The pager must be independent of our systems
+        - The pager may not share a cluster with what it watches
+        - We must still be called when our whole region fails
+      cues: [is down, independent, own infrastructure, share a cluster, region fails]
+      depends: [Self-hosted pager (GoAlert), 'Alerts to chat and email (Alertmanager, Slack)']
+    - says:
+        - There must be no fee for each responder
+        - Finance has refused another per-seat subscription
+        - Adding engineers to on-call may not raise the bill
+      cues: [per-seat, per seat, per user, per-user, each responder, bill]
+      fails: [PagerDuty, Grafana Cloud IRM, 'Incident platform (incident.io, Rootly)', Jira Service Management]
+    - says:
+        - Alert contents must never leave our own network
+        - Security has refused to send incident details to an outside vendor
+        - Our operations network is air-gapped
+      cues: [never leave, own network, outside vendor, air-gap]
+      fails: [PagerDuty, Grafana Cloud IRM, 'Incident platform (incident.io, Rootly)', Jira Service Management]
+      depends: ['Alerts to chat and email (Alertmanager, Slack)']
 
 - topic: Uptime and synthetic checks
   type: technology_selection
@@ -606,14 +766,33 @@
       needs: [Google Cloud]
       can: [several locations, private endpoints]
   must_haves:
-    - says: [Checks must run user journeys in a real browser, We must test sign-in and checkout end to end]
-      cues: [browser, journey, end to end, multi-step, checkout]
-      fails: [Prometheus Blackbox Exporter, "Self-hosted uptime monitor (Uptime Kuma, Gatus)"]
-      depends: ["Hosted uptime monitor (Pingdom, UptimeRobot)", Application Insights availability tests, Google Cloud uptime checks]
-    - says: [It must reach endpoints on our private network, Internal services must be checked too]
-      cues: [private, internal, firewall, VPN]
-      fails: ["Hosted uptime monitor (Pingdom, UptimeRobot)"]
-      depends: ["Scripted browser checks (Checkly, Datadog Synthetics)", Application Insights availability tests]
-    - says: [Checks must come from several locations outside our infrastructure, Monitoring must be independent of our hosting]
-      cues: [locations, outside, independent, external]
-      depends: [Prometheus Blackbox Exporter, "Self-hosted uptime monitor (Uptime Kuma, Gatus)", Amazon CloudWatch Synthetics, Application Insights availability tests, Google Cloud uptime checks]
+    - says:
+        - Checks must run user journeys in a real browser
+        - We must test sign-in and checkout end to end
+        - We cannot call the site healthy just because the home page returns 200
+        - The probe must sign in, click through and place a test order
+      cues: [browser, journey, end to end, multi-step, checkout, sign in, log in, click]
+      fails: [Prometheus Blackbox Exporter, 'Self-hosted uptime monitor (Uptime Kuma, Gatus)']
+      depends: ['Hosted uptime monitor (Pingdom, UptimeRobot)', Application Insights availability tests, Google Cloud uptime checks]
+    - says:
+        - It must reach endpoints on our private network
+        - Internal services must be checked too
+        - We may not open our admin systems to probes from the internet
+        - The services to be watched have no public address
+      cues: [private, internal, firewall, VPN, no public, intranet]
+      fails: ['Hosted uptime monitor (Pingdom, UptimeRobot)']
+      depends: ['Scripted browser checks (Checkly, Datadog Synthetics)', Application Insights availability tests]
+    - says:
+        - Checks must come from several locations outside our infrastructure
+        - Monitoring must be independent of our hosting
+        - The monitor may not sit in the data centre that it watches
+        - We must know whether customers in Europe, Asia and America can reach us
+      cues: [locations, outside, independent, external, regions, continents, it watches]
+      depends: [Prometheus Blackbox Exporter, 'Self-hosted uptime monitor (Uptime Kuma, Gatus)', Amazon CloudWatch Synthetics, Application Insights availability tests, Google Cloud uptime checks]
+    - says:
+        - We must not be charged for each check run
+        - Finance has refused a bill that grows with how often we probe
+        - Hundreds of endpoints must be checked every minute at a flat cost
+      cues: [per run, each check, per check, flat, bill]
+      fails: ['Scripted browser checks (Checkly, Datadog Synthetics)', Amazon CloudWatch Synthetics, Application Insights availability tests]
+      depends: ['Hosted uptime monitor (Pingdom, UptimeRobot)', Google Cloud uptime checks]
