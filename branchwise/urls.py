@@ -6,6 +6,7 @@ urlpatterns = [
     path("healthz", healthz),
     path("", include("accounts.urls")),
     path("", include("api.urls")),
+    path("", include("catalogue.urls")),
     path("", include("decisions.urls")),
     path("", include("heuristics.urls")),
     path("", include("llm.urls")),
