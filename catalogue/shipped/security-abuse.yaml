@@ -35,8 +35,8 @@
       licence: proprietary
       needs: [AWS]
       can: [DDoS absorption, managed rules, rate limiting]
-    - name: ModSecurity or Coraza with the OWASP rules
-      aliases: [ModSecurity, Coraza, OWASP Core Rule Set, OWASP CRS]
+    - name: Self-hosted WAF (ModSecurity or Coraza with OWASP CRS)
+      aliases: [ModSecurity or Coraza with the OWASP rules, ModSecurity, Coraza, OWASP Core Rule Set, OWASP CRS]
       what: A rule engine inspects requests inside our own reverse proxy.
       fits: Traffic must be inspected on our infrastructure without licence fees.
       misfits: It cannot absorb a flood that fills the link, and false positives need steady attention.
@@ -77,16 +77,41 @@
       fits: The service is low-risk or reachable only by known clients.
       misfits: Auditors require a firewall, or a new vulnerability must be blocked before it is patched.
   must_haves:
-    - says: [It must absorb large volumetric attacks, The site stays up during a DDoS attack]
-      cues: [DDoS, volumetric, flood, denial of service]
-      fails: [ModSecurity or Coraza with the OWASP rules]
+    - says:
+        - It must absorb large volumetric attacks
+        - The site stays up during a DDoS attack
+        - We cannot let a botnet saturate our uplink and take the site down
+        - Floods far larger than our own bandwidth have to be soaked up upstream
+      cues: [DDoS, volumetric, flood, denial of service, botnet, saturate, uplink, scrubbing]
+      fails: [Self-hosted WAF (ModSecurity or Coraza with OWASP CRS)]
       depends: [No WAF beyond the host's default protection, Azure Web Application Firewall]
-    - says: [Common web attacks are blocked before they reach the application, PCI DSS requires us to filter web attacks]
-      cues: [OWASP, injection, PCI, web attacks]
+    - says:
+        - Common web attacks are blocked before they reach the application
+        - PCI DSS requires us to filter web attacks
+        - Our assessor has refused to pass a public site with nothing inspecting its requests
+        - SQL injection and cross-site scripting attempts have to be filtered in front of the app
+      cues: [OWASP, injection, PCI, web attacks, cross-site scripting, exploit, virtual patch]
       fails: [No WAF beyond the host's default protection]
-    - says: [No outside company may decrypt our traffic, TLS must terminate on our own servers]
-      cues: [decrypt, terminat, TLS]
+    - says:
+        - No outside company may decrypt our traffic
+        - TLS must terminate on our own servers
+        - We may not hand our certificates' private keys to an outside proxy
+        - Patient data stays encrypted from the browser all the way to servers that we control
+      cues: [decrypt, terminat, TLS, private key, plaintext, stays encrypted]
       fails: [Cloudflare WAF, Enterprise edge security (Akamai or Imperva)]
+      depends: [AWS WAF with Shield, Azure Web Application Firewall, Google Cloud Armor]
+    - says:
+        - The same protection must cover origins in several clouds and on premises
+        - We cannot keep a separate firewall rule set for each hosting provider
+        - Half of our sites run in our own data centre and need the same firewall as the rest
+      cues: [several clouds, multi-cloud, on premises, on-prem, data centre, each hosting provider]
+      fails: [AWS WAF with Shield, Azure Web Application Firewall, Google Cloud Armor, No WAF beyond the host's default protection]
+    - says:
+        - Protection must work without our own staff maintaining firewall rules
+        - We have nobody who can tune signatures or chase false positives
+        - Rules for new exploits have to arrive from the supplier with no work from us
+      cues: [tune, tuning, false positive, managed rules, signatures]
+      fails: [Self-hosted WAF (ModSecurity or Coraza with OWASP CRS), No WAF beyond the host's default protection]
       depends: [AWS WAF with Shield, Azure Web Application Firewall, Google Cloud Armor]
 
 - topic: Bot and spam protection
@@ -135,8 +160,8 @@
       hosting: managed
       vendor: Intuition Machines
       licence: proprietary
-    - name: Proof-of-work challenge
-      aliases: [ALTCHA, Friendly Captcha, Anubis, proof of work]
+    - name: Proof-of-work challenge (ALTCHA or Anubis)
+      aliases: [Proof-of-work challenge, ALTCHA, Friendly Captcha, Anubis, proof of work]
       what: The browser solves a small computation before its request is accepted.
       fits: Privacy and accessibility matter, and raising the cost of bulk abuse is enough.
       misfits: It slows weak phones and barely deters an attacker with computing power.
@@ -154,21 +179,43 @@
       fits: Fake accounts are the problem and contact details are needed anyway.
       misfits: Disposable addresses defeat it, and bots can abuse the sending itself.
   must_haves:
-    - says: [Users never have to solve a puzzle, The check must be accessible to screen reader users]
-      cues: [puzzle, accessib, screen reader, WCAG, invisible]
+    - says:
+        - Users never have to solve a puzzle
+        - The check must be accessible to screen reader users
+        - We may not make blind visitors pick out traffic lights or read distorted text
+        - Real customers get through sign-up without any challenge to click on
+      cues: [puzzle, accessib, screen reader, WCAG, invisible, blind, distorted text, image challenge]
       depends: [Google reCAPTCHA, hCaptcha, Bot management service (DataDome or HUMAN)]
-    - says: [No visitor data goes to a third party, We may not load third-party scripts]
-      cues: [third party, third-party, tracking, visitor data]
+    - says:
+        - No visitor data goes to a third party
+        - We may not load third-party scripts
+        - Our privacy officer has refused any widget that sends visitors' IP addresses to another company
+        - Every script on our pages is served from our own domain, with no outside trackers
+      cues: [third party, third-party, tracking, visitor data, IP address, fingerprint, tracker, cookie consent]
       fails: [Google reCAPTCHA, Cloudflare Turnstile, hCaptcha, Bot management service (DataDome or HUMAN)]
-      depends: [Proof-of-work challenge, E-mail or phone verification]
-    - says: [Forms must work without JavaScript, Visitors with scripts disabled can still submit]
-      cues: [JavaScript, scripts disabled, progressive enhancement]
-      fails: [Google reCAPTCHA, Cloudflare Turnstile, hCaptcha, Proof-of-work challenge]
+      depends: [Proof-of-work challenge (ALTCHA or Anubis), E-mail or phone verification]
+    - says:
+        - Forms must work without JavaScript
+        - Visitors with scripts disabled can still submit
+        - We cannot turn away people whose browsers block scripts
+        - The form has to submit as plain HTML in a text-only browser
+      cues: [JavaScript, scripts disabled, progressive enhancement, plain HTML, NoScript, block scripts]
+      fails: [Google reCAPTCHA, Cloudflare Turnstile, hCaptcha, Proof-of-work challenge (ALTCHA or Anubis)]
       depends: [Bot management service (DataDome or HUMAN)]
-    - says: [It must resist targeted bots that run real browsers, We have to stop sophisticated scraping and credential stuffing]
-      cues: [targeted, sophisticated, scrap, credential stuffing, headless]
+    - says:
+        - It must resist targeted bots that run real browsers
+        - We have to stop sophisticated scraping and credential stuffing
+        - We cannot rely on tricks that only fool generic spam scripts
+        - Scalpers attack us with automated Chrome through residential proxies, and have to be stopped
+      cues: [targeted, sophisticated, scrap, credential stuffing, headless, scalper, residential prox, Puppeteer]
       fails: [Honeypot fields with rate limits]
-      depends: [Google reCAPTCHA, Cloudflare Turnstile, hCaptcha, Proof-of-work challenge, E-mail or phone verification]
+      depends: [Google reCAPTCHA, Cloudflare Turnstile, hCaptcha, Proof-of-work challenge (ALTCHA or Anubis), E-mail or phone verification]
+    - says:
+        - People can submit the form without giving contact details
+        - We may not ask for an e-mail address or phone number
+        - Reports are anonymous, with no confirmation step
+      cues: [contact details, anonymous, phone number, confirmation step]
+      fails: [E-mail or phone verification]
 
 - topic: Rate limiting algorithm
   type: design_pattern
@@ -219,22 +266,50 @@
       fits: Requests vary widely in duration and tie up scarce workers.
       misfits: Plans promise a number of requests in a period, which it does not measure.
   must_haves:
-    - says: [The limit is never exceeded in any rolling period, Counting must be exact across window boundaries]
-      cues: [exact, rolling, boundar, never exceed]
+    - says:
+        - The limit is never exceeded in any rolling period
+        - Counting must be exact across window boundaries
+        - We cannot let a caller get double the quota by straddling the reset
+        - The partner bans us if any sixty seconds hold more calls than the agreed number
+      cues: [exact, rolling, boundar, never exceed, straddl, double the, hard cap]
       fails: [Fixed window counter, Concurrency limit]
       depends: [Token bucket, Sliding window counter]
-    - says: [Short bursts are served without delay, Clients may briefly exceed the average rate]
-      cues: [burst, spike, briefly]
+    - says:
+        - Short bursts are served without delay
+        - Clients may briefly exceed the average rate
+        - We may not queue or slow down a client that fires a handful of calls at once
+        - A page load sends twenty requests together, and all must be answered straight away
+      cues: [burst, spike, briefly, at once, together]
       fails: [Leaky bucket queue]
       depends: [Concurrency limit]
-    - says: [Memory for each caller stays constant, We cannot store an entry for every request]
-      cues: [memory, every request, footprint]
+    - says:
+        - Memory for each caller stays constant
+        - We cannot store an entry for every request
+        - We cannot afford to store a timestamp for each call
+        - With millions of keys, the limiter gets only a counter or two for each
+      cues: [memory, every request, footprint, timestamp, millions of keys]
       fails: [Sliding window log]
       depends: [Leaky bucket queue]
-    - says: [Traffic reaches the back end at an even pace, Outgoing calls must be smoothed to a steady rate]
-      cues: [smooth, steady, even pace, constant rate]
+    - says:
+        - Traffic reaches the back end at an even pace
+        - Outgoing calls must be smoothed to a steady rate
+        - The legacy system cannot take requests in clumps
+        - Calls have to be evenly spaced when they arrive downstream
+      cues: [smooth, steady, even pace, constant rate, evenly, clump, paced]
       fails: [Fixed window counter, Sliding window counter, Sliding window log, Concurrency limit]
       depends: [Token bucket]
+    - says:
+        - The whole quota resets at a fixed clock time
+        - Contracts promise a set number of calls for each calendar day, starting afresh at midnight
+        - We cannot have allowance trickle back gradually, as it must match the billing period
+      cues: [calendar, midnight, billing period, top of the hour, clock time]
+      fails: [Token bucket, Sliding window counter, Leaky bucket queue, Sliding window log, Concurrency limit]
+    - says:
+        - The number of requests running at the same time is capped
+        - We cannot let one tenant's slow queries occupy every worker
+        - The back end accepts only ten open calls at a time, however long they take
+      cues: [concurren, in flight, in-flight, simultaneous, at a time, slow queries]
+      fails: [Token bucket, Fixed window counter, Sliding window counter, Leaky bucket queue, Sliding window log]
 
 - topic: Rate limit placement
   type: architecture_style
@@ -276,26 +351,55 @@
       fits: Anonymous floods should be stopped before they reach our network.
       misfits: Counts are approximate, and the edge knows little about users or plans.
       hosting: managed
-    - name: Dedicated rate limit service
-      aliases: [Envoy global rate limiting, Gubernator, Limitador]
+    - name: Dedicated rate limit service (Envoy ratelimit)
+      aliases: [Dedicated rate limit service, Envoy global rate limiting, Gubernator, Limitador]
       what: Proxies and services ask one central service whether each request may proceed.
       fits: Many services and gateways draw on the same quotas.
       misfits: It is another critical service in the path of every request.
   must_haves:
-    - says: [One limit holds across all instances, Quotas must be global however many replicas run]
-      cues: [across all, global, replicas, cluster-wide]
+    - says:
+        - One limit holds across all instances
+        - Quotas must be global however many replicas run
+        - Callers may not gain extra quota when we add more pods
+        - A customer's allowance is the same whichever server answers
+      cues: [across all, global, replicas, cluster-wide, pods, whichever server, autoscal]
       fails: [In memory in each instance]
       depends: [At the API gateway or reverse proxy, At the CDN or WAF edge]
-    - says: [Excess traffic is refused before it reaches the application, Floods must not consume application capacity]
-      cues: [before it reaches, flood, application capacity]
+    - says:
+        - Excess traffic is refused before it reaches the application
+        - Floods must not consume application capacity
+        - We cannot spend application workers on requests that will be throttled anyway
+        - Abusive callers are dropped upstream of our services
+      cues: [before it reaches, flood, application capacity, upstream, perimeter, workers]
       fails: [In the application with shared Redis counters, In memory in each instance]
-    - says: [Limits vary with the customer's plan, Each tenant has its own quota]
-      cues: [plan, tenant, tier]
+    - says:
+        - Limits vary with the customer's plan
+        - Each tenant has its own quota
+        - We cannot give free and paying accounts the same allowance
+        - Each customer's quota comes from their subscription
+      cues: [plan, tenant, tier, subscription, paying]
       depends: [At the API gateway or reverse proxy, At the CDN or WAF edge]
-    - says: [Checking a limit adds no network round trip, The limiter must not depend on a shared store]
-      cues: [round trip, network hop, shared store]
-      fails: [In the application with shared Redis counters, Dedicated rate limit service]
+    - says:
+        - Checking a limit adds no network round trip
+        - The limiter must not depend on a shared store
+        - We cannot wait on a remote counter for each request
+        - The throttling decision is made locally, in microseconds
+      cues: [round trip, network hop, shared store, remote counter, locally, microsecond]
+      fails: [In the application with shared Redis counters, Dedicated rate limit service (Envoy ratelimit)]
       depends: [At the API gateway or reverse proxy]
+    - says:
+        - Limits also apply to internal calls that bypass the gateway
+        - We cannot leave service-to-service traffic unthrottled
+        - Background jobs call the service directly and count towards the same quota
+      cues: [internal call, bypass, service-to-service, east-west, background job]
+      fails: [At the API gateway or reverse proxy, At the CDN or WAF edge]
+    - says:
+        - Throttling needs no change to application code
+        - We cannot add limiter middleware to each of our services
+        - The back ends are bought software that we are unable to modify
+      cues: [application code, code change, middleware, modify]
+      fails: [In the application with shared Redis counters, In memory in each instance]
+      depends: [Dedicated rate limit service (Envoy ratelimit)]
 
 - topic: Sandboxing untrusted code
   type: deployment_strategy
@@ -315,8 +419,8 @@
     Start-up and density: How quickly and cheaply can each sandbox start?
     Operability: How little specialist work does it need?
   options:
-    - name: Hardened containers
-      aliases: [Docker containers, seccomp, nsjail, bubblewrap]
+    - name: Hardened containers (Docker with seccomp, nsjail)
+      aliases: [Hardened containers, Docker containers, seccomp, nsjail, bubblewrap]
       what: Namespaces, resource limits and system call filters confine a process on the host's kernel.
       fits: The code is partly trusted and the team already runs containers.
       misfits: One kernel flaw lets hostile code reach the host and other tenants.
@@ -336,13 +440,13 @@
       hosting: either
       vendor: Google
       licence: open-source
-    - name: WebAssembly runtime
-      aliases: [WebAssembly, Wasm, Wasmtime, WASI, Extism]
+    - name: WebAssembly runtime (Wasmtime)
+      aliases: [WebAssembly runtime, WebAssembly, Wasm, Wasmtime, WASI, Extism]
       what: Compiled modules run in confined memory with only the capabilities that the host grants.
       fits: Small plug-ins must start almost instantly inside our process.
       misfits: Users expect arbitrary packages, native extensions or a shell.
-    - name: JavaScript isolates
-      aliases: [V8 isolates, isolated-vm, workerd]
+    - name: V8 isolates (isolated-vm or workerd)
+      aliases: [JavaScript isolates, V8 isolates, isolated-vm, workerd]
       what: Each script runs in its own heap within a shared JavaScript engine.
       fits: Very many short scripts must run at low cost.
       misfits: Other languages are needed, and engine flaws call for a second layer of isolation.
@@ -352,27 +456,56 @@
       fits: The team wants strong isolation soon, away from its own network.
       misfits: Code and data may not leave our infrastructure, or sustained use makes it expensive.
       hosting: managed
-    - name: Restricted expression language
-      aliases: [CEL, Common Expression Language, Starlark, JSONLogic]
+    - name: Restricted expression language (CEL or Starlark)
+      aliases: [Restricted expression language, CEL, Common Expression Language, Starlark, JSONLogic]
       what: Users write in a small language that has no access to files or networks.
       fits: Customers need only formulas, filters or rules.
       misfits: Users need general programs and libraries.
   must_haves:
-    - says: [Untrusted code must not call the host kernel directly, Tenants may not share a kernel]
-      cues: [kernel, hypervisor, VM-level]
-      fails: [Hardened containers]
-      depends: [gVisor, WebAssembly runtime, JavaScript isolates]
-    - says: [Users can run any Linux program and install packages, It must support arbitrary languages and native binaries]
-      cues: [any Linux, arbitrary, packages, binaries, shell]
-      fails: [WebAssembly runtime, JavaScript isolates, Restricted expression language]
+    - says:
+        - Untrusted code must not call the host kernel directly
+        - Tenants may not share a kernel
+        - Security has refused to accept namespaces and cgroups as the only boundary between tenants
+        - Customer code is hostile and gets a kernel separate from the host's
+      cues: [kernel, hypervisor, VM-level, namespaces, container escape, cgroups]
+      fails: ['Hardened containers (Docker with seccomp, nsjail)']
+      depends: [gVisor, WebAssembly runtime (Wasmtime), V8 isolates (isolated-vm or workerd)]
+    - says:
+        - Users can run any Linux program and install packages
+        - It must support arbitrary languages and native binaries
+        - We cannot restrict customers to one language or make them recompile
+        - Jobs run pip install, native extensions and bash scripts
+      cues: [any Linux, arbitrary, packages, binaries, shell, pip install, native extension, bash, recompile]
+      fails: [WebAssembly runtime (Wasmtime), V8 isolates (isolated-vm or workerd), Restricted expression language (CEL or Starlark)]
       depends: [gVisor]
-    - says: [A sandbox starts within a few milliseconds, Scripts run inline in a request with no cold start]
-      cues: [millisecond, cold start, inline]
+    - says:
+        - A sandbox starts within a few milliseconds
+        - Scripts run inline in a request with no cold start
+        - We cannot wait for a machine to boot on each invocation
+        - A fresh sandbox is created inside every web request, with no noticeable delay
+      cues: [millisecond, cold start, inline, boot, start-up, startup]
       fails: [Hosted sandbox service (E2B or Modal)]
-      depends: [Hardened containers, MicroVMs (Firecracker or Kata), gVisor]
-    - says: [It must run on hosts without nested virtualisation, KVM is not available to us]
-      cues: [nested virtuali, KVM, bare metal]
+      depends: ['Hardened containers (Docker with seccomp, nsjail)', MicroVMs (Firecracker or Kata), gVisor]
+    - says:
+        - It must run on hosts without nested virtualisation
+        - KVM is not available to us
+        - We cannot get access to /dev/kvm on our nodes
+        - Our workers are ordinary cloud VMs with no hardware virtualisation exposed
+      cues: [nested virtuali, KVM, bare metal, hardware virtuali, VT-x]
       fails: [MicroVMs (Firecracker or Kata)]
+    - says:
+        - Workloads need every Linux system call at near-native speed
+        - We cannot accept an emulated kernel that slows down disk-heavy builds
+        - Customer jobs use io_uring and eBPF and expect a real Linux kernel
+      cues: [system call, syscall, io_uring, eBPF, emulated, near-native]
+      fails: [gVisor, WebAssembly runtime (Wasmtime), V8 isolates (isolated-vm or workerd), Restricted expression language (CEL or Starlark)]
+      depends: ['Hardened containers (Docker with seccomp, nsjail)', Hosted sandbox service (E2B or Modal)]
+    - says:
+        - Customer code and data stay on our own machines
+        - We may not send users' programs to another company to run
+        - Execution happens on an isolated network with no internet access
+      cues: [own machines, another company, air-gap, no internet, our infrastructure]
+      fails: [Hosted sandbox service (E2B or Modal)]
 
 - topic: Screening uploaded files
   type: security_approach
@@ -399,8 +532,8 @@
       misfits: It misses new malware, and needs memory and constant signature updates.
       hosting: self-hosted
       licence: open-source
-    - name: The cloud's storage malware scanning
-      aliases: [GuardDuty Malware Protection, Defender for Storage]
+    - name: Cloud storage malware scanning (GuardDuty or Defender)
+      aliases: [The cloud's storage malware scanning, GuardDuty Malware Protection, Defender for Storage]
       what: The storage provider scans each new object and tags it with a verdict.
       fits: Uploads land in AWS or Azure storage and the team wants no scanner to run.
       misfits: Verdicts arrive after the upload, charges follow volume and not every provider offers it.
@@ -411,30 +544,63 @@
       what: Only known formats within size limits are accepted, and media is decoded and written afresh.
       fits: Uploads are only pictures or other simple media.
       misfits: Office documents and archives are accepted, or auditors require a virus scan.
-    - name: Third-party scanning API
-      aliases: [OPSWAT MetaDefender Cloud, Cloudmersive, VirusTotal Private Scanning]
+    - name: Third-party scanning API (MetaDefender or Cloudmersive)
+      aliases: [Third-party scanning API, OPSWAT MetaDefender Cloud, Cloudmersive, VirusTotal Private Scanning]
       what: Files are sent to a specialist service, which often applies several engines.
       fits: Better detection is wanted without operating scanners.
       misfits: Confidential files go to another company, and size limits and fees apply.
       hosting: managed
       licence: proprietary
-    - name: Content disarm and reconstruction
-      aliases: [CDR, file sanitisation, Glasswall, Dangerzone]
+    - name: Content disarm and reconstruction (CDR)
+      aliases: [Content disarm and reconstruction, CDR, file sanitisation, Glasswall, Dangerzone]
       what: Documents are rebuilt without macros, scripts or embedded objects.
       fits: Staff open documents from strangers and unknown malware is a real threat.
       misfits: Originals must be preserved, since rebuilding breaks signatures and active features.
   must_haves:
-    - says: [Every file is scanned for viruses before use, Our auditors require antivirus scanning]
-      cues: [virus, antivirus, anti-virus, malware]
+    - says:
+        - Every file is scanned for viruses before use
+        - Our auditors require antivirus scanning
+        - Staff may not open an attachment until it has a clean verdict
+        - Our customers' contracts demand an antivirus check on all uploads
+      cues: [virus, antivirus, anti-virus, malware, clean verdict, infected]
       fails: [Type checks and re-encoding only]
-      depends: [Content disarm and reconstruction]
-    - says: [Files are never sent to another company, Uploads must stay within our own accounts]
-      cues: [another company, third party, third-party, confidential, stay within]
-      fails: [Third-party scanning API]
-      depends: [The cloud's storage malware scanning, Content disarm and reconstruction]
-    - says: [Files are delivered exactly as uploaded, Digital signatures on documents must stay valid]
-      cues: [exactly as, original, unmodified, digital signature]
-      fails: [Type checks and re-encoding only, Content disarm and reconstruction]
+      depends: [Content disarm and reconstruction (CDR)]
+    - says:
+        - Files are never sent to another company
+        - Uploads must stay within our own accounts
+        - Legal has refused to let client documents be submitted to an outside scanner
+        - Uploads hold medical records and remain inside our own environment
+      cues: [another company, third party, third-party, confidential, stay within, outside scanner, own environment, subprocessor]
+      fails: [Third-party scanning API (MetaDefender or Cloudmersive)]
+      depends: [Cloud storage malware scanning (GuardDuty or Defender), Content disarm and reconstruction (CDR)]
+    - says:
+        - Files are delivered exactly as uploaded
+        - Digital signatures on documents must stay valid
+        - We may not alter a single byte of submitted evidence
+        - Signed PDFs and spreadsheets with macros have to come back intact
+      cues: [exactly as, original, unmodified, digital signature, byte, intact, checksum, evidence]
+      fails: [Type checks and re-encoding only, Content disarm and reconstruction (CDR)]
+    - says:
+        - There is no scanning server for us to maintain
+        - We have nobody to run a scanner daemon and keep its signatures fresh
+        - Virus definitions have to be kept up to date by somebody else
+      cues: [daemon, definitions, scanning server, signature updates]
+      fails: [Quarantine and scan with ClamAV]
+      depends: [Content disarm and reconstruction (CDR)]
+    - says:
+        - Files are checked before they are written to storage
+        - We may not let an unscanned file land in any bucket
+        - The upload request itself has to reject a bad file, synchronously
+      cues: [synchronous, before they are written, unscanned, upload request]
+      fails: [Cloud storage malware scanning (GuardDuty or Defender)]
+      depends: [Quarantine and scan with ClamAV]
+    - says:
+        - Scanning must work on a network with no internet access
+        - We cannot call any online service from the site that receives the files
+        - The system is air-gapped, and uploads are checked on site
+      cues: [air-gap, no internet, offline, online service]
+      fails: [Cloud storage malware scanning (GuardDuty or Defender), Third-party scanning API (MetaDefender or Cloudmersive)]
+      depends: [Quarantine and scan with ClamAV, Content disarm and reconstruction (CDR)]
 
 - topic: Access control for file downloads
   type: design_pattern
@@ -454,8 +620,8 @@
     Speed: How quickly do files reach distant users?
     Simplicity: How little must be built and configured?
   options:
-    - name: Presigned storage URLs
-      aliases: [presigned URLs, pre-signed URLs, SAS tokens]
+    - name: Presigned URLs (S3 presigned URLs or SAS tokens)
+      aliases: [Presigned storage URLs, presigned URLs, pre-signed URLs, SAS tokens]
       what: The application checks access and hands out a short-lived link to a private bucket.
       fits: Files are large or many and should bypass our servers.
       misfits: Anyone with the link can use it until expiry, and changing links cache poorly.
@@ -474,19 +640,44 @@
       what: Files are open to anyone who knows their long random address.
       fits: The content is harmless, such as avatars, and links should last.
       misfits: A leaked link works for good, which is unacceptable for private documents.
-    - name: Reverse proxy hand-off
-      aliases: [X-Accel-Redirect, X-Sendfile]
+    - name: Reverse proxy hand-off (X-Accel-Redirect or X-Sendfile)
+      aliases: [Reverse proxy hand-off, X-Accel-Redirect, X-Sendfile]
       what: The application authorises the request and tells the web server which file to send.
       fits: We run our own proxy and want a check on each request without busy workers.
       misfits: The platform has no configurable proxy, and all bytes still cross our network.
   must_haves:
-    - says: [A forwarded link must not give access, Permissions are checked on every download]
-      cues: [forwarded, every download, leaked link, revok]
-      fails: [Presigned storage URLs, Public bucket with unguessable names]
+    - says:
+        - A forwarded link must not give access
+        - Permissions are checked on every download
+        - We cannot have a URL that works for whoever it is pasted to
+        - The user's session and permissions are checked each time a document is fetched
+      cues: [forwarded, every download, leaked link, revok, pasted, anyone with the link, shared link]
+      fails: [Presigned URLs (S3 presigned URLs or SAS tokens), Public bucket with unguessable names]
       depends: [CDN with signed URLs or cookies]
-    - says: [File traffic must bypass our servers, Downloads may not consume our servers' bandwidth]
-      cues: [bypass, bandwidth, offload]
-      fails: [Stream through the application, Reverse proxy hand-off]
-    - says: [No file is publicly readable, Storage buckets must block public access]
-      cues: [public, private, anonymous]
+    - says:
+        - File traffic must bypass our servers
+        - Downloads may not consume our servers' bandwidth
+        - Our app servers cannot carry multi-gigabyte downloads
+        - Browsers fetch the bytes straight from storage or the edge
+      cues: [bypass, bandwidth, offload, gigabyte, straight from storage, app servers]
+      fails: [Stream through the application, Reverse proxy hand-off (X-Accel-Redirect or X-Sendfile)]
+    - says:
+        - No file is publicly readable
+        - Storage buckets must block public access
+        - Security has refused any bucket that is open to the world
+        - Block Public Access is enforced on all our storage accounts
+      cues: [public, private, anonymous, open to the world, world-readable, unauthenticated]
       fails: [Public bucket with unguessable names]
+    - says:
+        - Private files are never cached on an outside edge network
+        - We may not leave copies of documents on CDN nodes abroad
+        - Files are stored and served only from our home region
+      cues: [cached, copies, abroad, home region, residency]
+      fails: [CDN with signed URLs or cookies]
+    - says:
+        - Downloads are served from caches near users worldwide
+        - We cannot make viewers on other continents fetch video from one region
+        - Popular files have to be cached at the edge
+      cues: [worldwide, continent, at the edge, near users]
+      fails: [Presigned URLs (S3 presigned URLs or SAS tokens), Stream through the application, Reverse proxy hand-off (X-Accel-Redirect or X-Sendfile)]
+      depends: [Public bucket with unguessable names]

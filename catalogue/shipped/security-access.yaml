@@ -26,8 +26,8 @@
       what: A client exchanges its own credentials for a short-lived, scoped access token.
       fits: Partners expect a standard, and an authorisation server is available.
       misfits: Running a token server and renewing tokens is too much for a few simple integrations.
-    - name: Mutual TLS
-      aliases: [mTLS, client certificates]
+    - name: Mutual TLS (mTLS)
+      aliases: [Mutual TLS, mTLS, client certificates]
       what: The client proves that it holds a certificate's private key during the TLS handshake.
       fits: A few regulated partners need strong proof of identity.
       misfits: Certificate renewal burdens clients, and proxies that end TLS complicate it.
@@ -36,8 +36,8 @@
       what: The client signs each request's content and time with a key that is never sent.
       fits: Requests must be protected against alteration and replay beyond the TLS connection.
       misfits: Canonical forms and clock drift make clients hard to write without an SDK.
-    - name: OAuth authorisation code with user consent
-      aliases: [authorization code flow, three-legged OAuth, OAuth apps]
+    - name: OAuth authorisation code flow with PKCE
+      aliases: [OAuth authorisation code with user consent, authorization code flow, three-legged OAuth, OAuth apps]
       what: A user grants a third-party application limited access to their account.
       fits: An ecosystem of apps acts on behalf of our users.
       misfits: Callers act only for themselves, so consent screens and app registration add nothing.
@@ -47,19 +47,47 @@
       fits: Legacy tools support nothing else and the risk is low.
       misfits: A reusable password travels with each call, with no scopes or expiry of its own.
   must_haves:
-    - says: [No long-lived secret is sent with each request, A captured request must not reveal a permanent credential]
-      cues: [long-lived, short-lived, permanent, static secret]
+    - says:
+        - No long-lived secret is sent with each request
+        - A captured request must not reveal a permanent credential
+        - Security has refused credentials that never expire
+        - Whatever a caller presents on the wire is useless within an hour
+      cues: [long-lived, short-lived, permanent, static secret, never expire, non-expiring, within an hour]
       fails: [API keys, HTTP Basic authentication]
-    - says: [Third-party apps act for a user with that user's consent, Users can delegate access without sharing credentials]
-      cues: [consent, delegat, on behalf]
-      fails: [API keys, OAuth client credentials, Mutual TLS, Signed requests (HMAC), HTTP Basic authentication]
-    - says: [Clients must prove possession of a key, A stolen bearer token alone must be useless]
-      cues: [possession, sender-constrained, stolen, FAPI]
+    - says:
+        - Third-party apps act for a user with that user's consent
+        - Users can delegate access without sharing credentials
+        - Marketplace apps may not touch an account until its owner has approved them
+        - Users grant outside apps limited access to their data and can withdraw it
+      cues: [consent, delegat, on behalf, marketplace, grant, approved]
+      fails: [API keys, OAuth client credentials, Mutual TLS (mTLS), Signed requests (HMAC), HTTP Basic authentication]
+    - says:
+        - Clients must prove possession of a key
+        - A stolen bearer token alone must be useless
+        - We may not accept bearer credentials that anyone could copy and replay
+        - The banking regulator requires each call to be bound to the client's private key
+      cues: [possession, sender-constrained, stolen, FAPI, replay, private key, DPoP]
       fails: [API keys, HTTP Basic authentication]
-      depends: [OAuth client credentials, OAuth authorisation code with user consent]
-    - says: [Clients can connect by setting one fixed header, Callers cannot run a token exchange or signing code]
-      cues: [fixed header, static header, curl, token exchange]
-      fails: [OAuth client credentials, Mutual TLS, Signed requests (HMAC), OAuth authorisation code with user consent]
+      depends: [OAuth client credentials, OAuth authorisation code flow with PKCE]
+    - says:
+        - Clients can connect by setting one fixed header
+        - Callers cannot run a token exchange or signing code
+        - Our customers cannot implement token flows, signing or certificates
+        - Integrators use no-code tools that can only paste in a fixed value
+      cues: [fixed header, static header, curl, token exchange, no-code, paste, Zapier]
+      fails: [OAuth client credentials, Mutual TLS (mTLS), Signed requests (HMAC), OAuth authorisation code flow with PKCE]
+    - says:
+        - Clients must not have to manage certificates
+        - Our partners have refused to install and renew client certificates
+        - TLS ends at a proxy that cannot pass on client certificates
+      cues: [certificate, PKI, TLS ends, TLS terminat]
+      fails: [Mutual TLS (mTLS)]
+    - says:
+        - Callers authenticate with no person present
+        - We cannot ask anybody to click through a login or consent screen
+        - Partners' unattended batch jobs call us under their own identity
+      cues: [unattended, no person, machine-to-machine, batch job, headless]
+      fails: [OAuth authorisation code flow with PKCE]
 
 - topic: Service-to-service authentication
   type: security_approach
@@ -79,8 +107,8 @@
     Transparency: How little application code has to change?
     Portability: How well does it work across all the places where we run?
   options:
-    - name: Mutual TLS
-      aliases: [mTLS, service mesh mTLS, Istio, Linkerd, SPIFFE, SPIRE]
+    - name: Mutual TLS (mTLS)
+      aliases: [Mutual TLS, mTLS, service mesh mTLS, Istio, Linkerd, SPIFFE, SPIRE]
       what: Both ends present workload certificates, usually issued and rotated by a mesh or identity agent.
       fits: Every connection must be encrypted and authenticated across many services.
       misfits: A certificate authority and often a mesh must be run, and it says nothing about the end user.
@@ -89,13 +117,13 @@
       what: Each service obtains a short-lived signed token from a central issuer and presents it to others.
       fits: An identity provider exists, and calls cross gateways, clusters or clouds.
       misfits: The issuer becomes critical, and each service needs token code and a credential to start with.
-    - name: Shared secrets
-      aliases: [API keys, static tokens, pre-shared key, shared secret]
+    - name: Shared secrets (static API keys)
+      aliases: [Shared secrets, API keys, static tokens, pre-shared key, shared secret]
       what: Callers send a fixed secret that the receiving service also knows.
       fits: There are only a few services and little platform support.
       misfits: Secrets spread, are seldom rotated and let any holder impersonate the caller.
-    - name: Platform workload identity
-      aliases: [IAM authentication, managed identities, IAM roles, Kubernetes service account tokens]
+    - name: Workload identity (IAM roles or managed identities)
+      aliases: [Platform workload identity, IAM authentication, managed identities, IAM roles, Kubernetes service account tokens]
       what: The cloud or cluster gives each workload short-lived credentials that the receiver verifies.
       fits: All services run on one platform and the team wants no secrets to distribute.
       misfits: Callers run across unrelated platforms, or the design must avoid one vendor's identity system.
@@ -110,19 +138,47 @@
       fits: Downstream services must apply the user's own permissions.
       misfits: Background jobs have no user, and a broadly valid token can be misused downstream.
   must_haves:
-    - says: [Every call is authenticated wherever it comes from, We follow zero trust and cannot rely on the network]
-      cues: [zero trust, zero-trust, every call, rely on the network]
+    - says:
+        - Every call is authenticated wherever it comes from
+        - We follow zero trust and cannot rely on the network
+        - We may not trust a caller just because it is inside the VPC
+        - Each internal request carries a verifiable service identity
+      cues: [zero trust, zero-trust, every call, rely on the network, inside the VPC, perimeter, lateral movement]
       fails: [Network isolation only]
-    - says: [Services hold no long-lived shared secrets, Credentials are short-lived and rotate automatically]
-      cues: [long-lived, short-lived, rotat, static secret]
-      fails: [Shared secrets]
+    - says:
+        - Services hold no long-lived shared secrets
+        - Credentials are short-lived and rotate automatically
+        - Security has banned static keys and passwords shared between services
+        - Service credentials expire within hours and renew themselves
+      cues: [long-lived, short-lived, rotat, static secret, static key, pre-shared, expire]
+      fails: [Shared secrets (static API keys)]
       depends: [OAuth client credentials with JWTs]
-    - says: [Downstream services can verify which end user made the request, User identity must propagate along the call chain]
-      cues: [end user, end-user, user identity, on behalf, propagat]
-      fails: [Mutual TLS, OAuth client credentials with JWTs, Shared secrets, Platform workload identity, Network isolation only]
-    - says: [It must work across clouds and our own data centre, Callers run in a hybrid estate]
-      cues: [across clouds, multi-cloud, hybrid, data centre]
-      depends: [Platform workload identity, Network isolation only]
+    - says:
+        - Downstream services can verify which end user made the request
+        - User identity must propagate along the call chain
+        - We cannot lose track of which customer a call is for after the first hop
+        - Each service in the chain checks the logged-in person's own permissions
+      cues: [end user, end-user, user identity, on behalf, propagat, logged-in, first hop, original caller]
+      fails: [Mutual TLS (mTLS), OAuth client credentials with JWTs, Shared secrets (static API keys), Workload identity (IAM roles or managed identities), Network isolation only]
+    - says:
+        - It must work across clouds and our own data centre
+        - Callers run in a hybrid estate
+        - We cannot tie service identity to one provider's IAM
+        - Some callers run on premises and others in two different clouds
+      cues: [across clouds, multi-cloud, hybrid, data centre, on premises, on-prem, different clouds]
+      depends: [Workload identity (IAM roles or managed identities), Network isolation only]
+    - says:
+        - We will not run a certificate authority or service mesh
+        - Nobody here can operate a PKI and rotate certificates for each service
+        - The platform team has refused sidecars and internal certificates
+      cues: [certificate, PKI, mesh, sidecar]
+      fails: [Mutual TLS (mTLS)]
+    - says:
+        - Calls must not depend on a central token server
+        - We cannot let a login server outage stop internal traffic
+        - There is no OAuth issuer here, and we will not add one
+      cues: [token server, issuer, login server, authorization server, authorisation server]
+      fails: [OAuth client credentials with JWTs, Forwarded or exchanged user token]
 
 - topic: Authorisation model
   type: data_model
@@ -157,8 +213,8 @@
       what: Access follows a graph of relations such as owner, member and parent folder.
       fits: Users share objects, and permissions are inherited through nested groups or folders.
       misfits: A few roles would do, and the graph must be kept in step with application data.
-    - name: Access control lists
-      aliases: [ACL, ACLs, per-object permissions]
+    - name: Access control lists (ACLs)
+      aliases: [Access control lists, ACL, ACLs, per-object permissions]
       what: Each object lists the users and groups that may act on it.
       fits: Owners grant access to single items in a fairly flat structure.
       misfits: Broad policy changes touch many lists, and stale grants accumulate.
@@ -173,21 +229,51 @@
       fits: An early product has no teams or sharing.
       misfits: Customers need shared work, delegated duties or least privilege for staff.
   must_haves:
-    - says: [Users can share a single item with chosen people, Permissions can be granted on individual documents]
-      cues: [share, sharing, individual, per-object, per-document]
+    - says:
+        - Users can share a single item with chosen people
+        - Permissions can be granted on individual documents
+        - We cannot make people open a whole workspace just to show a colleague one file
+        - An owner invites named people to one particular document
+      cues: [share, sharing, individual, per-object, per-document, invite, particular document, one file]
       fails: [Owner check with an admin flag]
       depends: [Role-based access control (RBAC), Attribute-based access control (ABAC), Roles with attribute conditions]
-    - says: [Access can depend on context such as time or location, Rules must use attributes of the request]
-      cues: [context, time of day, location, attribute]
-      fails: [Role-based access control (RBAC), Access control lists, Owner check with an admin flag]
+    - says:
+        - Access can depend on context such as time or location
+        - Rules must use attributes of the request
+        - Staff may not open records outside their shift or from an unmanaged device
+        - Decisions take account of the user's country, clearance and the data's classification
+      cues: [context, time of day, location, attribute, shift, device, clearance, classification]
+      fails: [Role-based access control (RBAC), Access control lists (ACLs), Owner check with an admin flag]
       depends: [Relationship-based access control (ReBAC)]
-    - says: [Permissions are inherited through nested folders, Access follows a hierarchy of resources]
-      cues: [inherit, nested, hierarch]
+    - says:
+        - Permissions are inherited through nested folders
+        - Access follows a hierarchy of resources
+        - We cannot grant rights again on every child object
+        - Access to an organisation flows down to its teams, projects and files
+      cues: [inherit, nested, hierarch, flows down, parent, child object, cascade]
       fails: [Owner check with an admin flag]
-      depends: [Role-based access control (RBAC), Attribute-based access control (ABAC), Access control lists, Roles with attribute conditions]
-    - says: [Auditors can list everyone who has access to a resource, We must run periodic access reviews]
-      cues: [audit, access review, who has access]
+      depends: [Role-based access control (RBAC), Attribute-based access control (ABAC), Access control lists (ACLs), Roles with attribute conditions]
+    - says:
+        - Auditors can list everyone who has access to a resource
+        - We must run periodic access reviews
+        - We cannot use rules under which nobody can tell who is able to see a record
+        - Each quarter, managers certify a full list of their people's entitlements
+      cues: [audit, access review, who has access, entitlement, certify, recertif]
       depends: [Attribute-based access control (ABAC), Roles with attribute conditions]
+    - says:
+        - All access is granted through named roles and nothing else
+        - Compliance has refused grants to individuals and rules evaluated on attributes
+        - A person's job role alone determines what they may do
+      cues: [named roles, job role, role alone, grants to individuals, job function]
+      fails: [Attribute-based access control (ABAC), Access control lists (ACLs), Roles with attribute conditions, Owner check with an admin flag]
+      depends: [Relationship-based access control (ReBAC)]
+    - says:
+        - No permission data is stored for individual objects
+        - We cannot keep a relationship graph or grant list in step with billions of rows
+        - Decisions come from the token's claims and the request alone
+      cues: [relationship graph, tuples, in step, claims, grant list]
+      fails: [Relationship-based access control (ReBAC), Access control lists (ACLs)]
+      depends: [Owner check with an admin flag]
 
 - topic: Authorisation enforcement and engine
   type: architecture_style
@@ -229,25 +315,54 @@
       what: The gateway admits or refuses requests by route and by the token's roles or scopes.
       fits: Rules are coarse and all traffic enters through one place.
       misfits: Decisions depend on the record, or internal calls bypass the gateway.
-    - name: Row-level security in the database
-      aliases: [RLS, row-level security]
+    - name: Database row-level security (RLS)
+      aliases: [Row-level security in the database, RLS, row-level security]
       what: The database filters every query by policies tied to the current user or tenant.
       fits: Data lives in one relational database, and a forgotten check must not leak rows.
       misfits: Rules cover actions outside the database, and policies are hard to debug and tune.
   must_haves:
-    - says: [Decisions can depend on the individual record, We need fine-grained object-level permissions]
-      cues: [record, fine-grained, object-level, per-resource]
+    - says:
+        - Decisions can depend on the individual record
+        - We need fine-grained object-level permissions
+        - We cannot decide from the URL and token scopes alone
+        - A doctor sees only the patients assigned to them
+      cues: [record, fine-grained, object-level, per-resource, assigned to, ownership, own data]
       fails: [Enforcement at the API gateway]
-    - says: [A permission check makes no call to a remote service, Authorisation must not add a network hop]
-      cues: [network hop, remote, network call, in-process]
+    - says:
+        - A permission check makes no call to a remote service
+        - Authorisation must not add a network hop
+        - We cannot have every request wait on a separate permissions server
+        - Access is decided locally, even when other systems are down
+      cues: [network hop, remote, network call, in-process, locally, permissions server, round trip]
       fails: [Zanzibar-style service (OpenFGA or SpiceDB)]
       depends: [Policy engine (OPA or Cedar)]
-    - says: [Rules can change without redeploying applications, Policies are managed centrally for all services]
-      cues: [redeploy, central, without a release]
-      depends: [Checks in application code, Row-level security in the database]
-    - says: [Rules also hold for direct database queries, Reporting tools that use SQL must obey the same permissions]
-      cues: [direct database, SQL, reporting tool]
+    - says:
+        - Rules can change without redeploying applications
+        - Policies are managed centrally for all services
+        - We cannot wait for a code release each time a permission rule changes
+        - The compliance team edits policies, and they take effect in all services at once
+      cues: [redeploy, central, without a release, code release, edits policies, at runtime]
+      depends: [Checks in application code, Database row-level security (RLS)]
+    - says:
+        - Rules also hold for direct database queries
+        - Reporting tools that use SQL must obey the same permissions
+        - Analysts may not get round permissions by connecting straight to the tables
+        - BI tools query the database themselves and must see only permitted rows
+      cues: [direct database, SQL, reporting tool, BI tool, analyst, straight to the tables]
       fails: [Checks in application code, Zanzibar-style service (OpenFGA or SpiceDB), Enforcement at the API gateway]
+      depends: [Policy engine (OPA or Cedar)]
+    - says:
+        - Rules are written without a new policy language
+        - The team has refused to learn Rego or another DSL
+        - Permission logic stays in the programming language that we already use
+      cues: [policy language, Rego, DSL, programming language]
+      fails: [Policy engine (OPA or Cedar), Zanzibar-style service (OpenFGA or SpiceDB)]
+    - says:
+        - Permission data is never copied to a second store
+        - We cannot accept dual writes or lag between our tables and the permissions
+        - Grants commit in the same transaction as the data
+      cues: [second store, dual write, same transaction, source of truth]
+      fails: [Zanzibar-style service (OpenFGA or SpiceDB)]
       depends: [Policy engine (OPA or Cedar)]
 
 - topic: Engineers' access to production
@@ -268,13 +383,13 @@
     Convenience: How smoothly do engineers' usual tools work through it?
     Operability: How little work is it to run and to remove leavers?
   options:
-    - name: Traditional VPN
-      aliases: [VPN, OpenVPN, client VPN, IPsec VPN, WireGuard server]
+    - name: VPN (OpenVPN or WireGuard)
+      aliases: [Traditional VPN, VPN, OpenVPN, client VPN, IPsec VPN, WireGuard server]
       what: A gateway joins an engineer's computer to the private network.
       fits: Many protocols must work and the organisation already runs one.
       misfits: It tends to grant a whole network at once, and does not record what people do.
-    - name: Bastion host
-      aliases: [jump host, jump box, SSH bastion]
+    - name: Bastion host (SSH jump box)
+      aliases: [Bastion host, jump host, jump box, SSH bastion]
       what: One hardened server accepts SSH and relays connections inward.
       fits: A small team needs occasional access with standard tools.
       misfits: It is an exposed machine to patch, and SSH keys pile up unmanaged.
@@ -318,17 +433,49 @@
       licence: proprietary
       needs: [Google Cloud]
   must_haves:
-    - says: [Privileged sessions are recorded, Auditors can replay what was typed in production]
-      cues: [record, replay, keystroke]
-      fails: [Traditional VPN, Google Cloud Identity-Aware Proxy]
-      depends: [Bastion host, Zero-trust network (Tailscale or Cloudflare Access), AWS Systems Manager Session Manager, Azure Bastion]
-    - says: [No inbound port is open to the internet, We may not expose a public SSH or VPN endpoint]
-      cues: [inbound, open port, public IP, expose]
-      fails: [Traditional VPN, Bastion host]
+    - says:
+        - Privileged sessions are recorded
+        - Auditors can replay what was typed in production
+        - Nobody may get a production shell unless what they type is captured
+        - Auditors want to play back every command that an administrator ran
+      cues: [record, replay, keystroke, play back, every command, captured, transcript]
+      fails: [VPN (OpenVPN or WireGuard), Google Cloud Identity-Aware Proxy]
+      depends: [Bastion host (SSH jump box), Zero-trust network (Tailscale or Cloudflare Access), AWS Systems Manager Session Manager, Azure Bastion]
+    - says:
+        - No inbound port is open to the internet
+        - We may not expose a public SSH or VPN endpoint
+        - We may not open port 22 or any other listener to the outside
+        - The firewall permits only outbound connections from production
+      cues: [inbound, open port, public IP, expose, port 22, outbound, listener]
+      fails: [VPN (OpenVPN or WireGuard), Bastion host (SSH jump box)]
       depends: [Privileged access proxy (Teleport or Boundary), Azure Bastion]
-    - says: [Access is tied to company single sign-on, No long-lived SSH keys are handed out]
-      cues: [SSO, single sign-on, SSH keys, identity provider]
-      depends: [Traditional VPN, Bastion host, Azure Bastion]
+    - says:
+        - Access is tied to company single sign-on
+        - No long-lived SSH keys are handed out
+        - We cannot go on handing out personal keys that outlive someone's employment
+        - Disabling a person's company account ends their server access at once
+      cues: [SSO, single sign-on, SSH keys, identity provider, company account, Okta, offboard, leaver]
+      depends: [VPN (OpenVPN or WireGuard), Bastion host (SSH jump box), Azure Bastion]
+    - says:
+        - No outside company's control plane may grant access to our network
+        - Security has refused any SaaS broker in the path to production
+        - Engineers reach the servers on a site that is cut off from the internet
+      cues: [control plane, SaaS, air-gap, cut off, coordination server]
+      fails: [Zero-trust network (Tailscale or Cloudflare Access), AWS Systems Manager Session Manager, Azure Bastion, Google Cloud Identity-Aware Proxy]
+      depends: [Privileged access proxy (Teleport or Boundary)]
+    - says:
+        - There is no access server for us to run and patch
+        - We have nobody to maintain a jump box or a proxy cluster
+        - Remote access has to work without a gateway machine of our own
+      cues: [access server, patch, proxy cluster, gateway machine, maintain]
+      fails: [Bastion host (SSH jump box)]
+      depends: [VPN (OpenVPN or WireGuard), Privileged access proxy (Teleport or Boundary)]
+    - says:
+        - Engineers need full network access on any port and protocol
+        - We cannot register each host and service before people can reach it
+        - Our tools use UDP and arbitrary ports across whole subnets
+      cues: [any port, UDP, subnet, arbitrary port, full network]
+      fails: [Privileged access proxy (Teleport or Boundary), Bastion host (SSH jump box), AWS Systems Manager Session Manager, Azure Bastion, Google Cloud Identity-Aware Proxy]
 
 - topic: Secret store
   type: technology_selection
@@ -405,21 +552,57 @@
       fits: One small application has a few secrets that rarely change.
       misfits: Copies drift between environments, with little auditing and no automatic rotation.
   must_haves:
-    - says: [Every read of a secret is logged, We need an audit trail of secret access]
-      cues: [audit, logged, who accessed]
+    - says:
+        - Every read of a secret is logged
+        - We need an audit trail of secret access
+        - Nobody may view a production password without leaving a trace
+        - Auditors ask which person or service fetched each credential, and when
+      cues: [audit, logged, who accessed, trace, fetched, access log]
       fails: [Environment variables set on the platform]
       depends: [Encrypted files in Git (SOPS)]
-    - says: [Secrets rotate automatically, Database passwords are replaced on a schedule without manual work]
-      cues: [rotat, replaced on a schedule, expire]
+    - says:
+        - Secrets rotate automatically
+        - Database passwords are replaced on a schedule without manual work
+        - We cannot go on changing database passwords by hand
+        - Policy has all credentials replaced every ninety days with nobody involved
+      cues: [rotat, replaced on a schedule, expire, by hand, ninety days, 90 days]
       fails: [Encrypted files in Git (SOPS), Environment variables set on the platform]
       depends: [Azure Key Vault, Google Secret Manager, Developer secrets platform (Doppler or Infisical)]
-    - says: [Short-lived credentials are generated on demand, We need dynamic secrets with leases]
-      cues: [dynamic, on demand, lease, short-lived]
+    - says:
+        - Short-lived credentials are generated on demand
+        - We need dynamic secrets with leases
+        - Services may not share a standing database password
+        - Each instance is issued its own temporary login, which lapses when it stops
+      cues: [dynamic, on demand, lease, short-lived, temporary, standing, ephemeral]
       fails: [AWS Secrets Manager or Parameter Store, Encrypted files in Git (SOPS), Azure Key Vault, Google Secret Manager, Environment variables set on the platform]
       depends: [Developer secrets platform (Doppler or Infisical)]
-    - says: [No secret is kept in Git even when encrypted, Secrets must stay out of version control]
-      cues: [Git, version control, repository]
+    - says:
+        - No secret is kept in Git even when encrypted
+        - Secrets must stay out of version control
+        - Security has refused to allow credentials to be committed, ciphertext included
+        - Source control holds only references to passwords and keys
+      cues: [Git, version control, repository, committed, source control, ciphertext]
       fails: [Encrypted files in Git (SOPS)]
+    - says:
+        - There is no secrets cluster for us to operate
+        - We have nobody to unseal, upgrade and be on call for a secrets server
+        - The team is three developers and cannot run another critical stateful service
+      cues: [unseal, operate, on call, on-call, secrets server, stateful]
+      depends: [HashiCorp Vault or OpenBao]
+    - says:
+        - Secrets must be available on a network with no internet access
+        - We cannot call any outside service to fetch credentials
+        - Production is air-gapped, so passwords and keys are held on site
+      cues: [air-gap, no internet, offline, outside service, on site]
+      fails: [AWS Secrets Manager or Parameter Store, Azure Key Vault, Google Secret Manager]
+      depends: [Developer secrets platform (Doppler or Infisical)]
+    - says:
+        - Applications start without contacting a secrets server
+        - We cannot let an unreachable secret store block a deployment or restart
+        - Each release is self-contained and carries the credentials that it needs
+      cues: [unreachable, self-contained, runtime dependency, without contacting]
+      fails: [HashiCorp Vault or OpenBao, AWS Secrets Manager or Parameter Store, Azure Key Vault, Google Secret Manager]
+      depends: [Developer secrets platform (Doppler or Infisical)]
 
 - topic: Delivering secrets to Kubernetes workloads
   type: deployment_strategy
@@ -485,19 +668,48 @@
       fits: The team owns the code and wants no intermediate copies.
       misfits: Third-party software cannot be changed, and every service becomes tied to the store.
   must_haves:
-    - says: [Secret values are never stored in etcd, Credentials must not exist as Kubernetes Secret objects]
-      cues: [etcd, Secret objects, cluster's datastore]
+    - says:
+        - Secret values are never stored in etcd
+        - Credentials must not exist as Kubernetes Secret objects
+        - Security has refused to let credentials exist as Kubernetes Secret resources
+        - Passwords live only in the pod's memory, out of reach of kubectl get secret
+      cues: [etcd, Secret objects, cluster's datastore, Secret resource, kubectl get, pod's memory]
       fails: [External Secrets Operator, Sealed Secrets, SOPS decrypted at deployment, Plain Kubernetes Secrets]
-    - says: [No secret is kept in Git even when encrypted, Ciphertext must stay out of the repository]
-      cues: [in Git, repository, version control]
+    - says:
+        - No secret is kept in Git even when encrypted
+        - Ciphertext must stay out of the repository
+        - We may not commit credentials, sealed or otherwise
+        - Our manifests hold only references to passwords and keys
+      cues: [in Git, repository, version control, commit, manifests, source control]
       fails: [Sealed Secrets, SOPS decrypted at deployment]
-    - says: [It must work without an external secret store, We have no vault or cloud secret manager]
-      cues: [external secret store, no vault, without a vault, external store]
+    - says:
+        - It must work without an external secret store
+        - We have no vault or cloud secret manager
+        - We cannot run or pay for a separate secrets manager
+        - The cluster and its Git repository are all that exists at each site
+      cues: [external secret store, no vault, without a vault, external store, separate secrets manager, self-contained]
       fails: [External Secrets Operator, Secrets Store CSI Driver, Vault Agent sidecar, Application reads the secret store directly]
-    - says: [Rotated secrets reach workloads without a manual step, Rotation must not need a commit]
-      cues: [rotat, refresh, renew]
+    - says:
+        - Rotated secrets reach workloads without a manual step
+        - Rotation must not need a commit
+        - We cannot re-encrypt and commit each time a password changes
+        - A value changed in the store shows up in running pods by itself
+      cues: [rotat, refresh, renew, re-encrypt, reseal, password changes, running pods]
       fails: [Sealed Secrets, SOPS decrypted at deployment, Plain Kubernetes Secrets]
       depends: [External Secrets Operator, Secrets Store CSI Driver]
+    - says:
+        - No extra agent may run on nodes or in pods
+        - The platform team has refused privileged DaemonSets and injected sidecars
+        - Our serverless nodes allow neither host mounts nor added containers
+      cues: [DaemonSet, sidecar, privileged, host mount, hostPath]
+      fails: [Secrets Store CSI Driver, Vault Agent sidecar]
+    - says:
+        - Applications receive secrets without any code change
+        - We cannot add a secrets SDK to third-party images
+        - Our charts expect credentials in environment variables
+      cues: [code change, SDK, third-party image, environment variable]
+      fails: [Application reads the secret store directly]
+      depends: [Secrets Store CSI Driver, Vault Agent sidecar]
 
 - topic: Cloud credentials for CI pipelines
   type: deployment_strategy
@@ -517,8 +729,8 @@
     Simplicity: How easy is it to set up and maintain?
     Traceability: How clearly can a cloud change be traced to a pipeline run?
   options:
-    - name: OIDC federation
-      aliases: [OIDC, workload identity federation, federated credentials, assume role with web identity]
+    - name: OIDC workload identity federation
+      aliases: [OIDC federation, OIDC, workload identity federation, federated credentials, assume role with web identity]
       what: The cloud exchanges the job's signed identity token for short-lived credentials.
       fits: The CI system issues identity tokens and the team wants no stored keys.
       misfits: The target cannot federate, and a loose trust condition can admit other repositories.
@@ -527,8 +739,8 @@
       what: A permanent credential is saved in the CI system and handed to jobs.
       fits: The target offers nothing else, and the key can be narrowly scoped.
       misfits: A leaked key works from anywhere until somebody notices and rotates it.
-    - name: Own runners with a machine identity
-      aliases: [self-hosted runners, instance profile, runner managed identity]
+    - name: Self-hosted runners with an instance role
+      aliases: [Own runners with a machine identity, self-hosted runners, instance profile, runner managed identity]
       what: Jobs run on machines in our cloud account and inherit those machines' role.
       fits: Runners already live in the account to reach private networks.
       misfits: Every job on a runner gets the same rights, and the runners need upkeep.
@@ -539,19 +751,45 @@
       fits: Vault already exists and pipelines reach many kinds of system.
       misfits: It adds a critical service where direct federation would do.
       needs: [Vault]
-    - name: Pull-based deployment without CI credentials
-      aliases: [GitOps pull, pull-based deployment]
+    - name: Pull-based GitOps without CI credentials
+      aliases: [Pull-based deployment without CI credentials, GitOps pull, pull-based deployment]
       what: An agent inside the environment fetches and applies changes, so CI needs no deployment rights.
       fits: Production must not accept changes pushed from an outside system.
       misfits: Publishing images and creating the initial infrastructure still need credentials.
   must_haves:
-    - says: [No long-lived cloud credentials are stored in CI, Pipeline credentials must expire after the job]
-      cues: [long-lived, short-lived, static, expire, keyless]
+    - says:
+        - No long-lived cloud credentials are stored in CI
+        - Pipeline credentials must expire after the job
+        - We may not paste access keys into the pipeline's settings
+        - Each job gets a temporary token that lapses when it finishes
+      cues: [long-lived, short-lived, static, expire, keyless, access key, temporary, service account key]
       fails: [Long-lived keys in CI secrets]
-    - says: [It must work on the CI vendor's hosted runners, We will not operate build machines]
-      cues: [hosted runners, build machines, shared runners]
-      fails: [Own runners with a machine identity]
+    - says:
+        - It must work on the CI vendor's hosted runners
+        - We will not operate build machines
+        - We cannot look after build agents of our own
+        - All jobs run on machines supplied by the CI service
+      cues: [hosted runners, build machines, shared runners, build agent, GitHub-hosted, supplied by]
+      fails: [Self-hosted runners with an instance role]
       depends: [Credentials brokered by Vault]
-    - says: [Only the protected branch can obtain production rights, Permissions are scoped to each repository and branch]
-      cues: [branch, each repository, per repository, scoped]
-      depends: [Long-lived keys in CI secrets, Own runners with a machine identity]
+    - says:
+        - Only the protected branch can obtain production rights
+        - Permissions are scoped to each repository and branch
+        - A pull request or fork may not be able to deploy to production
+        - The production role is available only to jobs run from main
+      cues: [branch, each repository, per repository, scoped, pull request, fork, from main]
+      depends: [Long-lived keys in CI secrets, Self-hosted runners with an instance role]
+    - says:
+        - It must work with a CI system that issues no identity tokens
+        - We are not allowed to register an outside identity provider in the cloud account
+        - Our old build server has no OIDC support
+      cues: [identity token, identity provider, no OIDC, cannot federate, federation]
+      fails: [OIDC workload identity federation]
+      depends: [Credentials brokered by Vault]
+    - says:
+        - Deployment must not depend on another service that we run
+        - We have nobody to operate a credential broker or an in-cluster agent
+        - The pipeline talks straight to the cloud with nothing in between
+      cues: [broker, another service, in between, in-cluster agent]
+      fails: [Credentials brokered by Vault, Pull-based GitOps without CI credentials]
+      depends: [Self-hosted runners with an instance role]

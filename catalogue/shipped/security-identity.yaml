@@ -44,8 +44,8 @@
       licence: proprietary
       needs: [AWS]
       can: [OpenID Connect, SAML federation, social login, multi-factor authentication]
-    - name: Authentication library in the application
-      aliases: [Devise, Django auth, ASP.NET Core Identity, Better Auth, Auth.js, NextAuth, in-house authentication]
+    - name: In-app auth library (Devise, Django auth)
+      aliases: [Authentication library in the application, Devise, Django auth, ASP.NET Core Identity, Better Auth, Auth.js, NextAuth, in-house authentication]
       what: The framework's own login code, with accounts stored in the application's database.
       fits: There is one application with ordinary login needs, and the team wants to own its user data.
       misfits: Several applications share a login, or the team cannot maintain second factors, federation and abuse protection.
@@ -87,19 +87,56 @@
       hosting: either
       can: [OpenID Connect, custom login flows, multi-factor authentication]
   must_haves:
-    - says: [Business customers can sign in through their own SAML provider, We must support enterprise single sign-on]
-      cues: [SAML, SSO, single sign-on, federat]
-      depends: [Authentication library in the application, Firebase Authentication, API-first identity server (Ory or Zitadel)]
-    - says: [We can export password hashes if we leave, Migrating away must not force users to reset their passwords]
-      cues: [export, hashes, migrating away, lock-in]
+    - says:
+        - Business customers can sign in through their own SAML provider
+        - We must support enterprise single sign-on
+        - Enterprise clients have refused to give their staff a separate password for us
+        - Each corporate tenant logs in through its own Okta or Entra directory
+      cues: [SAML, SSO, single sign-on, federat, corporate, own directory, enterprise client]
+      depends: ['In-app auth library (Devise, Django auth)', Firebase Authentication, API-first identity server (Ory or Zitadel)]
+    - says:
+        - We can export password hashes if we leave
+        - Migrating away must not force users to reset their passwords
+        - We cannot force everybody to reset their password if we change supplier
+        - The full user database, credentials included, has to be ours to take away
+      cues: [export, hashes, migrating away, lock-in, change supplier, take away, portab]
       fails: [Amazon Cognito, Microsoft Entra External ID]
       depends: [Auth0]
-    - says: [Login must work on a network with no internet access, The product is installed at air-gapped sites]
-      cues: [air-gap, offline, no internet, disconnected]
+    - says:
+        - Login must work on a network with no internet access
+        - The product is installed at air-gapped sites
+        - We cannot call an outside service to log somebody in
+        - The product is installed at customers' sites that are cut off from the internet
+      cues: [air-gap, offline, no internet, disconnected, cut off, outside service, isolated network]
       fails: [Auth0, Amazon Cognito, Drop-in hosted login (Clerk or WorkOS), Microsoft Entra External ID, Firebase Authentication]
-    - says: [Account data must be stored in the EU, User records must stay in our chosen region]
-      cues: [residency, in the EU, Europe, region]
+    - says:
+        - Account data must be stored in the EU
+        - User records must stay in our chosen region
+        - We may not transfer user profiles to the United States
+        - Customers' login details are kept in European data centres
+      cues: [residency, in the EU, Europe, region, United States, Schrems, EEA]
       depends: [Drop-in hosted login (Clerk or WorkOS), Firebase Authentication]
+    - says:
+        - We will not run or patch login software ourselves
+        - We have nobody to be on call for an identity server
+        - Storing passwords and fixing authentication flaws has to be a supplier's job
+      cues: [patch, on call, on-call, identity server, supplier's job]
+      fails: ['In-app auth library (Devise, Django auth)']
+      depends: [Keycloak, API-first identity server (Ory or Zitadel)]
+    - says:
+        - The cost must not grow with the number of users
+        - We cannot pay for each monthly active user
+        - Millions of free accounts rule out per-user pricing
+      cues: [per-user, per user, monthly active, MAU, number of users]
+      fails: [Auth0, Amazon Cognito, Microsoft Entra External ID]
+      depends: [Drop-in hosted login (Clerk or WorkOS), Firebase Authentication, API-first identity server (Ory or Zitadel)]
+    - says:
+        - Login must not need a separate server of our own
+        - We cannot deploy and cluster another service just for sign-in
+        - We have one application and one database, and will host nothing else
+      cues: [separate server, another service, nothing else, extra service]
+      fails: [Keycloak]
+      depends: [API-first identity server (Ory or Zitadel)]
 
 - topic: User sign-in method
   type: security_approach
@@ -124,8 +161,8 @@
       what: Users choose a secret, which the server checks against a stored hash.
       fits: Login must be familiar to everyone and independent of other providers.
       misfits: Passwords are reused, phished and forgotten, so resets and defences against credential stuffing are needed.
-    - name: Social login
-      aliases: [Sign in with Google, Sign in with Apple, OAuth login, GitHub login]
+    - name: Social login (Sign in with Google or Apple)
+      aliases: [Social login, Sign in with Google, Sign in with Apple, OAuth login, GitHub login]
       what: Users sign in with an account that they already hold at a large provider.
       fits: Sign-up must be quick and most users have an account with the same few providers.
       misfits: Some users lack or distrust those accounts, and losing one locks them out of ours.
@@ -134,8 +171,8 @@
       what: The server e-mails a short-lived link or code for each login.
       fits: People log in rarely and the team wants no passwords to store.
       misfits: Slow mail and link scanners disrupt login, and the account is only as safe as the mailbox.
-    - name: Passkeys
-      aliases: [passkey, WebAuthn, FIDO2]
+    - name: Passkeys (WebAuthn)
+      aliases: [Passkeys, passkey, WebAuthn, FIDO2]
       what: The user's device signs a challenge with a private key that is bound to our domain.
       fits: Phishing is a real threat and users have modern personal devices.
       misfits: Users share computers or have old devices, and a fallback for recovery is still needed.
@@ -144,26 +181,55 @@
       what: The server texts a one-time code to the user's number.
       fits: The audience is mobile-first and many do not use e-mail.
       misfits: Every login costs money, and SIM swaps, recycled numbers and toll fraud are real risks.
-    - name: Company single sign-on
-      aliases: [enterprise SSO, corporate login, federated login]
+    - name: Enterprise single sign-on (SSO)
+      aliases: [Company single sign-on, enterprise SSO, corporate login, federated login]
       what: Users are sent to their employer's identity provider to sign in.
       fits: Users are employees whose organisation controls their access and login policy.
       misfits: Users are consumers, or each small customer would need its own connection set up.
   must_haves:
-    - says: [Login must be resistant to phishing, A fake site must not be able to capture a usable credential]
-      cues: [phish, fake site, origin-bound]
+    - says:
+        - Login must be resistant to phishing
+        - A fake site must not be able to capture a usable credential
+        - We may not use anything that a person could type into a lookalike page
+        - Credentials have to be bound to our domain, so that they are useless elsewhere
+      cues: [phish, fake site, origin-bound, lookalike, bound to our domain, spoof]
       fails: [E-mail and password, Phone number with SMS code]
-      depends: [Social login, Magic link or e-mailed code, Company single sign-on]
-    - says: [We must not store passwords, Login has to be passwordless]
-      cues: [passwordless, store passwords, no passwords, without a password]
+      depends: [Social login (Sign in with Google or Apple), Magic link or e-mailed code, Enterprise single sign-on (SSO)]
+    - says:
+        - We must not store passwords
+        - Login has to be passwordless
+        - Security has refused to keep a table of password hashes
+        - People sign in with nothing to remember or reset
+      cues: [passwordless, store passwords, no passwords, without a password, password hash, nothing to remember]
       fails: [E-mail and password]
-    - says: [Users without an e-mail address can sign in, Many of our users have no mailbox]
-      cues: [without an e-mail, no e-mail, no email, without email, mailbox]
+    - says:
+        - Users without an e-mail address can sign in
+        - Many of our users have no mailbox
+        - We cannot assume that people have an inbox to check
+        - Our field workers are not given e-mail accounts
+      cues: [without an e-mail, no e-mail, no email, without email, mailbox, inbox, e-mail account, email account]
       fails: [Magic link or e-mailed code]
-      depends: [E-mail and password, Social login]
-    - says: [Login must not depend on an account with another provider, Any member of the public can register without a third-party account]
-      cues: [third-party account, another provider, Google account, member of the public]
-      fails: [Social login, Company single sign-on]
+      depends: [E-mail and password, Social login (Sign in with Google or Apple)]
+    - says:
+        - Login must not depend on an account with another provider
+        - Any member of the public can register without a third-party account
+        - We may not require people to have a Google, Apple or Facebook account
+        - Anybody can register with us directly, without an outside identity
+      cues: [third-party account, another provider, Google account, member of the public, Facebook, outside identity, big tech]
+      fails: [Social login (Sign in with Google or Apple), Enterprise single sign-on (SSO)]
+    - says:
+        - Login must work on shared or old devices with no personal hardware
+        - We cannot expect people to own a smartphone or a security key
+        - Staff sign in at shared terminals where phones are banned
+      cues: [shared terminal, shared computer, kiosk, old device, old browser, smartphone]
+      fails: [Passkeys (WebAuthn)]
+      depends: [Phone number with SMS code, Magic link or e-mailed code]
+    - says:
+        - Signing in must not wait for a message to be delivered
+        - We cannot have people locked out by a slow mail or text
+        - Users log in without leaving the app to fetch a code or link
+      cues: [delivered, deliverab, spam folder, fetch a code, slow mail]
+      fails: [Magic link or e-mailed code, Phone number with SMS code]
 
 - topic: Second authentication factor
   type: security_approach
@@ -193,13 +259,13 @@
       what: A one-time code is sent to the user's phone number.
       fits: The audience is broad and will not install an app.
       misfits: SIM swaps and phishing defeat it, delivery is uneven and each message costs money.
-    - name: Security keys or device authenticators (WebAuthn)
-      aliases: [WebAuthn, FIDO2, YubiKey, passkeys, hardware security keys]
+    - name: Passkeys or security keys (WebAuthn, FIDO2)
+      aliases: [Security keys or device authenticators (WebAuthn), WebAuthn, FIDO2, YubiKey, passkeys, hardware security keys]
       what: A hardware key or the user's device signs a challenge that is bound to the site.
       fits: Accounts are privileged or targeted, so phishing must be stopped.
       misfits: Users have old or shared devices, or distributing and replacing keys is impractical.
-    - name: Push approval
-      aliases: [Duo Push, Okta Verify, Microsoft Authenticator push, number matching]
+    - name: Push approval (Duo or Okta Verify)
+      aliases: [Push approval, Duo Push, Okta Verify, Microsoft Authenticator push, number matching]
       what: An enrolled phone app asks the user to approve each login.
       fits: Staff or customers already have our app or the identity provider's app.
       misfits: It needs a connected smartphone, and users can be tricked or wearied into approving.
@@ -208,26 +274,55 @@
       what: A one-time code is sent to the account's mailbox.
       fits: A modest improvement is wanted for all users without any enrolment.
       misfits: The same mailbox resets the password, so it is hardly an independent factor.
-    - name: Smart cards
-      aliases: [PIV, Common Access Card, smartcard]
+    - name: Smart cards (PIV or CAC)
+      aliases: [Smart cards, PIV, Common Access Card, smartcard]
       what: A card holds a certificate and private key, which a PIN unlocks.
       fits: A government or regulated workforce already has cards and a certificate authority.
       misfits: Readers, drivers and card issuance are impractical for the public.
   must_haves:
-    - says: [The second factor must be phishing-resistant, A relayed code or approval must not let an attacker in]
-      cues: [phish, relay, AAL3]
-      fails: [Authenticator app codes (TOTP), SMS codes, Push approval, E-mailed codes]
-    - says: [It must work without a mobile phone, Staff cannot be required to use personal phones]
-      cues: [mobile phone, personal phone, smartphone, no phone]
-      fails: [SMS codes, Push approval]
+    - says:
+        - The second factor must be phishing-resistant
+        - A relayed code or approval must not let an attacker in
+        - Our insurer has refused any code or prompt that a fake login page could pass on
+        - The factor is bound cryptographically to our site's origin
+      cues: [phish, relay, AAL3, fake login, origin, man-in-the-middle]
+      fails: [Authenticator app codes (TOTP), SMS codes, Push approval (Duo or Okta Verify), E-mailed codes]
+    - says:
+        - It must work without a mobile phone
+        - Staff cannot be required to use personal phones
+        - The works council has refused to make staff use their own handsets
+        - Phones are banned on the factory floor where people log in
+      cues: [mobile phone, personal phone, smartphone, no phone, handset, phones are banned, own phone]
+      fails: [SMS codes, Push approval (Duo or Okta Verify)]
       depends: [Authenticator app codes (TOTP)]
-    - says: [A SIM swap must not compromise an account, The factor must not rely on the telephone network]
-      cues: [SIM swap, SIM-swap, telephone network, mobile signal]
+    - says:
+        - A SIM swap must not compromise an account
+        - The factor must not rely on the telephone network
+        - We may not send one-time codes by text or voice call
+        - Taking over somebody's phone number gives an attacker nothing
+      cues: [SIM swap, SIM-swap, telephone network, mobile signal, by text, phone number, port-out, SS7]
       fails: [SMS codes]
-    - says: [Users must not have to install an app or buy a device, No extra hardware or software for users]
-      cues: [install, extra hardware, buy a device]
-      fails: [Push approval, Smart cards]
-      depends: [Authenticator app codes (TOTP), Security keys or device authenticators (WebAuthn)]
+    - says:
+        - Users must not have to install an app or buy a device
+        - No extra hardware or software for users
+        - We cannot ask customers to download anything or carry a token
+        - People enrol with only what they already have
+      cues: [install, extra hardware, buy a device, download, carry a token, already have]
+      fails: [Push approval (Duo or Okta Verify), Smart cards (PIV or CAC)]
+      depends: [Authenticator app codes (TOTP), 'Passkeys or security keys (WebAuthn, FIDO2)']
+    - says:
+        - The factor must work where only a typed code can be entered
+        - We cannot use USB, NFC or Bluetooth authenticators on these terminals
+        - Our legacy login prompt accepts nothing but digits
+      cues: [typed code, USB, NFC, digits, legacy]
+      fails: ['Passkeys or security keys (WebAuthn, FIDO2)', Smart cards (PIV or CAC)]
+      depends: [Push approval (Duo or Okta Verify)]
+    - says:
+        - The second factor must work with no signal or internet connection
+        - We cannot rely on a message reaching the user's device
+        - Crews log in at sea, where phones have no reception
+      cues: [no signal, offline, reception, air-gap, coverage]
+      fails: [SMS codes, Push approval (Duo or Okta Verify), E-mailed codes]
 
 - topic: Single sign-on protocol
   type: integration_pattern
@@ -247,8 +342,8 @@
     Client coverage: How well does it serve browsers, mobile apps and APIs?
     Upkeep: How little work does each connection need over time?
   options:
-    - name: OpenID Connect
-      aliases: [OIDC, OAuth with OpenID Connect]
+    - name: OpenID Connect (OIDC)
+      aliases: [OpenID Connect, OIDC, OAuth with OpenID Connect]
       what: An identity layer on OAuth in which the provider issues a signed JSON token about the user.
       fits: Applications are modern web or mobile clients, and APIs need tokens too.
       misfits: Some customers' providers or procurement rules accept only SAML.
@@ -273,19 +368,48 @@
       fits: Intranet users on managed desktops should see no login screen.
       misfits: Users are outside the company network or on unmanaged devices.
   must_haves:
-    - says: [Applications must never see the user's password, Credentials are entered only at the identity provider]
+    - says:
+        - Applications must never see the user's password
+        - Credentials are entered only at the identity provider
+        - Staff may not type their directory password into individual apps
+        - Only the identity provider's own page collects the password
       cues: [password, credentials]
       fails: [LDAP bind]
-    - says: [It must work with providers that only speak SAML, Our customers require SAML]
-      cues: [SAML, Shibboleth]
-      fails: [OpenID Connect, LDAP bind, Kerberos]
-    - says: [Native mobile apps can use the same login, It must issue tokens for mobile clients]
-      cues: [mobile, native app, iOS, Android]
+    - says:
+        - It must work with providers that only speak SAML
+        - Our customers require SAML
+        - Our largest customer has refused to federate by anything but SAML
+        - The universities that we serve offer only signed XML assertions
+      cues: [SAML, Shibboleth, assertion, InCommon, eduGAIN]
+      fails: [OpenID Connect (OIDC), LDAP bind, Kerberos]
+    - says:
+        - Native mobile apps can use the same login
+        - It must issue tokens for mobile clients
+        - We cannot have a login that works only in a desktop browser
+        - Our phone and tablet apps sign in the same way as the website
+      cues: [mobile, native app, iOS, Android, phone, tablet]
       fails: [LDAP bind]
       depends: [SAML, Kerberos]
-    - says: [It must work over the internet for other organisations, External users have no VPN to our network]
-      cues: [internet, external, VPN, other organisations]
+    - says:
+        - It must work over the internet for other organisations
+        - External users have no VPN to our network
+        - Customers will not open their firewall or directory to us
+        - Partners log in from their own networks, on machines outside our domain
+      cues: [internet, external, VPN, other organisations, firewall, own networks, domain-joined]
       fails: [LDAP bind, Kerberos]
+    - says:
+        - Our applications must not process XML signatures
+        - Security has refused to add an XML parser to the login path
+        - Our services accept only JSON tokens
+      cues: [XML signature, XML parser, JSON, JWT]
+      fails: [SAML]
+      depends: [LDAP bind, Kerberos]
+    - says:
+        - No intermediary may sit between the application and the identity provider
+        - We cannot add another service or supplier to the login path
+        - Each application federates directly with the company directory
+      cues: [intermediary, another service, directly, middleman, subprocessor]
+      fails: [Identity broker for both SAML and OIDC]
 
 - topic: Login sessions or tokens
   type: security_approach
@@ -331,16 +455,42 @@
       fits: API clients need tokens that reveal nothing and can be revoked at once.
       misfits: Each check depends on the issuer, adding latency and a point of failure.
   must_haves:
-    - says: [A login can be revoked immediately, Logging out or disabling an account takes effect at once]
-      cues: [revok, revoc, logout, log out, logging out, invalidat]
+    - says:
+        - A login can be revoked immediately
+        - Logging out or disabling an account takes effect at once
+        - A dismissed employee may not keep access for even a few minutes
+        - Locking an account ends its sessions on all devices at once
+      cues: [revok, revoc, logout, log out, logging out, invalidat, dismissed, all devices, locking an account, kill]
       fails: [Stateless JWT, Encrypted cookie sessions]
       depends: [Short-lived access token with refresh token]
-    - says: [Requests are verified without a lookup in a shared store, Authentication must be stateless]
-      cues: [stateless, lookup, shared store, session store]
+    - says:
+        - Requests are verified without a lookup in a shared store
+        - Authentication must be stateless
+        - We cannot query a database or cache on each call just to identify the user
+        - Each service checks the caller locally, with only a public key
+      cues: [stateless, lookup, shared store, session store, locally, public key, each call]
       fails: [Server-side sessions with a cookie, Opaque tokens with introspection]
-    - says: [It must work for clients that cannot use cookies, Mobile and command-line clients send a bearer token]
-      cues: [bearer, use cookies, without cookies, mobile, command-line]
+    - says:
+        - It must work for clients that cannot use cookies
+        - Mobile and command-line clients send a bearer token
+        - Our native apps and scripts cannot keep a cookie jar
+        - Callers send their credential in the Authorization header
+      cues: [bearer, use cookies, without cookies, mobile, command-line, cookie jar, Authorization header, native app]
       depends: [Server-side sessions with a cookie, Encrypted cookie sessions]
+    - says:
+        - The client holds only a meaningless identifier
+        - We may not put user details or roles in anything that is sent to the browser
+        - All session data stays on the server
+      cues: [meaningless, opaque, claims, stays on the server, user details]
+      fails: [Stateless JWT, Encrypted cookie sessions]
+      depends: [Short-lived access token with refresh token]
+    - says:
+        - Clients must not need logic to renew tokens
+        - We cannot change deployed clients to handle a refresh flow
+        - The front end logs in once and does nothing more to stay signed in
+      cues: [renew, refresh flow, refresh logic, logs in once]
+      fails: [Short-lived access token with refresh token]
+      depends: [Opaque tokens with introspection]
 
 - topic: OAuth token handling in a browser app
   type: architecture_style
@@ -360,8 +510,8 @@
     Continuity: How reliably do users stay logged in across reloads and tabs?
     API reach: How easily can the app call APIs on other domains?
   options:
-    - name: Backend for frontend holding the tokens
-      aliases: [BFF, backend for frontend, token handler pattern, oauth2-proxy]
+    - name: Backend for frontend (BFF) holding the tokens
+      aliases: [Backend for frontend holding the tokens, BFF, backend for frontend, token handler pattern, oauth2-proxy]
       what: A server runs the OAuth flow, keeps the tokens and proxies API calls for a session cookie.
       fits: The data is sensitive and tokens must never reach the browser.
       misfits: The app is purely static, or proxying every call adds too much latency and work.
@@ -391,21 +541,44 @@
       fits: The browser must call APIs directly while long-lived credentials stay on the server.
       misfits: Access tokens are still exposed to scripts, although a server must be run.
   must_haves:
-    - says: [Tokens must not be readable by JavaScript, An XSS flaw must not allow tokens to be stolen]
-      cues: [XSS, JavaScript, cross-site scripting, injected script]
+    - says:
+        - Tokens must not be readable by JavaScript
+        - An XSS flaw must not allow tokens to be stolen
+        - The penetration testers have refused to pass credentials that page scripts can read
+        - A compromised npm package on the page finds no token to steal
+      cues: [XSS, JavaScript, cross-site scripting, injected script, page script, npm package, steal, exfiltrat]
       fails: [PKCE with tokens in localStorage, PKCE with tokens in memory, Token-mediating backend]
       depends: [Tokens isolated in a worker]
-    - says: [The app is static files with no server of its own, We cannot add a back-end component]
-      cues: [static, no server, no backend, back-end component]
-      fails: [Backend for frontend holding the tokens, Token-mediating backend]
+    - says:
+        - The app is static files with no server of its own
+        - We cannot add a back-end component
+        - We cannot deploy any server-side code for the front end
+        - The whole app is served from a bucket behind a CDN
+      cues: [static, no server, no backend, back-end component, bucket, server-side code, GitHub Pages]
+      fails: [Backend for frontend (BFF) holding the tokens, Token-mediating backend]
       depends: [Tokens in HttpOnly cookies]
-    - says: [Users stay logged in after a page reload, A new tab must not ask for login again]
-      cues: [reload, new tab, page refresh]
+    - says:
+        - Users stay logged in after a page reload
+        - A new tab must not ask for login again
+        - We cannot send people back to the login screen when they press F5
+        - Opening a second tab or reopening the browser keeps the user signed in
+      cues: [reload, new tab, page refresh, F5, second tab, reopening]
       depends: [PKCE with tokens in memory, Tokens isolated in a worker]
-    - says: [The browser calls APIs on other domains directly, API traffic must not pass through a proxy]
-      cues: [other domains, cross-domain, directly, proxy]
-      fails: [Backend for frontend holding the tokens]
+    - says:
+        - The browser calls APIs on other domains directly
+        - API traffic must not pass through a proxy
+        - We cannot route API traffic through a server of our own
+        - The page sends bearer tokens straight to third-party APIs
+      cues: [other domains, cross-domain, directly, proxy, third-party API, cross-origin, straight to]
+      fails: [Backend for frontend (BFF) holding the tokens]
       depends: [Tokens in HttpOnly cookies]
+    - says:
+        - Authentication must work without cookies
+        - We cannot set cookies, as the app is embedded in other companies' sites
+        - The app runs in a cross-site iframe where the browser blocks cookies
+      cues: [without cookies, iframe, embedded, blocks cookies, third-party cookie]
+      fails: [Backend for frontend (BFF) holding the tokens, Tokens in HttpOnly cookies, Token-mediating backend]
+      depends: [PKCE with tokens in memory, Tokens isolated in a worker]
 
 - topic: User provisioning
   type: integration_pattern
@@ -430,8 +603,8 @@
       what: The identity provider pushes user and group changes to a standard API that we expose.
       fits: Enterprise customers expect accounts to follow their directory automatically.
       misfits: Providers interpret the standard differently, and small customers have nothing that speaks it.
-    - name: Just-in-time provisioning
-      aliases: [JIT provisioning, create on first login]
+    - name: Just-in-time (JIT) provisioning
+      aliases: [Just-in-time provisioning, JIT provisioning, create on first login]
       what: An account is created or updated from the claims received at single sign-on.
       fits: Single sign-on exists already and onboarding should take almost no extra work.
       misfits: Leavers are never removed, and people do not exist until they first log in.
@@ -440,8 +613,8 @@
       what: An administrator invites and removes each person in the product.
       fits: Customers are small and their staff rarely changes.
       misfits: Large customers forget leavers, and auditors object to the manual step.
-    - name: Scheduled directory pull
-      aliases: [LDAP sync, Microsoft Graph sync, directory polling]
+    - name: Scheduled directory sync (LDAP or Microsoft Graph)
+      aliases: [Scheduled directory pull, LDAP sync, Microsoft Graph sync, directory polling]
       what: A job reads the directory's own API and reconciles our accounts with it.
       fits: There are one or two known directories, perhaps without SCIM.
       misfits: Each kind of directory needs a connector and broad read credentials.
@@ -452,22 +625,47 @@
       misfits: Fees grow with connections, and employee data passes through another processor.
       hosting: managed
       licence: proprietary
-    - name: Bulk file import
-      aliases: [CSV import, SFTP user feed, HR feed]
+    - name: Bulk file import (CSV or SFTP)
+      aliases: [Bulk file import, CSV import, SFTP user feed, HR feed]
       what: Customers upload a list of their people, by hand or on a schedule.
       fits: The source is an HR or school system that can only export files.
       misfits: Lists go stale between uploads, and malformed files need support.
   must_haves:
-    - says: [Leavers are deactivated automatically, Deprovisioning must need no manual step]
-      cues: [leaver, deprovision, de-provision, offboard, deactivat]
-      fails: [Just-in-time provisioning, Manual invitations]
-      depends: [Bulk file import]
-    - says: [Accounts exist before their first login, Work can be assigned to people who have never signed in]
-      cues: [first login, never signed in, pre-provision, in advance]
-      fails: [Just-in-time provisioning]
-    - says: [It must work for customers with no identity provider, Some customers have no directory]
-      cues: [no identity provider, no directory, without SSO, no IdP]
-      fails: [SCIM, Just-in-time provisioning, Scheduled directory pull, Hosted directory sync (WorkOS)]
+    - says:
+        - Leavers are deactivated automatically
+        - Deprovisioning must need no manual step
+        - Former employees may not keep an account because an admin forgot to remove it
+        - Disabling somebody in the customer's directory shuts them out of our product too
+      cues: [leaver, deprovision, de-provision, offboard, deactivat, former employee, terminated, disabling]
+      fails: [Just-in-time (JIT) provisioning, Manual invitations]
+      depends: [Bulk file import (CSV or SFTP)]
+    - says:
+        - Accounts exist before their first login
+        - Work can be assigned to people who have never signed in
+        - We cannot wait for people to sign in before assigning them work
+        - New hires appear in the user list ahead of their start date
+      cues: [first login, never signed in, pre-provision, in advance, new hire, start date, day one]
+      fails: [Just-in-time (JIT) provisioning]
+    - says:
+        - It must work for customers with no identity provider
+        - Some customers have no directory
+        - We cannot expect small clients to have Okta or Active Directory
+        - Many customers keep their staff list in a spreadsheet and nowhere else
+      cues: [no identity provider, no directory, without SSO, no IdP, spreadsheet, small client, small business]
+      fails: [SCIM, Just-in-time (JIT) provisioning, Scheduled directory sync (LDAP or Microsoft Graph), Hosted directory sync (WorkOS)]
+    - says:
+        - We must not hold credentials for the customer's directory
+        - Customers have refused to let us read their whole directory
+        - Changes are pushed to us, as nothing may connect into the customer's network
+      cues: [whole directory, pushed, read access, customer's network, directory credentials]
+      fails: [Scheduled directory sync (LDAP or Microsoft Graph)]
+      depends: [Hosted directory sync (WorkOS)]
+    - says:
+        - Employee data must not pass through another company
+        - Legal has refused a further subprocessor for staff records
+        - User details travel straight from the customer to us
+      cues: [subprocessor, sub-processor, another company, third party]
+      fails: [Hosted directory sync (WorkOS)]
 
 - topic: Password hashing
   type: security_approach
@@ -511,14 +709,38 @@
       fits: The team would rather not be responsible for credential storage.
       misfits: The application must stand alone, or the team must control the algorithm.
   must_haves:
-    - says: [Only FIPS-approved algorithms may be used, Hashing must run in a FIPS-validated module]
-      cues: [FIPS, FedRAMP, NIST-approved]
+    - says:
+        - Only FIPS-approved algorithms may be used
+        - Hashing must run in a FIPS-validated module
+        - We may not use cryptography outside the validated module
+        - Our federal contract allows only algorithms on the government's approved list
+      cues: [FIPS, FedRAMP, NIST-approved, validated module, federal, approved list]
       fails: [Argon2id, bcrypt, scrypt]
       depends: [Delegate passwords to an identity provider]
-    - says: [The hash must be memory-hard, It must resist cracking on GPUs and ASICs]
-      cues: [memory-hard, memory hard, GPU, ASIC]
+    - says:
+        - The hash must be memory-hard
+        - It must resist cracking on GPUs and ASICs
+        - We cannot use a function that graphics cards can guess cheaply
+        - Each guess has to cost an attacker a large amount of RAM
+      cues: [memory-hard, memory hard, GPU, ASIC, graphics card, cracking rig]
       fails: [PBKDF2]
       depends: [bcrypt, Delegate passwords to an identity provider]
-    - says: [Very long passphrases are used in full, Passwords must never be truncated]
-      cues: [passphrase, truncat, long password]
+    - says:
+        - Very long passphrases are used in full
+        - Passwords must never be truncated
+        - We may not silently ignore anything after the first 72 bytes
+        - Every character of a password counts, however long it is
+      cues: [passphrase, truncat, long password, '72', every character]
       depends: [bcrypt, Delegate passwords to an identity provider]
+    - says:
+        - Hashing must use very little memory
+        - We cannot spare tens of megabytes for each concurrent login
+        - Passwords are checked on a small embedded device with hardly any RAM
+      cues: [little memory, megabytes, embedded, low memory, memory limit]
+      fails: [Argon2id, scrypt]
+    - says:
+        - Passwords are verified in our own system
+        - We may not hand login to an outside identity service
+        - The product runs offline and checks passwords by itself
+      cues: [own system, outside identity, offline, air-gap, stand-alone]
+      fails: [Delegate passwords to an identity provider]

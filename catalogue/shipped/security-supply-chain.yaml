@@ -49,17 +49,43 @@
       fits: There is one ecosystem and outside bots are not allowed.
       misfits: One breaking package blocks the whole batch, and the script is ours to maintain.
   must_haves:
-    - says: [It must work on GitLab or Bitbucket, Our repositories are not on GitHub]
-      cues: [GitLab, Bitbucket, Gitea, not on GitHub]
+    - says:
+        - It must work on GitLab or Bitbucket
+        - Our repositories are not on GitHub
+        - We cannot use a bot that only works with GitHub repositories
+        - All our code lives on a self-managed GitLab server
+      cues: [GitLab, Bitbucket, Gitea, not on GitHub, Forgejo, Azure DevOps]
       fails: [Dependabot]
-    - says: [Security fixes are proposed automatically, Vulnerable packages get a pull request within a day]
-      cues: [security fix, vulnerab, CVE]
+    - says:
+        - Security fixes are proposed automatically
+        - Vulnerable packages get a pull request within a day
+        - We cannot leave a known hole open until the next upgrade day
+        - A patch pull request appears within a day of an advisory
+      cues: [security fix, vulnerab, CVE, advisory, known hole]
       fails: [Manual updates on a schedule]
       depends: [Scheduled CI job that refreshes the lock file]
-    - says: [Routine updates merge automatically when tests pass, Minor upgrades need no human action]
-      cues: [automerge, auto-merge, merge automatically, no human]
+    - says:
+        - Routine updates merge automatically when tests pass
+        - Minor upgrades need no human action
+        - We have nobody to review each minor version bump
+        - Patch releases land by themselves once the build is green
+      cues: [automerge, auto-merge, merge automatically, no human, version bump, by themselves, green]
       fails: [Manual updates on a schedule, Security fixes only (Snyk)]
       depends: [Dependabot, Scheduled CI job that refreshes the lock file]
+    - says:
+        - No bot or outside app may have write access to our repositories
+        - Security has refused automated accounts that push branches
+        - Every version change is authored by a named engineer
+      cues: [write access, automated account, bot account, named engineer, authored by]
+      fails: [Dependabot, Renovate, Scheduled CI job that refreshes the lock file]
+      depends: [Security fixes only (Snyk)]
+    - says:
+        - One shared update policy governs all our repositories
+        - We cannot copy the same configuration into hundreds of repositories
+        - Grouping and schedule rules are set centrally and inherited
+      cues: [shared, preset, centrally, hundreds of repositories, inherited]
+      fails: [Dependabot, Manual updates on a schedule]
+      depends: [Scheduled CI job that refreshes the lock file]
 
 - topic: Dependency and image vulnerability scanning
   type: technology_selection
@@ -87,8 +113,8 @@
       hosting: self-hosted
       licence: open-source
       can: [image scanning, lock file scanning, offline use]
-    - name: Commercial platform (Snyk or Mend)
-      aliases: [Snyk, Mend, Black Duck, Sonatype Lifecycle, JFrog Xray]
+    - name: Commercial SCA platform (Snyk or Mend)
+      aliases: [Commercial platform (Snyk or Mend), Snyk, Mend, Black Duck, Sonatype Lifecycle, JFrog Xray]
       what: A platform monitors projects against curated advisories and suggests fixes.
       fits: Many teams need prioritised findings, licence policies and central reports.
       misfits: Fees grow with developers, and hosted editions receive our dependency data.
@@ -105,8 +131,8 @@
       licence: proprietary
       needs: [GitHub]
       can: [lock file scanning, continuous monitoring]
-    - name: The package manager's audit command
-      aliases: [npm audit, pip-audit, cargo audit, govulncheck]
+    - name: Package manager audit (npm audit or pip-audit)
+      aliases: [The package manager's audit command, npm audit, pip-audit, cargo audit, govulncheck]
       what: Each ecosystem's own tool checks the project's packages against advisories.
       fits: A project in one language wants a quick check in CI.
       misfits: Each language needs its own tool, and images are not covered.
@@ -119,27 +145,64 @@
       vendor: OWASP
       licence: open-source
       can: [continuous monitoring, licence checks, component inventory]
-    - name: Scanning in the container registry
-      aliases: [ECR scanning, Amazon Inspector, Google Artifact Analysis, Defender for Containers, Harbor scanning]
+    - name: Container registry scanning (ECR or Harbor)
+      aliases: [Scanning in the container registry, ECR scanning, Amazon Inspector, Google Artifact Analysis, Defender for Containers, Harbor scanning]
       what: The registry scans images as they are pushed, and often again later.
       fits: Everything ships as an image through one registry.
       misfits: Findings arrive after the merge, far from the developer's pull request.
       hosting: either
   must_haves:
-    - says: [It must scan operating system packages in container images, Base images have to be covered]
-      cues: [container, image, operating system]
-      fails: [Dependabot alerts, The package manager's audit command]
+    - says:
+        - It must scan operating system packages in container images
+        - Base images have to be covered
+        - We cannot leave the base image's own libraries unchecked
+        - Findings have to cover the Debian and Alpine packages that we ship
+      cues: [container, image, operating system, Debian, Alpine, OS package]
+      fails: [Dependabot alerts, Package manager audit (npm audit or pip-audit)]
       depends: [SBOM monitoring with Dependency-Track]
-    - says: [We are alerted to new vulnerabilities without a rebuild, Released software is monitored continuously]
-      cues: [continuous, monitor, without a rebuild, alerted]
-      depends: [Command-line scanner (Trivy or Grype), The package manager's audit command, Scanning in the container registry]
-    - says: [Scanning must work without internet access, Our builds are air-gapped]
-      cues: [air-gap, offline, internet]
-      depends: [Commercial platform (Snyk or Mend), Dependabot alerts, The package manager's audit command, SBOM monitoring with Dependency-Track, Scanning in the container registry]
-    - says: [A vulnerable dependency blocks the pull request, Findings must appear before the merge]
-      cues: [pull request, before the merge, merge request]
-      fails: [Scanning in the container registry]
+    - says:
+        - We are alerted to new vulnerabilities without a rebuild
+        - Released software is monitored continuously
+        - We cannot wait for the next build to learn that a shipped release is affected
+        - Versions already in production are rechecked whenever an advisory appears
+      cues: [continuous, monitor, without a rebuild, alerted, already in production, shipped release, rechecked]
+      depends: [Command-line scanner (Trivy or Grype), Package manager audit (npm audit or pip-audit), Container registry scanning (ECR or Harbor)]
+    - says:
+        - Scanning must work without internet access
+        - Our builds are air-gapped
+        - Our build machines may not call any outside service
+        - The vulnerability database is carried into an isolated network
+      cues: [air-gap, offline, internet, isolated network, outside service, disconnected]
+      depends: [Commercial SCA platform (Snyk or Mend), Dependabot alerts, Package manager audit (npm audit or pip-audit), SBOM monitoring with Dependency-Track, Container registry scanning (ECR or Harbor)]
+    - says:
+        - A vulnerable dependency blocks the pull request
+        - Findings must appear before the merge
+        - Nobody may merge a change that brings in a critical CVE
+        - The check fails in code review, before anything is published
+      cues: [pull request, before the merge, merge request, merge, code review, gate]
+      fails: [Container registry scanning (ECR or Harbor)]
       depends: [Dependabot alerts, SBOM monitoring with Dependency-Track]
+    - says:
+        - Our dependency list is never sent to an outside company
+        - We may not upload manifests or SBOMs to a vendor
+        - What our software contains is confidential and stays on our network
+      cues: [upload, outside company, confidential, stays on our network]
+      fails: [Dependabot alerts]
+      depends: [Commercial SCA platform (Snyk or Mend), Package manager audit (npm audit or pip-audit), SBOM monitoring with Dependency-Track, Container registry scanning (ECR or Harbor)]
+    - says:
+        - Scanning must carry no fee for each developer
+        - We cannot get budget for another security subscription
+        - The scanner has to be free however many engineers commit
+      cues: [fee, budget, subscription, per seat, per-seat, free]
+      fails: [Commercial SCA platform (Snyk or Mend)]
+      depends: [Container registry scanning (ECR or Harbor)]
+    - says:
+        - Findings from all projects are triaged in one place
+        - We cannot dig through each pipeline's logs to learn which products are affected
+        - The security team needs a single dashboard with owners and accepted risks
+      cues: [dashboard, triage, one place, portfolio, which products]
+      fails: [Command-line scanner (Trivy or Grype), Package manager audit (npm audit or pip-audit)]
+      depends: [Dependabot alerts, Container registry scanning (ECR or Harbor)]
 
 - topic: Static security analysis of code
   type: technology_selection
@@ -192,8 +255,8 @@
       vendor: Snyk
       licence: proprietary
       can: [cross-file taint analysis, editor feedback]
-    - name: Language-specific security linters
-      aliases: [Bandit, gosec, Brakeman, Find Security Bugs, eslint-plugin-security]
+    - name: Security linters (Bandit, gosec or Brakeman)
+      aliases: [Language-specific security linters, Bandit, gosec, Brakeman, Find Security Bugs, eslint-plugin-security]
       what: Small tools flag dangerous constructs in one language or framework.
       fits: A small team with one stack wants free checks beside its other linters.
       misfits: Most analyse shallowly, and there is no shared view across languages.
@@ -207,17 +270,42 @@
       licence: proprietary
       can: [cross-file taint analysis, compliance reports]
   must_haves:
-    - says: [Source code is never uploaded to a vendor, Analysis must run entirely inside our network]
-      cues: [upload, inside our network, air-gap, leave our]
+    - says:
+        - Source code is never uploaded to a vendor
+        - Analysis must run entirely inside our network
+        - Legal has refused to let our source be sent to an analysis service
+        - Scans run wholly on our own build machines
+      cues: [upload, inside our network, air-gap, leave our, own build machines, analysis service, on-prem]
       fails: [Snyk Code]
       depends: [SonarQube, CodeQL, Enterprise suite (Checkmarx or Veracode)]
-    - says: [It must trace untrusted input across files, We need interprocedural taint analysis]
-      cues: [taint, data flow, dataflow, across files, interprocedural]
-      depends: [Semgrep, SonarQube, Language-specific security linters]
-    - says: [It must be free for private repositories, There is no budget for a scanner]
-      cues: [free, no budget, licence fee]
+    - says:
+        - It must trace untrusted input across files
+        - We need interprocedural taint analysis
+        - We cannot rely on pattern matching that looks at one function at a time
+        - The tool follows a request parameter from the controller to the SQL call in another module
+      cues: [taint, data flow, dataflow, across files, interprocedural, another module, source to sink, cross-file]
+      depends: [Semgrep, SonarQube, 'Security linters (Bandit, gosec or Brakeman)']
+    - says:
+        - It must be free for private repositories
+        - There is no budget for a scanner
+        - We cannot pay for each committer
+        - Our code is closed, and there is no money for a scanner
+      cues: [free, no budget, licence fee, committer, no money, per seat]
       fails: [CodeQL, Enterprise suite (Checkmarx or Veracode)]
       depends: [Semgrep, SonarQube, Snyk Code]
+    - says:
+        - Scans run from a command line with no server or account
+        - We cannot host an analysis server or sign up for a service
+        - Developers get the same findings offline on their laptops
+      cues: [no server, analysis server, laptop, command line, offline]
+      fails: [SonarQube, Snyk Code, Enterprise suite (Checkmarx or Veracode)]
+    - says:
+        - Injection is traced across files without a paid edition
+        - We cannot buy an upgrade just to get cross-file taint analysis on private code
+        - Whole-program data flow has to be in the free tier
+      cues: [paid edition, free tier, community edition, buy an upgrade]
+      fails: [Semgrep, CodeQL, SonarQube, Enterprise suite (Checkmarx or Veracode)]
+      depends: [Snyk Code, 'Security linters (Bandit, gosec or Brakeman)']
 
 - topic: Artefact signing and provenance
   type: security_approach
@@ -237,8 +325,8 @@
     Verification: How easily can our platforms and customers check it?
     Independence: How little does it rely on outside services?
   options:
-    - name: Sigstore keyless signing
-      aliases: [Sigstore, Cosign keyless, keyless signing, Fulcio]
+    - name: Sigstore keyless signing (Cosign)
+      aliases: [Sigstore keyless signing, Sigstore, Cosign keyless, keyless signing, Fulcio]
       what: The build's identity earns a short-lived certificate, and the signature enters a transparency log.
       fits: CI issues identity tokens and nobody wants to guard keys.
       misfits: The public log reveals repository names, and a private deployment is much to run.
@@ -249,8 +337,8 @@
       fits: Builds are private and verification should need only a public key.
       misfits: Key access and rotation are ours to manage, and a signature alone does not identify the build.
       licence: open-source
-    - name: Build attestations from the CI platform
-      aliases: [GitHub artifact attestations, SLSA provenance, in-toto attestations, Tekton Chains]
+    - name: CI build attestations (SLSA provenance)
+      aliases: [Build attestations from the CI platform, GitHub artifact attestations, SLSA provenance, in-toto attestations, Tekton Chains]
       what: The build system signs a statement of the source and workflow that produced each artefact.
       fits: Customers or policy ask how and from which commit something was built.
       misfits: Builds happen on systems without support, or nothing downstream checks the statements.
@@ -271,20 +359,55 @@
       fits: One team controls the whole path from build to production.
       misfits: A hash shows that content is unchanged but not who built it.
   must_haves:
-    - says: [There are no long-lived signing keys to manage, Signing must be keyless]
-      cues: [keyless, long-lived, signing keys]
+    - says:
+        - There are no long-lived signing keys to manage
+        - Signing must be keyless
+        - We have nobody to guard and rotate a private key
+        - Signatures come from the pipeline's own identity, with throwaway certificates
+      cues: [keyless, long-lived, signing keys, private key, throwaway, ephemeral]
       fails: [Cosign with a key in a KMS, GPG signatures]
-      depends: [Notation with X.509 certificates, Build attestations from the CI platform]
-    - says: [Nothing about private builds appears in a public log, Repository names must stay confidential]
-      cues: [public log, transparency, confidential, Rekor]
-      depends: [Sigstore keyless signing, Cosign with a key in a KMS, Build attestations from the CI platform]
-    - says: [Consumers can verify who published an artefact, Only signed images may be deployed]
-      cues: [signed, who published, authenticity, publisher]
+      depends: [Notation with X.509 certificates, CI build attestations (SLSA provenance)]
+    - says:
+        - Nothing about private builds appears in a public log
+        - Repository names must stay confidential
+        - We may not reveal repository or workflow names to the outside world
+        - Even the existence of our internal releases is secret
+      cues: [public log, transparency, confidential, Rekor, reveal, outside world, repository name]
+      depends: [Sigstore keyless signing (Cosign), Cosign with a key in a KMS, CI build attestations (SLSA provenance)]
+    - says:
+        - Consumers can verify who published an artefact
+        - Only signed images may be deployed
+        - The cluster may not run an image unless it demonstrably came from us
+        - Customers check that a download was issued by our company
+      cues: [signed, who published, authenticity, publisher, came from us, issued by, unsigned]
       fails: [Digest pinning without signatures]
-    - says: [Each artefact carries verifiable build provenance, We must meet SLSA requirements]
-      cues: [provenance, SLSA, attestation]
+    - says:
+        - Each artefact carries verifiable build provenance
+        - We must meet SLSA requirements
+        - We may not ship a binary that cannot be traced to its commit and builder
+        - Buyers demand evidence of which source and workflow produced each release
+      cues: [provenance, SLSA, attestation, commit, builder, which source]
       fails: [Digest pinning without signatures]
-      depends: [Sigstore keyless signing, Cosign with a key in a KMS, Notation with X.509 certificates, GPG signatures]
+      depends: [Sigstore keyless signing (Cosign), Cosign with a key in a KMS, Notation with X.509 certificates, GPG signatures]
+    - says:
+        - Signing must work on a network with no internet access
+        - Our build system cannot reach a public certificate authority or log
+        - Releases are built and signed in an air-gapped facility
+      cues: [air-gap, no internet, offline, cannot reach]
+      fails: [Sigstore keyless signing (Cosign)]
+      depends: [CI build attestations (SLSA provenance), Cosign with a key in a KMS]
+    - says:
+        - Signatures are made with a key that we hold ourselves
+        - We may not rely on an outside root of trust or the CI vendor's identity
+        - Policy keeps the release key in our own HSM
+      cues: [own HSM, root of trust, hold ourselves, our own key, custody]
+      fails: [Sigstore keyless signing (Cosign), CI build attestations (SLSA provenance), Digest pinning without signatures]
+    - says:
+        - Signing must not need certificates that we issue or buy
+        - We have no PKI and nobody to manage a certificate chain
+        - The team has refused to look after code-signing certificates
+      cues: [PKI, certificate chain, code-signing certificate, X.509]
+      fails: [Notation with X.509 certificates]
 
 - topic: Policy as code for infrastructure
   type: technology_selection
@@ -320,8 +443,8 @@
       licence: open-source
       needs: [Kubernetes]
       can: [admission control, mutation, image verification, checks in CI]
-    - name: Infrastructure code scanner (Checkov)
-      aliases: [Checkov, KICS, Trivy config, cfn-guard]
+    - name: IaC scanner (Checkov or KICS)
+      aliases: [Infrastructure code scanner (Checkov), Checkov, KICS, Trivy config, cfn-guard]
       what: A pipeline step checks templates against a library of known misconfigurations.
       fits: The team wants ready-made checks on pull requests at once.
       misfits: Changes made outside the pipeline go unseen, and default rules are noisy.
@@ -335,8 +458,8 @@
       licence: open-source
       needs: [Kubernetes]
       can: [admission control]
-    - name: The cloud's organisation policies
-      aliases: [service control policies, AWS SCPs, Azure Policy, Google Organization Policy]
+    - name: Cloud organisation policies (SCPs or Azure Policy)
+      aliases: [The cloud's organisation policies, service control policies, AWS SCPs, Azure Policy, Google Organization Policy]
       what: The provider refuses forbidden operations in every account, whichever tool requests them.
       fits: A few firm limits must bind everyone, including console users.
       misfits: Rules are specific to one provider, and developers learn of them only on deployment.
@@ -351,17 +474,43 @@
       licence: proprietary
       needs: [Terraform]
   must_haves:
-    - says: [The cluster rejects non-compliant workloads at admission, Rules also apply to changes made with kubectl]
-      cues: [admission, kubectl, cluster rejects]
-      fails: [Infrastructure code scanner (Checkov), HashiCorp Sentinel]
-      depends: [The cloud's organisation policies]
-    - says: [Terraform plans are checked before they are applied, Violations in Terraform must fail the pull request]
-      cues: [Terraform, OpenTofu, before they are applied]
-      fails: [Kubernetes built-in admission policies, The cloud's organisation policies]
+    - says:
+        - The cluster rejects non-compliant workloads at admission
+        - Rules also apply to changes made with kubectl
+        - Nobody may start a privileged pod, even by applying it by hand
+        - The Kubernetes API server itself refuses manifests that break the rules
+      cues: [admission, kubectl, cluster rejects, privileged pod, API server, manifest]
+      fails: [IaC scanner (Checkov or KICS), HashiCorp Sentinel]
+      depends: [Cloud organisation policies (SCPs or Azure Policy)]
+    - says:
+        - Terraform plans are checked before they are applied
+        - Violations in Terraform must fail the pull request
+        - We cannot wait until deployment to learn that a resource breaks the rules
+        - A pull request that would create a public bucket fails at the plan step
+      cues: [Terraform, OpenTofu, before they are applied, plan step, pull request, pre-deploy]
+      fails: [Kubernetes built-in admission policies, Cloud organisation policies (SCPs or Azure Policy)]
       depends: [Kyverno]
-    - says: [Rules also block changes made in the cloud console, Account administrators cannot bypass the guardrails]
-      cues: [console, portal, ClickOps, account administrator]
-      fails: [Open Policy Agent with Gatekeeper or Conftest, Kyverno, Infrastructure code scanner (Checkov), Kubernetes built-in admission policies, HashiCorp Sentinel]
+    - says:
+        - Rules also block changes made in the cloud console
+        - Account administrators cannot bypass the guardrails
+        - Engineers may not get round the rules by clicking in the provider's web interface
+        - Guardrails apply to every cloud API call, whichever tool makes it
+      cues: [console, portal, ClickOps, account administrator, clicking, web interface, cloud API]
+      fails: [Open Policy Agent with Gatekeeper or Conftest, Kyverno, IaC scanner (Checkov or KICS), Kubernetes built-in admission policies, HashiCorp Sentinel]
+    - says:
+        - Policies are written without learning a dedicated policy language
+        - The team has refused to maintain Rego
+        - Our engineers will write rules only in YAML or a language that they know
+      cues: [Rego, policy language, YAML, DSL]
+      fails: [Open Policy Agent with Gatekeeper or Conftest, HashiCorp Sentinel]
+      depends: [Kubernetes built-in admission policies]
+    - says:
+        - No admission webhook may be added to the cluster
+        - We cannot let a failed policy controller block all deployments
+        - The platform team permits no extra controllers in the API server's path
+      cues: [webhook, controller, add-on]
+      fails: [Kyverno]
+      depends: [Open Policy Agent with Gatekeeper or Conftest]
 
 - topic: Detecting committed secrets
   type: security_approach
@@ -387,14 +536,14 @@
       fits: Every repository needs the same check on any code host.
       misfits: The secret has already been pushed by the time it is found.
       licence: open-source
-    - name: The code host's push protection
-      aliases: [GitHub secret scanning, GitHub push protection, GitLab secret detection]
+    - name: Code host push protection (GitHub secret scanning)
+      aliases: [The code host's push protection, GitHub secret scanning, GitHub push protection, GitLab secret detection]
       what: The host refuses pushes that contain recognised credentials, and reports existing ones.
       fits: Prevention should apply to everyone without set-up on their machines.
       misfits: Private repositories need a paid plan, and unusual formats need custom patterns.
       licence: proprietary
-    - name: Pre-commit hook
-      aliases: [detect-secrets, git-secrets, pre-commit scanning]
+    - name: Pre-commit hook (detect-secrets or git-secrets)
+      aliases: [Pre-commit hook, detect-secrets, git-secrets, pre-commit scanning]
       what: A check on the developer's machine refuses a commit that appears to contain a secret.
       fits: Mistakes should be caught before they enter history at all.
       misfits: Hooks must be installed by each person and are easily skipped.
@@ -406,13 +555,37 @@
       hosting: either
       licence: proprietary
   must_haves:
-    - says: [Secrets are blocked before they reach the remote repository, A push containing a credential must be refused]
-      cues: [blocked, before they reach, refused, prevent]
+    - says:
+        - Secrets are blocked before they reach the remote repository
+        - A push containing a credential must be refused
+        - A key may not land on the Git server even for a minute
+        - A push that contains a token is rejected
+      cues: [blocked, before they reach, refused, prevent, rejected, land on, push time]
       fails: [Scanner in CI (Gitleaks or TruffleHog)]
-      depends: [Pre-commit hook, Monitoring service (GitGuardian)]
-    - says: [The check is enforced centrally, It must not rely on each developer's set-up]
-      cues: [central, each developer, enforced]
-      fails: [Pre-commit hook]
-    - says: [Existing history is scanned too, We must find credentials in old commits]
-      cues: [history, old commits, historical]
-      fails: [Pre-commit hook]
+      depends: [Pre-commit hook (detect-secrets or git-secrets), Monitoring service (GitGuardian)]
+    - says:
+        - The check is enforced centrally
+        - It must not rely on each developer's set-up
+        - We cannot rely on everybody installing something on their laptop
+        - The scan is mandatory, and no contributor can skip it
+      cues: [central, each developer, enforced, laptop, skip, no-verify, mandatory]
+      fails: [Pre-commit hook (detect-secrets or git-secrets)]
+    - says:
+        - Existing history is scanned too
+        - We must find credentials in old commits
+        - We cannot ignore passwords that were checked in years ago
+        - Every past revision on all branches has to be searched
+      cues: [history, old commits, historical, years ago, past revision, all branches]
+      fails: [Pre-commit hook (detect-secrets or git-secrets)]
+    - says:
+        - No further company may be given access to our source code
+        - Legal has refused to let an outside scanner read our repositories
+        - Scanning happens on machines that already hold the code
+      cues: [outside scanner, further company, third party, third-party, read access]
+      depends: [Monitoring service (GitGuardian)]
+    - says:
+        - Scanning must be free for a large number of private repositories
+        - We cannot pay for a security add-on for each committer
+        - There is no budget for a higher plan or another subscription
+      cues: [free, add-on, budget, committer, subscription]
+      fails: [Code host push protection (GitHub secret scanning), Monitoring service (GitGuardian)]
