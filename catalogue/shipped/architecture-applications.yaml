@@ -31,8 +31,8 @@
       what: One codebase, one deployment and one database, with no enforced internal boundaries.
       fits: One small team needs to ship a first product quickly and cheaply.
       misfits: Many teams share it, so code becomes entangled and releases wait on each other.
-    - name: Serverless functions
-      aliases: [serverless, functions as a service, FaaS, AWS Lambda, Azure Functions]
+    - name: Serverless functions (FaaS)
+      aliases: [Serverless functions, serverless, functions as a service, FaaS, AWS Lambda, Azure Functions]
       what: Short-lived functions that a platform starts for each request or event, joined by managed services.
       fits: Traffic is spiky or low, and the team wants no servers to look after.
       misfits: Work is long-running or steadily heavy, cold starts hurt, or the system must be portable.
@@ -47,25 +47,77 @@
       fits: Many independent reactions follow each business event, and bursts must be absorbed.
       misfits: Users need immediate, consistent answers, or the team cannot trace asynchronous flows.
   must_haves:
-    - says: [Each team can deploy its part independently, A release of one part must not redeploy the rest]
-      cues: [independent, redeploy, separately, own release, autonom]
+    - says:
+        - Each team can deploy its part independently
+        - A release of one part must not redeploy the rest
+        - We cannot make one squad wait for another squad's release train
+        - Billing must go to production on its own schedule without shipping the rest
+      cues: [independent, redeploy, separately, own release, autonom, release train, own schedule]
       fails: [Modular monolith, Traditional monolith]
       depends: [Service-based architecture]
-    - says: [It must ship as a single deployable unit, Customers install one binary on one server]
-      cues: [single deploy, one binary, single binary, one process, single process, one artefact]
-      fails: [Microservices, Serverless functions, Service-based architecture]
+    - says:
+        - It must ship as a single deployable unit
+        - Customers install one binary on one server
+        - Operations has refused to run more than one application
+        - Customers install the product as one package on one server
+      cues: [single deploy, one binary, single binary, one process, single process, one artefact, one package, one application, one deployable]
+      fails: [Microservices, Serverless functions (FaaS), Service-based architecture]
       depends: [Event-driven architecture]
-    - says: [Changes across business areas commit in one ACID transaction, Eventual consistency is not acceptable]
-      cues: [ACID, transaction, eventual consistency, strong consistency, atomic]
+    - says:
+        - Changes across business areas commit in one ACID transaction
+        - Eventual consistency is not acceptable
+        - We cannot accept sagas or compensating actions between orders and payments
+        - The order, the stock and the ledger are saved together or not at all
+      cues: [ACID, transaction, eventual consistency, strong consistency, atomic, saga, compensating]
       fails: [Microservices, Event-driven architecture]
-      depends: [Serverless functions, Service-based architecture]
-    - says: [A crash in one part must not take down the others, Faults must be isolated between components]
-      cues: [crash, isolat, take down, blast radius]
+      depends: [Serverless functions (FaaS), Service-based architecture]
+    - says:
+        - A crash in one part must not take down the others
+        - Faults must be isolated between components
+        - A memory leak in reporting may not bring checkout down
+        - Payments must stay up when any other component fails
+      cues: [crash, isolat, take down, blast radius, memory leak, stay up]
       fails: [Modular monolith, Traditional monolith]
       depends: [Service-based architecture]
-    - says: [Processes must run for hours without interruption, We need long-running processes that keep state in memory]
-      cues: [long-running, long running, for hours, in memory, long-lived]
-      fails: [Serverless functions]
+    - says:
+        - Processes must run for hours without interruption
+        - We need long-running processes that keep state in memory
+        - We cannot live with a fifteen-minute execution limit
+        - The server holds sockets and session state open all day
+      cues: [long-running, long running, for hours, in memory, long-lived, execution limit, persistent connection]
+      fails: [Serverless functions (FaaS)]
+    - says:
+        - Components must be written in different languages
+        - We cannot put everything on one runtime, as scoring is Python and the rest is Java
+        - Each team picks its own technology stack
+      cues: [different languages, polyglot, one runtime, technology stack]
+      fails: [Modular monolith, Traditional monolith]
+    - says:
+        - One part must scale separately from the rest
+        - We cannot replicate the whole application just to add capacity for search
+        - The busiest component needs its own hardware and autoscaling
+      cues: [scale separately, scale independently, own hardware, whole application]
+      fails: [Modular monolith, Traditional monolith]
+    - says:
+        - A small team must run it without operating a distributed system
+        - We cannot staff on-call for a fleet of services
+        - We are four developers with no platform or operations team
+      cues: [small team, platform team, operations team, on-call, distributed system]
+      fails: [Microservices]
+      depends: [Event-driven architecture, Service-based architecture]
+    - says:
+        - Boundaries between business areas must be enforced
+        - No module may reach into another module's tables or internals
+        - The build must fail when one domain imports another's private code
+      cues: [boundaries, internals, reach into, private code]
+      fails: [Traditional monolith]
+      depends: [Service-based architecture, Serverless functions (FaaS)]
+    - says:
+        - No request may wait for a cold start
+        - We cannot accept a slow first call after a quiet period
+        - Instances must always be warm so that response times are predictable
+      cues: [cold start, warm, first call]
+      fails: [Serverless functions (FaaS)]
 
 - topic: Internal code structure
   type: architecture_style
@@ -85,13 +137,13 @@
     Locality of change: How few places does a typical feature touch?
     Low ceremony: How little boilerplate and indirection does it need?
   options:
-    - name: Layered architecture
-      aliases: [n-tier, three-tier, controller service repository, package by layer]
+    - name: Layered architecture (n-tier)
+      aliases: [Layered architecture, n-tier, three-tier, controller service repository, package by layer]
       what: Code is grouped into presentation, business and data layers, each calling the one below.
       fits: The application is conventional and the team wants a structure that everyone knows.
       misfits: Business logic must not depend on persistence, or features smeared across layers are slow to change.
-    - name: Hexagonal or clean architecture
-      aliases: [hexagonal architecture, ports and adapters, clean architecture, onion architecture]
+    - name: Hexagonal or clean architecture (ports and adapters)
+      aliases: [Hexagonal or clean architecture, hexagonal architecture, ports and adapters, clean architecture, onion architecture]
       what: A domain core defines interfaces that outer adapters implement, with all dependencies pointing inwards.
       fits: Business rules are rich and long-lived, and must be tested apart from infrastructure.
       misfits: The service is mostly CRUD, so interfaces and mappings add code without protecting anything.
@@ -111,18 +163,50 @@
       fits: Logic is mostly calculation, and the team wants tests without mocks.
       misfits: Decisions are closely interleaved with queries and remote calls.
   must_haves:
-    - says: [Domain code must not depend on the framework or database, Business logic is framework-agnostic]
-      cues: [framework, agnostic, depend on, decoupled, infrastructure]
+    - says:
+        - Domain code must not depend on the framework or database
+        - Business logic is framework-agnostic
+        - Business rules may not import the ORM or any web classes
+        - We must be able to swap the database without touching the core logic
+      cues: [framework, agnostic, depend on, decoupled, infrastructure, ORM, swap the database]
       fails: [Framework conventions (MVC)]
-      depends: [Layered architecture, Vertical slices]
-    - says: [All code for one feature lives together, A feature can be removed by deleting one folder]
-      cues: [one folder, together, co-locate, colocate, by feature]
-      fails: [Layered architecture, Framework conventions (MVC)]
-      depends: [Hexagonal or clean architecture, Functional core with imperative shell]
-    - says: [No extra interfaces or mapping layers for simple endpoints, We must avoid boilerplate abstractions]
-      cues: [boilerplate, mapping layer, abstraction, indirection, ceremony]
-      fails: [Hexagonal or clean architecture]
-      depends: [Layered architecture]
+      depends: [Layered architecture (n-tier), Vertical slices]
+    - says:
+        - All code for one feature lives together
+        - A feature can be removed by deleting one folder
+        - We cannot keep editing five directories to add one endpoint
+        - Removing a feature means deleting a single package
+      cues: [one folder, together, co-locate, colocate, by feature, directories, single package]
+      fails: [Layered architecture (n-tier), Framework conventions (MVC)]
+      depends: [Hexagonal or clean architecture (ports and adapters), Functional core with imperative shell]
+    - says:
+        - No extra interfaces or mapping layers for simple endpoints
+        - We must avoid boilerplate abstractions
+        - The team has refused to write ports, adapters and DTOs for plain CRUD
+        - A simple endpoint takes one handler and a query, nothing more
+      cues: [boilerplate, mapping layer, abstraction, indirection, ceremony, plain CRUD, extra interfaces]
+      fails: [Hexagonal or clean architecture (ports and adapters)]
+      depends: [Layered architecture (n-tier)]
+    - says:
+        - Rules shared by many features live in one domain layer
+        - We cannot have each handler carry its own copy of the pricing rules
+        - Every use case goes through the same central business layer
+      cues: [domain layer, business layer, own copy, duplicat]
+      depends: [Vertical slices]
+    - says:
+        - Code is organised by technical layer as our standard requires
+        - Request handlers may not query the database directly
+        - The company standard mandates separate controller, service and repository tiers
+      cues: [technical layer, tiers, directly, repository]
+      fails: [Vertical slices]
+      depends: [Framework conventions (MVC), Functional core with imperative shell]
+    - says:
+        - Source dependencies must point inwards to the domain
+        - The business layer may not reference the data access layer
+        - The core module compiles with no persistence code on its path
+      cues: [inward, dependency inversion, data access layer, dependency rule]
+      fails: [Layered architecture (n-tier), Framework conventions (MVC)]
+      depends: [Vertical slices]
 
 - topic: Service boundaries
   type: architecture_style
@@ -167,19 +251,27 @@
       what: Each service exposes create, read, update and delete operations for one kind of record.
       fits: The records are independent reference data with little behaviour.
       misfits: Business processes span entities, producing chatty calls and distributed transactions.
+      is_pitfall: true
     - name: By technical layer
       aliases: [horizontal split, technical tiers, API-led connectivity]
       what: Separate services handle presentation, process logic and data access for all domains.
       fits: Tiers must sit in different network zones or wrap shared legacy systems.
       misfits: Nearly every feature needs a coordinated change in every tier.
+      is_pitfall: true
   must_haves:
-    - says: [A typical feature changes only one service, Features ship without coordinated releases]
+    - says:
+        - A typical feature changes only one service
+        - Features ship without coordinated releases
       cues: [one service, single service, coordinated, lockstep]
       fails: [By entity, By technical layer]
-    - says: [Boundaries must survive a reorganisation, Services must not depend on the org chart]
+    - says:
+        - Boundaries must survive a reorganisation
+        - Services must not depend on the org chart
       cues: [reorg, org chart, restructur, team changes]
       fails: [Service per team]
-    - says: [Every team owns and deploys its own service end to end, No codebase is shared between teams]
+    - says:
+        - Every team owns and deploys its own service end to end
+        - No codebase is shared between teams
       cues: [end to end, end-to-end, own service, shared between teams, ownership]
       fails: [Extract only for scaling or isolation, By technical layer]
       depends: [By entity]
@@ -202,8 +294,8 @@
     Total effort: How little does it cost, including running old and new together?
     End state: How completely does it remove the old system's limits?
   options:
-    - name: Strangler fig
-      aliases: [strangler pattern, incremental replacement, incremental migration]
+    - name: Strangler fig pattern
+      aliases: [Strangler fig, strangler pattern, incremental replacement, incremental migration]
       what: A facade routes one function at a time to new code until the old system can be retired.
       fits: The system is large and critical, and its requests can be intercepted and divided.
       misfits: Its data cannot be untangled, or the organisation will not fund two systems to the end.
@@ -222,8 +314,8 @@
       what: Data and users move to a bought product, and processes adapt to it.
       fits: The system does a standard job such as payroll or accounting.
       misfits: Its unusual behaviour is a competitive advantage and would need heavy customisation.
-    - name: Rehost or replatform
-      aliases: [lift and shift, rehost, replatform]
+    - name: Rehost or replatform (lift and shift)
+      aliases: [Rehost or replatform, lift and shift, rehost, replatform]
       what: The application moves to newer infrastructure with little change to its code.
       fits: Hardware or a hosting contract is ending and time is short.
       misfits: The real problem is code that is slow and dangerous to change.
@@ -233,20 +325,57 @@
       fits: It is stable and correct, and only needs to be easier to reach.
       misfits: Its licences, skills or support are running out.
   must_haves:
-    - says: [The change is made in small reversible steps, There must be no single big cutover]
-      cues: [incremental, reversible, cutover, big bang, big-bang, gradual]
+    - says:
+        - The change is made in small reversible steps
+        - There must be no single big cutover
+        - The board has refused a single weekend switchover
+        - Users move over a piece at a time, and each step can be undone
+      cues: [incremental, reversible, cutover, big bang, big-bang, gradual, switchover, undone]
       fails: [Big-bang rewrite]
-      depends: [Replace with a packaged product, Rehost or replatform]
-    - says: [The old codebase must be fully retired, We must decommission the legacy application]
-      cues: [retire, decommission, switch off, end of life, sunset]
-      fails: [Refactor in place, Rehost or replatform, Wrap the legacy system with an API]
-    - says: [The legacy source code cannot be modified, We have no access to the old system's source]
-      cues: [source, modif, black box, untouched]
+      depends: [Replace with a packaged product, Rehost or replatform (lift and shift)]
+    - says:
+        - The old codebase must be fully retired
+        - We must decommission the legacy application
+        - We cannot keep any of the COBOL running after the contract ends
+        - The old application has to be gone when the programme finishes
+      cues: [retire, decommission, switch off, end of life, sunset, shut down, be gone]
+      fails: [Refactor in place, Rehost or replatform (lift and shift), Wrap the legacy system with an API]
+    - says:
+        - The legacy source code cannot be modified
+        - We have no access to the old system's source
+        - The vendor has refused to let us alter its code
+        - We have only the binaries of the old application
+      cues: [source, modif, black box, untouched, binaries, alter]
       fails: [Refactor in place]
-      depends: [Strangler fig, Rehost or replatform]
-    - says: [Feature delivery must continue throughout, We cannot have a feature freeze]
-      cues: [freeze, feature delivery, keep shipping, new features]
+      depends: [Strangler fig pattern, Rehost or replatform (lift and shift)]
+    - says:
+        - Feature delivery must continue throughout
+        - We cannot have a feature freeze
+        - We cannot stop the roadmap for a year while we rebuild
+        - The business expects releases every month during the migration
+      cues: [freeze, feature delivery, keep shipping, new features, roadmap]
       depends: [Big-bang rewrite, Replace with a packaged product]
+    - says:
+        - Old and new systems must not run side by side
+        - Finance has refused to pay for two systems in parallel
+        - There can be only one live system of record at any time
+      cues: [side by side, in parallel, two systems, coexist]
+      fails: [Strangler fig pattern]
+      depends: [Wrap the legacy system with an API]
+    - says:
+        - Our bespoke processes must be kept exactly as they are
+        - The business has refused to change its workflows to suit a vendor's product
+        - Our pricing logic is unique and no product on the market supports it
+      cues: [bespoke, unique, workflows, on the market]
+      fails: [Replace with a packaged product]
+      depends: [Big-bang rewrite]
+    - says:
+        - We must leave the obsolete language and runtime
+        - We cannot hire anybody who knows the old language
+        - The runtime no longer gets security patches and has no upgrade path
+      cues: [obsolete, hire, unsupported, upgrade path, security patches]
+      fails: [Refactor in place, Wrap the legacy system with an API]
+      depends: [Rehost or replatform (lift and shift)]
 
 - topic: Persistence style
   type: architecture_style
@@ -281,8 +410,8 @@
       what: Commands update one model, which asynchronously feeds others that are shaped for queries.
       fits: Reads far outnumber writes and need denormalised or searchable forms.
       misfits: Users must see their changes at once, or keeping stores in step is not worth the work.
-    - name: CRUD with history tables
-      aliases: [CRUD with audit log, temporal tables, audit tables, system-versioned tables]
+    - name: CRUD with audit or temporal tables
+      aliases: [CRUD with history tables, CRUD with audit log, temporal tables, audit tables, system-versioned tables]
       what: State is updated in place while each earlier version is copied to a history table.
       fits: Auditors need to see past values but the application works on the present.
       misfits: The business intent behind changes must drive other models and processes.
@@ -292,20 +421,57 @@
       fits: Screens need tailored queries but the team wants no synchronisation or lag.
       misfits: Read load exceeds one database, or needs another kind of store.
   must_haves:
-    - says: [We can reconstruct the state at any past moment, A complete audit history of changes is kept]
-      cues: [audit, history, reconstruct, point in time, past state]
+    - says:
+        - We can reconstruct the state at any past moment
+        - A complete audit history of changes is kept
+        - Earlier values of a record may never be overwritten and lost
+        - Regulators ask what an account looked like on any given date
+      cues: [audit, history, reconstruct, point in time, past state, given date, earlier values]
       fails: [CRUD on current state, CQRS with separate read stores, Separate query models on one database]
-    - says: [A read always reflects the latest write, Eventual consistency is not acceptable]
-      cues: [eventual, latest write, read-your, stale, strong consistency]
+    - says:
+        - A read always reflects the latest write
+        - Eventual consistency is not acceptable
+        - We cannot show an old balance while a projection catches up
+        - Users see their change on the very next screen after saving
+      cues: [eventual, latest write, read-your, stale, strong consistency, catches up, after saving]
       fails: [CQRS with separate read stores]
       depends: [Event sourcing]
-    - says: [Personal data must be physically erased on request, We must honour the GDPR right to be forgotten]
-      cues: [erase, erasure, GDPR, forgotten, hard delete]
-      depends: [Event sourcing, CRUD with history tables]
-    - says: [Everything stays in one database, We cannot run a second data store]
-      cues: [one database, single database, second data, another database]
+    - says:
+        - Personal data must be physically erased on request
+        - We must honour the GDPR right to be forgotten
+        - Legal has refused to keep customer details in an immutable log
+        - When somebody closes an account, every trace of them is deleted
+      cues: [erase, erasure, GDPR, forgotten, hard delete, immutable, every trace]
+      depends: [Event sourcing, CRUD with audit or temporal tables]
+    - says:
+        - Everything stays in one database
+        - We cannot run a second data store
+        - The DBAs have refused to run an additional datastore
+        - Reads and writes both use the relational database that we already have
+      cues: [one database, single database, second data, another database, additional datastore]
       fails: [CQRS with separate read stores]
       depends: [Event sourcing]
+    - says:
+        - Current state must be kept in ordinary tables that we can update
+        - We cannot retrain the team in event streams and projections
+        - Support staff correct records with plain SQL updates
+      cues: [ordinary tables, plain SQL, retrain, in place]
+      fails: [Event sourcing]
+      depends: [CQRS with separate read stores]
+    - says:
+        - Reads must scale separately from writes
+        - Search and reporting queries may not touch the transactional database
+        - Read traffic is far beyond what the write database can serve
+      cues: [scale separately, read traffic, transactional database, read load]
+      fails: [Separate query models on one database]
+      depends: [CRUD on current state, CRUD with audit or temporal tables]
+    - says:
+        - Every change is stored as a business event that can be replayed
+        - Row snapshots are not acceptable, as we must know the intent behind each change
+        - New views must be rebuilt from all past domain events
+      cues: [replay, intent, business event, domain events]
+      fails: [CRUD on current state, CRUD with audit or temporal tables, Separate query models on one database]
+      depends: [CQRS with separate read stores]
 
 - topic: Tenant deployment model
   type: architecture_style
@@ -325,13 +491,13 @@
     Operability: How easily can all customers be upgraded and monitored?
     Enterprise fit: How well does it meet the demands of regulated customers?
   options:
-    - name: Shared multi-tenant deployment
-      aliases: [pool model, pooled tenancy, multi-tenant, shared infrastructure]
+    - name: Shared multi-tenant deployment (pool model)
+      aliases: [Shared multi-tenant deployment, pool model, pooled tenancy, multi-tenant, shared infrastructure]
       what: All customers use the same running application, which separates them by tenant identifier.
       fits: There are many small customers, and low cost and instant sign-up matter.
       misfits: Contracts require dedicated infrastructure, or one customer's load can harm the rest.
-    - name: Dedicated stack per tenant
-      aliases: [silo model, single-tenant, instance per customer]
+    - name: Dedicated single-tenant stack (silo model)
+      aliases: [Dedicated stack per tenant, silo model, single-tenant, instance per customer]
       what: The provider runs a separate copy of the application and its data for each customer.
       fits: A few large customers pay for isolation, their own region or their own upgrade window.
       misfits: There are many small customers, so idle capacity and fleet upgrades dominate costs.
@@ -356,21 +522,50 @@
       fits: Customers will not let their data leave infrastructure that they own.
       misfits: Support needs direct access, or customers expect to sign up and start at once.
   must_haves:
-    - says: [A customer can have dedicated compute and storage, Some tenants must share no infrastructure with others]
-      cues: [dedicated, share no, physically isolat, physical isolation, own infrastructure]
-      fails: [Shared multi-tenant deployment, Shared application with database per tenant]
+    - says:
+        - A customer can have dedicated compute and storage
+        - Some tenants must share no infrastructure with others
+        - Our banking clients have refused to share servers with other customers
+        - Enterprise contracts promise each client an environment of its own
+      cues: [dedicated, share no, physically isolat, physical isolation, own infrastructure, share servers, share hardware]
+      fails: [Shared multi-tenant deployment (pool model), Shared application with database per tenant]
       depends: [Cell-based architecture]
-    - says: [Thousands of small tenants must cost almost nothing each, We offer a free tier with instant sign-up]
-      cues: [free tier, thousands, sign-up, signup, self-service]
-      fails: [Dedicated stack per tenant, Deployment in the customer's cloud]
+    - says:
+        - Thousands of small tenants must cost almost nothing each
+        - We offer a free tier with instant sign-up
+        - We cannot pay for idle servers for every trial account
+        - Most of our many customers pay a few pounds a month
+      cues: [free tier, thousands, sign-up, signup, self-service, trial account, freemium]
+      fails: [Dedicated single-tenant stack (silo model), Deployment in the customer's cloud]
       depends: [Shared application with database per tenant]
-    - says: [Data never leaves the customer's own account, It must run inside the customer's network]
-      cues: [own account, customer's network, customer's VPC, never leave, own cloud]
-      fails: [Shared multi-tenant deployment, Dedicated stack per tenant, Hybrid of pooled and dedicated tiers, Shared application with database per tenant, Cell-based architecture]
-    - says: [One outage must not affect all customers, The blast radius of a bad release must be limited]
-      cues: [blast radius, outage, all customers, all tenants]
-      fails: [Shared multi-tenant deployment, Shared application with database per tenant]
+    - says:
+        - Data never leaves the customer's own account
+        - It must run inside the customer's network
+        - Clients have refused to let their records be stored on our servers
+        - All processing happens inside the client's own subscription
+      cues: [own account, customer's network, customer's VPC, never leave, own cloud, own subscription, their premises]
+      fails: [Shared multi-tenant deployment (pool model), Dedicated single-tenant stack (silo model), Hybrid of pooled and dedicated tiers, Shared application with database per tenant, Cell-based architecture]
+    - says:
+        - One outage must not affect all customers
+        - The blast radius of a bad release must be limited
+        - A bad release may not take every client down at once
+        - An incident must be contained to a fraction of tenants
+      cues: [blast radius, outage, all customers, all tenants, contained, every client]
+      fails: [Shared multi-tenant deployment (pool model), Shared application with database per tenant]
       depends: [Hybrid of pooled and dedicated tiers]
+    - says:
+        - We must operate only one production deployment
+        - We cannot patch and upgrade a separate environment for each client
+        - One release updates every customer at the same moment
+      cues: [one production, single deployment, separate environment, one release]
+      fails: [Dedicated single-tenant stack (silo model), Hybrid of pooled and dedicated tiers, Cell-based architecture, Deployment in the customer's cloud]
+    - says:
+        - Each customer's data is kept in a database of its own
+        - Auditors have refused to let two clients' rows sit in the same tables
+        - Every tenant has separate backups and database credentials
+      cues: [own database, separate database, same tables, commingl, separate backups]
+      fails: [Shared multi-tenant deployment (pool model)]
+      depends: [Hybrid of pooled and dedicated tiers, Cell-based architecture]
 
 - topic: Plug-in architecture
   type: architecture_style
@@ -400,13 +595,13 @@
       what: Each extension runs as a separate local process and speaks a defined protocol to the host.
       fits: Extensions come in several languages and must not crash the host.
       misfits: Calls are very frequent, or shipping and supervising extra executables is a burden.
-    - name: WebAssembly sandbox
-      aliases: [WebAssembly, Wasm, Wasmtime, Extism]
+    - name: WebAssembly sandbox (Wasmtime)
+      aliases: [WebAssembly sandbox, WebAssembly, Wasm, Wasmtime, Extism]
       what: Extensions compile to portable modules that can use only the capabilities the host grants.
       fits: Untrusted code must run close to the host with limits on memory and time.
       misfits: Authors need native libraries, mature debugging or languages that compile poorly to it.
-    - name: Embedded scripting language
-      aliases: [Lua, Starlark, QuickJS, embedded JavaScript]
+    - name: Embedded scripting language (Lua or Starlark)
+      aliases: [Embedded scripting language, Lua, Starlark, QuickJS, embedded JavaScript]
       what: The host embeds an interpreter and exposes chosen functions to users' scripts.
       fits: Extensions are short pieces of logic that should change without a build.
       misfits: Extensions are large or compute-heavy, or authors want their own language.
@@ -421,20 +616,56 @@
       fits: The set of extensions is known and reviewed, and type safety matters.
       misfits: Users must install extensions without rebuilding the product.
   must_haves:
-    - says: [Untrusted extensions must be sandboxed, Third-party code must not reach the host's files or memory]
-      cues: [untrusted, sandbox, third-party code, malicious]
+    - says:
+        - Untrusted extensions must be sandboxed
+        - Third-party code must not reach the host's files or memory
+        - Marketplace add-ons may not read the host's files or memory
+        - Anybody can publish an extension, and we do not review its code
+      cues: [untrusted, sandbox, third-party code, malicious, marketplace]
       fails: [In-process plug-ins, Compile-time modules]
-      depends: [Out-of-process plug-ins over RPC, Embedded scripting language]
-    - says: [Extensions can be installed without rebuilding the product, Plugins are added at runtime]
-      cues: [rebuild, recompil, runtime, run time, hot]
+      depends: [Out-of-process plug-ins over RPC, Embedded scripting language (Lua or Starlark)]
+    - says:
+        - Extensions can be installed without rebuilding the product
+        - Plugins are added at runtime
+        - We cannot ship a new binary whenever somebody writes an add-on
+        - Administrators drop a plug-in into a folder and enable it
+      cues: [rebuild, recompil, runtime, run time, hot, new binary]
       fails: [Compile-time modules]
-    - says: [Authors can choose their own programming language, The plugin interface must be language-agnostic]
+    - says:
+        - Authors can choose their own programming language
+        - The plugin interface must be language-agnostic
+        - We cannot force partners to learn Lua or our own stack
+        - Add-ons will be written in Go, Rust and JavaScript
       cues: [language, polyglot, Python and]
-      fails: [Embedded scripting language, Compile-time modules]
-      depends: [In-process plug-ins, WebAssembly sandbox]
-    - says: [Extensions must work offline, A plugin call must not cross the network]
-      cues: [offline, air-gap, network]
+      fails: [Embedded scripting language (Lua or Starlark), Compile-time modules]
+      depends: [In-process plug-ins, WebAssembly sandbox (Wasmtime)]
+    - says:
+        - Extensions must work offline
+        - A plugin call must not cross the network
+        - Plug-ins may not call out to the internet
+        - The product is installed on sites with no connectivity
+      cues: [offline, air-gap, network, internet, connectivity]
       fails: [Remote apps through APIs and webhooks]
+    - says:
+        - Plug-in calls must stay inside the host process
+        - We cannot afford an IPC round trip for each hook
+        - The platform forbids spawning child processes
+      cues: [IPC, round trip, child process, host process, microsecond]
+      fails: [Out-of-process plug-ins over RPC, Remote apps through APIs and webhooks]
+    - says:
+        - Plug-ins must use native libraries and hardware directly
+        - We cannot recompile the vendors' native drivers for a sandbox
+        - Extensions need the GPU and full operating system access
+      cues: [native, GPU, driver, operating system]
+      fails: [WebAssembly sandbox (Wasmtime), Embedded scripting language (Lua or Starlark)]
+      depends: [Remote apps through APIs and webhooks]
+    - says:
+        - A crashing plug-in must not bring down the host
+        - A segfault in an add-on may not kill the application
+        - The host keeps running when an extension hangs or leaks memory
+      cues: [crash, segfault, hangs, leaks]
+      fails: [In-process plug-ins, Compile-time modules]
+      depends: [Embedded scripting language (Lua or Starlark)]
 
 - topic: Per-customer customisation
   type: architecture_style
@@ -469,6 +700,7 @@
       what: Each customer gets a separate copy of the source that is changed freely.
       fits: There are very few customers, each paying for what is really a bespoke system.
       misfits: Fixes must reach everyone, and merging them into diverging copies consumes the team.
+      is_pitfall: true
     - name: Metadata-driven platform
       aliases: [metadata-driven, custom objects, low-code configuration]
       what: Fields, forms, rules and workflows are stored as data that a generic engine interprets.
@@ -485,13 +717,19 @@
       fits: Most requests are integrations or follow-up actions rather than changes to core behaviour.
       misfits: Screens or decisions inside the product must differ by customer.
   must_haves:
-    - says: [All customers run one codebase and version, A fix reaches every customer in a single release]
+    - says:
+        - All customers run one codebase and version
+        - A fix reaches every customer in a single release
       cues: [one codebase, single codebase, same version, single release, fork]
       fails: [Fork or branch per customer]
-    - says: [Customers make changes themselves without writing code, Customisation needs no developer or deployment]
+    - says:
+        - Customers make changes themselves without writing code
+        - Customisation needs no developer or deployment
       cues: [themselves, no-code, without writing, no developer, self-service]
       fails: [Extension points with customer modules, Fork or branch per customer, Customer-written scripts, Standard product with external integrations]
-    - says: [Customers can have arbitrary logic inside core workflows, We must support bespoke logic that we did not foresee]
+    - says:
+        - Customers can have arbitrary logic inside core workflows
+        - We must support bespoke logic that we did not foresee
       cues: [arbitrary, bespoke, custom logic, custom code]
       fails: [Per-tenant configuration and feature flags, Standard product with external integrations]
       depends: [Metadata-driven platform]
@@ -533,8 +771,8 @@
       misfits: Nobody has time to operate and upgrade it, or its maintainers may leave.
       hosting: either
       licence: open-source
-    - name: License a commercial package
-      aliases: [COTS, commercial off-the-shelf, packaged software]
+    - name: Commercial off-the-shelf package (COTS)
+      aliases: [License a commercial package, COTS, commercial off-the-shelf, packaged software]
       what: We install a vendor's supported product on our own infrastructure.
       fits: A mature industry product exists and the data must stay with us.
       misfits: Heavy customisation would make each upgrade a project.
@@ -551,22 +789,59 @@
       fits: The scope is clear and we lack the people or skills for now.
       misfits: Requirements will keep changing and the knowledge must live in our team.
   must_haves:
-    - says: [We must have the source code and be free to change it, We need full control of the code and roadmap]
-      cues: [source code, full control, roadmap, intellectual property]
-      fails: [Buy a SaaS product, License a commercial package, Build on a low-code platform]
+    - says:
+        - We must have the source code and be free to change it
+        - We need full control of the code and roadmap
+        - We cannot depend on a vendor's priorities to get a change made
+        - Our engineers must be able to read and patch every part of it
+      cues: [source code, full control, roadmap, intellectual property, patch]
+      fails: [Buy a SaaS product, Commercial off-the-shelf package (COTS), Build on a low-code platform]
       depends: [Outsource a custom build]
-    - says: [It must be live within weeks, There is no time for a development project]
-      cues: [weeks, deadline, no time, next month]
+    - says:
+        - It must be live within weeks
+        - There is no time for a development project
+        - We cannot wait for a six-month development project
+        - The launch is in thirty days and will not move
+      cues: [weeks, deadline, no time, next month, thirty days, launch]
       fails: [Build in-house, Outsource a custom build]
-      depends: [License a commercial package, Adopt open-source software]
-    - says: [A supplier must give contractual support, We need a vendor SLA]
-      cues: [SLA, contractual, support contract, vendor support]
+      depends: [Commercial off-the-shelf package (COTS), Adopt open-source software]
+    - says:
+        - A supplier must give contractual support
+        - We need a vendor SLA
+        - Procurement has refused anything without a company to escalate to
+        - We need a supplier on call with guaranteed response times
+      cues: [SLA, contractual, support contract, vendor support, escalate]
       fails: [Build in-house]
       depends: [Adopt open-source software, Build on a low-code platform]
-    - says: [No recurring licence or subscription fees, We have no budget for per-seat pricing]
-      cues: [fees, subscription, per-seat, per seat, budget]
+    - says:
+        - No recurring licence or subscription fees
+        - We have no budget for per-seat pricing
+        - Finance has refused another monthly bill per user
+        - There is money for a one-off purchase only
+      cues: [fees, subscription, per-seat, per seat, budget, monthly bill, one-off, per user]
       fails: [Buy a SaaS product]
-      depends: [License a commercial package, Build on a low-code platform]
+      depends: [Commercial off-the-shelf package (COTS), Build on a low-code platform]
+    - says:
+        - The data must not be handed to a third party
+        - Legal has refused to add another data processor
+        - Customer records stay inside our own network
+      cues: [third party, data processor, subprocessor, own network]
+      fails: [Buy a SaaS product]
+      depends: [Build on a low-code platform, Outsource a custom build]
+    - says:
+        - Our engineers must not have to operate or maintain it
+        - We cannot spare anybody to patch and upgrade another system
+        - There are no developers free to look after it
+      cues: [operate, maintain, spare, look after, headcount]
+      fails: [Build in-house, Adopt open-source software]
+      depends: [Commercial off-the-shelf package (COTS), Outsource a custom build]
+    - says:
+        - We must own the result exclusively
+        - Competitors may not be able to obtain the same capability
+        - This is our core differentiator and the rights must be ours alone
+      cues: [exclusive, differentiator, competitors, ours alone]
+      fails: [Buy a SaaS product, Adopt open-source software, Commercial off-the-shelf package (COTS)]
+      depends: [Build on a low-code platform, Outsource a custom build]
 
 - topic: Sharing code between services
   type: architecture_style
@@ -606,8 +881,8 @@
       what: Each service keeps and evolves its own copy.
       fits: The code is small and the copies are likely to diverge for good reasons.
       misfits: It is security-sensitive or must behave identically everywhere.
-    - name: Sidecar
-      aliases: [sidecar container, sidecar process, Dapr]
+    - name: Sidecar (Dapr)
+      aliases: [Sidecar, sidecar container, sidecar process, Dapr]
       what: A companion process beside each service provides the common function over a local connection.
       fits: Services in several languages need the same infrastructure behaviour.
       misfits: The code is domain logic, or an extra process for each instance is too costly.
@@ -617,17 +892,46 @@
       fits: What is common is project set-up and wiring that teams may adapt.
       misfits: Later fixes must reach services that were already generated.
   must_haves:
-    - says: [One implementation must serve several programming languages, Our services are polyglot]
-      cues: [language, polyglot, different stacks]
+    - says:
+        - One implementation must serve several programming languages
+        - Our services are polyglot
+        - We cannot rewrite the same logic for every stack
+        - The callers are written in Java, Go and Python
+      cues: [language, polyglot, different stacks, every stack]
       fails: [Duplicate the code, Service template]
       depends: [Versioned shared library, Shared modules in a monorepo]
-    - says: [A fix takes effect everywhere without rebuilding the services, Consumers must not redeploy to get a change]
-      cues: [rebuild, redeploy, everywhere, at once]
+    - says:
+        - A fix takes effect everywhere without rebuilding the services
+        - Consumers must not redeploy to get a change
+        - We cannot wait for forty teams to bump a version
+        - A tax rule change reaches all consumers the moment that it ships
+      cues: [rebuild, redeploy, everywhere, at once, bump]
       fails: [Versioned shared library, Shared modules in a monorepo, Duplicate the code, Service template]
-      depends: [Sidecar]
-    - says: [It must add no network call, The shared code has to run in-process]
-      cues: [network, in-process, in process, remote call, runtime dependency]
-      fails: [Shared service, Sidecar]
-    - says: [Each service stays in its own repository, Teams must keep separate repos]
-      cues: [own repo, separate repo, polyrepo, multi-repo]
+      depends: [Sidecar (Dapr)]
+    - says:
+        - It must add no network call
+        - The shared code has to run in-process
+        - We cannot afford another hop on the request path
+        - The logic has to run locally even when everything else is down
+      cues: [network, in-process, in process, remote call, runtime dependency, another hop, extra hop, locally]
+      fails: [Shared service, Sidecar (Dapr)]
+    - says:
+        - Each service stays in its own repository
+        - Teams must keep separate repos
+        - Teams have refused to move into a monorepo
+        - Access to source code is granted for each team's repository separately
+      cues: [own repo, separate repo, polyrepo, multi-repo, into a monorepo]
       fails: [Shared modules in a monorepo]
+    - says:
+        - There must be exactly one copy of the logic
+        - We cannot have pasted versions of the security code drifting apart
+        - The calculation is maintained and audited in a single place
+      cues: [one copy, pasted, drift, single place]
+      fails: [Duplicate the code, Service template]
+    - says:
+        - Each team chooses when to take a new version
+        - A change to common code may not be forced on every consumer at once
+        - Services pin the release that they have tested
+      cues: [pinned, pin the, own pace, forced, chooses when]
+      fails: [Shared modules in a monorepo]
+      depends: [Shared service]

@@ -16,18 +16,18 @@
     Cost: How cheaply does it store and process our volume?
     Team fit: How well can our present people build and run it?
   options:
-    - name: Central data warehouse
-      aliases: [data warehouse, enterprise data warehouse, EDW, DWH]
+    - name: Data warehouse (Snowflake or BigQuery)
+      aliases: [Central data warehouse, data warehouse, enterprise data warehouse, EDW, DWH]
       what: One team loads and models data from all sources in an analytical SQL database.
       fits: Data is mostly structured and the main need is consistent reporting.
       misfits: Much data is unstructured, or the central team becomes a queue for every change.
-    - name: Lakehouse
-      aliases: [data lakehouse, medallion architecture, Delta Lake, Apache Iceberg]
+    - name: Lakehouse (Delta Lake or Iceberg)
+      aliases: [Lakehouse, data lakehouse, medallion architecture, Delta Lake, Apache Iceberg]
       what: Open table formats add transactions and schemas to files in object storage, shared by several engines.
       fits: Reporting and machine learning need the same large data without copies or lock-in.
       misfits: Data is modest and the team lacks engineers for catalogues, compaction and tuning.
-    - name: Data lake
-      aliases: [raw data lake, schema on read]
+    - name: Data lake on object storage
+      aliases: [Data lake, raw data lake, schema on read]
       what: Raw files of any kind are kept in object storage and interpreted when read.
       fits: Large, varied data must be kept cheaply for uses that are not yet known.
       misfits: Analysts need reliable, fast tables, or rows must be updated and deleted.
@@ -47,21 +47,65 @@
       fits: There is one main source, little data and no data team.
       misfits: Several sources must be joined, or large scans are too slow on the operational schema.
   must_haves:
-    - says: [It must hold unstructured data such as images and documents, Raw files of any format are kept for machine learning]
-      cues: [unstructured, images, raw files, video, audio]
+    - says:
+        - It must hold unstructured data such as images and documents
+        - Raw files of any format are kept for machine learning
+        - We cannot restrict the platform to rows and columns
+        - Data scientists train on scans, call recordings and PDFs
+      cues: [unstructured, images, raw files, video, audio, PDF, recordings]
       fails: [Data virtualisation, Reporting on a read replica]
-      depends: [Central data warehouse, Data mesh]
-    - says: [Analytical tables support transactional updates and deletes, We need ACID guarantees on analytical data]
-      cues: [ACID, transaction, upsert, deletes, row-level]
-      fails: [Data lake]
+      depends: [Data warehouse (Snowflake or BigQuery), Data mesh]
+    - says:
+        - Analytical tables support transactional updates and deletes
+        - We need ACID guarantees on analytical data
+        - We cannot rewrite whole partitions to remove one customer
+        - Late corrections are merged into tables while analysts query them
+      cues: [ACID, transaction, upsert, deletes, row-level, corrections, merged]
+      fails: [Data lake on object storage]
       depends: [Data virtualisation, Data mesh]
-    - says: [Data from many source systems can be joined, Reports must combine several sources]
-      cues: [sources, source systems, combine, joined]
+    - says:
+        - Data from many source systems can be joined
+        - Reports must combine several sources
+        - Reports cannot be limited to one application's database
+        - Finance needs CRM, billing and product data in the same query
+      cues: [sources, source systems, combine, joined, same query]
       fails: [Reporting on a read replica]
-    - says: [One small team must be able to run it, Domain teams have no data engineers]
-      cues: [small team, data engineer, one team, one person]
+    - says:
+        - One small team must be able to run it
+        - Domain teams have no data engineers
+        - Product teams have refused to own pipelines or data sets
+        - Two analysts look after all of our data
+      cues: [small team, data engineer, one team, one person, two analysts, own pipelines]
       fails: [Data mesh]
-      depends: [Lakehouse, Data lake]
+      depends: [Lakehouse (Delta Lake or Iceberg), Data lake on object storage]
+    - says:
+        - Data is stored in open formats that any engine can read
+        - We cannot lock our tables inside one engine's storage
+        - Spark and Trino read the same Parquet files in our own buckets
+      cues: [open format, Parquet, own bucket, any engine]
+      fails: [Data warehouse (Snowflake or BigQuery), Reporting on a read replica]
+      depends: [Data virtualisation, Data mesh]
+    - says:
+        - It must need nothing beyond SQL skills
+        - We have nobody who can run Spark or tune files in object storage
+        - The people who will maintain it know only SQL
+      cues: [only SQL, SQL skills, run Spark, compaction]
+      fails: [Data lake on object storage]
+      depends: [Lakehouse (Delta Lake or Iceberg), Data mesh]
+    - says:
+        - There must be no file storage layer or table catalogue to maintain
+        - We cannot take on buckets, a metastore and a separate query engine
+        - Storage and queries come as one database product
+      cues: [metastore, storage layer, separate query engine, one database]
+      fails: [Lakehouse (Delta Lake or Iceberg), Data lake on object storage]
+      depends: [Data mesh, Data virtualisation]
+    - says:
+        - Each domain team owns and publishes its own data
+        - We cannot route every new data set through one central team
+        - Business units are separately accountable for their data products
+      cues: [domain team, central team, data product, business unit]
+      fails: [Data warehouse (Snowflake or BigQuery)]
+      depends: [Lakehouse (Delta Lake or Iceberg), Data lake on object storage, Reporting on a read replica]
 
 - topic: Batch or stream processing
   type: architecture_style
@@ -86,13 +130,13 @@
       what: Jobs process a bounded set of accumulated data on a timetable.
       fits: Results may be hours old, and simple reruns and low cost matter.
       misfits: Decisions lose their value within seconds or minutes.
-    - name: Stream processing
-      aliases: [Kappa architecture, real-time streaming, event stream processing]
+    - name: Stream processing (Flink or Kafka Streams)
+      aliases: [Stream processing, Kappa architecture, real-time streaming, event stream processing]
       what: A continuously running job updates results as each event arrives, and replays the log to recompute.
       fits: Fraud checks, alerts or live features must react within about a second.
       misfits: Nobody needs that freshness, and state, late events and constant operation would strain the team.
-    - name: Micro-batching
-      aliases: [micro-batch, incremental batch, Spark Structured Streaming]
+    - name: Micro-batching (Spark Structured Streaming)
+      aliases: [Micro-batching, micro-batch, incremental batch, Spark Structured Streaming]
       what: Small batches of new data are processed every few seconds or minutes.
       fits: Nearly current results suffice and the team already knows batch tools.
       misfits: Each event needs a sub-second reaction, or many small writes burden the store.
@@ -107,17 +151,42 @@
       fits: The logic is joins and aggregates, and the team prefers SQL to stream programming.
       misfits: Processing is procedural, calls other systems or builds very large join state.
   must_haves:
-    - says: [Results are available within a second of the event, We need sub-second real-time reactions]
-      cues: [sub-second, within a second, real-time, real time, millisecond]
-      fails: [Scheduled batch processing, Micro-batching]
+    - says:
+        - Results are available within a second of the event
+        - We need sub-second real-time reactions
+        - We cannot wait for the next run to flag a fraudulent payment
+        - Each reading triggers its alert the instant that it arrives
+      cues: [sub-second, within a second, real-time, real time, millisecond, instant, next run]
+      fails: [Scheduled batch processing, Micro-batching (Spark Structured Streaming)]
       depends: [Incremental materialised views]
-    - says: [Processing logic is written only once, We will not maintain two pipelines]
-      cues: [two pipelines, only once, single pipeline, duplicate logic, two code]
+    - says:
+        - Processing logic is written only once
+        - We will not maintain two pipelines
+        - We cannot maintain a batch and a streaming version of every calculation
+        - Live and historical figures come from the same code
+      cues: [two pipelines, only once, single pipeline, duplicate logic, two code, same code]
       fails: [Lambda architecture]
-    - says: [No compute runs between loads, We cannot operate an always-on cluster]
-      cues: [always-on, always on, between loads, idle, scale to zero]
-      fails: [Stream processing, Lambda architecture]
-      depends: [Micro-batching, Incremental materialised views]
+    - says:
+        - No compute runs between loads
+        - We cannot operate an always-on cluster
+        - Finance has refused to pay for a cluster running around the clock
+        - Machines start for the nightly load and shut down afterwards
+      cues: [always-on, always on, between loads, idle, scale to zero, around the clock, 24/7]
+      fails: [Stream processing (Flink or Kafka Streams), Lambda architecture]
+      depends: [Micro-batching (Spark Structured Streaming), Incremental materialised views]
+    - says:
+        - Results must be no more than a few minutes old
+        - We cannot show yesterday's figures on the dashboard
+        - Stock levels are refreshed every five minutes
+      cues: [minutes, yesterday, overnight]
+      fails: [Scheduled batch processing]
+    - says:
+        - The team must not have to run streaming infrastructure
+        - We have nobody to be on call for stateful streaming jobs
+        - Our skills are SQL and a scheduler
+      cues: [streaming infrastructure, on call, stateful, scheduler]
+      fails: [Stream processing (Flink or Kafka Streams), Lambda architecture]
+      depends: [Micro-batching (Spark Structured Streaming), Incremental materialised views]
 
 - topic: Offline synchronisation
   type: architecture_style
@@ -137,8 +206,8 @@
     Effort: How little synchronisation code must we write and maintain?
     Backend fit: How well does it work with our existing API, database and permissions?
   options:
-    - name: Local queue of changes replayed to the API
-      aliases: [offline mutation queue, client outbox, background sync, store and forward]
+    - name: Offline mutation queue replayed to the API
+      aliases: [Local queue of changes replayed to the API, offline mutation queue, client outbox, background sync, store and forward]
       what: The device records each action and sends it to the ordinary API when the connection returns.
       fits: Users mostly add their own records and the server must validate each action.
       misfits: Long offline sessions edit shared data, so many queued actions are rejected.
@@ -152,8 +221,8 @@
       what: Device and server exchange records changed since a checkpoint, and the newer version prevails.
       fits: Records usually have one editor and the team wants full control of the protocol.
       misfits: Several people edit the same record, and overwritten changes would matter.
-    - name: Local-first with CRDTs
-      aliases: [CRDT, CRDTs, local-first, Automerge, Yjs]
+    - name: Local-first with CRDTs (Yjs or Automerge)
+      aliases: [Local-first with CRDTs, CRDT, CRDTs, local-first, Automerge, Yjs]
       what: Each device holds data structures that merge concurrent changes automatically in any order.
       fits: People edit shared documents offline for long periods, possibly without a server.
       misfits: A server must enforce rules such as stock limits or uniqueness.
@@ -163,21 +232,44 @@
       fits: Users need only to look things up during short gaps in coverage.
       misfits: Work must be recorded where there is no connection.
   must_haves:
-    - says: [Users can create and edit data while offline, Writes must work without a connection]
-      cues: [while offline, offline edit, offline write, without a connection, no signal]
+    - says:
+        - Users can create and edit data while offline
+        - Writes must work without a connection
+        - Inspectors cannot wait for coverage before filling in a report
+        - Engineers record their work underground for a whole shift
+      cues: [while offline, offline edit, offline write, without a connection, no signal, coverage, underground]
       fails: [Read-only offline cache]
-    - says: [Concurrent edits are never silently overwritten, No change may be lost in a conflict]
-      cues: [overwrit, conflict, lost, merge]
+    - says:
+        - Concurrent edits are never silently overwritten
+        - No change may be lost in a conflict
+        - One nurse's notes may not replace another's when both tablets sync
+        - If two people change the same record, both changes are kept
+      cues: [overwrit, conflict, lost, merge, same record]
       fails: [Custom delta sync with last write wins]
-      depends: [Local queue of changes replayed to the API, Sync engine (PowerSync or Couchbase Lite)]
-    - says: [The server validates and can reject every change, The backend remains authoritative]
-      cues: [authoritative, reject, validat, source of truth]
-      fails: [Local-first with CRDTs]
+      depends: [Offline mutation queue replayed to the API, Sync engine (PowerSync or Couchbase Lite)]
+    - says:
+        - The server validates and can reject every change
+        - The backend remains authoritative
+        - A device may not have the final say on stock or bookings
+        - The backend approves each update against business rules before it counts
+      cues: [authoritative, reject, validat, source of truth, final say, approves]
+      fails: [Local-first with CRDTs (Yjs or Automerge)]
       depends: [Sync engine (PowerSync or Couchbase Lite)]
-    - says: [Devices sync directly with each other without a server, Peer-to-peer sync is required]
-      cues: [peer, P2P, without a server, device to device]
-      fails: [Local queue of changes replayed to the API, Custom delta sync with last write wins, Read-only offline cache]
+    - says:
+        - Devices sync directly with each other without a server
+        - Peer-to-peer sync is required
+        - We cannot rely on any backend being reachable on site
+        - Tablets exchange updates over Bluetooth or the local network
+      cues: [peer, P2P, without a server, device to device, Bluetooth, mesh]
+      fails: [Offline mutation queue replayed to the API, Custom delta sync with last write wins, Read-only offline cache]
       depends: [Sync engine (PowerSync or Couchbase Lite)]
+    - says:
+        - All synchronisation goes through our existing API
+        - We cannot add a sync server or let one read our database
+        - The backend is a fixed set of REST endpoints owned by another team
+      cues: [existing API, sync server, REST endpoints, backend change]
+      fails: [Sync engine (PowerSync or Couchbase Lite), Local-first with CRDTs (Yjs or Automerge)]
+      depends: [Custom delta sync with last write wins]
 
 - topic: Collaborative editing
   type: architecture_style
@@ -202,8 +294,8 @@
       what: Replicas apply edits in any order and converge without a central arbiter.
       fits: Text or structured documents are edited together, sometimes offline, in an editor with existing bindings.
       misfits: The server must veto individual edits, or accumulated metadata makes documents too heavy.
-    - name: Operational transformation
-      aliases: [OT, operational transform, ShareDB]
+    - name: Operational transformation (ShareDB)
+      aliases: [Operational transformation, OT, operational transform, ShareDB]
       what: A central server orders edits and adjusts each for those made concurrently.
       fits: Users are online, and the server should hold a compact, authoritative history of the text.
       misfits: People work offline for long, or custom content needs new transformation rules.
@@ -224,17 +316,48 @@
       fits: Simultaneous editing is rare or the content cannot be merged.
       misfits: People expect to work on the same part together.
   must_haves:
-    - says: [Several people can type in the same paragraph at once, Simultaneous text edits merge character by character]
-      cues: [same paragraph, simultaneous, character, same text, same time]
+    - says:
+        - Several people can type in the same paragraph at once
+        - Simultaneous text edits merge character by character
+        - Nobody may be locked out while a colleague is writing
+        - Two authors edit one sentence together and both keep their keystrokes
+      cues: [same paragraph, simultaneous, character, same text, same time, keystroke, locked out]
       fails: [Server-ordered last write wins per property, Document or section locking]
-    - says: [Edits made offline merge on reconnection, People can keep editing while disconnected]
-      cues: [offline, disconnected, reconnect]
+    - says:
+        - Edits made offline merge on reconnection
+        - People can keep editing while disconnected
+        - Writers cannot lose what they typed on a flight
+        - People work for days with no network and then sync their drafts
+      cues: [offline, disconnected, reconnect, no network, flight]
       fails: [Document or section locking]
-      depends: [Operational transformation, Server-ordered last write wins per property, Hosted collaboration service (Liveblocks)]
-    - says: [Documents are end-to-end encrypted, The server must not be able to read the content]
-      cues: [encrypt, E2EE, zero-knowledge, read the content]
+      depends: [Operational transformation (ShareDB), Server-ordered last write wins per property, Hosted collaboration service (Liveblocks)]
+    - says:
+        - Documents are end-to-end encrypted
+        - The server must not be able to read the content
+        - Our servers may never see the text of a document
+        - Only the participants hold the keys to the content
+      cues: [encrypt, E2EE, zero-knowledge, read the content, plaintext, hold the keys]
       fails: [Hosted collaboration service (Liveblocks)]
-      depends: [Operational transformation, CRDTs (Yjs or Automerge), Server-ordered last write wins per property]
+      depends: [Operational transformation (ShareDB), CRDTs (Yjs or Automerge), Server-ordered last write wins per property]
+    - says:
+        - The server must approve or reject each edit
+        - Clients may not merge changes that the backend has not checked
+        - Permissions on each field are enforced centrally before an edit applies
+      cues: [approve, reject, veto, authoritative, enforced centrally]
+      depends: [CRDTs (Yjs or Automerge), Hosted collaboration service (Liveblocks)]
+    - says:
+        - Editing must work with no central server
+        - We cannot depend on a backend to order the edits
+        - Peers exchange their changes directly with each other
+      cues: [central server, peer, P2P, decentrali]
+      fails: [Operational transformation (ShareDB), Server-ordered last write wins per property, Hosted collaboration service (Liveblocks), Document or section locking]
+    - says:
+        - Changes must never be merged automatically
+        - Compliance has refused to let two people alter a clause at once
+        - Exactly one named author holds a document at a time
+      cues: [merged automatically, automatic merg, one named, one editor, exclusive]
+      fails: [CRDTs (Yjs or Automerge), Operational transformation (ShareDB), Server-ordered last write wins per property]
+      depends: [Hosted collaboration service (Liveblocks)]
 
 - topic: Keeping data in sync between systems
   type: integration_pattern
@@ -279,27 +402,38 @@
       what: The application writes to both systems while it handles each change.
       fits: The copy is non-critical and a later reconciliation repairs differences.
       misfits: A failure or race between the two writes would leave lasting disagreement.
+      is_pitfall: true
     - name: Query the source on demand
       aliases: [live lookup, no replication, call the owning service]
       what: No copy is kept, and the consumer calls the owner whenever it needs the data.
       fits: Reads are few and must always be current.
       misfits: The consumer must search or join the data, or survive the owner's outages.
   must_haves:
-    - says: [Changes appear in the target within seconds, Synchronisation must be near real time]
+    - says:
+        - Changes appear in the target within seconds
+        - Synchronisation must be near real time
       cues: [seconds, real time, real-time, immediately]
       fails: [Scheduled batch copy]
       depends: [Incremental polling]
-    - says: [The source application cannot be changed, No code changes are allowed in the source system]
+    - says:
+        - The source application cannot be changed
+        - No code changes are allowed in the source system
       cues: [cannot be changed, code change, modif, untouched]
       fails: [Domain events from the source, Dual writes from the application]
-    - says: [We have no access to the source database, The source is reachable only through its API]
+    - says:
+        - We have no access to the source database
+        - The source is reachable only through its API
       cues: [no access, database access, only through, API only, transaction log]
       fails: [Change data capture]
-    - says: [No change or deletion may be missed, The copies must never diverge permanently]
+    - says:
+        - No change or deletion may be missed
+        - The copies must never diverge permanently
       cues: [missed, deletion, deletes, diverge, drift]
       fails: [Dual writes from the application]
       depends: [Incremental polling, Domain events from the source]
-    - says: [The consumer keeps working when the source is down, Reads must survive an outage of the owning system]
+    - says:
+        - The consumer keeps working when the source is down
+        - Reads must survive an outage of the owning system
       cues: [is down, outage, unavailable]
       fails: [Query the source on demand]
 
@@ -326,8 +460,8 @@
       what: Writes stop, all data is copied and checked, and the application restarts on the new store.
       fits: The data copies within a downtime that the business accepts.
       misfits: The service must stay up, or going back after new writes must be possible.
-    - name: Replication then cutover
-      aliases: [change data capture, CDC, logical replication, AWS DMS, database migration service]
+    - name: CDC or logical replication, then cutover
+      aliases: [Replication then cutover, change data capture, CDC, logical replication, AWS DMS, database migration service]
       what: A snapshot is loaded and later changes are streamed until a brief switch of connections.
       fits: The data is large, the models are similar and only a moment's pause is allowed.
       misfits: The source has no usable change log, or the data must be heavily remodelled.
@@ -347,21 +481,49 @@
       fits: Records are independent and fetched by key, and many are never used again.
       misfits: Queries need the whole data set, or the old store must close by a deadline.
   must_haves:
-    - says: [The migration needs no downtime, We cannot have a maintenance window]
-      cues: [downtime, maintenance window, stay up, outage]
+    - says:
+        - The migration needs no downtime
+        - We cannot have a maintenance window
+        - The business has refused to close the site for a weekend
+        - Orders keep arriving around the clock during the move
+      cues: [downtime, maintenance window, stay up, outage, around the clock, weekend]
       fails: [Offline dump and restore]
-      depends: [Replication then cutover, Phased migration by tenant]
-    - says: [We can roll back after cutover without losing writes, The old database stays current as a fallback]
-      cues: [roll back, rollback, fallback, revert, reversible]
+      depends: ['CDC or logical replication, then cutover', Phased migration by tenant]
+    - says:
+        - We can roll back after cutover without losing writes
+        - The old database stays current as a fallback
+        - The switch may not be a one-way door
+        - The old database stays current so that we can return to it
+      cues: [roll back, rollback, fallback, revert, reversible, one-way, switch back]
       fails: [Offline dump and restore, Lazy migration on access]
-      depends: [Replication then cutover, Phased migration by tenant]
-    - says: [No temporary migration logic goes into the application, Application code cannot be changed for the move]
-      cues: [application code, code change, migration logic, modif]
+      depends: ['CDC or logical replication, then cutover', Phased migration by tenant]
+    - says:
+        - No temporary migration logic goes into the application
+        - Application code cannot be changed for the move
+        - We cannot alter the applications that write to it
+        - The move is done entirely at the database level
+      cues: [application code, code change, migration logic, modif, database level]
       fails: [Dual write with backfill, Lazy migration on access]
       depends: [Phased migration by tenant]
-    - says: [The old store must be switched off by a fixed date, All records must have moved before the deadline]
-      cues: [deadline, fixed date, switched off, decommission]
+    - says:
+        - The old store must be switched off by a fixed date
+        - All records must have moved before the deadline
+        - We cannot keep the legacy server beyond the end of its contract
+        - Every record has to be out before the data centre closes in June
+      cues: [deadline, fixed date, switched off, decommission, contract, closes]
       depends: [Lazy migration on access]
+    - says:
+        - It must work without reading the source's change log
+        - The provider has refused to enable logical replication or the binlog
+        - The old database offers exports but no replication feed
+      cues: [change log, binlog, logical replication, replication feed, transaction log]
+      fails: ['CDC or logical replication, then cutover']
+    - says:
+        - All customers must switch over at the same moment
+        - We cannot have some accounts in the old database and some in the new
+        - Records are shared between tenants and queries span them all
+      cues: [same moment, all at once, some accounts, shared between]
+      fails: [Phased migration by tenant, Lazy migration on access]
 
 - topic: Exchanging data with partners and legacy systems
   type: integration_pattern
@@ -406,6 +568,7 @@
       what: One side reads or writes agreed tables or views in the other's database.
       fits: An internal legacy system has no other interface and rarely changes.
       misfits: The other party is external, or schema changes and bypassed rules would cause damage.
+      is_pitfall: true
     - name: SOAP web services
       aliases: [SOAP, WSDL]
       what: XML operations are called according to a formal service description.
@@ -417,18 +580,26 @@
       fits: No programmatic interface exists and volume is low.
       misfits: Screens change, or the flow must be fast and dependable.
   must_haves:
-    - says: [Each record is accepted or rejected immediately, We need a synchronous real-time response]
+    - says:
+        - Each record is accepted or rejected immediately
+        - We need a synchronous real-time response
       cues: [immediate, synchronous, real-time, real time]
       fails: [Batch file transfer over SFTP, EDI, Robotic process automation]
       depends: [Message queue bridge]
-    - says: [The partner can only send and receive files, The other system has no API and only exports flat files]
+    - says:
+        - The partner can only send and receive files
+        - The other system has no API and only exports flat files
       cues: [flat file, only export, only send, CSV, files only]
       fails: [REST API integration, Message queue bridge, Direct database access, SOAP web services]
       depends: [EDI, Robotic process automation]
-    - says: [No outside party may connect to our database, The internal schema must not be exposed]
+    - says:
+        - No outside party may connect to our database
+        - The internal schema must not be exposed
       cues: [our database, internal schema, direct access, database access]
       fails: [Direct database access]
-    - says: [It must move millions of records in one run, Bulk transfers must be supported]
+    - says:
+        - It must move millions of records in one run
+        - Bulk transfers must be supported
       cues: [millions, bulk, gigabytes]
       fails: [Robotic process automation]
       depends: [REST API integration, SOAP web services]
@@ -521,15 +692,34 @@
       needs: [Google Cloud]
       can: [ready-made connectors, visual mapping]
   must_haves:
-    - says: [Non-developers can build and change flows, Business users need a visual low-code editor]
-      cues: [non-developer, business users, low-code, no-code, visual, citizen]
+    - says:
+        - Non-developers can build and change flows
+        - Business users need a visual low-code editor
+        - We cannot raise an engineering ticket for every new automation
+        - Sales operations staff set up their own flows by drag and drop
+      cues: [non-developer, business users, low-code, no-code, visual, citizen, drag and drop]
       fails: [Custom point-to-point code, Apache Camel]
       depends: [Amazon AppFlow with EventBridge, Enterprise iPaaS (MuleSoft or Boomi)]
-    - says: [Flows are kept in Git and tested in CI, Every integration must go through code review]
-      cues: [Git, version control, code review, unit test]
+    - says:
+        - Flows are kept in Git and tested in CI
+        - Every integration must go through code review
+        - Nobody may edit a production flow by clicking in a browser
+        - Every integration change goes through a pull request and automated tests
+      cues: [Git, version control, code review, unit test, pull request]
       fails: [No-code automation (Zapier or Make)]
       depends: [Enterprise iPaaS (MuleSoft or Boomi), n8n, Google Cloud Application Integration]
-    - says: [Ready-made connectors exist for our main applications, We will not write connectors ourselves]
-      cues: [connector, out of the box, pre-built, prebuilt]
+    - says:
+        - Ready-made connectors exist for our main applications
+        - We will not write connectors ourselves
+        - We cannot write and maintain our own SAP and Salesforce clients
+        - Adapters for Workday and NetSuite come with the product
+      cues: [connector, out of the box, pre-built, prebuilt, adapters]
       fails: [Custom point-to-point code]
       depends: [Amazon AppFlow with EventBridge]
+    - says:
+        - There must be no platform subscription or charge for each task
+        - Finance has refused an enterprise integration contract
+        - The bill must stay flat however many messages flow
+      cues: [subscription, per task, per connector, enterprise contract, stay flat]
+      fails: [Enterprise iPaaS (MuleSoft or Boomi), No-code automation (Zapier or Make), Azure Logic Apps, Amazon AppFlow with EventBridge, Google Cloud Application Integration]
+      depends: [n8n]

@@ -811,6 +811,7 @@
       vendor: Meta
       licence: open-source
       can: [static checking, gradual adoption]
+      is_pitfall: true
     - name: Soundly typed language (ReScript, Elm)
       aliases: [ReScript, Elm, PureScript]
       what: A separate functional language with a sound type system that compiles to JavaScript.

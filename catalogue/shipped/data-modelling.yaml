@@ -281,6 +281,7 @@
       what: An amount is a binary floating-point number.
       fits: Values are estimates for statistics or simulation.
       misfits: Amounts are billed or reconciled, since most decimal fractions cannot be held exactly.
+      is_pitfall: true
     - name: Money value object
       aliases: [Money pattern, Joda-Money, Dinero.js, JavaMoney]
       what: A type binds an exact amount to its currency and owns rounding and allocation.
@@ -296,6 +297,7 @@
       what: An amount uses the engine's own currency type with a fixed scale.
       fits: An existing schema with one currency already uses it.
       misfits: Several currencies, careful division or portability are needed.
+      is_pitfall: true
   must_haves:
     - says:
         - Amounts must be exact with no rounding errors

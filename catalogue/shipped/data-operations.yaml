@@ -333,6 +333,7 @@
       fits: Changes are rare and only administrators may touch the database.
       misfits: Releases are frequent, and environments drift because nothing records what ran.
       can: [plain SQL]
+      is_pitfall: true
   must_haves:
     - says:
         - Migrations must run automatically in the pipeline

@@ -316,6 +316,7 @@
       what: The status code conveys the failure, with at most a line of text.
       fits: The API is small and internal, and callers only need to know whether to retry.
       misfits: Clients must tell business failures apart or mark invalid fields.
+      is_pitfall: true
     - name: Google RPC status model
       aliases: [google.rpc.Status, gRPC status codes, gRPC rich error model]
       what: A canonical code and message come with a list of typed details.
@@ -409,6 +410,7 @@
       what: Prose and examples describe the endpoints, with no formal schema.
       fits: The API is tiny and has one nearby consumer.
       misfits: Clients must be generated, or the text will drift from the behaviour.
+      is_pitfall: true
   must_haves:
     - says:
         - Clients can be generated for several languages
@@ -838,6 +840,7 @@
       what: The request stays open until the work is done.
       fits: The work takes only somewhat longer than usual and we control every hop.
       misfits: Gateways cap the duration, or retries after a disconnection repeat the work.
+      is_pitfall: true
     - name: Reply through a message queue
       aliases: [reply queue, request-reply messaging]
       what: The caller sends a command to a broker and receives a correlated reply later.

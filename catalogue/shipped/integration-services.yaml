@@ -46,6 +46,7 @@
       what: Services exchange information by reading and writing the same tables.
       fits: One team owns them all and needs joins and transactions across them.
       misfits: Teams must change schemas and release independently.
+      is_pitfall: true
   must_haves:
     - says:
         - A service keeps accepting work while another is down
@@ -404,6 +405,7 @@
       what: The application commits and then sends the message as a separate step.
       fits: An occasional missing event is harmless or repaired by reconciliation.
       misfits: A crash between the two steps would lose an event that matters.
+      is_pitfall: true
     - name: Event sourcing
       aliases: [event store subscriptions]
       what: The event is the only thing written, and subscribers read it from the store.
@@ -414,6 +416,7 @@
       what: A coordinator commits the database and the broker in one distributed transaction.
       fits: Both support XA and an application server already manages it.
       misfits: The broker lacks XA, as most cloud ones do, or blocking on the coordinator is unacceptable.
+      is_pitfall: true
     - name: Listen to yourself (publish first)
       aliases: [Publish first and consume own event, listen to yourself, broker-first write]
       what: The service writes only to the broker and updates its database when the event comes back.
@@ -508,6 +511,7 @@
       what: A coordinator has all participants prepare, then tells them all to commit or abort.
       fits: A few nearby databases support the protocol and atomicity is essential.
       misfits: Participants are HTTP APIs, or locks held during a failure would halt the system.
+      is_pitfall: true
     - name: Merge into one local transaction
       aliases: [merge the services, single database transaction, redraw the boundaries]
       what: Data that must change together moves into one service and one database.

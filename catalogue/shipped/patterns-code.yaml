@@ -21,8 +21,8 @@
       what: Code throws typed exceptions, which one handler at the boundary logs and translates.
       fits: The language and framework are built around them and most failures just end the request.
       misfits: Failures are ordinary outcomes that callers must not forget to handle.
-    - name: Result types
-      aliases: [Result pattern, Either monad, railway-oriented programming, neverthrow]
+    - name: Result types (Result or Either)
+      aliases: [Result types, Result pattern, Either monad, railway-oriented programming, neverthrow]
       what: Functions return a value that is either a success or a typed failure.
       fits: The language has sum types and the team wants failures visible in signatures.
       misfits: Libraries throw anyway, and wrapping and passing results on clutters the code.
@@ -47,17 +47,42 @@
       fits: Tasks are cheap and isolated, as in Erlang or Elixir.
       misfits: Failures are expected outcomes that need a helpful answer.
   must_haves:
-    - says: [Expected failures are visible in function signatures, The compiler must make callers handle errors]
-      cues: [signature, compiler, compile time, type-safe, explicit]
+    - says:
+        - Expected failures are visible in function signatures
+        - The compiler must make callers handle errors
+        - A function may not fail in ways that its type does not declare
+        - Callers can tell from the return type what can go wrong
+      cues: [signature, compiler, compile time, type-safe, explicit, return type]
       fails: [Exceptions with a central handler, Let it crash with supervision]
       depends: [Error return values]
-    - says: [It must work with exceptions disabled, Our runtime does not allow throwing or stack unwinding]
-      cues: [exceptions disabled, no exceptions, unwinding, throwing]
+    - says:
+        - It must work with exceptions disabled
+        - Our runtime does not allow throwing or stack unwinding
+        - Our coding standard bans throw and catch
+        - The firmware is built with -fno-exceptions
+      cues: [exceptions disabled, no exceptions, unwinding, throwing, fno-exceptions, bans throw]
       fails: [Exceptions with a central handler, Results for expected failures and exceptions for faults, Checked exceptions]
       depends: [Let it crash with supervision]
-    - says: [Unexpected errors carry a stack trace, We must see where each fault originated]
-      cues: [stack trace, backtrace, traceback, originated]
-      depends: [Result types, Error return values]
+    - says:
+        - Unexpected errors carry a stack trace
+        - We must see where each fault originated
+        - We cannot debug production from a bare error code
+        - Crash reports show the line and call chain where the fault began
+      cues: [stack trace, backtrace, traceback, originated, call chain]
+      depends: [Result types (Result or Either), Error return values]
+    - says:
+        - Failures must propagate without code at every call site
+        - The team has refused to check and unwrap a result after each call
+        - The framework rolls back transactions only when something is thrown
+      cues: [call site, unwrap, propagate, thrown, boilerplate]
+      fails: [Result types (Result or Either), Error return values]
+      depends: [Results for expected failures and exceptions for faults, Checked exceptions]
+    - says:
+        - One error mechanism is used throughout the codebase
+        - We cannot have some functions throw while others return failures
+        - Every layer reports problems in the same way
+      cues: [one error, single mechanism, mixing, same way, throughout]
+      fails: [Results for expected failures and exceptions for faults]
 
 - topic: Dependency injection
   type: design_pattern
@@ -102,18 +127,27 @@
       what: Code asks a central registry for what it needs at the point of use.
       fits: A framework or legacy code creates the objects, so constructors cannot be changed.
       misfits: Dependencies are hidden, and missing ones fail only when used.
+      is_pitfall: true
   must_haves:
-    - says: [Wiring mistakes are caught at compile time, A missing dependency must fail the build]
+    - says:
+        - Wiring mistakes are caught at compile time
+        - A missing dependency must fail the build
       cues: [compile, build time, fail the build]
       fails: [Runtime DI container, Service locator]
       depends: [Module-level singletons]
-    - says: [No runtime reflection is used, It must work with ahead-of-time native compilation]
+    - says:
+        - No runtime reflection is used
+        - It must work with ahead-of-time native compilation
       cues: [reflection, ahead-of-time, AOT, native image, GraalVM]
       depends: [Runtime DI container, Service locator]
-    - says: [Dependencies are explicit with no global state, Tests can run in parallel with their own fakes]
+    - says:
+        - Dependencies are explicit with no global state
+        - Tests can run in parallel with their own fakes
       cues: [global, explicit, in parallel, hidden]
       fails: [Module-level singletons, Service locator]
-    - says: [No framework or library is added for wiring, We want no annotations or generated code]
+    - says:
+        - No framework or library is added for wiring
+        - We want no annotations or generated code
       cues: [no framework, no library, annotation, generated, magic]
       fails: [Runtime DI container, Compile-time DI]
 
@@ -145,8 +179,8 @@
       what: An engine matches facts against many declarative rules, whose results can trigger others.
       fits: There are very many interacting rules and specialists to maintain them.
       misfits: Rules are simple, and a new language with hard-to-predict interactions is not worth it.
-    - name: Decision tables (DMN)
-      aliases: [DMN, decision tables, GoRules, OpenL Tablets]
+    - name: Decision tables (DMN or GoRules)
+      aliases: [Decision tables (DMN), DMN, decision tables, GoRules, OpenL Tablets]
       what: Rows of conditions and outcomes are edited like a spreadsheet and executed directly.
       fits: Analysts own tabular policies such as eligibility or tariffs.
       misfits: Logic needs loops, lookups or long calculations.
@@ -166,17 +200,35 @@
       fits: Rules are the heart of the product and no general notation expresses them well.
       misfits: The team cannot maintain a parser, editor and debugger for years.
   must_haves:
-    - says: [Rules change without a deployment, A rule update must not need a release]
-      cues: [deploy, release, runtime, restart]
+    - says:
+        - Rules change without a deployment
+        - A rule update must not need a release
+        - We cannot wait for the next sprint to alter a discount
+        - New eligibility criteria take effect the same day on the running system
+      cues: [deploy, release, runtime, restart, next sprint, same day]
       fails: [Rules in application code]
       depends: [Parameters in configuration tables]
-    - says: [Non-developers can write new rules, Business analysts must author the rules themselves]
-      cues: [non-developer, analyst, business users, non-technical]
+    - says:
+        - Non-developers can write new rules
+        - Business analysts must author the rules themselves
+        - Underwriters cannot depend on engineers to add a condition
+        - The compliance team authors and edits the policies itself
+      cues: [non-developer, analyst, business users, non-technical, underwriter, compliance team]
       fails: [Rules in application code]
       depends: [Rules engine (Drools), Parameters in configuration tables, Expression language (CEL or JsonLogic), Custom domain-specific language]
-    - says: [Developers need learn no new language or engine, All logic stays in our main programming language]
-      cues: [new language, programming language, learning curve, type-checked]
-      fails: [Rules engine (Drools), Decision tables (DMN), Expression language (CEL or JsonLogic), Custom domain-specific language]
+    - says:
+        - Developers need learn no new language or engine
+        - All logic stays in our main programming language
+        - The team has refused to learn a special rule syntax
+        - All logic is ordinary code that we can refactor and debug in the IDE
+      cues: [new language, programming language, learning curve, type-checked, rule syntax, ordinary code]
+      fails: [Rules engine (Drools), Decision tables (DMN or GoRules), Expression language (CEL or JsonLogic), Custom domain-specific language]
+    - says:
+        - New kinds of condition can be added without programming
+        - We cannot be limited to tuning thresholds on predefined rules
+        - Authors combine any fields with nested and/or logic
+      cues: [new kinds, thresholds, predefined, nested]
+      fails: [Rules in application code, Parameters in configuration tables]
 
 - topic: State machines
   type: design_pattern
@@ -211,31 +263,67 @@
       what: Each state is a class that implements the behaviour and transitions valid in it.
       fits: Behaviour differs greatly between states in an object-oriented model.
       misfits: States differ little, and the overall flow gets scattered across classes.
-    - name: Workflow engine
-      aliases: [Temporal, Camunda, Step Functions, durable workflow]
+    - name: Workflow engine (Temporal or Camunda)
+      aliases: [Workflow engine, Temporal, Camunda, Step Functions, durable workflow]
       what: An external engine stores each instance's position and drives its timers and retries.
       fits: The lifecycle lasts days and coordinates other services or people.
       misfits: It is only a record's status, and state would be split between two systems.
-    - name: States as distinct types
-      aliases: [typestate, discriminated unions, sealed classes]
+    - name: Typestate or discriminated unions
+      aliases: [States as distinct types, typestate, discriminated unions, sealed classes]
       what: Each state is its own type, and transitions are functions from one to another.
       fits: The type system is strong and each state carries different data.
       misfits: The language is dynamic, or transitions must be configurable.
   must_haves:
-    - says: [Illegal transitions fail at compile time, The type checker must reject invalid states]
-      cues: [compile, type checker, type system, unrepresentable]
-      fails: [Status enum with a transition table, Workflow engine]
+    - says:
+        - Illegal transitions fail at compile time
+        - The type checker must reject invalid states
+        - Code that ships an unpaid order may not even build
+        - The types make an invalid status change impossible to write
+      cues: [compile, type checker, type system, unrepresentable, impossible to write]
+      fails: [Status enum with a transition table, Workflow engine (Temporal or Camunda)]
       depends: [State machine library (XState), State pattern]
-    - says: [Transitions can be reconfigured without a release, Each customer defines its own statuses]
-      cues: [configur, reconfigur, without a release, own statuses, runtime]
-      fails: [State pattern, States as distinct types]
-      depends: [Status enum with a transition table, State machine library (XState), Workflow engine]
-    - says: [Timed transitions survive a restart, States must expire automatically after days]
-      cues: [timer, timed, expire, timeout, restart]
-      depends: [Status enum with a transition table, State machine library (XState), State pattern, States as distinct types]
-    - says: [It runs in-process with no extra infrastructure, A transition commits in our own database transaction]
-      cues: [in-process, infrastructure, transaction, external service]
-      depends: [Workflow engine]
+    - says:
+        - Transitions can be reconfigured without a release
+        - Each customer defines its own statuses
+        - We cannot redeploy whenever a client wants another approval step
+        - Administrators edit the statuses and their order on a screen
+      cues: [configur, reconfigur, without a release, own statuses, runtime, redeploy, administrators]
+      fails: [State pattern, Typestate or discriminated unions]
+      depends: [Status enum with a transition table, State machine library (XState), Workflow engine (Temporal or Camunda)]
+    - says:
+        - Timed transitions survive a restart
+        - States must expire automatically after days
+        - A deploy may not make us forget a pending deadline
+        - Unpaid orders are cancelled after three days even if the server reboots
+      cues: [timer, timed, expire, timeout, restart, deadline, reboot]
+      depends: [Status enum with a transition table, State machine library (XState), State pattern, Typestate or discriminated unions]
+    - says:
+        - It runs in-process with no extra infrastructure
+        - A transition commits in our own database transaction
+        - Operations has refused to run an orchestration server
+        - The status lives in our own table and changes in the same commit
+      cues: [in-process, infrastructure, transaction, external service, orchestration server, same commit]
+      depends: [Workflow engine (Temporal or Camunda)]
+    - says:
+        - Nested and parallel states must be supported
+        - We cannot flatten every combination into one status value
+        - An order is in a payment state and a delivery state at the same time
+      cues: [nested, parallel, hierarchical, flatten, substate]
+      fails: [Status enum with a transition table]
+      depends: [State pattern, Typestate or discriminated unions]
+    - says:
+        - No library or engine may be added for it
+        - We cannot take on a third-party dependency for five statuses
+        - The lifecycle is written in plain code with the standard library
+      cues: [no library, dependency, plain code, standard library]
+      fails: [State machine library (XState), Workflow engine (Temporal or Camunda)]
+    - says:
+        - All transitions are declared in one place
+        - We cannot have the flow scattered over a class for each status
+        - Auditors read the whole lifecycle from a single table or diagram
+      cues: [one place, scattered, single table, diagram]
+      fails: [State pattern]
+      depends: [Typestate or discriminated unions]
 
 - topic: Input validation
   type: design_pattern
@@ -260,18 +348,18 @@
       what: A schema written in code parses incoming data into typed values or a list of errors.
       fits: Types and checks should come from one definition at each entry point.
       misfits: Rules depend on stored state or must be shared with other languages.
-    - name: Annotations on request models
-      aliases: [Bean Validation, DataAnnotations, class-validator, Hibernate Validator]
+    - name: Annotations on request models (Bean Validation)
+      aliases: [Annotations on request models, Bean Validation, DataAnnotations, class-validator, Hibernate Validator]
       what: Constraints are declared on fields and the framework checks them when binding a request.
       fits: Rules are simple and the framework supports them natively.
       misfits: Rules are conditional or span fields, and need awkward custom annotations.
-    - name: Validation against the API specification
-      aliases: [JSON Schema, OpenAPI validation, Ajv, protovalidate]
+    - name: OpenAPI or JSON Schema validation
+      aliases: [Validation against the API specification, JSON Schema, OpenAPI validation, Ajv, protovalidate]
       what: Middleware or a gateway checks each request against the published contract.
       fits: The contract comes first and is shared by several languages.
       misfits: Business rules or friendly messages are needed.
-    - name: Self-validating domain types
-      aliases: [value objects, always-valid domain model, smart constructors]
+    - name: Self-validating domain types (value objects)
+      aliases: [Self-validating domain types, value objects, always-valid domain model, smart constructors]
       what: Domain objects refuse to be constructed from invalid values.
       fits: Data arrives by many routes and invariants must hold on all of them.
       misfits: The application is simple CRUD, or forms need all errors at once.
@@ -286,18 +374,56 @@
       fits: Several programs write to the data, or uniqueness must hold under concurrency.
       misfits: Users need early, clear messages, or the input is never stored.
   must_haves:
-    - says: [All invalid fields are reported in one response, Users see every error at once]
-      cues: [all invalid, every error, all errors, at once, field-level]
+    - says:
+        - All invalid fields are reported in one response
+        - Users see every error at once
+        - We cannot make users fix mistakes one submission at a time
+        - The form highlights each bad field together with its message
+      cues: [all invalid, every error, all errors, at once, field-level, each bad field]
       fails: [Database constraints]
-      depends: [Self-validating domain types]
-    - says: [The same rules are shared across programming languages, Rules must be defined in a language-neutral form]
-      cues: [language, polyglot, portable]
-      fails: [Self-validating domain types, Hand-written validators]
-      depends: [Schema library at the boundary (Zod or Pydantic), Annotations on request models, Database constraints]
-    - says: [Rules can consult stored data, Validation must check uniqueness against the database]
-      cues: [stored data, uniqueness, lookup, against the database]
-      fails: [Validation against the API specification]
-      depends: [Schema library at the boundary (Zod or Pydantic), Annotations on request models, Self-validating domain types]
+      depends: [Self-validating domain types (value objects)]
+    - says:
+        - The same rules are shared across programming languages
+        - Rules must be defined in a language-neutral form
+        - We cannot write the checks twice for the browser and the Java backend
+        - Mobile, web and server all enforce one definition
+      cues: [language, polyglot, portable, twice, one definition]
+      fails: [Self-validating domain types (value objects), Hand-written validators]
+      depends: [Schema library at the boundary (Zod or Pydantic), Annotations on request models (Bean Validation), Database constraints]
+    - says:
+        - Rules can consult stored data
+        - Validation must check uniqueness against the database
+        - We cannot judge a request from its payload alone
+        - It must check that the email address is not already registered
+      cues: [stored data, uniqueness, lookup, against the database, already registered, already exists]
+      fails: [OpenAPI or JSON Schema validation]
+      depends: [Schema library at the boundary (Zod or Pydantic), Annotations on request models (Bean Validation), Self-validating domain types (value objects)]
+    - says:
+        - No validation library may be added
+        - Security has refused new third-party packages in this service
+        - Checks are written with the standard library alone
+      cues: [validation library, third-party, standard library, dependenc]
+      fails: [Schema library at the boundary (Zod or Pydantic), OpenAPI or JSON Schema validation]
+      depends: [Annotations on request models (Bean Validation)]
+    - says:
+        - Rules must hold on every path, not only at the API
+        - Imports and background jobs may not bypass the checks
+        - An invalid value can never be stored, whichever code creates it
+      cues: [every path, bypass, imports, whichever]
+      fails: [OpenAPI or JSON Schema validation]
+      depends: [Schema library at the boundary (Zod or Pydantic), Annotations on request models (Bean Validation), Hand-written validators]
+    - says:
+        - Model classes must carry no validation annotations
+        - We cannot add attributes to the generated request classes
+        - Rules are kept apart from the data types that they check
+      cues: [annotation, attributes, decorators, generated]
+      fails: [Annotations on request models (Bean Validation)]
+    - says:
+        - The API schema is generated from the validation rules
+        - We cannot keep the documentation and the checks in step by hand
+        - Constraints are declarative so that tools can publish them as OpenAPI
+      cues: [declarative, OpenAPI, documentation, generated from]
+      fails: [Self-validating domain types (value objects), Hand-written validators, Database constraints]
 
 - topic: Domain logic organisation
   type: design_pattern
@@ -317,13 +443,13 @@
     Testability: How easily can rules be tested in isolation?
     Familiarity: How well does the team already know the style?
   options:
-    - name: Rich domain model
-      aliases: [DDD aggregates, tactical DDD, domain-driven design]
+    - name: Rich domain model (DDD aggregates)
+      aliases: [Rich domain model, DDD aggregates, tactical DDD, domain-driven design]
       what: Entities and value objects hold the behaviour and guard their own invariants.
       fits: Rules are intricate, interrelated and central to the business.
       misfits: The application mostly moves data, so modelling and mapping are overhead.
-    - name: Service layer with plain entities
-      aliases: [anaemic domain model, anemic domain model, service objects]
+    - name: Service layer with an anaemic domain model
+      aliases: [Service layer with plain entities, anaemic domain model, anemic domain model, service objects]
       what: Service classes hold the logic and operate on entities that only carry data.
       fits: Complexity is moderate and the team knows this style from its framework.
       misfits: Any service can put an entity in an invalid state, and rules get repeated.
@@ -348,18 +474,44 @@
       fits: Work is set-based over much data, or several applications share one database.
       misfits: The team needs portability, ordinary testing tools or to scale logic apart from storage.
   must_haves:
-    - says: [Business logic is unit-testable without a database, Rules can be tested with no infrastructure]
-      cues: [unit-test, unit test, without a database, in isolation]
+    - says:
+        - Business logic is unit-testable without a database
+        - Rules can be tested with no infrastructure
+        - Tests of pricing rules may not start a database container
+        - The rules are exercised in memory in milliseconds
+      cues: [unit-test, unit test, without a database, in isolation, in memory]
       fails: [Stored procedures]
       depends: [Active Record models, Transaction scripts]
-    - says: [Each invariant is enforced in exactly one place, Entities can never be put in an invalid state]
-      cues: [invariant, invalid state, one place, encapsulat]
+    - says:
+        - Each invariant is enforced in exactly one place
+        - Entities can never be put in an invalid state
+        - We cannot repeat the credit limit check in every procedure
+        - There is a single gate through which an order can be changed
+      cues: [invariant, invalid state, one place, encapsulat, repeat, single gate]
       fails: [Transaction scripts]
-      depends: [Service layer with plain entities, Active Record models]
-    - says: [Logic is independent of the database and ORM, The domain must be persistence-ignorant]
-      cues: [persistence, ORM, portable, database vendor]
+      depends: [Service layer with an anaemic domain model, Active Record models]
+    - says:
+        - Logic is independent of the database and ORM
+        - The domain must be persistence-ignorant
+        - Business classes may not inherit from the data access framework
+        - We expect to leave Oracle and keep the rules as they are
+      cues: [persistence, ORM, portable, database vendor, inherit, data access]
       fails: [Stored procedures, Active Record models]
       depends: [Transaction scripts]
+    - says:
+        - It must need no domain modelling expertise
+        - We cannot train rotating contractors in aggregates and value objects
+        - The application is simple forms over data maintained by junior developers
+      cues: [expertise, junior, contractors, forms over data, DDD experience]
+      fails: [Rich domain model (DDD aggregates)]
+      depends: [Pure functions over immutable data]
+    - says:
+        - Entities must protect their own state
+        - Services may not set an entity's fields directly
+        - Objects expose business operations and have no public setters
+      cues: [setters, own state, fields directly, anaemic, anemic]
+      fails: [Service layer with an anaemic domain model, Transaction scripts]
+      depends: [Active Record models, Stored procedures]
 
 - topic: Cross-cutting concerns
   type: design_pattern
@@ -389,13 +541,13 @@
       what: A wrapper with the same interface adds behaviour around a chosen object or function.
       fits: Particular components need caching, retries or timing, composed explicitly.
       misfits: Hundreds of methods need it, and each wrapper must be written or applied.
-    - name: Aspect-oriented programming
-      aliases: [AOP, AspectJ, Spring AOP, dynamic proxies]
+    - name: Aspect-oriented programming (AspectJ or Spring AOP)
+      aliases: [Aspect-oriented programming, AOP, AspectJ, Spring AOP, dynamic proxies]
       what: Proxies or weaving insert behaviour wherever an annotation or pattern matches.
       fits: The framework supports it and many methods need the same transactions or auditing.
       misfits: Invisible control flow and calls that bypass the proxy surprise developers.
-    - name: Command pipeline behaviours
-      aliases: [mediator pipeline, MediatR behaviours, command bus middleware]
+    - name: Mediator pipeline behaviours (MediatR)
+      aliases: [Command pipeline behaviours, mediator pipeline, MediatR behaviours, command bus middleware]
       what: Every use case is dispatched through a bus that runs shared steps around it.
       fits: The same commands arrive from HTTP, queues and schedules.
       misfits: The bus would be introduced only for this and obscures who calls what.
@@ -410,21 +562,50 @@
       fits: The codebase is small and visible control flow is prized.
       misfits: Forgetting one call would leave a hole in security or auditing.
   must_haves:
-    - says: [It applies automatically to every new handler, Developers must not be able to forget it]
-      cues: [automatic, forget, by default, every new]
+    - says:
+        - It applies automatically to every new handler
+        - Developers must not be able to forget it
+        - We cannot rely on developers remembering to add the audit call
+        - An endpoint added tomorrow is covered with no extra step
+      cues: [automatic, forget, by default, every new, remember]
       fails: [Explicit helper calls]
       depends: [Decorators]
-    - says: [It needs no runtime proxies or bytecode weaving, There must be no hidden reflection magic]
-      cues: [weaving, bytecode, reflection, magic]
-      fails: [Aspect-oriented programming]
-      depends: [Command pipeline behaviours]
-    - says: [It also covers background jobs and internal calls, It must work outside HTTP requests]
-      cues: [background, internal calls, outside HTTP, non-HTTP]
+    - says:
+        - It needs no runtime proxies or bytecode weaving
+        - There must be no hidden reflection magic
+        - The team has banned hidden interception of method calls
+        - Everything that runs can be followed by reading the source
+      cues: [weaving, bytecode, reflection, magic, interception, dynamic prox]
+      fails: [Aspect-oriented programming (AspectJ or Spring AOP)]
+      depends: [Mediator pipeline behaviours (MediatR)]
+    - says:
+        - It also covers background jobs and internal calls
+        - It must work outside HTTP requests
+        - It cannot be limited to web requests
+        - Queue consumers and scheduled tasks get the same logging and checks
+      cues: [background, internal calls, outside HTTP, non-HTTP, queue consumer, scheduled task]
       fails: [Sidecar or gateway]
       depends: [Middleware pipeline]
-    - says: [One implementation serves services in every language, It must need no changes to application code]
-      cues: [language, polyglot, application code, code change]
-      fails: [Middleware pipeline, Decorators, Aspect-oriented programming, Command pipeline behaviours, Explicit helper calls]
+    - says:
+        - One implementation serves services in every language
+        - It must need no changes to application code
+        - We cannot reimplement it for each technology stack
+        - Java, Go and Node services get identical behaviour from one component
+      cues: [language, polyglot, application code, code change, technology stack, reimplement]
+      fails: [Middleware pipeline, Decorators, Aspect-oriented programming (AspectJ or Spring AOP), Mediator pipeline behaviours (MediatR), Explicit helper calls]
+    - says:
+        - Handlers are called directly with no mediator or bus
+        - The team has refused to turn every operation into a command object
+        - Controllers invoke service methods as ordinary calls
+      cues: [mediator, command object, command bus, ordinary calls]
+      fails: [Mediator pipeline behaviours (MediatR)]
+    - says:
+        - It must wrap individual methods inside the application
+        - We cannot attach caching and transactions only at the edge
+        - The behaviour needs each service method's typed arguments and result
+      cues: [individual methods, service method, method level, arguments]
+      fails: [Middleware pipeline, Sidecar or gateway]
+      depends: [Mediator pipeline behaviours (MediatR)]
 
 - topic: Object mapping
   type: design_pattern
@@ -470,17 +651,40 @@
       fits: Endpoints are read-heavy and need only some columns.
       misfits: The mapping is for writes or needs domain behaviour.
   must_haves:
-    - says: [Mapping errors are caught at compile time, A renamed field must break the build]
-      cues: [compile, break the build, build time, type-safe]
+    - says:
+        - Mapping errors are caught at compile time
+        - A renamed field must break the build
+        - A renamed property may not turn into a silent null in production
+        - The build fails when a target field is left unmapped
+      cues: [compile, break the build, build time, type-safe, unmapped, build fails]
       fails: [Reflection mappers (AutoMapper or ModelMapper)]
       depends: [Query projections, One model with no mapping]
-    - says: [The API contract is separate from the database model, Entities must never be exposed to clients]
-      cues: [expose, separate from, leak, decoupl]
+    - says:
+        - The API contract is separate from the database model
+        - Entities must never be exposed to clients
+        - We may not return ORM entities to clients
+        - Columns can be renamed without altering the public JSON
+      cues: [expose, separate from, leak, decoupl, ORM entities, public JSON]
       fails: [One model with no mapping]
-    - says: [No runtime reflection is used, It must work with ahead-of-time native compilation]
-      cues: [reflection, ahead-of-time, AOT, native image]
+    - says:
+        - No runtime reflection is used
+        - It must work with ahead-of-time native compilation
+        - The target platform forbids inspecting types while running
+        - We ship trimmed, natively compiled binaries
+      cues: [reflection, ahead-of-time, AOT, native image, trimmed, GraalVM]
       fails: [Reflection mappers (AutoMapper or ModelMapper)]
       depends: [Query projections, One model with no mapping]
-    - says: [No mapping library may be added, We want no third-party dependency for this]
-      cues: [library, dependency, third-party]
+    - says:
+        - No mapping library may be added
+        - We want no third-party dependency for this
+        - Security has refused another package just to copy fields
+        - Conversions are plain code that needs nothing installed
+      cues: [library, dependency, third-party, package, plain code]
       fails: [Generated mappers (MapStruct or Mapperly), Reflection mappers (AutoMapper or ModelMapper)]
+    - says:
+        - Matching fields are copied without hand-written code
+        - We cannot write assignments for hundreds of near-identical classes
+        - A property added to both classes is mapped automatically
+      cues: [hand-written, by hand, hundreds, automatically, boilerplate]
+      fails: [Hand-written mapping]
+      depends: [Query projections]

@@ -640,6 +640,7 @@
       what: Files are open to anyone who knows their long random address.
       fits: The content is harmless, such as avatars, and links should last.
       misfits: A leaked link works for good, which is unacceptable for private documents.
+      is_pitfall: true
     - name: Reverse proxy hand-off (X-Accel-Redirect or X-Sendfile)
       aliases: [Reverse proxy hand-off, X-Accel-Redirect, X-Sendfile]
       what: The application authorises the request and tells the web server which file to send.

@@ -46,6 +46,7 @@
       what: The client sends a user name and password with every request.
       fits: Legacy tools support nothing else and the risk is low.
       misfits: A reusable password travels with each call, with no scopes or expiry of its own.
+      is_pitfall: true
   must_haves:
     - says:
         - No long-lived secret is sent with each request
@@ -739,6 +740,7 @@
       what: A permanent credential is saved in the CI system and handed to jobs.
       fits: The target offers nothing else, and the key can be narrowly scoped.
       misfits: A leaked key works from anywhere until somebody notices and rotates it.
+      is_pitfall: true
     - name: Self-hosted runners with an instance role
       aliases: [Own runners with a machine identity, self-hosted runners, instance profile, runner managed identity]
       what: Jobs run on machines in our cloud account and inherit those machines' role.

@@ -139,6 +139,7 @@
       what: The application loads a key as a secret and uses it in its own memory.
       fits: A small system encrypts a few fields and must run anywhere.
       misfits: Anyone who reads the configuration has the key for good, and its use is not logged.
+      is_pitfall: true
   must_haves:
     - says:
         - Master keys never leave certified hardware
@@ -417,6 +418,7 @@
       what: Each server signs its own certificate, which clients must trust individually.
       fits: The use is local development or a few pinned connections.
       misfits: Browsers warn, and people learn to switch verification off.
+      is_pitfall: true
   must_haves:
     - says:
         - Ordinary browsers trust the certificates

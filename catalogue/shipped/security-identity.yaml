@@ -520,6 +520,7 @@
       what: The browser runs the authorisation code flow and keeps its tokens in web storage.
       fits: A low-risk static app needs the simplest login that survives a reload.
       misfits: Any injected script can read the tokens and use them elsewhere.
+      is_pitfall: true
     - name: Tokens in HttpOnly cookies
       aliases: [HttpOnly cookie, HttpOnly cookies, JWT in a cookie]
       what: The server puts the token in a cookie that scripts cannot read.

@@ -735,6 +735,7 @@
       fits: A very small team makes decisions that are easy to reverse.
       misfits: Newcomers or auditors must find which decisions still stand.
       can: [no extra process, links to changes]
+      is_pitfall: true
   must_haves:
     - says:
         - Records must be versioned in the repository with the code
@@ -1127,6 +1128,7 @@
       fits: The engine is too large or restrictively licensed to start for each run.
       misfits: Concurrent runs and leftover data make results unreliable.
       can: [production engine, large data sets]
+      is_pitfall: true
     - name: Local database process
       aliases: [embedded Postgres, locally installed database, pg_tmp]
       what: The real engine runs directly on the machine, with a fresh database or rollback for each test.
