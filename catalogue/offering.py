@@ -1,6 +1,5 @@
 """Puts a topic's options in the order in which one team should weigh them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from catalogue import stated
@@ -9,42 +8,56 @@ from catalogue.rulings import Compare, Rule, Ruling
 from catalogue.topics import Entry, Topic
 
 # All in places of the catalogue's own order.
-FOR_LIKENESS = 10
-FOR_OWN_PLATFORM = 2
+FOR_OWN_PLATFORM = 1.5
 FOR_UNNAMED_PLATFORM = -1.5
 FOR_OTHER_PLATFORM = -10
-FOR_A_DOUBT = -1.5
+FOR_A_WARNING = -3
+FOR_A_PITFALL = -5
 
 
 @dataclass(frozen=True)
 class Offer:
     entry: Entry
-    # The must-have that it fails, and why.
-    fails: str = ""
-    reason: str = ""
+    # A must-have that it fails or may fail, and why.
+    must_have: str = ""
+    warning: Ruling | None = None
+
+    @property
+    def is_ruled_out(self) -> bool:
+        return bool(self.warning and self.warning.is_met is False)
 
 
-def of(topic: Topic, asked: Asked, compare: Compare) -> list[Offer]:
-    """Those that are ruled out come last."""
+@dataclass(frozen=True)
+class Shelf:
+    topic: Topic
+    # Those that are ruled out come last.
+    offers: tuple[Offer, ...]
+
+    @property
+    def allowed(self) -> list[Entry]:
+        return [each.entry for each in self.offers if not each.is_ruled_out]
+
+
+def of(topic: Topic, asked: Asked, compare: Compare) -> Shelf:
     rules = [Rule.read(each, topic, compare) for each in asked.must_haves]
-    ours = stated.platforms(asked.lines, {*stated.PLATFORMS, *_needs(topic)})
-    alike = compare(asked.body, [f"{e.name}. {e.what} {e.fits}" for e in topic.options])
-    placed = []
-    for place, (entry, likeness) in enumerate(zip(topic.options, alike, strict=True)):
-        rulings = {rule.statement: said for rule in rules if (said := rule.on(entry))}
-        merit = FOR_LIKENESS * likeness - place + _for_platforms(entry, ours)
-        merit += FOR_A_DOUBT * any(each.is_met is None for each in rulings.values())
-        placed.append((_offer(entry, rulings), merit))
-    return [offer for offer, _ in sorted(placed, key=lambda pair: (bool(pair[0].fails), -pair[1]))]
+    needs = {need for each in topic.options for need in each.needs}
+    ours = stated.platforms(asked.lines, {*stated.PLATFORMS, *needs})
+    merits = {}
+    for place, entry in enumerate(topic.options):
+        offer = _offer(entry, rules)
+        merits[offer] = (
+            _for_platforms(entry, ours)
+            + FOR_A_WARNING * bool(offer.warning)
+            + FOR_A_PITFALL * entry.is_pitfall
+            - place
+        )
+    return Shelf(topic, tuple(sorted(merits, key=lambda each: (each.is_ruled_out, -merits[each]))))
 
 
-def _offer(entry: Entry, rulings: dict[str, Ruling]) -> Offer:
-    failed = (Offer(entry, s, each.reason) for s, each in rulings.items() if each.is_met is False)
-    return next(failed, Offer(entry))
-
-
-def _needs(topic: Topic) -> Sequence[str]:
-    return [need for each in topic.options for need in each.needs]
+def _offer(entry: Entry, rules: list[Rule]) -> Offer:
+    rulings = ((rule.statement, rule.on(entry)) for rule in rules)
+    warned = [Offer(entry, must_have, e) for must_have, e in rulings if e and not e.is_met]
+    return max(warned, key=lambda each: each.is_ruled_out, default=Offer(entry))
 
 
 def _for_platforms(entry: Entry, ours: frozenset[str]) -> float:

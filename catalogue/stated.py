@@ -24,10 +24,14 @@ CLOUDS = frozenset({"AWS", "Azure", "Google Cloud"})
 LANGUAGES = frozenset({"JVM", ".NET", "Node.js", "Python", "Ruby", "PHP", "Go", "Rust"})
 
 NOT = r"(?:\b(?:no|not|never|without|nothing|nobody|cannot|neither)\b|n['’]t\b)"
-REFUSAL = rf"(?:{NOT}|\b(?:avoid|ban(?:s|ned)?|forbids?|forbidden|prohibits?|rule[sd] out)\b)"
+REFUSES = (
+    r"avoid|bans?|banned|bars?|barred|dropped|exclude[sd]|forbids?|forbidden|prohibit(?:s|ed)?|"
+    r"refuse[sd]?|reject(?:s|ed)|removed|rule[sd] out|veto(?:es|ed)"
+)
+REFUSAL = rf"(?:{NOT}|\b(?:{REFUSES})\b)"
 # What may stand between a refusal and the thing refused: “may not adopt any form of …”.
 BRIDGE = (
-    r"a|add|adding|adopt|adopting|allow|allowed|an|another|any|anything|approve|be|bring|built|"
+    r"a|accept|add|adding|adopt|adopting|allow|allowed|an|another|any|anything|approve|be|bring|built|"
     r"depend|dependency|extra|form|going|in|install|introduce|introducing|kind|may|more|need|new|"
     r"of|on|one|operate|permitted|rely|require|requires|run|running|take|that|the|to|use|using|"
     r"want|wants|will|willing"
@@ -36,13 +40,14 @@ REFUSED_BEFORE = re.compile(rf"{REFUSAL}(?:\s+(?:{BRIDGE}))*\s+(?P<things>[^;:()
 REFUSED_AFTER = re.compile(
     r"(?P<things>[^;:()]+?)\s+(?:is|are|has been|have been|was|were)\s+"
     r"(?:not (?:allowed|an option|acceptable|approved|permitted)|banned|forbidden|prohibited|"
-    r"ruled out|off the table|out\b)",
+    r"ruled out|off the table|out\b|vetoed)",
     re.I,
 )
 # A list of refused things ends where the sentence goes on to something else.
 GOES_ON = re.compile(
-    r"\s(?:after|as|at|because|besides?|beyond|but|except|for|from|if|in|on|other than|outside|"
-    r"since|so|that|to|unless|until|when|which|while|with)\s|\.\s|,\s+(?:and\s+)?(?:we|it|the|only)\s",
+    r"\s(?:after|again|anywhere|as|at|because|besides?|beyond|but|except|for|from|if|in|last|on|"
+    r"other than|outside|since|so|that|to|unless|until|when|which|while|with)\s|"
+    r"\.\s|,\s+(?:and\s+)?(?:we|it|the|only)\s",
     re.I,
 )
 PADDING = re.compile(
@@ -56,7 +61,9 @@ IN_HOUSE = re.compile(
     rf"{OURS} (?:\w+ )?(?:data ?cent(?:re|er)s?|hardware|premises|racks?|server room)|"
     r"(?:our|their) own (?:\w+ )?(?:servers?|machines|infrastructure|network|vms)|"
     rf"{NOT}[^;.]*\bleaves? {OURS} (?:\w+ )?(?:servers|network|infrastructure|building|site)|"
-    rf"{REFUSAL} (?:\w+ ){{0,3}}(?:internet (?:access|connect)|public cloud|cloud (?:servic|provid))",
+    rf"{REFUSAL}[^;.]*\b(?:not|n['’]t) (?:host|run|operate) ourselves|"
+    rf"{REFUSAL} (?:\w+ ){{0,3}}"
+    r"(?:internet (?:access|connect)|public cloud|cloud (?:servic|provid))",
     re.I,
 )
 NO_VENDOR = re.compile(
@@ -69,6 +76,7 @@ NO_VENDOR = re.compile(
 )
 NO_UPKEEP = re.compile(
     r"(?:must|has to|needs to) be (?:a |fully )*(?:managed|hosted|serverless)|"
+    r"some(?:body|one) else['’]s service|"
     r"(?:managed|hosted) (?:\w+ )?only|only (?:\w+ )?(?:managed|hosted)|"
     rf"{REFUSAL} (?:\w+ ){{0,3}}self[- ](?:host|manag)|"
     rf"{REFUSAL} (?:\w+ ){{0,3}}(?:run|operate|host|patch|maintain) [^;.]*"
@@ -82,9 +90,15 @@ OPEN = re.compile(
 )
 PORTABLE = re.compile(
     r"cloud[- ](?:agnostic|neutral)|any cloud|multi[- ]?cloud|"
-    rf"{REFUSAL} (?:\w+ ){{0,4}}(?:(?:one|a single) cloud|cloud[- ]specific)",
+    rf"{REFUSAL} (?:\w+ ){{0,4}}(?:(?:one|a single) cloud|cloud[- ]specific)|single[- ]vendor",
     re.I,
 )
+RULE = re.compile(
+    rf"{REFUSAL}|\b(?:all|any\w*|can|every\w*|ha(?:s|ve) to|may|must|needs?|only|requir\w+|"
+    r"remains?|shall|should|stays?|under|within)\b",
+    re.I,
+)
+ABOUT_PEOPLE = re.compile(r"\b(?:developers?|engineers?|people|team|reviews?|signs? off)\b", re.I)
 EXCLUSIVE = re.compile(r"\b(?:all|everything|inside|must|nothing|only|stays?|within)\b", re.I)
 
 
@@ -104,7 +118,9 @@ class Demands:
 
 def demands(statement: str) -> Demands:
     refused = _refused(statement)
-    has_no_upkeep = bool(NO_UPKEEP.search(statement))
+    # Two refusals cancel: “no service that we do not host ourselves”.
+    is_twice = bool(re.search(rf"{REFUSAL}.*\b(?:that|which) we .*{NOT}", statement, re.I))
+    has_no_upkeep = bool(NO_UPKEEP.search(statement)) and not is_twice
     clouds = platforms([statement]) & CLOUDS
     is_in_house = bool(IN_HOUSE.search(statement)) and not has_no_upkeep
     return Demands(
@@ -117,6 +133,19 @@ def demands(statement: str) -> Demands:
         clouds=clouds,
         is_exclusive=bool(EXCLUSIVE.search(statement)),
     )
+
+
+def is_a_rule(statement: str) -> bool:
+    return bool(RULE.search(statement))
+
+
+def is_about_people(statement: str) -> bool:
+    """“Seven TypeScript developers” tells of the team, and demands nothing of an option."""
+    return bool(ABOUT_PEOPLE.search(statement)) and not is_a_rule(statement)
+
+
+def is_a_refusal(statement: str) -> bool:
+    return bool(re.search(REFUSAL, statement, re.I))
 
 
 def platforms(texts: Iterable[str], among: Iterable[str] = PLATFORMS) -> frozenset[str]:

@@ -41,6 +41,23 @@ class Entry:
     def names(self) -> tuple[str, ...]:
         return (self.name, *self.aliases)
 
+    @property
+    def traits(self) -> tuple[str, ...]:
+        hosting = "managed or self-hosted" if self.hosting == Hosting.EITHER else self.hosting
+        said = {
+            "Hosting": hosting,
+            "Vendor": self.vendor,
+            "Licence": self.licence,
+            "Needs": ", ".join(self.needs),
+            "Capabilities": ", ".join(self.can),
+        }
+        return tuple(f"{trait}: {value}" for trait, value in said.items() if value)
+
+    @property
+    def advice(self) -> str:
+        said = {"It fits where": self.fits, "It does not fit where": self.misfits}
+        return " ".join(f"{when}: {text}" for when, text in said.items() if text)
+
 
 @dataclass(frozen=True)
 class Constraint:

@@ -8,21 +8,27 @@ from django.shortcuts import get_object_or_404
 
 from accounts import audit
 from accounts.models import User
-from decisions import access
+from decisions import access, relevance
 from decisions.models import TeamFact
 
 MOST = 8
+MOST_READ = 200
+# PostgreSQL gives a text that does not match a rank just above zero.
+NO_MATCH = 1e-10
 
 
 def about(team_id: int, question: str) -> tuple[str, ...]:
-    """Those that share most words with the question, and then the latest."""
+    """Those that bear most on the question, and then the latest."""
     words = " or ".join(re.findall(r"\w+", question))
     rank = SearchRank(
         SearchVector("text", config="english"),
         SearchQuery(words, search_type="websearch", config="english"),
     )
     standing = TeamFact.objects.filter(team_id=team_id, is_retired=False).annotate(rank=rank)
-    return tuple(standing.order_by("-rank", "-id").values_list("text", flat=True)[:MOST])
+    read = list(standing.order_by("-rank", "-id").values_list("text", "rank")[:MOST_READ])
+    by_words = [text for text, rank in read if rank > NO_MATCH]
+    others = [text for text, rank in read if rank <= NO_MATCH]
+    return tuple(text for text, _ in relevance.ordered(question, by_words, others, str)[:MOST])
 
 
 @transaction.atomic

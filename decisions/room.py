@@ -12,7 +12,7 @@ from decisions.discussion import threads
 from decisions.discussion.concern import Concern
 from decisions.graph import dot, likeness, loading
 from decisions.graph.state import Graph, Node
-from decisions.matrix import normalising, synthesis
+from decisions.matrix import normalising, recommending, synthesis
 from decisions.matrix.ranking import Ranking, Standing
 from decisions.matrix.synthesis import Synthesis
 from decisions.meeting import agenda
@@ -51,6 +51,10 @@ class Room:
     @cached_property
     def ranking(self) -> Ranking:
         return Ranking(self.graph)
+
+    @cached_property
+    def recommendation(self) -> recommending.Recommendation:
+        return recommending.of(self.ranking)
 
     @cached_property
     def ballots(self) -> list[Ballot]:

@@ -10,6 +10,7 @@ from decisions.evidence import views as evidence
 from decisions.exchange import views as exchange
 from decisions.gates import views as gates
 from decisions.graph import views as graph
+from decisions.grounding import views as grounding
 from decisions.live.consumer import RoomConsumer
 from decisions.matrix import views as matrix
 from decisions.questions import views as questions
@@ -38,6 +39,13 @@ suggestion = [
     path("retry/", suggestions.retry, name="retry_suggesting"),
     path("<int:suggestion_id>/accept/", suggestions.answer, {"accepts": True}, name="accept"),
     path("<int:suggestion_id>/dismiss/", suggestions.answer, {"accepts": False}, name="dismiss"),
+]
+
+catalogue = [
+    path("", grounding.offers, name="offers"),
+    path("topic/", grounding.choose_topic, name="choose_topic"),
+    path("options/", grounding.take_option, name="take_option"),
+    path("criteria/", grounding.take_criteria, name="take_criteria"),
 ]
 
 thread = [
@@ -85,6 +93,7 @@ decision: list[URLPattern | URLResolver] = [
     path("criteria/<int:criterion_id>/", include(criterion)),
     path("criteria/template/", brief.use_template, name="use_template"),
     path("suggestions/", include(suggestion)),
+    path("catalogue/", include(catalogue)),
     path("must-haves/", brief.add_must_have, name="add_must_have"),
     path("must-haves/<int:must_have_id>/", include(must_have)),
     path("tree/", graph.tree, name="tree"),

@@ -7,6 +7,7 @@ import threading
 from concurrent.futures import Future
 from dataclasses import replace
 from functools import lru_cache
+from typing import cast
 
 from pydantic_ai import exceptions, messages
 from pydantic_ai.direct import model_request
@@ -14,7 +15,7 @@ from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.output import OutputObjectDefinition
 from pydantic_ai.settings import ModelSettings
 
-from llm import failures, prices, schemas
+from llm import failures, odds, prices, schemas
 from llm.endpoints import BUILTIN_CONTEXT_TOKENS, Endpoint
 from llm.messages import Json, ModelError, Reply, Request, UnusableReply, Usage
 from llm.models import Provider
@@ -67,7 +68,12 @@ def _read(response: messages.ModelResponse, request: Request, endpoint: Endpoint
         raise UnusableReply("The model declined to answer.", text=text)
     if response.finish_reason == "length":
         raise UnusableReply("The model's reply was cut off before its end.", text=text)
-    return schemas.read(text, request.schema)
+    data = schemas.read(text, request.schema)
+    if request.weighs:
+        choices = request.schema["properties"][request.weighs]["enum"]
+        tokens = (response.provider_details or {}).get("logprobs", [])
+        data["odds"] = odds.of(choices, data[request.weighs], tokens)
+    return data
 
 
 async def _send(endpoint: Endpoint, request: Request) -> messages.ModelResponse:
@@ -100,6 +106,9 @@ async def _request(
     # Anthropic's API no longer takes one.
     if endpoint.provider != Provider.ANTHROPIC:
         settings["temperature"] = request.temperature
+    if request.weighs:
+        wanted = {"openai_logprobs": True, "openai_top_logprobs": odds.MOST_TOKENS}
+        settings = cast(ModelSettings, {**settings, **wanted})
     return await model_request(
         _model(endpoint), conversation, model_settings=settings, model_request_parameters=parameters
     )

@@ -24,6 +24,8 @@ class Request:
     sample: int = 0
     # Another model on the same server, to answer in place of the active one.
     judge: str = ""
+    # The reply's last field, a choice. The reply also gets the `odds` of each possible answer.
+    weighs: str = ""
 
     def to_json(self) -> str:
         # Stored as text: jsonb would sort the schema's keys, and a reason must precede its score.

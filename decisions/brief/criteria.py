@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from decimal import Decimal
+from typing import Any
 
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -73,15 +74,19 @@ def retire_criterion(*, actor: User, decision_id: int, criterion_id: int, is_ret
 
 
 def use_template(*, actor: User, decision_id: int, template: str) -> None:
-    """The criteria that it replaces keep their scores, and can be restored."""
     with changes.edit(decision_id, actor) as change:
-        wanted = starting_criteria.of(template)
-        names = {each["name"].casefold() for each in wanted}
-        others = [c.pk for c in change.decision.criteria.all() if c.name.casefold() not in names]
-        retire(change.decision, others)
-        change.note(f"took the criteria for {template.replace('_', ' ')}", Topic.PAGE)
-        for each in wanted:
-            put_criterion(change, **each)
+        summary = f"took the criteria for {template.replace('_', ' ')}"
+        replace_all(change, starting_criteria.of(template), summary)
+
+
+def replace_all(change: changes.Change, wanted: list[dict[str, Any]], summary: str) -> None:
+    """The criteria that it replaces keep their scores, and can be restored."""
+    names = {each["name"].casefold() for each in wanted}
+    others = [c.pk for c in change.decision.criteria.all() if c.name.casefold() not in names]
+    retire(change.decision, others)
+    change.note(summary, Topic.PAGE)
+    for each in wanted:
+        put_criterion(change, **each)
 
 
 def retire(decision: Decision, criterion_ids: Iterable[int]) -> None:

@@ -16,6 +16,7 @@ from decisions.brief.forms import (
     NewDecisionForm,
     TemplateForm,
 )
+from decisions.grounding import views as grounding
 from decisions.records import precedents
 from decisions.search import actions as searching
 from decisions.search.settings import PRESETS
@@ -79,7 +80,7 @@ def brief(request: Request, decision_id: int) -> HttpResponse:
         "suggestions": page.decision.suggestions.filter(is_answered=False),
         "similar": [each for each in precedents.of(page.decision) if each.is_similar],
     }
-    return page.render("brief", context)
+    return page.render("brief", context | grounding.context(page))
 
 
 @require_POST

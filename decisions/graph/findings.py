@@ -5,6 +5,8 @@ from datetime import datetime
 from decimal import Decimal
 from enum import StrEnum
 
+CATALOGUE = "the catalogue"
+
 
 @dataclass(frozen=True)
 class Risk:
@@ -25,6 +27,10 @@ class Profile:
     is_estimate: bool = False
     # The version of the option that it describes.
     version: int = 1
+
+    @property
+    def is_from_catalogue(self) -> bool:
+        return self.is_estimate and self.author == CATALOGUE
 
 
 @dataclass(frozen=True)
@@ -75,6 +81,8 @@ class Mark(StrEnum):
     RUN_OFF = "run-off"
     # `label` is pass or fail, `value` the model's confidence, and `other` a failure's critique.
     VERIFICATION = "verification"
+    # A small model gave odds of `value` that an engineer would call `node` sensible.
+    IMPRESSION = "impression"
     # Any other `text` about `node`, under the heading `label`.
     REMARK = "remark"
 

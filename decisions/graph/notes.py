@@ -42,5 +42,7 @@ def _headings(said: Annotation, number: int) -> Iterator[tuple[str, int | None]]
             yield f"{'Passed' if said.label == 'pass' else 'Failed'} verification, {claim}", None
         case Mark.VOTE | Mark.RUN_OFF if said.text:
             yield "Ranked first in a comparison", None
+        case Mark.IMPRESSION if not said.is_stale:
+            yield f"The model's first impression: {float(said.value or 0):.0%} sensible", None
         case Mark.REMARK if is_own:
             yield said.label + ("" if other is None else " from"), other

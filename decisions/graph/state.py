@@ -21,6 +21,7 @@ ANONYMOUS = "The anonymous vote"
 class Origin(StrEnum):
     PERSON = "person"
     MODEL = "model"
+    CATALOGUE = "catalogue"
     EXAMPLE = "example"
     IMPORT = "import"
 
@@ -167,6 +168,11 @@ class Node:
     @property
     def is_option(self) -> bool:
         return bool(self.links) and self.kind != NodeKind.CRITIQUE
+
+    @property
+    def is_proposed(self) -> bool:
+        """By a search, from the model or from the catalogue."""
+        return self.origin == Origin.MODEL or (self.origin == Origin.CATALOGUE and self.search > 0)
 
     @property
     def parents(self) -> tuple[int, ...]:

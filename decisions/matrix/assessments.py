@@ -62,7 +62,7 @@ def _standing(said: list[tuple[Any, int, bool]]) -> Iterator[tuple[Any, dict[str
             people.pop((*cell, row.assessor_id, row.signed), None)
             people[*cell, row.assessor_id, row.signed] = row, is_stale
         else:
-            estimates[*cell, row.judge, row.sample] = row, is_stale
+            estimates[*cell, row.judge, row.sample, row.origin] = row, is_stale
             renewed |= set() if is_stale else {cell}
     current = [
         (row, is_stale)

@@ -37,8 +37,11 @@ def figure(value: Fraction | Decimal | int) -> str:
 
 
 def _counted(assessments: Sequence[Said]) -> list[Said]:
-    """People override estimates."""
-    return [each for each in assessments if each.origin == Origin.PERSON] or list(assessments)
+    """People override the catalogue, and that overrides estimates."""
+    for origin in (Origin.PERSON, Origin.CATALOGUE):
+        if said := [each for each in assessments if each.origin == origin]:
+            return said
+    return list(assessments)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,8 @@ from decisions.graph.state import Origin, Result
 from decisions.models import Checkpoint, Decision, Seat
 from decisions.room import Room
 
+UNCONFIRMED = (Origin.MODEL, Origin.CATALOGUE)
+
 
 @dataclass(frozen=True)
 class Gap:
@@ -32,7 +34,7 @@ def gaps(room: Room) -> Iterator[Gap]:
         if empty := sum(cell.value is None for cell in each.cells if cell.share):
             yield Gap(f"“{name}” has {empty} unscored cell{pluralize(empty)}.", "Score it", panel)
         stated = [hurdle for hurdle in each.hurdles if hurdle.must_have]
-        if unsure := sum(h.result == Result.UNKNOWN or h.origin == Origin.MODEL for h in stated):
+        if unsure := sum(h.result == Result.UNKNOWN or h.origin in UNCONFIRMED for h in stated):
             text = f"“{name}” has {unsure} unconfirmed must-have{pluralize(unsure)}."
             yield Gap(text, "Confirm", f"{panel}#must-haves")
     if decision.decider is None:

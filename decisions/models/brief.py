@@ -52,6 +52,8 @@ class Decision(models.Model):
     # Raised by each edit of the fields above.
     version = models.PositiveIntegerField(default=1)
 
+    # The catalogue's topic that a person chose: empty for none, and null for the nearest.
+    topic = models.TextField(null=True)  # noqa: DJ001
     normalisation = models.CharField(max_length=10, default="none")
     # Those of its last search or import.
     search_settings = models.JSONField(null=True)

@@ -23,7 +23,7 @@ EXCHANGE_FORMATS = {"json": "application/json", "yaml": "application/yaml"}
 
 
 def adr(room: Room, *, option: int | None = None) -> Adr:
-    """A draft is about `option`, or else about the winner."""
+    """A draft is about `option`, or else about the one that is recommended."""
     decision = room.decision
     if decision.phase in (Phase.APPROVE, Phase.RECORDED):
         standing = decision.proposals.get(status__in=[Status.OPEN, Status.ACCEPTED])
@@ -31,8 +31,8 @@ def adr(room: Room, *, option: int | None = None) -> Adr:
     if decision.ending:
         ended = Adr(checkpoints.state(room, None), decision.ending, room.minutes[-1].held_on)
         return _as_logged(ended, decision)
-    winner = room.ranking.winner
-    draft = checkpoints.state(room, option or (winner.node.number if winner else None))
+    best = room.recommendation.standing
+    draft = checkpoints.state(room, option or (best.node.number if best else None))
     return _as_logged(Adr(draft, "draft", timezone.localdate()), decision)
 
 

@@ -9,7 +9,12 @@ from decisions.matrix import normalising, synthesis
 from decisions.matrix.ranking import Cell, Standing, figure
 from formats.markdown import bullets, labelled, paragraphs, section, table, text
 
-ORIGINS = {Origin.MODEL: "model estimate", Origin.EXAMPLE: "example", Origin.IMPORT: "imported"}
+ORIGINS = {
+    Origin.MODEL: "model estimate",
+    Origin.CATALOGUE: "catalogue",
+    Origin.EXAMPLE: "example",
+    Origin.IMPORT: "imported",
+}
 RESULTS = {Result.PASS: "Met", Result.FAIL: "Not met", Result.UNKNOWN: "Unknown"}
 
 
@@ -73,7 +78,8 @@ def _details(standing: Standing) -> Iterator[str]:
         "Weaknesses": profile.weaknesses,
         "Risks": risks,
     }
-    origin = " (from a model)" * profile.is_estimate
+    source = profile.author if profile.is_from_catalogue else "a model"
+    origin = f" (from {source})" * profile.is_estimate
     for heading, points in fields.items():
         yield labelled(f"{heading}{origin}:", bullets(map(text, points)))
     if outlook and outlook.look_ahead:

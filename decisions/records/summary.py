@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from decisions.approval.snapshot import Snapshot
 from decisions.graph.state import Origin
+from decisions.matrix import recommending
 from decisions.matrix.ranking import GOOD_FROM, Cell, Standing, figure
 from decisions.prose.parts import Part
 from decisions.records import minutes, options
@@ -47,9 +48,8 @@ def decision(adr: Adr) -> Iterator[str]:
     elif chosen is None:
         yield f"No option is recommended. {_why_undecided(snapshot)}"
     else:
-        unproposed = (
-            "The scores point to" if chosen is snapshot.ranking.winner else "This draft is for"
-        )
+        is_best = chosen is recommending.of(snapshot.ranking).standing
+        unproposed = "The scores point to" if is_best else "This draft is for"
         yield f"{'We choose' if snapshot.decider else unproposed} {options.quoted(chosen)}."
         yield from rationale(snapshot, chosen)
         rivals = list(options.others(snapshot))[:MOST_RIVALS]
@@ -137,6 +137,8 @@ def _why_undecided(snapshot: Snapshot) -> str:
     if len(ranking.front) > 1:
         tied = " and ".join(map(options.quoted, ranking.front))
         return f"{tied} tie at {ranking.front[0].shown_total}."
+    if doubt := recommending.of(ranking).doubt:
+        return text(doubt)
     if ranking.contenders:
         return "Some scores are still unknown."
     return (

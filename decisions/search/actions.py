@@ -9,11 +9,15 @@ from accounts.refusals import Refused
 from decisions import changes, facts
 from decisions.graph import growing, loading
 from decisions.graph.state import ROOT, Origin
+from decisions.grounding import writing
+from decisions.grounding.finding import Finding
+from decisions.matrix.ranking import Ranking
 from decisions.models import Phase
 from decisions.records import precedents
 from decisions.search import progress, requests
 from decisions.search.mandate import Mandate
 from decisions.search.planning import status_quo
+from decisions.search.planning.expanding import Expanding
 from decisions.search.planning.operations import Operation
 from decisions.search.settings import ON_REQUEST, Settings
 from decisions.search.workflow import abilities
@@ -46,6 +50,8 @@ def start(
         if settings.explores:
             change.decision.search_settings = asdict(settings)
             _add_status_quo(change)
+        if abilities().is_small:
+            _ground(change, mandate)
         return _run(change, replace(mandate, note=note), budget, uses_cache, is_stepwise)
 
 
@@ -69,6 +75,8 @@ def ask(
         if run:
             runner.change_params(run, change, **replace(mandate, asked=asked).to_json())
         else:
+            if abilities().is_small:
+                _ground(change, mandate)
             _run(change, replace(mandate, asked=asked), USUAL_BUDGET)
 
 
@@ -108,7 +116,18 @@ def _begin(change: changes.Change, settings: Settings) -> Mandate:
         progress.next_number(decision),
         tuple(map(str, precedents.of(decision))),
         facts.about(decision.team_id, decision.question),
+        shelf=Finding(decision, loading.load(decision)).shelf,
     )
+
+
+def _ground(change: changes.Change, mandate: Mandate) -> None:
+    """A small model knows too little, so the catalogue names the first options and checks them."""
+    shelf, graph = mandate.shelf, loading.load(change.decision)
+    if shelf and mandate.settings.explores:
+        expanding = Expanding(Ranking(graph), mandate.settings, set(), mandate.number, trial=0)
+        fresh = [each for each in shelf.allowed if not writing.is_there(each, shelf.topic, graph)]
+        writing.add(change, fresh[: max(0, expanding.proposal(ROOT).count)], search=mandate.number)
+    writing.check(change, shelf.topic if shelf else None)
 
 
 def _require_prices(settings: Settings) -> None:

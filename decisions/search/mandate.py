@@ -2,8 +2,10 @@
 
 from dataclasses import asdict, dataclass
 
+from catalogue.offering import Shelf
 from decisions.search.planning.operations import Operation
 from decisions.search.settings import Settings
+from formats import values
 from llm.messages import Json
 
 
@@ -18,6 +20,8 @@ class Mandate:
     note: str = ""
     # What people asked for by a button, in the order that they asked.
     asked: tuple[Operation, ...] = ()
+    # The catalogue's topic and its offers, as they stood at the start.
+    shelf: Shelf | None = None
 
     def to_json(self) -> Json:
         return asdict(self)
@@ -31,4 +35,5 @@ class Mandate:
             facts=tuple(fields["facts"]),
             note=fields["note"],
             asked=tuple(map(Operation.from_json, fields["asked"])),
+            shelf=values.from_plain(Shelf, fields["shelf"]) if fields.get("shelf") else None,
         )

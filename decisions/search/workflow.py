@@ -7,6 +7,7 @@ from dataclasses import replace
 from decisions import changes
 from decisions.graph import loading
 from decisions.graph.state import Graph
+from decisions.grounding import writing
 from decisions.matrix.ranking import Ranking
 from decisions.search.applying import batch
 from decisions.search.asking import work
@@ -16,6 +17,7 @@ from decisions.search.planning.course import Course
 from decisions.search.planning.operations import Abilities, Op, Operation, Stop
 from decisions.topics import Topic
 from llm import endpoints
+from llm.builtin.choices import CANNOT_CHECK
 from runs.models import Run, Step
 from runs.plans import Plan, Work
 
@@ -40,19 +42,31 @@ class SearchWorkflow:
     def apply(self, subject: changes.Change, run: Run, steps: Sequence[Step]) -> Iterator[bool]:
         # What a reply writes is Branchwise's doing, even where a person's click lets it land.
         own = changes.Change(subject.decision, None, subject.topics)
-        return batch.apply(own, Mandate.from_json(run.params), steps)
+        mandate = Mandate.from_json(run.params)
+        yield from batch.apply(own, mandate, steps)
+        if any(each.kind in batch.GROWING for each in steps) and abilities().is_small:
+            writing.check(own, mandate.shelf.topic if mandate.shelf else None)
 
 
 def abilities() -> Abilities:
     model = endpoints.active()
-    return Abilities(model.is_builtin, model.judges) if model else Abilities()
+    if model is None:
+        return Abilities()
+    cannot_check = model.is_builtin and model.model in CANNOT_CHECK
+    return Abilities(model.is_builtin, model.judges, checks_must_haves=not cannot_check)
 
 
 def prompter_for(ranking: Ranking, mandate: Mandate, model: Abilities) -> Prompter:
     most = MOST_PRECEDENTS_FOR_A_SMALL_MODEL if model.is_small else None
     precedents, facts = mandate.precedents[:most], mandate.facts[:most]
     return Prompter(
-        ranking, mandate.settings.method, model.is_small, precedents, mandate.note, facts
+        ranking,
+        mandate.settings.method,
+        model.is_small,
+        precedents,
+        mandate.note,
+        facts,
+        mandate.shelf,
     )
 
 

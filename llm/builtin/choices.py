@@ -46,6 +46,8 @@ QWEN = Choice(
 SMOLLM = Choice("smollm2-1.7b-instruct", "HuggingFaceTB/SmolLM2-1.7B-Instruct", SMOLLM_FILES)
 # Too small to be of use, but quick enough to try the runtime with.
 TINY = Choice("smollm2-135m-instruct", "HuggingFaceTB/SmolLM2-135M-Instruct", SMOLLM_FILES)
+# Asked whether an option meets a condition, these say no to most, whether it does or not.
+CANNOT_CHECK = frozenset({SMOLLM.name, TINY.name})
 
 
 def in_order() -> list[Choice]:

@@ -9,9 +9,11 @@ from django.core.management.base import BaseCommand, CommandError
 from branchwise import terminal
 from branchwise.management import arguments
 from branchwise.management.output import listed, printable
+from catalogue import prepared
 from decisions.approval.actions import HeldUp
 from decisions.brief import actions as briefs
 from decisions.brief import files
+from decisions.matrix import recommending
 from decisions.matrix.ranking import Ranking
 from decisions.records import adr, exports
 from decisions.room import Room
@@ -51,6 +53,7 @@ class Command(BaseCommand):
         team, is_cached = arguments.team(options["team"]), not options["no_cache"]
         if endpoints.active() is None:
             terminal.install_builtin_model()
+        prepared.prepare()
         terminal.ready_worker()
         decision = briefs.create(
             actor=None,
@@ -82,10 +85,13 @@ class Command(BaseCommand):
         self._summarise(room.ranking, options["out"])
 
     def _summarise(self, ranking: Ranking, out: Path) -> None:
+        advice = recommending.of(ranking)
         for standing in ranking.finalists:
             note = "" if standing.is_eligible else "  (fails a must-have)"
-            note += "  (recommended)" if standing is ranking.winner else ""
+            note += "  (recommended)" if standing is advice.standing else ""
             self.stdout.write(printable(f"{standing.shown_total:>6}  {standing.node.name}{note}"))
+        if advice.doubt:
+            self.stdout.write(printable(f"Nothing is recommended. {advice.doubt}"))
         self.stdout.write(f"The ADR is {out / 'adr.md'}")
 
 
@@ -112,6 +118,7 @@ def _write(out: Path, room: Room, run: Run) -> None:
 
 
 def _report(run: Run, ranking: Ranking) -> dict[str, Any]:
+    best = recommending.of(ranking).standing
     return {
         "status": run.status,
         "reason": run.reason,
@@ -121,6 +128,6 @@ def _report(run: Run, ranking: Ranking) -> dict[str, Any]:
         "tokens": run.tokens,
         "cost": float(run.cost),
         "seconds": round(run.seconds, 2),
-        "recommended": ranking.winner.node.name if ranking.winner else None,
+        "recommended": best.node.name if best else None,
         "options": [listed(standing) for standing in ranking.standings],
     }

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from catalogue.topics import Topic
 from decisions.changes import Change
 from decisions.graph import growing
 from decisions.graph.findings import Mark
@@ -23,6 +24,7 @@ class Answer:
     model: str
     settings: Settings
     search: int
+    topic: Topic | None
     # Every node of the decision, by number. Whatever adds one appends it here.
     rows: list[Node]
     # Those of a whole batch are saved together.

@@ -5,8 +5,9 @@ from typing import Any
 from decisions.graph import growing, likeness
 from decisions.graph.findings import Mark
 from decisions.graph.forms import LONGEST_DESCRIPTION, LONGEST_NAME
-from decisions.graph.state import NodeKind, Origin, Result
+from decisions.graph.state import ROOT, NodeKind, Origin, Result
 from decisions.models import Annotation, Edge, Node
+from decisions.search.applying import vetting
 from decisions.search.applying.answer import Answer, bounded
 from decisions.search.planning.graph import VERIFICATION
 from llm.messages import Json
@@ -20,7 +21,9 @@ def propose(answer: Answer) -> None:
     repeated = []
     for option in answer.data["options"]:
         fields = _fields(answer, option, option.get("strategy") or next(stances, ""))
-        identity = likeness.identity(fields["name"])
+        if not vetting.is_an_answer(fields["name"], answer.inputs["demands"]):
+            continue
+        identity = _identity(answer, fields["name"], known)
         if identity in known or identity in fresh:
             repeated.append((identity, fields))
         elif identity and len(answer.rows) + len(fresh) < growing.MOST_NODES:
@@ -32,6 +35,10 @@ def propose(answer: Answer) -> None:
     for identity, fields in repeated:
         said = {"label": fields["name"], "text": fields["description"]}
         notes.append(answer.annotation(Mark.DUPLICATE, known[identity], parent, **said))
+    for node in added:
+        if entry := answer.topic and answer.topic.named(node.name):
+            said = {"label": f"In the catalogue as “{entry.name}”", "text": entry.advice}
+            notes.append(answer.annotation(Mark.REMARK, node, **said))
     Annotation.objects.bulk_create(notes)
     if added:
         answer.change.note(f"proposed {', '.join(f'“{node.name}”' for node in added)}")
@@ -94,11 +101,18 @@ def _add(answer: Answer, kind: NodeKind, said: Json, *, approach: str = "") -> N
 def _fields(answer: Answer, said: Json, approach: str) -> dict[str, Any]:
     return {
         "name": bounded(said["name"], LONGEST_NAME),
-        "description": bounded(said["description"], LONGEST_DESCRIPTION),
+        "description": bounded(vetting.finished(said["description"]), LONGEST_DESCRIPTION),
         "approach": approach,
         "origin": Origin.MODEL,
         **answer.provenance,
     }
+
+
+def _identity(answer: Answer, name: str, known: dict[likeness.Identity, Node]) -> likeness.Identity:
+    """Another name for an option that was taken from the catalogue is that option."""
+    entry = answer.topic.named(name) if answer.topic and answer.node.number == ROOT else None
+    taken = known.get(likeness.identity(entry.name)) if entry else None
+    return likeness.identity(taken.name if taken and taken.origin == Origin.CATALOGUE else name)
 
 
 def _known(answer: Answer) -> dict[likeness.Identity, Node]:

@@ -5,16 +5,15 @@ from decimal import Decimal
 from string import ascii_uppercase
 
 from decisions.graph.findings import Mark, Outlook, Profile, Risk
-from decisions.graph.state import Result
 from decisions.matrix import votes
 from decisions.matrix.scales import Scale
 from decisions.models import Annotation, Check, Score
+from decisions.search import leaning
+from decisions.search.applying import vetting
 from decisions.search.applying.answer import Answer, bounded
 from decisions.search.planning import judging
 from decisions.search.planning.operations import Op
 from llm.messages import Json
-
-RESULTS = {"yes": Result.PASS, "no": Result.FAIL, "unknown": Result.UNKNOWN}
 
 
 def assess(answer: Answer) -> None:
@@ -28,7 +27,7 @@ def assess(answer: Answer) -> None:
         Score(
             criterion_id=criterion_id,
             wording_version=wording_version,
-            value=Scale(scale).steps[str(each["score"]).removesuffix(".0")],
+            value=_value(each, Scale(scale), inputs["anchor"]),
             reason=_reason(each),
             sample=operation.sample,
             judge=operation.judge,
@@ -39,8 +38,8 @@ def assess(answer: Answer) -> None:
     answer.checks.extend(
         Check(
             must_have_id=must_have_id,
-            result=each.get("result") or RESULTS[each["answer"]],
-            reason=bounded(each["reason"]),
+            result=each.get("result") or leaning.result(each["odds"]),
+            reason=bounded(vetting.finished(each["reason"])),
             **answer.source,
         )
         for must_have_id, each in zip(
@@ -49,15 +48,9 @@ def assess(answer: Answer) -> None:
     )
 
 
-def confirm(answer: Answer) -> None:
-    result, reason = Result.FAIL, bounded(answer.data["reason"])
-    if answer.data["is_forbidden"] == "no":
-        result = Result.UNKNOWN
-        reason = "Asked in two ways, the model gave two answers. A person should check this."
-    said = {"result": result, "reason": reason, "sample": judging.CONFIRMATION}
-    answer.checks.append(
-        Check(must_have_id=answer.operation.must_haves[0], **said, **answer.source)
-    )
+def size_up(answer: Answer) -> None:
+    value = Decimal(str(answer.data["odds"][leaning.VERDICTS[0]]))
+    answer.annotation(Mark.IMPRESSION, answer.node, value=value, text=leaning.EXPLAINED).save()
 
 
 def vote(answer: Answer) -> None:
@@ -123,12 +116,19 @@ def _points(texts: list[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, (bounded(each).rstrip(",") for each in texts))))
 
 
+def _value(said: Json, scale: Scale, anchor: float | None) -> Decimal:
+    if "odds" in said:
+        return leaning.score(said["odds"], anchor, scale)
+    return scale.steps[str(said["score"]).removesuffix(".0")]
+
+
 def _reason(said: Json) -> str:
-    """What was judged, why, and at what trade-off. A small model is told the first."""
-    judged, trade_off = said.get("judged", "").strip(" .:"), said["trade_off"].strip()
+    """What was judged, why, and at what trade-off. A small model says only why."""
+    judged = said.get("judged", "").strip(" .:")
+    trade_off = vetting.finished(said.get("trade_off", ""))
     parts = [
         judged and f"{judged[0].upper()}{judged[1:]}:",
-        said.get("why") or said.get("reason", ""),
+        vetting.finished(said.get("why") or said.get("reason", "")),
         trade_off and f"Trade-off: {trade_off}",
     ]
     return bounded(" ".join(parts))

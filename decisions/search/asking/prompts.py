@@ -6,10 +6,13 @@ from functools import cached_property
 from itertools import cycle, islice
 from typing import Any
 
-from decisions.graph.state import ROOT, Criterion, Node, NodeKind
+from catalogue.offering import Shelf
+from catalogue.topics import Entry
+from decisions.graph.state import ROOT, Criterion, Node, NodeKind, Origin, Result
 from decisions.matrix.ranking import Ranking, figure
-from decisions.matrix.scales import Scale
+from decisions.search import leaning
 from decisions.search.asking import shapes, wording
+from decisions.search.planning import judging
 from decisions.search.planning.operations import Op, Operation, Strategy
 from decisions.search.settings import Method
 from llm.messages import Json, Request
@@ -27,6 +30,7 @@ class Prompter:
     precedents: Sequence[str] = ()
     note: str = ""
     facts: Sequence[str] = ()
+    shelf: Shelf | None = None
 
     def request(self, operation: Operation) -> Request:
         nodes = [self.ranking.graph.nodes[number] for number in operation.nodes]
@@ -50,14 +54,27 @@ class Prompter:
         start = sum(node.approach in stances for node in self.ranking.graph.children(ROOT))
         return list(islice(cycle(stances), start, start + operation.count))
 
+    def anchor(self, operation: Operation) -> float | None:
+        """What a small model's scores of this option lean on."""
+        graph, number = self.ranking.graph, operation.nodes[0]
+        first = judging.impression(graph, number) if self.is_small and operation.criteria else None
+        if first is None:
+            return None
+        entry, hurdles = self._entry(graph.nodes[number]), self.ranking.of[number].hurdles
+        doubts = [e for e in hurdles if e.origin == Origin.CATALOGUE and e.result != Result.PASS]
+        return first * (leaning.IF_WARNED if doubts or (entry and entry.is_pitfall) else 1)
+
     def _request(self, operation: Operation, nodes: list[Node]) -> Request:
         node = nodes[0]
         match operation.op:
             case Op.PROPOSE:
                 return self._propose(operation, node)
-            case Op.ASSESS | Op.CONFIRM if self.is_small:
+            case Op.SIZE_UP:
+                request = self._ask("size_up", nodes, record({"answer": one_of(*leaning.VERDICTS)}))
+                return replace(request, weighs="answer", temperature=0)
+            case Op.ASSESS if self.is_small:
                 return self._single_question(operation, node)
-            case Op.ASSESS | Op.CONFIRM:
+            case Op.ASSESS:
                 return self._assess(operation, node)
             case Op.VOTE | Op.RUN_OFF:
                 shares = (f"{c.name} ({figure(s * 100)}%)" for c, s in self.ranking.shares if s)
@@ -107,6 +124,7 @@ class Prompter:
             strategies=wording.defined(self._texts["strategies"]),
             stances=wording.defined(self._texts["stances"], stances),
             status_quo=self._fill("status_quo") if may_exist else "",
+            established=self._established(),
             taken=taken,
         )
         return replace(request, temperature=INVENTIVE)
@@ -129,18 +147,31 @@ class Prompter:
 
     def _single_question(self, operation: Operation, node: Node) -> Request:
         if operation.criteria:
-            criterion = self._criteria[operation.criteria[0]]
-            shape = shapes.about(node.name, trade_off=TEXT, score=shapes.on_scale(criterion.scale))
-            question, scale = wording.question(criterion), wording.SCALES[criterion.scale]
-            request = self._ask("score", [node], shape, answers=1, asked=question, scale=scale)
-            # The examples' scores are out of ten.
-            return request if criterion.scale == Scale.TEN else replace(request, examples=())
+            asked = wording.question(self._criteria[operation.criteria[0]])
+            shape = shapes.about(node.name, rating=one_of(*leaning.RATINGS))
+            request = self._ask("score", [node], shape, answers=1, asked=asked)
+            return replace(request, weighs="rating", temperature=0)
         statement = self._statements[operation.must_haves[0]]
-        if operation.op == Op.CONFIRM:
-            prompt, shape = "confirm", shapes.about(node.name, is_forbidden=one_of("yes", "no"))
-        else:
-            prompt, shape = "check", shapes.about(node.name, answer=one_of("yes", "no", "unknown"))
-        return self._ask(prompt, [node], shape, answers=1, statement=statement)
+        shape = shapes.about(node.name, answer=one_of(*leaning.ANSWERS))
+        request = self._ask("check", [node], shape, answers=1, statement=statement)
+        return replace(request, weighs="answer", temperature=0)
+
+    def _entry(self, node: Node) -> Entry | None:
+        return self.shelf.topic.used_by(node.name) if self.shelf and node.is_option else None
+
+    def _known(self, node: Node) -> str:
+        entry = self._entry(node)
+        if entry is None:
+            return ""
+        facts = [entry.advice] if self.is_small else [entry.advice, "; ".join(entry.traits)]
+        return self._fill("known", name=entry.name, facts=" ".join(facts).strip())
+
+    def _established(self) -> str:
+        if self.shelf is None:
+            return ""
+        return self._fill(
+            "established", list=wording.bullets(map(wording.offer, self.shelf.offers))
+        )
 
     def _taken(self, nodes: Sequence[Node]) -> str:
         return self._fill("taken", names="; ".join(node.name for node in nodes)) if nodes else ""
@@ -161,6 +192,7 @@ class Prompter:
             "brief": self._brief,
             "question": self.ranking.graph.brief.question,
             "option": wording.option(nodes[0]),
+            "known": self._known(nodes[0]),
             "name": nodes[0].name,
             "options": wording.lettered(nodes),
         }

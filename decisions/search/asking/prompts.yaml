@@ -6,7 +6,7 @@ system: >-
   technology, and invent no figures.
 
 propose: |-
-  $brief
+  $brief$established
 
   Name $count options. Each is a complete answer to the question, with its real name and one or two sentences on how it would work here.
   They must differ in kind, and not as variants of one product do. Get there by these strategies, and say which one each option came from:
@@ -14,7 +14,7 @@ propose: |-
   Give each its family: the paradigm that it belongs to, in two or three words.$status_quo$taken
 
 paths: |-
-  $brief
+  $brief$established
 
   Name $count approaches. Each is a complete answer to the question, with a real name and one or two sentences on how it would work here.
   Take these stances in turn, one for each approach:
@@ -22,14 +22,14 @@ paths: |-
   Give each its family: the paradigm that it belongs to, in two or three words.$status_quo$taken
 
 single: |-
-  $brief
+  $brief$established
 
   Give the one answer that you would recommend, with its real name and two or three sentences on how it would work here. Give its family too: the paradigm that it belongs to.$taken
 
 expand: |-
   $brief
 
-  Option: $option
+  Option: $option$known
   Name $count concrete ways to carry out this option here. Each is a complete answer to the question, with a name that stands on its own and one or two sentences.
   Make them differ by these strategies, and say which one each came from:
   $strategies
@@ -49,6 +49,12 @@ stances:
   minimal: the simplest thing that could work
   comprehensive: covers every need, at a higher cost
 
+established: |-
+
+
+  A catalogue lists these established answers to questions like this. Select those that suit this team and tailor them to it, and add any better one that is missing. Ignore the list if it is about something else.
+  $list
+known: "\nThe catalogue says of $name: $facts"
 taken: "\nWe already have these, so name others: $names."
 status_quo: "\nIf the context says that something is in use today, make the first option keeping it, named “Keep what we have”."
 note: "\n\nThe team adds: $note"
@@ -56,7 +62,7 @@ note: "\n\nThe team adds: $note"
 assess: |-
   $brief
 
-  Option: $option
+  Option: $option$known
   $questions
 
 score: |-
@@ -83,13 +89,13 @@ vote: |-
 look_ahead: |-
   $brief
 
-  Option: $option
+  Option: $option$known
   Look ahead. In one or two sentences, how would this work out after a year in use? Then estimate the chance, in per cent, that it succeeds once its details are well chosen.
 
 describe: |-
   $brief
 
-  Option: $option
+  Option: $option$known
   Describe this option for the team, in short and specific sentences: its key characteristics, how they would implement it, its strengths, its weaknesses, and its risks, each with a mitigation.
   Then look ahead to how it would work out after a year in use, and estimate its chance of success in per cent.
 
@@ -120,14 +126,14 @@ combinations:
 critique: |-
   $brief
 
-  Option: $option
+  Option: $option$known
   $weak_spots
   What is the most serious weakness of this option here? Describe it in one or two sentences, specifically enough that it could be fixed. Then give it a short title.$taken
 
 refine: |-
   $brief
 
-  Option: $option
+  Option: $option$known
   Critique:
   $critiques
   Improve the option so that it answers the critique. Describe the whole improved option in two or three sentences. Then give it a short name that says what changed.
@@ -141,5 +147,5 @@ aggregate: |-
 verify: |-
   $brief
 
-  Option: $option
+  Option: $option$known
   Verify this option against the brief. Does it answer the question, meet every requirement, keep within the must-haves, and leave no major gap? Give your finding in one or two sentences, naming the worst gap if there is one. Then give the result, pass or fail, and your confidence in per cent.

@@ -39,10 +39,12 @@ def on_scale(scale: Scale) -> Json:
 
 
 def about(name: str, **more: Json) -> Json:
-    """A reason that opens with the option's name, or a small model just repeats the question."""
+    """One sentence that opens with the option's name, or a small model repeats the question."""
     opening = re.match(r"[A-Za-z0-9 -]*", name[:LONGEST_OPENING])
     words = opening[0].strip() if opening else ""
-    reason = {**TEXT, "pattern": f'^{words}[^"\\\\]+$'} if words else TEXT
+    # A full stop ends it, unless it stands within a word such as Node.js.
+    rest = r'([^".\\]|\.[A-Za-z0-9])+\.'
+    reason = {**TEXT, "pattern": f"^{words}{rest}$"}
     return record({"reason": reason, **more})
 
 

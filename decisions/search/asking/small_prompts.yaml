@@ -27,11 +27,20 @@ expand: |-
   Option: $option
   Name $count concrete ways to carry out $name here. Each is a complete answer to the question, with a name that says how it differs and one short sentence.$taken
 
-score: |-
+# These two start alike and have no examples, so that the model reads the brief only once.
+size_up: |-
   $brief
 
   Option: $option
-  $asked Give one specific sentence, then its trade-off, then a score: $scale.
+  Would an experienced engineer call this option sensible or foolish?
+
+score: |-
+  $brief
+
+  Option: $option$known
+  $asked Say why in one short sentence, and rate it good, fair or poor.
+
+known: "\n$facts"
 
 describe: |-
   Question: $question
@@ -39,14 +48,9 @@ describe: |-
   Describe $name in short sentences: a characteristic, how to implement it, a strength, a weakness, a risk with its mitigation, how it would look after a year, and its chance of success in per cent.
 
 check: |-
-  Option: $option
+  Option: $option$known
   Condition: $statement
   Can $name work under this condition?
-
-confirm: |-
-  Option: $option
-  Rule: $statement
-  Does this rule forbid $name?
 
 # Each is on another subject: it shows the form of a reply, and none of the content.
 examples:
@@ -68,15 +72,6 @@ examples:
         options:
           - {name: Elasticsearch on Elastic Cloud, description: Let the vendor run the cluster.}
           - {name: Self-hosted Elasticsearch fed by change capture, description: Run three nodes and stream database changes in.}
-  score:
-    - prompt: |-
-        Option: Elasticsearch, for a small shop.
-        How easy is it to look after?
-      reply: {reason: "Elasticsearch needs sizing and upgrades, which is heavy for a small shop.", trade_off: That work buys full control., score: 3}
-    - prompt: |-
-        Option: Algolia, for a small shop.
-        How good are its results?
-      reply: {reason: Algolia ranks well out of the box., trade_off: Tuning is limited., score: 8}
   check:
     - prompt: |-
         Option: Algolia.
@@ -88,17 +83,6 @@ examples:
         Condition: Two developers, no operations staff
         Can Algolia work under this condition?
       reply: {reason: "Algolia is hosted, so a small team can run it.", answer: "yes"}
-  confirm:
-    - prompt: |-
-        Option: Algolia. Hosted search.
-        Rule: Data stays on our own servers
-        Does this rule forbid Algolia?
-      reply: {reason: "Algolia keeps the data on its own servers, which the rule forbids.", is_forbidden: "yes"}
-    - prompt: |-
-        Option: Algolia. Hosted search.
-        Rule: Results must tolerate typing mistakes
-        Does this rule forbid Algolia?
-      reply: {reason: Algolia has typo tolerance built in., is_forbidden: "no"}
   combine:
     - prompt: |-
         A. Elasticsearch. A search cluster.

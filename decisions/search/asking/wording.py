@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from catalogue.offering import Offer
 from decisions.graph.state import Criterion, Graph, Node
 from decisions.matrix.scales import Scale
 
@@ -53,6 +54,12 @@ def brief(graph: Graph, precedents: Sequence[str], facts: Sequence[str] = ()) ->
 
 def option(node: Node) -> str:
     return f"{node.name}. {node.description}".strip()
+
+
+def offer(offered: Offer) -> str:
+    entry = offered.entry
+    warning = f" Mind “{offered.must_have}”: {offered.warning.reason}" if offered.warning else ""
+    return f"{entry.name}: {entry.what} {entry.advice}{warning}"
 
 
 def lettered(nodes: Iterable[Node]) -> str:

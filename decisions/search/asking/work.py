@@ -13,7 +13,7 @@ from runs.plans import Work
 TITLES = {
     Op.PROPOSE: "Expanding {}",
     Op.ASSESS: "Scoring {}",
-    Op.CONFIRM: "Checking a must-have of {} again",
+    Op.SIZE_UP: "Sizing up {}",
     Op.VOTE: "Comparing {}",
     Op.RUN_OFF: "Comparing the runs' winners",
     Op.LOOK_AHEAD: "Looking ahead from {}",
@@ -26,7 +26,7 @@ TITLES = {
     Op.VERIFY: "Verifying {}",
 }
 # These only fill in one node, so the order in which they land changes nothing.
-IN_ANY_ORDER = {Op.ASSESS, Op.CONFIRM, Op.LOOK_AHEAD, Op.DESCRIBE}
+IN_ANY_ORDER = {Op.ASSESS, Op.SIZE_UP, Op.LOOK_AHEAD, Op.DESCRIBE}
 
 
 def of(operation: Operation, prompter: Prompter, *, prefix: str = "") -> Work:
@@ -46,6 +46,8 @@ def of(operation: Operation, prompter: Prompter, *, prefix: str = "") -> Work:
             "keys": [] if prompter.is_small else prompter.keys(operation),
             "stances": prompter.stances(operation),
             "scales": [scales[each] for each in operation.criteria],
+            "demands": _demands(graph) if operation.op == Op.PROPOSE else [],
+            "anchor": prompter.anchor(operation),
             "unmet": _unmet(operation, prompter),
         },
         is_in_order=not prefix and operation.op not in IN_ANY_ORDER,
@@ -59,6 +61,11 @@ def versions(operation: Operation, graph: Graph) -> Json:
         "nodes": [graph.nodes[number].version for number in operation.nodes],
         "criteria": [wordings.get(each) for each in operation.criteria],
     }
+
+
+def _demands(graph: Graph) -> list[str]:
+    must_haves = (each.statement for each in graph.must_haves)
+    return [graph.brief.question, *graph.brief.requirements, *must_haves]
 
 
 def _unmet(operation: Operation, prompter: Prompter) -> str:

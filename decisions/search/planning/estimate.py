@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import ceil, comb
 
-from decisions.graph.state import ROOT, Graph, NodeKind, Origin
+from decisions.graph.state import ROOT, Graph, NodeKind
 from decisions.search.planning import graph as combining
 from decisions.search.planning import status_quo
 from decisions.search.planning.course import Course
@@ -30,7 +30,7 @@ def calls(graph: Graph, settings: Settings, abilities: Abilities) -> int:
     if not settings.explores or not outstanding:
         return len(outstanding)
     size = _size(graph, settings)
-    scoring, checking = len(graph.criteria), len(graph.must_haves)
+    scoring, checking = len(graph.criteria), len(graph.must_haves) * abilities.checks_must_haves
 
     def asking(questions: int) -> int:
         return questions if abilities.is_small else ceil(questions / MOST_QUESTIONS_IN_A_CALL)
@@ -39,6 +39,7 @@ def calls(graph: Graph, settings: Settings, abilities: Abilities) -> int:
         judging = size.options * asking(scoring + checking)
     else:
         judging = size.options * asking(checking) + size.finalists * asking(scoring)
+    judging += size.options * abilities.is_small
     live = [node for node in graph.options if node.number not in graph.parked]
     owed = len(Judging(graph, settings, abilities).first(live))
     opinions = settings.repeats * (1 + len(abilities.judges) * settings.uses_judges)
@@ -56,7 +57,7 @@ def _size(graph: Graph, settings: Settings) -> Size:
     there = graph.children(ROOT, NodeKind.OPTION)
     if are_all_parked(graph, before=_next_number(graph)):
         there = [node for node in there if node.number not in graph.parked]
-    proposed = sum(node.origin == Origin.MODEL for node in there) if settings.runs == 1 else 0
+    proposed = sum(node.is_proposed for node in there) if settings.runs == 1 else 0
     new = max(0, settings.width - proposed)
     first = Size(new, max(settings.width, proposed + new) + len(there) - proposed, min(new, 1))
     if settings.method == Method.SINGLE:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from decisions.graph.findings import Mark
-from decisions.graph.state import ROOT, Graph, Node, NodeKind, Origin
+from decisions.graph.state import ROOT, Graph, Node, NodeKind
 from decisions.matrix import votes
 from decisions.matrix.ranking import Ranking
 from decisions.search.planning import tree
@@ -20,9 +20,7 @@ FIRST_LEVEL_ROUNDS = 3
 def are_all_parked(graph: Graph, *, before: int) -> bool:
     """Of the first-level options that earlier searches proposed. A new search replaces those."""
     there = graph.children(ROOT, NodeKind.OPTION)
-    earlier = {
-        each.number for each in there if each.origin == Origin.MODEL and each.search < before
-    }
+    earlier = {each.number for each in there if each.is_proposed and each.search < before}
     return bool(earlier) and earlier <= graph.parked
 
 
@@ -69,7 +67,7 @@ class Expanding:
         children = self.ranking.graph.children(number, NodeKind.OPTION)
         if number == ROOT and self._starts_afresh:
             children = [each for each in children if each.search == self.search]
-        return self.settings.width - sum(child.origin == Origin.MODEL for child in children)
+        return self.settings.width - sum(child.is_proposed for child in children)
 
     def _candidate(self, node: Node, turns: dict[int, int]) -> tree.Candidate:
         turn = turns.get(node.number, 0) if self.is_expanded(node.number) else None

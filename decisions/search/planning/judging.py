@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from decisions.graph.findings import Mark
-from decisions.graph.state import Assessment, Graph, Node, NodeKind, Origin, Result
+from decisions.graph.state import Assessment, Graph, Node, NodeKind, Origin
 from decisions.search.planning.operations import Abilities, Op, Operation
 from decisions.search.settings import Settings
 
 MOST_QUESTIONS_IN_A_CALL = 12
 MOST_COMPARED = 12
-# A small model's second word on a must-have is stored as this sample.
-CONFIRMATION = 1
 
 
 class Worded(Protocol):
@@ -46,15 +44,18 @@ class Judging:
     def assessments(self, options: Iterable[Node], *, with_scores: bool = True) -> list[Operation]:
         """Asks only about the cells that lack an answer."""
         operations: list[Operation] = []
+        askable = self.graph.must_haves if self.abilities.checks_must_haves else ()
         for node in options:
             scored = {score.criterion_id for score in node.scores if _settles(score)}
             checked = {check.must_have_id for check in node.checks if _settles(check)}
             criteria = [c.id for c in self.graph.criteria if with_scores and c.id not in scored]
-            must_haves = [each.id for each in self.graph.must_haves if each.id not in checked]
-            operations += self._batched(node, criteria, must_haves, self.trial)
-            operations += self._confirmations(node)
+            must_haves = [each.id for each in askable if each.id not in checked]
+            if criteria and not self._is_sized_up(node):
+                operations.append(Operation(Op.SIZE_UP, (node.number,)))
+            else:
+                operations += self._batched(node, criteria, must_haves, self.trial)
         # Like questions go together, so that a local model reads their common start only once.
-        return sorted(operations, key=lambda each: (each.op == Op.CONFIRM, not each.criteria))
+        return sorted(operations, key=lambda each: (each.op != Op.SIZE_UP, not each.criteria))
 
     def repeats(self, finalists: Iterable[Node]) -> Iterator[Operation]:
         """Further estimates of each cell that no person has scored."""
@@ -130,14 +131,8 @@ class Judging:
             or (node.outlook.is_estimate and node.outlook.version < node.version)
         ]
 
-    def _confirmations(self, node: Node) -> Iterator[Operation]:
-        """A small model says no to about half of all conditions, whatever they are."""
-        last = {check.must_have_id: check for check in node.checks}
-        for must_have in self.graph.must_haves if self.abilities.is_small else ():
-            check = last.get(must_have.id)
-            is_estimate = check and check.origin == Origin.MODEL and not check.is_stale
-            if check and is_estimate and check.result == Result.FAIL and not check.sample:
-                yield Operation(Op.CONFIRM, (node.number,), must_haves=(must_have.id,))
+    def _is_sized_up(self, node: Node) -> bool:
+        return not self.abilities.is_small or impression(self.graph, node.number) is not None
 
     def _batched(
         self, node: Node, criteria: list[int], must_haves: list[int], sample: int, judge: str = ""
@@ -157,6 +152,11 @@ class Judging:
                 criteria=tuple(each for is_score, each in batch if is_score),
                 must_haves=tuple(each for is_score, each in batch if not is_score),
             )
+
+
+def impression(graph: Graph, number: int) -> float | None:
+    fresh = [each for each in graph.marks(Mark.IMPRESSION, number) if not each.is_stale]
+    return float(fresh[-1].value or 0) if fresh else None
 
 
 def comparison(entrants: Iterable[Worded]) -> str:

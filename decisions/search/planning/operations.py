@@ -9,8 +9,8 @@ from typing import Any
 class Op(StrEnum):
     PROPOSE = "propose"
     ASSESS = "assess"
-    # Asks a small model the other way round, where it said that an option fails a must-have.
-    CONFIRM = "confirm"
+    # A small model's first impression of an option, on which its scores lean.
+    SIZE_UP = "size_up"
     VOTE = "vote"
     RUN_OFF = "run_off"
     LOOK_AHEAD = "look_ahead"
@@ -93,3 +93,5 @@ class Abilities:
     # It gets one short question at a time.
     is_small: bool = False
     judges: tuple[str, ...] = ()
+    # Otherwise must-haves are left to the catalogue and to people.
+    checks_must_haves: bool = True

@@ -1,0 +1,132 @@
+"""The ways in which `quality` puts a brief to the product. Each gives plain JSON."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from accounts.actions import first_team
+from benchmarks._labelled import Labelled
+from decisions.brief import actions as briefs
+from decisions.graph import growing, loading
+from decisions.graph.state import ROOT, Origin, Result
+from decisions.grounding.finding import Finding
+from decisions.matrix import recommending
+from decisions.matrix.ranking import Ranking, Standing
+from decisions.models import Decision
+from decisions.search import actions as searches
+from decisions.search import progress
+from decisions.search.asking import wording
+from decisions.search.planning.operations import Op
+from decisions.search.settings import FILL_IN, PRESETS, Settings
+from llm import calls, endpoints
+from llm.messages import Request, UnusableReply
+from llm.schemas import TEXT, record, several
+from runs.models import Run
+
+Json = dict[str, Any]
+WIDTH = PRESETS["standard"].width
+
+
+def catalogue(case: Labelled) -> Json:
+    decision = _decision(case)
+    shelf = Finding(decision, loading.load(decision)).shelf
+    offers = [each for each in shelf.offers if not each.is_ruled_out] if shelf else []
+    return {
+        "topic": shelf.topic.topic if shelf else None,
+        "options": [each.entry.name for each in offers[:WIDTH]],
+        "flagged": [each.entry.name for each in offers if each.warning],
+    }
+
+
+def plain(case: Labelled) -> Json:
+    """One call, with no examples, catalogue or checks."""
+    brief = wording.brief(loading.load(_decision(case)), ())
+    request = Request(
+        system="You are a senior software architect. You answer in JSON.",
+        prompt=f"{brief}\n\nName {WIDTH} options, and recommend one of them.",
+        schema=record({"options": several(TEXT, fewest=WIDTH, most=WIDTH), "recommended": TEXT}),
+        max_tokens=400,
+    )
+    model, start = endpoints.active(), time.monotonic()
+    assert model
+    try:
+        said = calls.ask(model, request).data
+    except UnusableReply as error:
+        said = {"options": [], "error": str(error)}
+    return {**said, "calls": 1, "seconds": time.monotonic() - start}
+
+
+def model(case: Labelled) -> Json:
+    decision = _decision(case)
+    Decision.objects.filter(pk=decision.pk).update(topic="")
+    return _first_level(decision)
+
+
+def standard(case: Labelled) -> Json:
+    return _first_level(_decision(case))
+
+
+def quick(case: Labelled) -> Json:
+    decision = _decision(case)
+    spent, ranking = _search(decision, PRESETS["quick"]), Ranking(loading.load(decision))
+    best = recommending.of(ranking).standing
+    return _options(ranking) | spent | {"recommended": best.node.name if best else None}
+
+
+def pair(case: Labelled, *, is_reversed: bool = False) -> Json:
+    """A person adds a plainly good and a plainly bad option, and has the model score both."""
+    step = -1 if is_reversed else 1
+    decision = _decision(case, step)
+    added = [each | {"origin": Origin.PERSON, "is_kept": True} for each in (case.bad, case.good)]
+    growing.add_several([decision.nodes.get(number=ROOT)], added[::step])
+    spent, ranking = _search(decision, FILL_IN), Ranking(loading.load(decision))
+    bad, good = list(ranking.of.values())[::step]
+    is_right = (good.is_eligible, good.low) > (bad.is_eligible, bad.low)
+    return _options(ranking) | spent | {"is_right": is_right}
+
+
+def reversed_pair(case: Labelled) -> Json:
+    return pair(case, is_reversed=True)
+
+
+def _decision(case: Labelled, step: int = 1) -> Decision:
+    return briefs.create(
+        actor=None,
+        team_id=first_team().pk,
+        **{name: case.brief[name] for name in ("question", "title", "decision_type")},
+        requirements="\n".join(case.requirements[::step]),
+        must_haves=case.brief["constraints"][::step],
+    )
+
+
+def _first_level(decision: Decision) -> Json:
+    def is_past_it(run: Run) -> bool:
+        wanted = run.steps.filter(status__in=run.steps.model.ACTIVE)
+        return not wanted.filter(kind=Op.PROPOSE, inputs__operation__nodes=[ROOT]).exists()
+
+    _search(decision, PRESETS["standard"], until=is_past_it)
+    return _options(Ranking(loading.load(decision)))
+
+
+def _search(
+    decision: Decision, settings: Settings, until: Callable[[Run], bool] = lambda run: False
+) -> Json:
+    searches.start(actor=None, decision_id=decision.pk, settings=settings, uses_cache=False)
+    while (run := progress.runs(decision)[0]).status == Run.Status.RUNNING:
+        if until(run):
+            searches.stop(actor=None, decision_id=decision.pk)
+        time.sleep(0.3)
+    return {"status": run.status, "calls": run.calls, "seconds": run.seconds}
+
+
+def _options(ranking: Ranking) -> Json:
+    return {
+        "options": [each.node.name for each in ranking.standings],
+        "totals": [each.shown_total for each in ranking.standings if each.is_scored],
+        "flagged": [each.node.name for each in ranking.standings if _is_flagged(each)],
+    }
+
+
+def _is_flagged(standing: Standing) -> bool:
+    """A must-have that nobody has answered is no warning."""
+    return any(each.checks and each.result != Result.PASS for each in standing.hurdles)

@@ -1,0 +1,46 @@
+"""How often a question is matched to its topic: by keyword, by meaning, and by both."""
+
+import json
+import os
+import tempfile
+from dataclasses import replace
+
+import django
+import yaml
+
+from benchmarks._labelled import FOLDER
+from catalogue.matching import BY_BOTH, BY_KEYWORDS, Asked, Index, Method
+
+METHODS = {
+    "keywords": BY_KEYWORDS,
+    "meaning": replace(BY_BOTH, nearest=0.4, overall=0.6, keywords=0, fits_from=0.43),
+    "both": BY_BOTH,
+}
+
+
+def measure(index: Index, method: Method) -> dict[str, list[int]]:
+    """Each figure is a count and what it is out of."""
+    questions = yaml.safe_load((FOLDER / "questions.yaml").read_text(encoding="utf-8"))
+    right, refused = [], []
+    for each in questions:
+        first = index.nearest(Asked(each["asks"]), method)[0]
+        if each["topics"]:
+            right.append(first.fits and first.topic.topic in each["topics"])
+        else:
+            refused.append(not first.fits)
+    return {"right": [sum(right), len(right)], "none_fits": [sum(refused), len(refused)]}
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory(prefix="branchwise-") as folder:
+        os.environ |= {"BRANCHWISE_DATA": folder, "DJANGO_SETTINGS_MODULE": "branchwise.settings"}
+        django.setup()
+        from catalogue import library, prepared
+
+        prepared.prepare()
+        index = library.index((), by_meaning=True)
+        print(json.dumps({name: measure(index, method) for name, method in METHODS.items()}))
+
+
+if __name__ == "__main__":
+    main()

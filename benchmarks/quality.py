@@ -1,0 +1,97 @@
+"""What the product suggests for labelled briefs, beside one plain prompt to the same model.
+
+It uses the model that BRANCHWISE_LLM_URL names, or else the built-in one.
+"""
+
+import json
+import os
+import sys
+import tempfile
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import django
+
+from benchmarks import _labelled
+from benchmarks._labelled import Labelled
+
+Json = dict[str, Any]
+PARTS = ("catalogue", "standard", "quick", "pair", "plain", "model", "reversed_pair")
+
+
+def arguments() -> Namespace:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--briefs", type=Path, default=_labelled.FOLDER / "held-out.yaml")
+    parser.add_argument("--only", nargs="+", metavar="NAME", help="of the briefs")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    return parser.parse_args()
+
+
+def summary(results: list[tuple[Labelled, Json]]) -> Json:
+    """Each share is a count and what it is out of."""
+    options = [(case, name, said) for case, said in results for name in said["options"]]
+    breaking = [(name, said) for case, name, said in options if case.is_broken_by(name)]
+    flagged = sum(name in said.get("flagged", ()) for name, said in breaking)
+    figures: Json = {"breaking_unflagged": [len(breaking) - flagged, len(breaking)]}
+    if "is_right" in results[0][1]:
+        figures["bad_under_good"] = [sum(said["is_right"] for _, said in results), len(results)]
+    else:
+        found = sum(case.found(said["options"]) for case, said in results)
+        figures["families"] = [found, sum(len(case.families) for case, _ in results)]
+        figures["sensible"] = [sum(c.is_sensible(name) for c, name, _ in options), len(options)]
+    if advised := [c.is_broken_by(s["recommended"]) for c, s in results if s.get("recommended")]:
+        figures["breaking_recommended"] = [sum(advised), len(advised)]
+    if seconds := [said["seconds"] for _, said in results if "seconds" in said]:
+        figures["calls"] = median(said["calls"] for _, said in results)
+        figures["seconds"], figures["most_seconds"] = round(median(seconds)), round(max(seconds))
+    return figures
+
+
+def measure(cases: list[Labelled], parts: list[str]) -> Json:
+    from benchmarks import _trying
+    from branchwise import terminal
+    from branchwise.management.arguments import services
+    from catalogue import prepared
+    from llm import endpoints
+
+    results: dict[str, list[tuple[Labelled, Json]]] = {part: [] for part in parts}
+    with services(workers=True):
+        if endpoints.active() is None:
+            terminal.install_builtin_model()
+        prepared.prepare()
+        terminal.ready_worker()
+        for part in parts:
+            for case in cases:
+                results[part].append((case, said := getattr(_trying, part)(case)))
+                print(part, case.name, json.dumps(said), file=sys.stderr, flush=True)
+            print(part, json.dumps(summary(results[part])), file=sys.stderr, flush=True)
+    figures: Json = {part: summary(each) for part, each in results.items()}
+    if "pair" in results and "reversed_pair" in results:
+        both = zip(results["pair"], results["reversed_pair"], strict=True)
+        same = sum(one["options"] == other["options"] for (_, one), (_, other) in both)
+        figures["same_when_reversed"] = [same, len(cases)]
+    if "standard" in results and "plain" in results:
+        ours, theirs = (figures[each]["families"][0] for each in ("standard", "plain"))
+        figures["ratio"] = round(ours / theirs, 2) if theirs else None
+    return figures
+
+
+def main() -> None:
+    asked = arguments()
+    cases = [c for c in _labelled.read(asked.briefs) if not asked.only or c.name in asked.only]
+    if not cases:
+        sys.exit(f"{asked.briefs} has no such brief.")
+    with tempfile.TemporaryDirectory(prefix="branchwise-") as folder:
+        Path(folder).chmod(0o755)
+        for name in ("DATABASE_URL", "REDIS_URL"):
+            os.environ.pop(name, None)
+        os.environ["BRANCHWISE_DATA"] = f"{folder}/data"
+        os.environ["DJANGO_SETTINGS_MODULE"] = "branchwise.settings"
+        django.setup()
+        print(json.dumps(measure(cases, asked.parts)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+"""Finds a decision's topic, and that topic's options in the order that suits its brief."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from catalogue import library, offering
+from catalogue.matching import Asked, Match
+from catalogue.offering import Shelf
+from catalogue.topics import Topic
+from decisions.graph.state import Graph
+from decisions.models import Decision
+
+
+@dataclass
+class Finding:
+    decision: Decision
+    graph: Graph
+
+    @cached_property
+    def asked(self) -> Asked:
+        brief = self.graph.brief
+        return Asked(
+            brief.question,
+            brief.title,
+            details=tuple(filter(None, (brief.context, brief.current, *brief.requirements))),
+            must_haves=tuple(each.statement for each in self.graph.must_haves),
+            decision_type=brief.decision_type,
+        )
+
+    @cached_property
+    def nearest(self) -> Sequence[Match]:
+        return library.nearest(self.decision.team_id, self.asked)
+
+    @cached_property
+    def topic(self) -> Topic | None:
+        if self.decision.topic is not None:
+            return library.topics(self.decision.team_id).get(self.decision.topic)
+        return next((each.topic for each in self.nearest if each.fits), None)
+
+    @cached_property
+    def shelf(self) -> Shelf | None:
+        return offering.of(self.topic, self.asked, library.compare) if self.topic else None

@@ -1,0 +1,46 @@
+"""Keeps a model's non-answers out of the graph."""
+
+import re
+from collections.abc import Sequence
+
+from catalogue.keywords import stems
+
+KINDS = r"(?:option|solution|approach|alternative|choice|answer|name|strategy|path)"
+PLACEHOLDER = re.compile(
+    rf"(?:the |an? |your )?{KINDS}(?:[ _#-]+(?:[a-z]|one|two|three|name|here)|[ _#-]*\d)?|"
+    r"n/?a|none|tbd|todo|string|unknown|other|example|lorem ipsum.*|<.*>|\[.*\]|\{.*\}",
+    re.I,
+)
+# `grafana_admin` is no product's name, though `pg_cron` is.
+IDENTIFIER = re.compile(r"(?!(?:pg|mod|ngx)_)[a-z][a-z0-9]*(?:_[a-z0-9]+)+")
+DANGLING = re.compile(
+    r"(?:\b(?:a|an|and|are|because|but|by|for|is|of|or|such as|than|that|the|to|which|with)|"
+    r"[,:;(–-])$"
+)
+SENTENCES = re.compile(r".*[.!?](?=\s)", re.S)
+# The share of a requirement's words that make a name a mere echo of it.
+ECHO_FROM = 0.6
+SHORTEST_ECHO = 3
+
+
+def is_an_answer(name: str, demands: Sequence[str]) -> bool:
+    """`demands` are the question, the requirements and the must-haves."""
+    name = name.strip(" .")
+    if IDENTIFIER.fullmatch(name):
+        return any(name in each for each in demands)
+    is_echo = any(_echoes(name, each) for each in demands)
+    return not (is_echo or PLACEHOLDER.fullmatch(name) or DANGLING.search(name))
+
+
+def finished(text: str) -> str:
+    """Without a last sentence that breaks off. One that only lacks its full stop is whole."""
+    text = text.strip()
+    if not (DANGLING.search(text) or text.count("(") > text.count(")")):
+        return text
+    whole = SENTENCES.match(text)
+    return whole[0] if whole else ""
+
+
+def _echoes(name: str, demand: str) -> bool:
+    ours, theirs = set(stems(name)), set(stems(demand))
+    return len(ours) >= SHORTEST_ECHO and len(ours & theirs) >= ECHO_FROM * len(ours | theirs)
