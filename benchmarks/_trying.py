@@ -30,10 +30,10 @@ WIDTH = PRESETS["standard"].width
 def catalogue(case: Labelled) -> Json:
     decision = _decision(case)
     shelf = Finding(decision, loading.load(decision)).shelf
-    offers = [each for each in shelf.offers if not each.is_ruled_out] if shelf else []
+    offers, allowed = (shelf.offers, shelf.allowed) if shelf else ((), [])
     return {
         "topic": shelf.topic.topic if shelf else None,
-        "options": [each.entry.name for each in offers[:WIDTH]],
+        "options": [each.name for each in allowed[:WIDTH]],
         "flagged": [each.entry.name for each in offers if each.warning],
     }
 

@@ -13,6 +13,7 @@ from statistics import median
 from typing import Any
 
 import django
+from django.conf import settings
 
 from benchmarks import _labelled
 from benchmarks._labelled import Labelled
@@ -52,12 +53,19 @@ def summary(results: list[tuple[Labelled, Json]]) -> Json:
 def measure(cases: list[Labelled], parts: list[str]) -> Json:
     from benchmarks import _trying
     from branchwise import terminal
-    from branchwise.management.arguments import services
+    from branchwise.embedded import instance, processes
+    from branchwise.folders import Folders
     from catalogue import prepared
     from llm import endpoints
 
     results: dict[str, list[tuple[Labelled, Json]]] = {part: [] for part in parts}
-    with services(workers=True):
+    instance.end_cleanly_on_signals()
+    with instance.held(Folders.from_environment()) as started:
+        started.start_stores()
+        processes.prepare()
+        started.start_model_runtime()
+        started.start_workers()
+        settings.OLLAMA_URL = started.environment.get("BRANCHWISE_OLLAMA_URL", settings.OLLAMA_URL)
         if endpoints.active() is None:
             terminal.install_builtin_model()
         prepared.prepare()

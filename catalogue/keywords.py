@@ -10,8 +10,8 @@ import snowballstemmer
 
 # BM25's k1 and b.
 SATURATION, LENGTH_PENALTY = 2, 0.75
-# As if each question held one more word that nothing matches, so that a short one scores less.
-UNSAID = 5
+# As if each question held a few more words that nothing matches, so that a short one scores less.
+UNSAID = 20
 
 
 class Keywords:

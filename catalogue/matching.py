@@ -23,8 +23,8 @@ class Method:
     fits_from: float
 
 
-BY_BOTH = Method(nearest=0.2, overall=0.3, keywords=0.7, same_type=0.05, fits_from=0.3)
-BY_KEYWORDS = Method(nearest=0, overall=0, keywords=1, same_type=0.02, fits_from=0.15)
+BY_BOTH = Method(nearest=0.2, overall=0.3, keywords=0.7, same_type=0.05, fits_from=0.31)
+BY_KEYWORDS = Method(nearest=0, overall=0, keywords=1, same_type=0.02, fits_from=0.13)
 # For a topic that is all about one cloud: gained where that is the team's, and otherwise lost.
 OWN_CLOUD = 0.08
 

@@ -1,6 +1,6 @@
 """Puts a topic's options in the order in which one team should weigh them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from catalogue import stated
 from catalogue.matching import Asked
@@ -21,6 +21,8 @@ class Offer:
     # A must-have that it fails or may fail, and why.
     must_have: str = ""
     warning: Ruling | None = None
+    # It needs another cloud or language than the team's.
+    is_foreign: bool = False
 
     @property
     def is_ruled_out(self) -> bool:
@@ -35,7 +37,7 @@ class Shelf:
 
     @property
     def allowed(self) -> list[Entry]:
-        return [each.entry for each in self.offers if not each.is_ruled_out]
+        return [each.entry for each in self.offers if not (each.is_ruled_out or each.is_foreign)]
 
 
 def of(topic: Topic, asked: Asked, compare: Compare) -> Shelf:
@@ -44,9 +46,10 @@ def of(topic: Topic, asked: Asked, compare: Compare) -> Shelf:
     ours = stated.platforms(asked.lines, {*stated.PLATFORMS, *needs})
     merits = {}
     for place, entry in enumerate(topic.options):
-        offer = _offer(entry, rules)
+        platform = _for_platforms(entry, ours)
+        offer = replace(_offer(entry, rules), is_foreign=platform == FOR_OTHER_PLATFORM)
         merits[offer] = (
-            _for_platforms(entry, ours)
+            platform
             + FOR_A_WARNING * bool(offer.warning)
             + FOR_A_PITFALL * entry.is_pitfall
             - place

@@ -6,6 +6,7 @@ from hypothesis import settings as hypothesis
 from accounts.valkey import valkey
 from branchwise.embedded import instance
 from branchwise.folders import Folders
+from catalogue import prepared
 from tests.support.cast import Cast
 from tests.support.model_server import ModelServer
 from tests.support.running import Running
@@ -24,6 +25,12 @@ def django_db_modify_db_settings():
     with instance.held(Folders.from_environment()) as services:
         services.start_stores()
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _catalogue():
+    """Otherwise a journey's worker would switch on matching by meaning in the middle of a test."""
+    prepared.prepare()
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from decisions.search.applying import batch
 from decisions.search.asking import work
 from decisions.search.asking.prompts import Prompter
 from decisions.search.mandate import Mandate
+from decisions.search.planning import judging
 from decisions.search.planning.course import Course
 from decisions.search.planning.operations import Abilities, Op, Operation, Stop
 from decisions.topics import Topic
@@ -36,8 +37,9 @@ class SearchWorkflow:
         model = abilities()
         stage = Course(graph, mandate.settings, model, mandate.number).stage()
         prompter = prompter_for(stage.ranking, mandate, model)
-        planned = [work.of(operation, prompter) for operation in stage.operations]
-        return Plan([*_asked(graph, mandate, model, done), *planned], stage.stop or Stop.EXHAUSTED)
+        due = dict.fromkeys(judging.in_turn(each, graph, model) for each in stage.operations)
+        wanted = [*_asked(graph, mandate, model, done), *(work.of(each, prompter) for each in due)]
+        return Plan(list({e.key: e for e in wanted}.values()), stage.stop or Stop.EXHAUSTED)
 
     def apply(self, subject: changes.Change, run: Run, steps: Sequence[Step]) -> Iterator[bool]:
         # What a reply writes is Branchwise's doing, even where a person's click lets it land.
@@ -87,7 +89,8 @@ def _asked(
             if operation.nodes in expanding:
                 continue
             expanding.add(operation.nodes)
-        yield work.of(operation, prompter, prefix=f"asked {place} ")
+        due = judging.in_turn(operation, graph, model)
+        yield work.of(due, prompter, prefix=f"asked {place} " if due is operation else "")
 
 
 def _still_wanted(operation: Operation, graph: Graph) -> Operation | None:

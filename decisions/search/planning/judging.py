@@ -50,12 +50,9 @@ class Judging:
             checked = {check.must_have_id for check in node.checks if _settles(check)}
             criteria = [c.id for c in self.graph.criteria if with_scores and c.id not in scored]
             must_haves = [each.id for each in askable if each.id not in checked]
-            if criteria and not self._is_sized_up(node):
-                operations.append(Operation(Op.SIZE_UP, (node.number,)))
-            else:
-                operations += self._batched(node, criteria, must_haves, self.trial)
+            operations += self._batched(node, criteria, must_haves, self.trial)
         # Like questions go together, so that a local model reads their common start only once.
-        return sorted(operations, key=lambda each: (each.op != Op.SIZE_UP, not each.criteria))
+        return sorted(operations, key=lambda each: not each.criteria)
 
     def repeats(self, finalists: Iterable[Node]) -> Iterator[Operation]:
         """Further estimates of each cell that no person has scored."""
@@ -131,9 +128,6 @@ class Judging:
             or (node.outlook.is_estimate and node.outlook.version < node.version)
         ]
 
-    def _is_sized_up(self, node: Node) -> bool:
-        return not self.abilities.is_small or impression(self.graph, node.number) is not None
-
     def _batched(
         self, node: Node, criteria: list[int], must_haves: list[int], sample: int, judge: str = ""
     ) -> Iterator[Operation]:
@@ -152,6 +146,13 @@ class Judging:
                 criteria=tuple(each for is_score, each in batch if is_score),
                 must_haves=tuple(each for is_score, each in batch if not is_score),
             )
+
+
+def in_turn(operation: Operation, graph: Graph, abilities: Abilities) -> Operation:
+    """A small model sizes an option up before it scores it."""
+    if abilities.is_small and operation.criteria and impression(graph, operation.nodes[0]) is None:
+        return Operation(Op.SIZE_UP, operation.nodes)
+    return operation
 
 
 def impression(graph: Graph, number: int) -> float | None:
