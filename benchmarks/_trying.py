@@ -104,6 +104,8 @@ def _first_level(decision: Decision) -> Json:
         wanted = run.steps.filter(status__in=run.steps.model.ACTIVE)
         return not wanted.filter(kind=Op.PROPOSE, inputs__operation__nodes=[ROOT]).exists()
 
+    # Proposals do not depend on criteria, and scores would only hold a second round of them up.
+    decision.criteria.all().delete()
     _search(decision, PRESETS["standard"], until=is_past_it)
     return _options(Ranking(loading.load(decision)))
 

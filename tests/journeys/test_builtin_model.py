@@ -1,10 +1,12 @@
 """The real runtime, with the smallest model that the hub serves."""
 
+import re
+
 from branchwise.folders import Folders
 from tests.support.running import Visitor, eventually
 
 
-def test_the_built_in_model_installs_passes_its_check_and_proposes_options(running):
+def test_the_built_in_model_installs_passes_its_check_and_weighs_options(running):
     cache = running.folder / "cache"
     cache.mkdir()
     programs = Folders.from_environment().cache / "programs"
@@ -25,6 +27,10 @@ def test_the_built_in_model_installs_passes_its_check_and_proposes_options(runni
     assert "In use" in ada.http.get("/model/").text, ada.http.get("/model/builtin/").text
     assert sum(path.stat().st_size for path in cache.glob("models/**/*")) < 200_000_000
 
+    eventually(lambda: any(cache.glob("embeddings/*/catalogue-*[0-9a-f].npy")), 120)
     ada.post("/teams/1/new/", question="Which database should hold our orders?")
     panel = "/decisions/1/tree/1/"
-    assert eventually(lambda: "by the model smollm2-135m-instruct" in ada.http.get(panel).text, 300)
+    assert "Taken from the catalogue" in ada.http.get(panel).text
+    eventually(lambda: "Model estimate" in ada.http.get(panel).text, 300)
+    # A runtime that gave no probabilities would make it 0 or 100.
+    assert re.search(r"first impression: [1-9]\d?% sensible", ada.http.get(panel).text)

@@ -1,0 +1,193 @@
+"""What the catalogue gives a search, a small model, and people with no model."""
+
+from decimal import Decimal
+
+import pytest
+
+from catalogue.models import OwnTopic
+from decisions import facts
+from decisions.graph.state import Origin, Result
+from decisions.grounding import actions
+from decisions.matrix import actions as matrix
+from decisions.matrix.scales import Scale
+from decisions.records import adr, exports
+from decisions.search import leaning
+from decisions.search.requests import Request
+from llm.models import ActiveModel, Provider
+from tests.support.cast import browser_of, room
+from tests.support.searching import ask, search, start
+
+QUESTION = "Which message broker should carry our order events?"
+REPLAY = "Consumers must be able to replay a week of events"
+KAFKA, SQS = "Apache Kafka", "Amazon SQS with SNS"
+FOOLISH = leaning.VERDICTS[1]
+
+
+@pytest.fixture
+def small(db, server, settings):
+    """The scripted server, in the place of the built-in model's runtime."""
+    settings.OLLAMA_URL = server.root
+    ActiveModel(pk=1, provider=Provider.BUILTIN, name="smollm2-1.7b-instruct").save()
+    return server
+
+
+@pytest.fixture
+def decision(cast):
+    return cast.decision(question=QUESTION, must_haves=[REPLAY, "Security signs off"])
+
+
+def test_a_small_models_first_options_come_from_the_catalogue_before_any_call(decision, small):
+    start(decision)
+    options = room(decision).graph.options
+    assert not small.requests
+    assert [each.origin for each in options] == [Origin.CATALOGUE] * 3
+    assert options[0].name == KAFKA and SQS not in [each.name for each in options]
+    assert "replay" in options[0].profile.strengths[0]
+
+
+def test_a_small_model_sizes_each_option_up_and_then_answers_one_question_a_call(decision, small):
+    ranking = search(decision).ranking
+    assert ["sensible or foolish" in each for each in small.prompts] == [True] * 3 + [False] * 15
+    assert all(each["logprobs"] for each in small.requests)
+    assert "It fits where: Many consumers" in small.prompts[3]
+    schema = small.requests[3]["response_format"]["json_schema"]["schema"]
+    assert list(schema["properties"]) == ["reason", "rating"]
+    kafka = ranking.of[1]
+    assert kafka.total == 100
+    assert [(e.result, e.origin) for e in kafka.hurdles] == [
+        (Result.PASS, Origin.CATALOGUE),
+        (Result.UNKNOWN, None),
+    ]
+
+
+def test_a_built_in_model_that_can_check_must_haves_gets_those_that_are_left(decision, small):
+    ActiveModel.objects.update(name="qwen3-4b-instruct")
+    small.results[KAFKA] = "unknown"
+    hurdle = search(decision).ranking.of[1].hurdles[1]
+    assert (hurdle.result, hurdle.origin) == (Result.UNKNOWN, Origin.MODEL)
+    conditions = [each for each in small.prompts if "Condition:" in each]
+    assert len(conditions) == 3 and not any(REPLAY in each for each in conditions)
+
+
+def test_a_persons_option_is_checked_too_and_their_word_overrides_that(cast, decision, small):
+    number = cast.add(decision, "SQS FIFO queues")
+    assert search(decision).ranking.of[number].failures[0].origin == Origin.CATALOGUE
+    checks = {decision.must_haves.first().pk: (Result.PASS, "We archive them.")}
+    matrix.assess(
+        actor=cast.member, decision_id=decision.pk, number=number, scores={}, checks=checks
+    )
+    assert room(decision).ranking.of[number].is_eligible
+
+
+def test_asking_for_scores_sizes_the_option_up_first(cast, decision, small):
+    small.results["Carrier pigeons"] = FOOLISH
+    number = cast.add(decision, "Carrier pigeons")
+    assert ask(cast.member, decision, Request.SCORE, number).ranking.of[number].total == 50
+    panel = browser_of(cast.viewer).get(f"/decisions/{decision.pk}/tree/{number}/").text
+    assert "first impression: 0% sensible" in panel
+
+
+def test_a_blind_vote_hides_the_first_impression(cast, decision, small):
+    search(decision)
+    cast.open_round(decision, is_blind=True)
+    panel = browser_of(cast.member).get(f"/decisions/{decision.pk}/tree/1/").text
+    assert "first impression" not in panel
+
+
+def test_a_way_of_using_an_option_inherits_its_answers(decision, small):
+    small.results |= {"RabbitMQ": FOOLISH}
+    graph = search(decision, depth=2, kept_per_level=1, stop_at=100).graph
+    checks = [node.checks for node in graph.children(1)]
+    assert [[each.result for each in own] for own in checks] == [[Result.PASS]] * 3
+
+
+def test_with_no_topic_the_model_works_alone_and_the_page_says_so(cast, small):
+    decision = cast.decision(question="What colour should the office be?")
+    assert {each.origin for each in search(decision).graph.options} == {Origin.MODEL}
+    assert "No topic fits" in browser_of(cast.member).get(f"/decisions/{decision.pk}/brief/").text
+
+
+def test_a_later_search_takes_the_next_options_when_all_were_parked(cast, decision, small):
+    first = {each.name for each in search(decision, options_per_step=2).graph.options}
+    decision.nodes.exclude(number=0).update(parked_reason="No.")
+    graph = search(decision, options_per_step=2).graph
+    assert len({each.name for each in graph.options} - first) == 2
+
+
+def test_a_strong_model_is_shown_the_catalogue_and_chooses_for_itself(decision, model):
+    graph = search(decision).graph
+    assert f"- {SQS}: " in model.prompts[0] and f"Mind “{REPLAY}”" in model.prompts[0]
+    assert f"The catalogue says of {KAFKA}" in model.prompts[1]
+    assert [each.name for each in graph.options] == ["Kafka", "Kinesis", "JetStream"]
+    assert f"In the catalogue as “{KAFKA}”" in [each.label for each in graph.annotations]
+
+
+def test_with_no_model_people_take_options_and_criteria(cast, decision):
+    member, url = browser_of(cast.member), f"/decisions/{decision.pk}/catalogue/"
+    assert SQS in member.get(url).text
+    taken = {"topic": "Message broker", "name": SQS}
+    assert browser_of(cast.viewer).post(f"{url}options/", taken).status_code == 404
+    assert member.post(f"{url}options/", taken).status_code == 204
+    assert "already there" in member.post(f"{url}options/", taken).text
+    assert "no longer has" in member.post(f"{url}options/", taken | {"name": "x"}).text
+    assert member.post(f"{url}criteria/", taken).status_code == 204
+    (standing,) = room(decision).ranking.standings
+    assert (standing.node.origin, standing.is_eligible) == (Origin.CATALOGUE, False)
+    assert standing.cells[0].criterion.name == "Operability"
+    assert [cell.share * 4 for cell in standing.cells] == [1] * 4
+
+
+def test_a_person_can_choose_the_teams_own_topic_or_none(cast, decision, small):
+    text = "topic: Ours\ntype: data_model\nasks: [Why?]\noptions: [{name: <b>Bus</b>, what: Ours.}]"
+    OwnTopic.objects.create(team=cast.team, name="Ours", text=text)
+    actions.choose_topic(actor=cast.member, decision_id=decision.pk, name="Ours")
+    page = browser_of(cast.member).get(f"/decisions/{decision.pk}/brief/").text
+    assert "&lt;b&gt;Bus" in page and "<b>Bus" not in page
+    graph = search(decision).graph
+    assert [each.origin for each in graph.options] == [Origin.CATALOGUE, *[Origin.MODEL] * 2]
+    other = cast.decision(question=QUESTION)
+    actions.choose_topic(actor=cast.member, decision_id=other.pk, name="")
+    assert {each.origin for each in search(other).graph.options} == {Origin.MODEL}
+
+
+def written(decision):
+    return adr.write(exports.adr(room(decision)), picture="tree.svg")
+
+
+def test_estimates_that_cannot_tell_options_apart_recommend_nothing(cast, model):
+    model.scores = {"Kafka": 8, "Kinesis": 8, "JetStream": 4}
+    decision = cast.decision()
+    search(decision)
+    least = {decision.criteria.last().pk: (Decimal(9), "")}
+    matrix.assess(actor=cast.member, decision_id=decision.pk, number=1, scores=least, checks={})
+    assert room(decision).ranking.winner.node.name == "Kafka"
+    assert "No option is recommended. The model's estimates cannot tell" in written(decision)
+    page = browser_of(cast.viewer).get(f"/decisions/{decision.pk}/matrix/").text
+    assert "Nothing is recommended yet" in page
+    cast.score(decision, 1, 8.1)
+    cast.score(decision, 2, 8)
+    assert "The scores point to “Kafka”" in written(decision)
+
+
+def test_a_leader_in_doubt_or_never_checked_is_not_recommended(cast, decision, small):
+    cast.add(decision, "RabbitMQ")
+    assert (
+        "may break the must-have"
+        in ask(cast.admin, decision, Request.SCORE, 1).recommendation.doubt
+    )
+    cast.add(decision, "Carrier pigeons")
+    assert "Nobody has checked" in ask(cast.admin, decision, Request.SCORE, 2).recommendation.doubt
+
+
+def test_a_score_lies_between_the_rating_and_the_first_impression():
+    odds = {"good": 0.6, "fair": 0.4, "poor": 0}
+    assert leaning.score(odds, 0.3, Scale.TEN) == Decimal("5.5")
+    assert leaning.score(odds, 0.9, Scale.BINARY) == 10
+    assert leaning.result({"yes": 0.2, "no": 0.8, "unknown": 0}) == Result.UNKNOWN
+
+
+def test_a_fact_is_found_by_its_meaning(cast):
+    near = "Kafka lost messages during last year's rebalance"
+    for text in (near, *(f"Desk {number} is by the window" for number in range(9))):
+        facts.accept(actor=cast.admin, team_id=cast.team.pk, text=text, source="A study")
+    assert facts.about(cast.team.pk, "Which event streaming broker?")[0] == near
