@@ -226,8 +226,8 @@
     Ownership: How clearly does each service belong to one team?
     Stability: How well will the boundaries survive changes to the product and organisation?
   options:
-    - name: By bounded context
-      aliases: [bounded contexts, by subdomain, domain-driven design, DDD]
+    - name: By bounded context (domain-driven design)
+      aliases: [By bounded context, bounded contexts, by subdomain, domain-driven design, DDD]
       what: Each service owns one domain model, within which business terms have a single meaning.
       fits: The domain is complex and experts are available to model it with the teams.
       misfits: The domain is new or poorly understood, so early boundaries will be wrong and costly to move.
@@ -241,8 +241,8 @@
       what: Each team owns one service, sized to what it can understand and run.
       fits: Teams are long-lived and hand-offs between them are the main delay.
       misfits: Reorganisations are frequent, or a team's work spans unrelated domains.
-    - name: Extract only for scaling or isolation
-      aliases: [monolith first, citadel architecture, extract on demand]
+    - name: Monolith first, extracting services only as needed
+      aliases: [Extract only for scaling or isolation, monolith first, citadel architecture, extract on demand]
       what: The core stays together, and a part leaves only when its load, risk or runtime differs.
       fits: A few hot spots or regulated parts cause trouble in an otherwise healthy application.
       misfits: Many teams contend for the core and each needs its own releases.
@@ -262,19 +262,38 @@
     - says:
         - A typical feature changes only one service
         - Features ship without coordinated releases
-      cues: [one service, single service, coordinated, lockstep]
+        - We cannot release three services together for every small story
+        - A change to returns is delivered by touching the returns service alone
+      cues: [one service, single service, coordinated, lockstep, services together]
       fails: [By entity, By technical layer]
     - says:
         - Boundaries must survive a reorganisation
         - Services must not depend on the org chart
-      cues: [reorg, org chart, restructur, team changes]
+        - We cannot redraw the services whenever management reshuffles people
+        - Squads here are merged and split every year
+      cues: [reorg, org chart, restructur, team changes, reshuffl, merged and split]
       fails: [Service per team]
     - says:
         - Every team owns and deploys its own service end to end
         - No codebase is shared between teams
-      cues: [end to end, end-to-end, own service, shared between teams, ownership]
-      fails: [Extract only for scaling or isolation, By technical layer]
+        - No two teams may commit to the same deployable
+        - Each squad builds, ships and is on call for what it owns
+      cues: [end to end, end-to-end, own service, shared between teams, ownership, same deployable, on call]
+      fails: ['Monolith first, extracting services only as needed', By technical layer]
       depends: [By entity]
+    - says:
+        - The split cannot wait for the domain to be understood
+        - We have no domain experts available for modelling workshops
+        - The product is still pivoting and its business areas change every month
+      cues: [domain expert, workshop, pivot, event storming]
+      fails: [By bounded context (domain-driven design), By business capability]
+    - says:
+        - There may be no more services than teams
+        - We cannot have one team looking after a dozen deployables
+        - Our two teams can operate two or three services at most
+      cues: [more services, dozen, at most, number of services]
+      fails: [By entity]
+      depends: [By bounded context (domain-driven design), By business capability]
 
 - topic: Legacy system replacement
   type: architecture_style
@@ -690,22 +709,22 @@
       what: One codebase reads settings that choose among behaviours built in advance.
       fits: Differences are foreseeable, such as branding, limits and optional features.
       misfits: Customers need novel logic, or combinations of switches become untestable.
-    - name: Extension points with customer modules
-      aliases: [customer plugins, extension points, strategy per tenant]
+    - name: Extension points with per-customer plug-ins
+      aliases: [Extension points with customer modules, customer plugins, extension points, strategy per tenant]
       what: The core defines interfaces at which separately maintained customer code is plugged in.
       fits: A few large customers need their own logic at well-known places.
       misfits: Requests cut across the core, or nobody can maintain a module for each customer.
+    - name: Metadata-driven platform
+      aliases: [metadata-driven, custom objects, low-code configuration]
+      what: Fields, forms, rules and workflows are stored as data that a generic engine interprets.
+      fits: Many customers' administrators need to reshape the product themselves.
+      misfits: Building the engine and its editors would outweigh the product.
     - name: Fork or branch per customer
       aliases: [customer branches, fork per client, clone and own]
       what: Each customer gets a separate copy of the source that is changed freely.
       fits: There are very few customers, each paying for what is really a bespoke system.
       misfits: Fixes must reach everyone, and merging them into diverging copies consumes the team.
       is_pitfall: true
-    - name: Metadata-driven platform
-      aliases: [metadata-driven, custom objects, low-code configuration]
-      what: Fields, forms, rules and workflows are stored as data that a generic engine interprets.
-      fits: Many customers' administrators need to reshape the product themselves.
-      misfits: Building the engine and its editors would outweigh the product.
     - name: Customer-written scripts
       aliases: [tenant scripting, scripting hooks, user-defined functions]
       what: Customers attach small programs to events, and the product runs them in a sandbox.
@@ -720,19 +739,38 @@
     - says:
         - All customers run one codebase and version
         - A fix reaches every customer in a single release
-      cues: [one codebase, single codebase, same version, single release, fork]
+        - We cannot maintain a separate branch for each client
+        - A security fix is merged once and reaches every customer
+      cues: [one codebase, single codebase, same version, single release, fork, separate branch]
       fails: [Fork or branch per customer]
     - says:
         - Customers make changes themselves without writing code
         - Customisation needs no developer or deployment
-      cues: [themselves, no-code, without writing, no developer, self-service]
-      fails: [Extension points with customer modules, Fork or branch per customer, Customer-written scripts, Standard product with external integrations]
+        - Clients cannot be expected to hire programmers to adapt it
+        - A customer's administrator adjusts the product from a settings screen
+      cues: [themselves, no-code, without writing, no developer, self-service, settings screen, programmers]
+      fails: [Extension points with per-customer plug-ins, Fork or branch per customer, Customer-written scripts, Standard product with external integrations]
     - says:
         - Customers can have arbitrary logic inside core workflows
         - We must support bespoke logic that we did not foresee
-      cues: [arbitrary, bespoke, custom logic, custom code]
+        - We cannot limit clients to a fixed list of switches
+        - Each client has its own algorithm that runs during approval
+      cues: [arbitrary, bespoke, custom logic, custom code, own algorithm, fixed list]
       fails: [Per-tenant configuration and feature flags, Standard product with external integrations]
       depends: [Metadata-driven platform]
+    - says:
+        - No customer-specific code may run in our service
+        - Security has refused to execute anything written for or by one client
+        - Differences between tenants are held as data only
+      cues: [customer-specific code, client-specific code, execute, data only]
+      fails: [Extension points with per-customer plug-ins, Fork or branch per customer, Customer-written scripts]
+    - says:
+        - We must not have to build a customisation engine first
+        - We cannot spend a year on designers and a generic runtime
+        - The first tailored client goes live in a few weeks
+      cues: [engine, generic, weeks, designer]
+      fails: [Metadata-driven platform]
+      depends: [Customer-written scripts, Extension points with per-customer plug-ins]
 
 - topic: Build or buy
   type: architecture_style

@@ -377,8 +377,8 @@
     Loose coupling: How little does the target depend on the source's internals?
     Operability: How easy is it to run, repair and reload?
   options:
-    - name: Change data capture
-      aliases: [CDC, Debezium, log-based replication, logical replication]
+    - name: Change data capture (Debezium)
+      aliases: [Change data capture, CDC, Debezium, log-based replication, logical replication]
       what: A connector reads the source database's transaction log and streams every row change.
       fits: Copies must be fresh and complete without changing the source application.
       misfits: The log is inaccessible, or consumers should not depend on internal tables.
@@ -387,8 +387,8 @@
       what: The owning application publishes business events from which others update their copies.
       fits: We control the source and want a stable contract for many consumers.
       misfits: The source cannot be changed, or some writes bypass the application.
-    - name: Scheduled batch copy
-      aliases: [batch ETL, nightly sync, full refresh, periodic export]
+    - name: Scheduled batch ETL
+      aliases: [Scheduled batch copy, batch ETL, nightly sync, full refresh, periodic export]
       what: A job regularly extracts the whole data set and reloads or reconciles the target.
       fits: Data may be hours old and a simple, self-correcting process is valued.
       misfits: Changes must show quickly, or the data is too large to copy each time.
@@ -412,30 +412,53 @@
     - says:
         - Changes appear in the target within seconds
         - Synchronisation must be near real time
-      cues: [seconds, real time, real-time, immediately]
-      fails: [Scheduled batch copy]
+        - We cannot wait for an overnight job to update prices
+        - An edit in the CRM shows up downstream almost at once
+      cues: [seconds, real time, real-time, immediately, overnight]
+      fails: [Scheduled batch ETL]
       depends: [Incremental polling]
     - says:
         - The source application cannot be changed
         - No code changes are allowed in the source system
-      cues: [cannot be changed, code change, modif, untouched]
+        - The owning team has refused to add any publishing code
+        - The source is a closed vendor package
+      cues: [cannot be changed, code change, modif, untouched, vendor package, publishing code]
       fails: [Domain events from the source, Dual writes from the application]
     - says:
         - We have no access to the source database
         - The source is reachable only through its API
-      cues: [no access, database access, only through, API only, transaction log]
-      fails: [Change data capture]
+        - The DBAs have refused to open the binlog or a replication slot
+        - The source is a SaaS product that offers nothing but its API
+      cues: [no access, database access, only through, API only, transaction log, binlog, replication slot, WAL]
+      fails: [Change data capture (Debezium)]
     - says:
         - No change or deletion may be missed
         - The copies must never diverge permanently
-      cues: [missed, deletion, deletes, diverge, drift]
+        - The two systems may never end up disagreeing after a crash
+        - Every insert, update and removed row reaches the copy
+      cues: [missed, deletion, deletes, diverge, drift, disagree, removed row]
       fails: [Dual writes from the application]
       depends: [Incremental polling, Domain events from the source]
     - says:
         - The consumer keeps working when the source is down
         - Reads must survive an outage of the owning system
-      cues: [is down, outage, unavailable]
+        - We cannot fail our requests whenever the ERP is being patched
+        - Lookups are served locally even if the upstream system is offline
+      cues: [is down, outage, unavailable, offline]
       fails: [Query the source on demand]
+    - says:
+        - The source must not be loaded with repeated queries
+        - The DBAs have refused polling or table scans on production
+        - The primary has no spare capacity for extraction queries
+      cues: [polling, table scan, spare capacity, repeated queries, load on]
+      fails: [Incremental polling, Query the source on demand]
+      depends: [Scheduled batch ETL]
+    - says:
+        - Consumers must not depend on the source's internal tables
+        - We cannot let a column rename break other teams
+        - Only a published, versioned contract leaves the service
+      cues: [internal tables, internal schema, column rename, contract]
+      depends: [Change data capture (Debezium), Scheduled batch ETL, Incremental polling]
 
 - topic: Migrating data to a new store
   type: integration_pattern
@@ -558,8 +581,8 @@
       what: The two sides exchange messages through durable queues that both can reach.
       fits: Transactions flow continuously and must survive either side being down.
       misfits: Partners will not adopt a broker's client or open the network for it.
-    - name: EDI
-      aliases: [electronic data interchange, EDIFACT, X12, AS2]
+    - name: EDI (X12 or EDIFACT)
+      aliases: [EDI, electronic data interchange, EDIFACT, X12, AS2]
       what: Standard business documents travel with receipts, directly or through a trading network.
       fits: Retail, logistics or healthcare partners already require it.
       misfits: The data matches no standard document, or specialist mapping costs too much.
@@ -583,26 +606,54 @@
     - says:
         - Each record is accepted or rejected immediately
         - We need a synchronous real-time response
-      cues: [immediate, synchronous, real-time, real time]
-      fails: [Batch file transfer over SFTP, EDI, Robotic process automation]
+        - We cannot wait until tomorrow to learn that an order failed
+        - The customer stays on the page until the supplier confirms
+      cues: [immediate, synchronous, real-time, real time, confirms]
+      fails: [Batch file transfer over SFTP, EDI (X12 or EDIFACT), Robotic process automation]
       depends: [Message queue bridge]
     - says:
         - The partner can only send and receive files
         - The other system has no API and only exports flat files
-      cues: [flat file, only export, only send, CSV, files only]
+        - The bank has refused to build or call any web service
+        - Their mainframe produces a fixed-width export each night and nothing else
+      cues: [flat file, only export, only send, CSV, files only, fixed-width]
       fails: [REST API integration, Message queue bridge, Direct database access, SOAP web services]
-      depends: [EDI, Robotic process automation]
+      depends: [EDI (X12 or EDIFACT), Robotic process automation]
     - says:
         - No outside party may connect to our database
         - The internal schema must not be exposed
-      cues: [our database, internal schema, direct access, database access]
+        - Security has refused to give suppliers SQL credentials
+        - Our tables are private and reachable only by our own application
+      cues: [our database, internal schema, direct access, database access, SQL credentials, our tables]
       fails: [Direct database access]
     - says:
         - It must move millions of records in one run
         - Bulk transfers must be supported
-      cues: [millions, bulk, gigabytes]
+        - We cannot send the whole catalogue one record at a time
+        - Each nightly transfer holds the entire customer base
+      cues: [millions, bulk, gigabytes, whole catalogue, entire]
       fails: [Robotic process automation]
       depends: [REST API integration, SOAP web services]
+    - says:
+        - Partners must need nothing beyond HTTPS
+        - Suppliers have refused to install a broker client or set up a VPN
+        - The firewall lets only web traffic through
+      cues: [HTTPS, broker client, VPN, firewall, port 443]
+      fails: [Batch file transfer over SFTP, Direct database access]
+      depends: [Message queue bridge, EDI (X12 or EDIFACT)]
+    - says:
+        - It must carry our own free-form data structures
+        - We cannot squeeze our data into standard trade documents
+        - The payloads are custom and change every few weeks
+      cues: [free-form, trade documents, custom payload, payloads]
+      fails: [EDI (X12 or EDIFACT)]
+    - says:
+        - Documents must be exchanged as X12 or EDIFACT
+        - The retailer has refused any format but its EDI standard
+        - Trading partners mandate standard purchase orders over AS2
+      cues: [X12, EDIFACT, AS2, EDI standard]
+      fails: [REST API integration, Direct database access, SOAP web services, Robotic process automation]
+      depends: [Batch file transfer over SFTP, Message queue bridge]
 
 - topic: Integration platform
   type: technology_selection

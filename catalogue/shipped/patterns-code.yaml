@@ -102,18 +102,18 @@
     Early errors: How soon is a missing dependency discovered?
     Low boilerplate: How little wiring code is needed as the application grows?
   options:
-    - name: Runtime DI container
-      aliases: [IoC container, Spring DI, Guice, Autofac, InversifyJS]
+    - name: Runtime DI container (Spring or Guice)
+      aliases: [Runtime DI container, IoC container, Spring DI, Guice, Autofac, InversifyJS]
       what: A container builds the object graph at start-up from registrations or annotations.
       fits: The framework includes one and the graph is large, with several lifetimes.
       misfits: Start-up must be quick, or hidden wiring and runtime errors are unwelcome.
-    - name: Manual constructor injection
-      aliases: [pure DI, manual wiring, composition root, manual dependency injection]
+    - name: Manual constructor injection (pure DI)
+      aliases: [Manual constructor injection, pure DI, manual wiring, composition root, manual dependency injection]
       what: Ordinary code at the entry point creates objects and passes them to constructors.
       fits: The graph is modest and the team prefers explicit code with no library.
       misfits: Hundreds of components and request scopes make the wiring tedious.
-    - name: Compile-time DI
-      aliases: [Dagger, Hilt, Micronaut, generated wiring]
+    - name: Compile-time DI (Dagger or Micronaut)
+      aliases: [Compile-time DI, Dagger, Hilt, Micronaut, generated wiring]
       what: A generator checks the graph and writes the wiring during the build.
       fits: A large mobile or serverless application needs quick start-up and early errors.
       misfits: Build time matters, or components are discovered only at runtime.
@@ -132,24 +132,45 @@
     - says:
         - Wiring mistakes are caught at compile time
         - A missing dependency must fail the build
-      cues: [compile, build time, fail the build]
-      fails: [Runtime DI container, Service locator]
+        - We cannot discover a missing binding only when the service starts
+        - An incomplete object graph breaks the build
+      cues: [compile, build time, fail the build, missing binding, breaks the build]
+      fails: [Runtime DI container (Spring or Guice), Service locator]
       depends: [Module-level singletons]
     - says:
         - No runtime reflection is used
         - It must work with ahead-of-time native compilation
-      cues: [reflection, ahead-of-time, AOT, native image, GraalVM]
-      depends: [Runtime DI container, Service locator]
+        - The target platform forbids classpath scanning and dynamic proxies
+        - We ship trimmed, natively compiled binaries
+      cues: [reflection, ahead-of-time, AOT, native image, GraalVM, classpath scanning, trimmed]
+      depends: [Runtime DI container (Spring or Guice), Service locator]
     - says:
         - Dependencies are explicit with no global state
         - Tests can run in parallel with their own fakes
-      cues: [global, explicit, in parallel, hidden]
+        - Classes may not fetch collaborators from a static registry
+        - Everything that a class needs is passed to its constructor
+      cues: [global, explicit, in parallel, hidden, static registry]
       fails: [Module-level singletons, Service locator]
     - says:
         - No framework or library is added for wiring
         - We want no annotations or generated code
-      cues: [no framework, no library, annotation, generated, magic]
-      fails: [Runtime DI container, Compile-time DI]
+        - The team has refused to bring in an IoC container
+        - Objects are put together in plain code with the standard library alone
+      cues: [no framework, no library, annotation, generated, magic, plain code, standard library]
+      fails: [Runtime DI container (Spring or Guice), Compile-time DI (Dagger or Micronaut)]
+    - says:
+        - Object graphs and request scopes are wired automatically
+        - We cannot maintain hand-written set-up for hundreds of components
+        - New classes are discovered and given their lifetimes without editing a central file
+      cues: [automatic, request scope, hundreds, lifetimes, auto-wir]
+      fails: [Manual constructor injection (pure DI), Module-level singletons]
+      depends: [Service locator]
+    - says:
+        - The build must have no code generation step
+        - We cannot add annotation processors to an already slow build
+        - Only source that people wrote gets compiled
+      cues: [code generation, codegen, annotation processor, source generator]
+      fails: [Compile-time DI (Dagger or Micronaut)]
 
 - topic: Business rules
   type: design_pattern
