@@ -18,7 +18,7 @@ NO_MATCH = 1e-10
 
 
 def about(team_id: int, question: str) -> tuple[str, ...]:
-    """Those that bear most on the question, and then the latest."""
+    """Those that bear most on the question."""
     words = " or ".join(re.findall(r"\w+", question))
     rank = SearchRank(
         SearchVector("text", config="english"),

@@ -19,7 +19,7 @@ MOST_READ = 200
 @dataclass(frozen=True)
 class Precedent:
     record: Record
-    # It shares words or meaning with the question. The rest are only the team's latest.
+    # It shares words or meaning with the question. The rest are only the nearest others.
     is_similar: bool
 
     def __str__(self) -> str:

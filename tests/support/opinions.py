@@ -66,6 +66,8 @@ class Opinions:
             return said if said in schema["enum"] else schema["enum"][0]
         if path == "/name":
             return _new_name(asked)
+        if key == "reason" and "pattern" in schema:
+            return f"{re.match(r'.([A-Za-z0-9 -]*)', schema['pattern'])[1]} is scripted."
         return f"A scripted {key} about {asked.subject or 'the question'}."
 
     def _number(self, schema, path, asked):

@@ -138,7 +138,7 @@ def test_with_no_model_people_take_options_and_criteria(cast, decision):
 
 
 def test_a_person_can_choose_the_teams_own_topic_or_none(cast, decision, small):
-    text = "topic: Ours\ntype: data_model\nasks: [Why?]\noptions: [{name: <b>Bus</b>, what: Ours.}]"
+    text = "topic: Ours\ntype: data_model\nasks: [Why]\noptions: [{name: <b>Bus</b>, what: Ours.}]"
     OwnTopic.objects.create(team=cast.team, name="Ours", text=text)
     actions.choose_topic(actor=cast.member, decision_id=decision.pk, name="Ours")
     page = browser_of(cast.member).get(f"/decisions/{decision.pk}/brief/").text
