@@ -1,0 +1,81 @@
+"""The apps, the middleware, templates and static files."""
+
+from pathlib import Path
+
+from branchwise.settings.reading import env, folders
+
+# A wheel carries templates/ and static/ inside this package. A checkout's own come first.
+package = Path(__file__).resolve().parent.parent
+assets = package.parent if (package.parent / "manage.py").exists() else package
+
+INSTALLED_APPS = [
+    "branchwise",
+    "research",
+    "decisions",
+    "heuristics",
+    "catalogue",
+    "runs",
+    "llm",
+    "accounts",
+    "allauth",
+    "allauth.account",
+    "django_htmx",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.postgres",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "accounts.middleware.SignInRequired",
+    "accounts.middleware.ShowRefusals",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+]
+
+ROOT_URLCONF = "branchwise.urls"
+USE_I18N = False
+TIME_ZONE = env.str("BRANCHWISE_TIME_ZONE", default="UTC")
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [assets / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": [
+                "django.templatetags.static",
+                "accounts.components",
+                "decisions.figures",
+            ],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "accounts.navigation.context",
+            ],
+        },
+    }
+]
+# The editor sends a dozen fields for each of up to 100 facts and 100 rules.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
+# A folder of ADRs comes file by file.
+DATA_UPLOAD_MAX_NUMBER_FILES = 1000
+FORM_RENDERER = "accounts.rendering.FormRenderer"
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [assets / "static"]
+SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_USE_MANIFEST = False
+SHIPPED_FONTS: Path = assets / "static" / "vendor" / "fonts"
+FONT_FOLDER: Path = folders.data / "fonts"
