@@ -1,10 +1,11 @@
-"""The secret key, the hosts that are served, and cookies."""
+"""The secret key, the hosts that are served, TLS, cookies, and what a page may load."""
 
 from urllib.parse import urlsplit
 
 from branchwise.settings.reading import env, folders
 
-SECRET_KEY = folders.secret_key()
+# Not `env.str`, which would take a key that starts with $ for another variable's name.
+SECRET_KEY = env.ENVIRON.get("BRANCHWISE_SECRET_KEY") or folders.secret_key()
 DEBUG = env.bool("BRANCHWISE_DEBUG", default=False)
 
 PUBLIC_URL: str = env.str("BRANCHWISE_URL", default="").rstrip("/")
@@ -12,6 +13,21 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("BRANCHWISE_HOSTS"
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname)
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+
+has_tls = PUBLIC_URL.startswith("https:")
+# Branchwise speaks no TLS itself, so an https address means a proxy.
+PROXIES = int(env.str("BRANCHWISE_PROXIES", default="") or has_tls)
+if PROXIES:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+# Monitors ask for these from behind the proxy, in plain HTTP.
+PROBES = ("/healthz", "/livez", "/readyz", "/metrics")
+if has_tls and PROXIES:
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [f"^{path[1:]}$" for path in PROBES]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = has_tls
 # Cookies ignore ports, and other apps on localhost use the usual name.
 SESSION_COOKIE_NAME = "branchwise_session"
