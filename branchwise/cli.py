@@ -3,12 +3,13 @@
 import io
 import os
 import sys
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from importlib.metadata import version
 
 from branchwise.embedded import environment, instance, up
 from branchwise.embedded.errors import BadSetting, CannotStart
 from branchwise.folders import Folders
+from branchwise.separate import commands as separate
 
 USAGE = """\
 usage: branchwise COMMAND [--help]
@@ -21,6 +22,15 @@ usage: branchwise COMMAND [--help]
   score_matrix     Rank the options in a CSV, TSV or xlsx matrix
   check_heuristic  Evaluate the heuristics in a file against some facts
   changepassword   Set the password for an e-mail address
+  backup           Write the whole instance to one file
+  restore          Bring an instance back from such a file
+
+As separate processes, on your own PostgreSQL and Redis or Valkey:
+
+  migrate          Bring the database up to date, and print the first admin's link
+  web              Serve pages and sockets
+  worker           Call the model, fetch sources and send mail
+  scheduler        Tell the workers when to look for overdue work
 
 Django's own commands work too: `branchwise help --commands` lists them."""
 
@@ -35,6 +45,8 @@ DJANGO_DATABASE_COMMANDS = {
     "shell",
     "showmigrations",
 }
+# These are of use on a database that is not up to date.
+MIGRATION_COMMANDS = {"makemigrations", "migrate", "showmigrations"}
 
 
 def main() -> None:
@@ -48,12 +60,10 @@ def main() -> None:
                 print(USAGE)
             case ["--version"]:
                 print(version("branchwise"))
-            case ["up", *arguments]:
-                environment.check()
-                up.main(arguments)
             case [command, *arguments]:
                 environment.check()
-                _run_in_django(command, arguments)
+                environment.anchor_folders()
+                _run(command, arguments)
     except BadSetting as problem:
         print(problem, file=sys.stderr)
         sys.exit(2)
@@ -63,10 +73,31 @@ def main() -> None:
         sys.exit(130)
 
 
+def _run(command: str, arguments: list[str]) -> None:
+    match command:
+        case "up":
+            up.main(arguments)
+        case "web":
+            separate.web(arguments)
+        case "worker":
+            separate.worker(arguments)
+        case "scheduler":
+            separate.scheduler(arguments)
+        case "migrate" if separate.is_configured() and not arguments:
+            separate.migrate()
+        case _:
+            _run_in_django(command, arguments)
+
+
 def _run_in_django(command: str, arguments: list[str]) -> None:
     from django.core.management import execute_from_command_line
 
-    services = instance.for_command(Folders.from_environment(), workers=False)
     needs_database = command in DJANGO_DATABASE_COMMANDS and not {"-h", "--help"} & {*arguments}
-    with services if needs_database else nullcontext():
+    with _services(command) if needs_database else nullcontext():
         execute_from_command_line(["branchwise", command, *arguments])
+
+
+def _services(command: str) -> AbstractContextManager[None]:
+    if not separate.is_configured():
+        return instance.for_command(Folders.from_environment(), workers=False)
+    return nullcontext() if command in MIGRATION_COMMANDS else separate.joined()

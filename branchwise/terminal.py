@@ -73,6 +73,6 @@ def _waiting() -> Iterator[Callable[[str, int, int | None], None]]:
             if silence > WORKER_PATIENCE_SECONDS / 2 and worker_answers():
                 worker_seen = time.monotonic()
             elif silence > WORKER_PATIENCE_SECONDS:
-                raise CommandError("The worker does not answer. See its log in the data folder.")
+                raise CommandError("No worker answers. Check that one runs, and see its log.")
 
         yield show

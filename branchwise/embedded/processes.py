@@ -16,14 +16,15 @@ def prepare() -> str:
     result = subprocess.run([*PYTHON, "branchwise", "prepare"], capture_output=True, text=True)
     if result.returncode:
         raise CannotStart(f"The database could not be prepared. {result.stderr.strip()}")
+    print(result.stderr, end="", file=sys.stderr)
     return result.stdout.strip()
 
 
-def worker(environment: Mapping[str, str]) -> Child:
-    options = ["--without-mingle", "--without-gossip", "--without-heartbeat"]
+def worker(environment: Mapping[str, str], *, name: str = "celery@%h") -> Child:
+    options = [f"--hostname={name}", "--without-mingle", "--without-gossip", "--without-heartbeat"]
     return Child(
         "worker",
-        [*PYTHON, "celery", "--app=branchwise.celery", "worker", *options],
+        [*PYTHON, "celery", "--quiet", "--app=branchwise.celery", "worker", *options],
         environment,
         # A gentler signal waits for model calls. Their steps are leased, and start again.
         stop_signal=signal.SIGKILL,
@@ -36,6 +37,7 @@ def scheduler() -> Child:
         [
             *PYTHON,
             "celery",
+            "--quiet",
             "--app=branchwise.scheduler",
             "beat",
             "--scheduler=celery.beat:Scheduler",
@@ -52,6 +54,8 @@ def web(environment: Mapping[str, str], *, host: str, port: int) -> Child:
         # Paths hold invitation tokens.
         "--no-access-log",
         "--log-level=warning",
+        # BRANCHWISE_PROXIES alone says whose word to take for a client's address.
+        "--no-proxy-headers",
         "--timeout-graceful-shutdown=3",
         "--ws-max-size=4096",
         "--ws-per-message-deflate=false",

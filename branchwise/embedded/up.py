@@ -17,19 +17,24 @@ from branchwise.embedded.errors import CannotStart
 from branchwise.embedded.instance import end_cleanly_on_signals, held
 from branchwise.folders import Folders
 
+USUAL_HOST, USUAL_PORT = "127.0.0.1", 8000
 EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def main(arguments: list[str]) -> None:
-    parser = argparse.ArgumentParser("branchwise up", description="Run Branchwise.")
-    parser.add_argument(
-        "--host", default="127.0.0.1", help="0.0.0.0 lets others join (default: %(default)s)"
-    )
-    parser.add_argument("--port", type=_port, default=8000, help="default: %(default)s")
-    options = parser.parse_args(arguments)
+    options = address_parser("up", "Run Branchwise.").parse_args(arguments)
     end_cleanly_on_signals()
     with suppress(KeyboardInterrupt):
         _serve(options.host, options.port)
+
+
+def address_parser(command: str, description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(f"branchwise {command}", description=description)
+    parser.add_argument(
+        "--host", default=USUAL_HOST, help="0.0.0.0 lets others join (default: %(default)s)"
+    )
+    parser.add_argument("--port", type=_port, default=USUAL_PORT, help="default: %(default)s")
+    return parser
 
 
 def _port(text: str) -> int:
@@ -41,11 +46,11 @@ def _port(text: str) -> int:
 def _serve(host: str, port: int) -> None:
     url = os.environ.get("BRANCHWISE_URL", "").rstrip("/") or f"http://{_address(host)}:{port}"
     with held(Folders.from_environment()) as instance:
-        _require_free(host, port)
+        require_free(host, port)
         instance.start_stores()
         first_path = processes.prepare()
         instance.start_model_runtime()
-        if not _is_loopback(host):
+        if not is_loopback(host):
             # People in the room may know this machine by any of its names.
             instance.environment["BRANCHWISE_HOSTS"] = os.environ.get("BRANCHWISE_HOSTS", "*")
         if host != "127.0.0.1":
@@ -61,7 +66,7 @@ def _serve(host: str, port: int) -> None:
             signal.pause()
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
@@ -77,12 +82,12 @@ def _address(host: str) -> str:
         is_virtual = name.startswith(("docker", "br-", "veth", "virbr"))
         if name in states and states[name].isup and not is_virtual:
             for address in addresses:
-                if address.family == socket.AF_INET and not _is_loopback(address.address):
+                if address.family == socket.AF_INET and not is_loopback(address.address):
                     return address.address
     return "127.0.0.1"
 
 
-def _require_free(host: str, port: int) -> None:
+def require_free(host: str, port: int) -> None:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         socket.create_server((host, port), family=family).close()

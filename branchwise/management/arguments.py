@@ -13,6 +13,7 @@ from accounts.actions import first_team
 from accounts.models import Team
 from branchwise.embedded import instance
 from branchwise.folders import Folders
+from branchwise.separate import commands as separate
 from formats.documents import BadDocument
 
 BAD_INPUT = 2
@@ -32,7 +33,8 @@ def reading(path: Path) -> Iterator[None]:
 
 @contextmanager
 def services(*, workers: bool) -> Iterator[None]:
-    with instance.for_command(Folders.from_environment(), workers=workers):
+    own = instance.for_command(Folders.from_environment(), workers=workers)
+    with separate.joined() if separate.is_configured() else own:
         try:
             yield
         finally:

@@ -36,7 +36,10 @@ def run() -> None:
 
 def _install() -> None:
     if not settings.OLLAMA_URL:
-        raise CannotInstall("Ollama is not running. `branchwise up` says why when it starts.")
+        raise CannotInstall(
+            "Ollama is not running. `branchwise up` says why when it starts. Separate processes "
+            "start none: connect a model server, or set BRANCHWISE_OLLAMA_URL."
+        )
     choice = already_here() or _download_and_import(hub.best_offer())
     _report(stage=Stage.CHECKING, title=choice.name)
     calls.self_check(endpoints.builtin(choice.name))

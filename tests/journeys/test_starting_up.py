@@ -129,3 +129,9 @@ def test_a_command_does_not_join_an_instance_that_would_ask_another_model(runnin
     assert "its BRANCHWISE_LLM_MODEL differs" in result.stderr
     assert not server.requests
     assert running.command("clearsessions").returncode == 0
+
+
+def test_a_relative_data_folder_is_the_same_one_for_every_process(running):
+    running.environment = {"BRANCHWISE_DATA": running.data.name}
+    assert httpx.get(running.start()).status_code == 200
+    assert running.child("web").environ()["BRANCHWISE_DATA"] == str(running.data.resolve())
