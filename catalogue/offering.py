@@ -44,9 +44,13 @@ def of(topic: Topic, asked: Asked, compare: Compare) -> Shelf:
     rules = [Rule.read(each, topic, compare) for each in asked.must_haves]
     needs = {need for each in topic.options for need in each.needs}
     ours = stated.platforms(asked.lines, {*stated.PLATFORMS, *needs})
+    # Where the platform is the very question, leaving the team's own is an answer.
+    platforms = needs & (stated.CLOUDS | stated.LANGUAGES)
+    is_the_question = any(stated.is_named(e.name, one) for e in topic.options for one in platforms)
+    least = FOR_UNNAMED_PLATFORM if is_the_question else FOR_OTHER_PLATFORM
     merits = {}
     for place, entry in enumerate(topic.options):
-        platform = _for_platforms(entry, ours)
+        platform = max(_for_platforms(entry, ours), least)
         offer = replace(_offer(entry, rules), is_foreign=platform == FOR_OTHER_PLATFORM)
         merits[offer] = (
             platform

@@ -15,6 +15,7 @@ RESTATES_FROM, FOR_A_CUE = 0.66, 0.2
 SUSPECT_FROM = 0.2
 # Short of restating one, it may still be this near to it, and this much nearer than to any other.
 RESEMBLES_FROM, STANDS_OUT_BY = 0.45, 0.2
+GENERIC = frozenset({"cloud", "sql"})
 SELF_RUN = re.compile(r"self[- ](?:hosted|managed|run)", re.I)
 DOES_WITHOUT = re.compile(r"\b(?:no|non|without|instead|replac\w+|from|off)\b|-(?:free|less)", re.I)
 
@@ -37,14 +38,21 @@ class Rule:
     suspects: frozenset[str] = frozenset()
     # It rules out one of the topic's options by name, and so lets the others pass.
     names_one: bool = False
+    # It is one of the topic's own, word for word, and so the topic's answers are the only ones.
+    is_verbatim: bool = False
 
     @classmethod
     def read(cls, statement: str, topic: Topic | None, compare: Compare) -> "Rule":
-        if topic is None or stated.is_about_people(statement):
+        if topic is None:
+            return cls(statement)
+        if same := next((each for each in topic.must_haves if statement in each.says), None):
+            return cls(statement, restates=same, is_verbatim=True)
+        if stated.is_about_people(statement) or stated.is_waived(statement):
             return cls(statement)
         if any(True for each in topic.options for _ in cls(statement)._by_name(each)):
             return cls(statement, names_one=True)
-        alike = {each: _likeness(statement, each, compare) for each in topic.must_haves}
+        usual = (each for each in topic.must_haves if not _is_opposite(statement, each))
+        alike = {each: _likeness(statement, each, compare) for each in usual}
         nearest = max(alike, key=alike.__getitem__, default=None)
         if nearest and alike[nearest] >= RESTATES_FROM:
             return cls(statement, restates=nearest)
@@ -53,15 +61,41 @@ class Rule:
         return cls(statement, suspects=_suspects(statement, topic, alike, compare) | _likely(alike))
 
     def on(self, entry: Entry) -> Ruling | None:
-        return _gravest([*self._by_name(entry), *self._by_traits(entry), *self._by_topic(entry)])
+        return _gravest([*self._as_stated(entry), *self._by_topic(entry)])
 
     def on_option(self, name: str, entries: Sequence[Entry]) -> Ruling | None:
         """For any option, given the entries that it is made of. Its name can show a failure too."""
         hosting = Hosting.SELF_HOSTED if SELF_RUN.search(name) else None
         own = Entry(name, "", hosting=hosting, needs=tuple(sorted(stated.platforms([name]))))
-        by_name = () if DOES_WITHOUT.search(name) else (*self._by_name(own), *self._by_traits(own))
-        of_entries = (self.on(replace(each, hosting=hosting or each.hosting)) for each in entries)
-        return _gravest([*(each for each in by_name if not each.is_met), *filter(None, of_entries)])
+        if same := next((each for each in entries if words(each.name) == words(name)), None):
+            return self.on(same)
+        rulings = [] if DOES_WITHOUT.search(name) else [*self._faults(own)]
+        for entry in entries:
+            rulings += self._by_relative(name, replace(entry, hosting=hosting or entry.hosting))
+        return _gravest(rulings)
+
+    def _by_relative(self, name: str, entry: Entry) -> Iterator[Ruling]:
+        """An option shares an entry's faults more surely than its virtues."""
+        bare = replace(entry, aliases=())
+        if _is_called(entry, name):
+            yield from self._as_stated(bare)
+        elif words(name) in map(words, entry.aliases):
+            yield from self._faults(replace(bare, name=name))
+            if any(True for _ in self._by_name(bare)):
+                yield Ruling(None, f"It is akin to {entry.name}, which the must-have rules out.")
+        else:
+            yield from self._faults(bare)
+        yield from self._by_topic(entry)
+
+    def _faults(self, entry: Entry) -> Iterator[Ruling]:
+        return (each for each in self._as_stated(entry) if not each.is_met)
+
+    def _as_stated(self, entry: Entry) -> Iterator[Ruling]:
+        if self.is_verbatim or stated.is_waived(self.statement):
+            return
+        for ruling in (*self._by_name(entry), *self._by_traits(entry)):
+            is_doubtful = self._demands.is_hedged and not ruling.is_met
+            yield replace(ruling, is_met=None) if is_doubtful else ruling
 
     @cached_property
     def _demands(self) -> stated.Demands:
@@ -70,13 +104,19 @@ class Rule:
     def _by_name(self, entry: Entry) -> Iterator[Ruling]:
         for thing in self._demands.refused:
             said = words(thing)
-            is_part = thing[0].isupper() and set(said) <= set(words(entry.name))
+            is_a_name = thing[0].isupper() and set(said) - GENERIC
+            is_part = is_a_name and set(said) <= set(words(entry.name))
             # “Binary floating point” is floating point, but “a second queue” is not every queue.
             forms = [said, said[1:]] if len(said) > 2 else [said]
-            if is_part or any(words(each) in forms for each in entry.names):
+            alias = next((each for each in entry.names if words(each) in forms), "")
+            if is_part and " or " in entry.name:
+                yield Ruling(None, f"The must-have rules out {thing}, so take the other.")
+            elif is_part or _is_called(entry, alias):
                 yield Ruling(False, f"The must-have rules out {thing}.")
             elif any(stated.is_named(thing, each) for each in entry.needs):
                 yield Ruling(False, f"{entry.name} needs {thing}, which the must-have rules out.")
+            elif alias:
+                yield Ruling(None, f"The must-have rules out {thing}, which this option covers.")
 
     def _by_traits(self, entry: Entry) -> Iterator[Ruling]:
         wanted, name = self._demands, entry.name
@@ -102,17 +142,34 @@ class Rule:
         if entry.name in self.suspects:
             yield Ruling(None, f"It may not meet this, as it does not fit where: {entry.misfits}")
         if usual := self.restates:
-            read_as = f"Read as “{usual.says[0]}”"
+            read_as = "" if self.is_verbatim else f"It reads as “{usual.says[0]}”. "
             if entry.name in usual.fails:
-                yield Ruling(False, f"{read_as}, which {entry.name} does not meet.")
+                yield Ruling(False, f"{read_as}{entry.name} does not meet this.")
             elif entry.name in usual.depends:
-                yield Ruling(None, f"{read_as}, which depends on how {entry.name} is used.")
+                yield Ruling(None, f"{read_as}That depends on how {entry.name} is used.")
             else:
-                yield Ruling(True, f"{read_as}, which {entry.name} meets.")
+                yield Ruling(True, f"{read_as}{entry.name} meets this.")
 
 
 def _gravest(rulings: Iterable[Ruling]) -> Ruling | None:
     return min(rulings, key=lambda each: (False, None, True).index(each.is_met), default=None)
+
+
+def _is_called(entry: Entry, name: str) -> bool:
+    """Aliases hold rivals of the same kind too. Its own name is shortened, or its initials."""
+    said, own = words(name), words(entry.name)
+    if said == own or "".join(said) == "".join(word[0] for word in own):
+        return True
+    is_short = all(any(word.startswith(each) for word in own) for each in said)
+    return is_short and said in map(words, entry.aliases)
+
+
+def _is_opposite(statement: str, usual: Constraint) -> bool:
+    """“No Kafka” is very like “It works with Kafka clients”."""
+    names = re.findall(r"\b[A-Z]\w+", " ".join(stated.demands(statement).refused))
+    return any(
+        name in each and not stated.is_a_refusal(each) for name in names for each in usual.says
+    )
 
 
 def _likeness(statement: str, usual: Constraint, compare: Compare) -> float:

@@ -12,7 +12,7 @@ from decisions import access, models, pages
 from decisions.brief import actions
 from decisions.brief.forms import NewDecisionForm
 from decisions.graph.state import NodeKind, Origin
-from decisions.matrix import ranking
+from decisions.matrix import ranking, recommending
 from decisions.models import Complexity, DecisionType, Phase
 from decisions.room import Room
 
@@ -76,6 +76,8 @@ class Standing(Reply):
 class Matrix(Reply):
     leader: int | None
     winner: int | None = Field(description="The leader, once no unknown score could change that.")
+    recommended: int | None = Field(description="The winner, unless it is in doubt.")
+    doubt: str = Field(description="Why the winner is not recommended.")
     standings: list[Standing] = Field(description="Best first.")
 
 
@@ -146,9 +148,12 @@ def _summary(decision: models.Decision) -> DecisionSummary:
 def _matrix(room: Room) -> Matrix:
     ranked = room.ranking
     finalists = {each.node.number for each in ranked.finalists}
+    advice = recommending.of(ranked)
     return Matrix(
         leader=ranked.leader.node.number if ranked.leader else None,
         winner=ranked.winner.node.number if ranked.winner else None,
+        recommended=advice.standing.node.number if advice.standing else None,
+        doubt=advice.doubt,
         standings=[_standing(each, each.node.number in finalists) for each in ranked.standings],
     )
 

@@ -11,6 +11,7 @@ from accounts.models import User
 from accounts.refusals import Conflict, Refused
 from decisions import changes
 from decisions.brief import limits, starting_criteria
+from decisions.grounding import writing as grounding
 from decisions.matrix.ranking import figure
 from decisions.matrix.scales import Scale
 from decisions.models import Criterion, Decision
@@ -125,6 +126,7 @@ def put_must_have(change: changes.Change, *, statement: str, source: str = "") -
         raise Refused(f"A decision can have {limits.MOST_MUST_HAVES} must-haves at most.")
     change.decision.must_haves.create(statement=statement, source=source)
     change.note(f"added the must-have “{statement}”", Topic.PAGE)
+    grounding.check_again(change)
 
 
 def retire_must_have(*, actor: User, decision_id: int, must_have_id: int, is_retired: bool) -> None:

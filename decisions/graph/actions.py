@@ -12,6 +12,7 @@ from decisions import changes
 from decisions.graph import forms, growing, loading, selecting
 from decisions.graph.findings import Outlook, Profile
 from decisions.graph.state import ROOT, NodeKind, Origin
+from decisions.grounding import writing as grounding
 from decisions.models import Decision, Edge, Node, Phase
 from decisions.topics import Topic
 
@@ -75,6 +76,7 @@ def edit(
         node.version += 1
         node.save()
         change.note(f"edited “{name}”", Topic.GRAPH, Topic.BALLOT, replaced=before)
+        grounding.check_again(change)
 
 
 def describe(

@@ -12,9 +12,7 @@ from decisions.graph import loading
 from decisions.grounding import writing
 from decisions.grounding.finding import Finding
 from decisions.models import Phase
-from decisions.search.workflow import abilities
 from decisions.topics import Topic
-from llm import endpoints
 
 GONE = "The catalogue no longer has that. Reload the page."
 
@@ -27,6 +25,7 @@ def choose_topic(*, actor: User, decision_id: int, name: str | None) -> None:
         change.decision.topic = name
         chosen = "the nearest topic" if name is None else f"“{name}”" if name else "no topic"
         change.note(f"chose {chosen} of the catalogue", Topic.PAGE)
+        writing.check_again(change)
 
 
 def take_option(*, actor: User, decision_id: int, topic: str, name: str) -> None:
@@ -38,7 +37,7 @@ def take_option(*, actor: User, decision_id: int, topic: str, name: str) -> None
         if writing.is_there(entry, found, graph):
             raise Refused(f"“{name}” is already there. If it is parked, you can restore it.")
         writing.add(change, [entry], author=actor, is_kept=True)
-        if endpoints.active() is None or abilities().is_small:
+        if writing.is_checker():
             writing.check(change, Finding(change.decision, graph).topic)
         change.reach(Phase.EXPLORE)
         change.topics.add(Topic.GRAPH)

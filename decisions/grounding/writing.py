@@ -7,11 +7,14 @@ from typing import Any
 from catalogue import library
 from catalogue.rulings import Rule
 from catalogue.topics import Entry, Topic
+from decisions import topics
 from decisions.changes import Change
 from decisions.graph import growing, likeness, loading
 from decisions.graph.findings import CATALOGUE, Profile
 from decisions.graph.state import ROOT, Graph, Node, Origin, Result
+from decisions.grounding.finding import Finding
 from decisions.models import Check
+from llm import endpoints
 
 RESULTS = {True: Result.PASS, False: Result.FAIL, None: Result.UNKNOWN}
 
@@ -37,28 +40,45 @@ def add(change: Change, entries: Sequence[Entry], **provenance: Any) -> None:
 
 
 def check(change: Change, topic: Topic | None) -> None:
-    """Answers each must-have of each option that it can, and has not yet."""
+    """Answers each must-have of each option that it can, and takes back what no longer holds."""
     graph = loading.load(change.decision)
     rules = {e.id: Rule.read(e.statement, topic, library.compare) for e in graph.must_haves}
     ids = dict(change.decision.nodes.values_list("number", "pk"))
     checks = []
     for node in graph.options:
-        ours = (each for each in node.checks if each.origin == Origin.CATALOGUE)
-        had = {each.must_have_id for each in ours if not each.is_stale}
+        had = {e.must_have_id: e for e in node.checks if e.origin == Origin.CATALOGUE}
         entries = _entries(node, graph, topic)
-        checks += [
-            Check(
-                node_id=ids[node.number],
-                node_version=node.version,
-                origin=Origin.CATALOGUE,
-                must_have_id=must_have_id,
-                result=RESULTS[ruling.is_met],
-                reason=ruling.reason,
-            )
-            for must_have_id, rule in rules.items()
-            if must_have_id not in had and (ruling := rule.on_option(node.name, entries))
-        ]
-    Check.objects.bulk_create(checks)
+        for must_have_id, rule in rules.items():
+            ruling, old = rule.on_option(node.name, entries), had.get(must_have_id)
+            result, reason = (RESULTS[ruling.is_met], ruling.reason) if ruling else ("", "")
+            is_as_it_was = old and not old.is_stale and (old.result, old.reason) == (result, reason)
+            if (ruling or old) and not is_as_it_was:
+                checks.append(
+                    Check(
+                        node_id=ids[node.number],
+                        node_version=node.version,
+                        origin=Origin.CATALOGUE,
+                        must_have_id=must_have_id,
+                        result=result,
+                        reason=reason,
+                    )
+                )
+    if Check.objects.bulk_create(checks):
+        change.topics.add(topics.Topic.GRAPH)
+
+
+def check_again(change: Change) -> None:
+    """After an edit, in a decision where the catalogue has had a say."""
+    decision = change.decision
+    has_checked = Check.objects.filter(node__decision=decision, origin=Origin.CATALOGUE).exists()
+    if has_checked or (is_checker() and decision.nodes.filter(origin=Origin.CATALOGUE).exists()):
+        check(change, Finding(decision, loading.load(decision)).topic)
+
+
+def is_checker() -> bool:
+    """A connected model checks must-haves itself."""
+    model = endpoints.active()
+    return model is None or model.is_builtin
 
 
 def _entries(node: Node, graph: Graph, topic: Topic | None) -> list[Entry]:

@@ -26,8 +26,8 @@ def of(ranking: Ranking) -> Recommendation:
         said = f"“{name}” may break the must-have “{warned[0].statement}”"
         return Recommendation(None, f"{said}, which a person should check first.")
     stated = [each for each in winner.hurdles if each.must_have]
-    if winner.is_estimate and stated and not any(each.checks for each in stated):
-        return Recommendation(None, f"Nobody has checked “{name}” against any must-have.")
+    if winner.is_estimate and stated and all(each in winner.unknowns for each in stated):
+        return Recommendation(None, f"“{name}” is not known to meet any must-have.")
     return Recommendation(winner)
 
 

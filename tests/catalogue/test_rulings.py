@@ -1,6 +1,6 @@
 import pytest
 
-from catalogue import library, offering
+from catalogue import files, library, offering
 from catalogue.matching import Asked
 from catalogue.rulings import Rule
 from catalogue.topics import Constraint, Entry, Hosting, Licence, Topic
@@ -12,6 +12,10 @@ OPERATOR = Entry("Poddy", "An operator.", needs=("Kubernetes",), aliases=("event
 EVERY = (SAAS, OWN, ON_AWS, OPERATOR)
 REPLAY = Constraint(("Consumers can replay events",), ("replay",), ("Cloudy",), ("Hosty",))
 TOPIC = Topic("Queues", "technology_selection", ("Which queue?",), EVERY, must_haves=(REPLAY,))
+
+
+def shipped(name):
+    return next(each for each in files.shipped() if each.topic == name)
 
 
 def answers(statement):
@@ -33,7 +37,24 @@ def answers(statement):
         ("The team may not adopt Kubernetes in any form, managed or otherwise", {"Poddy"}),
         ("No k8s", {"Poddy"}),
         ("The CTO has vetoed Hosty and Runny", {"Hosty", "Runny"}),
-        ("Event sourcing is off the table", {"Poddy"}),
+        ("Poddy is off the table", {"Poddy"}),
+        ("Must be hosted on premises", {"Hosty", "Cloudy"}),
+        ("Data never leaves our own servers", {"Hosty", "Cloudy"}),
+        ("No managed services", {"Hosty"}),
+        ("Must not be limited to AWS", {"Cloudy"}),
+        ("Self-hosting is not an option", {"Runny"}),
+        ("On-prem is not allowed", set()),
+        ("Card data must never touch our own servers", set()),
+        ("Must federate with our on-premises directory", set()),
+        ("It does not have to be open source", set()),
+        ("Must be open source or a managed service", set()),
+        ("Must have an open-source Python client", set()),
+        ("Must support login with Azure AD", set()),
+        ("Must export to BigQuery", set()),
+        ("Replay is not required", set()),
+        ("No Runny unless it is fully managed", set()),
+        ("We cannot do without Runny", set()),
+        ("No outage when a third-party service is down", set()),
         ("We must be able to replay a week of events", {"Cloudy"}),
         ("Six engineers on AWS, with no platform team", set()),
         ("We cannot leave AWS", set()),
@@ -64,6 +85,45 @@ def test_it_passes_doubts_or_stays_silent():
 def test_a_name_can_fail_an_option_that_the_catalogue_lacks(statement, name, is_met):
     ruling = Rule.read(statement, None, library.compare).on_option(name, [])
     assert (ruling and ruling.is_met) is is_met
+
+
+@pytest.mark.parametrize(
+    ("topic", "statement", "name", "is_met"),
+    [
+        ("Primary database", "No MySQL", "PostgreSQL", True),
+        ("Primary database", "No MySQL", "Relational database (PostgreSQL)", None),
+        ("Primary database", "No Postgres", "PostgreSQL", False),
+        ("Primary database", "Everything runs on premises", "MongoDB Atlas", None),
+        ("Cache or key-value store", "No Redis", "Valkey", None),
+        ("Cache or key-value store", "No Redis", "Redis or Valkey", None),
+        ("Cache or key-value store", "No Redis", "Redis", False),
+        ("Message broker", "No Kafka", "Kafka with a schema registry", False),
+    ],
+)
+def test_an_option_is_not_taken_for_its_relative(topic, statement, name, is_met):
+    topic = shipped(topic)
+    rule = Rule.read(statement, topic, library.compare)
+    ruling = rule.on_option(name, [topic.used_by(name)])
+    assert (ruling and ruling.is_met) is is_met
+
+
+def test_a_refusal_is_not_read_as_its_opposite():
+    rule = Rule.read("We will not run Kafka ourselves", shipped("Message broker"), library.compare)
+    assert rule.restates is None
+
+
+def test_a_topics_own_must_have_fails_just_what_it_lists():
+    for topic in files.shipped():
+        for usual in topic.must_haves:
+            rule = Rule.read(usual.says[0], topic, library.compare)
+            failing = {each.name for each in topic.options if rule.on(each).is_met is False}
+            assert failing == set(usual.fails), usual.says[0]
+
+
+def test_another_platform_is_offered_where_the_platform_is_the_question():
+    asked = Asked("We are on AWS. Should we move to another cloud provider?")
+    shelf = offering.of(shipped("Cloud provider"), asked, library.compare)
+    assert "Microsoft Azure" in [each.name for each in shelf.allowed]
 
 
 def test_offers_put_the_teams_platform_first_and_what_is_ruled_out_last():

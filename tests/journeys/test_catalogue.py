@@ -21,4 +21,4 @@ def test_with_no_model_a_team_starts_from_established_options(running, person):
         ada.node(name).wait_for()
     ada.select("Amazon SQS with SNS")
     ada.sees("Taken from the catalogue by Ada")
-    ada.sees("which Amazon SQS with SNS does not meet")
+    ada.sees("Amazon SQS with SNS does not meet this")

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from catalogue.keywords import stems
 
 KINDS = r"(?:option|solution|approach|alternative|choice|answer|name|strategy|path)"
+THINGS = rf"(?:{KINDS}|database|framework|library|plan|product|service|style|tool|vendor)"
 PLACEHOLDER = re.compile(
+    rf"(?:\w+[ _-])?{THINGS}[ _#-]+(?:[a-cx-z]|\d\d?)(?:: (?:tbd|{KINDS} \w))?|placeholder|\W*|"
     rf"(?:the |an? |your )?{KINDS}(?:[ _#-]+(?:[a-z]|one|two|three|name|here)|[ _#-]*\d)?|"
     r"n/?a|none|tbd|todo|string|unknown|other|example|lorem ipsum.*|<.*>|\[.*\]|\{.*\}",
     re.I,
@@ -14,9 +16,11 @@ PLACEHOLDER = re.compile(
 # `grafana_admin` is no product's name, though `pg_cron` is.
 IDENTIFIER = re.compile(r"(?!(?:pg|mod|ngx)_)[a-z][a-z0-9]*(?:_[a-z0-9]+)+")
 DANGLING = re.compile(
-    r"(?:\b(?:a|an|and|are|because|but|by|for|is|of|or|such as|than|that|the|to|which|with)|"
-    r"[,:;(–-])$"
+    r"(?:\b(?:a|an|and|are|because|but|by|for|of|or|such as|than|that|the|to|which|with)|"
+    r"(?<!as )(?<!as it )\bis|[,:;(–-])$"
 )
+# “Should we adopt X?” names an option, which is no echo.
+PROPOSES = re.compile(r"\s*(?:can|could|do|is|shall|should)\b.*\?", re.I | re.S)
 SENTENCES = re.compile(r".*[.!?](?=\s)", re.S)
 # The share of a requirement's words that make a name a mere echo of it.
 ECHO_FROM = 0.6
@@ -28,7 +32,7 @@ def is_an_answer(name: str, demands: Sequence[str]) -> bool:
     name = name.strip(" .")
     if IDENTIFIER.fullmatch(name):
         return any(name in each for each in demands)
-    is_echo = any(_echoes(name, each) for each in demands)
+    is_echo = any(_echoes(name, each) for each in demands if not PROPOSES.match(each))
     return not (is_echo or PLACEHOLDER.fullmatch(name) or DANGLING.search(name))
 
 

@@ -6,6 +6,8 @@ import pytest
 
 from catalogue.models import OwnTopic
 from decisions import facts
+from decisions.brief import criteria
+from decisions.graph import actions as nodes
 from decisions.graph.state import Origin, Result
 from decisions.grounding import actions
 from decisions.matrix import actions as matrix
@@ -150,6 +152,22 @@ def test_a_person_can_choose_the_teams_own_topic_or_none(cast, decision, small):
     assert {each.origin for each in search(other).graph.options} == {Origin.MODEL}
 
 
+def test_the_catalogues_answers_follow_an_edit(cast, decision):
+    ours = {"actor": cast.member, "decision_id": decision.pk}
+
+    def results():
+        return [each.result for each in room(decision).ranking.of[1].hurdles]
+
+    actions.take_option(**ours, topic="Message broker", name=SQS)
+    assert results() == [Result.FAIL, Result.UNKNOWN]
+    criteria.add_must_have(**ours, statement="No AWS")
+    assert results() == [Result.FAIL, Result.UNKNOWN, Result.FAIL]
+    nodes.edit(**ours, number=1, version=1, name=KAFKA, description="")
+    assert results() == [Result.PASS, Result.UNKNOWN, Result.PASS]
+    actions.choose_topic(**ours, name="")
+    assert results() == [Result.UNKNOWN] * 3
+
+
 def written(decision):
     return adr.write(exports.adr(room(decision)), picture="tree.svg")
 
@@ -176,7 +194,7 @@ def test_a_leader_in_doubt_or_never_checked_is_not_recommended(cast, decision, s
         in ask(cast.admin, decision, Request.SCORE, 1).recommendation.doubt
     )
     cast.add(decision, "Carrier pigeons")
-    assert "Nobody has checked" in ask(cast.admin, decision, Request.SCORE, 2).recommendation.doubt
+    assert "not known to meet" in ask(cast.admin, decision, Request.SCORE, 2).recommendation.doubt
 
 
 def test_a_score_lies_between_the_rating_and_the_first_impression():

@@ -13,6 +13,7 @@ DEMANDS = ["Which API style?", "Events for one order arrive in order", "We keep 
     "name",
     [
         *("api_style_1", "grafana_admin", "Option 2", "Solution B", "<name>", "TBD"),
+        *("API Style 1", "api-style-1", "Option 10", "Option 1: TBD", "Tool A", "..."),
         *("Events for one order arrive in order", "Order events arrive in order", "Kafka with"),
     ],
 )
@@ -25,6 +26,11 @@ def test_a_placeholder_an_echo_or_a_fragment_is_no_answer(name):
 )
 def test_a_real_name_is_an_answer(name):
     assert vetting.is_an_answer(name, DEMANDS)
+
+
+@pytest.mark.parametrize("name", ["Move to a modular monolith", "Keep as is", "OAuth 2"])
+def test_the_option_that_a_question_proposes_and_its_rivals_are_answers(name):
+    assert vetting.is_an_answer(name, ["Should we move to a modular monolith?"])
 
 
 @pytest.mark.parametrize(
