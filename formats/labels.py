@@ -4,12 +4,14 @@ import html
 import re
 import textwrap
 
+from formats.directions import OVERRIDES
+
 # Exports use these. On a page, static/css/tree.css replaces them by class.
 INK, MUTED, LINE, ACCENT, DANGER = "#1b2130", "#596175", "#a9b0c0", "#0d7560", "#b4281e"
 PAPER, SUNKEN, ACCENT_SOFT = "#ffffff", "#f0f2f6", "#e2f5ef"
 WARNING, WARNING_SOFT, MODEL = "#855400", "#fdf2d8", "#6240c2"
 
-UNDRAWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+UNDRAWABLE = re.compile(f"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff{OVERRIDES}]")
 LINE_LENGTH = 28
 
 

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
-CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f]")
+from formats.directions import OVERRIDES
+
+CONTROL = re.compile(f"[\x00-\x08\x0e-\x1f\x7f{OVERRIDES}]")
 # An underscore inside a word, and a lone ampersand, mean nothing and read better unescaped.
 INLINE = re.compile(r"[\\`*\[\]<>|~$]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|(?<!\S)#")
 BLOCK_START = re.compile(r"^(?:[-+=]|\d+(?=[.)](?:\s|$)))")
