@@ -5,6 +5,10 @@ from django.contrib.auth.password_validation import validate_password
 
 from accounts.models import Role
 
+# For a field that states no length of its own.
+LONGEST_LINE = 5000
+LONGEST_TEXT = 100_000
+
 ROLE_CHOICES = [
     (Role.MEMBER, "Member: frames, scores and votes"),
     (Role.STAKEHOLDER, "Stakeholder: reads and signs proposals"),
@@ -18,7 +22,7 @@ class Text(forms.CharField):
 
     def __init__(self, *, rows: int = 3, placeholder: str = "", **options: Any) -> None:
         widget = forms.Textarea({"rows": rows, "placeholder": placeholder or False})
-        super().__init__(widget=widget, **options)
+        super().__init__(widget=widget, **{"max_length": LONGEST_TEXT, **options})
 
     def to_python(self, value: Any) -> str:
         return "\n".join((super().to_python(value) or "").splitlines())
@@ -29,7 +33,8 @@ class Line(forms.CharField):
 
     def __init__(self, *, placeholder: str = "", **options: Any) -> None:
         attributes = {"placeholder": placeholder or False, "autocomplete": "off"}
-        super().__init__(widget=forms.TextInput(attributes), **options)
+        widget = forms.TextInput(attributes)
+        super().__init__(widget=widget, **{"max_length": LONGEST_LINE, **options})
 
     def to_python(self, value: Any) -> str:
         return " ".join((super().to_python(value) or "").split())

@@ -11,6 +11,8 @@ from typing import Any
 
 import yaml
 
+from formats import bulk
+
 LARGEST = 5_000_000
 LARGEST_TREE = 30_000_000
 
@@ -43,8 +45,8 @@ def parse(content: bytes, *, name: str, largest: int = LARGEST) -> Any:
         raise BadDocument("", "it is empty")
     try:
         return _parse(text, is_json=name.lower().endswith(".json"))
-    except RecursionError:
-        raise BadDocument("", "it is nested too deeply") from None
+    except bulk.TooMuch as error:
+        raise BadDocument(f"line {error.line}", str(error)) from None
 
 
 def decode(content: bytes) -> str:
@@ -65,6 +67,8 @@ def decode(content: bytes) -> str:
 
 
 def _parse(text: str, *, is_json: bool) -> Any:
+    if text.lstrip().startswith(("[", "{")):
+        bulk.measure_json(text)
     try:
         return json.loads(text, object_pairs_hook=_mapping, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
@@ -77,7 +81,7 @@ def _parse(text: str, *, is_json: bool) -> Any:
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise BadDocument(f"line {line}", "it holds a character that is not text") from None
-    except (yaml.YAMLError, ValueError) as error:
+    except (yaml.YAMLError, ValueError, OverflowError) as error:
         raise BadDocument("", str(error).splitlines()[0]) from None
 
 
@@ -103,7 +107,7 @@ def _mapping(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
     return mapping
 
 
-class _Loader(yaml.SafeLoader):
+class _Loader(bulk.Loader):
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self._text = text
@@ -123,3 +127,6 @@ class _Loader(yaml.SafeLoader):
 
 for _kind in ("bool", "float", "int", "timestamp", "value"):
     _Loader.add_constructor(f"tag:yaml.org,2002:{_kind}", _Loader.construct_scalar)
+# No reader expects bytes, sets or tuples.
+for _kind in ("binary", "omap", "pairs", "set"):
+    _Loader.add_constructor(f"tag:yaml.org,2002:{_kind}", _Loader.construct_undefined)

@@ -1,5 +1,6 @@
 """Finds what is wrong with a heuristic, and where. One with no problems can be evaluated."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from heuristics.values import BadValue, Kind
 
 MOST_FACTS = MOST_RULES = 100
 LONGEST_ID, LONGEST_NAME = 100, 200
+LONGEST = 200_000
 LARGEST_WEIGHT = 1_000_000
 
 
@@ -57,6 +59,10 @@ def _own(definition: Definition) -> Iterator[tuple[str, str]]:
     rules = len(definition.vetoes) + len(definition.tree)
     if len(definition.facts) > MOST_FACTS or rules > MOST_RULES:
         yield "", f"a heuristic can have {MOST_FACTS} facts and {MOST_RULES} rules at most"
+    if max(map(len, (definition.labels, definition.routes, definition.failure_modes))) > MOST_RULES:
+        yield "", f"a heuristic can have {MOST_RULES} each of labels, routes and failure modes"
+    if len(json.dumps(definition.to_json(), ensure_ascii=False)) > LONGEST:
+        yield "", f"a heuristic can have {LONGEST:,} characters at most"
     is_measured = any(fact.weight or fact.limit != Limit.CONTEXT for fact in definition.facts)
     if not (rules or is_measured or definition.routes or definition.fallback != Rule()):
         yield "", "it checks nothing yet: give it a weight, a threshold, a rule or a route"

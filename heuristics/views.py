@@ -24,7 +24,8 @@ class ImportForm(forms.Form):
         required=False,
         widget=forms.FileInput({"accept": ".yaml,.yml,.json,.md,.markdown,.txt"}),
     )
-    text = Text(label="Or paste it", required=False, strip=False, rows=6)
+    # A browser would cut a long paste short without a word. The reader refuses it.
+    text = Text(label="Or paste it", required=False, strip=False, max_length=None, rows=6)
 
     def clean(self) -> dict[str, Any]:
         file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")

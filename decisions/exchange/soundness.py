@@ -12,28 +12,29 @@ from decisions.graph.state import ROOT, Graph, Node, NodeKind
 from decisions.search.settings import RANGES
 from formats.documents import BadDocument
 
-MOST_VALUES = 1_000_000
-MOST_DEEPLY_NESTED = 30
+LONGEST_TEXT = 100_000
 LARGEST_COUNT = 1_000_000
 NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
 
 
-def require_plain(document: Any) -> None:
-    """YAML's aliases can make a small file endless, and PostgreSQL stores no NUL."""
-    waiting, seen = [("", document, 0)], 0
-    while waiting:
-        place, value, depth = waiting.pop()
-        seen += 1
-        if seen > MOST_VALUES or depth > MOST_DEEPLY_NESTED:
-            raise BadDocument("", "it holds too much, or is nested too deeply")
-        if isinstance(value, dict):
-            waiting += [(place, key, depth) for key in value]
-            waiting += [(f"{place}.{key}", each, depth + 1) for key, each in value.items()]
-        elif isinstance(value, list):
-            waiting += [(f"{place}[{n}]", each, depth + 1) for n, each in enumerate(value)]
-        elif isinstance(value, str) and NOT_TEXT.search(value):
-            readable = NOT_TEXT.sub("", place.lstrip("."))
-            raise BadDocument(readable, "it holds a character that is not text")
+def require_plain(value: Any, path: tuple[Any, ...] = ()) -> None:
+    """PostgreSQL stores no NUL, and no half of a character."""
+    if isinstance(value, dict):
+        for key, each in value.items():
+            require_plain(key, path)
+            require_plain(each, (*path, key))
+    elif isinstance(value, list):
+        for number, each in enumerate(value):
+            require_plain(each, (*path, number))
+    elif isinstance(value, str) and NOT_TEXT.search(value):
+        raise BadDocument(_place(path), "it holds a character that is not text")
+    elif isinstance(value, str) and len(value) > LONGEST_TEXT:
+        raise BadDocument(_place(path), f"it is over {LONGEST_TEXT:,} characters")
+
+
+def _place(path: tuple[Any, ...]) -> str:
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
+    return "".join(steps).lstrip(".")
 
 
 def require_sound(tree: Tree, place: str) -> None:

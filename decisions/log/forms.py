@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 
-from accounts.forms import Day, Line, Text
+from accounts.forms import LONGEST_LINE, Day, Line, Text
 from accounts.models import CONTRIBUTORS, User
 from decisions.brief import limits
 from decisions.log import actions
@@ -39,9 +39,11 @@ class FilterForm(forms.Form):
     status = forms.ChoiceField(
         choices=[("", "Any"), *((each, each.capitalize()) for each in Status)], required=False
     )
-    tag = forms.CharField(required=False, widget=forms.Select)
+    tag = forms.CharField(required=False, max_length=LONGEST_LINE, widget=forms.Select)
     type = forms.ChoiceField(choices=TYPES, required=False)
-    person = forms.CharField(label="Decider", required=False, widget=forms.Select)
+    person = forms.CharField(
+        label="Decider", required=False, max_length=LONGEST_LINE, widget=forms.Select
+    )
     since = Day(label="From", required=False)
     until = Day(label="To", required=False)
 

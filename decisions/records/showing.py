@@ -10,6 +10,13 @@ from urllib.parse import unquote, urlencode, urlsplit
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt, rules_block, rules_inline
 
+from formats import blocks
+
+# The parser is slow on these.
+MOST_BRACKETS = 20_000
+MOST_LINKED = 2_000_000
+TOO_INTRICATE = "This has too many links or table cells to lay out, so it is shown as written."
+
 FRONT_MATTER = re.compile(r"---\n(.*?\n)---\n", re.DOTALL)
 # A file says its status twice, for two tools. A person needs it once.
 STATUS_AGAIN = re.compile(r"\A(# .*\n\n(?:- .*\n)+\n)## Status\n\n\w+\n\n(?=## )")
@@ -20,15 +27,31 @@ def html(markdown: str, *, files_at: str = "") -> SafeString:
     """A link to a file beside it goes to `files_at`, which finds that record in the log."""
     if front := FRONT_MATTER.match(markdown):
         markdown = f"{textwrap.indent(front[1], '    ')}\n{markdown[front.end() :]}"
-    page = _parser().render(STATUS_AGAIN.sub(r"\1", markdown), {"files_at": files_at})
+    page = _rendered(STATUS_AGAIN.sub(r"\1", markdown), {"files_at": files_at})
+    if page is None:
+        page = f"<p>{TOO_INTRICATE}</p><pre>{escape(markdown)}</pre>"
     # The page has its own top heading. What is too wide scrolls, by keyboard too.
     page = page.replace("h1>", "h2>").replace("<pre>", '<pre tabindex="0">')
     return mark_safe(page.replace("<table>", '<table tabindex="0">'))
 
 
+def _rendered(markdown: str, given: dict[str, Any]) -> str | None:
+    if markdown.count("[") > MOST_BRACKETS:
+        return None
+    try:
+        tokens = _parser().parse(markdown, given)
+    except blocks.TooMany:
+        return None
+    # A long address that is defined once can be used any number of times.
+    parts = (part for token in tokens for part in token.children or ())
+    if sum(len(str(value)) for part in parts for value in part.attrs.values()) > MOST_LINKED:
+        return None
+    return str(_parser().renderer.render(tokens, _parser().options, given))
+
+
 @cache
 def _parser() -> MarkdownIt:
-    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    parser = blocks.bounded(MarkdownIt("commonmark").enable(["table", "strikethrough"]))
     # Comments are hidden, as a repository's page hides them. All other HTML is text.
     parser.block.ruler.at("html_block", _comment_block, {"alt": ["paragraph"]})
     parser.inline.ruler.at("html_inline", _comment_inline)

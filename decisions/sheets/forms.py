@@ -10,7 +10,15 @@ EXAMPLE = "Option\tCost\tSpeed\nWeight\t60\t40\nBuild\t4\t9\nBuy\t8\t6"
 
 
 class SheetForm(forms.Form):
-    text = Text(label="Paste the cells", required=False, strip=False, rows=6, placeholder=EXAMPLE)
+    # A browser would cut a long paste short without a word. The reader refuses it.
+    text = Text(
+        label="Paste the cells",
+        required=False,
+        strip=False,
+        max_length=None,
+        rows=6,
+        placeholder=EXAMPLE,
+    )
     file = forms.FileField(
         label="Or choose a CSV, TSV or xlsx file",
         required=False,

@@ -28,6 +28,8 @@ POINTERS = (".adr-dir", ".log4brains.yml")
 # These may well be records, so it is a fault that they are not read.
 UNREAD = {".doc", ".docx", ".htm", ".html", ".odt", ".org", ".pdf", ".rtf", ".zip"}
 NOT_READ = "it is not Markdown, reStructuredText or AsciiDoc"
+TOO_MANY = f"it holds over {MOST_FILES:,} files; give the ADR folder alone"
+ZIP_ENTRY = b"PK\x01\x02"
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
 
@@ -62,6 +64,9 @@ def from_uploads(uploads: Iterable[tuple[str, bytes]]) -> list[File]:
     def files() -> Iterator[File]:
         for name, content in given:
             try:
+                # Opening a zip lists all that is in it, which takes ten times its size.
+                if content.count(ZIP_ENTRY) > MOST_FILES:
+                    raise BadDocument("", TOO_MANY)
                 yield from _given(name, io.BytesIO(content))
             except BadDocument as error:
                 if len(given) == 1:
@@ -183,7 +188,7 @@ def _gathered(files: Iterable[File]) -> list[File]:
     for count, file in enumerate(files, start=1):
         total += len(file.content)
         if count > MOST_FILES:
-            raise BadDocument("", f"it holds over {MOST_FILES:,} files; give the ADR folder alone")
+            raise BadDocument("", TOO_MANY)
         if total > LARGEST_TOTAL:
             size = LARGEST_TOTAL // 1_000_000
             raise BadDocument("", f"it holds over {size} MB of text; give the ADR folder alone")

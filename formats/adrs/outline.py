@@ -7,6 +7,7 @@ from functools import cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
+from formats import blocks
 from formats.adrs import labels
 from formats.adrs.inline import plain
 
@@ -138,4 +139,4 @@ def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     # Inline markup takes most of the time, and few lines need it.
-    return MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"])
+    return blocks.bounded(MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"]))

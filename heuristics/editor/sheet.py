@@ -14,6 +14,7 @@ from heuristics.vocabulary import known
 
 Fields = dict[str, list[str]]
 
+MOST_ROWS = 1000
 FALLBACK = "fallback"
 RULES = ("vetoes", "termination", "branches")
 NEW_ROWS: dict[str, dict[str, Any]] = {
@@ -58,6 +59,13 @@ class Sheet:
 
     def rows(self, part: str) -> list[str]:
         return self.fields.get(part, [])
+
+    @property
+    def size(self) -> int:
+        """The forms that it takes. A rule that is listed twice has its clauses twice."""
+        rules = [FALLBACK, *(row for part in RULES for row in self.rows(part))]
+        parts = [*NEW_ROWS, *(f"{row}-clauses" for row in rules)]
+        return sum(len(self.rows(part)) for part in parts)
 
     def put(self, row: str, values: Mapping[str, Any]) -> None:
         for name, value in values.items():

@@ -6,13 +6,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from accounts.forms import Line
-from accounts.refusals import cleaned
+from accounts.refusals import Refused, cleaned
 from accounts.rendering import Request, go_to
 from heuristics import access, actions, comparing
 from heuristics.editor import buttons
 from heuristics.editor.form import Editor
 from heuristics.editor.page import Page
-from heuristics.editor.sheet import Sheet
+from heuristics.editor.sheet import MOST_ROWS, Sheet
 
 NOT_FIELDS = ("csrfmiddlewaretoken", "button")
 
@@ -51,6 +51,8 @@ def edit(request: Request, team_id: int, draft_id: int) -> HttpResponse:
                 if name not in NOT_FIELDS
             }
         )
+        if sheet.size > MOST_ROWS:
+            raise Refused(f"The editor holds {MOST_ROWS:,} rows at most. Import this as a file.")
         buttons.press(sheet, request.POST.get("button", "").replace("\0", ""))
         draft.fields, newest = sheet.fields, sheet.newest
         actions.save(draft)

@@ -6,12 +6,10 @@ from typing import Any
 
 import yaml
 
+from formats import bulk
 from formats.documents import ADVICE
 from heuristics.files.passages import Passage
 
-DEEPEST = 40
-# Aliases may make a passage this many times as large, beyond a small allowance.
-MOST_GROWTH, ALLOWANCE = 10, 20_000
 TAG = "tag:yaml.org,2002:"
 PLAIN_TAGS = {"str", "int", "float", "bool", "null", "timestamp", "value", "merge", "map", "seq"}
 NO_BREAK_SPACE = "\xa0"
@@ -59,24 +57,24 @@ def load(passage: Passage) -> Any:
 
 def _load(passage: Passage) -> Any:
     try:
-        node = yaml.compose(_without_json_tabs(passage.text), yaml.SafeLoader)
+        node = yaml.compose(_without_json_tabs(passage.text), bulk.Loader)
     except yaml.MarkedYAMLError as error:
         raise _explained(error, passage) from None
     except yaml.reader.ReaderError as error:
         line = passage.line + passage.text.count("\n", 0, error.position)
         raise BadBlock(line, "it holds a character that is not text") from None
-    except RecursionError:
-        raise BadBlock(passage.line, "it is nested too deeply") from None
+    except bulk.TooMuch as error:
+        raise BadBlock(passage.line + error.line - 1, str(error)) from None
     except (ValueError, OverflowError):
         raise BadBlock(passage.line, "it holds an escape that is no character") from None
-    return None if node is None else _Builder(passage).build(node, depth=0)
+    return None if node is None else _Builder(passage).build(node)
 
 
 def _without_json_tabs(text: str) -> str:
     """JSON is YAML but for them."""
     try:
         json.loads(text, parse_int=str)
-    except json.JSONDecodeError:
+    except (json.JSONDecodeError, RecursionError):
         return text
     return text.replace("\t", " ")
 
@@ -97,33 +95,26 @@ def _explained(error: yaml.MarkedYAMLError, passage: Passage) -> BadBlock:
 class _Builder:
     def __init__(self, passage: Passage) -> None:
         self.passage = passage
-        self.room = MOST_GROWTH * len(passage.text) + ALLOWANCE
 
-    def build(self, node: yaml.Node, depth: int) -> Any:
-        self.room -= 1 + len(node.value)
-        if self.room < 0:
-            raise BadBlock(self._line(node), "its aliases repeat too much")
-        if depth > DEEPEST:
-            raise BadBlock(self._line(node), "it is nested too deeply")
+    def build(self, node: yaml.Node) -> Any:
         if node.tag.removeprefix(TAG) not in PLAIN_TAGS:
             tag = node.tag.replace(TAG, "!!")
             raise BadBlock(self._line(node), f"YAML reads “{tag}” as a tag; quote the text")
         if isinstance(node, yaml.ScalarNode):
             return None if node.tag == f"{TAG}null" else self._text(node)
         if isinstance(node, yaml.MappingNode):
-            return self._mapping(node, depth)
+            return self._mapping(node)
         items = Items()
-        items.extend(self.build(each, depth + 1) for each in node.value)
+        items.extend(self.build(each) for each in node.value)
         items.lines.extend(self._line(each) for each in node.value)
         return items
 
-    def _mapping(self, node: yaml.MappingNode, depth: int) -> Map:
+    def _mapping(self, node: yaml.MappingNode) -> Map:
         mapping, inherited = Map(), []
         for key, value in node.value:
-            line, built = self._line(key), self.build(value, depth + 1)
+            line, built = self._line(key), self.build(value)
             if not isinstance(key, yaml.ScalarNode):
                 raise BadBlock(line, "YAML reads these brackets as a key; quote the text")
-            self.room -= len(key.value)
             if key.tag == f"{TAG}merge":
                 inherited += built if isinstance(built, Items) else [built]
             elif self._text(key) in mapping:

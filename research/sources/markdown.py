@@ -8,6 +8,7 @@ from dataclasses import replace
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from formats import blocks
 from research.sources import front_matter, markup
 from research.sources.blocks import Block, Reading, row_text
 from research.sources.documents import Unreadable
@@ -35,7 +36,10 @@ def _parse(text: str) -> list[Token]:
     parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
     parser.block.ruler.before("table", "time", require_time)
     parser.inline.ruler.before("text", "time", require_time)
-    return parser.parse(text)
+    try:
+        return blocks.bounded(parser).parse(text)
+    except blocks.TooMany as excess:
+        raise Unreadable(f"{str(excess).capitalize()}. Add only the part that matters.") from None
 
 
 def _blocks(tokens: Sequence[Token]) -> Iterator[Block]:
