@@ -11,6 +11,7 @@ from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 from pydantic import BaseModel, Field
 
+from accounts import outages
 from accounts.refusals import Invalid, Refused
 
 logger = logging.getLogger(__name__)
@@ -22,6 +23,9 @@ MEANINGS = {
     404: "Missing, or forbidden",
     409: "Refused, as things stand",
     422: "A field needs correcting",
+    429: "Too many requests. Retry-After gives the seconds to wait",
+    503: "The database or the message broker does not answer",
+    507: "The server's disk is full",
 }
 
 
@@ -77,6 +81,8 @@ def _answer(request: HttpRequest, error: Any) -> HttpResponse:
         case SuspiciousOperation():
             return reply(400, "The request cannot be read.")
     logger.error("%s %s failed", request.method, request.path, exc_info=error)
+    if outage := outages.behind(error):
+        return reply(outage.status, outage.message, headers=outages.RETRY_AFTER)
     return reply(500, "Something went wrong on the server.")
 
 

@@ -1,6 +1,8 @@
 """PostgreSQL and Valkey."""
 
+from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qs, urlsplit
 
 from branchwise.settings.reading import env, folders
 
@@ -9,25 +11,35 @@ if env.str("DATABASE_URL", default=""):
     database = env.db("DATABASE_URL")
 else:
     database = {
-        "ENGINE": "django.db.backends.postgresql",
         "HOST": str(folders.postgres_sockets),
         "PORT": 5432,
         "NAME": "postgres",
         "USER": "branchwise",
     }
-# Without a pool, a burst of votes runs the server out of connections.
-database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 8, "max_idle": 60}
-DATABASES = {"default": {**database, "CONN_HEALTH_CHECKS": True}}
+database["OPTIONS"] = {
+    "connect_timeout": 5,
+    **database.get("OPTIONS", {}),
+    # Without a pool, a burst of votes runs the server out of connections. Its pauses between
+    # attempts to reconnect double, so it gives up early, and starts afresh on the next request.
+    "pool": {"min_size": 1, "max_size": 8, "max_idle": 60, "reconnect_timeout": 2},
+}
+DATABASES = {"default": {**database, "ENGINE": "branchwise.postgres"}}
+# Where the embedded server keeps its files. An outside one has a disk of its own.
+DATABASE_FOLDER: Path | None = None if env.str("DATABASE_URL", default="") else folders.data
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL: str = env.str("REDIS_URL", default="") or f"unix://{folders.valkey_socket}"
 CACHES = {
     "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
 }
+# Publishing ignores the number of the database, which is all that may tell two instances apart.
+address = urlsplit(REDIS_URL)
+in_path = address.path.strip("/") if address.scheme != "unix" else ""
+number = parse_qs(address.query).get("db", [in_path or "0"])[0]
 CHANNEL_LAYERS = {
     "default": {
         # The other Redis layer drops idle sockets.
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [REDIS_URL]},
+        "CONFIG": {"hosts": [REDIS_URL], "prefix": f"branchwise{number}"},
     }
 }
