@@ -37,6 +37,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "branchwise.receipts.OnlyOnce",
     "accounts.middleware.SignInRequired",
     "accounts.middleware.ShowRefusals",
     "django.contrib.messages.middleware.MessageMiddleware",

@@ -2,14 +2,21 @@
 
 import { discardDraft } from "./drafts.js";
 import { refresh } from "./page.js";
+import "./receipts.js";
 import { toast } from "./toasts.js";
 
-const REFUSALS = [409, 422];
+const REFUSALS = [409, 413, 422, 429];
+const UNREACHED =
+  "The server cannot be reached. What you entered is still here: try again in a moment.";
 const FAILURES = {
-  0: "The server cannot be reached. What you entered is still here: try again in a moment.",
+  0: UNREACHED,
   401: "You are signed out. Sign in from another tab, then send this again.",
   403: "This page has expired. Copy what you entered, and reload it.",
   404: "This is gone, or your role does not allow it.",
+  // From a proxy.
+  502: UNREACHED,
+  503: UNREACHED,
+  504: UNREACHED,
 };
 const UNEXPECTED = "Something went wrong on the server. What you entered is still here.";
 
@@ -20,7 +27,7 @@ export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?
 
 /** The HTML that says why a write failed. */
 export function failure(status, body) {
-  if (REFUSALS.includes(status)) return body;
+  if (REFUSALS.includes(status) || body?.includes("data-outage")) return body;
   return `<p class="notice danger">${FAILURES[status] ?? UNEXPECTED}</p>`;
 }
 
