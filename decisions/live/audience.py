@@ -7,15 +7,17 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from channels.db import database_sync_to_async
 from channels.layers import get_channel_layer
+from django.db import Error as DatabaseFailure
 
-from decisions.live import bursts, frames, publishing
+from decisions.live import frames, publishing
+from decisions.models import Decision
 
 # A socket that is further behind misses frames. Its page then finds the gap, and refetches.
 MOST_WAITING = 32
-
-# Every process with a listener hears of a search's change, and one drawing serves them all.
-publish_soon = bursts.Soon(publishing.publish, seconds=0.02)
+# A change that no frame has told of after this long is taken to be lost.
+OVERDUE_SECONDS = 3
 
 
 class Listener:
@@ -23,10 +25,13 @@ class Listener:
 
     def __init__(self, tab: str, send: Callable[[str], Awaitable[None]]) -> None:
         self.tab = tab
+        # The latest revision that it was told of.
+        self.told = 0
         self._waiting: asyncio.Queue[str] = asyncio.Queue(MOST_WAITING)
         self._writer = asyncio.create_task(self._write(send))
 
-    def offer(self, frame: str) -> None:
+    def offer(self, frame: str, revision: int = 0) -> None:
+        self.told = max(self.told, revision)
         if self._waiting.full():
             self._waiting.get_nowait()
         self._waiting.put_nowait(frame)
@@ -47,6 +52,8 @@ class Audience:
         self.listeners: set[Listener] = set()
         self.subscribed = asyncio.create_task(self._subscribe())
         self.relay = asyncio.create_task(self._relay())
+        self.backstop = asyncio.create_task(self._tell_of_lost_changes())
+        self.relay.add_done_callback(lambda _: self.backstop.cancel())
 
     async def _subscribe(self) -> str:
         layer = get_channel_layer()
@@ -64,10 +71,27 @@ class Audience:
 
     def _pass_on(self, message: frames.Message) -> None:
         if message["type"] == "changed":
-            publish_soon(self.decision_id)
+            # Every process with a listener hears of a search's change, and one drawing serves all.
+            publishing.publish_soon(self.decision_id)
             return
         for each in self.listeners:
-            each.offer(message["by_tab"].get(each.tab, message["frame"]))
+            each.offer(message["by_tab"].get(each.tab, message["frame"]), message["revision"])
+
+    async def _tell_of_lost_changes(self) -> None:
+        """Valkey keeps no history, and a writer can die between its commit and its message."""
+        due = 0
+        while True:
+            await asyncio.sleep(OVERDUE_SECONDS)
+            for each in self.listeners:
+                if each.told < due:
+                    each.offer(frames.update(due, due), due)
+            with suppress(DatabaseFailure):
+                due = await _revision(self.decision_id)
+
+
+@database_sync_to_async
+def _revision(decision_id: int) -> int:
+    return Decision.objects.filter(pk=decision_id).values_list("revision", flat=True).first() or 0
 
 
 _rooms: dict[int, Audience] = {}

@@ -4,6 +4,7 @@ The worker only says that something changed. A web process that has the page ope
 drawing never holds up a model call, and nothing is drawn for an empty room.
 """
 
+import logging
 import threading
 from collections.abc import Callable
 
@@ -12,6 +13,8 @@ from channels.layers import get_channel_layer
 from django.db import connection
 
 from decisions.live import frames
+
+logger = logging.getLogger(__name__)
 
 
 class Soon:
@@ -30,6 +33,8 @@ class Soon:
         del self._due[decision_id]
         try:
             self._act(decision_id)
+        except Exception:
+            logger.exception("A change to decision %s was not published", decision_id)
         finally:
             connection.close()
 

@@ -1,10 +1,13 @@
 """A page's socket. It only listens: every write is a POST."""
 
+import asyncio
 import time
+from contextlib import suppress
 from typing import Any
 
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import Error as DatabaseFailure
 from django.http import Http404
 
 from accounts import sockets
@@ -12,15 +15,20 @@ from decisions import access
 from decisions.live import admitting, audience, frames, presence
 from decisions.live.admitting import NO_LONGER_ALLOWED, SHORTEST_PING_SECONDS
 
+# A socket that has not pinged for this long is checked anyway, since Valkey can lose a `recheck`.
+LONGEST_SILENCE_SECONDS = 30
+
 
 class RoomConsumer(AsyncWebsocketConsumer):
     listener: audience.Listener | None = None
     pinged_at = 0.0
 
     async def __call__(self, *arguments: Any) -> None:
+        checking = asyncio.create_task(self._check_while_silent())
         try:
             await super().__call__(*arguments)
         finally:
+            checking.cancel()
             # Channels calls `disconnect` only on an orderly end.
             self._stop_listening()
 
@@ -40,7 +48,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self._report()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        """A ping. The answer lets the page notice an update that Valkey dropped."""
+        """A ping. The answer lets a page that is still behind notice it."""
         if time.monotonic() - self.pinged_at > SHORTEST_PING_SECONDS:
             self.pinged_at = time.monotonic()
             await self._report()
@@ -59,11 +67,23 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return
         revision = await self._revision()
         if revision is None:
-            self._stop_listening()
-            await self.close(NO_LONGER_ALLOWED)
+            await self._turn_away()
             return
         await self._show_presence()
-        self.listener.offer(frames.update(revision, revision))
+        self.listener.offer(frames.update(revision, revision), revision)
+
+    async def _check_while_silent(self) -> None:
+        while True:
+            await asyncio.sleep(LONGEST_SILENCE_SECONDS)
+            if self.listener and time.monotonic() - self.pinged_at > LONGEST_SILENCE_SECONDS:
+                with suppress(DatabaseFailure):
+                    if await self._revision() is None:
+                        await self._turn_away()
+
+    async def _turn_away(self) -> None:
+        if self.listener:
+            self._stop_listening()
+            await self.close(NO_LONGER_ALLOWED)
 
     def _stop_listening(self) -> None:
         if self.listener:

@@ -26,6 +26,6 @@ def aside(html: str) -> str:
     return f"<div>{html}</div>"
 
 
-def push(frame: str, by_tab: Mapping[str, str] | None = None) -> Message:
+def push(frame: str, by_tab: Mapping[str, str] | None = None, *, revision: int = 0) -> Message:
     """`by_tab` holds what some tabs get in place of `frame`."""
-    return {"type": "push", "frame": frame, "by_tab": dict(by_tab or {})}
+    return {"type": "push", "frame": frame, "by_tab": dict(by_tab or {}), "revision": revision}

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from redis.exceptions import LockError
 
 from accounts.valkey import valkey
-from decisions.live import frames, presence
+from decisions.live import bursts, frames, presence
 from decisions.models import Decision
 from decisions.room import Room
 from decisions.topics import Topic
@@ -20,7 +20,9 @@ FRAGMENTS = {
     Topic.ATTENDANCE: "attendance",
     Topic.MEETING: "meeting",
 }
-LOCK_SECONDS = 30
+# A killed process holds up its rooms for this long. A drawing that takes longer can be overtaken,
+# which does no harm: a page takes only what follows its own revision.
+LOCK_SECONDS = 5
 DAY = 24 * 3600
 
 
@@ -30,13 +32,20 @@ def publish(decision_id: int) -> None:
     unsent = f"room:{decision_id}:unsent"
     store.set(unsent, 1, ex=DAY)
     lock = store.lock(f"room:{decision_id}:sending", timeout=LOCK_SECONDS)
-    while store.exists(unsent) and lock.acquire(blocking=False):
-        try:
-            store.delete(unsent)
-            _send_latest(decision_id)
-        finally:
-            with suppress(LockError):
-                lock.release()
+    if not lock.acquire(blocking=False):
+        return
+    try:
+        store.delete(unsent)
+        _send_latest(decision_id)
+    finally:
+        with suppress(LockError):
+            lock.release()
+    # Not here and now, or in a busy room this writer would never get their answer.
+    if store.exists(unsent):
+        publish_soon(decision_id)
+
+
+publish_soon = bursts.Soon(publish, seconds=0.02)
 
 
 def _send_latest(decision_id: int) -> None:
@@ -55,7 +64,7 @@ def _message(room: Room, since: int, topics: list[Topic]) -> frames.Message:
     decision = room.decision
     refetch = frames.update(since, decision.revision, [Topic.PAGE])
     if Topic.PAGE in topics:
-        return frames.push(refetch)
+        return frames.push(refetch, revision=decision.revision)
     small = _render(room, (FRAGMENTS[each] for each in topics if each in FRAGMENTS))
     by_tab = {}
     for tab, names in frames.LARGE.items() if Topic.GRAPH in topics else ():
@@ -65,7 +74,8 @@ def _message(room: Room, since: int, topics: list[Topic]) -> frames.Message:
             by_tab[tab] = frames.update(
                 since, decision.revision, topics, small + _render(room, names)
             )
-    return frames.push(frames.update(since, decision.revision, topics, small), by_tab)
+    frame = frames.update(since, decision.revision, topics, small)
+    return frames.push(frame, by_tab, revision=decision.revision)
 
 
 def _render(room: Room, names: Iterable[str]) -> str:
