@@ -7,18 +7,26 @@ import threading
 # A layout holds the GIL and cannot be timed out, so a large one gets a process of its own.
 LARGEST_IN_PROCESS = 60_000
 TIMEOUT_SECONDS = 60
+MOST_PROCESSES = 2
 
 # Graphviz keeps global state, so one thread draws at a time.
 _drawing = threading.Lock()
+_processes = threading.Semaphore(MOST_PROCESSES)
+
+
+def is_slow(source: str, file_format: str) -> bool:
+    # Painting a PNG of a hundred nodes takes fifty times as long as laying it out.
+    return file_format == "png" or len(source) > LARGEST_IN_PROCESS
 
 
 def draw(source: str, file_format: str) -> bytes:
-    if len(source) <= LARGEST_IN_PROCESS:
+    if not is_slow(source, file_format):
         return _draw_here(source, file_format)
     command = [sys.executable, "-P", "-m", __name__, file_format]
-    return subprocess.run(
-        command, input=source.encode(), capture_output=True, check=True, timeout=TIMEOUT_SECONDS
-    ).stdout
+    with _processes:
+        return subprocess.run(
+            command, input=source.encode(), capture_output=True, check=True, timeout=TIMEOUT_SECONDS
+        ).stdout
 
 
 def _draw_here(source: str, file_format: str) -> bytes:
