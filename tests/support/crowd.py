@@ -13,17 +13,16 @@ CSRF = "c" * 32
 
 
 class Crowd:
-    def __init__(self, running, *, members, nodes=3):
-        made = subprocess.run(
-            [sys.executable, "-m", __name__, str(members), str(nodes)],
-            **running.options() | {"cwd": Path(__file__).parents[2]},
-            capture_output=True,
-            text=True,
-        )
-        assert made.returncode == 0, made.stderr
-        decision, self.sessions = json.loads(made.stdout)
-        self.origin, self.url = running.url, f"{running.url}/decisions/{decision}/"
+    def __init__(self, running, *, members, nodes=3, made=None):
+        self.decision, self.sessions = made or _make(running, members, nodes)[0]
+        self.origin, self.url = running.url, f"{running.url}/decisions/{self.decision}/"
         self.http = httpx.AsyncClient(timeout=120, limits=httpx.Limits(), trust_env=False)
+
+    @classmethod
+    def several(cls, running, teams, *, members, nodes):
+        """Each is a team of its own."""
+        made = _make(running, members, nodes, teams)
+        return [cls(running, members=members, made=each) for each in made]
 
     def headers(self, member):
         cookie = f"branchwise_session={self.sessions[member]}; csrftoken={CSRF}"
@@ -35,9 +34,9 @@ class Crowd:
     async def read(self, member, path):
         return (await self.http.get(self.url + path, headers=self.headers(member))).text
 
-    def listen(self, member):
+    def listen(self, member, tab="tree"):
         return connect(
-            f"ws{self.url.removeprefix('http')}live/?tab=tree",
+            f"ws{self.url.removeprefix('http')}live/?tab={tab}",
             origin=self.origin,
             additional_headers=self.headers(member),
             **SOCKET_OPTIONS,
@@ -54,18 +53,36 @@ async def hear(socket, text):
     return frame
 
 
-def gather(members, nodes):
+def _make(running, *sizes):
+    made = subprocess.run(
+        [sys.executable, "-m", __name__, *map(str, sizes)],
+        **running.options() | {"cwd": Path(__file__).parents[2]},
+        capture_output=True,
+        text=True,
+    )
+    assert made.returncode == 0, made.stderr
+    return json.loads(made.stdout)
+
+
+def gather_all(members, nodes, teams=0):
+    from accounts import actions
+    from accounts.models import Team
+
+    own = [Team.objects.create(name=f"Team {Team.objects.count()}") for _ in range(teams)]
+    return [gather(team, members, nodes) for team in own or [actions.first_team()]]
+
+
+def gather(team, members, nodes):
     """Signing up over HTTP would hash a password for each, which takes minutes."""
     from django.test import Client
 
-    from accounts import actions
     from accounts.models import Membership, Role, User
     from decisions import changes
     from decisions.brief import actions as briefs
     from decisions.graph import growing
     from decisions.graph.state import Origin
 
-    team, first, sessions = actions.first_team(), User.objects.count(), []
+    first, sessions = User.objects.count(), []
     for number in range(members):
         user = User.objects.create(name=f"Member {number}", email=f"{first + number}@example.com")
         Membership.objects.create(team=team, user=user, role=Role.MEMBER)
@@ -92,4 +109,4 @@ if __name__ == "__main__":
 
     os.environ["DJANGO_SETTINGS_MODULE"] = "branchwise.settings"
     django.setup()
-    print(json.dumps(gather(*map(int, sys.argv[1:]))))
+    print(json.dumps(gather_all(*map(int, sys.argv[1:]))))
