@@ -133,3 +133,17 @@ class Step(models.Model):
     def next_request(self) -> Request:
         """The request, with a word on what was wrong if the last reply could not be used."""
         return self.request if self.unusable_reply is None else self.request.corrected(self.error)
+
+
+class Turn(models.Model):
+    """When a run last had a step sent. It is kept apart, since the queue must not lock a run."""
+
+    run = models.OneToOneField(Run, models.CASCADE, primary_key=True, related_name="+")
+    # With a constraint, the queue would wait for whoever has locked the team.
+    team = models.ForeignKey(
+        Team, models.CASCADE, related_name="+", db_constraint=False, db_index=False
+    )
+    taken_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [models.Index(fields=["team", "taken_at"], name="latest_turn")]

@@ -1,14 +1,20 @@
 """Celery and its schedule."""
 
+import ssl
+
 from branchwise.settings.model import LLM_CONCURRENCY, LLM_DEFAULT_CONCURRENCY
 from branchwise.settings.stores import REDIS_URL
 
 CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://")
+if REDIS_URL.startswith("rediss:") and "ssl_" not in REDIS_URL.partition("?")[2]:
+    # Celery would otherwise accept any certificate.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_POOL = "threads"
-# The runner sends no more steps than may be in flight, so the sweep always finds a spare thread.
-CELERY_WORKER_CONCURRENCY = (LLM_CONCURRENCY or LLM_DEFAULT_CONCURRENCY) + 4
+FETCHES_AT_ONCE = 8
+# Model calls and fetches each keep to their share, so the sweep always finds a spare thread.
+CELERY_WORKER_CONCURRENCY = (LLM_CONCURRENCY or LLM_DEFAULT_CONCURRENCY) + FETCHES_AT_ONCE + 4
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULE = {
