@@ -1,16 +1,18 @@
+"""The web process."""
+
 import os
 
-from channels.auth import AuthMiddlewareStack
-from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.asgi import get_asgi_application
+
+from branchwise.monitoring import logs, roll
+from branchwise.monitoring.traffic import Traffic
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "branchwise.settings")
 pages = get_asgi_application()
+logs.start("web")
 
 # Models load only once Django is set up.
-from decisions.urls import sockets as rooms  # noqa: E402
-from research.urls import sockets as studies  # noqa: E402
+from branchwise import routing  # noqa: E402
 
-application = ProtocolTypeRouter(
-    {"http": pages, "websocket": AuthMiddlewareStack(URLRouter([*rooms, *studies]))}
-)
+application = Traffic(routing.application(pages))
+roll.keep_answering(lambda: roll.this("web", application.sockets))

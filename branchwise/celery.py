@@ -1,7 +1,9 @@
 import os
 
-from celery import Celery
+from celery import Celery, signals
 from celery.worker.control import control_command
+
+from branchwise.monitoring import logs, roll
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "branchwise.settings")
 # Django's checks import every view, which costs a worker start-up time and memory.
@@ -12,6 +14,18 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 # Tasks are sent from many threads, and Celery's current app is otherwise per thread.
 app.set_default()
+
+
+# The first comes before Celery's own warnings. The second keeps it from setting up its own log.
+@signals.celeryd_init.connect
+@signals.setup_logging.connect
+def log_as_worker(**_: object) -> None:
+    logs.start("worker")
+
+
+@signals.worker_ready.connect
+def join_the_roll(**_: object) -> None:
+    roll.keep_answering(lambda: roll.this("worker"))
 
 
 @control_command()

@@ -1,6 +1,23 @@
 """The Celery app for `beat`. It only sends task names, so it need not load Django's apps."""
 
-from celery import Celery
+import os
+
+from celery import Celery, signals
+
+from branchwise.monitoring import logs, roll
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "branchwise.settings")
 
 app = Celery("branchwise", fixups=[])
 app.config_from_object("branchwise.settings", namespace="CELERY")
+
+
+@signals.setup_logging.connect
+def log_as_scheduler(**_: object) -> None:
+    logs.start("scheduler")
+
+
+@signals.after_task_publish.connect
+def answer_the_roll(**_: object) -> None:
+    """On sending, and not from a timer, so that a scheduler that hangs counts as gone."""
+    roll.answer(roll.this("scheduler"))

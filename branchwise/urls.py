@@ -1,9 +1,14 @@
 from django.urls import include, path
 
-from branchwise.health import healthz
+from branchwise import health
+from branchwise.monitoring import views as monitoring
 
 urlpatterns = [
-    path("healthz", healthz),
+    path("healthz", health.healthz, name="healthz"),
+    path("livez", health.livez, name="livez"),
+    path("readyz", health.readyz, name="readyz"),
+    path("metrics", monitoring.metrics, name="metrics"),
+    path("status/", monitoring.status, name="status"),
     path("", include("accounts.urls")),
     path("", include("api.urls")),
     path("", include("catalogue.urls")),

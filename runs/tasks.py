@@ -2,7 +2,7 @@ from celery import shared_task
 from django.utils import timezone
 
 from llm.messages import ModelError
-from runs import attempts, queue, wave
+from runs import attempts, meter, queue, wave
 from runs.models import Run, Step
 
 
@@ -17,6 +17,7 @@ def sweep() -> None:
     overdue = Step.objects.filter(lease_until__lt=timezone.now())
     overdue.filter(status=Step.Status.SENT).update(status=Step.Status.WAITING)
     for step in overdue.filter(status=Step.Status.CLAIMED).select_related("run"):
+        meter.note(step, meter.Outcome.LOST)
         attempts.fail(step, ModelError("The worker stopped in the middle of the call."))
     for run in Run.objects.filter(pk__in=overdue.filter(status=Step.Status.ANSWERED).values("run")):
         # It may only be waiting for its turn, so it is looked at once a lease.

@@ -8,7 +8,8 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from llm import cache, calls, endpoints
 from llm.endpoints import Endpoint
 from llm.messages import ModelError, Reply, Request
-from runs import attempts
+from runs import attempts, meter
+from runs.meter import Outcome
 from runs.models import Step
 
 logger = logging.getLogger(__name__)
@@ -35,6 +36,7 @@ class Wave:
         self.renewed_at = time.monotonic()
         self.gathered: list[tuple[Request, Reply]] = []
         self.in_flight = {self._start(step): step for step in steps}
+        self.began = time.monotonic()
 
     def perform(self) -> None:
         try:
@@ -64,14 +66,19 @@ class Wave:
         return wait(self.in_flight, seconds, FIRST_COMPLETED).done
 
     def _store(self, step: Step, call: Future[Reply]) -> None:
+        seconds = time.monotonic() - self.began
         try:
             attempts.store(step, reply := call.result())
         except ModelError as error:
+            meter.note(step, Outcome.of(error), seconds)
             attempts.fail(step, error)
         except Exception:
             logger.exception("Step %s broke", step.pk)
+            meter.note(step, Outcome.LOST)
             attempts.fail(step, ModelError(attempts.BROKE))
         else:
+            if not reply.is_cached:
+                meter.note(step, Outcome.ANSWERED, seconds)
             self.gathered.append((step.request, reply))
 
     def _apply(self) -> None:

@@ -1,0 +1,1 @@
+"""What an operator sees of an instance: logs, metrics and the status page."""

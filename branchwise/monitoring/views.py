@@ -1,0 +1,87 @@
+import platform
+from importlib.metadata import version
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from redis import RedisError
+
+from accounts import access
+from accounts.rendering import Request
+from branchwise.monitoring import figures, roll
+from llm import endpoints
+from runs import meter
+from runs.meter import Outcome
+
+SPENDING_DAYS = 30
+MAIL_DAYS = 7
+CAUSES = {
+    Outcome.UNAVAILABLE: "Unreachable, busy or too slow",
+    Outcome.REFUSED: "Refused, as for a wrong key",
+    Outcome.UNUSABLE: "Unusable reply",
+    Outcome.LOST: "Lost by a worker",
+}
+
+
+@login_not_required
+@never_cache
+@require_safe
+def metrics(request: HttpRequest) -> HttpResponse:
+    if not settings.METRICS_TOKEN:
+        return _said("Set BRANCHWISE_METRICS_TOKEN to turn metrics on.", 404)
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not constant_time_compare(token, settings.METRICS_TOKEN):
+        advice = "Send the metrics token, as “Authorization: Bearer TOKEN”."
+        return _said(advice, 401, {"WWW-Authenticate": "Bearer"})
+    from branchwise.monitoring import metrics  # Most instances are never scraped.
+
+    return HttpResponse(metrics.exposition(), metrics.CONTENT_TYPE)
+
+
+def _said(text: str, status: int, headers: dict[str, str] | None = None) -> HttpResponse:
+    return HttpResponse(f"{text}\n", "text/plain; charset=utf-8", status, headers=headers)
+
+
+@never_cache
+@require_safe
+def status(request: Request) -> HttpResponse:
+    access.server_admin(request.user)
+    context = {
+        "version": version("branchwise"),
+        "python": platform.python_version(),
+        "model": endpoints.active(),
+        "queue": figures.queue(),
+        "spending": figures.spending(SPENDING_DAYS),
+        "spending_days": SPENDING_DAYS,
+        "total_cost": figures.spending().cost,
+        "sends_mail": settings.SENDS_MAIL,
+        "unsent": figures.unsent().count(),
+        "retrying": figures.unsent().exclude(error="").count(),
+        "given_up": figures.given_up(MAIL_DAYS).count(),
+        "mail_days": MAIL_DAYS,
+        "disk": figures.disk(),
+        "database_bytes": figures.database_bytes(),
+        "has_metrics": bool(settings.METRICS_TOKEN),
+    }
+    return render(request, "monitoring/status.html", context | _from_broker())
+
+
+def _from_broker() -> dict[str, Any]:
+    try:
+        processes, calls = roll.call(), meter.recent()
+    except RedisError:
+        return {"has_broker": False}
+    return {
+        "has_broker": True,
+        **{name: [each for each in processes if each.service == name] for name in roll.SERVICES},
+        "sockets": sum(each.sockets for each in processes),
+        "calls": calls,
+        "answered": calls.outcomes[Outcome.ANSWERED],
+        "errors": {CAUSES[cause]: count for cause, count in calls.errors.items() if count},
+        "hours": meter.RECENT_HOURS,
+    }

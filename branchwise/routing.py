@@ -1,0 +1,16 @@
+"""What answers a page, and what answers a socket."""
+
+from typing import Any
+
+from channels.auth import AuthMiddlewareStack
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.handlers.asgi import ASGIHandler
+
+from decisions.urls import sockets as rooms
+from research.urls import sockets as studies
+
+sockets = [*rooms, *studies]
+
+
+def application(pages: ASGIHandler) -> Any:
+    return ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(URLRouter(sockets))})
