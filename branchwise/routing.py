@@ -6,6 +6,7 @@ from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.handlers.asgi import ASGIHandler
 
+from branchwise.bodies import Bounded
 from decisions.urls import sockets as rooms
 from research.urls import sockets as studies
 
@@ -13,4 +14,6 @@ sockets = [*rooms, *studies]
 
 
 def application(pages: ASGIHandler) -> Any:
-    return ProtocolTypeRouter({"http": pages, "websocket": AuthMiddlewareStack(URLRouter(sockets))})
+    return ProtocolTypeRouter(
+        {"http": Bounded(pages), "websocket": AuthMiddlewareStack(URLRouter(sockets))}
+    )

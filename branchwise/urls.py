@@ -17,3 +17,6 @@ urlpatterns = [
     path("", include("llm.urls")),
     path("", include("research.urls")),
 ]
+
+handler400 = "branchwise.bodies.unreadable"
+handler500 = "branchwise.failing.server_error"

@@ -11,6 +11,7 @@ from django.db import connection
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from accounts import outages
 from llm.messages import ModelError, Reply, UnusableReply, Usage
 from runs import planning, workflows
 from runs.models import Run, Step
@@ -89,7 +90,10 @@ def _failing_visibly(stale: Run) -> Iterator[None]:
     """A run that breaks fails where people see, and the wave or the sweep goes on without it."""
     try:
         yield
-    except Exception:
+    except Exception as error:
+        # That passes, and the sweep then picks the run up.
+        if outages.behind(error):
+            raise
         logger.exception("Run %s broke", stale.pk)
         with changing(stale) as run:
             run.steps.filter(status=Step.Status.ANSWERED).update(

@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 
+from accounts import outages
 from llm import cache, calls, endpoints
 from llm.endpoints import Endpoint
 from llm.messages import ModelError, Reply, Request
@@ -72,7 +73,10 @@ class Wave:
         except ModelError as error:
             meter.note(step, Outcome.of(error), seconds)
             attempts.fail(step, error)
-        except Exception:
+        except Exception as error:
+            # That passes, and the sweep then picks the step up.
+            if outages.behind(error):
+                raise
             logger.exception("Step %s broke", step.pk)
             meter.note(step, Outcome.LOST)
             attempts.fail(step, ModelError(attempts.BROKE))
