@@ -37,6 +37,10 @@ class Folders:
         return self.data / "logs"
 
     @property
+    def backups(self) -> Path:
+        return self.data / "backups"
+
+    @property
     def models(self) -> Path:
         return self.cache / "models"
 

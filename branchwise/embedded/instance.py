@@ -80,7 +80,7 @@ def held(folders: Folders) -> Iterator[Instance]:
 
 
 @contextmanager
-def for_command(folders: Folders, *, workers: bool) -> Iterator[None]:
+def for_command(folders: Folders, *, workers: bool, migrates: bool = True) -> Iterator[None]:
     """Uses the running instance, or runs one until the block ends."""
     end_cleanly_on_signals()
     _make_folders(folders)
@@ -104,7 +104,8 @@ def for_command(folders: Folders, *, workers: bool) -> Iterator[None]:
             else:
                 break
         instance.start_stores()
-        processes.prepare()
+        if migrates:
+            processes.prepare()
         if workers:
             instance.start_model_runtime()
             instance.start_workers()

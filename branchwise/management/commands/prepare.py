@@ -1,3 +1,4 @@
+import os
 from typing import Any
 
 from django.core.management import call_command
@@ -6,6 +7,9 @@ from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from accounts import first_admin
+from branchwise.backup import secret_key, shelf, tables
+from branchwise.backup.errors import Failed, explained
+from branchwise.folders import Folders
 
 
 class Command(BaseCommand):
@@ -19,6 +23,21 @@ class Command(BaseCommand):
             executor = MigrationExecutor(connection)
         except OperationalError as error:
             raise CommandError(f"Check DATABASE_URL: {error}") from None
+        folders = Folders.from_environment()
+        secret_key.settle(folders)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            if not os.environ.get("DATABASE_URL") and tables.hold_data(tables.names()):
+                self._back_up(folders)
             call_command("migrate", verbosity=0)
         self.stdout.write(first_admin.path() if first_admin.is_needed() else "/")
+
+    def _back_up(self, folders: Folders) -> None:
+        try:
+            with explained():
+                path = shelf.save_before_migration(folders)
+        except Failed as problem:
+            raise CommandError(
+                f"It needs migrating, and the backup that comes first failed. {problem}. "
+                "Nothing was migrated."
+            ) from None
+        self.stderr.write(f"Backed up to {path} before migrating.", style_func=str)

@@ -1,0 +1,165 @@
+"""Makes the database that of a backup, in one transaction."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from django.core.management import call_command
+from django.db import Error, connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from redis import RedisError
+
+from accounts import locks
+from accounts.valkey import valkey
+from branchwise.backup import archive, saving, secret_key, shelf, tables
+from branchwise.backup.archive import Backup
+from branchwise.backup.errors import Failed, InDoubt, Unusable
+from branchwise.folders import Folders
+
+# A process that has just been stopped may still be on the server's list.
+LEAVING_SECONDS = 2
+
+OTHERS = """
+    SELECT count(*) FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = session_user AND pid != pg_backend_pid()
+        AND backend_type = 'client backend'
+"""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    # Where the data that was replaced has gone.
+    safety: Path | None
+    migrations_run: int
+    # Tables that someone made by hand, under a name like ours. Nothing says how to make them.
+    left_out: list[str]
+
+
+def require_restorable(backup: Backup) -> None:
+    """All that can be told with no database."""
+    manifest = backup.manifest
+    graph = MigrationLoader(None).graph
+    nodes = {".".join(key): node for key, node in graph.node_map.items()}
+    if unknown := sorted(set(manifest.migrations) - nodes.keys()):
+        raise Unusable(
+            f"it was made by a later Branchwise ({manifest.release}), with migrations that this "
+            f"one lacks, such as {unknown[0]}. Upgrade Branchwise, then restore it."
+        )
+    needed = {".".join(each.key) for name in manifest.migrations for each in nodes[name].parents}
+    if not manifest.migrations or needed - set(manifest.migrations):
+        raise Unusable(archive.DAMAGED)
+    secret_key.require_usable(backup.secret_key)
+
+
+def restore(backup: Backup, folders: Folders, *, replace: bool) -> Outcome:
+    secret_key.settle(folders)
+    _require_unicode()
+    _require_alone()
+    is_committing = False
+    try:
+        with transaction.atomic(durable=True):
+            tables.set_up_transaction()
+            locks.hold_until_commit(secret_key.RESTORING)
+            safety = _clear(folders, replace=replace)
+            _migrate(only=backup.manifest.migrations)
+            left_out = _load(backup)
+            if migrations_run := _migrate():
+                # It finds nothing left to run, and adds the new models' content types.
+                call_command("migrate", verbosity=0)
+            _forget_rooms()
+            secret_key.stage(folders, backup.secret_key)
+            is_committing = True
+    except Error:
+        if is_committing:
+            raise InDoubt from None
+        raise
+    finally:
+        # If it cannot be done now, the next start does it.
+        with suppress(Error, OSError):
+            secret_key.settle(folders)
+    return Outcome(safety, migrations_run, left_out)
+
+
+def _require_unicode() -> None:
+    if (encoding := tables.run("SHOW server_encoding")[0][0]) != "UTF8":
+        raise Failed(f"The database's encoding is {encoding}, and Branchwise needs UTF8")
+
+
+def _require_alone() -> None:
+    """Processes elsewhere hold no lock on the data folder, and would go on with the old key."""
+    deadline = time.monotonic() + LEAVING_SECONDS
+    while others := tables.run(OTHERS)[0][0]:
+        if time.monotonic() > deadline:
+            raise Failed(
+                f"The database is in use (other connections: {others}). "
+                "Stop every Branchwise process first"
+            )
+        time.sleep(0.1)
+
+
+def _clear(folders: Folders, *, replace: bool) -> Path | None:
+    names, safety = tables.names(), None
+    tables.lock(names, "ACCESS EXCLUSIVE")
+    if tables.hold_data(names):
+        if not tables.are_ours():
+            raise Unusable("DATABASE_URL names another application's database. Use an empty one.")
+        if not replace:
+            raise Unusable(
+                "this instance holds data already. Add --replace to put the backup in its place; "
+                f"what is there now is then saved in {folders.backups}."
+            )
+        safety = shelf.place(folders, "before-restore")
+        saving.write(safety, names)
+    tables.drop(names)
+    return safety
+
+
+def _migrate(only: list[str] | None = None) -> int:
+    executor = MigrationExecutor(connection, _between_migrations)
+    targets = executor.loader.graph.leaf_nodes()
+    plan = [
+        (migration, backwards)
+        for migration, backwards in executor.migration_plan(targets)
+        if only is None or str(migration) in only
+    ]
+    if plan:
+        executor.migrate(targets, plan)
+    return len(plan)
+
+
+def _between_migrations(action: str, *_: object) -> None:
+    # A commit usually does this. Until then, a table with changed rows cannot be altered.
+    if action == "apply_success":
+        connection.check_constraints()
+
+
+def _load(backup: Backup) -> list[str]:
+    """Returns the names of the tables that it has no place for."""
+    names = tables.names()
+    saved = {table.name: table for table in backup.manifest.tables}
+    tables.switch_triggers(names, on=False)
+    tables.empty(names)
+    for name in names:
+        table = saved.pop(name, None)
+        if table is None or sorted(table.columns) != sorted(tables.columns(name)):
+            raise Unusable(f"its table {name} is not as its migrations make it")
+        if tables.fill(table.name, table.columns, backup.rows(table)) != table.rows:
+            raise Unusable(archive.DAMAGED)
+        tables.set_sequences(table.name, table.sequences)
+    if tables.migrations() != sorted(backup.manifest.migrations):
+        raise Unusable(archive.DAMAGED)
+    tables.analyse(names)
+    connection.check_constraints()
+    tables.switch_triggers(names, on=True)
+    return sorted(saved)
+
+
+def _forget_rooms() -> None:
+    """Their keys name the revisions of other data. An outside server may hold others' keys too."""
+    try:
+        for key in valkey().scan_iter("room:*", count=1000):
+            valkey().delete(key)
+    except RedisError as error:
+        raise Failed(f"The broker does not answer: {error}") from None

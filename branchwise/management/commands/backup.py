@@ -1,0 +1,50 @@
+import os
+from argparse import ArgumentParser
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from branchwise.backup import archive, saving, secret_key, tables
+from branchwise.backup.errors import Unusable
+from branchwise.embedded import instance
+from branchwise.folders import Folders
+from branchwise.management import backups
+from branchwise.management.output import printable
+
+WRONG_KEY = (
+    "The secret key in this backup opens none of the stored model keys and webhooks. "
+    "Back up again with the BRANCHWISE_DATA or BRANCHWISE_SECRET_KEY that the app runs with."
+)
+
+
+class Command(BaseCommand):
+    help = "Write the whole instance to one file. The app may be running."
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE", help="such as branchwise.zip")
+        parser.add_argument("--replace", action="store_true", help="overwrite FILE if it exists")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        path, replace = Path(os.path.realpath(options["file"])), options["replace"]
+        folders = Folders.from_environment()
+        is_outside = bool(os.environ.get("DATABASE_URL"))
+        with backups.reporting(options["file"], "No backup was made."):
+            archive.require_free(path, replace=replace)
+            if not is_outside and not (folders.data / "postgres").exists():
+                raise Unusable(
+                    f"there is no database in {folders.data} to back up. "
+                    "Set BRANCHWISE_DATA or DATABASE_URL as for the app."
+                )
+            instance.end_cleanly_on_signals()
+            services = instance.for_command(folders, workers=False, migrates=False)
+            with nullcontext() if is_outside else services, backups.connected():
+                if not tables.are_ours():
+                    raise Unusable("the database holds no Branchwise instance to back up")
+                secret_key.settle(folders)
+                manifest = saving.save(path, replace=replace)
+                if saving.has_wrong_key(manifest):
+                    self.stderr.write(WRONG_KEY)
+        self.stdout.write(printable(f"Backed up {manifest.size} and the secret key to {path}"))

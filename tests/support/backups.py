@@ -1,0 +1,105 @@
+"""An instance with something of everything in it, and the means to compare two."""
+
+import json
+from datetime import date
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import psycopg
+from psycopg.sql import SQL, Identifier
+
+from accounts import actions, tokens
+from accounts.models import Role
+from accounts.notifying import actions as notifying
+from branchwise.backup.archive import MANIFEST
+from branchwise.folders import Folders
+from decisions.discussion import actions as discussion
+from decisions.evidence import actions as evidence
+from decisions.meeting import chairing, outcomes
+from decisions.triggers import actions as triggers
+from heuristics import actions as heuristics
+from llm import actions as models
+from llm.models import Provider
+from tests.support import gating, records, searching
+from tests.support.studying import Scribe
+
+# Written by the first release that had backups. Every later one must restore it, as it is.
+FORMAT_1 = Path(__file__).parents[1] / "backup" / "format-1.zip"
+MODEL_KEY = "sk-kept-under-the-secret-key"
+# What COPY's text format gives a meaning to, and what an encoding could lose.
+AWKWARD = "Tab\there, \\N, \\.\n\\.\r\nשלום 決定 🌳 'single' \"double\" {a,b}"
+
+SHAPE = """
+    SELECT indexdef FROM pg_indexes WHERE schemaname = current_schema()
+    UNION ALL SELECT concat_ws(' ', table_name, column_name, udt_name, is_nullable, is_generated)
+        FROM information_schema.columns WHERE table_schema = current_schema()
+    UNION ALL SELECT concat_ws(' ', conname, convalidated) FROM pg_constraint
+        WHERE connamespace = current_schema()::regnamespace AND contype != 'n'
+    UNION ALL SELECT concat_ws(' ', tgname, tgenabled) FROM pg_trigger WHERE NOT tgisinternal
+"""
+SEQUENCES = "SELECT sequencename, last_value FROM pg_sequences WHERE schemaname = current_schema()"
+TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+
+
+def furnish(cast, server):
+    """Returns a personal token's secret, and a signer."""
+    team = {"actor": cast.admin, "team_id": cast.team.pk}
+    models.connect(
+        actor=cast.admin, provider=Provider.OPENAI, url=server.url, model="scripted", key=MODEL_KEY
+    )
+    decision = cast.decision({"Kafka": 8, "SQS": 6.5}, context=AWKWARD, must_haves=["EU only"])
+    about = {"actor": cast.admin, "decision_id": decision.pk, "text": AWKWARD}
+    searching.search(decision)
+    cast.hold_vote(decision, {cast.admin: 1, cast.member: 2}, comment=AWKWARD)
+    discussion.begin(number=1, **about)
+    chairing.start(actor=cast.admin, decision_id=decision.pk)
+    outcomes.add_action(owner=cast.member, due_on=date.max, **about)
+    evidence.add(number=1, criterion=decision.criteria.first().pk, **about)
+    Scribe(cast, decision_id=decision.pk).brief()
+    (record,) = records.imported(cast, {"0007-a.md": records.nygard(7, "Tea", text=AWKWARD)})
+    triggers.add(actor=cast.admin, record_id=record.pk, terms=records.LATENCY)
+    records.accepted(cast, question="Which cache?")
+    signer = gating.proposed(cast, question="Which store?").signers.get()
+    heuristics.begin(**team)
+    actions.invite(role=Role.MEMBER, is_reusable=True, **team)
+    cast.team.uploads.create(by=cast.admin, reading=AWKWARD)
+    notifying.add_webhook(actor=cast.outsider, team_id=cast.other_team.pk, url=server.root)
+    secret = tokens.make(actor=cast.admin, name="Kept")
+    # Its number is then the last one given out, and in no row.
+    tokens.make(actor=cast.admin, name="Revoked")
+    cast.admin.tokens.get(name="Revoked").delete()
+    return secret, signer
+
+
+def embedded(running):
+    sockets = Folders(running.data, running.data).postgres_sockets
+    return psycopg.connect(host=str(sockets), user="branchwise", dbname="postgres", autocommit=True)
+
+
+def contents(cursor):
+    """Every row, with its generated columns, and what else a restore must bring back."""
+
+    def rows(query):
+        cursor.execute(query)
+        return sorted(cursor.fetchall(), key=repr)
+
+    cursor.execute("SET timezone = 'UTC'")
+    found = {"shape": rows(SHAPE), "sequences": rows(SEQUENCES)}
+    for (table,) in rows(TABLES):
+        found[table] = rows(SQL("SELECT whole::text FROM {} whole").format(Identifier(table)))
+    return found
+
+
+def manifest(path):
+    with ZipFile(path) as parts:
+        return json.loads(parts.read(MANIFEST))
+
+
+def rewritten(path, target, parts=None, **fields):
+    """A copy with sound checksums, and these parts and manifest fields in place of its own."""
+    changed = {MANIFEST: json.dumps(manifest(path) | fields), **(parts or {})}
+    with ZipFile(path) as old, ZipFile(target, "w", ZIP_DEFLATED) as new:
+        for name, content in ({name: old.read(name) for name in old.namelist()} | changed).items():
+            if content is not None:
+                new.writestr(name, content)
+    return target
