@@ -25,6 +25,9 @@ POSTGRES_SETTINGS = {
     "wal_level": "minimal",
     "max_wal_senders": "0",
     "max_worker_processes": "0",
+    # The log would otherwise quote a failing statement and its row, which may be a hidden vote.
+    "log_error_verbosity": "terse",
+    "log_min_error_statement": "panic",
 }
 
 

@@ -108,7 +108,7 @@ def test_an_instance_moves_to_an_outside_server_and_back_with_nothing_lost(
     home = httpx.get(f"{running.url}/teams/{run.team_id}/", cookies={cookie.key: cookie.value})
     assert "Ada" in me.text
     assert "Still searching?" in home.text
-    assert "Which store?" in httpx.get(running.url + signer.get_absolute_url()).text
+    assert "Which store?" in httpx.get(f"{running.url}/sign/{signer.token}/").text
     with backups.embedded(running) as session:
         status = "SELECT status FROM runs_run WHERE id = %s"
         eventually(lambda: session.execute(status, [run.pk]).fetchone() == ("finished",))

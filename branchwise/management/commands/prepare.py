@@ -3,13 +3,14 @@ from typing import Any
 
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
-from django.db import OperationalError, connection
+from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from accounts import first_admin
 from branchwise.backup import secret_key, shelf, tables
 from branchwise.backup.errors import Failed, explained
 from branchwise.folders import Folders
+from branchwise.separate import database
 
 
 class Command(BaseCommand):
@@ -19,17 +20,21 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         # The pool would wait out its timeout, and hide why the server refuses.
         connection.settings_dict["OPTIONS"].pop("pool")
-        try:
-            executor = MigrationExecutor(connection)
-        except OperationalError as error:
-            raise CommandError(f"Check DATABASE_URL: {error}") from None
         folders = Folders.from_environment()
-        secret_key.settle(folders)
+        if os.environ.get("DATABASE_URL"):
+            database.migrate()
+            secret_key.settle(folders)
+        else:
+            secret_key.settle(folders)
+            self._migrate_embedded(folders)
+        self.stdout.write(first_admin.path() if first_admin.is_needed() else "/")
+
+    def _migrate_embedded(self, folders: Folders) -> None:
+        executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            if not os.environ.get("DATABASE_URL") and tables.hold_data(tables.names()):
+            if tables.hold_data(tables.names()):
                 self._back_up(folders)
             call_command("migrate", verbosity=0)
-        self.stdout.write(first_admin.path() if first_admin.is_needed() else "/")
 
     def _back_up(self, folders: Folders) -> None:
         try:

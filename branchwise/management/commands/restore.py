@@ -35,7 +35,9 @@ class Command(BaseCommand):
             except instance.InUse:
                 raise Failed(f"Branchwise is running on {folders.data}. Stop it first") from None
         manifest = backup.manifest
-        self.stdout.write(printable(f"Restored {manifest.size}, as they were at {manifest.made_at}"))
+        self.stdout.write(
+            printable(f"Restored {manifest.size}, as they were at {manifest.made_at}")
+        )
         if outcome.migrations_run:
             self.stdout.write(f"Migrations run since: {outcome.migrations_run}")
         if outcome.safety:
