@@ -27,6 +27,19 @@ def server_admin(user: User) -> Membership:
     return get_object_or_404(user.memberships, team__runs_server=True, role=Role.ADMIN)
 
 
+def account(user: User, user_id: int) -> User:
+    """For an admin of one of that person's teams, or of the server."""
+    theirs = user.memberships.filter(role=Role.ADMIN, team__memberships__user=user_id)
+    if not (theirs.exists() or runs_server(user)):
+        raise Http404
+    return get_object_or_404(User, pk=user_id)
+
+
+def leads_every_team_of(user: User, person: User) -> bool:
+    led = user.memberships.filter(role=Role.ADMIN).values("team")
+    return person.memberships.exists() and not person.memberships.exclude(team__in=led).exists()
+
+
 def open_invitation(token: str) -> Invitation | None:
     invitations = Invitation.objects.select_related("team", "created_by")
     return invitations.filter(token=token, expires_at__gt=timezone.now()).first()

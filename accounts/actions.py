@@ -9,7 +9,7 @@ from accounts.models import Invitation, Membership, Role, Team, User
 from accounts.refusals import Refused
 
 
-def create_user(*, name: str, email: str, password: str) -> User:
+def create_user(*, name: str, email: str, password: str | None) -> User:
     user = User(name=name, email=email.lower())
     user.set_password(password)
     try:
@@ -75,6 +75,8 @@ def sign_up(*, token: str, name: str, email: str, password: str) -> User:
 def change_role(*, actor: User, team_id: int, user_id: int, role: Role) -> None:
     team = _lock_as_admin(actor, team_id)
     membership = get_object_or_404(team.memberships, user_id=user_id)
+    if not membership.user.is_active:
+        raise Refused(f"{membership.user} is deactivated. Reactivate the account first.")
     membership.role = role
     membership.save()
     _after_membership_change(membership, f"changed {membership.user}'s role to {role}", actor)
@@ -86,10 +88,14 @@ def remove(*, actor: User, team_id: int, user_id: int) -> None:
     membership = get_object_or_404(team.memberships, user_id=user_id)
     membership.delete()
     _after_membership_change(membership, f"removed {membership.user}", actor)
-    # They may still hold the link that they came by.
+    revoke_shared_links(team, actor)
+
+
+def revoke_shared_links(team: Team, actor: User) -> None:
+    """Someone who is shut out may still hold the link that they came by."""
     shared = team.invitations.filter(is_reusable=True, expires_at__gt=timezone.now())
     if shared.update(expires_at=timezone.now()):
-        audit.append(team, "revoked the links for several people", team_id=team_id, actor=actor)
+        audit.append(team, "revoked the links for several people", team_id=team.pk, actor=actor)
 
 
 def _after_membership_change(membership: Membership, summary: str, actor: User) -> None:

@@ -13,6 +13,7 @@ class User(AbstractBaseUser):
     email = models.EmailField("e-mail", unique=True)
     name = models.CharField(max_length=100)
     is_active = models.BooleanField(default=True)
+    deactivations = models.PositiveIntegerField(default=0, db_default=0)
 
     objects = BaseUserManager()
 
@@ -22,9 +23,27 @@ class User(AbstractBaseUser):
     def __str__(self) -> str:
         return self.name
 
+    def get_session_auth_hash(self) -> str:
+        """Sessions that a deactivation ended do not come back with the account."""
+        return super().get_session_auth_hash() + str(self.deactivations or "")
+
     @property
     def initials(self) -> str:
         return "".join(word[0] for word in self.name.split()[:2]).upper()
+
+
+class Identity(models.Model):
+    """Who someone is at an OpenID Connect provider. A subject means nothing at another."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="identities")
+    issuer = models.TextField()
+    subject = models.TextField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["issuer", "subject"], name="one_account_a_subject"),
+            models.UniqueConstraint(fields=["issuer", "user"], name="one_subject_an_account"),
+        ]
 
 
 class Team(models.Model):
@@ -62,6 +81,8 @@ class Membership(models.Model):
     team = models.ForeignKey(Team, models.CASCADE, related_name="memberships")
     user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
     role = models.CharField(max_length=20, choices=Role)
+    # While they are deactivated they are a viewer, and this is the role that they get back.
+    paused_role = models.CharField(max_length=20, choices=Role, blank=True, db_default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["team", "user"], name="one_role_in_a_team")]

@@ -2,8 +2,10 @@ from allauth.account import views as allauth
 from django.contrib.auth.decorators import login_not_required
 from django.urls import include, path
 
-from accounts import views
+from accounts import managing, views
 from accounts.notifying import views as notifying
+from accounts.oidc import views as oidc
+from accounts.passwords import views as passwords
 
 team = [
     path("people/", views.people, name="people"),
@@ -17,13 +19,27 @@ team = [
     path("webhooks/<int:webhook_id>/remove/", notifying.remove_webhook, name="remove_webhook"),
 ]
 
+account = [
+    path("", managing.account, name="account"),
+    path("reset-link/", managing.make_reset_link, name="make_reset_link"),
+    path("deactivate/", managing.deactivate, name="deactivate"),
+    path("reactivate/", managing.reactivate, name="reactivate"),
+]
+
 urlpatterns = [
     path("", views.start, name="start"),
     path("setup/<slug:token>/", views.setup, name="setup"),
     path("join/<slug:token>/", views.join, name="join"),
-    path("accounts/login/", allauth.login, name="account_login"),
+    path("reset/<slug:token>/", passwords.reset, name="reset"),
+    path("accounts/", managing.everyone, name="accounts"),
+    path("accounts/<int:user_id>/", include(account)),
+    path("accounts/login/", passwords.sign_in, name="account_login"),
     path("accounts/logout/", allauth.logout, name="account_logout"),
-    path("accounts/password/", allauth.password_change, name="account_change_password"),
+    path("accounts/password/", passwords.change, name="account_change_password"),
+    path("accounts/password/forgotten/", passwords.forgotten, name="forgotten"),
+    path("accounts/oidc/", oidc.start, name="oidc_start"),
+    path("accounts/oidc/connect/", oidc.connect, name="oidc_connect"),
+    path("accounts/oidc/callback/", oidc.callback, name="oidc_callback"),
     path("accounts/inactive/", allauth.account_inactive, name="account_inactive"),
     # allauth's pages refer to this one, which only says that sign-up is closed.
     path("accounts/signup/", login_not_required(allauth.signup), name="account_signup"),

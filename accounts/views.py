@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.account.utils import perform_login
+from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from accounts import access, actions, audit, first_admin, navigation
 from accounts.forms import InvitationForm, NewAccountForm, RoleForm, SetupForm, TeamForm
+from accounts.limiting import counts_wrong_links
 from accounts.models import INVITATION_DAYS, Role, User
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done, go_to, site_url
@@ -26,6 +28,7 @@ def start(request: HttpRequest) -> HttpResponse:
 
 
 @login_not_required
+@counts_wrong_links
 def setup(request: HttpRequest, token: str) -> HttpResponse:
     if not first_admin.accepts(token):
         return render(request, "accounts/closed_link.html", status=404)
@@ -36,13 +39,19 @@ def setup(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @login_not_required
+@counts_wrong_links
 def join(request: HttpRequest, token: str) -> HttpResponse:
     invitation = access.open_invitation(token)
     if invitation is None:
         return render(request, "accounts/closed_link.html", status=404)
     if request.method != "POST":
         mine = invitation.team.memberships.filter(user_id=request.user.pk or 0).first()
-        context = {"invitation": invitation, "form": NewAccountForm(), "already": mine}
+        context = {
+            "invitation": invitation,
+            "form": NewAccountForm(),
+            "already": mine,
+            "provider": settings.OIDC_NAME,
+        }
         return render(request, "accounts/join.html", context)
     if isinstance(request.user, User):
         actions.join(user=request.user, token=token)

@@ -9,8 +9,9 @@ from django.views.decorators.http import require_safe
 from ninja import NinjaAPI
 from ninja.operation import Operation
 
+from accounts.limits import TooMany
 from api import errors
-from api.bearer import PersonalToken
+from api.bearer import PersonalToken, too_many
 from api.resources import decisions, exports, gates, me, records, searches, studies, triggers
 
 ROOT = "/api/v1"
@@ -33,6 +34,7 @@ api = Api(
     docs_url=None,
 )
 errors.handle_in(api)
+api.add_exception_handler(TooMany, too_many)
 for resource in (me, decisions, searches, studies, gates, exports, records, triggers):
     api.add_router("", resource.router)
 

@@ -5,6 +5,8 @@ class DecisionsConfig(AppConfig):
     name = "decisions"
 
     def ready(self) -> None:
+        from accounts import deactivating
+        from decisions.approval import links
         from decisions.gates import facts
         from decisions.models import Checkpoint, DecisionType
         from decisions.prose.workflow import DRAFTING, DraftingWorkflow
@@ -19,6 +21,7 @@ class DecisionsConfig(AppConfig):
         workflows.register(SUGGESTING, SuggestingWorkflow())
         workflows.register(ANSWERING, AnsweringWorkflow())
         workflows.register(DRAFTING, DraftingWorkflow())
+        deactivating.ENDINGS.append(links.end_those_of)
         known.facts = facts.catalogue()
         known.phases = {each.value: each.label for each in Checkpoint}
         known.decision_types = {each.value: each.label for each in DecisionType}

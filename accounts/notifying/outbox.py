@@ -4,11 +4,11 @@ from celery import current_app
 from django.conf import settings
 from django.db import transaction
 
-from accounts.models import Delivery, Webhook
+from accounts.models import Delivery, User, Webhook
 
 
 def mail(team_id: int, email: str, *, subject: str, body: str) -> None:
-    if settings.SENDS_MAIL and email:
+    if settings.SENDS_MAIL and email and not _is_deactivated(team_id, email):
         line = " ".join(subject.split())[:200]
         Delivery.objects.create(team_id=team_id, email=email, subject=line, body=body)
         _wake_worker()
@@ -18,6 +18,10 @@ def post(team_id: int, text: str, *, link: str) -> None:
     for webhook in Webhook.objects.filter(team_id=team_id):
         Delivery.objects.create(team_id=team_id, webhook=webhook, subject=text, body=link)
         _wake_worker()
+
+
+def _is_deactivated(team_id: int, email: str) -> bool:
+    return User.objects.filter(email=email, is_active=False, memberships__team=team_id).exists()
 
 
 def _wake_worker() -> None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from branchwise.settings.reading import env, folders
+from branchwise.settings.signing_in import OIDC_URL
 
 # A wheel carries templates/ and static/ inside this package. A checkout's own come first.
 package = Path(__file__).resolve().parent.parent
@@ -28,15 +29,19 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django.forms",
 ]
+if OIDC_URL:
+    INSTALLED_APPS.append("allauth.socialaccount")
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "accounts.limiting.LimitRequests",
     "branchwise.receipts.OnlyOnce",
     "accounts.middleware.SignInRequired",
     "accounts.middleware.ShowRefusals",

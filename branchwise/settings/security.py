@@ -31,3 +31,11 @@ if has_tls and PROXIES:
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = has_tls
 # Cookies ignore ports, and other apps on localhost use the usual name.
 SESSION_COOKIE_NAME = "branchwise_session"
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        **{name: ["'none'"] for name in ("default-src", "base-uri", "frame-ancestors")},
+        **{f"{kind}-src": ["'self'"] for kind in ("script", "style", "img", "font", "connect")},
+        "form-action": ["'self'"],
+    }
+}

@@ -1,5 +1,7 @@
 """Who may sign in, and how."""
 
+from branchwise.settings.reading import env
+
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -11,6 +13,17 @@ LOGIN_REDIRECT_URL = "/"
 ACCOUNT_ADAPTER = "accounts.adapter.InvitationOnly"
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_LOGIN_METHODS = {"email"}
+# accounts/limits.py has ours, and says why.
+ACCOUNT_RATE_LIMITS = False
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None
+PASSWORD_RESET_TIMEOUT = 24 * 3600
+
+OIDC_URL: str = env.str("BRANCHWISE_OIDC_URL", default="").rstrip("/")
+OIDC_CLIENT_ID: str = env.str("BRANCHWISE_OIDC_CLIENT_ID", default="")
+OIDC_SECRET: str = env.ENVIRON.get("BRANCHWISE_OIDC_SECRET", "")
+# Empty while there is no provider.
+OIDC_NAME: str = OIDC_URL and (env.str("BRANCHWISE_OIDC_NAME", default="") or "single sign-on")
+# Its tables are not used, so the database is the same with a provider and without.
+MIGRATION_MODULES = {"socialaccount": None}

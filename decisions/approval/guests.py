@@ -6,6 +6,7 @@ from django.shortcuts import render
 from django.utils.safestring import SafeString
 from django.views.decorators.cache import never_cache
 
+from accounts.limiting import counts_wrong_links
 from accounts.refusals import cleaned
 from accounts.rendering import done
 from decisions import access
@@ -19,6 +20,7 @@ from decisions.records import adr, exports, showing
 
 @login_not_required
 @never_cache
+@counts_wrong_links
 def sign_by_link(request: HttpRequest, token: str) -> HttpResponse:
     try:
         signer = access.link(token)

@@ -1,6 +1,7 @@
 """What the team does with a signer's personal link."""
 
 from django.conf import settings
+from django.db.models import Q
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -34,6 +35,14 @@ def revoke(*, actor: User, decision_id: int, signer_id: int) -> None:
         signer.link_expires_at = timezone.now()
         signer.save()
         change.note(f"revoked the link of {signer}", Topic.PAGE)
+
+
+def end_those_of(person: User) -> None:
+    """Their own, and any that they took to pass on."""
+    # They may have been asked as an outsider, before they joined.
+    by_address = Q(email=person.email, proposal__decision__team__memberships__user=person)
+    held = Signer.objects.filter(Q(user=person) | Q(link_given_to=person) | by_address)
+    held.filter(link_expires_at__gt=timezone.now()).update(link_expires_at=timezone.now())
 
 
 def _renewed(decision_id: int, signer_id: int, *, given_to: User | None) -> Signer:

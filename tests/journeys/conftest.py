@@ -6,7 +6,7 @@ from tests.support.browser import Person, launch
 
 @pytest.fixture
 def person(running):
-    """Makes people. None may meet a script error, or load anything from another host."""
+    """Makes people. None may meet a script error, break the CSP, or load from another host."""
     people = []
     with sync_playwright() as playwright, launch(playwright) as browser:
 

@@ -1,6 +1,9 @@
+import re
+
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from tests.support.cast import PASSWORD
 from tests.support.running import Running, Visitor, hear
 
 
@@ -14,6 +17,11 @@ def instance():
 
 def joins(instance, name, team=1):
     return Visitor(instance).sign_up(instance.admin.invitation("member", team), name)
+
+
+def newest_id(instance):
+    people = instance.admin.http.get("/teams/1/people/").text
+    return people.rpartition('id="person-')[2].partition('"')[0]
 
 
 def test_a_change_arrives_as_fragments_that_hold_nothing_personal(instance):
@@ -48,9 +56,34 @@ def test_signing_out_closes_the_socket(instance):
 
 def test_leaving_the_team_closes_the_socket(instance):
     visitor = joins(instance, "Rem")
-    people = instance.admin.http.get("/teams/1/people/").text
-    user_id = people.rpartition('id="person-')[2].partition('"')[0]
     with visitor.listen() as socket, pytest.raises(ConnectionClosed, match="4403"):
         hear(socket, "data-to")
-        instance.admin.post(f"/teams/1/people/{user_id}/remove/")
+        instance.admin.post(f"/teams/1/people/{newest_id(instance)}/remove/")
+        hear(socket, "never said")
+
+
+def test_deactivation_closes_the_socket(instance):
+    visitor = joins(instance, "Dea")
+    with visitor.listen() as socket, pytest.raises(ConnectionClosed, match="4403"):
+        hear(socket, "data-to")
+        instance.admin.post(f"/accounts/{newest_id(instance)}/deactivate/")
+        hear(socket, "never said")
+
+
+def test_a_change_of_password_closes_the_socket(instance):
+    visitor, new = joins(instance, "Cha"), "another long password"
+    with visitor.listen() as socket, pytest.raises(ConnectionClosed, match="4403"):
+        hear(socket, "data-to")
+        visitor.post("/accounts/password/", oldpassword=PASSWORD, password1=new, password2=new)
+        hear(socket, "never said")
+
+
+def test_a_reset_of_the_password_closes_the_socket(instance):
+    visitor, owner = joins(instance, "Res"), Visitor(instance)
+    page = instance.admin.post(f"/accounts/{newest_id(instance)}/reset-link/").text
+    link = re.search(r"/reset/[\w-]+/", page)[0]
+    owner.http.get(link)
+    with visitor.listen() as socket, pytest.raises(ConnectionClosed, match="4403"):
+        hear(socket, "data-to")
+        owner.post(link, password="another long password")
         hear(socket, "never said")

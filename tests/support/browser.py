@@ -42,6 +42,12 @@ class Person:
         self.script_errors, self.requested = [], []
         self.page.on("pageerror", lambda error: self.script_errors.append(error))
         self.page.on("request", lambda request: self.requested.append(request.url))
+        self.context.on("console", self._note_violation)
+
+    def _note_violation(self, message):
+        """Chromium says in the console what the Content-Security-Policy has stopped."""
+        if "Content Security Policy" in message.text.replace("-", " "):
+            self.script_errors.append(message.text)
 
     def sign_up(self, link, team=None):
         self.page.goto(link)

@@ -1,0 +1,137 @@
+"""How often something may be done, counted in Valkey for all processes. See docs/signing-in.md.
+
+allauth's own limits are off. They fail the request while Valkey is down, and their lock turns
+people away when a room signs in at once.
+"""
+
+import hashlib
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import redis
+from django.conf import settings
+
+MINUTE, HOUR = 60, 3600
+# After a Valkey that hangs has held up one request, this many seconds go by without asking it.
+REST_SECONDS = 10
+
+_resting_until = 0.0
+
+
+class TooMany(Exception):
+    def __init__(self, what: str, seconds: int) -> None:
+        minutes = math.ceil(seconds / MINUTE)
+        wait = f"{minutes} minutes" if minutes > 1 else "a minute"
+        super().__init__(f"There have been too many {what}. Wait {wait}, then try again.")
+        self.headers = {"Retry-After": str(seconds)}
+
+
+@dataclass
+class Limit:
+    """At most so many in a period, which starts with the first."""
+
+    name: str
+    most: int
+    seconds: int
+    what: str
+
+    def _key(self, who: object) -> str:
+        return f"limit:{self.name}:{_digest(who)}"
+
+
+class Rate(Limit):
+    def spend(self, who: object) -> None:
+        count, left = self._add(who, 1)
+        if count > self.most:
+            raise TooMany(self.what, max(left, 1))
+
+    def refund(self, who: object) -> None:
+        self._add(who, -1)
+
+    def _add(self, who: object, amount: int) -> tuple[int, int]:
+        key = self._key(who)
+        steps = _valkey().pipeline().set(key, 0, ex=self.seconds, nx=True)
+        _, count, left = _run(steps.incrby(key, amount).ttl(key)) or (None, 0, 0)
+        return count, left
+
+
+class Guesses(Limit):
+    """Counts different wrong secrets, so a room that scans one old QR code has guessed once."""
+
+    def require_left(self, who: object) -> None:
+        key = self._key(who)
+        count, left = _run(_valkey().pipeline().scard(key).ttl(key)) or (0, 0)
+        if count >= self.most:
+            raise TooMany(self.what, max(left, 1))
+
+    def note(self, who: object, secret: str) -> None:
+        key = self._key(who)
+        steps = _valkey().pipeline().sadd(key, _digest(secret))
+        _run(steps.eval(EXPIRE_ONCE, 1, key, self.seconds))
+
+
+# `EXPIRE … NX`, which Redis 6 lacks.
+EXPIRE_ONCE = "if redis.call('TTL', KEYS[1]) < 0 then redis.call('EXPIRE', KEYS[1], ARGV[1]) end"
+
+BY_PERSON = Rate("person", 3000, MINUTE, "requests from your account")
+BY_TOKEN = Rate("token", 3000, MINUTE, "requests with this token")
+BY_VISITORS = Rate("visitors", 10_000, MINUTE, "requests from your network")
+
+PASSWORDS_HERE = Rate("passwords-here", 10, 5 * MINUTE, "wrong passwords for this account")
+PASSWORDS_BY_NETWORK = Rate("passwords-by", 1500, 5 * MINUTE, "wrong passwords from your network")
+# More than one address can try in an hour, or a stranger could keep anybody out.
+PASSWORDS_ANYWHERE = Rate("passwords", 200, HOUR, "wrong passwords for this account")
+
+RESETS_FOR = Rate("resets-for", 5, HOUR, "mails asked for this address")
+RESETS_BY = Rate("resets-by", 1000, HOUR, "mails asked for from your network")
+
+LINKS = Guesses("links", 1000, 5 * MINUTE, "wrong links from your network")
+TOKENS = Guesses("tokens", 100, 5 * MINUTE, "wrong tokens from your network")
+
+
+@dataclass
+class Attempt:
+    was_right: bool = False
+
+
+@contextmanager
+def password_attempt(email: str, address: str) -> Iterator[Attempt]:
+    """Counted beforehand and then given back, so that guesses sent together all count."""
+    counts = [
+        (PASSWORDS_HERE, (email.lower(), address)),
+        (PASSWORDS_BY_NETWORK, address),
+        (PASSWORDS_ANYWHERE, email.lower()),
+    ]
+    for rate, who in counts:
+        rate.spend(who)
+    attempt = Attempt()
+    yield attempt
+    for rate, who in counts if attempt.was_right else ():
+        rate.refund(who)
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(ascii(value).encode()).hexdigest()[:32]
+
+
+def _run(steps: Any) -> list[Any]:
+    """Nothing while Valkey is down. People then go on unlimited, which beats not at all."""
+    global _resting_until
+    try:
+        return steps.execute() if time.monotonic() >= _resting_until else []
+    except redis.TimeoutError:
+        _resting_until = time.monotonic() + REST_SECONDS
+    except redis.RedisError:
+        pass
+    return []
+
+
+@cache
+def _valkey() -> Any:
+    # A pool of its own, so that a burst of requests cannot take the connections that publish.
+    return redis.Redis.from_url(settings.REDIS_URL, socket_timeout=2, socket_connect_timeout=2)

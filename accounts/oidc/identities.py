@@ -1,0 +1,76 @@
+"""Which account belongs to somebody whom the provider vouches for.
+
+An e-mail address never decides it. Anyone with an invitation can claim any address here, and many
+providers let people claim any there, so a match would hand over an account in either direction.
+"""
+
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from accounts import actions, locks
+from accounts.forms import NewAccountForm
+from accounts.models import Identity, User
+from accounts.refusals import Refused
+
+
+@dataclass(frozen=True)
+class Claims:
+    subject: str
+    email: str = ""
+    name: str = ""
+
+
+def is_connected(user: User) -> bool:
+    return user.identities.filter(issuer=settings.OIDC_URL).exists()
+
+
+def recognise(claims: Claims) -> User:
+    if user := _owner(claims):
+        return user
+    raise Refused(
+        f"No account here is connected to that one at {settings.OIDC_NAME}. If you are new, open "
+        "an invitation link. If you have a password, sign in with it, then connect the two under "
+        "“Change password”."
+    )
+
+
+@transaction.atomic
+def accept_invitation(claims: Claims, *, token: str) -> User:
+    user = _owner(claims, lock=True) or _create(claims)
+    actions.join(user=user, token=token)
+    return user
+
+
+@transaction.atomic
+def connect(claims: Claims, *, user: User) -> None:
+    if _owner(claims, lock=True) not in (None, user):
+        raise Refused(f"That account at {settings.OIDC_NAME} is connected to somebody else here.")
+    user.identities.update_or_create(issuer=settings.OIDC_URL, defaults={"subject": claims.subject})
+
+
+def _owner(claims: Claims, *, lock: bool = False) -> User | None:
+    if lock:
+        locks.hold_until_commit(f"identity {claims.subject}")
+    known = Identity.objects.filter(issuer=settings.OIDC_URL, subject=claims.subject)
+    identity = known.select_related("user").first()
+    if identity and not identity.user.is_active:
+        raise Refused("This account is switched off. Ask an admin of your team.")
+    return identity.user if identity else None
+
+
+def _create(claims: Claims) -> User:
+    fields = NewAccountForm.base_fields
+    try:
+        email = fields["email"].clean(claims.email)
+        name = fields["name"].clean((claims.name.strip() or email.partition("@")[0])[:100])
+    except ValidationError:
+        raise Refused(
+            f"{settings.OIDC_NAME} gave no name or e-mail address that can be used. "
+            "Open the invitation again, and choose a password."
+        ) from None
+    user = actions.create_user(name=name, email=email, password=None)
+    user.identities.create(issuer=settings.OIDC_URL, subject=claims.subject)
+    return user

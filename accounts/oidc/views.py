@@ -1,0 +1,83 @@
+from allauth.account.utils import get_next_redirect_url, perform_login
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_GET, require_POST
+
+from accounts import access, addresses, limits
+from accounts.models import User
+from accounts.oidc import identities
+from accounts.passwords.forms import ConfirmingForm
+from accounts.refusals import Refused, cleaned
+from accounts.rendering import Request, go_to, is_htmx
+
+
+@login_not_required
+@require_POST
+def start(request: HttpRequest) -> HttpResponse:
+    _require_provider()
+    token = request.POST.get("invitation", "")
+    if token:
+        limits.LINKS.require_left(addresses.of(request))
+        if "\0" in token or access.open_invitation(token) is None:
+            limits.LINKS.note(addresses.of(request), token)
+            raise Refused("This invitation is no longer open. Ask an admin for a new link.")
+    return _leave(request, invitation=token, next=get_next_redirect_url(request) or "/")
+
+
+@require_POST
+def connect(request: Request) -> HttpResponse:
+    """It takes the password, or a borrowed browser would be a way in for good."""
+    _require_provider()
+    password = cleaned(ConfirmingForm(request.POST))["password"]
+    with limits.password_attempt(request.user.email, addresses.of(request)) as attempt:
+        attempt.was_right = request.user.check_password(password)
+    if not attempt.was_right:
+        raise Refused("That is not your password.")
+    return _leave(request, connects=request.user.pk)
+
+
+@login_not_required
+@require_GET
+@never_cache
+def callback(request: HttpRequest) -> HttpResponse:
+    _require_provider()
+    try:
+        return _arrive(request)
+    except Refused as refusal:
+        return render(request, "accounts/not_signed_in.html", {"refusal": refusal}, status=403)
+
+
+def _require_provider() -> None:
+    if not settings.OIDC_URL:
+        raise Http404
+
+
+def _leave(request: HttpRequest, **errand: object) -> HttpResponse:
+    from accounts.oidc import provider
+
+    url = provider.leave(request, errand)
+    if is_htmx(request):
+        return go_to(request, url)
+    # `form-action 'self'` stops a form's redirects, and the provider's can lead to any host.
+    return render(request, "accounts/leaving.html", {"url": url, "provider": settings.OIDC_NAME})
+
+
+def _arrive(request: HttpRequest) -> HttpResponse:
+    from accounts.oidc import provider
+
+    claims, errand = provider.come_back(request)
+    if "connects" in errand:
+        if not isinstance(request.user, User) or request.user.pk != errand["connects"]:
+            raise Refused("You were signed out meanwhile, so nothing was connected.")
+        identities.connect(claims, user=request.user)
+        messages.success(request, f"You can now sign in with {settings.OIDC_NAME}.")
+        return redirect("account_change_password")
+    if errand["invitation"]:
+        user = identities.accept_invitation(claims, token=errand["invitation"])
+    else:
+        user = identities.recognise(claims)
+    return perform_login(request, user, redirect_url=errand["next"])

@@ -1,0 +1,73 @@
+from allauth.account import views as allauth
+from allauth.account.utils import perform_login
+from django.conf import settings
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+
+from accounts import addresses, limits, sockets
+from accounts.limiting import counts_wrong_links
+from accounts.oidc import identities
+from accounts.passwords import resets
+from accounts.passwords.forms import ConfirmingForm, ForgottenForm, NewPasswordForm
+from accounts.refusals import cleaned
+from accounts.rendering import Request, go_to, site_url
+
+
+@login_not_required
+def sign_in(request: HttpRequest) -> HttpResponse:
+    return allauth.LoginView.as_view(extra_context={"provider": settings.OIDC_NAME})(request)
+
+
+def change(request: Request) -> HttpResponse:
+    user = request.user
+    context = {
+        "provider": settings.OIDC_NAME,
+        "is_connected": identities.is_connected(user),
+        "confirming": ConfirmingForm(),
+    }
+    if not user.has_usable_password():
+        return render(request, "account/password_change.html", context)
+    view = allauth.PasswordChangeView.as_view(extra_context=context)
+    if request.method in ("GET", "HEAD"):
+        return view(request)
+    before = user.password
+    with limits.password_attempt(user.email, addresses.of(request)) as attempt:
+        response = view(request)
+        attempt.was_right = user.password != before
+    if attempt.was_right:
+        sockets.recheck_after_commit(user.pk)
+    return response
+
+
+@login_not_required
+def forgotten(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        email = cleaned(ForgottenForm(request.POST))["email"]
+        limits.RESETS_BY.spend(addresses.of(request))
+        limits.RESETS_FOR.spend(email.lower())
+        resets.mail_link(email=email, site_url=site_url(request))
+        return go_to(request, reverse("forgotten", query={"sent": ""}))
+    context = {
+        "form": ForgottenForm(),
+        "can_be_mailed": resets.can_be_mailed(),
+        "is_sent": "sent" in request.GET,
+        "hours": resets.HOURS,
+    }
+    return render(request, "accounts/forgotten.html", context)
+
+
+@login_not_required
+@never_cache
+@counts_wrong_links
+def reset(request: HttpRequest, token: str) -> HttpResponse:
+    found = resets.open_link(token)
+    if found is None:
+        return render(request, "accounts/closed_link.html", status=404)
+    if request.method == "POST":
+        perform_login(request, resets.use(token=token, **cleaned(NewPasswordForm(request.POST))))
+        return go_to(request, "/")
+    context = {"person": found.person, "token": token, "form": NewPasswordForm()}
+    return render(request, "accounts/reset.html", context)
