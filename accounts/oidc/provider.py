@@ -56,13 +56,13 @@ def leave(request: HttpRequest, errand: Errand) -> str:
 
 
 def come_back(request: HttpRequest) -> tuple[Claims, Errand]:
+    if "error" in request.GET or "code" not in request.GET:
+        raise Refused(f"{settings.OIDC_NAME} did not sign you in.")
     provider = Provider(request)
     try:
         state = provider.unstash_redirect_state(request, request.GET.get("state", ""))
     except PermissionDenied:
         raise Refused("This sign-in took too long, or began elsewhere. Start it again.") from None
-    if "error" in request.GET or "code" not in request.GET:
-        raise Refused(f"{settings.OIDC_NAME} did not sign you in.")
     adapter, app = provider.get_oauth2_adapter(request), provider.app
     with _explained("gave no token that holds. Check BRANCHWISE_OIDC_CLIENT_ID and its secret"):
         client = adapter.get_client(request, app)

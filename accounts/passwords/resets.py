@@ -31,9 +31,8 @@ class Reset:
     @property
     def path(self) -> str:
         maker = self.made_by.pk if self.made_by else 0
-        return reverse(
-            "reset", args=[f"{self.person.pk}-{maker}-{self.signer.make_token(self.person)}"]
-        )
+        signature = self.signer.make_token(self.person)
+        return reverse("reset", args=[f"{self.person.pk}-{maker}-{signature}"])
 
     @property
     def signer(self) -> PasswordResetTokenGenerator:
