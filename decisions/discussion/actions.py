@@ -71,10 +71,9 @@ def close(*, actor: User, decision_id: int, comment_id: int, note: str) -> None:
 
 
 def mark_read(*, actor: User, decision_id: int, comment_id: int) -> None:
-    in_thread = Q(comment=comment_id) | Q(comment__first=comment_id)
-    Mention.objects.filter(in_thread, user=actor, comment__decision=decision_id).update(
-        is_read=True
-    )
+    first = get_object_or_404(Comment, pk=comment_id, decision=decision_id)
+    in_thread = Q(comment=first) | Q(comment__first=first)
+    Mention.objects.filter(in_thread, user=actor).update(is_read=True)
 
 
 def _announce(change: changes.Change, comment: Comment, site_url: str) -> None:

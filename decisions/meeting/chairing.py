@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from accounts import access as teams
@@ -81,7 +82,8 @@ def give_more_time(*, actor: User, decision_id: int) -> None:
 
 
 def show_cell(*, actor: User, decision_id: int, number: int, criterion_id: int) -> None:
-    with _chaired(decision_id, actor) as (_, meeting):
+    with _chaired(decision_id, actor) as (change, meeting):
+        get_object_or_404(change.decision.criteria, pk=criterion_id)
         meeting.focus = f"{number}-{criterion_id}"[:40]
 
 

@@ -1,0 +1,144 @@
+"""A row of the table, the routes that it stands for, and one request to one of them."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cache
+from io import BytesIO
+
+from django.db import connection, transaction
+from django.urls import URLResolver, get_resolver
+
+from tests.permissions.visitors import CSRF
+
+PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
+WRITE = re.compile(r'\b(?:INSERT INTO|(?<!FOR )(?<!KEY )UPDATE|DELETE FROM) "?(\w+)')
+# That a session or a token was used is nobody's data.
+BOOKKEEPING = re.compile(r'django_session|UPDATE "accounts_token" SET "last_used_at"')
+
+
+@dataclass(frozen=True)
+class Door:
+    name: str
+    is_api: bool
+    get: frozenset | None = None
+    post: frozenset | None = None
+    body: dict = field(default_factory=dict)
+    at: dict = field(default_factory=dict)
+    query: str = ""
+    # Whether a POST that is let in always writes.
+    writes: bool = True
+    # A status of success, other than 2xx or a redirect.
+    answers: int | None = None
+    # A status of refusal, other than 401, 404 or the way to sign in.
+    refuses: int | None = None
+
+    @property
+    def routes(self):
+        return routes()[self.is_api, self.name]
+
+    @property
+    def methods(self):
+        given = {"GET": self.get, "POST": self.post}
+        return {method: allowed for method, allowed in given.items() if allowed is not None}
+
+    def url(self, route, values):
+        own = values | _filled(self.at, values)
+        path = PARAMETER.sub(lambda found: str(own[found[1]]), route)
+        return f"{path}?{self.query.format(**values)}" if self.query else path
+
+    def ids(self, route):
+        """The rows that a request names, from the outermost in, and its body's last."""
+        in_path = [each for each in PARAMETER.findall(route) if each not in self.at]
+        in_body = re.findall(r"\{(\w+)\}", str(self.body))
+        return [each for each in dict.fromkeys([*in_path, *in_body]) if each.endswith("_id")]
+
+
+def page(name, **row):
+    return Door(name, is_api=False, **row)
+
+
+def api(name, **row):
+    return Door(name, is_api=True, **row)
+
+
+@cache
+def routes():
+    """All that the site serves, by whether it is the API's and by its name."""
+    found = defaultdict(list)
+    for is_api, urlconf in ((False, None), (True, "api.v1")):
+        for route, pattern in _flattened(get_resolver(urlconf).url_patterns):
+            found[is_api, pattern.name or pattern.callback.__name__].append(route)
+    # It only hands over to the API's own routes.
+    assert found.pop((False, "door")) == ["/^api/"]
+    return dict(found)
+
+
+def _flattened(patterns, prefix="/"):
+    for each in patterns:
+        if isinstance(each, URLResolver):
+            yield from _flattened(each.url_patterns, prefix + str(each.pattern))
+        else:
+            yield prefix + str(each.pattern), each
+
+
+@dataclass
+class Outcome:
+    status: int
+    location: str
+    text: str
+    # The tables that it wrote to, even if it then rolled back, and what it left for the commit.
+    effects: list
+
+    @property
+    def is_refusal(self):
+        return self.status in (401, 404) or self.location.startswith("/accounts/login/?next=")
+
+    def __str__(self):
+        words = " ".join(
+            re.sub("<[^>]+>", " ", self.text.partition("<main")[2] or self.text).split()
+        )
+        return f"{self.status} {self.location} {sorted(set(self.effects))} {words[:160]}"
+
+
+def knock(visitors, who, door, method, route, values, headers=None):
+    """Makes one request, and undoes it."""
+    if headers is None:
+        headers = {"X-CSRFToken": CSRF} | (visitors.bearer(who) if door.is_api else {})
+    url, body, effects = door.url(route, values), _filled(door.body, values), []
+    client = visitors.browser(who)
+
+    def watch(execute, sql, *arguments):
+        if not BOOKKEEPING.search(sql):
+            effects.extend(WRITE.findall(sql))
+        return execute(sql, *arguments)
+
+    with transaction.atomic(), connection.execute_wrapper(watch):
+        waiting = len(connection.run_on_commit)
+        if method != "POST":
+            reply = client.generic(method, url, headers=headers)
+        elif door.is_api:
+            reply = client.post(url, body, "application/json", headers=headers)
+        else:
+            reply = client.post(url, body, headers=headers)
+        # A page that is only read may have the worker warm up.
+        if door.post is not None and method != "GET":
+            effects += ["after the commit"] * (len(connection.run_on_commit) - waiting)
+        transaction.set_rollback(True)
+    said = f"{reply.content.decode(errors='replace')} {reply.headers}"
+    return Outcome(reply.status_code, reply.get("Location", ""), said, effects)
+
+
+def _filled(template, values):
+    return {name.format(**values): _value(each, values) for name, each in template.items()}
+
+
+def _value(given, values):
+    if not (isinstance(given, str) and re.fullmatch(r"\{\w+\}", given)):
+        return given
+    value = values[given[1:-1]]
+    if isinstance(value, tuple):
+        file = BytesIO(value[1])
+        file.name = value[0]
+        return file
+    return value

@@ -1,0 +1,306 @@
+"""What a team has when its doors are tried. Each scene gives the values that its rows name."""
+
+import hashlib
+from dataclasses import asdict, replace
+from datetime import date
+from decimal import Decimal
+
+from accounts import actions as accounts
+from accounts import first_admin, tokens
+from accounts.models import Role
+from accounts.notifying import actions as notifying
+from catalogue import actions as topics
+from catalogue import files
+from catalogue.forms import EXAMPLE
+from decisions.analysis import reweighing
+from decisions.discussion import actions as discussion
+from decisions.evidence import actions as evidence
+from decisions.graph import actions as graph
+from decisions.meeting import chairing, outcomes
+from decisions.models import ActionItem, Decision, Evidence
+from decisions.meeting.minutes import Outcome
+from decisions.sheets import actions as sheets
+from decisions.sheets.forms import SheetForm
+from decisions.suggestions import actions as suggestions
+from decisions.triggers import actions as triggers
+from formats import values
+from heuristics import actions as heuristics
+from heuristics import library
+from heuristics.files import writing as heuristic_files
+from llm import endpoints
+from llm.models import Installation
+from research import changes
+from research.actions import steering
+from research.method.entries import Kind, Offer, Offering, Question
+from research.method.limits import Limits, Mode
+from runs.models import Run
+from tests.support import gating, records, searching
+from tests.support.cast import PASSWORD, browser_of
+from tests.support.studying import SOURCES, Scribe
+
+MODEL = {"provider": "openai", "url": "{model_url}", "model": "another"}
+SIGN_IN = {"login": "{email}", "password": PASSWORD}
+TOPIC = {"text": EXAMPLE, "version": 0}
+HEURISTIC = {"file": "{heuristic}", "previewed": "{digest}", "ticked": 0}
+DECIDER = {"decider": "{user_id}", "complexity": "low", "version": 1}
+SHEET = {"text": "Option,Fun\nWeight,1\nPulsar,4", "previewed": "{digest}"}
+FACT = {"fact-0-workflows_mapped": 3}
+RETROSPECT = {"title": "Old", "choice": "SQS", "rationale": "Cheap", "decided_on": "2020-01-01"}
+FINDING = {
+    "source": "{source_id}",
+    "quotation": "The hosting of a broker can be managed or our own.",
+    "claim": "We can choose.",
+    "bearing": "informs",
+    "about": "{gap}",
+}
+RESEARCH_LIMITS = {
+    f"{name}-{part}" if part else name: each
+    for name, value in asdict(Limits()).items()
+    for part, each in (value if isinstance(value, dict) else {"": value}).items()
+}
+
+
+def server(side):
+    # While it is under way, no page asks the hub for a model's size.
+    Installation.objects.get_or_create(pk=1)
+    return {"first_team_id": side.first_team.pk, "model_url": endpoints.active().url}
+
+
+def account(side):
+    tokens.make(actor=side.admin, name=side.admin.name)
+    return {
+        "token": _invitation(side).token,
+        "setup_token": first_admin.path().split("/")[2],
+        "token_id": side.admin.tokens.first().pk,
+        "email": side.member.email,
+    }
+
+
+def team(side):
+    notifying.add_webhook(url=f"https://{side.marker}.example/hook", **_in_team(side))
+    tree = browser_of(side.admin).get(f"/decisions/{_decision(side).pk}/tree.json").content
+    return {
+        "invitation_id": _invitation(side).pk,
+        "webhook_id": side.team.webhooks.get().pk,
+        "tree_file": ("tree.json", tree),
+    }
+
+
+def catalogue(side):
+    kept, removed = (
+        topics.save(
+            text=EXAMPLE.replace("Office", name).replace("ferns", side.marker), **_in_team(side)
+        )
+        for name in ("Hall", "Roof")
+    )
+    topics.set_retired(name=removed.name, is_retired=True, **_in_team(side))
+    offer = files.read(EXAMPLE).options[0].name
+    return _about(_decision(side)) | {
+        "topic": kept.name,
+        "removed_topic": removed.name,
+        "offer": offer,
+    }
+
+
+def gates(side):
+    edited = replace(library.shipped()["scope"], name=side.marker)
+    heuristics.take_in(definitions=[edited], **_in_team(side))
+    text = heuristic_files.write(replace(edited, id="imported"))
+    return {
+        "gate_id": side.team.gates.get().pk,
+        "heuristic_id": side.team.gates.get().heuristic_id,
+        "draft_id": side.team.drafts.get().pk,
+        "heuristic": ("a.yaml", text),
+        "digest": hashlib.sha256(text).hexdigest(),
+    }
+
+
+def brief(side):
+    decision = _decision(side, must_haves=[side.marker])
+    suggestions.request(text=side.marker, name="Notes", **_on(side, decision))
+    return _about(decision) | {
+        "must_have_id": decision.must_haves.get().pk,
+        "suggestion_id": decision.suggestions.create(text=f"{side.marker} again").pk,
+    }
+
+
+def options(side):
+    decision = _decision(side, must_haves=[side.marker])
+    parked = side.add(decision, "Parked")
+    graph.park(number=parked, reason=side.marker, **_on(side, decision))
+    critique = graph.critique(number=1, name="Too dear", description="", **_on(side, decision))
+    return _about(decision) | {"parked": parked, "critique": critique.number}
+
+
+def search(side):
+    decision = _decision(side)
+    run = searching.start(decision)
+    return _about(decision) | {"search": 1, "step_id": run.steps.earliest("id").pk}
+
+
+def matrix(side):
+    decision = _decision(side)
+    on, criterion = _on(side, decision), _about(decision)["criterion_id"]
+    decision.criteria.exclude(pk=criterion).update(is_retired=True)
+    comment = discussion.begin(number=1, text=side.marker, is_concern=True, **on)
+    evidence.add(number=1, criterion=criterion, text=side.marker, **on)
+    reweighing.propose(weights={criterion: Decimal(3)}, reason=side.marker, **on)
+    sheet = SheetForm(SHEET)
+    assert sheet.is_valid()
+    return _about(decision) | {
+        "comment_id": comment.pk,
+        "evidence_id": Evidence.objects.latest("id").pk,
+        "reweighting_id": decision.reweightings.get().pk,
+        "digest": sheets.preview(actor=side.admin, decision=decision, **sheet.cleaned_data).digest,
+    }
+
+
+def meeting(side):
+    decision = _decision(side)
+    chairing.start(**_on(side, decision))
+    side.hold_vote(decision, {side.member: 1}, comment=side.marker)
+    outcomes.add_action(text=side.marker, owner=side.member, due_on=date.max, **_on(side, decision))
+    decision.meetings.get().attendees.clear()
+    return _about(decision) | {
+        "round": 1,
+        "step": "read",
+        "item_id": ActionItem.objects.latest("id").pk,
+    }
+
+
+def postponed(side):
+    decision = _decision(side)
+    on = _on(side, decision)
+    chairing.start(**on)
+    outcomes.conclude(outcome=Outcome.POSTPONE, note=side.marker, until=date.max, **on)
+    return _about(decision)
+
+
+def writing(side):
+    decision = _decision(side)
+    draft = decision.wordings.create(option=0, part="context", draft=side.marker)
+    triggers.plan(terms=replace(records.LATENCY, metric=side.marker), **_on(side, decision))
+    return _about(decision) | {
+        "part": "context",
+        "version": draft.version,
+        "trigger_id": decision.triggers.get().pk,
+    }
+
+
+def vetoed(side):
+    gating.gate(side, "scope")
+    decision = side.decision(question=side.marker)
+    gating.answer(side, decision, workflows_mapped="54")
+    gating.submit(side, decision)
+    return _about(decision)
+
+
+def awaiting(side):
+    decision = _decision(side)
+    Decision.objects.filter(pk=decision.pk).update(decider=side.member)
+    gating.gate(side, seats={"approver": [], "veto_holder": ["Guest <guest@example.com>"]})
+    proposal = gating.propose(side, decision, by=side.member)
+    signer = proposal.signers.get(user=None)
+    return _about(decision) | {
+        "digest": proposal.digest,
+        "signer_id": signer.pk,
+        "token": signer.token,
+    }
+
+
+def approved(side):
+    proposal = gating.proposed(side, question=side.marker)
+    return _about(proposal.decision) | {"digest": proposal.digest}
+
+
+def recorded(side):
+    record = records.accepted(side, question=side.marker)
+    return _about(record.decision) | {"record_id": record.pk}
+
+
+def log(side):
+    (record,) = records.imported(side, {"0007-a.md": records.nygard(7, side.marker)})
+    terms = replace(records.LATENCY, metric=side.marker, window_days=0)
+    trigger = triggers.add(actor=side.admin, record_id=record.pk, terms=terms)
+    ids = {"record_id": record.pk, "trigger_id": trigger.pk}
+    triggers.add_reading(actor=side.admin, value=Decimal(900), **ids)
+    name, text = "0008-b.md", records.nygard(8, f"{side.marker} again")
+    upload = side.team.uploads.create(
+        by=side.admin, reading=values.to_json(records.read({name: text}))
+    )
+    return ids | {
+        "original_id": record.originals.get().pk,
+        "upload_id": upload.pk,
+        "adr_file": (name, text.encode()),
+    }
+
+
+def new_study(side):
+    fact = side.team.facts.create(text=side.marker, accepted_by=side.admin)
+    return _study(_scribe(side)) | {"fact_id": fact.pk}
+
+
+def failed_study(side):
+    scribe = _scribe(side)
+    steering.choose_mode(mode=Mode.FOCUSED, **scribe.ids)
+    Run.objects.filter(team=side.team).update(status=Run.Status.FAILED, reason=side.marker)
+    return _study(scribe)
+
+
+def study(side):
+    scribe = _scribe(side).brief().go_on()
+    with changes.change(scribe.id, side.admin) as found:
+        notebook = found.notebook
+        question = notebook.write(notebook.questions, Question(side.marker))
+        offer = notebook.write(notebook.offers, Offer(Offering.MUST_HAVE, side.marker))
+    return _study(scribe) | {
+        "place": notebook.place.value,
+        "entry_id": notebook.verified[0].id,
+        "gap": notebook.of(Kind.GAP)[0].id,
+        "question": question.id,
+        "offer": offer.id,
+    }
+
+
+def common(side):
+    return {"team_id": side.team.pk, "user_id": side.member.pk, "number": 1, "file_format": "dot"}
+
+
+def link_token(side):
+    """Of a proposal that no scene is about."""
+    gate = gating.gate(side, seats={"approver": ["Guest <guest@example.com>"]})
+    proposal = gating.propose(side, _decision(side))
+    gate.seats.all().delete()
+    return proposal.signers.get().token
+
+
+def _in_team(side):
+    return {"actor": side.admin, "team_id": side.team.pk}
+
+
+def _on(side, decision):
+    return {"actor": side.admin, "decision_id": decision.pk}
+
+
+def _invitation(side):
+    return accounts.invite(role=Role.ADMIN, is_reusable=True, **_in_team(side))
+
+
+def _decision(side, **brief):
+    return side.decision({side.marker: 8, "SQS": 7}, question=side.marker, **brief)
+
+
+def _about(decision):
+    return {"decision_id": decision.pk, "criterion_id": decision.criteria.earliest("id").pk}
+
+
+def _scribe(side):
+    sources = {side.marker: SOURCES["Handbook"]}
+    return Scribe(
+        side, sources, question=f"Kafka for {side.marker}?", decision_id=_decision(side).pk
+    )
+
+
+def _study(scribe):
+    source = scribe.study.sources.earliest("id")
+    return _about(scribe.study.decision) | {"study_id": scribe.id, "source_id": source.pk}

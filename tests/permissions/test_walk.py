@@ -1,0 +1,162 @@
+"""Tries every row of the table as every visitor."""
+
+import pytest
+from asgiref.sync import async_to_sync
+from asgiref.testing import ApplicationCommunicator
+
+from branchwise import routing
+from llm.models import ActiveModel, Provider
+from tests.permissions import scenes
+from tests.permissions.doors import PARAMETER, knock, routes
+from tests.permissions.table import PAGES, SOCKETS
+from tests.permissions.visitors import (
+    ANYONE,
+    LINK,
+    NOBODY,
+    TEAM,
+    Visitors,
+    side,
+)
+
+OURS, THEIRS = "nightjar", "curlew"
+
+
+def test_the_table_knows_every_route_and_socket_and_no_others():
+    known = [(door.is_api, door.name) for doors in PAGES.values() for door in doors]
+    assert sorted(known) == sorted(routes()), (
+        "Give each route one row in tests/permissions/table.py."
+    )
+    assert sorted(SOCKETS) == sorted(str(each.pattern) for each in routing.sockets)
+
+
+class Walk:
+    """Two teams in the same scene. Each method gives a line for each thing that is wrong."""
+
+    def __init__(self, cast, scene):
+        ours, theirs = side(cast, OURS), side(cast, THEIRS)
+        self.visitors = Visitors(ours, theirs, scenes.link_token(ours))
+        self.ours, self.theirs = (scenes.common(each) | scene(each) for each in (ours, theirs))
+        self.ways = [
+            (door, method, route, allowed)
+            for door in PAGES.get(scene, ())
+            for route in door.routes
+            for method, allowed in door.methods.items()
+        ]
+
+    def everyone(self):
+        for who in sorted(ANYONE):
+            self.visitors.become(who)
+            for door, method, route, allowed in self.ways:
+                values = self.ours
+                if who not in allowed:
+                    values = values | {
+                        "token": self.visitors.link_token if who in LINK else "guess"
+                    }
+                got = knock(self.visitors, who, door, method, route, values)
+                may_read = who in allowed and (who in TEAM or "token" in route)
+                faults = {
+                    "sees our text": OURS in got.text.lower() and not may_read,
+                    "sees their text": THEIRS in got.text.lower() and who != "outsider",
+                    "changes something": got.effects and (who not in allowed or method == "GET"),
+                }
+                if who in allowed:
+                    has_failed = got.status >= 400 and got.status != door.answers
+                    faults["is kept out"] = has_failed or got.is_refusal
+                    faults["does nothing"] = method == "POST" and door.writes and not got.effects
+                else:
+                    faults["is not refused"] = not (got.is_refusal or got.status == door.refuses)
+                for fault in (name for name, is_so in faults.items() if is_so):
+                    yield f"{method} {route}: {who} {fault}: {got}"
+
+    def with_their_ids(self):
+        for door, method, route, _ in self._as_someone_allowed():
+            ids = door.ids(route)
+            for start in range(len(ids)):
+                swapped = {each: self.theirs[each] for each in ids[start:]}
+                # A notebook numbers its own entries.
+                if self.ours[ids[start]] == self.theirs[ids[start]]:
+                    continue
+                got = knock(self.visitors, self.who, door, method, route, self.ours | swapped)
+                is_let_in = f"{ids[start]}>" in route and got.status != 404
+                if is_let_in or got.effects or got.status >= 500 or THEIRS in got.text.lower():
+                    yield f"{method} {route} takes their {ids[start]}: {got}"
+
+    def from_another_site(self):
+        """It has the visitor's cookies, and no token of either kind."""
+        for door, method, route, allowed in self._as_someone_allowed():
+            if door.is_api:
+                tries = {} if allowed == ANYONE else {method: 401}
+            else:
+                tries = dict.fromkeys(["POST", "DELETE"], 403) if method == "POST" else {}
+            for unsafe, status in tries.items():
+                got = knock(self.visitors, self.who, door, unsafe, route, self.ours, headers={})
+                if got.status != status or got.effects:
+                    yield f"{unsafe} {route} can be forged: {got}"
+
+    def by_the_other_method(self):
+        for door, method, route, _ in self._as_someone_allowed():
+            if len(door.methods) == 1 and not door.is_api:
+                other = "GET" if method == "POST" else "POST"
+                got = knock(self.visitors, self.who, door, other, route, self.ours)
+                if got.effects or (other == "GET" and got.status != 405):
+                    yield f"{other} {route} is not in the table: {got}"
+
+    def _as_someone_allowed(self):
+        self.who = None
+        for way in self.ways:
+            if (allowed := way[-1]) != NOBODY:
+                if self.who != min(allowed):
+                    self.who = min(allowed)
+                    self.visitors.become(self.who)
+                yield way
+
+
+@pytest.fixture
+def stored_model(server):
+    """Chosen on the Model page, so that the page's own buttons work."""
+    ActiveModel(1, Provider.OPENAI, server.url, "scripted").save()
+
+
+@pytest.mark.parametrize("scene", PAGES, ids=lambda scene: scene.__name__)
+def test_each_door_opens_to_those_in_its_row_and_to_nobody_else(cast, stored_model, scene):
+    walk = Walk(cast, scene)
+    faults = [
+        *walk.everyone(),
+        *walk.with_their_ids(),
+        *walk.from_another_site(),
+        *walk.by_the_other_method(),
+    ]
+    assert not faults, "\n".join(faults)
+
+
+@async_to_sync
+async def is_accepted(path, cookies, origin):
+    cookie = "; ".join(f"{name}={each.value}" for name, each in cookies.items())
+    headers = {"host": "localhost", "origin": origin, "cookie": cookie}
+    scope = {
+        "type": "websocket",
+        "path": path,
+        "query_string": b"",
+        "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
+    }
+    socket = ApplicationCommunicator(routing.application(None), scope)
+    await socket.send_input({"type": "websocket.connect"})
+    answer = await socket.receive_output(30)
+    await socket.send_input({"type": "websocket.disconnect", "code": 1000})
+    await socket.wait(30)
+    return answer["type"] == "websocket.accept"
+
+
+def test_each_socket_opens_to_those_in_its_row_and_only_from_our_pages(committed_cast):
+    walk = Walk(committed_cast, scenes.new_study)
+
+    def admits(route, who, values=walk.ours, origin="http://localhost"):
+        walk.visitors.become(who)
+        path = PARAMETER.sub(lambda found: str(values[found[1]]), f"/{route}")
+        return is_accepted(path, walk.visitors.browser(who).cookies, origin)
+
+    for route, allowed in SOCKETS.items():
+        assert {who for who in sorted(ANYONE) if admits(route, who)} == allowed
+        assert not admits(route, "admin", origin="http://another.example")
+        assert not admits(route, "admin", origin="")
+        assert not admits(route, "admin", walk.theirs | {"team_id": walk.ours["team_id"]})
