@@ -118,7 +118,9 @@ class _Loader(bulk.Loader):
         if cut and isinstance(node, yaml.ScalarNode) and not node.style:
             cause = f"YAML reads “{cut[1]}” as the start of a comment; quote the text"
             raise BadDocument(_place(node.end_mark), cause)
-        return super().construct_scalar(node)
+        # An emoji may be escaped as two halves, as in JSON.
+        halves = super().construct_scalar(node).encode("utf-16", "surrogatepass")
+        return halves.decode("utf-16", "surrogatepass")
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         _mapping([(key.value, None) for key, _ in node.value if isinstance(key, yaml.ScalarNode)])

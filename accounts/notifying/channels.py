@@ -1,14 +1,18 @@
 """Sends one message, by SMTP or to a webhook."""
 
 import html
+import re
 import smtplib
 
 from django.core.mail import send_mail
 
 from accounts import keys
 from accounts.models import Delivery, Webhook
+from formats.directions import OVERRIDES
 
 TIMEOUT_SECONDS = 15
+# Some people read their mail in a terminal, and an override would turn a link around.
+UNPRINTABLE = re.compile(f"[\x00-\x08\x0b-\x1f\x7f-\x9f{OVERRIDES}]")
 
 
 class NotSent(Exception):
@@ -18,10 +22,11 @@ class NotSent(Exception):
 
 
 def send(delivery: Delivery) -> None:
+    subject, body = (UNPRINTABLE.sub("", each) for each in (delivery.subject, delivery.body))
     if delivery.webhook:
-        _post(delivery.webhook, f"{chat_text(delivery.subject)}\n{delivery.body}".strip())
+        _post(delivery.webhook, f"{chat_text(subject)}\n{body}".strip())
     else:
-        _mail(delivery)
+        _mail(delivery.email, subject, body)
 
 
 def chat_text(text: str) -> str:
@@ -29,9 +34,9 @@ def chat_text(text: str) -> str:
     return html.escape(text, quote=False).replace("@", "@\u200b").replace("](", "]\u200b(")
 
 
-def _mail(delivery: Delivery) -> None:
+def _mail(address: str, subject: str, body: str) -> None:
     try:
-        send_mail(delivery.subject, delivery.body, None, [delivery.email])
+        send_mail(subject, body, None, [address])
     except smtplib.SMTPRecipientsRefused as error:
         code = min(code for code, _ in error.recipients.values())
         raise NotSent(

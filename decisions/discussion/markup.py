@@ -9,9 +9,11 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 
+from formats import directions
+
 
 def html(text: str, mentions: Collection[str]) -> str:
-    return str(_parser().render(text, {"mentions": mentions}))
+    return directions.without_overrides(_parser().render(text, {"mentions": mentions}))
 
 
 def mentioned(text: str, names: Mapping[int, str]) -> Iterator[tuple[int, str]]:

@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlencode, urlsplit
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt, rules_block, rules_inline
 
-from formats import blocks
+from formats import blocks, directions
 
 # The parser is slow on these.
 MOST_BRACKETS = 20_000
@@ -30,6 +30,7 @@ def html(markdown: str, *, files_at: str = "") -> SafeString:
     page = _rendered(STATUS_AGAIN.sub(r"\1", markdown), {"files_at": files_at})
     if page is None:
         page = f"<p>{TOO_INTRICATE}</p><pre>{escape(markdown)}</pre>"
+    page = directions.without_overrides(page)
     # The page has its own top heading. What is too wide scrolls, by keyboard too.
     page = page.replace("h1>", "h2>").replace("<pre>", '<pre tabindex="0">')
     return mark_safe(page.replace("<table>", '<table tabindex="0">'))
@@ -59,6 +60,8 @@ def _parser() -> MarkdownIt:
     parser.add_render_rule("html_inline", _beside_comments)
     parser.add_render_rule("image", _image)
     parser.add_render_rule("link_open", _link)
+    parser.add_render_rule("th_open", _cell)
+    parser.add_render_rule("td_open", _cell)
     return parser
 
 
@@ -81,6 +84,13 @@ def _beside_comments(renderer: Any, tokens: Any, place: int, options: Any, given
 def _image(renderer: Any, tokens: Any, place: int, options: Any, given: Any) -> str:
     image = tokens[place]
     return f'<span class="muted">[Picture: {escape(image.content or image.attrs["src"])}]</span>'
+
+
+def _cell(renderer: Any, tokens: Any, place: int, options: Any, given: Any) -> str:
+    # The Content-Security-Policy allows no style attribute.
+    if style := tokens[place].attrs.pop("style", ""):
+        tokens[place].attrs["align"] = style.removeprefix("text-align:")
+    return str(renderer.renderToken(tokens, place, options, given))
 
 
 def _link(renderer: Any, tokens: Any, place: int, options: Any, given: Any) -> str:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from formats import blocks
+
 MARKDOWN = (".md", ".markdown", ".mdx", ".mdc")
 FENCE = re.compile(r"^(?:`{3,}|~{3,})", re.MULTILINE)
 YAML_INFO = re.compile(r"[\s{.]*ya?ml\b", re.IGNORECASE)
@@ -41,7 +43,7 @@ def _markdown(text: str) -> Iterator[Passage]:
         yield Passage(front[1].count("\n") + 1, front[2])
         text = "\n" * front[0].count("\n") + text[front.end() :]
     # Either of these would hide a fence that is indented, or inside <details>.
-    parser = MarkdownIt("commonmark").disable(["code", "html_block", "inline"])
+    parser = blocks.bounded(MarkdownIt("commonmark").disable(["code", "html_block", "inline"]))
     lines = text.split("\n")
     for token in parser.parse(text):
         if token.type != "fence" or token.map is None:
