@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.urls import reverse
+from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
 from accounts.models import User
@@ -13,7 +13,7 @@ from decisions.discussion.concern import Concern
 from decisions.graph import dot, likeness, loading
 from decisions.graph.state import Graph, Node
 from decisions.matrix import normalising, recommending, synthesis
-from decisions.matrix.ranking import Ranking, Standing
+from decisions.matrix.ranking import Ranking, Standing, ranking_of
 from decisions.matrix.synthesis import Synthesis
 from decisions.meeting import agenda
 from decisions.meeting.minutes import Minutes
@@ -28,9 +28,14 @@ from decisions.review.tally import Tally
 from decisions.search import progress
 from formats import pictures, values
 
+# The matrix is drawn and sent again on every change, and a row is costly.
+MOST_OTHERS_SHOWN = 100
+
 
 @dataclass
 class Room:
+    """Its `cached_property` is Django's: on Python 3.11, the usual one has a lock for all rooms."""
+
     decision: Decision
     is_shown: bool = False
 
@@ -50,7 +55,11 @@ class Room:
 
     @cached_property
     def ranking(self) -> Ranking:
-        return Ranking(self.graph)
+        return ranking_of(self.graph)
+
+    @property
+    def best_others(self) -> list[Standing]:
+        return self.ranking.others[:MOST_OTHERS_SHOWN]
 
     @cached_property
     def recommendation(self) -> recommending.Recommendation:

@@ -1,8 +1,9 @@
 """A study as its page and its report show it."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from math import prod
+
+from django.utils.functional import cached_property
 
 from decisions.room import Room
 from research.method import course, offering, standing, sufficiency

@@ -1,7 +1,8 @@
 """One proposal, as the page shows it to one person."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from decisions.approval import comparing
 from decisions.approval.docket import Docket, Rights

@@ -6,7 +6,7 @@ from functools import cached_property
 from decisions.approval.reasons import Reasons
 from decisions.discussion.concern import Concern
 from decisions.graph.state import Graph, Origin
-from decisions.matrix.ranking import Cell, Ranking, Standing
+from decisions.matrix.ranking import Cell, Ranking, Standing, ranking_of
 from decisions.meeting.minutes import Minutes
 from decisions.prose.parts import Part, Passage
 from decisions.quality.waiver import Waived
@@ -75,7 +75,7 @@ class Snapshot:
 
     @cached_property
     def ranking(self) -> Ranking:
-        return Ranking(self.graph)
+        return ranking_of(self.graph)
 
     def passage(self, part: Part) -> str:
         return next((each.text for each in self.passages if each.part == part), "")

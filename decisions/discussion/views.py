@@ -6,11 +6,13 @@ from accounts.rendering import Request, done, site_url
 from decisions import access, pages
 from decisions.discussion import actions
 from decisions.discussion.forms import ClosingForm, CommentForm, ReplyForm
+from decisions.graph import loading
 
 
 @require_POST
 def begin(request: Request, decision_id: int, number: int) -> HttpResponse:
-    form = CommentForm(pages.Page(request, decision_id).room.graph.criteria, request.POST)
+    decision, _ = access.decision(request.user, decision_id)
+    form = CommentForm(loading.criteria_of(decision), request.POST)
     fields, site = cleaned(form), site_url(request)
     actions.begin(
         actor=request.user, decision_id=decision_id, number=number, site_url=site, **fields

@@ -19,7 +19,7 @@ def load(decision: models.Decision, *, until: datetime | None = None) -> state.G
     then = {"created_at__lte": until} if until else {}
     # Nodes come first. Without the lock, later queries may see more rows but never fewer.
     rows = {n.pk: n for n in decision.nodes.filter(**then).annotate(author_name=F("author__name"))}
-    criteria = tuple(map(_criterion, decision.criteria.filter(is_retired=False)))
+    criteria = criteria_of(decision)
     must_haves = tuple(
         state.MustHave(row.pk, row.statement, row.source)
         for row in decision.must_haves.filter(is_retired=False)
@@ -58,6 +58,10 @@ def load(decision: models.Decision, *, until: datetime | None = None) -> state.G
     )
     annotations = tuple(_annotations(models.Annotation.objects.filter(**about), rows))
     return state.Graph(_brief(decision), criteria, must_haves, nodes, annotations)
+
+
+def criteria_of(decision: models.Decision) -> tuple[state.Criterion, ...]:
+    return tuple(map(_criterion, decision.criteria.filter(is_retired=False)))
 
 
 def _is_later(moment: datetime | None, until: datetime | None) -> bool:

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
 
 from django.contrib.postgres.search import SearchQuery
 from django.db.models import F, QuerySet, Value
+from django.utils.functional import cached_property
 
 from decisions.log import words
 from decisions.log.index import LANGUAGE

@@ -10,6 +10,7 @@ from fractions import Fraction
 from functools import cached_property
 from statistics import median
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from decisions.graph.findings import Evidence, Mark
 from decisions.graph.state import (
@@ -78,8 +79,9 @@ class Cell:
     def reason(self) -> str:
         """The one that was given with the score nearest to the cell's."""
         reasoned = [score for score in reversed(self.counted) if score.reason]
-        nearest_first = sorted(reasoned, key=lambda s: abs(Fraction(s.value) - (self.value or 0)))
-        return nearest_first[0].reason if reasoned else ""
+        if len(reasoned) > 1:
+            reasoned.sort(key=lambda score: abs(Fraction(score.value) - (self.value or 0)))
+        return reasoned[0].reason if reasoned else ""
 
     @property
     def overridden(self) -> list[Score]:
@@ -114,7 +116,7 @@ class Standing:
         known = sum((cell.share for cell in self.cells if cell.value is not None), Fraction())
         return self.low + (1 - known) * 100
 
-    @property
+    @cached_property
     def total(self) -> Fraction | None:
         return self.low if self.low == self.high else None
 
@@ -243,6 +245,15 @@ class Ranking:
         ]
         hurdles = [*(_checked(each, node) for each in self.graph.must_haves), *_minimums(cells)]
         return Standing(node, node.number in self.graph.parked, cells, hurdles)
+
+
+# By the identity of the graph, which each keeps alive.
+_in_use: WeakValueDictionary[int, Ranking] = WeakValueDictionary()
+
+
+def ranking_of(graph: Graph) -> Ranking:
+    """A page that judges each finalist makes a snapshot for each, and they share the work."""
+    return _in_use.get(id(graph)) or _in_use.setdefault(id(graph), Ranking(graph))
 
 
 def _checked(must_have: MustHave, node: Node) -> Hurdle:

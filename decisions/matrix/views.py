@@ -15,7 +15,8 @@ def matrix(request: Request, decision_id: int, number: int | None = None) -> Htt
         return page.veil("matrix")
     waiting = page.decision.reweightings.filter(is_answered=False)
     names = waiting.values_list("author__name", flat=True) if page.can_edit else ()
-    return panel.render(page, "matrix", number, {"reweighters": names})
+    all_others = page.room.ranking.others if "all" in request.GET else None
+    return panel.render(page, "matrix", number, {"reweighters": names, "all_others": all_others})
 
 
 @require_POST

@@ -1,9 +1,10 @@
 """What a step of the meeting shows to the whole room. Like the room, it knows no viewer."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 
 import segno
+from django.utils.functional import cached_property
 from django.utils.safestring import SafeString, mark_safe
 
 from decisions.analysis import reweighing
@@ -82,11 +83,16 @@ class Stage:
 
     @property
     def qr_code(self) -> SafeString:
-        code = segno.make(self.join_url, micro=False)
-        return mark_safe(
-            code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code of the link")
-        )
+        return _qr_code(self.join_url)
 
     @property
     def is_local_only(self) -> bool:
         return self.join_url.split("/")[2].startswith(("localhost", "127.", "[::1]"))
+
+
+@lru_cache(maxsize=256)
+def _qr_code(url: str) -> SafeString:
+    code = segno.make(url, micro=False)
+    return mark_safe(
+        code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code of the link")
+    )

@@ -1,7 +1,8 @@
 """The latest round as one person meets it, on the Review tab and in a meeting."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from decisions.models import Ballot, Vote
 from decisions.pages import Page

@@ -1,0 +1,70 @@
+"""A person types on while an answer is lost, the disk fills up and the database dies."""
+
+import shutil
+import subprocess
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.running import Running, eventually
+
+
+@pytest.fixture
+def running():
+    """Its data folder is a small disk of its own."""
+    with Running() as unstarted:
+        unstarted.data.mkdir()
+        mount = ["mount", "-t", "tmpfs", "-o", "size=160m,mode=755", "tmpfs", unstarted.data]
+        if subprocess.run(mount, capture_output=True).returncode:
+            pytest.skip("NO REAL DISK WAS FILLED: this user may not mount a tmpfs.")
+        try:
+            yield unstarted
+        finally:
+            unstarted.stop()
+            subprocess.run(["umount", "--lazy", unstarted.data], check=True)
+
+
+def fill(path):
+    with path.open("wb", buffering=0) as file, suppress(OSError):
+        while shutil.disk_usage(path).free:
+            file.write(bytes(2**20))
+
+
+def test_what_was_typed_is_kept_and_lands_once(running, person):
+    ada = person("Ada").sign_up(running.start(), team="Platform")
+    ada.start_decision("Which broker?")
+    ada.add_option("Kafka")
+    ada.select("Kafka")
+    box, said = ada.page.get_by_label("Comment", exact=True), ada.page.locator(".panel .prose")
+
+    def write(text):
+        ada.open("Comment, or raise a concern")
+        box.fill(text)
+        ada.press("Post it")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    ada.page.route("**/comments/", lose_the_answer, times=1)
+    write("Said once")
+    ada.sees("The server cannot be reached")
+    ada.press("Post it")
+    expect(box).to_be_hidden()
+
+    filler = running.data / "filler"
+    fill(filler)
+    running.child("postgres").kill()
+    eventually(lambda: not running.is_healthy())
+    write("Typed on a full disk")
+    ada.sees("The server’s disk is full")
+    expect(box).to_have_value("Typed on a full disk")
+
+    filler.unlink()
+    eventually(running.is_healthy)
+    ada.press("Post it")
+    expect(box).to_be_hidden()
+    ada.page.reload()
+    expect(said.filter(has_text="Said once")).to_have_count(1)
+    expect(said.filter(has_text="Typed on a full disk")).to_have_count(1)
