@@ -6,7 +6,8 @@ from datetime import date
 from decimal import Decimal
 
 from accounts import actions as accounts
-from accounts import first_admin, tokens
+from accounts import deactivating, first_admin, tokens
+from accounts.passwords.resets import Reset
 from accounts.models import Role
 from accounts.notifying import actions as notifying
 from catalogue import actions as topics
@@ -74,6 +75,12 @@ def account(side):
         "token_id": side.admin.tokens.first().pk,
         "email": side.member.email,
     }
+
+
+def people(side):
+    kim, gone = (side.person(f"{name}{len(side.marker)}", Role.VIEWER) for name in ("kim", "gus"))
+    deactivating.deactivate(actor=side.admin, user_id=gone.pk)
+    return {"user_id": kim.pk, "deactivated_id": gone.pk, "token": Reset(kim).path.split("/")[2]}
 
 
 def team(side):

@@ -38,6 +38,7 @@ PAGES = {
         # It takes only its own token.
         page("metrics", get=NOBODY),
         page("status", get=OPERATOR),
+        page("accounts", get=OPERATOR),
         page("new_team", get=OPERATOR, post=OPERATOR, body={"name": "Data"}),
         page("model", get=OPERATOR),
         # Only the progress of a download, which every team waits for.
@@ -62,6 +63,19 @@ PAGES = {
         api("schema_file", get=ANYONE),
         api("api-root", get=NOBODY),
         api("read_me", get=SIGNED_IN),
+    ],
+    scenes.people: [
+        page("account", get=ADMINS | OPERATOR),
+        # The operator is told why she may not.
+        page("make_reset_link", post=ADMINS, refuses=409),
+        page("deactivate", post=ADMINS | OPERATOR),
+        page("reactivate", post=ADMINS | OPERATOR, at={"user_id": "{deactivated_id}"}),
+        page("reset", get=INVITED, post=INVITED, body={"password": "another long one"}),
+        page("forgotten", get=ANYONE, post=ANYONE, body={"email": "a@example.com"}, writes=False),
+        # No provider is set. tests/journeys/test_signing_in.py has one.
+        page("oidc_start", post=NOBODY),
+        page("oidc_connect", post=NOBODY),
+        page("oidc_callback", get=NOBODY),
     ],
     scenes.team: [
         page("home", get=TEAM),
