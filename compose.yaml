@@ -18,6 +18,7 @@ x-process: &process
     BRANCHWISE_URL: ${BRANCHWISE_URL:?set it in .env}
   volumes:
     - cache:/var/cache/branchwise
+    - data:/var/lib/branchwise
   depends_on:
     migrate:
       condition: service_completed_successfully
@@ -91,4 +92,5 @@ services:
 
 volumes:
   cache:
+  data:
   database:

@@ -34,9 +34,8 @@ def deactivate(*, actor: User, user_id: int) -> None:
     person.memberships.update(paused_role=F("role"), role=Role.VIEWER)
     person.tokens.all().delete()
     for team in teams:
-        if not team.memberships.filter(role=Role.ADMIN).exists():
-            raise Refused(f"{person} is the only admin of {team}. It needs another one first.")
         audit.append(team, f"deactivated {person}", team_id=team.pk, actor=actor)
+        _keep_an_admin(team, actor)
         team.invitations.filter(created_by=person, expires_at__gt=timezone.now()).update(
             expires_at=timezone.now()
         )
@@ -56,6 +55,18 @@ def reactivate(*, actor: User, user_id: int) -> None:
     person.memberships.exclude(paused_role="").update(role=F("paused_role"), paused_role="")
     for team in teams:
         audit.append(team, f"reactivated {person}", team_id=team.pk, actor=actor)
+
+
+def _keep_an_admin(team: Team, actor: User) -> None:
+    """An admin of the server cannot open the team to choose one."""
+    if team.memberships.filter(role=Role.ADMIN).exists():
+        return
+    if heir := team.memberships.filter(role=Role.MEMBER).order_by("id").first():
+        heir.role = Role.ADMIN
+        heir.save()
+        summary = f"made {heir.user} an admin, since the team had none left"
+        audit.append(team, summary, team_id=team.pk, actor=actor)
+        sockets.recheck_after_commit(heir.user_id)
 
 
 def _lock(actor: User, user_id: int) -> tuple[User, list[Team]]:

@@ -17,7 +17,8 @@ LinkView = Callable[..., HttpResponse]
 
 class LimitRequests(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
-        if request.path in settings.PROBES or request.path.startswith("/api/"):
+        has_token = request.headers.get("Authorization", "").lower().startswith("bearer ")
+        if request.path in settings.PROBES or (has_token and request.path.startswith("/api/")):
             return None
         try:
             if request.user.is_authenticated:

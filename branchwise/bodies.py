@@ -1,5 +1,6 @@
-"""Refuses a request that is too large. Django would first write all of its body to disk."""
+"""Reads a request's body for Django, which would write one of any size to disk."""
 
+import asyncio
 import json
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -11,6 +12,7 @@ from django.template.loader import render_to_string
 from django.urls import Resolver404, resolve
 from django.views.defaults import bad_request
 
+from accounts import outages
 from accounts.rendering import is_htmx
 
 Message = dict[str, Any]
@@ -33,11 +35,15 @@ class Bounded:
         self.pages = pages
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        received = 0
+        received, is_whole = 0, False
 
         async def counted() -> Message:
-            nonlocal received
+            nonlocal received, is_whole
+            if is_whole and scope["method"] not in ("GET", "HEAD"):
+                # If Django heard that the browser has left, it would roll the write back.
+                await asyncio.Event().wait()
             message = await receive()
+            is_whole = not message.get("more_body")
             received += len(message.get("body", b""))
             if await _is_refused(received, scope, send):
                 # Django then drops what it has kept, and sends nothing.
@@ -45,18 +51,25 @@ class Bounded:
             return message
 
         stated = dict(scope["headers"]).get(b"content-length", b"")
-        if not (stated.isdigit() and await _is_refused(int(stated), scope, send)):
+        if stated.isdigit() and await _is_refused(int(stated), scope, send):
+            return
+        try:
             await self.pages(scope, counted, send)
+        except OSError as error:
+            # Django writes a large body to disk before any of its handlers can answer.
+            if outages.behind(error) != outages.DISK:
+                raise
+            await _answer(outages.DISK.status, outages.DISK.message, scope, send)
 
 
 def unreadable(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Django's `handler400`. Its own page does not say which limit a form has passed."""
-    excess = {
+    limits: dict[type[Exception], str] = {
         RequestDataTooBig: f"{settings.DATA_UPLOAD_MAX_MEMORY_SIZE:,} bytes of text",
         TooManyFieldsSent: f"{settings.DATA_UPLOAD_MAX_NUMBER_FIELDS:,} fields",
         TooManyFilesSent: f"{settings.DATA_UPLOAD_MAX_NUMBER_FILES:,} files",
-    }.get(type(exception))  # type: ignore[call-overload]
-    if not excess:
+    }
+    if not (excess := limits.get(type(exception))):
         return bad_request(request, exception)
     template = "components/refusal.html" if is_htmx(request) else "refused.html"
     return HttpResponse(render_to_string(template, {"refusal": _sentence(excess)}), status=413)
@@ -65,16 +78,19 @@ def unreadable(request: HttpRequest, exception: Exception) -> HttpResponse:
 async def _is_refused(size: int, scope: Message, send: Send) -> bool:
     if size <= LARGEST or size <= (largest := _largest(scope["path"])):
         return False
-    said = _sentence(f"{largest // 1_000_000} MB")
+    await _answer(413, _sentence(f"{largest // 1_000_000} MB"), scope, send)
+    return True
+
+
+async def _answer(status: int, said: str, scope: Message, send: Send) -> None:
     if scope["path"].startswith("/api/"):
-        kind, body = "application/json", json.dumps({"detail": said, "fields": {}})
+        kind, body = "application/json", json.dumps({"detail": said, "fields": {}}).encode()
     else:
-        kind, body = "text/html; charset=utf-8", f'<p class="notice danger">{said}</p>'
+        kind, body = "text/html; charset=utf-8", f'<p class="notice danger">{said}</p>'.encode()
     # The connection stays open: a browser reads no reply until it has sent everything.
     headers = [(b"content-type", kind.encode()), (b"content-length", b"%d" % len(body))]
-    await send({"type": "http.response.start", "status": 413, "headers": headers})
-    await send({"type": "http.response.body", "body": body.encode()})
-    return True
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": body})
 
 
 def _largest(path: str) -> int:

@@ -99,5 +99,7 @@ def _run_in_django(command: str, arguments: list[str]) -> None:
 
 def _services(command: str) -> AbstractContextManager[None]:
     if not separate.is_configured():
-        return instance.for_command(Folders.from_environment(), workers=False)
+        # Beside a running instance, `migrate` would skip the backup that comes first.
+        joins = command != "migrate"
+        return instance.for_command(Folders.from_environment(), workers=False, joins=joins)
     return nullcontext() if command in MIGRATION_COMMANDS else separate.joined()

@@ -23,22 +23,17 @@ def livez(request: HttpRequest) -> JsonResponse:
 
 @login_not_required
 def readyz(request: HttpRequest) -> JsonResponse:
-    """Whether this process can serve pages, which it can without a worker."""
+    """Whether this process can serve pages, which it can without a broker or a worker."""
     database = _database_answers()
-    return _verdict(
-        {"database": database, "broker": _broker_answers(), "migrated": database and _is_migrated()}
-    )
+    return _verdict({"database": database, "migrated": database and _is_migrated()})
 
 
 @login_not_required
 def healthz(request: HttpRequest) -> JsonResponse:
     broker = _broker_answers()
-    parts = {
-        "database": _database_answers(),
-        "broker": broker,
-        "worker": broker and worker_answers(),
-    }
-    return _verdict(parts)
+    # First, so that no connection to the database is held while it waits.
+    worker = broker and worker_answers()
+    return _verdict({"database": _database_answers(), "broker": broker, "worker": worker})
 
 
 def _verdict(parts: dict[str, bool]) -> JsonResponse:

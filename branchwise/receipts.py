@@ -6,18 +6,15 @@ so no crash can leave one without the other.
 
 import hashlib
 from collections.abc import Callable
-from datetime import timedelta
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 
 from accounts import locks
 from accounts.models import User
 from branchwise.models import Receipt
 
 KEY = "X-Form-Key"
-KEPT_FOR = timedelta(days=7)
 
 
 class OnlyOnce:
@@ -29,7 +26,6 @@ class OnlyOnce:
         if not (key and request.method == "POST" and isinstance(user := request.user, User)):
             return self.get_response(request)
         digest = hashlib.sha256(ascii((user.pk, request.path, key)).encode()).hexdigest()
-        Receipt.objects.filter(user=user, at__lt=timezone.now() - KEPT_FOR).delete()
         with transaction.atomic():
             # The first sending may still be under way.
             locks.hold_until_commit(digest)
@@ -40,7 +36,7 @@ class OnlyOnce:
                 transaction.set_rollback(True)
             elif response.status_code == 204 or "HX-Redirect" in response:
                 leads_to, status = response.get("HX-Redirect", ""), response.status_code
-                Receipt.objects.create(user=user, digest=digest, status=status, leads_to=leads_to)
+                Receipt.objects.create(digest=digest, status=status, leads_to=leads_to)
         return response
 
 

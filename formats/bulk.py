@@ -50,7 +50,7 @@ class Loader(yaml.SafeLoader):
         self._gauge = _Gauge(text)
 
     def get_event(self) -> yaml.Event:
-        event: yaml.Event = super().get_event()  # type: ignore[no-untyped-call]
+        event: yaml.Event = super().get_event()
         self._gauge.see(event)
         return event
 

@@ -131,4 +131,4 @@ for _kind in ("bool", "float", "int", "timestamp", "value"):
     _Loader.add_constructor(f"tag:yaml.org,2002:{_kind}", _Loader.construct_scalar)
 # No reader expects bytes, sets or tuples.
 for _kind in ("binary", "omap", "pairs", "set"):
-    _Loader.add_constructor(f"tag:yaml.org,2002:{_kind}", _Loader.construct_undefined)
+    yaml.add_constructor(f"tag:yaml.org,2002:{_kind}", _Loader.construct_undefined, _Loader)

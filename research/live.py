@@ -5,7 +5,6 @@ from typing import Any
 
 from asgiref.sync import async_to_sync
 from channels.db import database_sync_to_async
-from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.layers import get_channel_layer
 from django.http import Http404
 
@@ -20,9 +19,7 @@ def announce(study: Study) -> None:
     async_to_sync(get_channel_layer().group_send)(f"study.{study.pk}", event)
 
 
-class StudyConsumer(AsyncWebsocketConsumer):
-    pinged_at = 0.0
-
+class StudyConsumer(admitting.Guarded):
     async def connect(self) -> None:
         if (study := await self._study()) is None:
             await self.close()
@@ -46,6 +43,10 @@ class StudyConsumer(AsyncWebsocketConsumer):
         if study := await self._study():
             await self.send(str(study.revision))
         else:
+            await self.close(admitting.NO_LONGER_ALLOWED)
+
+    async def close_if_not_allowed(self) -> None:
+        if self.groups and await self._study() is None:
             await self.close(admitting.NO_LONGER_ALLOWED)
 
     async def _study(self) -> Study | None:

@@ -110,13 +110,17 @@ def use(*, token: str, password: str) -> User:
     person = reset.person
     person.set_password(password)
     person.save()
-    # Whoever had the account until now must keep no way back in.
-    person.tokens.all().delete()
-    person.identities.all().delete()
+    close_other_ways_in(person)
     source = f"from {reset.made_by}" if reset.made_by else "in a mail"
     _audit(person, f"set a new password, by a link {source}", person)
-    sockets.recheck_after_commit(person.pk)
     return person
+
+
+def close_other_ways_in(person: User) -> None:
+    """After a new password, whoever had the account until now must keep none."""
+    person.tokens.all().delete()
+    person.identities.all().delete()
+    sockets.recheck_after_commit(person.pk)
 
 
 def _audit(person: User, summary: str, actor: User) -> None:

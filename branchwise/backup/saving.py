@@ -48,14 +48,14 @@ def _add(writer: archive.Writer, name: str) -> Table:
     return Table(name, columns, count, tables.sequences(name))
 
 
-def has_wrong_key(manifest: Manifest) -> bool:
+def has_wrong_key() -> bool:
     """With an outside database, a command in another folder has a secret key of its own."""
     query = SQL("SELECT {0} FROM {1} WHERE {0} != ''")
     stored = [
         encrypted
-        for table in manifest.tables
-        for column in table.columns
+        for table in tables.names()
+        for column in tables.columns(table)
         if column.startswith("encrypted_")
-        for (encrypted,) in tables.run(query.format(Identifier(column), Identifier(table.name)))
+        for (encrypted,) in tables.run(query.format(Identifier(column), Identifier(table)))
     ]
     return bool(stored) and not any(map(keys.decrypt, stored))

@@ -80,7 +80,9 @@ def held(folders: Folders) -> Iterator[Instance]:
 
 
 @contextmanager
-def for_command(folders: Folders, *, workers: bool, migrates: bool = True) -> Iterator[None]:
+def for_command(
+    folders: Folders, *, workers: bool, migrates: bool = True, joins: bool = True
+) -> Iterator[None]:
     """Uses the running instance, or runs one until the block ends."""
     end_cleanly_on_signals()
     _make_folders(folders)
@@ -91,6 +93,8 @@ def for_command(folders: Folders, *, workers: bool, migrates: bool = True) -> It
             try:
                 instance = stack.enter_context(held(folders))
             except InUse:
+                if not joins:
+                    raise
                 if _holder(folders):
                     environment.require_same(folders, environment.STORES)
                     if workers:

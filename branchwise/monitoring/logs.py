@@ -37,7 +37,8 @@ def start(service: str) -> None:
     logging.config.dictConfig(settings.LOGGING)
     logging.captureWarnings(True)
     sys.excepthook = lambda kind, error, trace: _uncaught(error)
-    threading.excepthook = sys.unraisablehook = lambda event: _uncaught(event.exc_value)
+    sys.unraisablehook = lambda event: _uncaught(event.exc_value)
+    threading.excepthook = lambda event: _uncaught(event.exc_value)
 
 
 def _uncaught(error: BaseException | None) -> None:

@@ -139,4 +139,4 @@ def _become(child: Child) -> NoReturn:
     """Under the same process id, so that whatever supervises it signals the real thing."""
     # Celery imports from the current folder first, where a stray `runs/` could win.
     os.chdir("/")
-    os.execve(child.command[0], list(child.command), {**os.environ, **child.environment})
+    os.execve(child.command[0], tuple(child.command), {**os.environ, **child.environment})

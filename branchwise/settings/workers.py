@@ -23,4 +23,5 @@ CELERY_BEAT_SCHEDULE = {
     "deadlines": {"task": "decisions.tasks.chase", "schedule": 10, "options": {"expires": 10}},
     "errands": {"task": "research.tasks.sweep", "schedule": 10, "options": {"expires": 10}},
     "resume downloads": {"task": "llm.tasks.resume", "schedule": 10, "options": {"expires": 10}},
+    "tidy": {"task": "branchwise.tasks.tidy", "schedule": 3600, "options": {"expires": 3600}},
 }

@@ -1,13 +1,9 @@
 """A page's socket. It only listens: every write is a POST."""
 
-import asyncio
 import time
-from contextlib import suppress
 from typing import Any
 
 from channels.db import database_sync_to_async
-from channels.generic.websocket import AsyncWebsocketConsumer
-from django.db import Error as DatabaseFailure
 from django.http import Http404
 
 from accounts import sockets
@@ -15,20 +11,14 @@ from decisions import access
 from decisions.live import admitting, audience, frames, presence
 from decisions.live.admitting import NO_LONGER_ALLOWED, SHORTEST_PING_SECONDS
 
-# A socket that has not pinged for this long is checked anyway, since Valkey can lose a `recheck`.
-LONGEST_SILENCE_SECONDS = 30
 
-
-class RoomConsumer(AsyncWebsocketConsumer):
+class RoomConsumer(admitting.Guarded):
     listener: audience.Listener | None = None
-    pinged_at = 0.0
 
     async def __call__(self, *arguments: Any) -> None:
-        checking = asyncio.create_task(self._check_while_silent())
         try:
             await super().__call__(*arguments)
         finally:
-            checking.cancel()
             # Channels calls `disconnect` only on an orderly end.
             self._stop_listening()
 
@@ -72,13 +62,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self._show_presence()
         self.listener.offer(frames.update(revision, revision), revision)
 
-    async def _check_while_silent(self) -> None:
-        while True:
-            await asyncio.sleep(LONGEST_SILENCE_SECONDS)
-            if self.listener and time.monotonic() - self.pinged_at > LONGEST_SILENCE_SECONDS:
-                with suppress(DatabaseFailure):
-                    if await self._revision() is None:
-                        await self._turn_away()
+    async def close_if_not_allowed(self) -> None:
+        if self.listener and await self._revision() is None:
+            await self._turn_away()
 
     async def _turn_away(self) -> None:
         if self.listener:

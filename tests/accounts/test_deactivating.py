@@ -129,12 +129,18 @@ def test_only_the_servers_admins_deactivate_someone_who_is_in_another_team_too(c
     assert cast.other_team.events.get().summary == "deactivated Max"
 
 
-def test_every_team_keeps_an_admin(cast):
+def test_the_longest_standing_member_follows_a_teams_only_admin(cast):
     with pytest.raises(Refused, match="your own account"):
         deactivate(cast, cast.admin)
-    with pytest.raises(Refused, match="only admin of Elsewhere"):
-        deactivate(cast, cast.outsider)
-    assert sign_in(cast.outsider).context["me"].is_admin
+    people = cast.other_team.memberships
+    people.create(user=cast.viewer, role=Role.VIEWER)
+    for each in (cast.stakeholder, cast.member):
+        people.create(user=each, role=Role.MEMBER)
+
+    deactivate(cast, cast.outsider)
+
+    assert people.get(role=Role.ADMIN).user == cast.stakeholder
+    assert cast.other_team.events.filter(summary__contains="had none left").exists()
 
 
 def test_two_admins_cannot_deactivate_each_other(committed_cast):

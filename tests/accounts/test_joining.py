@@ -7,6 +7,7 @@ from django.utils import timezone
 from accounts import actions, first_admin
 from accounts.models import Invitation, Role, User
 from accounts.refusals import Refused
+from tests.support.calling import Script
 from tests.support.cast import PASSWORD, at_once, browser_of
 
 NEWCOMER = {"name": "Nia", "email": "Nia@Example.com", "password": PASSWORD}
@@ -128,7 +129,9 @@ def test_invitation_links_use_the_address_that_others_can_reach(cast, settings):
 
 def test_a_forgotten_password_is_set_whatever_the_letter_case(cast, monkeypatch):
     monkeypatch.setattr("getpass.getpass", lambda prompt: "another long password")
+    script = Script(cast.member)
     call_command("changepassword", "Max@Example.com")
+    assert script.get("/me").status_code == 401
     assert User.objects.get(name="Max").check_password("another long password")
 
 

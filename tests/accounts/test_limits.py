@@ -122,6 +122,8 @@ def test_visitors_count_by_address_and_probes_not_at_all(cast, lower):
     lower(limits.BY_VISITORS, 1)
     Client().get("/")
     assert is_limited(Client().get("/"), "requests from your network")
+    assert is_limited(Client().get("/api/v1/me"), "requests from your network")
+    assert Script(cast.member).read("/me")["name"] == "Max"
     assert Client().get("/healthz").json()["database"] is True
 
 

@@ -39,12 +39,11 @@ def test_a_write_in_the_middle_of_a_backup_goes_through_and_is_wholly_left_out(
     assert [each.rows for each in during.tables] == [each.rows for each in before.tables]
 
 
-def test_a_secret_key_that_opens_nothing_is_noticed(committed_cast, tmp_path, settings):
+def test_a_secret_key_that_opens_nothing_is_noticed(committed_cast, settings):
     committed_cast.team.webhooks.create(encrypted_url=keys.encrypt("https://chat.example/hook"))
-    saved = saving.save(tmp_path / "a.zip")
-    assert not saving.has_wrong_key(saved)
+    assert not saving.has_wrong_key()
     settings.SECRET_KEY = "one that was made just now"
-    assert saving.has_wrong_key(saved)
+    assert saving.has_wrong_key()
 
 
 def test_backups_before_migrations_are_kept_for_the_last_five_schemas(transactional_db, folders):

@@ -1,11 +1,14 @@
 """A form that is sent again, because its answer was lost, takes effect once."""
 
+import asyncio
 from datetime import timedelta
 
 import pytest
 from django.db import connection
 from django.utils import timezone
 
+from branchwise import tasks
+from branchwise.asgi import application
 from branchwise.models import Receipt
 from decisions.models import Decision
 from tests.support.cast import at_once, browser_of
@@ -63,11 +66,38 @@ def test_a_write_whose_receipt_cannot_be_kept_is_undone(cast, decision):
     assert not decision.comments.exists()
 
 
+def test_a_write_stands_though_the_browser_leaves_before_its_answer(committed_cast):
+    decision, browser = committed_cast.decision({"Kafka": 7}), browser_of(committed_cast.member)
+    headers = {
+        "host": "localhost",
+        "cookie": f"branchwise_session={browser.session.session_key}; csrftoken={'c' * 32}",
+        "x-csrftoken": "c" * 32,
+        "x-form-key": "a",
+        "content-type": "application/x-www-form-urlencoded",
+    }
+    scope = {
+        "type": "http",
+        "method": "POST",
+        "path": f"{decision.get_absolute_url()}options/1/comments/",
+        "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
+    }
+    heard = asyncio.Queue()
+    heard.put_nowait({"type": "http.request", "body": b"text=Goodbye"})
+    heard.put_nowait({"type": "http.disconnect"})
+
+    asyncio.run(application(scope, heard.get, asyncio.Queue().put))
+
+    assert decision.comments.get().text == "Goodbye"
+
+
 def test_old_receipts_are_dropped(cast, decision):
     browser = browser_of(cast.member)
     comment(browser, decision, "old")
-    Receipt.objects.update(at=timezone.now() - timedelta(days=8))
+    Receipt.objects.update(day=timezone.localdate() - timedelta(days=8))
     comment(browser, decision, "new")
+    tasks.tidy()
+    assert comment(browser, decision, "new") == 204
+    assert decision.comments.count() == 2
     assert Receipt.objects.count() == 1
 
 

@@ -11,7 +11,7 @@ from django.db.models import F
 
 from accounts.models import Membership
 from branchwise.asgi import application
-from decisions.live import audience, consumer, publishing
+from decisions.live import admitting, audience, publishing
 from decisions.models import Decision
 from tests.support.cast import browser_of
 
@@ -67,7 +67,7 @@ def test_a_change_that_was_never_published_still_reaches_the_page(
 def test_a_silent_socket_is_closed_though_word_of_the_removal_was_lost(
     committed_cast, decision, monkeypatch
 ):
-    monkeypatch.setattr(consumer, "LONGEST_SILENCE_SECONDS", 0.02)
+    monkeypatch.setattr(admitting, "LONGEST_SILENCE_SECONDS", 0.02)
     message = heard_after(
         Membership.objects.filter(user=committed_cast.member).delete,
         decision,

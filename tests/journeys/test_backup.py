@@ -98,6 +98,8 @@ def test_an_instance_moves_to_an_outside_server_and_back_with_nothing_lost(
         sql(outside, "DELETE FROM accounts_event")
 
     succeeds(outside, "backup", tmp_path / "back.zip")
+    outside.environment["BRANCHWISE_SECRET_KEY"] = "another key, which opens nothing " * 2
+    assert "opens none" in fails(outside, "backup", tmp_path / "back.zip", "--replace")
     succeeds(running, "restore", tmp_path / "back.zip")
 
     with opened(running) as session:
@@ -116,6 +118,7 @@ def test_an_instance_moves_to_an_outside_server_and_back_with_nothing_lost(
     assert sent == {f"Bearer {backups.MODEL_KEY}"}
     assert "Backed up" in succeeds(running, "backup", tmp_path / "live.zip")
     assert "Stop it first" in fails(running, "restore", tmp_path / "live.zip", "--replace")
+    assert "already running" in fails(running, "migrate")
 
 
 def test_a_backup_from_the_first_release_replaces_data_only_when_asked_and_wholly(

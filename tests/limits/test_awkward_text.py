@@ -25,7 +25,7 @@ from formats import directions
 from research.models import Study
 from tests.support import worker
 from tests.support.calling import Script
-from tests.support.crawling import Crawler, filled, page_of, route, typed_forms
+from tests.support.crawling import Crawler, filled, page_of, typed_forms
 from tests.support.inboxes import chat_server, mail_server
 from tests.support.records import madr
 from tests.support.studying import Scribe
@@ -72,9 +72,11 @@ class Author(Crawler):
     def send(self, name, /, **fields):
         form = self.forms[name]
         url = form.action or self.url
-        assert self.post(url, filled(form, "a\0")).status_code == 422, name
+        if self.post(url, filled(form, "a\0")).status_code != 422:
+            self.faults.append((url, "a NUL is not refused"))
         reply = self.post(url, filled(form, AWKWARD) | fields)
-        assert reply.status_code in (200, 204, 302), f"{name}: {reply.text}"
+        if reply.status_code not in (200, 204, 302):
+            self.faults.append((url, " ".join(reply.text.split())))
         self.used.add(name)
         if reply.text:
             self.look_at(reply)
@@ -87,7 +89,10 @@ class Author(Crawler):
     def confirm(self, name, **fields):
         """An import answers with a preview first."""
         preview = page_of(self.send(name, **fields))
-        ticked = {each.get("name"): each.get("value", "") for each in preview.xpath("//input[@name] | //button[@name]")}
+        ticked = {
+            each.get("name"): each.get("value", "")
+            for each in preview.xpath("//input[@name] | //button[@name]")
+        }
         assert "HX-Redirect" in self.send(name, **fields | ticked)
 
 
@@ -227,6 +232,7 @@ def keep(ada, at, team):
     escaped = LINE.replace("<", "\\<")
     file = upload(f"0009-{LINE}.md", front + madr(escaped, deciders=escaped) + "Words. " * 99)
     preview = ada.post(f"{team}log/import/", {"files": file})["HX-Redirect"]
+    print(ascii(" ".join(page_of(ada.get(preview)).xpath("//main")[0].text_content().split())))
     ada.open(preview).post(preview, {})
     ada.open(Record.objects.get(number=9).get_absolute_url())
     for kind in ("json", "yaml"):
@@ -238,12 +244,21 @@ def study(ada, cast, team):
     ada.open(f"{team}studies/").send("start_study")
     scribe = Scribe(cast, {LINE: f"Kafka can retain and replay old events {LINE}."}, question=LINE)
     at = scribe.study.get_absolute_url()
-    ada.open(at).send("add_sources", urls="", uploads=upload("a.html", f"<title>{LINE}</title><p>It is one more page about Kafka.</p>"))
+    ada.open(at).send(
+        "add_sources",
+        urls="",
+        uploads=upload("a.html", f"<title>{LINE}</title><p>It is one more page about Kafka.</p>"),
+    )
     scribe.brief()
     ada.open(at).send_each("set_scope", "answer_study")
     scribe.go_on(runs_through=True).go_on()
-    ada.open(at).send_each("add_topic", "add_conclusion", "tell_study")
-    ada.send("add_finding", quotation=f"replay old events {LINE}", source=scribe.study.sources.earliest("id").pk)
+    ada.open(at).send_each("add_conclusion", "tell_study")
+    ada.send("add_topic", alternatives=f"{LINE}, Kafka")
+    ada.send(
+        "add_finding",
+        quotation=f"replay old events {LINE}",
+        source=scribe.study.sources.earliest("id").pk,
+    )
     return at
 
 
@@ -270,7 +285,7 @@ def govern(ada, cast, team):
     ada.open(heuristic.get_absolute_url())
     draft = ada.post(f"{team}heuristics/{heuristic.pk}/edit/", {})["HX-Redirect"]
     ada.open(draft)
-    ada.look_at(ada.post(draft, {**filled(ada.forms["draft"]), "notes": AWKWARD}))
+    ada.look_at(ada.post(draft, {**filled(ada.forms["draft"]), "notes": f"{AWKWARD} too"}))
     ada.used.add("draft")
     ada.open(f"{draft}publish/").send("publish")
     ada.post(f"{team}heuristics/{heuristic.pk}/gate/", {})
@@ -295,9 +310,25 @@ def call(ada, team):
 
 def ask(ada, at, team):
     """In the query string, and in the fields that no form reads."""
-    names = "q tag person name topic file option page step fold cell layout text".split()
+    names = [
+        "q",
+        "tag",
+        "person",
+        "name",
+        "topic",
+        "file",
+        "option",
+        "page",
+        "step",
+        "fold",
+        "cell",
+        "layout",
+        "text",
+    ]
     study = Study.objects.earliest("id").get_absolute_url()
-    pages = [f"{team}{each}" for each in ("", "log/", "log/find/", "catalogue/", "catalogue/topic/")]
+    pages = [
+        f"{team}{each}" for each in ("", "log/", "log/find/", "catalogue/", "catalogue/topic/")
+    ]
     pages += [f"{at}{each}" for each in ("tree/", "gates/", "research/", "searches/1/replay/")]
     writes = [f"{team}catalogue/{each}/" for each in ("remove", "restore")]
     writes += [f"{at}catalogue/{each}/" for each in ("topic", "options", "criteria")]
@@ -331,7 +362,8 @@ def test_awkward_text_stays_text_on_every_page_and_in_every_file_and_message(cas
     ada.open("/teams/new/").send("new_team")
     tasks.deliver()
 
-    for each in ada.faults: print(each[0], ascii(each[1][:130]))
+    for each in ada.faults:
+        print(each[0], ascii(each[1][:130]))
     print(ada.offered - ada.used)
     assert ada.faults == []
     assert len(ada.used) > 40

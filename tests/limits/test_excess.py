@@ -1,4 +1,5 @@
 import asyncio
+import errno
 import json
 import os
 import subprocess
@@ -82,6 +83,15 @@ def test_a_body_of_unstated_length_is_cut_off_at_its_routes_limit(path, limit):
 def test_a_body_that_says_it_is_too_large_is_not_read():
     status, text, taken = sent("/api/v1/me", 6, [(b"content-length", b"6000000")])
     assert (status, "over 5 MB" in json.loads(text)["detail"], taken) == (413, True, 0)
+
+
+def test_an_upload_that_finds_the_disk_full_is_told_so(monkeypatch):
+    def no_room(file):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("tempfile.SpooledTemporaryFile.rollover", no_room)
+    status, text, _ = sent("/teams/1/import/", 4)
+    assert (status, "disk is full" in text) == (507, True)
 
 
 def test_each_route_that_takes_large_uploads_exists():

@@ -57,15 +57,16 @@ def status(cast):
 
 
 def test_without_a_worker_it_is_ready_but_not_healthy(cast):
-    assert Client().get("/readyz").json() == {"database": True, "broker": True, "migrated": True}
+    assert Client().get("/readyz").json() == {"database": True, "migrated": True}
     assert Client().get("/healthz").status_code == 503
 
 
-def test_without_a_broker_it_is_alive_but_not_ready(cast, lose_broker, django_assert_num_queries):
+def test_without_a_broker_it_still_takes_traffic(cast, lose_broker, django_assert_num_queries):
     lose_broker()
     with django_assert_num_queries(0):
         assert Client().get("/livez").status_code == 200
-    reply = Client().get("/readyz")
+    assert Client().get("/readyz").status_code == 200
+    reply = Client().get("/healthz")
     assert (reply.status_code, reply.json()["broker"]) == (503, False)
 
 

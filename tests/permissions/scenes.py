@@ -7,9 +7,9 @@ from decimal import Decimal
 
 from accounts import actions as accounts
 from accounts import deactivating, first_admin, tokens
-from accounts.passwords.resets import Reset
 from accounts.models import Role
 from accounts.notifying import actions as notifying
+from accounts.passwords.resets import Reset
 from catalogue import actions as topics
 from catalogue import files
 from catalogue.forms import EXAMPLE
@@ -18,8 +18,8 @@ from decisions.discussion import actions as discussion
 from decisions.evidence import actions as evidence
 from decisions.graph import actions as graph
 from decisions.meeting import chairing, outcomes
-from decisions.models import ActionItem, Decision, Evidence
 from decisions.meeting.minutes import Outcome
+from decisions.models import ActionItem, Decision, Evidence
 from decisions.sheets import actions as sheets
 from decisions.sheets.forms import SheetForm
 from decisions.suggestions import actions as suggestions

@@ -4,8 +4,8 @@ from typing import Any
 from django.contrib.auth.management.commands import changepassword
 from django.db import DEFAULT_DB_ALIAS
 
-from accounts import sockets
 from accounts.models import User
+from accounts.passwords import resets
 
 
 class Command(changepassword.Command):
@@ -17,5 +17,5 @@ class Command(changepassword.Command):
 
     def handle(self, *args: Any, **options: Any) -> str | None:
         said = super().handle(*args, database=DEFAULT_DB_ALIAS, **options)
-        sockets.recheck_after_commit(User.objects.get(email=options["username"]).pk)
+        resets.close_other_ways_in(User.objects.get(email=options["username"]))
         return said

@@ -4,7 +4,7 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand
+from django.core.management.base import BaseCommand, CommandError
 
 from branchwise.backup import archive, saving, secret_key, tables
 from branchwise.backup.errors import Unusable
@@ -14,8 +14,8 @@ from branchwise.management import backups
 from branchwise.management.output import printable
 
 WRONG_KEY = (
-    "The secret key in this backup opens none of the stored model keys and webhooks. "
-    "Back up again with the BRANCHWISE_DATA or BRANCHWISE_SECRET_KEY that the app runs with."
+    "this secret key opens none of the stored model keys and webhooks. "
+    "Back up with the BRANCHWISE_DATA or BRANCHWISE_SECRET_KEY that the app runs with."
 )
 
 
@@ -44,7 +44,10 @@ class Command(BaseCommand):
                 if not tables.are_ours():
                     raise Unusable("the database holds no Branchwise instance to back up")
                 secret_key.settle(folders)
+                # The right key may be lost, so the data is still saved, but over no better file.
+                if (has_wrong_key := saving.has_wrong_key()) and path.exists():
+                    raise Unusable(WRONG_KEY)
                 manifest = saving.save(path, replace=replace)
-                if saving.has_wrong_key(manifest):
-                    self.stderr.write(WRONG_KEY)
+        if has_wrong_key:
+            raise CommandError(printable(f"{path} holds the data, but {WRONG_KEY}"))
         self.stdout.write(printable(f"Backed up {manifest.size} and the secret key to {path}"))
