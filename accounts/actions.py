@@ -43,7 +43,9 @@ def invite(*, actor: User, team_id: int, role: Role, is_reusable: bool) -> Invit
 @transaction.atomic
 def revoke(*, actor: User, team_id: int, invitation_id: int) -> None:
     team = _lock_as_admin(actor, team_id)
-    team.invitations.filter(pk=invitation_id).update(expires_at=timezone.now())
+    invitation = get_object_or_404(team.invitations, pk=invitation_id)
+    invitation.expires_at = timezone.now()
+    invitation.save()
     audit.append(team, "revoked an invitation link", team_id=team_id, actor=actor)
 
 

@@ -9,6 +9,7 @@ from formats import documents
 
 FENCED = re.compile(r"\s*(---|\+\+\+)[ \t]*\n((?:.*\n){0,300}?)(?:\1|\.\.\.)[ \t]*(?:\n|\Z)")
 KEY = re.compile(r"""["']?(\w[\w -]{0,60})["']?[ \t]{0,20}([:=])""")
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,9 @@ class Setting:
         values = value if isinstance(value, list) else [value]
         if any(isinstance(each, list | dict) for each in values):
             return []
-        return [" ".join(str(each).split()) for each in values if each is not None]
+        # An escape in quotes can spell a character that the file itself does not hold.
+        texts = [UNSTORABLE.sub("", str(each)) for each in values if each is not None]
+        return [" ".join(each.split()) for each in texts]
 
 
 def split(text: str) -> tuple[list[Setting], str]:

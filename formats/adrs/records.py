@@ -7,12 +7,11 @@ from pathlib import PurePosixPath
 from formats import decoding
 from formats.adrs import asciidoc, facts, front_matter, header, naming, options, outline, vocabulary
 from formats.adrs.facts import Fact, Form
-from formats.adrs.front_matter import Setting
+from formats.adrs.front_matter import UNSTORABLE, Setting
 from formats.adrs.inline import plain
 from formats.adrs.outline import Outline, Section
 from formats.documents import BadDocument
 
-UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 # With a terminal's colour codes.
 CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x01-\x08\x0b\x0c\x0e-\x1f\x7f]")
 EXPORTED = re.compile(

@@ -33,6 +33,8 @@ from tests.support.studying import Scribe
 # The shortest field takes 30 characters and most take 60, so the worst comes first.
 AWKWARD = "=1\"'><x-y>\\N\x01\uffff\u202eאב日😀{{7|add:1}}%s{0}]]>|&amp;`\x1b\x85عر\u2069\r\nBcc: a"
 LINE = " ".join(AWKWARD.split())
+# A browser escapes a quotation mark in it, and the test client does not.
+FILE_NAME = LINE.replace('"', "")
 # PostgreSQL stores neither.
 UNSTORABLE = "\0\ud800"
 UNPRINTABLE = re.compile("[\x01\x1b\u202e\u2069]")
@@ -230,13 +232,12 @@ def keep(ada, at, team):
     front = f"---\ntags: [{json.dumps(LINE + UNSTORABLE)}]\n---\n"
     # Markup in an imported file is its author's, and is exported as it came.
     escaped = LINE.replace("<", "\\<")
-    file = upload(f"0009-{LINE}.md", front + madr(escaped, deciders=escaped) + "Words. " * 99)
+    file = upload(f"0009-{FILE_NAME}.md", front + madr(escaped, deciders=escaped) + "Words. " * 99)
     preview = ada.post(f"{team}log/import/", {"files": file})["HX-Redirect"]
-    print(ascii(" ".join(page_of(ada.get(preview)).xpath("//main")[0].text_content().split())))
     ada.open(preview).post(preview, {})
-    ada.open(Record.objects.get(number=9).get_absolute_url())
+    ada.open(Record.objects.latest("id").get_absolute_url())
     for kind in ("json", "yaml"):
-        file = SimpleUploadedFile(f"{LINE}.{kind}", ada.get(f"{at}tree.{kind}").content)
+        file = SimpleUploadedFile(f"{FILE_NAME}.{kind}", ada.get(f"{at}tree.{kind}").content)
         ada.open(ada.post(f"{team}import/", {"file": file})["HX-Redirect"])
 
 

@@ -135,8 +135,8 @@ def options(side):
     decision = _decision(side, must_haves=[side.marker])
     parked = side.add(decision, "Parked")
     graph.park(number=parked, reason=side.marker, **_on(side, decision))
-    critique = graph.critique(number=1, name="Too dear", description="", **_on(side, decision))
-    return _about(decision) | {"parked": parked, "critique": critique.number}
+    graph.critique(number=1, name="Too dear", description="", **_on(side, decision))
+    return _about(decision) | {"parked": parked}
 
 
 def search(side):

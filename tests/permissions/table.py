@@ -67,7 +67,7 @@ PAGES = {
     scenes.people: [
         page("account", get=ADMINS | OPERATOR),
         # The operator is told why she may not.
-        page("make_reset_link", post=ADMINS, refuses=409),
+        page("make_reset_link", post=ADMINS, refuses=422),
         page("deactivate", post=ADMINS | OPERATOR),
         page("reactivate", post=ADMINS | OPERATOR, at={"user_id": "{deactivated_id}"}),
         page("reset", get=INVITED, post=INVITED, body={"password": "another long one"}),
@@ -163,7 +163,7 @@ PAGES = {
         page("ask_score", post=CONTRIBUTORS),
         page("ask_describe", post=CONTRIBUTORS),
         page("ask_critique", post=CONTRIBUTORS),
-        page("ask_refine", post=CONTRIBUTORS, at={"number": "{critique}"}),
+        page("ask_refine", post=CONTRIBUTORS),
         page("ask_verify", post=CONTRIBUTORS),
         page("ask_synergy", post=CONTRIBUTORS, body={"others": 2}),
         page("ask_compare", post=CONTRIBUTORS, body={"others": 2}),
@@ -193,7 +193,7 @@ PAGES = {
         page("import_matrix", get=CONTRIBUTORS, post=CONTRIBUTORS, body=scenes.SHEET),
         page("assess", post=CONTRIBUTORS, body={"score_{criterion_id}": 3}),
         page("assess_cell", post=CONTRIBUTORS, body={"entry": 3}),
-        page("rank_by", post=CONTRIBUTORS, body={"normalisation": "z_score"}),
+        page("rank_by", post=CONTRIBUTORS, body={"normalisation": "z-score"}),
         page("analysis", get=TEAM),
         page("propose_weights", post=CONTRIBUTORS, body={"weight_{criterion_id}": 2}),
         page("adopt_weights", post=CONTRIBUTORS),
@@ -265,7 +265,9 @@ PAGES = {
         page("gates", get=TEAM),
         # The gate names no approver, so it is any stakeholder.
         page("sign", post=STAKEHOLDER, body=APPROVAL),
-        page("sign_by_link", get=LINK, post=LINK, body=APPROVAL),
+        page(
+            "sign_by_link", get=LINK, post=LINK, body=APPROVAL | {"answer": "veto", "comment": "No"}
+        ),
         page("take_link", post=CONTRIBUTORS),
         page("send_link", post=CONTRIBUTORS),
         page("revoke_link", post=CONTRIBUTORS),

@@ -4,6 +4,7 @@ import pytest
 from asgiref.sync import async_to_sync
 from asgiref.testing import ApplicationCommunicator
 
+from accounts import limits
 from branchwise import routing
 from llm.models import ActiveModel, Provider
 from tests.permissions import scenes
@@ -118,7 +119,11 @@ def stored_model(server):
 
 
 @pytest.mark.parametrize("scene", PAGES, ids=lambda scene: scene.__name__)
-def test_each_door_opens_to_those_in_its_row_and_to_nobody_else(cast, stored_model, scene):
+def test_each_door_opens_to_those_in_its_row_and_to_nobody_else(
+    cast, stored_model, scene, monkeypatch
+):
+    # Every visitor asks for a mail to the same address.
+    monkeypatch.setattr(limits.RESETS_FOR, "most", 100)
     walk = Walk(cast, scene)
     faults = [
         *walk.everyone(),
