@@ -19,6 +19,7 @@ DANGLING = re.compile(
     r"(?:\b(?:a|an|and|are|because|but|by|for|of|or|such as|than|that|the|to|which|with)|"
     r"(?<!as )(?<!as it )\bis|[,:;(–-])$"
 )
+QUESTION = re.compile(r"^Q\d*:|\?$")
 # “Should we adopt X?” names an option, which is no echo.
 PROPOSES = re.compile(r"\s*(?:can|could|do|is|shall|should)\b.*\?", re.I | re.S)
 SENTENCES = re.compile(r".*[.!?](?=\s)", re.S)
@@ -32,6 +33,8 @@ def is_an_answer(name: str, demands: Sequence[str]) -> bool:
     name = name.strip(" .")
     if IDENTIFIER.fullmatch(name):
         return any(name in each for each in demands)
+    if QUESTION.search(name):
+        return False
     is_echo = any(_echoes(name, each) for each in demands if not PROPOSES.match(each))
     return not (is_echo or PLACEHOLDER.fullmatch(name) or DANGLING.search(name))
 

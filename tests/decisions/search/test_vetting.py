@@ -14,6 +14,7 @@ DEMANDS = ["Which API style?", "Events for one order arrive in order", "We keep 
     [
         *("api_style_1", "grafana_admin", "Option 2", "Solution B", "<name>", "TBD"),
         *("API Style 1", "api-style-1", "Option 10", "Option 1: TBD", "Tool A", "..."),
+        *("Q1: How many events arrive", "Who runs the broker?"),
         *("Events for one order arrive in order", "Order events arrive in order", "Kafka with"),
     ],
 )
