@@ -19,11 +19,19 @@ def test_the_built_in_model_installs_passes_its_check_and_weighs_options(running
     ada = Visitor(running).sign_up(running.start(), "Ada")
     assert "MB</strong> download" in ada.http.get("/model/builtin/").text
 
+    def has_ended():
+        """The hub can take minutes over a file's first byte, or drop the connection."""
+        page = ada.http.get("/model/builtin/").text
+        if re.search("Hugging Face cannot be reached|The download broke off", page):
+            ada.post("/model/install/")
+            return False
+        return "<progress" not in page
+
     ada.post("/model/install/")
     # The installation goes on by itself after its worker dies.
-    eventually(lambda: any(cache.glob("models/downloads/*/model.safetensors")), 120)
+    eventually(lambda: any(cache.glob("models/downloads/*/model.safetensors")) or has_ended(), 600)
     running.child("worker").kill()
-    eventually(lambda: "<progress" not in ada.http.get("/model/builtin/").text, 600)
+    eventually(has_ended, 600)
     assert "In use" in ada.http.get("/model/").text, ada.http.get("/model/builtin/").text
     assert sum(path.stat().st_size for path in cache.glob("models/**/*")) < 200_000_000
 

@@ -23,7 +23,9 @@ class Crowd:
         assert made.returncode == 0, made.stderr
         decision, self.sessions = json.loads(made.stdout)
         self.origin, self.url = running.url, f"{running.url}/decisions/{decision}/"
-        self.http = httpx.AsyncClient(timeout=120, limits=httpx.Limits(), trust_env=False)
+        # In a long burst, the server may close an idle connection just as it is used again.
+        limits = httpx.Limits(max_keepalive_connections=0)
+        self.http = httpx.AsyncClient(timeout=120, limits=limits, trust_env=False)
 
     def headers(self, member):
         cookie = f"branchwise_session={self.sessions[member]}; csrftoken={CSRF}"
