@@ -363,9 +363,6 @@ def test_awkward_text_stays_text_on_every_page_and_in_every_file_and_message(cas
     ada.open("/teams/new/").send("new_team")
     tasks.deliver()
 
-    for each in ada.faults:
-        print(each[0], ascii(each[1][:130]))
-    print(ada.offered - ada.used)
     assert ada.faults == []
     assert len(ada.used) > 40
     mailbox, chat = inboxes

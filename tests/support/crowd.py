@@ -16,7 +16,9 @@ class Crowd:
     def __init__(self, running, *, members, nodes=3, made=None):
         self.decision, self.sessions = made or _make(running, members, nodes)[0]
         self.origin, self.url = running.url, f"{running.url}/decisions/{self.decision}/"
-        self.http = httpx.AsyncClient(timeout=120, limits=httpx.Limits(), trust_env=False)
+        # In a long burst, the server may close an idle connection just as it is used again.
+        limits = httpx.Limits(max_keepalive_connections=0)
+        self.http = httpx.AsyncClient(timeout=120, limits=limits, trust_env=False)
 
     @classmethod
     def several(cls, running, teams, *, members, nodes):
