@@ -172,7 +172,9 @@ def kill_a_restore_just_before_its_commit(postgres, outside):
         command = [*outside.program, "restore", FORMAT_1, "--replace"]
         with subprocess.Popen(command, **outside.options()) as restore:
             try:
-                eventually(lambda: postgres.execute("SELECT FROM pg_locks WHERE NOT granted"), 120)
+                eventually(
+                    lambda: postgres.execute("SELECT 1 FROM pg_locks WHERE NOT granted"), 120
+                )
             finally:
                 restore.kill()
     assert restore.returncode == -signal.SIGKILL

@@ -36,7 +36,7 @@ def test_what_was_typed_is_kept_and_lands_once(running, person):
     ada.start_decision("Which broker?")
     ada.add_option("Kafka")
     ada.select("Kafka")
-    box, said = ada.page.get_by_label("Comment", exact=True), ada.page.locator(".panel .prose")
+    box, said = ada.page.get_by_label("Comment", exact=True), ada.page.locator(".panel .written")
 
     def write(text):
         ada.open("Comment, or raise a concern")

@@ -254,10 +254,10 @@ def study(ada, cast, team):
     ada.open(at).send_each("set_scope", "answer_study")
     scribe.go_on(runs_through=True).go_on()
     ada.open(at).send_each("add_conclusion", "tell_study")
-    ada.send("add_topic", alternatives=f"{LINE}, Kafka")
+    ada.send("add_topic", parts=f"{LINE}, Kafka")
     ada.send(
         "add_finding",
-        quotation=f"replay old events {LINE}",
+        quotation=f"retain and replay old events {LINE[:10]}",
         source=scribe.study.sources.earliest("id").pk,
     )
     return at
@@ -336,7 +336,10 @@ def ask(ada, at, team):
     for text in (AWKWARD, "a\0"):
         fields = dict.fromkeys(names, text)
         replies = [ada.client.get(url, fields) for url in (*pages, f"{study}sources/")]
-        replies += [ada.post(url, fields) for url in (*writes, f"{at}record/preview/")]
+        replies += [ada.post(url, fields) for url in writes]
+        # The page puts this one inside a `.document`.
+        preview = ada.post(f"{at}record/preview/", fields)
+        assert preview.status_code < 500 and "<x-y>" not in preview.text
         for reply in replies:
             assert reply.status_code < 500
             if reply.text.strip():

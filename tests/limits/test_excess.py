@@ -136,5 +136,6 @@ def test_the_editor_refuses_a_few_fields_that_stand_for_a_million_rows(cast):
 )
 def test_a_heuristic_has_a_greatest_size(more, limit):
     facts = [{"key": "a", "label": "A", "weight": 1}]
-    written = json.dumps({"heuristic": {"id": "a", "name": "A", "facts": facts, **more}})
+    heuristic = {"id": "a", "name": "A", "facts": facts, **more}
+    written = json.dumps({"format": "branchwise-heuristic/1", "heuristic": heuristic})
     assert limit in reading.read(written.encode(), name="a.json")[0].problem

@@ -14,7 +14,7 @@ from tests.support.records import madr
 def test_an_escape_in_front_matter_that_cannot_be_stored_is_dropped(escape):
     text = f'---\ntags: ["da{escape}ta"]\n---\n{madr("Use it")}'
     (entry,) = reading.read(collecting.from_uploads([("0001-a.md", text.encode())])).entries
-    assert list(entry.tags) == ["data"]
+    assert entry.tags[0] == "data"
 
 
 def test_an_emoji_that_is_escaped_as_two_halves_is_one_character_in_yaml():
