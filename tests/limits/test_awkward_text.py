@@ -257,8 +257,8 @@ def study(ada, cast, team):
     ada.send("add_topic", parts=f"{LINE}, Kafka")
     ada.send(
         "add_finding",
-        quotation=f"retain and replay old events {LINE[:10]}",
-        source=scribe.study.sources.earliest("id").pk,
+        quotation="It is one more page about Kafka.",
+        source=scribe.study.sources.latest("id").pk,
     )
     return at
 
