@@ -28,8 +28,6 @@ GROWTH = 10
 # How far the machine's own speed moves between two measurements.
 NOISE = 1.3
 REPEATS = 3
-# The share of a large layout's time that another request may have to wait.
-LONGEST_STALL = 0.25
 PAGES = (
     *(
         "brief/",
@@ -157,11 +155,13 @@ async def measure(running: Running, nodes: int, meetings: int, people: int) -> d
         "query_ratio": growth(rows, "queries"),
         "meetings_ratio": round(many["seconds"] / few["seconds"], 2),
     }
+    # Reading the large graph shares the interpreter, as it does for its ADR. Its layout must not.
+    longest = stalled["alone_median_ms"] + rows["adr.md"]["ms"][1]
     promises = {
         "constant queries": figures["query_ratio"] <= 1,
         "time": figures["ratio"] <= GROWTH * NOISE,
         "memory": figures["memory_ratio"] <= GROWTH * NOISE,
-        "no stall": stalled["beside_longest_ms"] <= stalled["layout_ms"] * LONGEST_STALL,
+        "no stall": stalled["beside_longest_ms"] <= longest * NOISE,
         "meetings": not (few["failures"] or many["failures"]),
         "meetings' time": figures["meetings_ratio"] <= counts[1] / counts[0] * NOISE,
         "meetings' memory": many["web_mib"] <= few["web_mib"] * counts[1] / counts[0],

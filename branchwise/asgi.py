@@ -1,5 +1,6 @@
 """The web process."""
 
+import gc
 import os
 
 from django.core.asgi import get_asgi_application
@@ -16,3 +17,7 @@ from branchwise import routing  # noqa: E402
 
 application = Traffic(routing.application(pages))
 roll.keep_answering(lambda: roll.this("web", application.sockets))
+
+# A collection stops every request, and a large graph would set off hundreds.
+gc.freeze()
+gc.set_threshold(50_000)

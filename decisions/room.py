@@ -1,11 +1,15 @@
 """What everyone who has a decision open sees. It knows no viewer, so it holds nothing private."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import TypeVar, cast
 
+from django.core.cache import cache
 from django.urls import reverse
 from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
+from redis import RedisError
 
 from accounts.models import User
 from decisions.discussion import threads
@@ -30,6 +34,9 @@ from formats import pictures, values
 
 # The matrix is drawn and sent again on every change, and a row is costly.
 MOST_OTHERS_SHOWN = 100
+SHARED_SECONDS = 60
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -47,6 +54,14 @@ class Room:
     @property
     def is_veiled(self) -> bool:
         return bool(self.is_shown and self.ballot and self.ballot.hides_totals)
+
+    def shared(self, name: str, compute: Callable[[], T]) -> T:
+        """For what takes the whole graph, and a meeting's pages all ask for at one revision."""
+        if self.is_shown:
+            key = f"{name}:{self.decision.pk}:{self.decision.revision}:{self.is_veiled}"
+            with suppress(RedisError):
+                return cast(T, cache.get_or_set(key, compute, SHARED_SECONDS))
+        return compute()
 
     @cached_property
     def graph(self) -> Graph:
@@ -92,7 +107,8 @@ class Room:
 
     @cached_property
     def disputes(self) -> list[Dispute]:
-        return disputes.of(self.ranking, [each.tally for each in self.results])
+        tallies = [each.tally for each in self.results]
+        return self.shared("disputes", lambda: disputes.of(self.ranking, tallies))
 
     @cached_property
     def meeting(self) -> Meeting | None:

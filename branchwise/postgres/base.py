@@ -1,5 +1,7 @@
-"""Left to itself, the pool makes each request wait 30 seconds for a server that is down. After a
-restart it sleeps ever longer between its dead connections, and can time out on a healthy server.
+"""Left to itself, the pool makes each request wait out its timeout for a server that is down.
+
+After a restart it sleeps ever longer between its dead connections, and can time out on a healthy
+server.
 """
 
 from typing import Any, ClassVar

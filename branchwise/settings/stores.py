@@ -21,7 +21,8 @@ database["OPTIONS"] = {
     **database.get("OPTIONS", {}),
     # Without a pool, a burst of votes runs the server out of connections. Its pauses between
     # attempts to reconnect double, so it gives up early, and starts afresh on the next request.
-    "pool": {"min_size": 1, "max_size": 8, "max_idle": 60, "reconnect_timeout": 2},
+    # A request waits long for its turn, since a page that is refused only asks again.
+    "pool": {"min_size": 1, "max_size": 8, "max_idle": 60, "reconnect_timeout": 2, "timeout": 120},
 }
 DATABASES = {"default": {**database, "ENGINE": "branchwise.postgres"}}
 # Where the embedded server keeps its files. An outside one has a disk of its own.

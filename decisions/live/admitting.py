@@ -1,7 +1,6 @@
 """Who is at the other end of a socket."""
 
 import asyncio
-import time
 from contextlib import suppress
 from typing import Any
 
@@ -15,16 +14,16 @@ from accounts.models import User
 # htmx reconnects after most other codes.
 NO_LONGER_ALLOWED = 4403
 SHORTEST_PING_SECONDS = 2
-LONGEST_SILENCE_SECONDS = 30
+CHECK_EVERY_SECONDS = 45
 
 
 class Guarded(AsyncWebsocketConsumer):
-    """A socket that is checked even if it stops pinging, since Valkey can lose a `recheck`."""
+    """A socket that is checked again and again, since Valkey can lose a `recheck`."""
 
     pinged_at = 0.0
 
     async def __call__(self, *arguments: Any) -> None:
-        checking = asyncio.create_task(self._check_while_silent())
+        checking = asyncio.create_task(self._keep_checking())
         try:
             await super().__call__(*arguments)
         finally:
@@ -33,12 +32,11 @@ class Guarded(AsyncWebsocketConsumer):
     async def close_if_not_allowed(self) -> None:
         raise NotImplementedError
 
-    async def _check_while_silent(self) -> None:
+    async def _keep_checking(self) -> None:
         while True:
-            await asyncio.sleep(LONGEST_SILENCE_SECONDS)
-            if time.monotonic() - self.pinged_at > LONGEST_SILENCE_SECONDS:
-                with suppress(DatabaseFailure):
-                    await self.close_if_not_allowed()
+            await asyncio.sleep(CHECK_EVERY_SECONDS)
+            with suppress(DatabaseFailure):
+                await self.close_if_not_allowed()
 
 
 async def user(scope: dict[str, Any]) -> User | None:

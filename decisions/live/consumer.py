@@ -39,9 +39,11 @@ class RoomConsumer(admitting.Guarded):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """A ping. The answer lets a page that is still behind notice it."""
-        if time.monotonic() - self.pinged_at > SHORTEST_PING_SECONDS:
+        if self.listener and time.monotonic() - self.pinged_at > SHORTEST_PING_SECONDS:
             self.pinged_at = time.monotonic()
-            await self._report()
+            told = self.listener.told
+            self.listener.offer(frames.update(told, told))
+            await self._show_presence()
 
     async def disconnect(self, code: int) -> None:
         if self.groups:

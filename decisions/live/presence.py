@@ -2,6 +2,7 @@
 
 import time
 
+from django.core.cache import cache
 from django.template.loader import render_to_string
 
 from accounts.models import User
@@ -28,14 +29,20 @@ def mark(
     steps.zrange(key, 0, -1)
     before, *_, after = steps.execute()
     present = _user_ids(after)
-    shown = User.objects.filter(pk__in=sorted(present)[:MOST_SHOWN]).order_by("id")
-    context = {"people": shown, "more": max(0, len(present) - MOST_SHOWN)}
-    frame = frames.aside(render_to_string("decisions/room/presence.html", context))
-    return frame, present != _user_ids(before)
+    shown, more = sorted(present)[:MOST_SHOWN], max(0, len(present) - MOST_SHOWN)
+    # Every ping asks for it.
+    name = ":".join(map(str, ["presence", *shown, "and", more]))
+    frame = cache.get_or_set(name, lambda: _frame(shown, more), FORGOTTEN_AFTER_SECONDS)
+    return str(frame), present != _user_ids(before)
 
 
 def is_watched(decision_id: int, tab: str) -> bool:
     return bool(valkey().exists(f"room:{decision_id}:watched:{tab}"))
+
+
+def _frame(user_ids: list[int], more: int) -> str:
+    context = {"people": User.objects.filter(pk__in=user_ids).order_by("id"), "more": more}
+    return frames.aside(render_to_string("decisions/room/presence.html", context))
 
 
 def _user_ids(members: list[str]) -> set[int]:

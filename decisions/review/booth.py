@@ -54,8 +54,10 @@ class Booth:
     def news(self) -> list[str]:
         """What has happened to the latest round's options since it opened."""
         room = self.page.room
-        if not (room.ballots and self.page.can_edit):
-            return []
+        return room.shared("news", self._news) if room.ballots and self.page.can_edit else []
+
+    def _news(self) -> list[str]:
+        room = self.page.room
         last, nodes = room.ballots[0], room.graph.nodes
         listed = {each.number for each in last.options}
         news = [

@@ -67,7 +67,7 @@ def test_a_change_that_was_never_published_still_reaches_the_page(
 def test_a_silent_socket_is_closed_though_word_of_the_removal_was_lost(
     committed_cast, decision, monkeypatch
 ):
-    monkeypatch.setattr(admitting, "LONGEST_SILENCE_SECONDS", 0.02)
+    monkeypatch.setattr(admitting, "CHECK_EVERY_SECONDS", 0.02)
     message = heard_after(
         Membership.objects.filter(user=committed_cast.member).delete,
         decision,

@@ -243,7 +243,8 @@ def keep(ada, at, team):
 
 def study(ada, cast, team):
     ada.open(f"{team}studies/").send("start_study")
-    scribe = Scribe(cast, {LINE: f"Kafka can retain and replay old events {LINE}."}, question=LINE)
+    said = f"Kafka can retain and replay old events {LINE}.\n\nIts log is kept on disk for a week."
+    scribe = Scribe(cast, {LINE: said}, question=LINE)
     at = scribe.study.get_absolute_url()
     ada.open(at).send(
         "add_sources",
@@ -257,8 +258,8 @@ def study(ada, cast, team):
     ada.send("add_topic", parts=f"{LINE}, Kafka")
     ada.send(
         "add_finding",
-        quotation="It is one more page about Kafka.",
-        source=scribe.study.sources.latest("id").pk,
+        quotation="Its log is kept on disk for a week.",
+        source=scribe.study.sources.earliest("id").pk,
     )
     return at
 

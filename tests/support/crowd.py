@@ -41,6 +41,8 @@ class Crowd:
             f"ws{self.url.removeprefix('http')}live/?tab={tab}",
             origin=self.origin,
             additional_headers=self.headers(member),
+            # A browser waits for minutes.
+            open_timeout=120,
             **SOCKET_OPTIONS,
         )
 

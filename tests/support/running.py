@@ -52,7 +52,7 @@ class Running:
         self.stop()
         for log in sorted(self.data.glob("logs/*.log")):
             if "Traceback" in (text := log.read_text()):
-                print(f"--- {log.name}\n{text[-6000:]}")
+                print(f"--- {log.name}\n{text[-6000:]}", file=sys.stderr)
         shutil.rmtree(self.folder)
 
     def start(self, *arguments):
