@@ -23,10 +23,10 @@ OVERDUE_SECONDS = 3
 class Listener:
     """Writes to one socket from a task of its own, so that a slow one holds up no other."""
 
-    def __init__(self, tab: str, send: Callable[[str], Awaitable[None]]) -> None:
+    def __init__(self, tab: str, send: Callable[[str], Awaitable[None]], *, told: int = 0) -> None:
         self.tab = tab
         # The latest revision that it was told of.
-        self.told = 0
+        self.told = told
         self._waiting: asyncio.Queue[str] = asyncio.Queue(MOST_WAITING)
         self._writer = asyncio.create_task(self._write(send))
 

@@ -24,7 +24,7 @@ class RoomConsumer(admitting.Guarded):
 
     async def connect(self) -> None:
         self.decision_id = self.scope["url_route"]["kwargs"]["decision_id"]
-        if await self._revision() is None:
+        if (revision := await self._revision()) is None:
             await self.close()
             return
         self.user_id = self.scope["user"].pk
@@ -32,7 +32,7 @@ class RoomConsumer(admitting.Guarded):
         self.groups = [sockets.group(self.user_id)]
         await self.channel_layer.group_add(self.groups[0], self.channel_name)
         await self.accept()
-        self.listener = audience.Listener(self.tab, self.send)
+        self.listener = audience.Listener(self.tab, self.send, told=revision)
         await audience.join(self.decision_id, self.listener)
         # Read again now that it listens, so that no change can fall in between.
         await self._report()
