@@ -11,7 +11,7 @@ FROM python:3.11-slim-bookworm
 
 # The fonts let PNG and PDF trees draw more than Latin, Greek and Cyrillic.
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends fonts-noto-cjk fonts-noto-core \
+    && apt-get install --yes --no-install-recommends fonts-noto-cjk fonts-noto-core fonts-symbola \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --home-dir /var/lib/branchwise branchwise \
     && install -d -o branchwise -m 700 /var/lib/branchwise /var/cache/branchwise

@@ -9,6 +9,12 @@ from xml.sax.saxutils import escape
 from filelock import FileLock
 
 MACHINE_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/System/Library/Fonts")
+# A colour emoji is a bitmap, which would be drawn at its own size: ten lines high.
+NO_COLOUR = (
+    "<selectfont><rejectfont><pattern>"
+    '<patelt name="color"><bool>true</bool></patelt>'
+    "</pattern></rejectfont></selectfont>"
+)
 
 
 @cache
@@ -18,7 +24,8 @@ def provide(shipped: Path, folder: Path) -> None:
     configuration = folder / "fonts.conf"
     # The fontconfig inside pygraphviz reads a relative path as the current folder.
     sources = "".join(f"<dir>{escape(str(each))}</dir>" for each in (folder, *MACHINE_FOLDERS))
-    text = f"<fontconfig>{sources}<cachedir>{escape(str(folder))}</cachedir></fontconfig>"
+    cache = f"<cachedir>{escape(str(folder))}</cachedir>"
+    text = f"<fontconfig>{sources}{cache}{NO_COLOUR}</fontconfig>"
     with FileLock(folder / "lock"):
         for font in shipped.glob("*.otf"):
             if not (folder / font.name).exists():
