@@ -2,7 +2,11 @@
 
 import "./drafts.js";
 
+const LONGEST_WAIT_MS = 30_000;
+
 let running = null;
+let retry = null;
+let failures = 0;
 let isWantedAgain = false;
 
 export function isRefreshing() {
@@ -27,29 +31,41 @@ export function morph(element, replacement) {
 }
 
 async function run() {
+  clearTimeout(retry);
   try {
     while (isWantedAgain) {
       isWantedAgain = false;
-      await fetchAndMorph();
+      const url = location.href;
+      const reply = await load(url);
+      if (!reply) return tryAgainLater();
+      if ([401, 404].includes(reply.status)) return location.reload();
+      if (reply.status === 200 && url === location.href) show(reply.html);
     }
-  } catch (error) {
-    // While offline there is nothing to do: the room's socket asks again when it is back.
-    if (!(error instanceof TypeError)) throw error;
-    return;
   } finally {
     running = null;
   }
+  failures = 0;
   htmx.trigger(document.body, "page:refreshed");
 }
 
-async function fetchAndMorph() {
-  const url = location.href;
-  const response = await fetch(url, { headers: { "HX-Request": "true" }, cache: "no-store" });
-  if ([401, 404].includes(response.status)) return location.reload();
-  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (response.ok && url === location.href) {
-    morph(document.getElementById("page"), fresh.getElementById("page"));
+/** Null when the server cannot be reached, or has a fault. */
+async function load(url) {
+  try {
+    const response = await fetch(url, { headers: { "HX-Request": "true" }, cache: "no-store" });
+    return response.status < 500 ? { status: response.status, html: await response.text() } : null;
+  } catch {
+    return null;
   }
+}
+
+function show(html) {
+  const fresh = new DOMParser().parseFromString(html, "text/html");
+  morph(document.getElementById("page"), fresh.getElementById("page"));
+}
+
+// Otherwise one lost request would leave a page with no socket showing what was before a write.
+function tryAgainLater() {
+  retry = setTimeout(refresh, Math.min(500 * 2 ** failures++, LONGEST_WAIT_MS));
 }
 
 document.body.addEventListener("page:stale", refresh);

@@ -38,7 +38,7 @@ def test_people_join_and_sign_in_through_a_provider_and_an_admin_looks_after_the
         }
         ada, nia = person("Ada"), person("Nia", width=390)
         for each in (ada, nia):
-            each.context.route(lambda url: url.startswith("https:"), lambda route: route.abort())
+            each.context.route("https://**", lambda route: route.abort())
         ada.sign_up(running.start(), team="Platform")
         invitation = ada.invite("member")
 
@@ -74,6 +74,8 @@ def test_people_join_and_sign_in_through_a_provider_and_an_admin_looks_after_the
     sign_out(nia)
     nia.press("Sign in with Acme")
     nia.sees("Signing in with Acme failed.")
+    for each in (ada, nia):
+        each.context.unroute_all()
 
     ada.follow("Account of Nia Okoye")
     ada.press("Make a password link")
