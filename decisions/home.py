@@ -30,6 +30,8 @@ def home(request: Request, team_id: int) -> HttpResponse:
         "me": me,
         "query": query,
         "is_empty": not (tasks or me.team.decisions.exists() or me.team.records.exists()),
+        "is_new": not (query or me.team.records.exists()),
+        "is_alone": me.is_admin and me.team.memberships.count() == 1,
         "tasks": tasks,
         "active": found.exclude(is_over).order_by("-changed_at"),
         "log": Search(team_id, Filters(query)).page(size=RECORDS_SHOWN),

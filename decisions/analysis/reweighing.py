@@ -1,4 +1,4 @@
-"""Putting other weights to the team, and answering them."""
+"""Changing all the weights at once, or putting them to the team first."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -32,13 +32,17 @@ def waiting(decision: Decision, graph: Graph) -> Iterator[Waiting]:
         yield Waiting(each, Ranking(replace(graph, criteria=criteria)))
 
 
+def use(*, actor: User, decision_id: int, weights: Mapping[int, Decimal], reason: str) -> None:
+    with changes.edit(decision_id, actor) as change:
+        summary = f"changed the weights to {_listed(change.decision, weights)}. {reason}"
+        _set(change, weights, summary.strip())
+
+
 def propose(*, actor: User, decision_id: int, weights: Mapping[int, Decimal], reason: str) -> None:
     """It takes the place of their earlier one."""
     with changes.edit(decision_id, actor) as change:
         decision = change.decision
-        _require_current(decision, weights)
-        if not any(weights.values()):
-            raise Refused("At least one criterion needs a weight above zero.")
+        _require_usable(decision, weights)
         decision.reweightings.filter(author=actor).update(is_answered=True)
         stored = {str(criterion): str(weight) for criterion, weight in weights.items()}
         decision.reweightings.create(author=actor, weights=stored, reason=reason)
@@ -49,20 +53,23 @@ def propose(*, actor: User, decision_id: int, weights: Mapping[int, Decimal], re
 def adopt(*, actor: User, decision_id: int, reweighting_id: int) -> None:
     with changes.edit(decision_id, actor) as change:
         found = _answer(change.decision, reweighting_id)
-        weights = _weights(found)
-        _require_current(change.decision, weights)
-        criteria = list(change.decision.criteria.filter(is_retired=False))
-        before = _listed(change.decision, {each.pk: each.weight for each in criteria})
-        for each in criteria:
-            each.weight, each.version = weights[each.pk], each.version + 1
-            each.save()
-        change.note(f"adopted the weights of {found.author}", Topic.PAGE, replaced=before)
+        _set(change, _weights(found), f"adopted the weights of {found.author}")
 
 
 def dismiss(*, actor: User, decision_id: int, reweighting_id: int) -> None:
     with changes.edit(decision_id, actor) as change:
         found = _answer(change.decision, reweighting_id)
         change.note(f"dismissed the weights of {found.author}", Topic.PAGE)
+
+
+def _set(change: changes.Change, weights: Mapping[int, Decimal], summary: str) -> None:
+    _require_usable(change.decision, weights)
+    criteria = list(change.decision.criteria.filter(is_retired=False))
+    before = _listed(change.decision, {each.pk: each.weight for each in criteria})
+    for each in criteria:
+        each.weight, each.version = weights[each.pk], each.version + 1
+        each.save()
+    change.note(summary, Topic.PAGE, replaced=before)
 
 
 def _answer(decision: Decision, reweighting_id: int) -> Reweighting:
@@ -78,9 +85,11 @@ def _weights(reweighting: Reweighting) -> dict[int, Decimal]:
     return {int(criterion): Decimal(weight) for criterion, weight in reweighting.weights.items()}
 
 
-def _require_current(decision: Decision, weights: Mapping[int, Decimal]) -> None:
+def _require_usable(decision: Decision, weights: Mapping[int, Decimal]) -> None:
     if set(decision.criteria.filter(is_retired=False).values_list("pk", flat=True)) != set(weights):
         raise Refused("The criteria have changed since these weights were set.")
+    if not any(weights.values()):
+        raise Refused("At least one criterion needs a weight above zero.")
 
 
 def _listed(decision: Decision, weights: Mapping[int, Decimal]) -> str:

@@ -39,7 +39,6 @@ def analysis(request: Request, decision_id: int) -> HttpResponse:
     context = {
         "findings": Findings(page.room.ranking),
         "rivals": page.room.ranking.contenders[:MOST_OPTIONS],
-        "weights_form": WeightsForm(()),
         "waiting": list(reweighing.waiting(page.decision, page.room.graph)),
     }
     return page.render("matrix", context, "decisions/analysis/page.html")
@@ -48,7 +47,8 @@ def analysis(request: Request, decision_id: int) -> HttpResponse:
 @require_POST
 def propose(request: Request, decision_id: int) -> HttpResponse:
     form = WeightsForm(pages.Page(request, decision_id).room.graph.criteria, request.POST)
-    reweighing.propose(actor=request.user, decision_id=decision_id, **cleaned(form))
+    act = reweighing.use if "use" in request.POST else reweighing.propose
+    act(actor=request.user, decision_id=decision_id, **cleaned(form))
     return done(request, pages.url("analysis", decision_id))
 
 

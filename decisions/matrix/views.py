@@ -4,6 +4,7 @@ from django.views.decorators.http import require_POST
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done
 from decisions import pages
+from decisions.analysis.findings import MOST_OPTIONS
 from decisions.graph import panel
 from decisions.matrix import actions
 from decisions.matrix.forms import AssessmentForm, CellForm, RankingForm
@@ -15,8 +16,12 @@ def matrix(request: Request, decision_id: int, number: int | None = None) -> Htt
         return page.veil("matrix")
     waiting = page.decision.reweightings.filter(is_answered=False)
     names = waiting.values_list("author__name", flat=True) if page.can_edit else ()
-    all_others = page.room.ranking.others if "all" in request.GET else None
-    return panel.render(page, "matrix", number, {"reweighters": names, "all_others": all_others})
+    context = {
+        "reweighters": names,
+        "all_others": page.room.ranking.others if "all" in request.GET else None,
+        "rivals": page.room.ranking.contenders[:MOST_OPTIONS] if "weights" in request.GET else None,
+    }
+    return panel.render(page, "matrix", number, context)
 
 
 @require_POST

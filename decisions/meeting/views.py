@@ -7,7 +7,6 @@ from django.shortcuts import get_object_or_404, render
 
 from accounts.rendering import Request, download, site_url
 from decisions import pages
-from decisions.analysis.views import WeightsForm
 from decisions.approval import actions as approval
 from decisions.approval import views as gates
 from decisions.approval.docket import Docket
@@ -36,7 +35,6 @@ def meeting(request: Request, decision_id: int, step: str = "") -> HttpResponse:
         "is_chair": page.can_edit and held.chair_id == me.user_id,
         "has_joined": held.attendees.filter(pk=me.user_id).exists(),
         "booth": Booth(page, Kind.CONSENT if stage.step.key == "positions" else Kind.PICK),
-        "weights_form": WeightsForm(()),
         "next_action": None,
     }
     if stage.step.key == "outcome" and page.can_edit and not page.room.is_veiled:

@@ -80,6 +80,16 @@ def test_proposed_weights_count_only_once_adopted_and_only_for_the_same_criteria
     assert "criteria have changed" in member.post(f"{url}weights/{second.pk}/adopt/").text
 
 
+def test_weights_that_are_used_count_at_once_unless_all_are_zero(cast):
+    decision = cast.decision({"A": 7})
+    url, member = f"{decision.get_absolute_url()}weights/", browser_of(cast.member)
+    fields = [f"weight_{each.pk}" for each in decision.criteria.all()]
+    member.post(url, dict.fromkeys(fields, 10) | {"use": "now"})
+    assert "above zero" in member.post(url, dict.fromkeys(fields, 0) | {"use": "now"}).text
+    assert {each.weight for each in room(decision).graph.criteria} == {10}
+    assert not decision.reweightings.exists()
+
+
 @pytest.mark.parametrize(
     ("scale", "typed", "value", "reason"),
     [
