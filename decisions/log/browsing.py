@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from accounts import access as teams
 from accounts.rendering import Request, download
 from decisions import pages
-from decisions.log import exporting, mapping, metrics
+from decisions.log import exporting, loosening, mapping, metrics
 from decisions.log.forms import FilterForm
 from decisions.log.searching import Filters, Search
 from formats.adrs import writing
@@ -63,5 +63,6 @@ def find(request: Request, team_id: int) -> HttpResponse:
 def _search(request: Request, team_id: int) -> tuple[Search, dict[str, Any]]:
     me = teams.membership(request.user, team_id)
     form = FilterForm(team_id, request.GET)
-    search = Search(team_id, Filters(**form.cleaned_data))
-    return search, {"me": me, "views": VIEWS, "form": form, "search": search}
+    asked = Search(team_id, Filters(**form.cleaned_data))
+    search = loosening.closest(asked)
+    return search, {"me": me, "views": VIEWS, "form": form, "asked": asked, "search": search}

@@ -72,6 +72,10 @@ class Search:
     def matches(self) -> QuerySet[Record]:
         return self._filtered.filter(words=self._query) if self.filters.q else self._filtered
 
+    @property
+    def headline_matches(self) -> QuerySet[Record]:
+        return self._filtered.filter(headline=self._query)
+
     @cached_property
     def spellings(self) -> dict[str, list[str]]:
         """For each word asked for that the log does not hold, those that it may be a slip for."""
@@ -123,10 +127,7 @@ class Search:
 
     def _best_first(self, most: int) -> list[int]:
         """Those with the words in their title, options or tags. Then the rest. Latest first."""
-        tiers = (
-            self._filtered.filter(headline=self._query),
-            self.matches.exclude(headline=self._query),
-        )
+        tiers = (self.headline_matches, self.matches.exclude(headline=self._query))
         first, second = (
             each.order_by(BY_NUMBER).values_list("id", Value(place))[:most]
             for place, each in enumerate(tiers)

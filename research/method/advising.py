@@ -17,5 +17,5 @@ def mode(
         return Mode.DEEP, f"{unknowns} scores and must-haves on the shortlist are still unknown."
     if complexity == "low":
         return Mode.FOCUSED, "The decision's complexity is low."
-    known = "Little on the shortlist is unknown" if complexity else "No decision depends on it yet"
+    known = "Nothing marks it as hard or easy" if complexity else "No decision depends on it yet"
     return default, f"{known}, so the team's default applies."
