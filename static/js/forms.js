@@ -56,6 +56,7 @@ function finish(form) {
   for (const upload of form.querySelectorAll("[type=file]")) upload.value = "";
   form.closest("details[data-closes]")?.removeAttribute("open");
   if (form.dataset.saved) toast(form.dataset.saved);
+  htmx.trigger(form, "form:saved");
   refresh();
 }
 

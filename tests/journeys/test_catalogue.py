@@ -15,10 +15,11 @@ def test_with_no_model_a_team_starts_from_established_options(running, person):
 
     ada.tab("Tree")
     for name in ("Apache Kafka", "Amazon SQS with SNS"):
-        ada.open("From the catalogue")
         ada.sees("Fails a must-have")
         ada.press(f"Add {name}")
         ada.node(name).wait_for()
+        ada.page.get_by_label(f"Add {name}").wait_for(state="detached")
+    ada.page.keyboard.press("Escape")
     ada.select("Amazon SQS with SNS")
     ada.sees("Taken from the catalogue by Ada")
     ada.sees("Amazon SQS with SNS does not meet this")
