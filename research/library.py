@@ -25,7 +25,7 @@ DOUBTS = (
 def store(study: Study, document: Document, kind: Source.Kind, url: str = "") -> Source | None:
     """None where the study already holds that text."""
     digest = hashlib.sha256("\n".join(each.text for each in document.passages).encode()).hexdigest()
-    fields = {"kind": kind, "title": document.title[:300], "url": url}
+    fields = {"kind": kind, "title": document.title[:300], "url": url, "warning": document.warning}
     source, is_new = study.sources.get_or_create(digest=digest, defaults=fields)
     if not is_new:
         return None

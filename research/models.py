@@ -57,6 +57,8 @@ class Source(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)
     title = models.TextField()
     url = models.TextField(blank=True)
+    # What of it could not be read.
+    warning = models.TextField(blank=True)
     # Of its text. One text under two names would pass for two cross-checks.
     digest = models.CharField(max_length=64)
     stored_on = models.DateField(default=timezone.localdate)

@@ -97,7 +97,7 @@ def _source(source: Source) -> str:
     about = filter(
         None, [source.get_kind_display().lower(), source.url, f"stored on {source.stored_on}"]
     )
-    return text(f"{source.title} ({', '.join(about)})")
+    return text(f"{source.title} ({', '.join(about)}) {source.warning}".strip())
 
 
 def _by(name: str) -> str:

@@ -35,6 +35,7 @@ class Block:
 class Reading:
     blocks: Sequence[Block]
     title: str = ""
+    warning: str = ""
 
 
 def clean(text: str) -> str:

@@ -13,6 +13,8 @@ class Passage:
 class Document:
     title: str
     passages: tuple[Passage, ...]
+    # What of it could not be read, and what to do.
+    warning: str = ""
 
 
 class Unreadable(Exception):

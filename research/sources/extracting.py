@@ -110,4 +110,4 @@ def _document(
     passages = cutting.cut(reading.blocks, clean(first))
     if not passages:
         raise Unreadable(if_empty)
-    return Document(title, passages)
+    return Document(title, passages, reading.warning)

@@ -6,6 +6,8 @@ import re
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 import pypdf
@@ -19,6 +21,7 @@ MOST_SECONDS = 60
 LARGEST_PAGE = 10_000_000
 # A scanner's stamp or a page number is less than this, and a page of text is more.
 FEWEST_CHARACTERS_A_PAGE = 40
+MOST_RANGES_NAMED = 10
 
 SPLIT_WORD = re.compile(r"\b([^\W\d_]{1,40})[-\xad] ?\n *([^\W\d_]+)")
 PLACEHOLDER_TITLE = re.compile(r"untitled|about:blank|Microsoft Word - .*|.*\.\w{3,4}", re.I)
@@ -28,11 +31,18 @@ TOO_LARGE = "This PDF is too large to read. Save the pages that matter as a new 
 logging.getLogger("pypdf").setLevel(logging.ERROR)
 
 
+@dataclass(frozen=True)
+class Page:
+    text: str
+    is_scanned: bool
+
+
 def read(content: bytes) -> Reading:
     try:
         reader = _open(content)
         pages = list(_pages(reader))
-        _require_text(reader, pages)
+        texts = [page.text for page in pages]
+        _require_text(reader, texts)
         title = clean(str(reader.metadata.title or "")) if reader.metadata else ""
     except Unreadable:
         raise
@@ -41,7 +51,8 @@ def read(content: bytes) -> Reading:
     except Exception as error:
         # Besides its own errors, pypdf lets through whatever broke.
         raise Unreadable("This PDF is damaged. Download or export it again.") from error
-    return Reading(list(_blocks(pages)), "" if PLACEHOLDER_TITLE.fullmatch(title) else title)
+    title = "" if PLACEHOLDER_TITLE.fullmatch(title) else title
+    return Reading(list(_blocks(texts)), title, _warning(pages))
 
 
 def _open(content: bytes) -> pypdf.PdfReader:
@@ -60,7 +71,7 @@ def _open(content: bytes) -> pypdf.PdfReader:
     return reader
 
 
-def _pages(reader: pypdf.PdfReader) -> Iterator[str]:
+def _pages(reader: pypdf.PdfReader) -> Iterator[Page]:
     end, characters = time.monotonic() + MOST_SECONDS, 0
 
     def require_time(*_: Any) -> None:
@@ -75,7 +86,30 @@ def _pages(reader: pypdf.PdfReader) -> Iterator[str]:
         require_time()
         characters += len(text)
         require_short(characters)
-        yield text
+        yield Page(text, len(clean(text)) < FEWEST_CHARACTERS_A_PAGE and _has_picture(page))
+
+
+def _has_picture(page: pypdf.PageObject) -> bool:
+    try:
+        return bool(len(page.images))
+    except Exception:
+        # A broken picture is no reason to refuse the text of the other pages.
+        return True
+
+
+def _warning(pages: Sequence[Page]) -> str:
+    scanned = [number for number, page in enumerate(pages, start=1) if page.is_scanned]
+    if not scanned:
+        return ""
+    ranges = []
+    for _, run in groupby(enumerate(scanned), lambda each: each[1] - each[0]):
+        first, *rest = (number for _, number in run)
+        ranges.append(f"{first}–{rest[-1]}" if rest else str(first))
+    named = ", ".join(ranges[:MOST_RANGES_NAMED]) + " and more" * (len(ranges) > MOST_RANGES_NAMED)
+    return (
+        f"Not read: page{'s' * (len(scanned) > 1)} {named} of {len(pages)}, scanned or only a "
+        "picture. Run the file through text recognition (OCR), or paste that text."
+    )
 
 
 def _require_text(reader: pypdf.PdfReader, pages: Sequence[str]) -> None:

@@ -12,9 +12,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
+from research.actions import sourcing
 from research.sources import blocks, extracting, markdown, pdf, word
 from research.sources.documents import Passage, Unreadable
 from research.sources.extracting import MOST_BYTES, OLD_OFFICE, extract, from_text
+from tests.support.cast import browser_of
+from tests.support.studying import Scribe
 
 RECORD = """\
 ---
@@ -44,6 +47,9 @@ PROSE = [
     f"Broker {number} kept every order through the failover, and its consumers caught up in time."
     for number in range(40)
 ]
+# A page that is one grey picture.
+SCANNED = ()
+PICTURE = b"q 600 0 0 800 0 0 cm BI /W 1 /H 1 /CS /G /BPC 8 ID \x80 EI Q"
 
 
 def text_of(document):
@@ -64,7 +70,9 @@ def pdf_of(*pages, password=None):
         page, drawing = writer.add_blank_page(600, 800), DecodedStreamObject()
         page["/Resources"][NameObject("/Font")] = DictionaryObject({NameObject("/F"): font})
         shown = " ".join(f"({line}) Tj T*" for line in lines)
-        drawing.set_data(f"BT /F 10 Tf 12 TL 50 750 Td {shown} ET".encode())
+        drawing.set_data(
+            PICTURE if lines is SCANNED else f"BT /F 10 Tf 12 TL 50 750 Td {shown} ET".encode()
+        )
         page.replace_contents(drawing)
     if password is not None:
         writer.encrypt(password, "owner", algorithm="AES-128")
@@ -229,6 +237,21 @@ REFUSED = {
 def test_a_refusal_names_its_cause(name):
     content, cause = REFUSED[name]
     assert cause in refusal(name, content)
+
+
+def test_the_scanned_pages_of_a_mixed_pdf_are_named_and_a_blank_one_is_not():
+    document = extract("a.pdf", pdf_of(PROSE, SCANNED, SCANNED, [], SCANNED))
+    assert PROSE[0] in text_of(document)
+    assert document.warning.startswith("Not read: pages 2–3, 5 of 5,")
+    assert extract("a.pdf", pdf_of(PROSE, [])).warning == ""
+
+
+def test_a_study_says_which_pages_it_could_not_read(cast):
+    scribe = Scribe(cast, {}).do(sourcing.add, uploads=[("a.pdf", pdf_of(PROSE, SCANNED))])
+    study = scribe.study
+    for path in ("", f"sources/{study.sources.get().pk}/", "report.md"):
+        page = browser_of(cast.viewer).get(study.get_absolute_url() + path)
+        assert "Not read: page 2 of 2" in page.text
 
 
 def test_a_file_over_the_size_limit_is_refused():
