@@ -93,6 +93,11 @@ class FindingForm(forms.Form):
         _offer(self, "about", [(e.id, f"{e.kind.capitalize()}: {e.text[:90]}") for e in topics])
 
 
+class CorrectionForm(forms.Form):
+    claim = Line(label="What it tells us", max_length=400)
+    bearing = one_of(Bearing, label="It")
+
+
 class CellForm(forms.Form):
     option = forms.TypedChoiceField(coerce=int)
     criterion = forms.TypedChoiceField(coerce=int)

@@ -15,6 +15,7 @@ def write(route: str, act: Callable[..., None], name: str, **more: Any) -> URLPa
 entry = [
     write("answer/", writing.answer, "answer_study", form=forms.AnswerForm),
     write("conclude/", writing.add_conclusion, "add_conclusion", form=forms.TextForm),
+    write("correct/", writing.correct_finding, "correct_finding", form=forms.CorrectionForm),
     write("accept/", accepting.accept, "accept_offer"),
     path("attach/", controls.attach, name="attach_finding"),
     *(write(f"{verb}/", writing.mark, f"{verb}_entry", verb=verb) for verb in writing.MARKS),

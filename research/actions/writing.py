@@ -88,9 +88,7 @@ def add_finding(
             raise Http404
         if not notebook.visits:
             raise Refused("Findings belong to a stage. Go on from the briefing first.")
-        if topic.is_claim != (bearing in (Bearing.SUPPORTS, Bearing.CONTRADICTS)):
-            verbs = "supports or contradicts" if topic.is_claim else "answers or informs"
-            raise Refused(f"A finding {verbs} a {topic.kind}.")
+        _require_fitting(bearing, topic)
         if (found := library.locate(stored, quotation)) is None:
             raise Refused(
                 f"Those words are not in “{stored.title}”. Copy a sentence from its stored copy."
@@ -101,6 +99,25 @@ def add_finding(
             raise Refused("That quotation is already a finding on this. Drop that one first.")
         notebook.write(notebook.findings, finding)
         changes.note(study, actor, f"added a finding from “{stored.title}”")
+
+
+def correct_finding(
+    *, actor: User, study_id: int, entry_id: int, claim: str, bearing: Bearing
+) -> None:
+    """The quotation stays. The reading of it becomes the person's."""
+    with editing(study_id, actor) as study:
+        finding = find(study.notebook.verified, entry_id)
+        if finding is None or (topic := find(study.notebook.topics, finding.about)) is None:
+            raise Refused("Only a verified finding that is not dropped can be corrected.")
+        _require_fitting(bearing, topic)
+        before = f"{finding.by or 'the model'} had “{finding.claim}” ({finding.bearing})"
+        finding.claim, finding.bearing, finding.by = claim, bearing, actor.name
+        changes.note(study, actor, f"corrected finding {entry_id}, where {before}")
+
+
+def _require_fitting(bearing: Bearing, topic: Topic) -> None:
+    if bearing not in topic.bearings:
+        raise Refused(f"A finding {' or '.join(topic.bearings)} a {topic.kind}.")
 
 
 def add_conclusion(*, actor: User, study_id: int, entry_id: int, text: str) -> None:

@@ -65,6 +65,13 @@ class Topic(Entry):
         return self.kind in (Kind.HYPOTHESIS, Kind.CONFIGURATION)
 
     @property
+    def bearings(self) -> tuple[Bearing, Bearing]:
+        """What a finding can do to it."""
+        if self.is_claim:
+            return Bearing.SUPPORTS, Bearing.CONTRADICTS
+        return Bearing.ANSWERS, Bearing.INFORMS
+
+    @property
     def statement(self) -> str:
         return f"{self.text} ({', '.join(self.parts)})" if self.parts else self.text
 
@@ -123,7 +130,7 @@ class Offer(Entry):
     text: str
     detail: str = ""
     finding: int | None = None
-    # For a score. A criterion's weight is in `value` too.
+    # For a score.
     option: int = 0
     criterion: int = 0
     value: int = 0

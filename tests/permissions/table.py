@@ -348,6 +348,7 @@ PAGES = {
         page("dig_deeper", post=CONTRIBUTORS, body={"place": "{place}"}),
         page("answer_study", post=CONTRIBUTORS, at={"entry_id": "{question}"}, body=ANSWER),
         page("add_finding", post=CONTRIBUTORS, body=scenes.FINDING),
+        page("correct_finding", post=CONTRIBUTORS, body={"claim": "Maybe.", "bearing": "informs"}),
         page("add_conclusion", post=CONTRIBUTORS, body={"text": "It will do."}),
         page(
             "attach_finding", post=CONTRIBUTORS, body={"option": 1, "criterion": "{criterion_id}"}

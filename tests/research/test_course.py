@@ -235,6 +235,24 @@ def test_a_finding_or_a_conclusion_that_is_sent_twice_counts_once(cast):
             scribe.do(act, **fields)
 
 
+def test_a_corrected_finding_becomes_the_persons_and_the_checkpoint_follows(cast, model):
+    scribe, browser = Scribe(cast).brief().go_on(), browser_of(cast.member)
+    url = scribe.study.get_absolute_url()
+    wrong = [each for each in scribe.notebook.verified if each.bearing == Bearing.ANSWERS]
+    assert "Briefing gap closed" not in scribe.unmet
+    for each in wrong:
+        at = f"{url}entries/{each.id}/correct/"
+        assert at in browser.get(url).text
+        refused = browser.post(at, {"claim": "No.", "bearing": "supports"})
+        assert "answers or informs" in refused.text
+        browser.post(at, {"claim": "Only a hint.", "bearing": "informs"})
+
+    found = next(each for each in scribe.notebook.verified if each.id == wrong[0].id)
+    assert (found.claim, found.by, found.quotation) == ("Only a hint.", "Max", wrong[0].quotation)
+    assert "Briefing gap closed" in scribe.unmet
+    assert f"the model had “{wrong[0].claim}” (answers)" in browser.get(url).text
+
+
 def test_a_wrong_answer_can_be_dropped_and_then_closes_no_gap(cast, model):
     scribe, ada = Scribe(cast, {}).brief(), browser_of(cast.admin)
     question, url = scribe.notebook.questions[0].id, scribe.study.get_absolute_url()
