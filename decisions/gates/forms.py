@@ -20,6 +20,10 @@ DUTIES = {
         "They become approvers then. With none, the admins are told, and cannot sign.",
     ),
 }
+FORMER_ROUTE = (
+    "This route was renamed or removed. Copy them to a route above, and clear this once no open "
+    "decision uses an earlier version."
+)
 
 
 def _some(label: str, choices: Any) -> forms.Field:
@@ -51,6 +55,9 @@ class GateForm(forms.Form):
             self.seats[f"route_{place}"] = (Duty.REVIEWER, route.name)
             otherwise = "the approvers" if route.is_fallback else "the fallback's reviewers"
             texts[f"route_{place}"] = (f"{route.name} reviewers", f"With none, {otherwise}.")
+        for place, former in enumerate(gate.former_routes):
+            self.seats[f"former_{place}"] = (Duty.REVIEWER, former)
+            texts[f"former_{place}"] = (f"{former} reviewers, in earlier versions", FORMER_ROUTE)
         # The address of a teammate who has left would be read back as an outsider's.
         teammates = gate.team.memberships.values("user")
         taken = list(gate.seats.filter(Q(user=None) | Q(user__in=teammates)))

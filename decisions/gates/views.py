@@ -8,7 +8,7 @@ from accounts.refusals import cleaned
 from accounts.rendering import Request, done, go_to
 from decisions.gates import actions, impact, performance
 from decisions.gates.forms import GateForm
-from decisions.models import Checkpoint
+from decisions.models import Checkpoint, Gate
 from heuristics import access as heuristics
 from heuristics.editor.form import Editor
 
@@ -64,4 +64,12 @@ def effect_of(request: Request, team_id: int, draft_id: int) -> HttpResponse:
     definition = Editor.of(draft).definition
     heuristic = draft.based_on.heuristic if draft.based_on else None
     found = impact.of(team_id, definition, heuristic) if definition else None
-    return render(request, "gates/impact.html", {"impact": found, "is_new": heuristic is None})
+    gates = Gate.objects.filter(team_id=team_id, heuristic=heuristic)
+    context = {
+        "impact": found,
+        "is_new": heuristic is None,
+        "lost_routes": [
+            (each, each.routes_lost_in(definition).items()) for each in gates if definition
+        ],
+    }
+    return render(request, "gates/impact.html", context)

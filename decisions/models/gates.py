@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from accounts.models import Team, User
 from decisions.models.brief import Decision, Phase
+from heuristics.definition import Definition
 from heuristics.models import Heuristic
 
 
@@ -51,7 +52,23 @@ class Gate(models.Model):
     @property
     def approvers(self) -> str:
         duties = (Seat.Duty.APPROVER, Seat.Duty.REVIEWER)
-        return ", ".join(dict.fromkeys(s.name for s in self.seats.all() if s.duty in duties))
+        former = self.former_routes
+        seats = (s for s in self.seats.all() if s.duty in duties and s.route not in former)
+        return ", ".join(dict.fromkeys(each.name for each in seats))
+
+    @property
+    def former_routes(self) -> dict[str, list[str]]:
+        """Only a decision that has pinned an earlier version still asks their reviewers."""
+        return self.routes_lost_in(self.heuristic.latest.definition)
+
+    def routes_lost_in(self, definition: Definition) -> dict[str, list[str]]:
+        """The routes that have reviewers here and that it lacks, with those reviewers' names."""
+        kept = {route.name for route in definition.routes}
+        lost: dict[str, list[str]] = {}
+        for seat in self.seats.all():
+            if seat.duty == Seat.Duty.REVIEWER and seat.route not in kept:
+                lost.setdefault(seat.route, []).append(seat.name)
+        return lost
 
     def applies_to(self, decision: Decision) -> bool:
         demands = {
