@@ -6,6 +6,7 @@ from datetime import timedelta
 from fractions import Fraction
 from statistics import median
 
+from decisions.log import metrics
 from decisions.models import Decision, Hearing, Record, SignOff
 from heuristics.definition import Outcome
 from heuristics.models import Heuristic
@@ -17,6 +18,8 @@ class Performance:
     # The median, from a proposal to the first answer at this gate.
     time_to_answer: timedelta | None
     waiver_rate: Fraction | None
+    # The share of people who were confident in the decisions that it approved.
+    confidence: Fraction | None
     # Recorded decisions that it judged, and of which someone has said how they turned out.
     known_outcomes: int
     false_approvals: list[Decision]
@@ -44,6 +47,7 @@ def of(heuristic: Heuristic) -> Performance:
     waived = sum(any(a.answer == SignOff.Answer.WAIVE for a in _answers(h)) for h in vetoes)
     # A decision that was mended after a veto says nothing against that veto, so the last counts.
     last = {each.proposal.decision_id: each.outcome for each in hearings}
+    approved = [decision for decision, said in last.items() if said == Outcome.APPROVE]
     records = Record.objects.filter(decision__in=last, has_held_up__isnull=False)
     ends = [
         (r.decision, last[r.decision.pk], r.has_held_up)
@@ -56,6 +60,7 @@ def of(heuristic: Heuristic) -> Performance:
         if waits
         else None,
         waiver_rate=Fraction(waived, len(vetoes)) if vetoes else None,
+        confidence=metrics.pooled(Record.objects.filter(decision__in=approved)).share,
         known_outcomes=sum(said != Outcome.REVIEW for _, said, _ in ends),
         false_approvals=[each for each, said, held in ends if said == Outcome.APPROVE and not held],
         false_rejections=[each for each, said, held in ends if said == Outcome.VETO and held],

@@ -47,6 +47,12 @@ def survey(answers: QuerySet[Confidence]) -> Survey:
     )
 
 
+def pooled(records: QuerySet[Record]) -> Survey:
+    """Records with too few answers are left out, or a change in the total would give one away."""
+    enough = records.annotate(answers=Count("confidences")).filter(answers__gte=FEWEST_ANSWERS)
+    return survey(Confidence.objects.filter(record__in=enough.values("id")))
+
+
 def of(team_id: int) -> list[Metric]:
     accepted = Record.objects.filter(team_id=team_id, status__in=WAS_ACCEPTED).exclude(number=None)
     decided = accepted.filter(origin=Record.Origin.DECIDED)
@@ -90,9 +96,7 @@ def _triggers(decided: QuerySet[Record]) -> Metric:
 
 
 def _confidence(decided: QuerySet[Record]) -> Metric:
-    # Records with too few answers are left out, or a change in the total would give one away.
-    enough = decided.annotate(answers=Count("confidences")).filter(answers__gte=FEWEST_ANSWERS)
-    found = survey(Confidence.objects.filter(record__in=enough.values("id")))
+    found = pooled(decided)
     about = ("Confidence in the choice", "Over 85%")
     method = f"Fairly or fully confident, in surveys with {FEWEST_ANSWERS} answers or more"
     if found.share is None:
