@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from decisions.graph.findings import Mark
-from decisions.graph.state import ROOT, EdgeKind, Graph, Node, NodeKind
+from decisions.graph.state import ROOT, EdgeKind, Graph, Node, NodeKind, Origin
 from decisions.matrix import votes
 from decisions.matrix.ranking import Ranking, Standing, figure
 from decisions.search.planning.graph import COMBINE_ABOVE
@@ -145,6 +145,8 @@ def _notes(standing: Standing, graph: Graph) -> Iterator[str]:
         yield "Parked"
     elif not standing.is_eligible:
         yield "Fails a must-have"
+    if standing.node.origin == Origin.CATALOGUE:
+        yield "Catalogue"
     if standing.node.is_pinned:
         yield "Pinned"
 

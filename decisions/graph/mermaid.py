@@ -3,7 +3,7 @@
 import re
 import textwrap
 
-from decisions.graph.state import ROOT, Node, NodeKind
+from decisions.graph.state import ROOT, Node, NodeKind, Origin
 from decisions.matrix.ranking import Ranking
 from formats.labels import ACCENT, MUTED, UNDRAWABLE
 
@@ -43,5 +43,8 @@ def source(ranking: Ranking, *, choice: int | None = None) -> str:
 def _label(node: Node, ranking: Ranking) -> str:
     name = textwrap.wrap(UNDRAWABLE.sub(" ", node.name), 90, max_lines=1, placeholder="…")
     standing = ranking.of.get(node.number)
-    total = f" ({standing.shown_total})" if standing and standing.is_scored else ""
-    return SYNTAX.sub(lambda found: f"#{ord(found[0])};", "".join(name or "…") + total)
+    notes = ["catalogue"] if node.origin == Origin.CATALOGUE else []
+    if standing and standing.is_scored:
+        notes.insert(0, standing.shown_total + " estimate" * standing.is_estimate)
+    said = f" ({', '.join(notes)})" if notes else ""
+    return SYNTAX.sub(lambda found: f"#{ord(found[0])};", "".join(name or "…") + said)
