@@ -78,8 +78,7 @@ def _of_option(standing: Standing, snapshot: Snapshot) -> Iterator[tuple[str, Va
     yield "must_haves", _range(met, 1 - failed)
     by_people = [cell for cell in cells if cell.origin == Origin.PERSON]
     yield "checked", Fraction(len(by_people), len(cells))
-    backed = (c for c in cells if c.evidence or (c.origin == Origin.PERSON and c.reason))
-    yield "evidence", sum((cell.share for cell in backed), Fraction())
+    yield "evidence", standing.coverage
     raised = [each for each in snapshot.concerns if each.option == number and not each.overruled_by]
     yield "open_concerns", Fraction(_critiques(snapshot.graph, number) + len(raised))
     for cell in cells:

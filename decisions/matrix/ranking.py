@@ -146,6 +146,12 @@ class Standing:
     def is_estimate(self) -> bool:
         return any(cell.origin == Origin.MODEL for cell in self.cells)
 
+    @property
+    def coverage(self) -> Fraction:
+        """The share of the weight whose cells have evidence, or a person's score with a reason."""
+        backed = (c for c in self.cells if c.evidence or (c.origin == Origin.PERSON and c.reason))
+        return sum((cell.share for cell in backed), Fraction())
+
     @cached_property
     def failures(self) -> list[Hurdle]:
         return [hurdle for hurdle in self.hurdles if hurdle.result == Result.FAIL]
