@@ -29,6 +29,8 @@ class Block:
     warnings: tuple[str, ...] = ()
     # The line and the cause, where the block is bad.
     problem: str = ""
+    # It is bad, and has a heuristic's keys.
+    is_broken_heuristic: bool = False
 
     @property
     def is_skipped(self) -> bool:
@@ -61,7 +63,8 @@ def _blocks(passage: Passage, stem: str) -> Iterator[Block]:
     try:
         data = loading.load(passage)
     except BadBlock as problem:
-        yield Block(line, title, problem=str(problem))
+        has_keys = bool(finding.OWN_KEY.search(passage.text))
+        yield Block(line, title, problem=str(problem), is_broken_heuristic=has_keys)
         return
     candidates = list(finding.candidates(data, line, stem))
     yield from map(_block, candidates) if candidates else [Block(line, title)]
@@ -77,7 +80,7 @@ def _block(candidate: Candidate) -> Block:
             return Block(candidate.line, title, native.read(candidate.body, candidate.line))
         return Block(candidate.line, title, *assembling.assemble(candidate))
     except BadBlock as problem:
-        return Block(candidate.line, title, problem=str(problem))
+        return Block(candidate.line, title, problem=str(problem), is_broken_heuristic=True)
 
 
 def _with_unique_ids(blocks: list[Block]) -> Iterator[Block]:

@@ -91,6 +91,16 @@ def test_a_bad_block_is_reported_and_the_rest_evaluated(check):
     assert "gates.md: line 2: mapping values" in result.err
 
 
+@pytest.mark.parametrize(
+    "broken",
+    ["veto_conditions: [a < 1", "format: branchwise-heuristic/1\nheuristic: {colour: red}"],
+)
+def test_a_heuristic_that_cannot_be_read_has_not_approved(check, broken):
+    result = check("coverage: 1\nclarity: 1", text=f"{GATE}---\n{broken}\n")
+    assert (result.code, result.first["verdict"]) == (1, "APPROVE")
+    assert "not read" in result.err
+
+
 def test_the_subject_is_routed(check):
     text = (library.FOLDER / "routing.yaml").read_text(encoding="utf-8")
     result = check("subject: Which database?\ndecision_type: data_model", text=text)

@@ -55,7 +55,9 @@ class Command(BaseCommand):
             parts = [_described(definition, verdict) for _, definition, verdict in results]
             summary = _summary(blocks, [verdict.outcome for _, _, verdict in results])
             self._print("\n\n".join([*parts, summary]))
-        if any(verdict.outcome != Outcome.APPROVE for _, _, verdict in results):
+        # A heuristic that could not be read has not approved, and may hold the veto.
+        is_whole = not any(block.is_broken_heuristic for block in blocks)
+        if not is_whole or any(verdict.outcome != Outcome.APPROVE for _, _, verdict in results):
             raise SystemExit(NOT_APPROVED)
 
     def _print(self, text: str) -> None:

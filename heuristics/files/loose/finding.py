@@ -1,5 +1,6 @@
 """Finds the mappings that hold a heuristic, under whatever key and at whatever depth."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -19,6 +20,11 @@ from heuristics.files.loose.fields import (
 )
 
 OWN_PARTS = (*WEIGHTS, *THRESHOLDS, *VETOES, *TREES)
+# For text that does not parse.
+OWN_KEY = re.compile(
+    rf"""\b(?:heuristic|checks?|keywords|{"|".join((*OWN_PARTS, *CRITERIA))})["']?:""",
+    re.IGNORECASE,
+)
 # What these hold belongs to the mapping around them.
 WRAPPERS = ("configuration", "config", "scoring", "evaluation", "rules")
 
