@@ -5,19 +5,29 @@ from django.db.models import Q
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from accounts.models import User, new_token
+from accounts.models import CONTRIBUTORS, Membership, User, new_token
 from accounts.refusals import Refused
 from decisions import changes
 from decisions.approval import convening, notices
-from decisions.models import Signer
+from decisions.models import Proposal, Signer
 from decisions.topics import Topic
+
+
+def may_take(member: User, proposal: Proposal) -> bool:
+    """Its author could sign for anyone, so they get a link only if nothing else can carry it."""
+    if member.pk != proposal.submitted_by_id:
+        return True
+    team = Membership.objects.filter(team_id=proposal.decision.team_id, user__is_active=True)
+    others = team.filter(role__in=CONTRIBUTORS).exclude(user=member)
+    return not (settings.SENDS_MAIL or others.exists())
 
 
 def take(*, actor: User, decision_id: int, signer_id: int) -> None:
     """Whoever holds a link can answer, so it is a new one, and the record names who saw it."""
     with changes.change(decision_id, actor) as change:
-        if settings.SENDS_MAIL and _signer(decision_id, signer_id).proposal.submitted_by == actor:
-            raise Refused("You made this proposal. Mail the link, or have a teammate pass it on.")
+        if not may_take(actor, _signer(decision_id, signer_id).proposal):
+            way = "Mail the link, or have" if settings.SENDS_MAIL else "Have"
+            raise Refused(f"You made this proposal. {way} another member pass it on.")
         signer = _renewed(decision_id, signer_id, given_to=actor)
         change.note(f"took a new link for {signer}, to pass on", Topic.PAGE)
 

@@ -43,6 +43,7 @@ def gates(request: Request, decision_id: int) -> HttpResponse:
         context["sheet"] = Sheet(
             docket, docket.signer(request.user), pages.url("sign", decision_id)
         )
+        context["may_take_links"] = links.may_take(request.user, docket.proposal)
     if not decision.is_frozen:
         context |= ahead(page)
     return page.render("gates", context | {"earlier": Docket.of_each(proposals)})

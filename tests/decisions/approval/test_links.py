@@ -80,7 +80,20 @@ def test_an_old_link_cannot_sign_the_next_proposal(cast, proposal):
     assert phase(second) == "approve"
 
 
-def test_where_it_can_be_mailed_the_author_cannot_take_a_link(cast, proposal, settings):
-    settings.SENDS_MAIL = True
+@pytest.mark.parametrize("carrier", ["mail", "another member"])
+def test_the_author_cannot_take_a_link_that_has_another_carrier(cast, proposal, settings, carrier):
+    if carrier == "mail":
+        settings.SENDS_MAIL = True
+        accounts.remove(actor=cast.admin, team_id=cast.team.pk, user_id=cast.member.pk)
+    page = gates_page(cast.admin, proposal.decision)
+    assert "Get a link to pass on" not in page
+    assert ("ask another member" in page) == (carrier == "another member")
     with pytest.raises(Refused, match="You made this proposal"):
         links.take(**on_link(cast, proposal) | {"actor": cast.admin})
+
+
+def test_with_no_mail_a_teams_only_member_can_take_it(cast, proposal):
+    accounts.remove(actor=cast.admin, team_id=cast.team.pk, user_id=cast.member.pk)
+    assert "Get a link to pass on" in gates_page(cast.admin, proposal.decision)
+    links.take(**on_link(cast, proposal) | {"actor": cast.admin})
+    assert link() in gates_page(cast.admin, proposal.decision)
