@@ -16,6 +16,7 @@ from decisions.discussion import threads
 from decisions.discussion.concern import Concern
 from decisions.graph import dot, likeness, loading
 from decisions.graph.state import Graph, Node
+from decisions.live import keys
 from decisions.matrix import normalising, recommending, synthesis
 from decisions.matrix.ranking import Ranking, Standing, ranking_of
 from decisions.matrix.synthesis import Synthesis
@@ -58,7 +59,7 @@ class Room:
     def shared(self, name: str, compute: Callable[[], T]) -> T:
         """For what takes the whole graph, and a meeting's pages all ask for at one revision."""
         if self.is_shown:
-            key = f"{name}:{self.decision.pk}:{self.decision.revision}:{self.is_veiled}"
+            key = keys.of(self.decision.pk, name, self.decision.revision, self.is_veiled)
             with suppress(RedisError):
                 return cast(T, cache.get_or_set(key, compute, SHARED_SECONDS))
         return compute()

@@ -12,11 +12,11 @@ from django.db.migrations.loader import MigrationLoader
 from redis import RedisError
 
 from accounts import locks
-from accounts.valkey import valkey
 from branchwise.backup import archive, saving, secret_key, shelf, tables
 from branchwise.backup.archive import Backup
 from branchwise.backup.errors import Failed, InDoubt, Unusable
 from branchwise.folders import Folders
+from decisions.live import keys as room_keys
 
 # A process that has just been stopped may still be on the server's list.
 LEAVING_SECONDS = 2
@@ -157,9 +157,8 @@ def _load(backup: Backup) -> list[str]:
 
 
 def _forget_rooms() -> None:
-    """Their keys name the revisions of other data. An outside server may hold others' keys too."""
+    """Their keys name the decisions, revisions and people of other data."""
     try:
-        for key in valkey().scan_iter("room:*", count=1000):
-            valkey().delete(key)
+        room_keys.forget_all()
     except RedisError as error:
         raise Failed(f"The broker does not answer: {error}") from None

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from redis.exceptions import LockError
 
 from accounts.valkey import valkey
-from decisions.live import bursts, frames, presence
+from decisions.live import bursts, frames, keys, presence
 from decisions.models import Decision
 from decisions.room import Room
 from decisions.topics import Topic
@@ -29,9 +29,9 @@ DAY = 24 * 3600
 def publish(decision_id: int) -> None:
     """One writer sends at a time. Those who arrive meanwhile leave their change to that one."""
     store = valkey()
-    unsent = f"room:{decision_id}:unsent"
+    unsent = keys.of(decision_id, "unsent")
     store.set(unsent, 1, ex=DAY)
-    lock = store.lock(f"room:{decision_id}:sending", timeout=LOCK_SECONDS)
+    lock = store.lock(keys.of(decision_id, "sending"), timeout=LOCK_SECONDS)
     if not lock.acquire(blocking=False):
         return
     try:
@@ -50,7 +50,7 @@ publish_soon = bursts.Soon(publish, seconds=0.02)
 
 def _send_latest(decision_id: int) -> None:
     decision = Decision.objects.get(pk=decision_id)
-    key = f"room:{decision_id}:sent"
+    key = keys.of(decision_id, "sent")
     sent = int(valkey().get(key) or decision.revision - 1)
     if sent == decision.revision:
         return

@@ -9,10 +9,11 @@ from channels.db import database_sync_to_async
 from django.conf import settings
 from django.db.models import F
 
-from accounts.models import Membership
+from accounts.models import Membership, User
 from branchwise.asgi import application
-from decisions.live import admitting, audience, publishing
+from decisions.live import admitting, audience, keys, presence, publishing
 from decisions.models import Decision
+from decisions.room import Room
 from tests.support.cast import browser_of
 
 
@@ -90,3 +91,19 @@ def test_a_writer_leaves_later_changes_to_another_thread(decision, monkeypatch):
     monkeypatch.setattr(publishing, "publish_soon", left.append)
     publishing.publish(decision.pk)
     assert sent == left == [decision.pk]
+
+
+def test_rooms_that_are_forgotten_show_nothing_of_the_data_that_a_restore_replaced(cast):
+    decision = cast.decision({"Kafka": 8})
+    cast.score(decision, 1, 2, by=cast.member)
+    decision.refresh_from_db()
+
+    def seen():
+        frame, _ = presence.mark(decision.pk, cast.member.pk, "socket", "review", is_here=True)
+        return Room.shown(decision).disputes[0].standing.node.name, "Max" in frame
+
+    assert seen() == ("Kafka", True)
+    decision.nodes.filter(number=1).update(name="SQS")
+    User.objects.filter(pk=cast.member.pk).update(name="Nia")
+    keys.forget_all()
+    assert seen() == ("SQS", False)

@@ -5,6 +5,7 @@ from datetime import timedelta
 from decimal import Decimal
 
 import pytest
+from django.core.cache import cache
 from django.db import transaction
 from django.utils import timezone
 
@@ -74,6 +75,8 @@ def test_two_runs_that_differ_in_a_hidden_vote_look_the_same(cast, settings, kin
                 cast.vote(decision, cast.member, f"Secret reason {place}", **answer)
             runs.append(everything_seen(cast, decision, readers))
             transaction.set_rollback(True)
+        # Both runs reach the same revision, so the second would be shown what the first cached.
+        cache.clear()
 
     assert [key for key in runs[0] if runs[0][key] != runs[1][key]] == []
     assert "1 of 2 voted" in runs[0]["Ada", f"/decisions/{decision.pk}/review/"][1]
