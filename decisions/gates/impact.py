@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from decisions.approval.snapshot import Snapshot
 from decisions.gates import checkpoints, facts
-from decisions.models import Checkpoint, Decision, Gate, Phase
+from decisions.models import Ballot, Checkpoint, Decision, Gate, Phase
 from decisions.room import Room
 from heuristics.definition import Definition
 from heuristics.models import Heuristic
@@ -32,9 +32,10 @@ def of(team_id: int, draft: Definition, heuristic: Heuristic | None) -> Impact:
     current = heuristic.latest.definition if heuristic else None
     usual = draft.phase if draft.phase in Checkpoint.values else Checkpoint.APPROVE
     tried, shifts = 0, []
-    for decision in Decision.objects.filter(team_id=team_id).order_by("-changed_at")[
-        :MOST_DECISIONS
-    ]:
+    # A verdict and its reasons would tell of the totals that a blind vote hides.
+    veils = Ballot.objects.filter(closed_at=None, hides_totals=True)
+    shown = Decision.objects.filter(team_id=team_id).exclude(pk__in=veils.values("decision"))
+    for decision in shown.order_by("-changed_at")[:MOST_DECISIONS]:
         places = [gate.checkpoint for gate in gates if gate.applies_to(decision)]
         if gates and not places:
             continue

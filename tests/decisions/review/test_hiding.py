@@ -12,6 +12,7 @@ from django.utils import timezone
 from accounts.models import Delivery, Role
 from accounts.refusals import Refused
 from decisions import tasks
+from decisions.gates import impact
 from decisions.graph import actions as options
 from decisions.meeting import agenda, chairing, outcomes
 from decisions.meeting.minutes import Outcome
@@ -99,6 +100,16 @@ def test_a_blind_round_takes_totals_order_and_best_path_from_every_page(cast):
 
     cast.close_round(decision)
     assert "91.7" in pages()["tree/"]
+
+
+def test_a_draft_of_a_heuristic_is_not_tried_on_a_decision_whose_totals_are_hidden(cast):
+    decision = cast.decision({"Kafka": 8, "SQS": 7})
+    draft = cast.team.gates.get().heuristic.latest.definition
+    cast.open_round(decision)
+    assert impact.of(cast.team.pk, draft, None).shifts == []
+
+    cast.close_round(decision)
+    assert [each.decision for each in impact.of(cast.team.pk, draft, None).shifts] == [decision]
 
 
 def test_a_prompt_holds_no_vote(cast, model):
