@@ -76,7 +76,7 @@ def brief(request: Request, decision_id: int) -> HttpResponse:
         "must_have_form": MustHaveForm(),
         "template_form": TemplateForm(),
         "requirements_form": RequirementsForm(),
-        "reading": suggestions.latest(page.decision),
+        "reading": suggestions.latest_run(page.decision),
         "suggestions": page.decision.suggestions.filter(is_answered=False),
         "similar": [each for each in precedents.of(page.decision) if each.is_similar],
     }

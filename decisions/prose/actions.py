@@ -1,17 +1,14 @@
 from django.shortcuts import get_object_or_404
 
 from accounts.models import User
-from accounts.refusals import Conflict, Refused
-from decisions import changes
+from accounts.refusals import Conflict
+from decisions import changes, running
 from decisions.graph.actions import option as require_option
 from decisions.models import Decision
 from decisions.prose.parts import Part
 from decisions.prose.workflow import DRAFTING
 from decisions.topics import Topic
-from llm import endpoints
-from runs import actions as runner
 from runs.models import Run
-from runs.plans import Budget
 
 
 def write(
@@ -43,22 +40,11 @@ def answer_draft(*, actor: User, decision_id: int, option: int, part: Part, take
 
 def ask_for_drafts(*, actor: User, decision_id: int, option: int) -> None:
     with changes.edit(decision_id, actor) as change:
-        decision = change.decision
-        name = require_option(decision, option).name
-        if endpoints.active() is None:
-            raise Refused("No model is set up. An admin can choose one, or you can work by hand.")
-        if (earlier := latest_run(decision)) and earlier.is_open:
-            runner.stop(earlier, change, reason="Another request replaced it.")
+        name = require_option(change.decision, option).name
+        running.require_model()
         change.note(f"asked the model to draft the ADR for “{name}”", Topic.PAGE)
-        runner.start(
-            change,
-            team_id=decision.team_id,
-            kind=DRAFTING,
-            subject_id=decision.pk,
-            params={"option": option},
-            budget=Budget(),
-        )
+        running.start_afresh(change, DRAFTING, {"option": option})
 
 
 def latest_run(decision: Decision) -> Run | None:
-    return Run.objects.filter(kind=DRAFTING, subject_id=decision.pk).order_by("id").last()
+    return running.latest(decision, DRAFTING)

@@ -1,7 +1,6 @@
 """Asks the model for a draft of each part. A draft is in no ADR until a person takes it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from string import Template
@@ -9,14 +8,13 @@ from typing import Any
 
 import yaml
 
-from decisions import changes
+from decisions import changes, running
 from decisions.graph import loading
 from decisions.matrix.ranking import GOOD_FROM, Ranking
 from decisions.prose import figures
 from decisions.prose.parts import Part
 from decisions.search.applying.answer import bounded
 from decisions.search.asking import wording
-from decisions.topics import Topic
 from formats import markdown
 from llm import schemas
 from llm.messages import Request
@@ -26,13 +24,7 @@ from runs.plans import Plan, Work
 DRAFTING = "drafting"
 
 
-class DraftingWorkflow:
-    @contextmanager
-    def change(self, subject_id: int) -> Iterator[changes.Change]:
-        with changes.change(subject_id, actor=None, comes_in_bursts=True) as change:
-            change.topics.add(Topic.PAGE)
-            yield change
-
+class DraftingWorkflow(running.PageWorkflow):
     def plan(self, subject: changes.Change, run: Run, done: frozenset[str]) -> Plan:
         ranking = Ranking(loading.load(subject.decision))
         requests = {part: _request(ranking, run.params["option"], part) for part in _parts()}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from accounts.models import User
 from accounts.refusals import Refused
-from decisions import changes
+from decisions import changes, running
 from decisions.gates import checkpoints
 from decisions.graph.actions import option as require_option
 from decisions.models import Decision, FactAnswer
@@ -12,10 +12,7 @@ from decisions.questions.workflow import ANSWERING
 from decisions.room import Room
 from decisions.topics import Topic
 from heuristics.definition import Fact, Outcome
-from llm import endpoints
-from runs import actions as runner
 from runs.models import Run
-from runs.plans import Budget
 
 
 def asked(decision: Decision, option: int) -> list[Fact]:
@@ -32,7 +29,7 @@ def given(decision: Decision, option: int) -> dict[str, FactAnswer]:
 
 
 def latest_run(decision: Decision) -> Run | None:
-    return Run.objects.filter(kind=ANSWERING, subject_id=decision.pk).order_by("id").last()
+    return running.latest(decision, ANSWERING)
 
 
 def answer(*, actor: User, decision_id: int, option: int, answers: Mapping[str, str]) -> None:
@@ -55,24 +52,14 @@ def answer(*, actor: User, decision_id: int, option: int, answers: Mapping[str, 
 def suggest(*, actor: User, decision_id: int, option: int) -> None:
     with changes.edit(decision_id, actor) as change:
         decision = change.decision
-        if endpoints.active() is None:
-            raise Refused("No model is set up. An admin can choose one, or you can work by hand.")
+        running.require_model()
         known = {key for key, each in given(decision, option).items() if each.value}
         open_facts = [fact for fact in asked(decision, option) if fact.key not in known]
         if not open_facts:
             raise Refused("Every question already has an answer.")
-        if (earlier := latest_run(decision)) and earlier.is_open:
-            runner.stop(earlier, change, reason="Another request replaced it.")
         change.note("asked the model to suggest answers for the gates", Topic.PAGE)
         questions = [{"key": f.key, "text": f.asked, "kind": f.kind} for f in open_facts]
-        runner.start(
-            change,
-            team_id=decision.team_id,
-            kind=ANSWERING,
-            subject_id=decision.pk,
-            params={"option": option, "questions": questions},
-            budget=Budget(),
-        )
+        running.start_afresh(change, ANSWERING, {"option": option, "questions": questions})
 
 
 def _was_vetoed_on(decision: Decision, option: int, fact: Fact) -> bool:

@@ -1,19 +1,17 @@
 """Asks the model each open question. What it says is only ever stored as a suggestion."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from string import Template
 
 import yaml
 
-from decisions import changes
+from decisions import changes, running
 from decisions.graph import loading
 from decisions.graph.state import Graph
 from decisions.search.applying.answer import bounded
 from decisions.search.asking import wording
-from decisions.topics import Topic
 from heuristics import values
 from heuristics.values import BadValue, Kind
 from llm import schemas
@@ -29,13 +27,7 @@ ANSWERS = {
 }
 
 
-class AnsweringWorkflow:
-    @contextmanager
-    def change(self, subject_id: int) -> Iterator[changes.Change]:
-        with changes.change(subject_id, actor=None, comes_in_bursts=True) as change:
-            change.topics.add(Topic.PAGE)
-            yield change
-
+class AnsweringWorkflow(running.PageWorkflow):
     def plan(self, subject: changes.Change, run: Run, done: frozenset[str]) -> Plan:
         graph, option = loading.load(subject.decision), run.params["option"]
         work = [

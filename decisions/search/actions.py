@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 
 from accounts.models import User
 from accounts.refusals import Refused
-from decisions import changes, facts
+from decisions import changes, facts, running
 from decisions.graph import growing, loading
 from decisions.graph.state import ROOT, Origin
 from decisions.grounding import writing
@@ -22,7 +22,7 @@ from decisions.search.planning.operations import Operation
 from decisions.search.settings import ON_REQUEST, Settings
 from decisions.search.workflow import abilities
 from decisions.topics import Topic
-from llm import endpoints, prices
+from llm import prices
 from runs import actions as runner
 from runs.models import Run
 from runs.plans import Budget
@@ -107,8 +107,7 @@ def stop(*, actor: User | None, decision_id: int) -> None:
 
 
 def _begin(change: changes.Change, settings: Settings) -> Mandate:
-    if endpoints.active() is None:
-        raise Refused("No model is set up. An admin can choose one, or you can work by hand.")
+    running.require_model()
     change.reach(Phase.EXPLORE)
     decision = change.decision
     return Mandate(
@@ -132,10 +131,10 @@ def _ground(change: changes.Change, mandate: Mandate) -> None:
 
 def _require_prices(settings: Settings) -> None:
     """A cost limit would otherwise be passed without a word."""
-    if model := endpoints.active():
-        for name in (model.model, *(model.judges if settings.uses_judges else ())):
-            if not prices.is_known(replace(model, model=name)):
-                raise Refused(f"No price is known for “{name}”. Limit the tokens instead.")
+    model = running.require_model()
+    for name in (model.model, *(model.judges if settings.uses_judges else ())):
+        if not prices.is_known(replace(model, model=name)):
+            raise Refused(f"No price is known for “{name}”. Limit the tokens instead.")
 
 
 def _run(

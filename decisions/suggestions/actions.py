@@ -6,48 +6,36 @@ from django.shortcuts import get_object_or_404
 
 from accounts.models import User
 from accounts.refusals import Refused
-from decisions import changes
+from decisions import changes, running
 from decisions.brief import criteria
 from decisions.models import Decision, Suggestion
 from decisions.suggestions.workflow import SUGGESTING
 from decisions.topics import Topic
-from llm import endpoints
 from runs import actions as runner
 from runs.models import Run
-from runs.plans import Budget
 
 
-def latest(decision: Decision) -> Run | None:
-    return Run.objects.filter(kind=SUGGESTING, subject_id=decision.pk).order_by("id").last()
+def latest_run(decision: Decision) -> Run | None:
+    return running.latest(decision, SUGGESTING)
 
 
 def request(*, actor: User, decision_id: int, text: str, name: str) -> None:
     """With no text, the brief's own requirements are read. It ends a reading that is still open."""
     with changes.edit(decision_id, actor) as change:
-        decision, model = change.decision, endpoints.active()
-        if model is None:
-            raise Refused("No model is set up. An admin can choose one, or you can work by hand.")
+        decision, model = change.decision, running.require_model()
         if not text.strip():
             text, name = decision.requirements, "The brief's requirements"
         if not text.strip():
             raise Refused("Paste some requirements, or choose a file.")
-        if (earlier := latest(decision)) and earlier.is_open:
-            runner.stop(earlier, change, reason="Another reading replaced it.")
         change.note("asked the model for criteria and must-haves", Topic.PAGE)
-        runner.start(
-            change,
-            team_id=decision.team_id,
-            kind=SUGGESTING,
-            subject_id=decision.pk,
-            params={"text": text, "name": name, "is_small": model.is_builtin},
-            budget=Budget(),
-        )
+        params = {"text": text, "name": name, "is_small": model.is_builtin}
+        running.start_afresh(change, SUGGESTING, params)
 
 
 def retry(*, actor: User, decision_id: int) -> None:
     with changes.edit(decision_id, actor) as change:
         change.topics.add(Topic.PAGE)
-        if run := latest(change.decision):
+        if run := latest_run(change.decision):
             runner.resume(run, change)
 
 

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from string import Template
@@ -10,11 +9,10 @@ from typing import Any
 
 import yaml
 
-from decisions import changes
+from decisions import changes, running
 from decisions.brief import limits
 from decisions.models import Suggestion
 from decisions.search.applying.answer import bounded
-from decisions.topics import Topic
 from llm import schemas
 from llm.messages import Json, Request
 from runs.models import Run, Step
@@ -27,12 +25,8 @@ PASSAGE, SMALL_PASSAGE = (6000, 8), (1000, 3)
 Lines = dict[int, str]
 
 
-class SuggestingWorkflow:
-    @contextmanager
-    def change(self, subject_id: int) -> Iterator[changes.Change]:
-        with changes.change(subject_id, actor=None) as change:
-            change.topics.add(Topic.PAGE)
-            yield change
+class SuggestingWorkflow(running.PageWorkflow):
+    comes_in_bursts = False
 
     def plan(self, subject: changes.Change, run: Run, done: frozenset[str]) -> Plan:
         is_small = run.params["is_small"]
