@@ -1,11 +1,12 @@
 """The only ways to load a decision for a person. What is missing and forbidden look the same."""
 
+from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from accounts import access as teams
-from accounts.models import Membership, User
+from accounts.models import CONTRIBUTORS, Membership, User
 from decisions.models import Ballot, Decision, Record, Signer
 
 
@@ -29,6 +30,12 @@ def contributor(user: User, team_id: int) -> Membership:
     if not me.contributes:
         raise Http404
     return me
+
+
+def contributors(team_id: int) -> QuerySet[User]:
+    """The team's members and admins: those who can vote, decide and own something."""
+    people = User.objects.filter(memberships__team=team_id, memberships__role__in=CONTRIBUTORS)
+    return people.order_by("name")
 
 
 def link(token: str) -> Signer:

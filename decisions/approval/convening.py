@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from accounts.models import Membership, Role
+from decisions import reminding
 from decisions.approval.snapshot import Snapshot
 from decisions.gates import people
 from decisions.gates.checkpoints import Met
@@ -40,7 +41,7 @@ def convene(proposal: Proposal, met: Sequence[Met], *, was_opposed: bool) -> Non
             stakeholders_approve=not approvers,
             stakeholders_veto=not holders,
             deadline_hours=gate.deadline_hours,
-            due_at=_deadline(gate.deadline_hours),
+            due_at=reminding.after(gate.deadline_hours),
         )
         for person in [] if approvers else stakeholders:
             ask(proposal, person)
@@ -108,7 +109,7 @@ def seated(seats: Iterable[Seat], duty: Duty, route: str = "") -> list[Named]:
 
 def restart_deadlines(proposal: Proposal) -> None:
     for hearing in proposal.hearings.all():
-        hearing.due_at, hearing.is_escalated = _deadline(hearing.deadline_hours), False
+        hearing.due_at, hearing.is_escalated = reminding.after(hearing.deadline_hours), False
         hearing.save()
     _lengthen_links(proposal)
 
@@ -122,7 +123,3 @@ def link_expiry(proposal: Proposal) -> datetime:
 def _lengthen_links(proposal: Proposal) -> None:
     live = proposal.signers.filter(link_expires_at__gt=timezone.now())
     live.update(link_expires_at=link_expiry(proposal))
-
-
-def _deadline(hours: int | None) -> datetime | None:
-    return timezone.now() + timedelta(hours=hours) if hours else None

@@ -7,7 +7,7 @@ from decimal import Decimal
 from django.db import transaction
 from django.utils import timezone
 
-from accounts.models import CONTRIBUTORS, Membership, User
+from accounts.models import User
 from accounts.refusals import Conflict, Refused
 from decisions import access, changes
 from decisions.brief import starting_criteria
@@ -84,8 +84,7 @@ def edit(
         decision = change.decision
         if version != decision.version:
             raise Conflict(theirs=_as_text(decision), version=decision.version)
-        deciders = Membership.objects.filter(team_id=decision.team_id, role__in=CONTRIBUTORS)
-        if decider and not deciders.filter(user=decider).exists():
+        if decider and not access.contributors(decision.team_id).contains(decider):
             raise Refused("The decider must be a member or an admin of this team.")
         change.note("edited the brief", Topic.PAGE, replaced=_as_text(decision))
         swaps_criteria = decision_type != decision.decision_type and _criteria_untouched(decision)

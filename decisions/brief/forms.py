@@ -4,7 +4,8 @@ from typing import Any
 from django import forms
 
 from accounts.forms import Line, Text
-from accounts.models import CONTRIBUTORS, User
+from accounts.models import User
+from decisions import access
 from decisions.brief import limits
 from decisions.matrix.scales import Scale
 from decisions.models import Complexity, Decision, DecisionType
@@ -103,9 +104,7 @@ class BriefForm(QuestionForm):
     def __init__(self, decision: Decision, data: Any = None) -> None:
         super().__init__(data, initial={name: getattr(decision, name) for name in self.base_fields})
         self.fields["decision_type"].required = True
-        self.fields["decider"].queryset = User.objects.filter(  # type: ignore[attr-defined]
-            memberships__team_id=decision.team_id, memberships__role__in=CONTRIBUTORS
-        ).order_by("name")
+        self.fields["decider"].queryset = access.contributors(decision.team_id)  # type: ignore[attr-defined]
 
 
 class NewCriterionForm(forms.Form):

@@ -6,8 +6,9 @@ from django.db import transaction
 from django.shortcuts import get_object_or_404
 
 from accounts import access as teams
-from accounts.models import CONTRIBUTORS, User
+from accounts.models import User
 from accounts.refusals import Refused
+from decisions import access
 from decisions.log import addenda, index, succession
 from decisions.log.changes import amend
 from decisions.models import Record
@@ -48,7 +49,7 @@ def file_under(
 ) -> None:
     with amend(record_id, actor) as amendment:
         record = amendment.record
-        if owner and not owner.memberships.filter(team=record.team_id, role__in=CONTRIBUTORS):
+        if owner and not access.contributors(record.team_id).contains(owner):
             raise Refused("The owner must be a member or an admin of this team.")
         before = record.tags
         record.tags, record.decision_type, record.owner = tags, decision_type, owner

@@ -5,7 +5,8 @@ from django import forms
 from django.utils import timezone
 
 from accounts.forms import LONGEST_LINE, Day, Line, Text
-from accounts.models import CONTRIBUTORS, User
+from accounts.models import User
+from decisions import access
 from decisions.brief import limits
 from decisions.log import actions
 from decisions.models import Confidence, DecisionType, Record, Term
@@ -99,9 +100,7 @@ class FilingForm(forms.Form):
     def __init__(self, record: Record, data: Any = None) -> None:
         initial = {name: getattr(record, name) for name in self.base_fields}
         super().__init__(data, initial=initial, auto_id="filing-%s")
-        self.fields["owner"].queryset = User.objects.filter(  # type: ignore[attr-defined]
-            memberships__team_id=record.team_id, memberships__role__in=CONTRIBUTORS
-        ).order_by("name")
+        self.fields["owner"].queryset = access.contributors(record.team_id)  # type: ignore[attr-defined]
 
 
 class SurveyForm(forms.Form):

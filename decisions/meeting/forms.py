@@ -3,7 +3,8 @@ from typing import Any
 from django import forms
 
 from accounts.forms import Day, Line, Text
-from accounts.models import CONTRIBUTORS, User
+from accounts.models import User
+from decisions import access
 from decisions.meeting import agenda
 from decisions.meeting.minutes import Outcome
 from decisions.review.forms import HoursField
@@ -45,6 +46,4 @@ class ActionForm(forms.Form):
 
     def __init__(self, team_id: int, data: Any = None) -> None:
         super().__init__(data, auto_id="action_%s")
-        self.fields["owner"].queryset = User.objects.filter(  # type: ignore[attr-defined]
-            memberships__team_id=team_id, memberships__role__in=CONTRIBUTORS
-        ).order_by("name")
+        self.fields["owner"].queryset = access.contributors(team_id)  # type: ignore[attr-defined]

@@ -5,9 +5,9 @@ from datetime import date
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from accounts.models import CONTRIBUTORS, User
+from accounts.models import User
 from accounts.refusals import Refused
-from decisions import changes
+from decisions import access, changes
 from decisions.approval import actions as approval
 from decisions.approval.reasons import Reasons
 from decisions.log import entering
@@ -56,9 +56,7 @@ def reopen(*, actor: User, decision_id: int) -> None:
 def add_action(*, actor: User, decision_id: int, text: str, owner: User, due_on: date) -> None:
     with changes.edit(decision_id, actor) as change:
         items = chairing.current(change.decision).action_items
-        if not owner.memberships.filter(
-            team=change.decision.team_id, role__in=CONTRIBUTORS
-        ).exists():
+        if not access.contributors(change.decision.team_id).contains(owner):
             raise Refused("The owner must be a member or an admin of this team.")
         if due_on < timezone.localdate():
             raise Refused("That day has passed.")

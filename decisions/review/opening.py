@@ -5,9 +5,9 @@ from datetime import datetime
 
 from django.utils import timezone
 
-from accounts.models import CONTRIBUTORS, Membership, User
+from accounts.models import User
 from accounts.refusals import Refused
-from decisions import changes, reminding
+from decisions import access, changes, reminding
 from decisions.graph import loading
 from decisions.matrix.ranking import Ranking
 from decisions.models import Ballot, Decision, Meeting, Phase, Vote
@@ -117,9 +117,8 @@ def _open(
 
 
 def _voters(decision: Decision, meeting: Meeting | None) -> list[User]:
-    members = Membership.objects.filter(team_id=decision.team_id, role__in=CONTRIBUTORS)
-    people = meeting.attendees.all() if meeting else User.objects.all()
-    return list(people.filter(pk__in=members.values("user"), is_active=True).order_by("id"))
+    people = access.contributors(decision.team_id).filter(is_active=True).order_by("id")
+    return list(people.filter(pk__in=meeting.attendees.all()) if meeting else people)
 
 
 def _options(ranking: Ranking, terms: Terms) -> list[Choice]:
