@@ -7,8 +7,8 @@ from django.utils import timezone
 from accounts.models import User
 from decisions.models.brief import Decision
 from decisions.models.meeting import Meeting
-from decisions.review import storing
 from decisions.review.ballot import Choice, Column
+from formats.values import from_plain
 
 
 class Ballot(models.Model):
@@ -51,7 +51,7 @@ class Ballot(models.Model):
 
     @cached_property
     def criteria(self) -> tuple[Column, ...]:
-        return tuple(map(storing.column, self.criteria_json))
+        return tuple(from_plain(Column, each) for each in self.criteria_json)
 
 
 class Vote(models.Model):

@@ -12,11 +12,12 @@ from decisions import access, changes
 from decisions.graph.state import ANONYMOUS, Origin
 from decisions.matrix.ranking import figure
 from decisions.models import Ballot, Score, Vote
-from decisions.review import counting, storing
-from decisions.review.ballot import Kind
+from decisions.review import counting
+from decisions.review.ballot import Answer, Kind
 from decisions.review.results import Result
 from decisions.review.tally import Tally
 from decisions.topics import Topic
+from formats.values import from_plain
 
 
 def close_ballot(*, actor: User, decision_id: int, round: int) -> None:
@@ -68,7 +69,7 @@ def _scores(ballot: Ballot, tally: Tally) -> Iterator[Score]:
     """Each voter's own, or of an anonymous round only the medians."""
     nodes = dict(ballot.decision.nodes.values_list("number", "pk"))
     votes = ballot.votes.filter(answer__isnull=False, voter__isnull=False).order_by("id")
-    named = [(each.voter_id, storing.answer(each.answer).scores) for each in votes]
+    named = [(each.voter_id, from_plain(Answer, each.answer).scores) for each in votes]
     # Someone who gives the score that they gave before keeps their reason for it.
     earlier = Score.objects.filter(node__decision=ballot.decision).exclude(reason="").order_by("id")
     reasons: dict[tuple[object, ...], str] = {

@@ -8,9 +8,9 @@ from django.db.models import Count, Window
 
 from accounts.models import User
 from decisions.models import Ballot, Vote
-from decisions.review import storing
-from decisions.review.ballot import Cast, Kind
+from decisions.review.ballot import Answer, Cast, Kind
 from decisions.review.tally import Tally
+from formats.values import from_plain
 
 MOST_AWAITED = 8
 
@@ -30,7 +30,9 @@ def tallies(ballots: Sequence[Ballot], *, only: User | None = None) -> list[Tall
 def _casts(ballot: Ballot, rows: list[Any]) -> tuple[Cast, ...]:
     casts = (
         Cast(
-            storing.answer(row.answer), "" if ballot.is_anonymous else row.voter__name, row.comment
+            from_plain(Answer, row.answer),
+            "" if ballot.is_anonymous else row.voter__name,
+            row.comment,
         )
         for row in rows
     )

@@ -8,9 +8,9 @@ from accounts.forms import Line
 from decisions import reminding
 from decisions.graph.state import Node
 from decisions.models import Ballot, Meeting, Vote
-from decisions.review import storing
 from decisions.review.ballot import Answer, Choice, Column, Kind, Position
 from decisions.review.opening import Terms
+from formats.values import from_plain
 
 SIGHTS = {
     "nothing": "Neither the votes nor the totals",
@@ -88,7 +88,7 @@ class VoteForm(forms.Form):
         self.ballot = ballot
         self.fields |= dict(self._answer_fields())
         if mine and mine.answer:
-            self.initial = {**_as_fields(storing.answer(mine.answer)), "comment": mine.comment}
+            self.initial = {**_as_fields(from_plain(Answer, mine.answer)), "comment": mine.comment}
 
     def rows(self) -> Iterator[tuple[Choice, list[forms.BoundField]]]:
         for option in self.ballot.options:

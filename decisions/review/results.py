@@ -55,9 +55,15 @@ class Result:
     @cached_property
     def lines(self) -> list[Line]:
         """Best first, except for consent."""
-        if not any(not cast.answer.abstains for cast in self.tally.casts):
+        if all(cast.answer.abstains for cast in self.tally.casts):
             return []
-        return list(getattr(self, f"_{self.tally.kind}_lines")())
+        by_kind = {
+            Kind.PICK: self._pick_lines,
+            Kind.RANK: self._rank_lines,
+            Kind.SCORE: self._score_lines,
+            Kind.CONSENT: self._consent_lines,
+        }
+        return list(by_kind[self.tally.kind]())
 
     @property
     def has_passed(self) -> bool:
