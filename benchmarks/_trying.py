@@ -9,7 +9,7 @@ from benchmarks._labelled import Labelled
 from decisions.brief import actions as briefs
 from decisions.graph import growing, loading
 from decisions.graph.state import ROOT, Origin, Result
-from decisions.grounding.finding import Finding
+from decisions.grounding.lookup import Lookup
 from decisions.matrix import recommending
 from decisions.matrix.ranking import Ranking, Standing
 from decisions.models import Decision
@@ -29,7 +29,7 @@ WIDTH = PRESETS["standard"].width
 
 def catalogue(case: Labelled) -> Json:
     decision = _decision(case)
-    shelf = Finding(decision, loading.load(decision)).shelf
+    shelf = Lookup(decision, loading.load(decision)).shelf
     offers, allowed = (shelf.offers, shelf.allowed) if shelf else ((), [])
     return {
         "topic": shelf.topic.topic if shelf else None,

@@ -64,14 +64,14 @@ def note(step: Step, outcome: Outcome, seconds: float | None = None) -> None:
     this_hour = _hours()[0]
     # A count is not worth a step.
     with suppress(RedisError):
-        steps = valkey().pipeline()
+        pipeline = valkey().pipeline()
         for key in (EVER, this_hour):
-            steps.hincrby(key, outcome.value)
+            pipeline.hincrby(key, outcome.value)
             if seconds is not None:
-                steps.hincrby(key, str(next(each for each in BOUNDS if seconds <= each)))
-                steps.hincrbyfloat(key, "seconds", seconds)
-        steps.expire(this_hour, (RECENT_HOURS + 1) * HOUR)
-        steps.execute()
+                pipeline.hincrby(key, str(next(each for each in BOUNDS if seconds <= each)))
+                pipeline.hincrbyfloat(key, "seconds", seconds)
+        pipeline.expire(this_hour, (RECENT_HOURS + 1) * HOUR)
+        pipeline.execute()
 
 
 def ever() -> Reading:
@@ -89,12 +89,12 @@ def _hours() -> list[str]:
 
 
 def _read(keys: list[str]) -> Reading:
-    steps = valkey().pipeline()
+    pipeline = valkey().pipeline()
     for key in keys:
-        steps.hgetall(key)
+        pipeline.hgetall(key)
     counts: Counter[str] = Counter()
     seconds = 0.0
-    for fields in steps.execute():
+    for fields in pipeline.execute():
         seconds += float(fields.pop("seconds", 0))
         counts.update({name: int(value) for name, value in fields.items()})
     return Reading(

@@ -10,7 +10,7 @@ from decisions import changes
 from decisions.brief import criteria
 from decisions.graph import loading
 from decisions.grounding import writing
-from decisions.grounding.finding import Finding
+from decisions.grounding.lookup import Lookup
 from decisions.models import Phase
 from decisions.topics import Topic
 
@@ -38,7 +38,7 @@ def take_option(*, actor: User, decision_id: int, topic: str, name: str) -> None
             raise Refused(f"“{name}” is already there. If it is parked, you can restore it.")
         writing.add(change, [entry], author=actor, is_kept=True)
         if writing.is_checker():
-            writing.check(change, Finding(change.decision, graph).topic)
+            writing.check(change, Lookup(change.decision, graph).topic)
         change.reach(Phase.EXPLORE)
         change.topics.add(Topic.GRAPH)
 

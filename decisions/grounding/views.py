@@ -8,16 +8,16 @@ from accounts.rendering import Request, done
 from catalogue import library
 from decisions import pages
 from decisions.grounding import actions, writing
-from decisions.grounding.finding import Finding
+from decisions.grounding.lookup import Lookup
 
 NEAREST = "*"
 
 
 def context(page: pages.Page) -> dict[str, Any]:
     graph = page.room.graph
-    finding = Finding(page.decision, graph)
-    shelf, stated = finding.shelf, {each.statement for each in graph.must_haves}
-    near = [each.topic.topic for each in finding.nearest]
+    lookup = Lookup(page.decision, graph)
+    shelf, stated = lookup.shelf, {each.statement for each in graph.must_haves}
+    near = [each.topic.topic for each in lookup.nearest]
     others = sorted(library.topics(page.me.team_id).keys() - near)
     shown = {"near_topics": near, "other_topics": others}
     if shelf is None:

@@ -12,7 +12,7 @@ from decisions.changes import Change
 from decisions.graph import growing, likeness, loading
 from decisions.graph.findings import CATALOGUE, Profile
 from decisions.graph.state import ROOT, Graph, Node, Origin, Result
-from decisions.grounding.finding import Finding
+from decisions.grounding.lookup import Lookup
 from decisions.models import Check
 from llm import endpoints
 
@@ -72,7 +72,7 @@ def check_again(change: Change) -> None:
     decision = change.decision
     has_checked = Check.objects.filter(node__decision=decision, origin=Origin.CATALOGUE).exists()
     if has_checked or (is_checker() and decision.nodes.filter(origin=Origin.CATALOGUE).exists()):
-        check(change, Finding(decision, loading.load(decision)).topic)
+        check(change, Lookup(decision, loading.load(decision)).topic)
 
 
 def is_checker() -> bool:

@@ -10,7 +10,7 @@ from decisions import changes, facts, running
 from decisions.graph import growing, loading
 from decisions.graph.state import ROOT, Origin
 from decisions.grounding import writing
-from decisions.grounding.finding import Finding
+from decisions.grounding.lookup import Lookup
 from decisions.matrix.ranking import Ranking
 from decisions.models import Phase
 from decisions.records import precedents
@@ -115,7 +115,7 @@ def _begin(change: changes.Change, settings: Settings) -> Mandate:
         progress.next_number(decision),
         tuple(map(str, precedents.of(decision))),
         facts.about(decision.team_id, decision.question),
-        shelf=Finding(decision, loading.load(decision)).shelf,
+        shelf=Lookup(decision, loading.load(decision)).shelf,
     )
 
 

@@ -13,7 +13,7 @@ from decisions.models import Decision
 
 
 @dataclass
-class Finding:
+class Lookup:
     decision: Decision
     graph: Graph
 
