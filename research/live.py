@@ -1,6 +1,5 @@
 """A study's socket. It carries only the revision, and a page that is behind fetches itself."""
 
-import time
 from typing import Any
 
 from asgiref.sync import async_to_sync
@@ -31,10 +30,8 @@ class StudyConsumer(admitting.Guarded):
         # Read again now that the groups are joined, so that no change can fall in between.
         await self.recheck({})
 
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if time.monotonic() - self.pinged_at > admitting.SHORTEST_PING_SECONDS:
-            self.pinged_at = time.monotonic()
-            await self.recheck({})
+    async def answer_ping(self) -> None:
+        await self.recheck({})
 
     async def changed(self, event: dict[str, Any]) -> None:
         await self.send(str(event["revision"]))

@@ -1,6 +1,7 @@
 """Who is at the other end of a socket."""
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -20,7 +21,7 @@ CHECK_EVERY_SECONDS = 45
 class Guarded(AsyncWebsocketConsumer):
     """A socket that is checked again and again, since Valkey can lose a `recheck`."""
 
-    pinged_at = 0.0
+    _pinged_at = 0.0
 
     async def __call__(self, *arguments: Any) -> None:
         checking = asyncio.create_task(self._keep_checking())
@@ -28,6 +29,15 @@ class Guarded(AsyncWebsocketConsumer):
             await super().__call__(*arguments)
         finally:
             checking.cancel()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """A page sends only pings."""
+        if time.monotonic() - self._pinged_at > SHORTEST_PING_SECONDS:
+            self._pinged_at = time.monotonic()
+            await self.answer_ping()
+
+    async def answer_ping(self) -> None:
+        raise NotImplementedError
 
     async def close_if_not_allowed(self) -> None:
         raise NotImplementedError

@@ -1,6 +1,5 @@
 """A page's socket. It only listens: every write is a POST."""
 
-import time
 from typing import Any
 
 from channels.db import database_sync_to_async
@@ -9,7 +8,7 @@ from django.http import Http404
 from accounts import sockets
 from decisions import access
 from decisions.live import admitting, audience, frames, presence
-from decisions.live.admitting import NO_LONGER_ALLOWED, SHORTEST_PING_SECONDS
+from decisions.live.admitting import NO_LONGER_ALLOWED
 
 
 class RoomConsumer(admitting.Guarded):
@@ -37,10 +36,9 @@ class RoomConsumer(admitting.Guarded):
         # Read again now that it listens, so that no change can fall in between.
         await self._report()
 
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        """A ping. The answer lets a page that is still behind notice it."""
-        if self.listener and time.monotonic() - self.pinged_at > SHORTEST_PING_SECONDS:
-            self.pinged_at = time.monotonic()
+    async def answer_ping(self) -> None:
+        """The answer lets a page that is still behind notice it."""
+        if self.listener:
             told = self.listener.told
             self.listener.offer(frames.update(told, told))
             await self._show_presence()

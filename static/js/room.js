@@ -1,40 +1,31 @@
 // Applies what the decision's socket sends: see decisions/live/frames.py.
 
 import { isRefreshing, morph, refresh } from "./page.js";
-
-const PING_EVERY_MS = 15_000;
-const NO_LONGER_ALLOWED = 4403;
+import { listen } from "./socket.js";
 
 const room = document.getElementById("room");
 const waiting = [];
-let socket = null;
 
-htmx.config.wsReconnectDelay = (retries) => Math.min(retries + 1, 5) * (500 + Math.random() * 500);
+listen(room, receive, goOffline);
+document.body.addEventListener("page:refreshed", catchUp);
+window.addEventListener("online", refresh);
 
-room.addEventListener("htmx:wsBeforeMessage", (event) => {
-  // htmx would swap at once, and a fragment only fits the revision that it follows.
-  event.preventDefault();
+function receive(message) {
   const template = document.createElement("template");
-  template.innerHTML = event.detail.message;
+  template.innerHTML = message;
   const frame = template.content.firstElementChild;
   if (frame.dataset.to === undefined) return replaceAsides(frame);
-  socket = event.detail.socketWrapper;
   document.body.classList.remove("is-offline");
   room.dataset.connected = "";
   waiting.push(frame);
   catchUp();
-});
+}
 
-room.addEventListener("htmx:wsClose", ({ detail }) => {
-  socket = null;
+function goOffline() {
   document.body.classList.add("is-offline");
   // A refused socket does not say why. The page's own address does.
-  if (detail.event.code === NO_LONGER_ALLOWED || navigator.onLine) refresh();
-});
-
-document.body.addEventListener("page:refreshed", catchUp);
-window.addEventListener("online", refresh);
-setInterval(() => socket?.send("ping"), PING_EVERY_MS);
+  if (navigator.onLine) refresh();
+}
 
 function catchUp() {
   while (waiting.length && !isRefreshing()) apply(waiting.shift());
