@@ -1,5 +1,6 @@
 """What a file must look like to be read: looser than the schema wherever nothing is at risk."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -165,7 +166,12 @@ def fitted(shape: type[Shape], given: Any, *, place: str = "") -> Shape:
         return TypeAdapter(shape).validate_python(given)
     except ValidationError as errors:
         error = errors.errors()[0]
-        steps = (f"[{each}]" if isinstance(each, int) else f".{each}" for each in error["loc"])
         cause = "it should be a mapping" if error["type"] == "model_type" else error["msg"]
         cause = "it is missing" if error["type"] == "missing" else cause.replace("Input", "it", 1)
-        raise BadDocument((place + "".join(steps)).lstrip(".") or "top level", cause) from None
+        raise BadDocument(place_of([place, *error["loc"]]) or "top level", cause) from None
+
+
+def place_of(path: Sequence[object]) -> str:
+    """Such as `thought_tree.nodes[2].depth`."""
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
+    return "".join(steps).lstrip(".")

@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from decisions.brief import limits
+from decisions.exchange.shape import place_of
 from decisions.exchange.standard import Tree
 from decisions.graph.findings import Mark
 from decisions.graph.state import ROOT, Graph, Node, NodeKind
@@ -27,14 +28,9 @@ def require_plain(value: Any, path: tuple[Any, ...] = ()) -> None:
         for number, each in enumerate(value):
             require_plain(each, (*path, number))
     elif isinstance(value, str) and NOT_TEXT.search(value):
-        raise BadDocument(_place(path), "it holds a character that is not text")
+        raise BadDocument(place_of(path), "it holds a character that is not text")
     elif isinstance(value, str) and len(value) > LONGEST_TEXT:
-        raise BadDocument(_place(path), f"it is over {LONGEST_TEXT:,} characters")
-
-
-def _place(path: tuple[Any, ...]) -> str:
-    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
-    return "".join(steps).lstrip(".")
+        raise BadDocument(place_of(path), f"it is over {LONGEST_TEXT:,} characters")
 
 
 def require_sound(tree: Tree, place: str) -> None:

@@ -28,14 +28,10 @@ def tallies(ballots: Sequence[Ballot], *, only: User | None = None) -> list[Tall
 
 
 def _casts(ballot: Ballot, rows: list[Any]) -> tuple[Cast, ...]:
-    casts = (
-        Cast(
-            from_plain(Answer, row.answer),
-            "" if ballot.is_anonymous else row.voter__name,
-            row.comment,
-        )
-        for row in rows
-    )
+    casts = []
+    for row in rows:
+        voter = "" if ballot.is_anonymous else row.voter__name
+        casts.append(Cast(from_plain(Answer, row.answer), voter, row.comment))
     # The rows are in the order of the voters' accounts, which would give names away.
     return tuple(sorted(casts, key=repr) if ballot.is_anonymous else casts)
 
