@@ -5,12 +5,14 @@ from datetime import timedelta
 from decimal import Decimal
 
 import pytest
+from django.core.cache import cache
 from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Delivery, Role
 from accounts.refusals import Refused
 from decisions import tasks
+from decisions.gates import impact
 from decisions.graph import actions as options
 from decisions.meeting import agenda, chairing, outcomes
 from decisions.meeting.minutes import Outcome
@@ -74,6 +76,8 @@ def test_two_runs_that_differ_in_a_hidden_vote_look_the_same(cast, settings, kin
                 cast.vote(decision, cast.member, f"Secret reason {place}", **answer)
             runs.append(everything_seen(cast, decision, readers))
             transaction.set_rollback(True)
+        # Both runs reach the same revision, so the second would be shown what the first cached.
+        cache.clear()
 
     assert [key for key in runs[0] if runs[0][key] != runs[1][key]] == []
     assert "1 of 2 voted" in runs[0]["Ada", f"/decisions/{decision.pk}/review/"][1]
@@ -96,6 +100,16 @@ def test_a_blind_round_takes_totals_order_and_best_path_from_every_page(cast):
 
     cast.close_round(decision)
     assert "91.7" in pages()["tree/"]
+
+
+def test_a_draft_of_a_heuristic_is_not_tried_on_a_decision_whose_totals_are_hidden(cast):
+    decision = cast.decision({"Kafka": 8, "SQS": 7})
+    draft = cast.team.gates.get().heuristic.latest.definition
+    cast.open_round(decision)
+    assert impact.of(cast.team.pk, draft, None).shifts == []
+
+    cast.close_round(decision)
+    assert [each.decision for each in impact.of(cast.team.pk, draft, None).shifts] == [decision]
 
 
 def test_a_prompt_holds_no_vote(cast, model):
