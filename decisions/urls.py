@@ -101,11 +101,11 @@ decision: list[URLPattern | URLResolver] = [
     path("options/<int:number>/", include(option)),
     path("search/", search.start, name="start_search"),
     *(
-        path(f"search/{verb}/", search.steer, {"verb": verb}, name=f"{verb}_search")
-        for verb in search.STEERING
+        path(f"search/{verb}/", search.control, {"verb": verb}, name=f"{verb}_search")
+        for verb in search.CONTROLS
     ),
     path("search/estimate/", search.estimate, name="estimate_search"),
-    path("search/note/", search.note, name="steer_search"),
+    path("search/note/", search.steer, name="steer_search"),
     path("searches/<int:search>/", history.report, name="search_report"),
     path("searches/<int:search>/replay/", history.replay, name="replay"),
     path("searches/<int:search>/steps/<int:step_id>/", history.step, name="step"),

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, render
 from accounts.rendering import Request, download, site_url
 from decisions import pages
 from decisions.approval import actions as approval
-from decisions.approval import views as gates
+from decisions.approval import previewing
 from decisions.approval.docket import Docket
 from decisions.meeting import agenda
 from decisions.meeting.forms import ActionForm, ConclusionForm
@@ -38,7 +38,7 @@ def meeting(request: Request, decision_id: int, step: str = "") -> HttpResponse:
         "next_action": None,
     }
     if stage.step.key == "outcome" and page.can_edit and not page.room.is_veiled:
-        context |= gates.ahead(page) | {
+        context |= previewing.ahead(page) | {
             "may_decide": approval.may_decide(page.decision, me),
             "conclusion_form": ConclusionForm(auto_id="conclusion_%s"),
             "action_form": ActionForm(page.decision.team_id),

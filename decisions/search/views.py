@@ -11,7 +11,7 @@ from decisions.search.forms import NoteForm, SearchForm
 from llm import endpoints
 from llm.actions import expect_a_call
 
-STEERING = {
+CONTROLS = {
     "pause": actions.pause,
     "resume": actions.resume,
     "step": actions.step,
@@ -52,12 +52,12 @@ def ask(request: Request, decision_id: int, number: int, wish: requests.Request)
 
 
 @require_POST
-def steer(request: Request, decision_id: int, verb: str) -> HttpResponse:
-    STEERING[verb](actor=request.user, decision_id=decision_id)
+def control(request: Request, decision_id: int, verb: str) -> HttpResponse:
+    CONTROLS[verb](actor=request.user, decision_id=decision_id)
     return done(request, pages.url("tree", decision_id))
 
 
 @require_POST
-def note(request: Request, decision_id: int) -> HttpResponse:
+def steer(request: Request, decision_id: int) -> HttpResponse:
     actions.steer(actor=request.user, decision_id=decision_id, **cleaned(NoteForm(request.POST)))
     return done(request, pages.url("tree", decision_id))
