@@ -1,6 +1,8 @@
 from django import forms
 
 from accounts.forms import NewAccountForm
+from typing import Any
+from allauth.account import forms as allauth
 
 
 class ForgottenForm(forms.Form):
@@ -18,3 +20,28 @@ class ConfirmingForm(forms.Form):
         max_length=200,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
+
+
+class SignInForm(allauth.LoginForm):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        _relabel(self, login="E-mail", password="Password")
+
+
+class ChangeForm(allauth.ChangePasswordForm):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        _relabel(
+            self,
+            oldpassword="Current password",
+            password1="New password",
+            password2="New password again",
+        )
+        self.fields["password1"].help_text = NewPasswordForm.base_fields["password"].help_text
+
+
+def _relabel(form: forms.Form, **labels: str) -> None:
+    """allauth writes labels in Title Case, and repeats each as its placeholder."""
+    for name, label in labels.items():
+        form.fields[name].label = label
+        form.fields[name].widget.attrs.pop("placeholder", None)

@@ -12,6 +12,10 @@ LOGIN_URL = ACCOUNT_LOGOUT_REDIRECT_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 ACCOUNT_ADAPTER = "accounts.adapter.InvitationOnly"
 ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_FORMS = {
+    "login": "accounts.passwords.forms.SignInForm",
+    "change_password": "accounts.passwords.forms.ChangeForm",
+}
 ACCOUNT_LOGIN_METHODS = {"email"}
 # accounts/limits.py has ours, and says why.
 ACCOUNT_RATE_LIMITS = False

@@ -11,6 +11,7 @@ from accounts.refusals import Refused
 from tests.support.calling import Script
 from tests.support.cast import PASSWORD, at_once, browser_of
 from tests.support.inboxes import mail_server
+from tests.support.crawling import page_of
 
 NEW = "another long password"
 FORGOTTEN = "/accounts/password/forgotten/"
@@ -148,3 +149,18 @@ def test_changing_a_password_ends_every_other_session(cast):
     here, there = browser_of(cast.member), browser_of(cast.member)
     here.post("/accounts/password/", {"oldpassword": PASSWORD, "password1": NEW, "password2": NEW})
     assert [each.get("/accounts/tokens/").status_code for each in (here, there)] == [200, 401]
+
+
+def test_the_forms_that_allauth_brings_are_worded_like_ours(cast):
+    signing_in = page_of(Client().get("/accounts/login/"))
+    changing = page_of(browser_of(cast.member).get("/accounts/password/"))
+
+    assert signing_in.xpath("//main//label/text()") == ["E-mail", "Password"]
+    assert changing.xpath("//main//label/text()") == [
+        "Current password",
+        "New password",
+        "New password again",
+    ]
+    assert changing.xpath("//*[@id='id_password1_helptext']/text()") == ["At least 8 characters."]
+    for page in (signing_in, changing):
+        assert not page.xpath("//main//@placeholder")
