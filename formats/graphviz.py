@@ -3,11 +3,17 @@
 import subprocess
 import sys
 import threading
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 
 # A layout holds the GIL and cannot be timed out, so a large one gets a process of its own.
 LARGEST_IN_PROCESS = 60_000
 TIMEOUT_SECONDS = 60
 MOST_PROCESSES = 2
+STANDARD_ERROR = 2
 
 # Graphviz keeps global state, so one thread draws at a time.
 _drawing = threading.Lock()
@@ -30,17 +36,45 @@ def draw(source: str, file_format: str) -> bytes:
 
 
 def _draw_here(source: str, file_format: str) -> bytes:
+    with _drawing:
+        _load_fonts()
+        return _render(source, file_format)
+
+
+def _render(source: str, file_format: str) -> bytes:
     import pygraphviz  # Loads Cairo and Pango, which an idle instance can do without.
 
-    with _drawing:
-        graph = pygraphviz.AGraph(string=source)
+    graph = pygraphviz.AGraph(string=source)
+    try:
+        if file_format == "png":
+            # Twice the screen's density, until a side would pass 16,000 pixels.
+            graph.graph_attr.update(dpi="192", size="83,83")
+        return bytes(graph.draw(format=file_format, prog="dot"))
+    finally:
+        graph.close()
+
+
+@cache
+def _load_fonts() -> None:
+    """The fontconfig inside pygraphviz is older than many a machine's sample settings.
+
+    It reads them whatever it is told, and warns of their new words on standard error: our JSON log.
+    """
+    with _standard_error_without(b"Fontconfig warning"):
+        _render("graph { a }", "svg")
+
+
+@contextmanager
+def _standard_error_without(start: bytes) -> Iterator[None]:
+    """The other lines, which any thread may write, are passed on at the end."""
+    with open(os.dup(STANDARD_ERROR), "wb") as real, tempfile.TemporaryFile("a+b") as held:
+        os.dup2(held.fileno(), STANDARD_ERROR)
         try:
-            if file_format == "png":
-                # Twice the screen's density, until a side would pass 16,000 pixels.
-                graph.graph_attr.update(dpi="192", size="83,83")
-            return bytes(graph.draw(format=file_format, prog="dot"))
+            yield
         finally:
-            graph.close()
+            os.dup2(real.fileno(), STANDARD_ERROR)
+            held.seek(0)
+            real.writelines(line for line in held if not line.startswith(start))
 
 
 if __name__ == "__main__":

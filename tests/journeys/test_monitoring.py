@@ -44,7 +44,7 @@ def test_an_operator_sees_real_processes_and_their_logs_hold_no_secret(running, 
         for name in ("web", "worker", "scheduler")
     }
     lines = [line for text in logs.values() for line in text.splitlines()]
-    entries = [json.loads(line) for line in lines if not line.startswith("Fontconfig warning")]
+    entries = [json.loads(line) for line in lines]
     assert {"web", "worker"} <= {each["service"] for each in entries}
     assert {"/setup/<token>/", "/join/<token>/"} <= {each.get("path") for each in entries}
     for secret in (setup.split("/")[-2], invitation.split("/")[-2], TOKEN, "ightjar"):
