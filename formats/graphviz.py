@@ -1,10 +1,10 @@
 """Lays out DOT source. Run as a program, it draws its standard input in the format named."""
 
+import os
 import subprocess
 import sys
-import threading
-import os
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -67,7 +67,7 @@ def _load_fonts() -> None:
 @contextmanager
 def _standard_error_without(start: bytes) -> Iterator[None]:
     """The other lines, which any thread may write, are passed on at the end."""
-    with open(os.dup(STANDARD_ERROR), "wb") as real, tempfile.TemporaryFile("a+b") as held:
+    with os.fdopen(os.dup(STANDARD_ERROR), "wb") as real, tempfile.TemporaryFile("a+b") as held:
         os.dup2(held.fileno(), STANDARD_ERROR)
         try:
             yield

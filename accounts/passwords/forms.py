@@ -1,8 +1,9 @@
+from typing import Any
+
+from allauth.account import forms as allauth
 from django import forms
 
 from accounts.forms import NewAccountForm
-from typing import Any
-from allauth.account import forms as allauth
 
 
 class ForgottenForm(forms.Form):

@@ -10,8 +10,8 @@ from accounts.passwords import resets
 from accounts.refusals import Refused
 from tests.support.calling import Script
 from tests.support.cast import PASSWORD, at_once, browser_of
-from tests.support.inboxes import mail_server
 from tests.support.crawling import page_of
+from tests.support.inboxes import mail_server
 
 NEW = "another long password"
 FORGOTTEN = "/accounts/password/forgotten/"
