@@ -1,9 +1,11 @@
 """Reads ADR files that a test spells out."""
 
+from datetime import date
 from textwrap import dedent
 
 from formats.adrs import collecting, reading
 
+DAY = date(2024, 3, 21)
 SECTIONS = "\n\n## Context\n\nOrders pile up.\n\n## Decision\n\nWe queue them.\n"
 
 
