@@ -1,9 +1,9 @@
 """What is logged, and who may read the metrics."""
 
-from branchwise.settings.reading import env
+from branchwise.settings.reading import given
 
-LOG_LEVEL: str = env.str("BRANCHWISE_LOG_LEVEL", default="").upper() or "WARNING"
-METRICS_TOKEN: str = env.str("BRANCHWISE_METRICS_TOKEN", default="")
+LOG_LEVEL = given("BRANCHWISE_LOG_LEVEL").upper() or "WARNING"
+METRICS_TOKEN = given("BRANCHWISE_METRICS_TOKEN")
 
 LOGGING = {
     "version": 1,

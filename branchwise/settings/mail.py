@@ -1,10 +1,12 @@
 """The mail server, if there is one."""
 
-from branchwise.settings.reading import env
+from environ import Env
 
-smtp_url: str = env.str("BRANCHWISE_SMTP_URL", default="")
+from branchwise.settings.reading import given
+
+smtp_url = given("BRANCHWISE_SMTP_URL")
 SENDS_MAIL = bool(smtp_url)
 if SENDS_MAIL:
-    vars().update(env.email_url_config(smtp_url))
+    vars().update(Env.email_url_config(smtp_url))
 EMAIL_TIMEOUT = 15
-DEFAULT_FROM_EMAIL = env.str("BRANCHWISE_MAIL_FROM", default="") or "branchwise@localhost"
+DEFAULT_FROM_EMAIL = given("BRANCHWISE_MAIL_FROM", "branchwise@localhost")

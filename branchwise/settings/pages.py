@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from branchwise.settings.reading import env, folders
+from branchwise.settings.reading import folders, given
 from branchwise.settings.signing_in import OIDC_URL
 
 # A wheel carries templates/ and static/ inside this package. A checkout's own come first.
@@ -52,7 +52,7 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "branchwise.urls"
 USE_I18N = False
-TIME_ZONE = env.str("BRANCHWISE_TIME_ZONE", default="UTC")
+TIME_ZONE = given("BRANCHWISE_TIME_ZONE", "UTC")
 
 template_loaders = ["accounts.isolating.Loader", "django.template.loaders.app_directories.Loader"]
 TEMPLATES = [

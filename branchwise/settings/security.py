@@ -2,21 +2,22 @@
 
 from urllib.parse import urlsplit
 
-from branchwise.settings.reading import env, folders
+from environ import Env
 
-# Not `env.str`, which would take a key that starts with $ for another variable's name.
-SECRET_KEY = env.ENVIRON.get("BRANCHWISE_SECRET_KEY") or folders.secret_key()
-DEBUG = env.bool("BRANCHWISE_DEBUG", default=False)
+from branchwise.settings.reading import folders, given, listed
 
-PUBLIC_URL: str = env.str("BRANCHWISE_URL", default="").rstrip("/")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("BRANCHWISE_HOSTS", default=[])]
+SECRET_KEY = given("BRANCHWISE_SECRET_KEY") or folders.secret_key()
+DEBUG = Env.parse_value(given("BRANCHWISE_DEBUG"), bool)
+
+PUBLIC_URL = given("BRANCHWISE_URL").rstrip("/")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *listed("BRANCHWISE_HOSTS")]
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname)
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
 has_tls = PUBLIC_URL.startswith("https:")
 # Branchwise speaks no TLS itself, so an https address means a proxy.
-PROXIES = int(env.str("BRANCHWISE_PROXIES", default="") or has_tls)
+PROXIES = int(given("BRANCHWISE_PROXIES") or has_tls)
 if PROXIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 # Monitors ask for these from behind the proxy, in plain HTTP.

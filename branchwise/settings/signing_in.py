@@ -1,6 +1,6 @@
 """Who may sign in, and how."""
 
-from branchwise.settings.reading import env
+from branchwise.settings.reading import given
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -24,10 +24,10 @@ ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None
 PASSWORD_RESET_TIMEOUT = 24 * 3600
 
-OIDC_URL: str = env.str("BRANCHWISE_OIDC_URL", default="").rstrip("/")
-OIDC_CLIENT_ID: str = env.str("BRANCHWISE_OIDC_CLIENT_ID", default="")
-OIDC_SECRET: str = env.ENVIRON.get("BRANCHWISE_OIDC_SECRET", "")
+OIDC_URL = given("BRANCHWISE_OIDC_URL").rstrip("/")
+OIDC_CLIENT_ID = given("BRANCHWISE_OIDC_CLIENT_ID")
+OIDC_SECRET = given("BRANCHWISE_OIDC_SECRET")
 # Empty while there is no provider.
-OIDC_NAME: str = OIDC_URL and (env.str("BRANCHWISE_OIDC_NAME", default="") or "single sign-on")
+OIDC_NAME = OIDC_URL and given("BRANCHWISE_OIDC_NAME", "single sign-on")
 # Its tables are not used, so the database is the same with a provider and without.
 MIGRATION_MODULES = {"socialaccount": None}

@@ -4,11 +4,13 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
-from branchwise.settings.reading import env, folders
+from environ import Env
+
+from branchwise.settings.reading import folders, given
 
 database: dict[str, Any]
-if env.str("DATABASE_URL", default=""):
-    database = env.db("DATABASE_URL")
+if given("DATABASE_URL"):
+    database = Env.db_url_config(given("DATABASE_URL"))
 else:
     database = {
         "HOST": str(folders.postgres_sockets),
@@ -26,10 +28,10 @@ database["OPTIONS"] = {
 }
 DATABASES = {"default": {**database, "ENGINE": "branchwise.postgres"}}
 # Where the embedded server keeps its files. An outside one has a disk of its own.
-DATABASE_FOLDER: Path | None = None if env.str("DATABASE_URL", default="") else folders.data
+DATABASE_FOLDER: Path | None = None if given("DATABASE_URL") else folders.data
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_URL: str = env.str("REDIS_URL", default="") or f"unix://{folders.valkey_socket}"
+REDIS_URL = given("REDIS_URL") or f"unix://{folders.valkey_socket}"
 CACHES = {
     "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
 }
