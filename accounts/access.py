@@ -2,7 +2,6 @@
 
 from django.http import Http404
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
 
 from accounts.models import Invitation, Membership, Role, User
 
@@ -42,4 +41,4 @@ def leads_every_team_of(user: User, person: User) -> bool:
 
 def open_invitation(token: str) -> Invitation | None:
     invitations = Invitation.objects.select_related("team", "created_by")
-    return invitations.filter(token=token, expires_at__gt=timezone.now()).first()
+    return invitations.still_open().filter(token=token).first()

@@ -8,6 +8,8 @@ from accounts import access, audit, sockets
 from accounts.models import Invitation, Membership, Role, Team, User
 from accounts.refusals import Refused
 
+NO_LONGER_OPEN = "This invitation is no longer open. Ask an admin for a new link."
+
 
 def create_user(*, name: str, email: str, password: str | None) -> User:
     user = User(name=name, email=email.lower())
@@ -55,7 +57,7 @@ def join(*, user: User, token: str) -> Team:
     Invitation.objects.select_for_update().filter(token=token).first()
     invitation = access.open_invitation(token)
     if invitation is None:
-        raise Refused("This invitation is no longer open. Ask an admin for a new link.")
+        raise Refused(NO_LONGER_OPEN)
     team = invitation.team
     _, is_new = team.memberships.get_or_create(user=user, defaults={"role": invitation.role})
     if is_new:
@@ -95,8 +97,7 @@ def remove(*, actor: User, team_id: int, user_id: int) -> None:
 
 def revoke_shared_links(team: Team, actor: User) -> None:
     """Someone who is shut out may still hold the link that they came by."""
-    shared = team.invitations.filter(is_reusable=True, expires_at__gt=timezone.now())
-    if shared.update(expires_at=timezone.now()):
+    if team.invitations.filter(is_reusable=True).close():
         audit.append(team, "revoked the links for several people", team_id=team.pk, actor=actor)
 
 
@@ -106,8 +107,7 @@ def _after_membership_change(membership: Membership, summary: str, actor: User) 
     if not admins.exists():
         raise Refused("A team needs an admin. Make someone else an admin first.")
     # A former admin's own links would otherwise let them back in.
-    orphaned = team.invitations.exclude(created_by__in=admins.values("user"))
-    orphaned.filter(expires_at__gt=timezone.now()).update(expires_at=timezone.now())
+    team.invitations.exclude(created_by__in=admins.values("user")).close()
     audit.append(team, summary, team_id=team.pk, actor=actor)
     sockets.recheck_after_commit(membership.user_id)
 

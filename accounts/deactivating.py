@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from django.db import transaction
 from django.db.models import F
-from django.utils import timezone
 
 from accounts import access, actions, audit, locks, sockets
 from accounts.models import Role, Team, User
@@ -36,9 +35,7 @@ def deactivate(*, actor: User, user_id: int) -> None:
     for team in teams:
         audit.append(team, f"deactivated {person}", team_id=team.pk, actor=actor)
         _keep_an_admin(team, actor)
-        team.invitations.filter(created_by=person, expires_at__gt=timezone.now()).update(
-            expires_at=timezone.now()
-        )
+        team.invitations.filter(created_by=person).close()
         actions.revoke_shared_links(team, actor)
     for end in ENDINGS:
         end(person)

@@ -1,5 +1,6 @@
 import secrets
 from datetime import datetime, timedelta
+from typing import Self
 
 from django.contrib.auth.models import AbstractBaseUser, BaseUserManager
 from django.db import models
@@ -108,6 +109,15 @@ def invitation_expiry() -> datetime:
     return timezone.now() + timedelta(days=INVITATION_DAYS)
 
 
+class Invitations(models.QuerySet["Invitation"]):
+    def still_open(self) -> Self:
+        return self.filter(expires_at__gt=timezone.now())
+
+    def close(self) -> int:
+        """Returns how many were open."""
+        return self.still_open().update(expires_at=timezone.now())
+
+
 class Invitation(models.Model):
     team = models.ForeignKey(Team, models.CASCADE, related_name="invitations")
     role = models.CharField(max_length=20, choices=Role)
@@ -116,6 +126,8 @@ class Invitation(models.Model):
     created_by = models.ForeignKey(User, models.PROTECT, related_name="+")
     # Revoking it, or using a single-use one, moves this to that moment.
     expires_at = models.DateTimeField(default=invitation_expiry)
+
+    objects = Invitations.as_manager()
 
     def get_absolute_url(self) -> str:
         return reverse("join", args=[self.token])

@@ -6,7 +6,6 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from accounts import access, actions, audit, first_admin, navigation
@@ -76,9 +75,7 @@ def people(request: Request, team_id: int) -> HttpResponse:
     context: dict[str, Any] = {"me": me, "people": memberships}
     if me.is_admin:
         context |= {
-            "invitations": me.team.invitations.filter(expires_at__gt=timezone.now()).order_by(
-                "-id"
-            ),
+            "invitations": me.team.invitations.still_open().order_by("-id"),
             "invitation_days": INVITATION_DAYS,
             "form": InvitationForm(),
             "roles": Role.choices,

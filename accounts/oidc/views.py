@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 
-from accounts import access, addresses, limits
+from accounts import access, actions, addresses, limits
 from accounts.models import User
 from accounts.oidc import identities
 from accounts.passwords.forms import ConfirmingForm
@@ -24,7 +24,7 @@ def start(request: HttpRequest) -> HttpResponse:
         limits.LINKS.require_left(addresses.of(request))
         if "\0" in token or access.open_invitation(token) is None:
             limits.LINKS.note(addresses.of(request), token)
-            raise Refused("This invitation is no longer open. Ask an admin for a new link.")
+            raise Refused(actions.NO_LONGER_OPEN)
     return _leave(request, invitation=token, next=get_next_redirect_url(request) or "/")
 
 
