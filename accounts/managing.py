@@ -9,10 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import access, deactivating
 from accounts.models import User
 from accounts.passwords import resets
-from accounts.rendering import Request, done, site_url
-
-# A form's reply is otherwise dropped, and the refresh that follows could not hold the link.
-SHOW_REPLY = {"HX-Retarget": "#reset", "HX-Reselect": "#reset", "HX-Reswap": "outerHTML"}
+from accounts.rendering import Request, done, shown_once, site_url
 
 
 @require_safe
@@ -32,9 +29,7 @@ def account(request: Request, user_id: int) -> HttpResponse:
 def make_reset_link(request: Request, user_id: int) -> HttpResponse:
     path = resets.make_link(actor=request.user, user_id=user_id)
     page = _page(request, user_id, link=site_url(request) + path)
-    for name, value in SHOW_REPLY.items():
-        page[name] = value
-    return page
+    return shown_once(page, "#reset")
 
 
 @require_POST

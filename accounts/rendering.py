@@ -5,7 +5,7 @@ from django.forms.renderers import TemplatesSetting
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
-from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.http import HttpResponseClientRedirect, reselect, reswap, retarget
 
 from accounts.models import User
 
@@ -32,6 +32,11 @@ def done(request: HttpRequest, page: str) -> HttpResponse:
 
 def go_to(request: HttpRequest, page: str) -> HttpResponse:
     return HttpResponseClientRedirect(page) if is_htmx(request) else redirect(page)
+
+
+def shown_once(page: HttpResponse, selector: str) -> HttpResponse:
+    """Puts that part of a form's reply on the open page, for a secret that no refresh can bring."""
+    return reswap(reselect(retarget(page, selector), selector), "outerHTML")
 
 
 def download(content: bytes, content_type: str, name: str) -> HttpResponse:

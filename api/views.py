@@ -11,11 +11,8 @@ from django.views.decorators.http import require_POST
 from accounts import tokens
 from accounts.forms import TokenForm
 from accounts.refusals import cleaned
-from accounts.rendering import Request, done, site_url
+from accounts.rendering import Request, done, shown_once, site_url
 from api import reference
-
-# A form's reply is otherwise dropped, and the refresh that follows could not hold the secret.
-SHOW_REPLY = {"HX-Retarget": "#tokens", "HX-Reselect": "#tokens", "HX-Reswap": "outerHTML"}
 
 
 @csrf_exempt
@@ -43,9 +40,7 @@ def token_page(request: Request) -> HttpResponse:
         "resources": reference.of(v1.schema(), root=v1.ROOT),
     }
     page = render(request, "api/tokens.html", context)
-    for name, value in SHOW_REPLY.items() if secret else ():
-        page[name] = value
-    return page
+    return shown_once(page, "#tokens") if secret else page
 
 
 @require_POST
