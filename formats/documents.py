@@ -30,9 +30,14 @@ class BadDocument(Exception):
 
 
 def read(path: Path, *, largest: int = LARGEST) -> Any:
+    return parse(bytes_of(path, largest=largest), name=path.name, largest=largest)
+
+
+def bytes_of(path: Path, *, largest: int) -> bytes:
+    """One byte more than the largest at most, so that a reader can say that it is too large."""
     try:
         with path.open("rb") as file:
-            return parse(file.read(largest + 1), name=path.name, largest=largest)
+            return file.read(largest + 1)
     except OSError as error:
         raise BadDocument("", f"it cannot be read ({error.strerror})") from None
 

@@ -13,6 +13,7 @@ from accounts.actions import first_team
 from accounts.models import Team
 from branchwise.embedded import instance
 from branchwise.folders import Folders
+from branchwise.management.output import printable
 from branchwise.separate import commands as separate
 from formats.documents import BadDocument
 
@@ -20,7 +21,8 @@ BAD_INPUT = 2
 
 
 def bad_input(message: str) -> CommandError:
-    return CommandError(message, returncode=BAD_INPUT)
+    """The message may quote a file."""
+    return CommandError(printable(message), returncode=BAD_INPUT)
 
 
 @contextmanager

@@ -18,7 +18,7 @@ def reporting(path: Path, consequence: str) -> Iterator[None]:
         with explained():
             yield
     except Unusable as problem:
-        raise bad_input(printable(f"{path}: {problem}")) from None
+        raise bad_input(f"{path}: {problem}") from None
     except Failed as problem:
         raise CommandError(printable(f"{str(problem).rstrip('.')}. {consequence}")) from None
     except InDoubt:

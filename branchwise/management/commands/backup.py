@@ -4,14 +4,14 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
 from branchwise.backup import archive, saving, secret_key, tables
 from branchwise.backup.errors import Unusable
 from branchwise.embedded import instance
 from branchwise.folders import Folders
 from branchwise.management import backups
-from branchwise.management.output import printable
+from branchwise.management.output import OwnCommand, printable
 
 WRONG_KEY = (
     "this secret key opens none of the stored model keys and webhooks. "
@@ -19,9 +19,8 @@ WRONG_KEY = (
 )
 
 
-class Command(BaseCommand):
+class Command(OwnCommand):
     help = "Write the whole instance to one file. The app may be running."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE", help="such as branchwise.zip")
@@ -50,4 +49,4 @@ class Command(BaseCommand):
                 manifest = saving.save(path, replace=replace)
         if has_wrong_key:
             raise CommandError(printable(f"{path} holds the data, but {WRONG_KEY}"))
-        self.stdout.write(printable(f"Backed up {manifest.size} and the secret key to {path}"))
+        self.say(f"Backed up {manifest.size} and the secret key to {path}")

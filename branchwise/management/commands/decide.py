@@ -4,11 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
 from branchwise import terminal
 from branchwise.management import arguments
-from branchwise.management.output import listed, printable
+from branchwise.management.output import OwnCommand, listed, printable
 from catalogue import prepared
 from decisions.approval.actions import HeldUp
 from decisions.brief import actions as briefs
@@ -25,9 +25,8 @@ from runs.models import Run
 CHOICES = {"method": Method, "algorithm": Algorithm, "scoring": Scoring}
 
 
-class Command(BaseCommand):
+class Command(OwnCommand):
     help = "Explore a brief, and write a proposed ADR with its tree."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("brief", type=Path, help="a YAML or JSON file")
@@ -89,10 +88,10 @@ class Command(BaseCommand):
         for standing in ranking.finalists:
             note = "" if standing.is_eligible else "  (fails a must-have)"
             note += "  (recommended)" if standing is advice.standing else ""
-            self.stdout.write(printable(f"{standing.shown_total:>6}  {standing.node.name}{note}"))
+            self.say(f"{standing.shown_total:>6}  {standing.node.name}{note}")
         if advice.doubt:
-            self.stdout.write(printable(f"Nothing is recommended. {advice.doubt}"))
-        self.stdout.write(f"The ADR is {out / 'adr.md'}")
+            self.say(f"Nothing is recommended. {advice.doubt}")
+        self.say(f"The ADR is {out / 'adr.md'}")
 
 
 def _settings(options: dict[str, Any]) -> Settings:

@@ -2,16 +2,13 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand
-
 from branchwise.management import arguments
-from branchwise.management.output import printable
+from branchwise.management.output import OwnCommand
 from decisions.log import exporting
 
 
-class Command(BaseCommand):
+class Command(OwnCommand):
     help = "Write a team's log under DIR/docs/adr."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("folder", type=Path, metavar="DIR", help="the root of a repository")
@@ -32,7 +29,6 @@ class Command(BaseCommand):
         except OSError as error:
             raise arguments.bad_input(f"{error.filename}: {error.strerror}") from None
         for other in sorted(set(records.glob("[0-9]*.*")) - written.keys()):
-            left = f"{other} is not part of this export, and was left as it is."
-            self.stderr.write(printable(left), style_func=str)
+            self.tell(f"{other} is not part of this export, and was left as it is.")
         count = sum(path.parent == records for path in written)
-        self.stdout.write(printable(f"Records written to {records}: {count}"))
+        self.say(f"Records written to {records}: {count}")

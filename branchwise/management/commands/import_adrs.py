@@ -1,20 +1,16 @@
-import json
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand
-
 from branchwise.management import arguments
-from branchwise.management.output import printable
+from branchwise.management.output import OwnCommand
 from decisions.log import importing, matching
 from decisions.log.matching import Placed
 from formats.adrs import collecting, reading
 
 
-class Command(BaseCommand):
+class Command(OwnCommand):
     help = "Import ADRs into a team's log."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("path", type=Path, help="a file, a folder or a zip")
@@ -28,9 +24,9 @@ class Command(BaseCommand):
             read = reading.read(collecting.from_path(path))
         if not read.entries:
             why = "".join(f" {each.file}: {each.cause}" for each in read.skipped[:5])
-            raise arguments.bad_input(printable(f"{path}: it holds no ADR.{why}"))
+            raise arguments.bad_input(f"{path}: it holds no ADR.{why}")
         for each in read.skipped:
-            self._tell(f"Skipped {each.file}: {each.cause}")
+            self.tell(f"Skipped {each.file}: {each.cause}")
         if options["dry_run"]:
             placed, summary = matching.place(read.entries, []), "Nothing was imported."
         else:
@@ -40,18 +36,15 @@ class Command(BaseCommand):
             summary = importing.summary(placed)
         if options["json"]:
             listed = [reading.as_json(each) for each in read.entries]
-            self.stdout.write(json.dumps(listed, indent=2, ensure_ascii=False))
+            self.say_json(listed)
         else:
             self._list(placed)
-        self._tell(summary)
+        self.tell(summary)
 
     def _list(self, placed: list[Placed]) -> None:
         for each in sorted(placed, key=lambda each: each.number or 0):
             entry = each.entry
             facts = f"{each.number:>5}  {entry.date or '-'!s:10}  {entry.status or '-':10}"
-            self.stdout.write(printable(f"{facts}  {entry.title}"))
+            self.say(f"{facts}  {entry.title}")
             for warning in entry.warnings:
-                self._tell(f"{entry.file}: {warning}")
-
-    def _tell(self, line: str) -> None:
-        self.stderr.write(printable(line), style_func=str)
+                self.tell(f"{entry.file}: {warning}")

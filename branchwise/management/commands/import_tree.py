@@ -1,20 +1,16 @@
-import json
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand
-
 from branchwise.management import arguments
-from branchwise.management.output import listed, printable
+from branchwise.management.output import OwnCommand, listed, printable
 from decisions.exchange import actions, reading
 from decisions.matrix.ranking import Ranking
 from formats import documents
 
 
-class Command(BaseCommand):
+class Command(OwnCommand):
     help = "Make a new decision of a Tree-of-Thought file."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help="a JSON or YAML file")
@@ -40,7 +36,7 @@ class Command(BaseCommand):
                 "options": [listed(each) for each in standings],
                 "warnings": imported.report,
             }
-            self.stdout.write(json.dumps(result, indent=2, ensure_ascii=False))
+            self.say_json(result)
             return
         lines = [f"{each.shown_total:>6}  {each.node.name}" for each in standings]
         lines += [*imported.report, f"It is at {address}" if address else "Nothing was imported."]

@@ -2,7 +2,7 @@ import os
 from typing import Any
 
 from django.core.management import call_command
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
@@ -10,12 +10,12 @@ from accounts import first_admin
 from branchwise.backup import secret_key, shelf, tables
 from branchwise.backup.errors import Failed, explained
 from branchwise.folders import Folders
+from branchwise.management.output import OwnCommand
 from branchwise.separate import database
 
 
-class Command(BaseCommand):
+class Command(OwnCommand):
     help = "Migrate the database, and print the path that a visitor should open first."
-    requires_system_checks: list[str] = []
 
     def handle(self, *args: Any, **options: Any) -> None:
         # The pool would wait out its timeout, and hide why the server refuses.
@@ -45,4 +45,4 @@ class Command(BaseCommand):
                 f"It needs migrating, and the backup that comes first failed. {problem}. "
                 "Nothing was migrated."
             ) from None
-        self.stderr.write(f"Backed up to {path} before migrating.", style_func=str)
+        self.tell(f"Backed up to {path} before migrating.")

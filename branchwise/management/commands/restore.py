@@ -2,19 +2,16 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand
-
 from branchwise.backup import archive, restoring
 from branchwise.backup.errors import Failed
 from branchwise.embedded import instance
 from branchwise.folders import Folders
 from branchwise.management import backups
-from branchwise.management.output import printable
+from branchwise.management.output import OwnCommand
 
 
-class Command(BaseCommand):
+class Command(OwnCommand):
     help = "Bring an instance back from a backup. The app must be stopped."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE", help="what `backup` wrote")
@@ -35,12 +32,10 @@ class Command(BaseCommand):
             except instance.InUse:
                 raise Failed(f"Branchwise is running on {folders.data}. Stop it first") from None
         manifest = backup.manifest
-        self.stdout.write(
-            printable(f"Restored {manifest.size}, as they were at {manifest.made_at}")
-        )
+        self.say(f"Restored {manifest.size}, as they were at {manifest.made_at}")
         if outcome.migrations_run:
-            self.stdout.write(f"Migrations run since: {outcome.migrations_run}")
+            self.say(f"Migrations run since: {outcome.migrations_run}")
         if outcome.safety:
-            self.stdout.write(printable(f"What was here before is in {outcome.safety}"))
+            self.say(f"What was here before is in {outcome.safety}")
         for name in outcome.left_out:
-            self.stderr.write(printable(f"No migration makes the table {name}. It was left out."))
+            self.tell(f"No migration makes the table {name}. It was left out.")

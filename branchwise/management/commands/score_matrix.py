@@ -1,24 +1,19 @@
-import json
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand
-
 from branchwise.management import arguments
-from branchwise.management.output import printable
+from branchwise.management.output import OwnCommand, printable
 from decisions.analysis.margins import flips
 from decisions.figures import percent
 from decisions.matrix.ranking import Ranking
 from decisions.sheets import reading
-from formats import spreadsheets
-from formats.documents import BadDocument
+from formats import documents, spreadsheets
 
 
-class Command(BaseCommand):
+class Command(OwnCommand):
     help = "Rank the options in a CSV, TSV or xlsx matrix."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help="options, criteria, and a row named Weight")
@@ -27,22 +22,14 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         path: Path = options["file"]
         with arguments.reading(path):
-            sheet = reading.read(_content(path))
+            sheet = reading.read(documents.bytes_of(path, largest=spreadsheets.LARGEST))
         for warning in sheet.warnings:
-            self.stderr.write(printable(f"{path}: {warning}"), self.style.WARNING)
+            self.tell(f"{path}: {warning}")
         ranking = sheet.ranking()
         if options["json"]:
-            self.stdout.write(json.dumps(_result(ranking), indent=2, ensure_ascii=False))
+            self.say_json(_result(ranking))
         else:
             self.stdout.write("\n".join(map(printable, _lines(ranking))))
-
-
-def _content(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(spreadsheets.LARGEST + 1)
-    except OSError as error:
-        raise BadDocument("", f"it cannot be read ({error.strerror})") from None
 
 
 def _result(ranking: Ranking) -> dict[str, Any]:
