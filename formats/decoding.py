@@ -19,14 +19,20 @@ def decode(content: bytes, charset: str = "") -> str:
     return text
 
 
+def unmarked_utf16(content: bytes) -> str | None:
+    """Its encoding, if it is that. It is also valid UTF-8, with a NUL beside each Latin letter."""
+    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
+        if content[start::2].count(0) > len(content) / 4:
+            return encoding
+    return None
+
+
 def _decode(content: bytes, charset: str) -> str:
     if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return content.decode("utf-32", errors="replace")
     if not content.startswith(MARKS):
-        # UTF-16 without its mark has a NUL beside each Latin letter.
-        for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-            if content[start::2].count(0) > len(content) / 4:
-                return content.decode(encoding, errors="replace")
+        if encoding := unmarked_utf16(content):
+            return content.decode(encoding, errors="replace")
         # Labels are often wrong, and text is hardly ever valid UTF-8 by chance.
         with suppress(UnicodeDecodeError):
             return content.decode()

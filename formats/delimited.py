@@ -7,7 +7,7 @@ from collections import Counter
 from contextlib import suppress
 from itertools import pairwise
 
-from formats import documents, grids
+from formats import decoding, documents, grids
 from formats.documents import BadDocument
 
 # The comma comes last, since it is also a decimal mark.
@@ -34,10 +34,8 @@ def read(content: bytes) -> grids.Grid:
 
 
 def _decode(content: bytes) -> str:
-    # UTF-16 without its mark is also valid UTF-8, with a NUL beside each letter.
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if content[start::2].count(0) > len(content) / 4 and content[0] < 0xFE:
-            return content.decode(encoding, errors="replace")
+    if (encoding := decoding.unmarked_utf16(content)) and content[0] < 0xFE:
+        return content.decode(encoding, errors="replace")
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError:

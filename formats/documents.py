@@ -16,6 +16,7 @@ from formats import bulk
 LARGEST = 5_000_000
 LARGEST_TREE = 30_000_000
 
+CUT_BY_COMMENT = re.compile(r" +(#\d+)")
 # By how the YAML parser's complaint starts.
 ADVICE = {
     "mapping values are not allowed": "check the indentation, and quote text that holds a colon",
@@ -119,7 +120,7 @@ class _Loader(bulk.Loader):
 
     def construct_scalar(self, node: yaml.ScalarNode | yaml.MappingNode) -> str:
         # “Should we fix bug #12 first?” would otherwise lose its end without a word.
-        cut = re.compile(r" +(#\d+)").match(self._text, node.end_mark.index)
+        cut = CUT_BY_COMMENT.match(self._text, node.end_mark.index)
         if cut and isinstance(node, yaml.ScalarNode) and not node.style:
             cause = f"YAML reads “{cut[1]}” as the start of a comment; quote the text"
             raise BadDocument(_place(node.end_mark), cause)

@@ -5,7 +5,7 @@ import io
 from collections.abc import Sequence
 from decimal import Decimal
 
-from formats import delimited, tables, workbooks
+from formats import delimited, tables, workbooks, zips
 from formats.documents import BadDocument
 from formats.grids import Grid
 
@@ -15,7 +15,7 @@ FORMATS = {
     "tsv": "text/tab-separated-values; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
-ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 Rows = Sequence[Sequence[str | Decimal]]
 
@@ -25,7 +25,9 @@ def read(content: bytes) -> list[Grid]:
         raise BadDocument("", f"it is over {LARGEST // 1_000_000} MB")
     if content.startswith(OLD_OFFICE):
         raise BadDocument("", "it is an old xls file, or has a password; save it as xlsx or CSV")
-    sheets = workbooks.read(content) if content.startswith(ZIP) else [delimited.read(content)]
+    sheets = (
+        workbooks.read(content) if content.startswith(zips.START) else [delimited.read(content)]
+    )
     filled = [sheet for sheet in sheets if sheet.lines]
     if not filled:
         raise BadDocument("", "it is empty")

@@ -10,11 +10,11 @@ Value = TypeVar("Value")
 
 def to_json(value: object) -> str:
     kind: type = type(value)
-    return str(_adapter(kind).dump_json(value).decode())
+    return str(adapter(kind).dump_json(value).decode())
 
 
 def from_json(kind: type[Value], text: str) -> Value:
-    return _adapter(kind).validate_json(text)  # type: ignore[arg-type]
+    return adapter(kind).validate_json(text)  # type: ignore[arg-type]
 
 
 def from_plain(kind: type[Value], document: Any) -> Value:
@@ -22,7 +22,7 @@ def from_plain(kind: type[Value], document: Any) -> Value:
     from pydantic import ValidationError
 
     try:
-        return _adapter(kind).validate_python(document)  # type: ignore[arg-type]
+        return adapter(kind).validate_python(document)  # type: ignore[arg-type]
     except ValidationError as error:
         first = error.errors()[0]
         steps = (f"item {each + 1}" if isinstance(each, int) else each for each in first["loc"])
@@ -31,7 +31,7 @@ def from_plain(kind: type[Value], document: Any) -> Value:
 
 
 @cache
-def _adapter(kind: type) -> Any:
+def adapter(kind: type) -> Any:
     from pydantic import TypeAdapter  # Slow to load and to build, so not done at start-up.
 
     return TypeAdapter(kind)

@@ -11,7 +11,7 @@ from typing import Any
 import openpyxl
 from openpyxl.styles import Font
 
-from formats import grids
+from formats import grids, zips
 from formats.documents import BadDocument
 
 LARGEST_UNPACKED = 20_000_000
@@ -60,7 +60,7 @@ def write(rows: Sequence[Sequence[str | Decimal]], title: str) -> bytes:
 def _require_small(content: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         parts = archive.infolist()
-        if any(p.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for p in parts):
+        if not all(map(zips.is_bounded, parts)):
             raise BadDocument("", NOT_A_WORKBOOK)
         if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
             raise BadDocument("", f"it unpacks to over {LARGEST_UNPACKED // 1_000_000} MB")

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
+from formats.values import adapter
 from heuristics import values
 from heuristics.conditions import Condition, parse
 from heuristics.values import Kind
@@ -135,11 +136,11 @@ class Definition:
     notes: str = ""
 
     def to_json(self) -> dict[str, Any]:
-        return dict(_adapter().dump_python(self, mode="json", exclude_defaults=True))
+        return dict(adapter(Definition).dump_python(self, mode="json", exclude_defaults=True))
 
     @staticmethod
     def from_json(fields: Any) -> "Definition":
-        return _adapter().validate_python(fields)
+        return adapter(Definition).validate_python(fields)
 
     @cached_property
     def fact(self) -> dict[str, Fact]:
@@ -152,10 +153,3 @@ class Definition:
     def outcome(self, rule: Rule) -> Outcome:
         own = {label.name: label.outcome for label in self.labels}
         return own.get(rule.then) or Outcome(rule.then)
-
-
-@cache
-def _adapter() -> Any:
-    from pydantic import TypeAdapter  # Slow to load and to build, so not done at start-up.
-
-    return TypeAdapter(Definition)

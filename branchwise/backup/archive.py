@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from branchwise.backup.errors import Failed, Unusable
-from formats import values
+from formats import values, zips
 from formats.documents import BadDocument
 
 FORMAT = 1
@@ -166,8 +166,7 @@ class Backup:
 
     def _chunks(self, name: str) -> Iterator[bytes]:
         try:
-            # zipfile's other methods put no bound on what one read unpacks.
-            if self._parts.getinfo(name).compress_type not in (ZIP_DEFLATED, ZIP_STORED):
+            if not zips.is_bounded(self._parts.getinfo(name)):
                 raise Unusable(DAMAGED)
             with self._parts.open(name) as part:
                 while chunk := part.read(CHUNK):

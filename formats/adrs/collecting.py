@@ -16,6 +16,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
 
+from formats import zips
 from formats.adrs.naming import ENDINGS
 from formats.documents import BadDocument
 
@@ -78,7 +79,7 @@ def from_uploads(uploads: Iterable[tuple[str, bytes]]) -> list[File]:
 
 def _given(name: str, stream: IO[bytes]) -> Iterator[File]:
     ending = PurePosixPath(name).suffix.lower()
-    is_zip = stream.read(4) == b"PK\x03\x04" and ending not in (".docx", ".odt")
+    is_zip = stream.read(4) == zips.START and ending not in (".docx", ".odt")
     stream.seek(0)
     if is_zip or ending == ".zip":
         yield from _archive(stream)
@@ -137,8 +138,7 @@ def _member_name(member: zipfile.ZipInfo) -> str:
 def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
     if member.flag_bits & 1:
         raise BadDocument("", "it is locked with a password")
-    # Python unpacks the other methods without a bound on memory.
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+    if not zips.is_bounded(member):
         raise BadDocument("", "it is compressed in an unusual way; zip it again with Deflate")
     return archive.open(member)
 

@@ -1,19 +1,17 @@
 """Parses a passage into data that remembers its lines. Numbers and flags stay as written."""
 
 import json
-import re
 from typing import Any
 
 import yaml
 
 from formats import bulk
-from formats.documents import ADVICE
+from formats.documents import ADVICE, CUT_BY_COMMENT
 from heuristics.files.passages import Passage
 
 TAG = "tag:yaml.org,2002:"
 PLAIN_TAGS = {"str", "int", "float", "bool", "null", "timestamp", "value", "merge", "map", "seq"}
 NO_BREAK_SPACE = "\xa0"
-CUT_BY_COMMENT = re.compile(r" +(#\d+)")
 
 
 class BadBlock(Exception):

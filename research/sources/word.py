@@ -11,6 +11,7 @@ from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 
+from formats import zips
 from research.sources.blocks import Block, Reading, row_text
 from research.sources.decoding import NOT_TEXT
 from research.sources.documents import Unreadable
@@ -52,7 +53,7 @@ def _require_small(content: bytes) -> None:
         parts = archive.infolist()
         if not any(part.filename.startswith("word/") for part in parts):
             raise Unreadable(NOT_TEXT)
-        if any(p.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for p in parts):
+        if not all(map(zips.is_bounded, parts)):
             raise Unreadable(DAMAGED)
         if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
             raise Unreadable(TOO_LARGE)
