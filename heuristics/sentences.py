@@ -1,4 +1,4 @@
-"""Puts conditions and thresholds into words."""
+"""Puts facts, rules, conditions and thresholds into words."""
 
 import re
 
@@ -15,6 +15,22 @@ OPERATORS = {
     "==": "is",
     "!=": "is not",
 }
+
+
+def of_fact(said: Fact) -> str:
+    parts = [
+        f"Weight {said.weight.normalize():f}" if said.weight else "No weight",
+        threshold(said) or "left to context",
+        "veto power" * said.has_veto_power,
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def of_rule(definition: Definition, said: Rule) -> str:
+    when = f"When {condition(definition, said.condition)}" if said.when else "Otherwise"
+    parts = [f"{when}: {said.then}.", "It cannot be waived." * (not said.is_waivable)]
+    parts += [said.message, said.action, *(f"Condition: {each}" for each in said.conditions)]
+    return " ".join(filter(None, parts))
 
 
 def condition(definition: Definition, said: Condition, *, is_part: bool = False) -> str:

@@ -14,7 +14,7 @@ from accounts.forms import Text
 from accounts.refusals import Refused, cleaned
 from accounts.rendering import Request, download, go_to
 from formats.documents import BadDocument
-from heuristics import access, actions, comparing, drawing
+from heuristics import access, actions, comparing, drawing, sentences
 from heuristics.files import reading, writing
 
 
@@ -49,9 +49,9 @@ def heuristic(request: Request, team_id: int, heuristic_id: int) -> HttpResponse
         "heuristic": found,
         "definition": definition,
         "versions": list(zip(versions, [*changes, None], strict=True)),
-        "facts": [(each, comparing.fact(each)) for each in definition.facts],
-        "vetoes": [comparing.rule(definition, each) for each in definition.vetoes],
-        "branches": [comparing.rule(definition, each) for each in rules],
+        "facts": [(each, sentences.of_fact(each)) for each in definition.facts],
+        "vetoes": [sentences.of_rule(definition, each) for each in definition.vetoes],
+        "branches": [sentences.of_rule(definition, each) for each in rules],
         "tree": drawing.tree(definition) if rules else "",
     }
     return render(request, "heuristics/heuristic.html", context)
