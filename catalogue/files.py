@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from catalogue.topics import Constraint, Entry, Topic, words
+from catalogue.topics import Entry, MustHave, Topic, words
 from formats import documents, values
 from formats.documents import BadDocument
 
@@ -64,7 +64,7 @@ def write(given: Topic) -> str:
 
 def topic(document: Any) -> Topic:
     given = _given(_tidied(document, ()), Topic, ())
-    for key, kind in (("options", Entry), ("must_haves", Constraint)):
+    for key, kind in (("options", Entry), ("must_haves", MustHave)):
         if isinstance(given.get(key), list):
             items = enumerate(given[key], start=1)
             given[key] = [_given(each, kind, (key, f"item {number}")) for number, each in items]

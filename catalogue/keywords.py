@@ -8,6 +8,8 @@ from math import log
 
 import snowballstemmer
 
+from catalogue.topics import WORD
+
 # BM25's k1 and b.
 SATURATION, LENGTH_PENALTY = 2, 0.75
 # As if each question held a few more words that nothing matches, so that a short one scores less.
@@ -43,7 +45,7 @@ def likeness(text: str, others: Sequence[str]) -> list[float]:
 
 
 def stems(text: str) -> list[str]:
-    return [_stem(each) for each in re.findall(r"[\w+#]+", text.casefold())]
+    return [_stem(each) for each in re.findall(WORD, text.casefold())]
 
 
 @lru_cache(maxsize=30_000)

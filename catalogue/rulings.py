@@ -7,7 +7,7 @@ from functools import cached_property
 from statistics import median
 
 from catalogue import stated
-from catalogue.topics import Constraint, Entry, Hosting, Licence, Topic, words
+from catalogue.topics import Entry, Hosting, Licence, MustHave, Topic, words
 
 # A must-have restates one of a topic's from this likeness. A cue word adds to that.
 RESTATES_FROM, FOR_A_CUE = 0.66, 0.2
@@ -33,7 +33,7 @@ class Ruling:
 @dataclass(frozen=True)
 class Rule:
     statement: str
-    restates: Constraint | None = None
+    restates: MustHave | None = None
     # The names of options whose usual drawback it seems to speak of.
     suspects: frozenset[str] = frozenset()
     # It rules out one of the topic's options by name, and so lets the others pass.
@@ -164,7 +164,7 @@ def _is_called(entry: Entry, name: str) -> bool:
     return is_short and said in map(words, entry.aliases)
 
 
-def _is_opposite(statement: str, usual: Constraint) -> bool:
+def _is_opposite(statement: str, usual: MustHave) -> bool:
     """“No Kafka” is very like “It works with Kafka clients”."""
     names = re.findall(r"\b[A-Z]\w+", " ".join(stated.demands(statement).refused))
     return any(
@@ -172,12 +172,12 @@ def _is_opposite(statement: str, usual: Constraint) -> bool:
     )
 
 
-def _likeness(statement: str, usual: Constraint, compare: Compare) -> float:
+def _likeness(statement: str, usual: MustHave, compare: Compare) -> float:
     has_cue = any(re.search(rf"(?<!\w){re.escape(each)}", statement, re.I) for each in usual.cues)
     return max(compare(statement, usual.says)) + FOR_A_CUE * has_cue
 
 
-def _likely(alike: dict[Constraint, float]) -> frozenset[str]:
+def _likely(alike: dict[MustHave, float]) -> frozenset[str]:
     first, second, *_ = [*sorted(alike.values(), reverse=True), 0, 0]
     if first < RESEMBLES_FROM or first - second < STANDS_OUT_BY:
         return frozenset()
@@ -185,7 +185,7 @@ def _likely(alike: dict[Constraint, float]) -> frozenset[str]:
 
 
 def _suspects(
-    statement: str, topic: Topic, alike: dict[Constraint, float], compare: Compare
+    statement: str, topic: Topic, alike: dict[MustHave, float], compare: Compare
 ) -> frozenset[str]:
     options = [each for each in topic.options if each.misfits]
     drawbacks = compare(statement, [each.misfits for each in options])

@@ -60,7 +60,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Constraint:
+class MustHave:
     """One that teams often state. Options that it does not list are taken to meet it."""
 
     says: tuple[str, ...]
@@ -78,7 +78,7 @@ class Topic:
     # The most often weighed come first.
     options: tuple[Entry, ...]
     criteria: dict[str, str] = field(default_factory=dict, hash=False)
-    must_haves: tuple[Constraint, ...] = ()
+    must_haves: tuple[MustHave, ...] = ()
 
     def __str__(self) -> str:
         return self.topic

@@ -3,14 +3,14 @@ import pytest
 from catalogue import files, library, offering
 from catalogue.matching import Asked
 from catalogue.rulings import Rule
-from catalogue.topics import Constraint, Entry, Hosting, Licence, Topic
+from catalogue.topics import Entry, Hosting, Licence, MustHave, Topic
 
 SAAS = Entry("Hosty", "A service.", hosting=Hosting.MANAGED, licence=Licence.PROPRIETARY)
 OWN = Entry("Runny", "A server.", hosting=Hosting.SELF_HOSTED, licence=Licence.OPEN_SOURCE)
 ON_AWS = Entry("Cloudy", "A queue.", hosting=Hosting.MANAGED, needs=("AWS",))
 OPERATOR = Entry("Poddy", "An operator.", needs=("Kubernetes",), aliases=("event sourcing",))
 EVERY = (SAAS, OWN, ON_AWS, OPERATOR)
-REPLAY = Constraint(("Consumers can replay events",), ("replay",), ("Cloudy",), ("Hosty",))
+REPLAY = MustHave(("Consumers can replay events",), ("replay",), ("Cloudy",), ("Hosty",))
 TOPIC = Topic("Queues", "technology_selection", ("Which queue?",), EVERY, must_haves=(REPLAY,))
 
 
