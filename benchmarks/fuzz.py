@@ -5,10 +5,8 @@ give a result that PostgreSQL can store and that the next step can use.
 """
 
 import json
-import os
 import re
 import sys
-import tempfile
 import time
 import traceback
 from collections.abc import Callable, Sequence
@@ -17,9 +15,10 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-import django
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
+
+from benchmarks._setting_up import throwaway_django
 
 SECONDS = 30
 # A file of a few kilobytes that takes longer is a finding too.
@@ -95,9 +94,7 @@ def run(read: Callable[[str], None], samples: Sequence[str], seconds: float) -> 
 
 def main() -> None:
     seconds, names = float((sys.argv[1:] or [SECONDS])[0]), sys.argv[2:]
-    with tempfile.TemporaryDirectory(prefix="branchwise-") as folder:
-        os.environ |= {"BRANCHWISE_DATA": folder, "DJANGO_SETTINGS_MODULE": "branchwise.settings"}
-        django.setup()
+    with throwaway_django():
         from benchmarks._parsers import PARSERS
 
         results = {}

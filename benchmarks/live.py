@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import resource
 import subprocess
 import sys
 import time
@@ -15,6 +14,7 @@ from typing import Any
 import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks._setting_up import allow_many_sockets
 from tests.support.crowd import SOCKET_OPTIONS, Crowd, hear
 from tests.support.running import Running
 
@@ -126,9 +126,7 @@ async def measure(running: Running, port: int) -> dict[str, dict[str, float]]:
 
 
 def main() -> None:
-    # A thousand sockets are more files than a process may open by default.
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))
+    allow_many_sockets()
     command = [sys.executable, "-m", "benchmarks._broadcast"]
     with Running() as running, subprocess.Popen(command, stdout=subprocess.PIPE) as bare:
         try:

@@ -1,14 +1,12 @@
 """How often a question is matched to its topic: by keyword, by meaning, and by both."""
 
 import json
-import os
-import tempfile
 from dataclasses import replace
 
-import django
 import yaml
 
 from benchmarks._labelled import FOLDER
+from benchmarks._setting_up import throwaway_django
 from catalogue.matching import BY_BOTH, BY_KEYWORDS, Asked, Index, Method
 
 METHODS = {
@@ -32,9 +30,7 @@ def measure(index: Index, method: Method) -> dict[str, list[int]]:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory(prefix="branchwise-") as folder:
-        os.environ |= {"BRANCHWISE_DATA": folder, "DJANGO_SETTINGS_MODULE": "branchwise.settings"}
-        django.setup()
+    with throwaway_django():
         from catalogue import library, prepared
 
         prepared.prepare()

@@ -4,19 +4,17 @@ It uses the model that BRANCHWISE_LLM_URL names, or else the built-in one.
 """
 
 import json
-import os
 import sys
-import tempfile
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from statistics import median
 from typing import Any
 
-import django
 from django.conf import settings
 
 from benchmarks import _labelled
 from benchmarks._labelled import Labelled
+from benchmarks._setting_up import throwaway_django
 
 Json = dict[str, Any]
 PARTS = ("catalogue", "standard", "quick", "pair", "plain", "model", "reversed_pair")
@@ -91,13 +89,7 @@ def main() -> None:
     cases = [c for c in _labelled.read(asked.briefs) if not asked.only or c.name in asked.only]
     if not cases:
         sys.exit(f"{asked.briefs} has no such brief.")
-    with tempfile.TemporaryDirectory(prefix="branchwise-") as folder:
-        Path(folder).chmod(0o755)
-        for name in ("DATABASE_URL", "REDIS_URL"):
-            os.environ.pop(name, None)
-        os.environ["BRANCHWISE_DATA"] = f"{folder}/data"
-        os.environ["DJANGO_SETTINGS_MODULE"] = "branchwise.settings"
-        django.setup()
+    with throwaway_django():
         print(json.dumps(measure(cases, asked.parts)))
 
 

@@ -7,7 +7,6 @@ up no other request.
 import argparse
 import asyncio
 import json
-import resource
 import sys
 import time
 from collections import defaultdict
@@ -21,6 +20,7 @@ from typing import Any
 import uvloop
 
 from benchmarks import _meetings
+from benchmarks._setting_up import allow_many_sockets
 from tests.support.crowd import Crowd, hear
 from tests.support.running import Running
 
@@ -29,16 +29,8 @@ GROWTH = 10
 NOISE = 1.3
 REPEATS = 3
 PAGES = (
-    *(
-        "brief/",
-        "research/",
-        "tree/",
-        "tree/1/",
-        "matrix/",
-        "matrix/?all",
-        "matrix/analysis/",
-        "review/",
-    ),
+    *("brief/", "research/", "tree/", "tree/1/"),
+    *("matrix/", "matrix/?all", "matrix/analysis/", "review/"),
     *("gates/", "record/", "adr.md", "adr.zip", "tree.svg", "tree.pdf", "tree.json"),
     *("matrix.csv", "matrix.xlsx"),
 )
@@ -176,9 +168,7 @@ def main() -> None:
     parser.add_argument("--meetings", type=int, default=20)
     parser.add_argument("--people", type=int, default=25, help="in each meeting")
     options = parser.parse_args()
-    # A thousand connections are more files than a process may open by default.
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))
+    allow_many_sockets()
     with Running() as running:
         running.start()
         result = uvloop.run(measure(running, options.nodes, options.meetings, options.people))

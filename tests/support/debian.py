@@ -4,7 +4,6 @@ import os
 import secrets
 import shutil
 import signal
-import socket
 import subprocess
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +13,7 @@ import psycopg
 import pytest
 
 from branchwise.embedded.unprivileged import identity_reaching
+from tests.support.loopback import accepts, free_port
 from tests.support.running import eventually, is_alive
 
 
@@ -30,16 +30,6 @@ def program(name):
             "Run `apt-get install postgresql redis-server nginx`."
         )
     return Path(found)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
-
-
-def accepts(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 class Process:

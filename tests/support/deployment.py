@@ -11,6 +11,7 @@ import httpx
 from websockets.sync.client import connect
 
 from tests.support import debian
+from tests.support.loopback import free_port
 from tests.support.running import Running, Visitor, eventually
 
 SHIPPED = Path(__file__).parents[2] / "deploy" / "nginx.conf"
@@ -53,7 +54,7 @@ class Deployment(Running):
         self.environment["REDIS_URL"] = self.redis.url
         migrated = self.command("migrate")
         assert migrated.returncode == 0, migrated.stderr
-        self.webs = [self._run("web", name, debian.free_port()) for name in ("web-1", "web-2")]
+        self.webs = [self._run("web", name, free_port()) for name in ("web-1", "web-2")]
         self.workers = {name: self._run("worker", name) for name in ("worker-1", "worker-2")}
         self.schedulers = [self._run("scheduler", name) for name in ("beat-1", "beat-2")]
         self.nginx = self._run_nginx()
@@ -74,7 +75,7 @@ class Deployment(Running):
         return self._started.enter_context(process)
 
     def _run_nginx(self):
-        self.plain_port = debian.free_port()
+        self.plain_port = free_port()
         site = SHIPPED.read_text()
         for shipped, here in {
             "127.0.0.1:8001": f"127.0.0.1:{self.webs[0].port}",

@@ -1,14 +1,14 @@
 """A mail server and a chat server on loopback, which keep what they are sent."""
 
 import json
-import socket
-import threading
 from collections import deque
 from contextlib import contextmanager
 from email import message_from_bytes, policy
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from http.server import HTTPServer
 
 from aiosmtpd.controller import Controller
+
+from tests.support.loopback import QuietHandler, free_port, serving
 
 
 class Mailbox:
@@ -24,8 +24,7 @@ class Mailbox:
 
 @contextmanager
 def mail_server():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     mailbox = Mailbox()
     mailbox.port, controller = port, Controller(mailbox, hostname="127.0.0.1", port=port)
     controller.start()
@@ -35,7 +34,7 @@ def mail_server():
         controller.stop()
 
 
-class _Chat(BaseHTTPRequestHandler):
+class _Chat(QuietHandler):
     def do_POST(self):
         message = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.texts.append(message["text"])
@@ -43,17 +42,11 @@ class _Chat(BaseHTTPRequestHandler):
         self.send_header("Retry-After", "600")
         self.end_headers()
 
-    def log_message(self, *arguments):
-        pass
-
 
 @contextmanager
 def chat_server():
-    with HTTPServer(("127.0.0.1", 0), _Chat) as server:
-        server.texts, server.statuses = [], deque()
-        server.url = f"http://127.0.0.1:{server.server_port}/hooks/secret-path"
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.shutdown()
+    server = HTTPServer(("127.0.0.1", 0), _Chat)
+    server.texts, server.statuses = [], deque()
+    server.url = f"http://127.0.0.1:{server.server_port}/hooks/secret-path"
+    with serving(server):
+        yield server

@@ -7,8 +7,9 @@ import time
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 
+from tests.support.loopback import QuietHandler
 from tests.support.opinions import Opinions
 
 
@@ -104,7 +105,7 @@ class _Server(ThreadingHTTPServer):
     request_queue_size = 64
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(QuietHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
@@ -130,9 +131,6 @@ class _Handler(BaseHTTPRequestHandler):
                 self.send_header(name, value)
             self.end_headers()
             self.wfile.write(content)
-
-    def log_message(self, *arguments):
-        pass
 
 
 def _openai(said, model):

@@ -5,7 +5,6 @@ import os
 import re
 import shutil
 import signal
-import socket
 import subprocess
 import sys
 import tempfile
@@ -16,6 +15,8 @@ from pathlib import Path
 import httpx
 import psutil
 from websockets.sync.client import connect
+
+from tests.support.loopback import free_port
 
 
 def eventually(condition, seconds=45):
@@ -41,8 +42,7 @@ class Running:
         self.environment = {}
         self.program = [sys.executable, "-m", "branchwise"]
         self.process = None
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
 
     def __enter__(self):

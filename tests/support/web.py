@@ -1,13 +1,14 @@
 """A web site on loopback, which also answers as SearXNG and as Brave Search."""
 
 import json
-import threading
 from contextlib import contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
+from tests.support.loopback import QuietHandler, serving
 
-class _Site(BaseHTTPRequestHandler):
+
+class _Site(QuietHandler):
     def do_GET(self):
         url = urlsplit(self.path)
         parameters = dict(parse_qsl(url.query))
@@ -67,9 +68,6 @@ class _Site(BaseHTTPRequestHandler):
         self.server.queries.append(query)
         return [{"url": self.server.url + path, "title": path} for path in self.server.hits]
 
-    def log_message(self, *arguments):
-        pass
-
 
 @contextmanager
 def web_server(tls=None):
@@ -79,15 +77,12 @@ def web_server(tls=None):
     `.hits` are the paths that every search finds. Brave takes any key unless `.key` is set.
     It keeps the `.queries` searched for, the other paths `.requested`, and all `.headers`.
     """
-    with ThreadingHTTPServer(("127.0.0.1", 0), _Site) as server:
-        if tls:
-            server.socket = tls.wrap_socket(server.socket, server_side=True)
-        server.host, server.key = "127.0.0.1", None
-        server.url = f"{'https' if tls else 'http'}://{server.host}:{server.server_port}"
-        server.pages, server.hits = {}, []
-        server.queries, server.requested, server.headers = [], [], []
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.shutdown()
+    server = ThreadingHTTPServer(("127.0.0.1", 0), _Site)
+    if tls:
+        server.socket = tls.wrap_socket(server.socket, server_side=True)
+    server.host, server.key = "127.0.0.1", None
+    server.url = f"{'https' if tls else 'http'}://{server.host}:{server.server_port}"
+    server.pages, server.hits = {}, []
+    server.queries, server.requested, server.headers = [], [], []
+    with serving(server):
+        yield server
