@@ -12,7 +12,7 @@ DEBUG = Env.parse_value(given("BRANCHWISE_DEBUG"), bool)
 PUBLIC_URL = given("BRANCHWISE_URL").rstrip("/")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *listed("BRANCHWISE_HOSTS")]
 if PUBLIC_URL:
-    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname)
+    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
 has_tls = PUBLIC_URL.startswith("https:")
