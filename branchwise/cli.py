@@ -22,6 +22,7 @@ usage: branchwise COMMAND [--help]
   score_matrix     Rank the options in a CSV, TSV or xlsx matrix
   check_heuristic  Evaluate the heuristics in a file against some facts
   changepassword   Set the password for an e-mail address
+  sendtestemail    Try the mail settings
   backup           Write the whole instance to one file
   restore          Bring an instance back from such a file
 

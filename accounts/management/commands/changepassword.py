@@ -2,6 +2,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.contrib.auth.management.commands import changepassword
+from django.core.management.base import CommandError
 from django.db import DEFAULT_DB_ALIAS
 
 from accounts.models import User
@@ -16,6 +17,9 @@ class Command(changepassword.Command):
         parser.add_argument("username", metavar="EMAIL", type=str.lower)
 
     def handle(self, *args: Any, **options: Any) -> str | None:
+        email = options["username"]
+        if not User.objects.filter(email=email).exists():
+            raise CommandError(f"No account has the address {email!r}.", returncode=2)
         said = super().handle(*args, database=DEFAULT_DB_ALIAS, **options)
-        resets.close_other_ways_in(User.objects.get(email=options["username"]))
+        resets.close_other_ways_in(User.objects.get(email=email))
         return said
