@@ -3,16 +3,23 @@
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.support.inboxes import mail_server
+from accounts.models import User
+from tests.support.calling import Script
+from tests.support.inboxes import receiving_mail
 
 
 @pytest.fixture
 def mailbox(settings):
-    with mail_server() as mailbox:
-        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-        settings.SENDS_MAIL, settings.EMAIL_HOST = True, "127.0.0.1"
-        settings.EMAIL_PORT = mailbox.port
+    with receiving_mail(settings) as mailbox:
         yield mailbox
+
+
+def test_a_forgotten_password_is_set_whatever_the_letter_case(cast, monkeypatch):
+    monkeypatch.setattr("getpass.getpass", lambda prompt: "another long password")
+    script = Script(cast.member)
+    call_command("changepassword", "Max@Example.com")
+    assert script.get("/me").status_code == 401
+    assert User.objects.get(name="Max").check_password("another long password")
 
 
 def test_an_address_with_no_account_is_bad_input(cast):

@@ -1,5 +1,4 @@
 import pytest
-from django.core.management import call_command
 from django.http import Http404
 from django.test import Client
 from django.utils import timezone
@@ -7,7 +6,6 @@ from django.utils import timezone
 from accounts import actions, first_admin
 from accounts.models import Invitation, Role, User
 from accounts.refusals import Refused
-from tests.support.calling import Script
 from tests.support.cast import PASSWORD, at_once, browser_of
 
 NEWCOMER = {"name": "Nia", "email": "Nia@Example.com", "password": PASSWORD}
@@ -125,14 +123,6 @@ def test_invitation_links_use_the_address_that_others_can_reach(cast, settings):
     url = f"/teams/{cast.team.pk}/people/"
     assert f"http://room.example:8000{link}" in browser_of(cast.admin).get(url).text
     assert link not in browser_of(cast.member).get(url).text
-
-
-def test_a_forgotten_password_is_set_whatever_the_letter_case(cast, monkeypatch):
-    monkeypatch.setattr("getpass.getpass", lambda prompt: "another long password")
-    script = Script(cast.member)
-    call_command("changepassword", "Max@Example.com")
-    assert script.get("/me").status_code == 401
-    assert User.objects.get(name="Max").check_password("another long password")
 
 
 def test_someone_who_opens_a_link_to_their_own_team_is_told_that_it_changes_nothing(cast):

@@ -11,7 +11,7 @@ from accounts.refusals import Refused
 from tests.support.calling import Script
 from tests.support.cast import PASSWORD, at_once, browser_of
 from tests.support.crawling import page_of
-from tests.support.inboxes import mail_server
+from tests.support.inboxes import receiving_mail
 
 NEW = "another long password"
 FORGOTTEN = "/accounts/password/forgotten/"
@@ -31,9 +31,7 @@ def works(link):
 
 
 def test_a_mailed_link_sets_a_password_once(cast, with_mail, settings):
-    with mail_server() as mailbox:
-        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-        settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", mailbox.port
+    with receiving_mail(settings) as mailbox:
         Client().post(FORGOTTEN, {"email": "MAX@example.com"})
         tasks.deliver()
     (mail,) = mailbox.mails

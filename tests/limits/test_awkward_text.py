@@ -8,17 +8,14 @@ from accounts import tasks
 from accounts.models import Delivery
 from tests.limits import tour
 from tests.limits.awkward import LINE, Author, spoiled
-from tests.support.inboxes import chat_server, mail_server
+from tests.support.inboxes import chat_server, receiving_mail
 
 UNPRINTABLE = re.compile("[\x01\x1b\u202e\u2069]")
 
 
 @pytest.fixture
 def inboxes(settings):
-    with mail_server() as mailbox, chat_server() as chat:
-        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-        settings.SENDS_MAIL, settings.EMAIL_HOST = True, "127.0.0.1"
-        settings.EMAIL_PORT = mailbox.port
+    with receiving_mail(settings) as mailbox, chat_server() as chat:
         yield mailbox, chat
 
 

@@ -34,6 +34,16 @@ def mail_server():
         controller.stop()
 
 
+@contextmanager
+def receiving_mail(settings):
+    """A mail server that this process's own mail goes to."""
+    with mail_server() as mailbox:
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.SENDS_MAIL, settings.EMAIL_HOST = True, "127.0.0.1"
+        settings.EMAIL_PORT = mailbox.port
+        yield mailbox
+
+
 class _Chat(QuietHandler):
     def do_POST(self):
         message = json.loads(self.rfile.read(int(self.headers["Content-Length"])))

@@ -55,3 +55,8 @@ def test_bad_input_exits_2_naming_the_file_and_the_cell(tmp_path):
     assert raised.value.returncode == 2
     with pytest.raises(CommandError, match="cannot be read"):
         run(tmp_path / "missing.csv")
+
+
+def test_a_refusal_sends_no_control_character_to_the_terminal(tmp_path):
+    with pytest.raises(CommandError, match=r"a \[2J.csv: it cannot be read"):
+        run(tmp_path / "a\x1b[2J.csv")
