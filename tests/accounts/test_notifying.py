@@ -9,7 +9,7 @@ from accounts.notifying import actions, outbox
 from decisions.models import Signer
 from tests.support.cast import browser_of
 from tests.support.gating import proposed, sign
-from tests.support.inboxes import chat_server, mail_server
+from tests.support.inboxes import chat_server, receiving_mail
 
 
 @pytest.fixture
@@ -21,13 +21,7 @@ def chat(cast):
 
 @pytest.fixture
 def mailbox(settings):
-    with mail_server() as server:
-        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-        settings.SENDS_MAIL, settings.EMAIL_HOST, settings.EMAIL_PORT = (
-            True,
-            "127.0.0.1",
-            server.port,
-        )
+    with receiving_mail(settings) as server:
         yield server
 
 
