@@ -16,6 +16,7 @@ from formats import bulk
 LARGEST = 5_000_000
 LARGEST_TREE = 30_000_000
 
+CUT_BY_COMMENT = re.compile(r" +(#\d+)")
 # By how the YAML parser's complaint starts.
 ADVICE = {
     "mapping values are not allowed": "check the indentation, and quote text that holds a colon",
@@ -30,9 +31,14 @@ class BadDocument(Exception):
 
 
 def read(path: Path, *, largest: int = LARGEST) -> Any:
+    return parse(bytes_of(path, largest=largest), name=path.name, largest=largest)
+
+
+def bytes_of(path: Path, *, largest: int) -> bytes:
+    """One byte more than the largest at most, so that a reader can say that it is too large."""
     try:
         with path.open("rb") as file:
-            return parse(file.read(largest + 1), name=path.name, largest=largest)
+            return file.read(largest + 1)
     except OSError as error:
         raise BadDocument("", f"it cannot be read ({error.strerror})") from None
 
@@ -114,7 +120,7 @@ class _Loader(bulk.Loader):
 
     def construct_scalar(self, node: yaml.ScalarNode | yaml.MappingNode) -> str:
         # “Should we fix bug #12 first?” would otherwise lose its end without a word.
-        cut = re.compile(r" +(#\d+)").match(self._text, node.end_mark.index)
+        cut = CUT_BY_COMMENT.match(self._text, node.end_mark.index)
         if cut and isinstance(node, yaml.ScalarNode) and not node.style:
             cause = f"YAML reads “{cut[1]}” as the start of a comment; quote the text"
             raise BadDocument(_place(node.end_mark), cause)

@@ -10,7 +10,8 @@ from accounts.passwords import resets
 from accounts.refusals import Refused
 from tests.support.calling import Script
 from tests.support.cast import PASSWORD, at_once, browser_of
-from tests.support.inboxes import mail_server
+from tests.support.crawling import page_of
+from tests.support.inboxes import receiving_mail
 
 NEW = "another long password"
 FORGOTTEN = "/accounts/password/forgotten/"
@@ -30,9 +31,7 @@ def works(link):
 
 
 def test_a_mailed_link_sets_a_password_once(cast, with_mail, settings):
-    with mail_server() as mailbox:
-        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-        settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", mailbox.port
+    with receiving_mail(settings) as mailbox:
         Client().post(FORGOTTEN, {"email": "MAX@example.com"})
         tasks.deliver()
     (mail,) = mailbox.mails
@@ -148,3 +147,18 @@ def test_changing_a_password_ends_every_other_session(cast):
     here, there = browser_of(cast.member), browser_of(cast.member)
     here.post("/accounts/password/", {"oldpassword": PASSWORD, "password1": NEW, "password2": NEW})
     assert [each.get("/accounts/tokens/").status_code for each in (here, there)] == [200, 401]
+
+
+def test_the_forms_that_allauth_brings_are_worded_like_ours(cast):
+    signing_in = page_of(Client().get("/accounts/login/"))
+    changing = page_of(browser_of(cast.member).get("/accounts/password/"))
+
+    assert signing_in.xpath("//main//label/text()") == ["E-mail", "Password"]
+    assert changing.xpath("//main//label/text()") == [
+        "Current password",
+        "New password",
+        "New password again",
+    ]
+    assert changing.xpath("//*[@id='id_password1_helptext']/text()") == ["At least 8 characters."]
+    for page in (signing_in, changing):
+        assert not page.xpath("//main//@placeholder")
