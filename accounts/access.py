@@ -11,6 +11,13 @@ def membership(user: User, team_id: int) -> Membership:
     return get_object_or_404(memberships, user=user, team_id=team_id, user__is_active=True)
 
 
+def contributor(user: User, team_id: int) -> Membership:
+    me = membership(user, team_id)
+    if not me.contributes:
+        raise Http404
+    return me
+
+
 def admin(user: User, team_id: int) -> Membership:
     found = membership(user, team_id)
     if not found.is_admin:

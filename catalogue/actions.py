@@ -4,19 +4,12 @@ from django.db import transaction
 from django.http import Http404
 
 from accounts import access, audit, locks
-from accounts.models import Membership, Team, User
+from accounts.models import Team, User
 from accounts.refusals import Conflict, Refused
 from catalogue import files
 from catalogue.models import OwnTopic
 
 MOST = 200
-
-
-def writer(user: User, team_id: int) -> Membership:
-    me = access.membership(user, team_id)
-    if not me.contributes:
-        raise Http404
-    return me
 
 
 def stored(team: Team, name: str) -> OwnTopic | None:
@@ -68,7 +61,7 @@ def set_retired(*, actor: User, team_id: int, name: str, is_retired: bool) -> No
 
 
 def _locked(actor: User, team_id: int) -> Team:
-    team = writer(actor, team_id).team
+    team = access.contributor(actor, team_id).team
     locks.hold_until_commit(f"topics of team {team_id}")
     return team
 

@@ -73,7 +73,7 @@ def export(request: Request, team_id: int) -> HttpResponse:
 
 def write(request: Request, team_id: int) -> HttpResponse:
     """Adds a topic or, given a name, edits the team's own or adapts a shipped one."""
-    me = actions.writer(request.user, team_id)
+    me = access.contributor(request.user, team_id)
     name = request.GET.get("name", "")
     if request.method == "POST":
         given = cleaned(forms.TopicForm(request.POST, request.FILES))

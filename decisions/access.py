@@ -1,7 +1,6 @@
 """The only ways to load a decision for a person. What is missing and forbidden look the same."""
 
 from django.db.models import QuerySet
-from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -23,13 +22,6 @@ def record(user: User, record_id: int) -> tuple[Record, Membership]:
 def ballot(user: User, decision_id: int, round: int) -> Ballot:
     ours = Ballot.objects.filter(decision__team__memberships__user=user)
     return get_object_or_404(ours, decision=decision_id, number=round)
-
-
-def contributor(user: User, team_id: int) -> Membership:
-    me = teams.membership(user, team_id)
-    if not me.contributes:
-        raise Http404
-    return me
 
 
 def contributors(team_id: int) -> QuerySet[User]:

@@ -6,9 +6,10 @@ from django.contrib.postgres.search import SearchQuery, SearchRank, SearchVector
 from django.db import transaction
 from django.shortcuts import get_object_or_404
 
+from accounts import access as teams
 from accounts import audit
 from accounts.models import User
-from decisions import access, relevance
+from decisions import relevance
 from decisions.models import TeamFact
 
 MOST = 8
@@ -33,7 +34,7 @@ def about(team_id: int, question: str) -> tuple[str, ...]:
 
 @transaction.atomic
 def accept(*, actor: User, team_id: int, text: str, source: str) -> None:
-    team = access.contributor(actor, team_id).team
+    team = teams.contributor(actor, team_id).team
     team.facts.update_or_create(
         text=text, defaults={"source": source, "accepted_by": actor, "is_retired": False}
     )
@@ -42,7 +43,7 @@ def accept(*, actor: User, team_id: int, text: str, source: str) -> None:
 
 @transaction.atomic
 def retire(*, actor: User, team_id: int, fact_id: int) -> None:
-    team = access.contributor(actor, team_id).team
+    team = teams.contributor(actor, team_id).team
     fact = get_object_or_404(team.facts, pk=fact_id)
     fact.is_retired = True
     fact.save()

@@ -7,6 +7,7 @@ from heuristics.conditions import Comparison, Condition, Constant, Joined, Name,
 from heuristics.definition import Definition, Fact, Limit, Rule
 from heuristics.values import Facts, Kind
 
+PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
 OPERATORS = {
     "<": "is under",
     "<=": "is at most",
@@ -31,6 +32,11 @@ def of_rule(definition: Definition, said: Rule) -> str:
     parts = [f"{when}: {said.then}.", "It cannot be waived." * (not said.is_waivable)]
     parts += [said.message, said.action, *(f"Condition: {each}" for each in said.conditions)]
     return " ".join(filter(None, parts))
+
+
+def for_reading(definition: Definition, said: Rule) -> str:
+    """No decision is at hand to fill in its message."""
+    return PLACEHOLDER.sub("…", of_rule(definition, said))
 
 
 def condition(definition: Definition, said: Condition, *, is_part: bool = False) -> str:
@@ -71,7 +77,7 @@ def filled(definition: Definition, rule: Rule, text: str, facts: Facts) -> str:
         fact = definition.fact.get(found[1]) or definition.fact.get(first * (found[1] == "n"))
         return values.shown(fact.kind, facts.get(fact.key)) if fact else found[0]
 
-    return re.sub(r"\{([\w.-]+)\}", value, text)
+    return PLACEHOLDER.sub(value, text)
 
 
 def _side(definition: Definition, side: Name | Constant) -> str:

@@ -50,8 +50,8 @@ def heuristic(request: Request, team_id: int, heuristic_id: int) -> HttpResponse
         "definition": definition,
         "versions": list(zip(versions, [*changes, None], strict=True)),
         "facts": [(each, sentences.of_fact(each)) for each in definition.facts],
-        "vetoes": [sentences.of_rule(definition, each) for each in definition.vetoes],
-        "branches": [sentences.of_rule(definition, each) for each in rules],
+        "vetoes": [sentences.for_reading(definition, each) for each in definition.vetoes],
+        "branches": [sentences.for_reading(definition, each) for each in rules],
         "tree": drawing.tree(definition) if rules else "",
     }
     return render(request, "heuristics/heuristic.html", context)

@@ -7,9 +7,9 @@ from django.db import transaction
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
+from accounts import access as teams
 from accounts import audit
 from accounts.models import User
-from decisions import access
 from formats import values
 from research import live
 from research.models import Study
@@ -21,7 +21,7 @@ def change(study_id: int, actor: User | None = None) -> Iterator[Study]:
     with transaction.atomic():
         study = get_object_or_404(Study.objects.select_for_update(no_key=True), pk=study_id)
         if actor:
-            access.contributor(actor, study.team_id)
+            teams.contributor(actor, study.team_id)
         yield study
         notebook = study.notebook
         study.notebook_json = values.to_json(notebook)

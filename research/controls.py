@@ -8,9 +8,9 @@ from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from accounts import access as teams
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done, go_to
-from decisions import access as decisions
 from decisions import facts
 from decisions.graph import loading
 from research import access, forms
@@ -67,5 +67,5 @@ def retire_fact(request: Request, team_id: int, fact_id: int) -> HttpResponse:
 
 def _study(request: Request, team_id: int, study_id: int) -> Study:
     """Checked before any upload is read."""
-    decisions.contributor(request.user, team_id)
+    teams.contributor(request.user, team_id)
     return access.study(request.user, team_id, study_id)[0]

@@ -8,7 +8,7 @@ from accounts import access as teams
 from api.bearer import Call
 from api.inputs import Body
 from api.replies import Page, Paging, Reply
-from decisions import access, models, pages
+from decisions import models, pages
 from decisions.brief import actions
 from decisions.brief.forms import NewDecisionForm
 from decisions.graph.state import NodeKind, Origin
@@ -116,7 +116,7 @@ def list_decisions(
 )
 def create_decision(request: Call, team_id: int) -> Decision:
     """It gets the starting criteria of its type. No search starts until you ask for one."""
-    access.contributor(request.user, team_id)
+    teams.contributor(request.user, team_id)
     fields = NEW.cleaned(request)
     return read_decision(request, actions.create(actor=request.user, team_id=team_id, **fields).pk)
 

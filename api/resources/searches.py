@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404
 from ninja import Query, Router
 from pydantic import Field
 
+from accounts import access as teams
 from accounts.refusals import Refused, cleaned
 from api.bearer import Call
 from api.inputs import Body
@@ -51,7 +52,7 @@ def list_searches(request: Call, decision_id: int, paging: Query[Paging]) -> Pag
 def start_search(request: Call, decision_id: int) -> Search:
     """Whatever you leave out comes from the preset. It runs in the background."""
     decision, _ = access.decision(request.user, decision_id)
-    access.contributor(request.user, decision.team_id)
+    teams.contributor(request.user, decision.team_id)
     fields = cleaned(SearchForm(decision, NEW.read(request)))
     run = actions.start(actor=request.user, decision_id=decision_id, **fields)
     return read_search(request, decision_id, run.params["number"])

@@ -9,7 +9,6 @@ from accounts import access as teams
 from api.bearer import Call
 from api.inputs import Body
 from api.replies import MARKDOWN, Page, Paging, Reply, file
-from decisions import access as decisions
 from research import access, forms, models, views
 from research.actions import sourcing, steering, writing
 from research.method.entries import Bearing, Kind
@@ -92,7 +91,7 @@ def list_studies(
 @router.post(EVERY, response={201: Study}, summary="Start a study", openapi_extra=NEW.openapi)
 def start_study(request: Call, team_id: int) -> Study:
     """With a decision, an option's number and a criterion's id, it checks that cell."""
-    decisions.contributor(request.user, team_id)
+    teams.contributor(request.user, team_id)
     fields = NEW.cleaned(request)
     study = steering.start(actor=request.user, team_id=team_id, **fields)
     return read_study(request, team_id, study.pk)
@@ -155,7 +154,7 @@ def export_study_report(request: Call, team_id: int, study_id: int) -> HttpRespo
 def _send(
     request: Call, team_id: int, study_id: int, act: Callable[..., None], body: Body
 ) -> Study:
-    decisions.contributor(request.user, team_id)
+    teams.contributor(request.user, team_id)
     access.study(request.user, team_id, study_id)
     act(actor=request.user, study_id=study_id, **body.cleaned(request))
     return read_study(request, team_id, study_id)

@@ -71,7 +71,7 @@ def list_record_triggers(request: Call, record_id: int, paging: Query[Paging]) -
 def add_reading(request: Call, trigger_id: int) -> Trigger:
     """It counts for today unless you say otherwise. The reply says whether the trigger fired."""
     record = get_object_or_404(models.Record.objects.only("team_id"), triggers=trigger_id)
-    access.contributor(request.user, record.team_id)
+    teams.contributor(request.user, record.team_id)
     fields = READING.cleaned(request)
     actions.add_reading(actor=request.user, record_id=record.pk, trigger_id=trigger_id, **fields)
     return _trigger(get_object_or_404(_standing(), pk=trigger_id))

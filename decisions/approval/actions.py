@@ -7,9 +7,10 @@ from fractions import Fraction
 
 from django.shortcuts import get_object_or_404
 
+from accounts import access as teams
 from accounts.models import CONTRIBUTORS, Membership, User
 from accounts.refusals import Refused
-from decisions import access, changes
+from decisions import changes
 from decisions.approval import convening, notices
 from decisions.approval.docket import Docket, has_moved_on
 from decisions.approval.reasons import Factor, Reasons
@@ -194,7 +195,7 @@ def require_no_search(decision: Decision) -> None:
 
 
 def require_decider(decision: Decision, actor: User) -> None:
-    if not may_decide(decision, access.contributor(actor, decision.team_id)):
+    if not may_decide(decision, teams.contributor(actor, decision.team_id)):
         raise Refused(f"{decision.decider} is the decider. The Brief tab can name someone else.")
 
 

@@ -9,6 +9,7 @@ from decisions.approval import actions
 from decisions.approval.forms import ProposalForm
 from decisions.approval.snapshot import Snapshot
 from decisions.gates import checkpoints
+from decisions.matrix import recommending
 from decisions.matrix.ranking import Standing
 from decisions.models import Checkpoint
 from decisions.questions import actions as questions
@@ -56,10 +57,12 @@ def ahead(page: pages.Page) -> dict[str, Any]:
 def _selected(
     page: pages.Page, candidates: list[tuple[Standing, Snapshot]]
 ) -> tuple[Snapshot | None, bool]:
-    """The one asked for, or else the best. Nobody should earn a veto by default."""
+    """The one asked for, or else the best. Nobody should earn a veto, or follow a doubt, by default."""
     for _, preview in candidates:
         if page.request.GET.get("option") == str(preview.choice):
             return preview, True
     for standing, preview in candidates[:1]:
-        return preview, standing is page.room.ranking.leader and preview.outcome != Outcome.VETO
+        ranking = page.room.ranking
+        is_clear = standing is ranking.leader and not recommending.of(ranking).doubt
+        return preview, is_clear and preview.outcome != Outcome.VETO
     return None, False

@@ -7,6 +7,7 @@ from decimal import Decimal
 from django.db import transaction
 from django.utils import timezone
 
+from accounts import access as teams
 from accounts.models import User
 from accounts.refusals import Conflict, Refused
 from decisions import access, changes
@@ -39,7 +40,7 @@ def create(
     haste: str = "",
 ) -> Decision:
     if actor:
-        access.contributor(actor, team_id)
+        teams.contributor(actor, team_id)
     decision = Decision.objects.create(
         team_id=team_id,
         question=question,

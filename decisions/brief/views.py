@@ -3,9 +3,10 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
+from accounts import access as teams
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done, go_to
-from decisions import access, pages
+from decisions import pages
 from decisions.approval.actions import HeldUp
 from decisions.brief import actions, criteria, example
 from decisions.brief.forms import (
@@ -27,7 +28,7 @@ from llm.actions import expect_a_call
 
 
 def new(request: Request, team_id: int) -> HttpResponse:
-    me = access.contributor(request.user, team_id)
+    me = teams.contributor(request.user, team_id)
     model = endpoints.active()
     if request.method != "POST":
         if model:

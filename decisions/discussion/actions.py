@@ -4,10 +4,11 @@ from django.db.models import Q
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
+from accounts import access as teams
 from accounts.models import User
 from accounts.notifying import outbox
 from accounts.refusals import Refused
-from decisions import access, changes
+from decisions import changes
 from decisions.approval.actions import may_decide
 from decisions.discussion import markup
 from decisions.graph.actions import option
@@ -59,7 +60,7 @@ def close(*, actor: User, decision_id: int, comment_id: int, note: str) -> None:
         is_own = comment.author == actor
         if comment.concern != Concern.OPEN:
             raise Refused("This is not an open concern.")
-        if not is_own and not may_decide(decision, access.contributor(actor, decision.team_id)):
+        if not is_own and not may_decide(decision, teams.contributor(actor, decision.team_id)):
             raise Refused(f"Only {comment.author} can resolve it, or the decider overrule it.")
         if not (is_own or note):
             raise Refused("Say why you overrule it. It goes into the ADR.")

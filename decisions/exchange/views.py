@@ -3,9 +3,10 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import render
 
+from accounts import access as teams
 from accounts.refusals import Refused, cleaned
 from accounts.rendering import Request, go_to
-from decisions import access, pages
+from decisions import pages
 from decisions.graph.state import ROOT
 from formats import documents
 from formats.documents import LARGEST_TREE
@@ -18,7 +19,7 @@ class ImportForm(forms.Form):
 
 
 def import_tree(request: Request, team_id: int) -> HttpResponse:
-    me = access.contributor(request.user, team_id)
+    me = teams.contributor(request.user, team_id)
     if request.method != "POST":
         return render(request, "decisions/import.html", {"me": me, "form": ImportForm()})
     from decisions.exchange import actions, reading  # pydantic is slow to load.

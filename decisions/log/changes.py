@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.shortcuts import get_object_or_404
 
+from accounts import access as teams
 from accounts import audit
 from accounts.models import User
-from decisions import access, changes
+from decisions import changes
 from decisions.log import index, locking
 from decisions.models import Record
 from decisions.topics import Topic
@@ -39,7 +40,7 @@ def amend(record_id: int, actor: User | None) -> Iterator[Amendment]:
     outer = changes.change(found.decision_id, actor) if found.decision_id else nullcontext()
     with transaction.atomic(), outer as change:
         if actor:
-            access.contributor(actor, found.team_id)
+            teams.contributor(actor, found.team_id)
         locking.hold(found.team_id)
         yield Amendment(Record.objects.get(pk=record_id), actor)
         if change:

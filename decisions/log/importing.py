@@ -7,9 +7,9 @@ from functools import partial
 
 from django.db import connection, transaction
 
+from accounts import access as teams
 from accounts import audit
 from accounts.models import Team, User
-from decisions import access
 from decisions.log import addenda, index, locking, matching, relating
 from decisions.log.changes import Amendment
 from decisions.log.matching import Fate, Logged, Placed
@@ -36,7 +36,7 @@ def plan(team_id: int, reading: Reading) -> list[Placed]:
 @transaction.atomic
 def store(*, actor: User | None, team_id: int, reading: Reading) -> list[Placed]:
     if actor:
-        access.contributor(actor, team_id)
+        teams.contributor(actor, team_id)
     locking.hold(team_id)
     placed = plan(team_id, reading)
     new = [(each, _new(team_id, each, actor)) for each in placed if each.fate == Fate.NEW]

@@ -7,9 +7,9 @@ from datetime import date
 from django.db import transaction
 from django.utils import timezone
 
+from accounts import access as teams
 from accounts.models import User
 from accounts.refusals import Refused
-from decisions import access
 from decisions.log import actions, index, locking, succession
 from decisions.log.changes import Amendment
 from decisions.models import Record
@@ -35,7 +35,7 @@ def write_down(
     decision_type: str = "",
     supersedes: int | None = None,
 ) -> Record:
-    access.contributor(actor, team_id)
+    teams.contributor(actor, team_id)
     origin = f"{text(actor.name)} wrote this down on {timezone.localdate()}. It met no gates."
     lost = (section(text(e.name), paragraphs(e.text) or "Not chosen.", level=3) for e in rivals)
     considered = [section(text(choice), "Chosen.", level=3), *lost] if rivals else []

@@ -10,9 +10,10 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
 
+from accounts import access as teams
 from accounts.refusals import Refused
 from accounts.rendering import Request, go_to
-from decisions import access, pages
+from decisions import pages
 from decisions.log import importing
 from decisions.log.matching import Fate
 from decisions.models import Upload
@@ -27,7 +28,7 @@ ROWS = 200
 
 
 def upload(request: Request, team_id: int) -> HttpResponse:
-    me = access.contributor(request.user, team_id)
+    me = teams.contributor(request.user, team_id)
     if request.method != "POST":
         return render(request, "log/upload.html", {"me": me})
     try:
@@ -40,7 +41,7 @@ def upload(request: Request, team_id: int) -> HttpResponse:
 
 
 def preview(request: Request, team_id: int, upload_id: int) -> HttpResponse:
-    me = access.contributor(request.user, team_id)
+    me = teams.contributor(request.user, team_id)
     kept = get_object_or_404(me.team.uploads, pk=upload_id, by=request.user)
     read = values.from_json(Reading, kept.reading)
     if request.method == "POST":

@@ -7,6 +7,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
+from accounts import access as teams
 from accounts import audit
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done, download, go_to
@@ -53,7 +54,7 @@ def original(request: Request, record_id: int, original_id: int) -> HttpResponse
 
 
 def write_down(request: Request, team_id: int) -> HttpResponse:
-    me = access.contributor(request.user, team_id)
+    me = teams.contributor(request.user, team_id)
     if request.method != "POST":
         form = RetrospectForm(initial={"deciders": [me.user.name]})
         return render(request, "log/write_down.html", {"me": me, "form": form})

@@ -6,9 +6,10 @@ from statistics import median
 
 from django.utils import timezone
 
+from accounts import access as teams
 from accounts.models import User
 from accounts.refusals import Refused
-from decisions import access, changes
+from decisions import changes
 from decisions.graph.state import ANONYMOUS, Origin
 from decisions.matrix.ranking import figure
 from decisions.models import Ballot, Score, Vote
@@ -34,7 +35,7 @@ def closers(ballot: Ballot) -> set[int | None]:
 
 
 def require_closer(change: changes.Change, ballot: Ballot, actor: User) -> None:
-    me = access.contributor(actor, change.decision.team_id)
+    me = teams.contributor(actor, change.decision.team_id)
     if not me.is_admin and actor.pk not in closers(ballot):
         raise Refused(f"{ballot.opened_by}, the chair, the decider or an admin closes this vote.")
 

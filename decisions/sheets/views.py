@@ -3,9 +3,10 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.utils.text import slugify
 
+from accounts import access as teams
 from accounts.refusals import cleaned
 from accounts.rendering import Request, download, go_to
-from decisions import access, pages
+from decisions import pages
 from decisions.sheets import actions, writing
 from decisions.sheets.forms import SheetForm
 from formats import spreadsheets
@@ -15,7 +16,7 @@ def take_in(request: Request, decision_id: int) -> HttpResponse:
     """The first POST gets a preview. The second sends the sheet again, with its digest."""
     page = pages.Page(request, decision_id)
     decision = page.decision
-    context = {"decision": decision, "me": access.contributor(request.user, decision.team_id)}
+    context = {"decision": decision, "me": teams.contributor(request.user, decision.team_id)}
     page.require_totals()
     if request.method != "POST":
         return render(request, "decisions/sheets/import.html", {**context, "form": SheetForm()})

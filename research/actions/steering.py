@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.shortcuts import get_object_or_404
 
+from accounts import access as teams
 from accounts.models import User
 from accounts.refusals import Refused
-from decisions import access
 from decisions.graph.actions import option as option_of
 from decisions.graph.state import Result
 from decisions.models import Decision
@@ -35,7 +35,7 @@ def start(
     option: int | None = None,
     criterion: int | None = None,
 ) -> Study:
-    team, limits = access.contributor(actor, team_id).team, settings.limits(team_id)
+    team, limits = teams.contributor(actor, team_id).team, settings.limits(team_id)
     study = Study(team=team, question=question, owner=actor)
     mode, advice = advising.mode(limits.default_mode)
     if decision_id:

@@ -6,6 +6,7 @@ Each reader is imported on first use, so an idle instance holds none of their li
 import re
 from pathlib import PurePosixPath
 
+from formats import zips
 from research.sources import cutting, decoding, plain
 from research.sources.blocks import COLOUR_CODE, Reading, clean, require_short, shorten
 from research.sources.documents import Document, Unreadable
@@ -36,7 +37,7 @@ def extract(name: str, content: bytes, media_type: str = "") -> Document:
         from research.sources import pdf
 
         return _document(name, pdf.read(content))
-    if content.startswith(b"PK\x03\x04"):
+    if content.startswith(zips.START):
         from research.sources import word
 
         return _document(name, word.read(content))

@@ -1,15 +1,11 @@
 import json
 import sys
 from argparse import ArgumentParser
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand
-
 from branchwise.management import arguments
-from branchwise.management.output import printable
+from branchwise.management.output import OwnCommand, printable
 from formats import documents
 from formats.documents import BadDocument
 from heuristics import values, verdicts
@@ -21,9 +17,8 @@ from heuristics.verdicts import Verdict
 NOT_APPROVED = 1
 
 
-class Command(BaseCommand):
+class Command(OwnCommand):
     help = "Evaluate each heuristic in a file against some facts."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help="a YAML, JSON or Markdown file")
@@ -32,18 +27,18 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         path, facts_path = options["file"], options["facts"]
-        with _reading(path):
+        with arguments.reading(path):
             blocks = _blocks(path)
         found = [(block, block.definition) for block in blocks if block.definition]
         definitions = [definition for _, definition in found]
-        with _reading(facts_path):
+        with arguments.reading(facts_path):
             given = facts.read(documents.read(facts_path)) if facts_path else {}
             known = [facts.for_heuristic(each, given) for each in definitions]
         for block in blocks:
             for message in filter(None, [block.problem, *block.warnings]):
-                self._tell(f"{path}: {message} ({block.title}{', not read' * bool(block.problem)})")
+                self.tell(f"{path}: {message} ({block.title}{', not read' * bool(block.problem)})")
         for message in facts.unused(definitions, given):
-            self._tell(f"{facts_path}: {message}")
+            self.tell(f"{facts_path}: {message}")
         results = [
             (block, definition, verdicts.evaluate(definition, its_facts))
             for (block, definition), its_facts in zip(found, known, strict=True)
@@ -65,25 +60,9 @@ class Command(BaseCommand):
         encoding = sys.stdout.encoding or "utf-8"
         self.stdout.write(text.encode(encoding, "replace").decode(encoding))
 
-    def _tell(self, message: str) -> None:
-        self.stderr.write(printable(message), style_func=str)
-
-
-@contextmanager
-def _reading(path: Path) -> Iterator[None]:
-    """These messages quote the file."""
-    try:
-        yield
-    except BadDocument as problem:
-        raise arguments.bad_input(printable(f"{path}: {problem}")) from None
-
 
 def _blocks(path: Path) -> list[Block]:
-    try:
-        with path.open("rb") as file:
-            blocks = reading.read(file.read(reading.LARGEST + 1), name=path.name)
-    except OSError as error:
-        raise BadDocument("", f"it cannot be read ({error.strerror})") from None
+    blocks = reading.read(documents.bytes_of(path, largest=reading.LARGEST), name=path.name)
     if any(block.definition for block in blocks):
         return blocks
     causes = [block.problem for block in blocks if block.problem]
