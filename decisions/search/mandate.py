@@ -1,5 +1,6 @@
 """What a search was told to do, as its run stores it."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
 from catalogue.offering import Shelf
@@ -7,6 +8,9 @@ from decisions.search.planning.operations import Operation
 from decisions.search.settings import Settings
 from formats import values
 from llm.messages import Json
+
+# The key of a step that a person asked for opens with this, and then its place in `asked`.
+ASKED = "asked "
 
 
 @dataclass(frozen=True)
@@ -37,3 +41,8 @@ class Mandate:
             asked=tuple(map(Operation.from_json, fields["asked"])),
             shelf=values.from_plain(Shelf, fields["shelf"]) if fields.get("shelf") else None,
         )
+
+
+def answered(done: Iterable[str]) -> set[int]:
+    """The places in `Mandate.asked` that the steps with these keys have dealt with."""
+    return {int(key.split()[1]) for key in done if key.startswith(ASKED)}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Max, QuerySet
 
 from decisions.models import Annotation, Decision
+from decisions.search import mandate
 from runs.models import Run, Step
 
 SEARCH = "search"
@@ -18,6 +19,13 @@ class Progress:
     doing: list[str]
     # Why a step is being tried again.
     setback: str
+    # The steps that people asked for by a button, and that are not done.
+    requested: int
+
+    @property
+    def is_halted(self) -> bool:
+        """Nothing more happens until a person lets it go on."""
+        return self.run.is_open and self.run.status != Run.Status.RUNNING
 
 
 def runs(decision: Decision) -> QuerySet[Run]:
@@ -40,14 +48,15 @@ def of(decision: Decision) -> Progress | None:
     run = runs(decision).first()
     if run is None:
         return None
-    steps = list(
-        run.steps.exclude(status=Step.Status.SHELVED).only("run", "status", "title", "error")
-    )
+    wanted = run.steps.exclude(status=Step.Status.SHELVED)
+    steps = list(wanted.only("run", "key", "status", "title", "error"))
+    done = [step.key for step in steps if step.status == Step.Status.DONE]
     active = sorted((step for step in steps if step.status in Step.ACTIVE), key=lambda s: s.pk)
     return Progress(
         run=run,
-        done=sum(step.status == Step.Status.DONE for step in steps),
+        done=len(done),
         planned=len(steps),
         doing=[step.title for step in active if step.status in Step.IN_FLIGHT],
         setback=next((step.error for step in active if step.error), ""),
+        requested=len(run.params["asked"]) - len(mandate.answered(done)),
     )

@@ -12,7 +12,7 @@ from decisions.matrix.ranking import Ranking
 from decisions.search.applying import batch
 from decisions.search.asking import work
 from decisions.search.asking.prompts import Prompter
-from decisions.search.mandate import Mandate
+from decisions.search.mandate import ASKED, Mandate, answered
 from decisions.search.planning import judging
 from decisions.search.planning.course import Course
 from decisions.search.planning.operations import Abilities, Op, Operation, Stop
@@ -78,11 +78,11 @@ def _asked(
     if not mandate.asked:
         return
     prompter = prompter_for(Ranking(graph), mandate, model)
-    answered = {key.split()[1] for key in done if key.startswith("asked ")}
+    dealt_with = answered(done)
     expanding = set()
     for place, asked in enumerate(mandate.asked):
         operation = _still_wanted(asked, graph)
-        if str(place) in answered or operation is None:
+        if place in dealt_with or operation is None:
             continue
         if operation.op == Op.PROPOSE:
             # A second request waits for the first, so that it knows which names are taken.
@@ -90,7 +90,7 @@ def _asked(
                 continue
             expanding.add(operation.nodes)
         due = judging.in_turn(operation, graph, model)
-        yield work.of(due, prompter, prefix=f"asked {place} " if due is operation else "")
+        yield work.of(due, prompter, prefix=f"{ASKED}{place} " if due is operation else "")
 
 
 def _still_wanted(operation: Operation, graph: Graph) -> Operation | None:

@@ -1,10 +1,12 @@
 """What people do to a search while it runs, and what they can see of it afterwards."""
 
 import pytest
+from django.urls import reverse
 
 from accounts.refusals import Refused
 from decisions.approval import actions as approval
 from decisions.brief import criteria
+from decisions.graph.state import NodeKind
 from decisions.search import actions
 from decisions.search.forms import SearchForm
 from decisions.search.planning import advice, estimate, status_quo
@@ -14,7 +16,7 @@ from decisions.search.settings import PRESETS, Method
 from runs.models import Run, Step
 from tests.support.cast import browser_of, room
 from tests.support.model_server import Says
-from tests.support.searching import ask, search, start
+from tests.support.searching import ask, named, search, start
 from tests.support.worker import work
 
 
@@ -123,3 +125,22 @@ def test_buttons_and_filling_in_park_by_the_decisions_own_threshold(cast, decisi
     assert not ask(cast.member, decision, Request.EXPAND, 1).graph.parked
     form = SearchForm(room(decision).decision, {"preset": "fill"})
     assert form.is_valid() and form.cleaned_data["settings"].park_under == 0
+
+
+@pytest.mark.parametrize("tab", ["tree", "matrix"])
+def test_a_request_during_a_pause_says_that_it_waits_and_is_the_next_step(cast, decision, tab):
+    ids = {"actor": cast.member, "decision_id": decision.pk}
+    member, url = browser_of(cast.member), reverse(tab, args=[decision.pk, 1])
+    start(decision)
+    work(steps=1)
+    assert "waits" not in member.get(url).text
+    actions.pause(**ids)
+    work()
+    assert "What you ask of the model waits" in member.get(url).text
+    member.post(reverse("ask_critique", args=[decision.pk, 1]))
+    work()
+    assert "1 requested step waits" in member.get(url).text
+    actions.step(**ids)
+    work()
+    assert named(room(decision).graph, NodeKind.CRITIQUE) == ["A flaw in Kafka"]
+    assert "requested step" not in member.get(url).text
