@@ -1,5 +1,6 @@
 """Replies that add nodes."""
 
+import re
 from typing import Any
 
 from decisions.graph import growing, likeness
@@ -11,6 +12,8 @@ from decisions.search.applying import vetting
 from decisions.search.applying.answer import Answer, bounded
 from decisions.search.planning.graph import VERIFICATION
 from llm.messages import Json
+
+REFINED = re.compile(r", refined(?: \(\d+\))?$")
 
 
 def propose(answer: Answer) -> None:
@@ -91,11 +94,23 @@ def _add(answer: Answer, kind: NodeKind, said: Json, *, approach: str = "") -> N
         return None
     fields = _fields(answer, said, approach)
     if kind != NodeKind.CRITIQUE:
-        fields["name"] = _unused(fields["name"], answer.rows)
+        fields["name"] = _unused(_vetted(answer, kind, fields["name"]), answer.rows)
     node = growing.add(*answer.nodes, kind=kind, **fields)
     answer.rows.append(node)
     answer.change.note(f"added the {growing.NOUNS[kind]} “{node.name}”")
     return node
+
+
+def _vetted(answer: Answer, kind: NodeKind, name: str) -> str:
+    """The search builds on this node, so a bad name is replaced where a proposal is dropped."""
+    sources = [each.name for each in answer.nodes]
+    if vetting.is_a_new_answer(name, answer.inputs["demands"], sources):
+        return name
+    if kind == NodeKind.REFINED:
+        return f"{bounded(REFINED.sub('', sources[0]), LONGEST_NAME - 16)}, refined"
+    if kind == NodeKind.COMBINED:
+        return " + ".join(bounded(each, LONGEST_NAME // 2 - 2) for each in sources)
+    return bounded(f"Drawn from {', '.join(sources)}", LONGEST_NAME)
 
 
 def _fields(answer: Answer, said: Json, approach: str) -> dict[str, Any]:

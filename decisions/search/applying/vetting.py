@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from catalogue.keywords import stems
+from decisions.graph import likeness
 
 KINDS = r"(?:option|solution|approach|alternative|choice|answer|name|strategy|path)"
 THINGS = rf"(?:{KINDS}|database|framework|library|plan|product|service|style|tool|vendor)"
@@ -11,6 +12,14 @@ PLACEHOLDER = re.compile(
     rf"(?:\w+[ _-])?{THINGS}[ _#-]+(?:[a-cx-z]|\d\d?)(?:: (?:tbd|{KINDS} \w))?|placeholder|\W*|"
     rf"(?:the |an? |your )?{KINDS}(?:[ _#-]+(?:[a-z]|one|two|three|name|here)|[ _#-]*\d)?|"
     r"n/?a|none|tbd|todo|string|unknown|other|example|lorem ipsum.*|<.*>|\[.*\]|\{.*\}",
+    re.I,
+)
+# “Improved option” names the operation, and “A + B” the letters of the prompt.
+MADE = r"(?:aggregated?|combined|final|hybrid|improved|layered|merged|parallel|refined|unified)"
+LETTER = rf"(?:{KINDS} )?[a-f]"
+OPERATION = re.compile(
+    rf"(?:the |an? )?(?:{MADE}(?: (?:{KINDS}|version))?|combination|refinement|best.of.both)"
+    rf"(?: #?\d)?|{LETTER}(?:(?: ?[+&,] ?|,? and | with ){LETTER})+",
     re.I,
 )
 # `grafana_admin` is no product's name, though `pg_cron` is.
@@ -37,6 +46,13 @@ def is_an_answer(name: str, demands: Sequence[str]) -> bool:
         return False
     is_echo = any(_echoes(name, each) for each in demands if not PROPOSES.match(each))
     return not (is_echo or PLACEHOLDER.fullmatch(name) or DANGLING.search(name))
+
+
+def is_a_new_answer(name: str, demands: Sequence[str], sources: Sequence[str]) -> bool:
+    """For an option that was made of others. `sources` are their names, and its critiques'."""
+    is_borrowed = likeness.identity(name) in map(likeness.identity, sources)
+    is_generic = OPERATION.fullmatch(name.strip(" ."))
+    return is_an_answer(name, demands) and not (is_borrowed or is_generic)
 
 
 def finished(text: str) -> str:

@@ -27,6 +27,7 @@ TITLES = {
 }
 # These only fill in one node, so the order in which they land changes nothing.
 IN_ANY_ORDER = {Op.ASSESS, Op.SIZE_UP, Op.LOOK_AHEAD, Op.DESCRIBE}
+NAME_OPTIONS = {Op.PROPOSE, Op.COMBINE, Op.REFINE, Op.AGGREGATE}
 
 
 def of(operation: Operation, prompter: Prompter, *, prefix: str = "") -> Work:
@@ -46,7 +47,7 @@ def of(operation: Operation, prompter: Prompter, *, prefix: str = "") -> Work:
             "keys": [] if prompter.is_small else prompter.keys(operation),
             "stances": prompter.stances(operation),
             "scales": [scales[each] for each in operation.criteria],
-            "demands": _demands(graph) if operation.op == Op.PROPOSE else [],
+            "demands": _demands(graph) if operation.op in NAME_OPTIONS else [],
             "anchor": prompter.anchor(operation),
             "unmet": _unmet(operation, prompter),
         },

@@ -2,9 +2,11 @@ import json
 
 import pytest
 
+from decisions.graph import actions as options
 from decisions.search.applying import vetting
+from decisions.search.requests import Request
 from tests.support.model_server import Says
-from tests.support.searching import search
+from tests.support.searching import ask, search
 
 DEMANDS = ["Which API style?", "Events for one order arrive in order", "We keep order_events"]
 
@@ -57,3 +59,35 @@ def test_rejected_options_are_never_shown_and_are_asked_for_again(decision, mode
     made = search(decision).graph.options
     assert [each.name for each in made] == ["Pulsar", "Kafka", "Kinesis"]
     assert made[0].description == "A log."
+
+
+@pytest.mark.parametrize(
+    ("name", "is_kept"),
+    [
+        *((each, False) for each in ("Improved option", "A + B", "Option A and Option B", "TBD")),
+        *((each, False) for each in ("Best of both", "Apache Kafka", "Order events arrive in order")),
+        *((each, True) for each in ("Kafka with SQS", "Hybrid cloud", "Layered cache", "C and Go")),
+    ],
+)
+def test_an_option_made_of_others_needs_a_name_of_its_own(name, is_kept):
+    assert vetting.is_a_new_answer(name, DEMANDS, ["Kafka", "SQS"]) == is_kept
+
+
+def test_a_badly_named_combination_refinement_or_aggregate_is_named_by_its_sources(cast, model):
+    decision = cast.decision({"Kafka": 6, "SQS": 7}, must_haves=["Events arrive in order"])
+
+    def made(request, *numbers, **said):
+        model.script.append(Says(json.dumps({"description": "It works.", **said})))
+        return ask(cast.member, decision, request, *numbers).graph.nodes[-1].name
+
+    def refined(number, name):
+        critique = {"number": number, "name": "Slow failover", "description": ""}
+        options.critique(actor=cast.member, decision_id=decision.pk, **critique)
+        return made(Request.REFINE, number, name=name)
+
+    echo = "Events arrive in order"
+    assert made(Request.COMBINE, 1, 2, name=echo, strategy="layered") == "Kafka + SQS"
+    assert refined(1, "Slow failover") == "Kafka, refined"
+    assert refined(5, "Option 2") == "Kafka, refined (2)"
+    rest = {"insights": {"from_A": "Logs", "from_B": "Ease"}, "pattern": "Both", "confidence": 70}
+    assert made(Request.AGGREGATE, 1, 2, name="Which?", **rest) == "Drawn from Kafka, SQS"
