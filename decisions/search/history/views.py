@@ -14,7 +14,7 @@ from decisions.graph import dot, loading
 from decisions.matrix.ranking import Ranking
 from decisions.search import progress
 from decisions.search.forms import ALGORITHMS, SCORINGS
-from decisions.search.history import summary
+from decisions.search.history import appraisal, summary
 from decisions.search.mandate import Mandate
 from formats import pictures
 from llm import schemas
@@ -38,6 +38,7 @@ def report(request: Request, decision_id: int, search: int) -> HttpResponse:
         "algorithm": ALGORITHMS[mandate.settings.algorithm],
         "scoring": SCORINGS[mandate.settings.scoring],
         "summary": summary.of(ranking, mandate.settings, search),
+        "appraisal": appraisal.of(ranking, search, run.reason),
         "steps": steps,
         "numbers": sorted(progress.runs(page.decision).values_list("params__number", flat=True)),
     }

@@ -4,11 +4,11 @@ from accounts.refusals import Refused
 from decisions.graph import actions as options
 from decisions.graph.findings import Mark
 from decisions.graph.state import NodeKind
-from decisions.search.history import summary
+from decisions.search.history import appraisal, summary
 from decisions.search.planning.operations import Stop
 from decisions.search.requests import Request
 from decisions.search.settings import Method, Settings
-from tests.support.cast import room
+from tests.support.cast import browser_of, room
 from tests.support.searching import ask, named, search, start
 from tests.support.worker import work
 
@@ -126,3 +126,39 @@ def test_an_operation_that_makes_no_sense_is_refused(cast, model, request_, numb
     with pytest.raises(Refused):
         ask(cast.member, cast.decision({"A": 6}), request_, *numbers)
     assert not model.requests
+
+
+def test_the_summary_says_what_each_step_gained_and_how_it_was_verified(cast, decision, opinions):
+    opinions.scores |= {f"{BOTH}+": 9}
+    search(decision, **GRAPH)
+    page = browser_of(cast.viewer).get(f"{decision.get_absolute_url()}searches/1/").text
+    for said in (
+        "It totals 70, against 60 for “Kafka”: +10.",
+        f"It totals 90, against 70 for “{BOTH}”: +20.",
+        f"It totals 50, against 90 for “{BOTH}+”: -40.",
+        "passed, with a claimed confidence of 75%",
+        "0.8, complementary",
+        appraisal.OVERGROWN,
+        appraisal.UNSURE,
+    ):
+        assert said in page
+    assert not any(e in page for e in (appraisal.NO_SYNERGY, appraisal.NO_GAIN, appraisal.UNSETTLED))
+
+
+@pytest.mark.parametrize(
+    ("opinion", "changed", "hint"),
+    [
+        ("synergies", {BOTH: 60}, appraisal.NO_SYNERGY),
+        ("scores", {BOTH: 6}, appraisal.NO_GAIN),
+        ("scores", {f"{BOTH}+": 8}, appraisal.UNSETTLED),
+        (
+            "verdicts",
+            {name + "+" * count: "fail" for name in (BOTH, "Kafka") for count in range(4)},
+            appraisal.UNVERIFIED,
+        ),
+    ],
+)
+def test_a_graph_that_did_not_pay_says_what_to_try(decision, opinions, opinion, changed, hint):
+    getattr(opinions, opinion).update(changed)
+    end = search(decision, method=Method.GRAPH, rounds=1)
+    assert hint in appraisal.of(end.ranking, 1, end.search.run.reason).hints
