@@ -18,12 +18,13 @@ def sections(adr: Adr) -> list[str]:
     names = {node.number: node.name for node in snapshot.graph.nodes}
     shown = summary.MOST_RIVALS if snapshot.chosen else 0
     reviews = (block for each in snapshot.meetings for block in minutes.summary(each))
+    described = (options.described(each, snapshot.graph) for each in snapshot.shortlist)
     return [
         section("Background", *background(snapshot)),
         section("Criteria", _criteria(snapshot)),
         section("Comparison", *options.comparison(snapshot)),
         section("Sensitivity", bullets(map(text, _sensitivity(snapshot)))),
-        section("Considered options", *map(options.described, snapshot.shortlist)),
+        section("Considered options", *described),
         section("Why not the others", bullets(list(options.others(snapshot))[shown:])),
         section("Implementation notes", summary.passage(snapshot, Part.IMPLEMENTATION)),
         section("Evidence", bullets(options.evidence(snapshot))),

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from decisions.approval.snapshot import Snapshot
-from decisions.graph.findings import Profile
-from decisions.graph.state import Origin, Result
+from decisions.graph.findings import Mark, Profile
+from decisions.graph.state import ROOT, Graph, Node, NodeKind, Origin, Result
 from decisions.matrix import normalising, synthesis
 from decisions.matrix.ranking import Cell, Standing, figure
 from formats.markdown import bullets, labelled, paragraphs, section, table, text
@@ -16,6 +16,7 @@ ORIGINS = {
     Origin.IMPORT: "imported",
 }
 RESULTS = {Result.PASS: "Met", Result.FAIL: "Not met", Result.UNKNOWN: "Unknown"}
+VERBS = {NodeKind.COMBINED: "combines", NodeKind.REFINED: "refines", NodeKind.AGGREGATE: "draws on"}
 
 
 def comparison(snapshot: Snapshot) -> Iterator[str]:
@@ -49,7 +50,7 @@ def _must_haves(standing: Standing) -> str:
     return RESULTS[Result.UNKNOWN if standing.unknowns else Result.PASS]
 
 
-def described(standing: Standing) -> str:
+def described(standing: Standing, graph: Graph) -> str:
     hurdles = (
         f"{RESULTS[hurdle.result]}: “{text(hurdle.statement)}”"
         + (f" ({ORIGINS[hurdle.origin]})" if hurdle.origin in ORIGINS else "")
@@ -59,10 +60,36 @@ def described(standing: Standing) -> str:
     return section(
         text(standing.node.name),
         paragraphs(standing.node.description),
+        _descent(standing.node, graph),
         bullets([*hurdles, *map(judged, standing.cells)]),
         *_details(standing),
+        *_scrutiny(standing.node, graph),
         level=3,
     )
+
+
+def _descent(node: Node, graph: Graph) -> str:
+    parents = [graph.nodes[each] for each in node.parents if each != ROOT]
+    sources = " and ".join(f"“{text(each.name)}”" for each in parents if each.is_option)
+    critiques = " and ".join(f"“{text(each.name)}”" for each in parents if not each.is_option)
+    verb = VERBS.get(node.kind, "builds on")
+    return sources and f"It {verb} {sources}{critiques and f', in answer to {critiques}'}."
+
+
+def _scrutiny(node: Node, graph: Graph) -> Iterator[str]:
+    """A version that answers a critique is another option, so the critique holds for this one."""
+    checks = [each for each in graph.marks(Mark.VERIFICATION, node.number) if not each.is_stale]
+    # A failed verification is a critique too.
+    left_out = graph.parked | {each.other for each in checks[-1:]}
+    critiques = (
+        text(f"{each.name}{' (from a model)' * (each.origin == Origin.MODEL)}. {each.description}")
+        for each in graph.children(node.number, NodeKind.CRITIQUE)
+        if each.number not in left_out
+    )
+    yield labelled("Critiques:", bullets(each.rstrip() for each in critiques))
+    for check in checks[-1:]:
+        result = "passed" if check.label == Result.PASS else "failed"
+        yield f"It {result} a model’s check against the brief: {text(check.text)}"
 
 
 def _details(standing: Standing) -> Iterator[str]:

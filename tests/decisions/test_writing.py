@@ -8,15 +8,18 @@ import pytest
 from accounts.refusals import Conflict, Refused
 from decisions.brief import criteria
 from decisions.gates import facts
+from decisions.graph import actions as options
 from decisions.prose import actions as prose
 from decisions.prose.parts import Part
 from decisions.quality import actions as quality
 from decisions.quality.checklist import Checklist
 from decisions.records import adr, exports
+from decisions.search.requests import Request
 from decisions.triggers import actions as triggers
 from tests.support.cast import browser_of, room
 from tests.support.gating import propose, voted
 from tests.support.records import LATENCY, accepted, read
+from tests.support.searching import ask
 from tests.support.worker import work
 
 
@@ -184,3 +187,23 @@ def test_an_expedited_decision_is_smaller_says_so_and_comes_back(cast):
 
 def test_the_rank_and_the_threshold_do_not_read_as_one_number(sound):
     assert "ranks 1 of 3. A total is acceptable from 65." in text_of(sound)
+
+
+def test_a_finalist_comes_with_its_sources_its_critiques_and_its_verification(cast, model):
+    decision, both = cast.decision({"Kafka": 8, "SQS": 7}), "Kafka with SQS"
+    ids = {"actor": cast.member, "decision_id": decision.pk}
+    model.scores, model.verdicts = {both: 5, f"{both}+": 9}, {f"{both}+": "fail"}
+    ask(cast.member, decision, Request.COMBINE, 1, 2)
+    assert "It combines “Kafka” and “SQS”." in text_of(decision)
+    options.critique(number=3, name="Two bills", description="", **ids)
+    ask(cast.member, decision, Request.REFINE, 3)
+    ask(cast.member, decision, Request.VERIFY, 5)
+    options.critique(number=1, name="Heavy", description="It needs three nodes.", **ids)
+    withdrawn = options.critique(number=1, name="Old", description="It needs ZooKeeper.", **ids)
+    options.park(number=withdrawn.number, reason="No longer true", **ids)
+    written = text_of(decision).partition("## Tree")[0]
+    assert f"It refines “{both}”, in answer to “Two bills”." in written
+    assert "- Heavy. It needs three nodes." in written
+    assert "It failed a model’s check against the brief: A scripted finding" in written
+    assert written.count("A scripted finding") == 1
+    assert "ZooKeeper" not in written
