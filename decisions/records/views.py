@@ -22,6 +22,7 @@ from decisions.quality.checklist import Checklist
 from decisions.records import actions, adr, exports, showing
 from decisions.records.adr import Layout
 from decisions.records.contents import Adr
+from decisions.triggers import terms
 from decisions.triggers.forms import TriggerForm
 from formats import pictures
 
@@ -134,12 +135,14 @@ def _document(page: pages.Page, written: Adr) -> dict[str, Any]:
 
 def _workbench(page: pages.Page, written: Adr) -> dict[str, Any]:
     decision, option = page.decision, written.snapshot.choice or 0
+    triggers = decision.triggers.filter(is_retired=False)
     return {
         "checklist": Checklist(written.snapshot),
         "may_decide": may_decide(decision, page.me),
         "option": option,
         "passages": passages.of(decision, option),
         "drafting": prose.latest_run(decision),
-        "triggers": decision.triggers.filter(is_retired=False),
+        "triggers": triggers,
+        "unwatched": terms.unwatched([each.category for each in triggers]),
         "trigger_form": TriggerForm(auto_id="trigger-%s"),
     }

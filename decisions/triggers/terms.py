@@ -1,7 +1,7 @@
 """What a trigger says, and when it fires. Proposals store it, so a new field needs a default."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -63,3 +63,9 @@ class Terms:
         """They come newest first. The latest unbroken run of breaches must span the window."""
         run = [day for day, _ in takewhile(lambda each: self.is_breached_by(each[1]), readings)]
         return bool(run) and (run[0] - run[-1]).days >= self.window_days
+
+
+def unwatched(categories: Sequence[str]) -> list[Category]:
+    """The other categories, where several triggers all watch the same one."""
+    is_narrow = len(categories) > 1 and len(set(categories)) == 1
+    return [each for each in Category if is_narrow and each not in categories]

@@ -16,6 +16,7 @@ from decisions.quality.checklist import Checklist
 from decisions.records import adr, exports
 from decisions.search.requests import Request
 from decisions.triggers import actions as triggers
+from decisions.triggers.terms import Category
 from tests.support.cast import browser_of, room
 from tests.support.gating import propose, voted
 from tests.support.records import LATENCY, accepted, read
@@ -207,3 +208,11 @@ def test_a_finalist_comes_with_its_sources_its_critiques_and_its_verification(ca
     assert "It failed a model’s check against the brief: A scripted finding" in written
     assert written.count("A scripted finding") == 1
     assert "ZooKeeper" not in written
+
+
+def test_triggers_of_one_category_bring_a_hint_of_the_others(cast, sound):
+    member, url = browser_of(cast.member), f"{sound.get_absolute_url()}record/"
+    assert "another reason: scale, operations, team, business." in member.get(url).text
+    terms = replace(LATENCY, category=Category.SCALE, metric="Orders")
+    triggers.plan(actor=cast.admin, decision_id=sound.pk, terms=terms)
+    assert "another reason" not in member.get(url).text
