@@ -27,6 +27,8 @@ class Imported:
     settings: Settings
     # Each is also a remark on the question, so that it stays with the decision.
     report: list[str]
+    # Empty where the file gives none.
+    complexity: str
 
 
 def read(given: Any) -> Imported:
@@ -45,7 +47,8 @@ def read(given: Any) -> Imported:
     report = list(_differences(document, tree))
     remarks = (Annotation(Mark.REMARK, ROOT, label=REPORT, text=line) for line in report)
     graph = replace(tree.graph, annotations=(*tree.graph.annotations, *remarks))
-    return Imported(graph, tree.settings, report)
+    complexity = document.task.complexity if "complexity" in document.task.model_fields_set else ""
+    return Imported(graph, tree.settings, report, complexity)
 
 
 def _require_few(nodes: int) -> None:

@@ -28,9 +28,11 @@ class Extension:
 
 
 def file(
-    graph: Graph, settings: Settings, file_format: str, *, number: int, choice: int | None
+    graph: Graph, settings: Settings, file_format: str, *, number: int, choice: int | None, complexity: str = ""
 ) -> bytes:
-    written = {"tot_id": f"tot-{number % 1000:03}", **standard(graph, settings, choice)}
+    written: Json = {"tot_id": f"tot-{number % 1000:03}", **standard(graph, settings, choice)}
+    if complexity:
+        written["task"]["complexity"] = complexity
     extension = Extension(1, _portable(graph), settings)
     written[EXTENSION] = TypeAdapter(Extension).dump_python(
         extension, mode="json", exclude_defaults=True

@@ -121,3 +121,12 @@ def test_a_flaw_is_named_by_its_place_and_nothing_is_imported(cast, example, spo
 def test_weights_that_do_not_add_up_are_shared_out_and_reported(example):
     example["evaluation_criteria"]["dimensions"][0]["weight"] = 0.8
     assert "add up to 1.5" in reading.read(example).report[0]
+
+
+def test_a_decisions_complexity_travels_with_it(cast):
+    written = json.loads(export(cast, cast.decision({"A": 5}, complexity="critical")))
+    upload(cast, written)
+    assert Decision.objects.latest("id").complexity == "critical"
+    del written["task"]["complexity"]
+    upload(cast, written)
+    assert Decision.objects.latest("id").complexity == "moderate"
