@@ -17,6 +17,7 @@ from decisions.graph.forms import (
 )
 from decisions.search.forms import NoteForm, SearchForm
 from decisions.search.planning import advice
+from decisions.search.workflow import abilities
 
 
 def tree(request: Request, decision_id: int, number: int | None = None) -> HttpResponse:
@@ -31,6 +32,7 @@ def tree(request: Request, decision_id: int, number: int | None = None) -> HttpR
         "search_form": SearchForm(page.decision),
         "note_form": NoteForm(initial=search.run.params if search else None),
         "advice": advice.of(page.room.graph),
+        "reach": lambda: advice.reach(page.decision.complexity, is_small=abilities().is_small),
         "new_option_form": NewOptionForm(auto_id="new-%s"),
     }
     return panel.render(page, "tree", number, context)

@@ -1,4 +1,4 @@
-"""Which method suits a brief. Plain rules decide, so asking costs nothing."""
+"""Which method and preset suit a brief. Plain rules decide, so asking costs nothing."""
 
 import re
 from dataclasses import dataclass
@@ -18,12 +18,28 @@ COMPOSABLE = {
     "security_approach",
 }
 FEW_DEMANDS, MANY_DEMANDS = 2, 6
+PRESET_AT = {"low": "quick", "moderate": "standard", "high": "deep", "critical": "deep"}
 
 
 @dataclass(frozen=True)
 class Advice:
     method: Method
     reason: str
+
+
+@dataclass(frozen=True)
+class Reach:
+    preset: str
+    reason: str
+
+
+def reach(complexity: str, *, is_small: bool) -> Reach:
+    if is_small:
+        return Reach("quick", "The built-in model is slow, and at its best on the first level.")
+    reason = f"The brief gives its complexity as {complexity}."
+    if complexity == "critical":
+        reason += " For ten options at each step, set that under Advanced too."
+    return Reach(PRESET_AT[complexity], reason)
 
 
 def of(graph: Graph) -> Advice:

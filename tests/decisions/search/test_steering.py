@@ -144,3 +144,10 @@ def test_a_request_during_a_pause_says_that_it_waits_and_is_the_next_step(cast, 
     work()
     assert named(room(decision).graph, NodeKind.CRITIQUE) == ["A flaw in Kafka"]
     assert "requested step" not in member.get(url).text
+
+
+@pytest.mark.parametrize(("complexity", "preset"), [("low", "Quick"), ("critical", "Deep")])
+def test_a_preset_is_suggested_for_the_briefs_complexity(cast, model, complexity, preset):
+    url = reverse("tree", args=[cast.decision(complexity=complexity).pk])
+    assert f"Suggested: {preset}" in browser_of(cast.member).get(url).text
+    assert advice.reach(complexity, is_small=True).preset == "quick"
