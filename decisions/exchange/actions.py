@@ -19,7 +19,9 @@ from decisions.graph.state import ROOT, Origin
 @transaction.atomic
 def store(*, actor: User | None, team_id: int, imported: Imported, name: str) -> models.Decision:
     graph, brief = imported.graph, imported.graph.brief
-    created = briefs.create(actor=actor, team_id=team_id, question=brief.question, complexity=imported.complexity)
+    created = briefs.create(
+        actor=actor, team_id=team_id, question=brief.question, complexity=imported.complexity
+    )
     with changes.edit(created.pk, actor) as change:
         decision = change.decision
         for field, value in {

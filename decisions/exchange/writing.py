@@ -28,7 +28,13 @@ class Extension:
 
 
 def file(
-    graph: Graph, settings: Settings, file_format: str, *, number: int, choice: int | None, complexity: str = ""
+    graph: Graph,
+    settings: Settings,
+    file_format: str,
+    *,
+    number: int,
+    choice: int | None,
+    complexity: str = "",
 ) -> bytes:
     written: Json = {"tot_id": f"tot-{number % 1000:03}", **standard(graph, settings, choice)}
     if complexity:

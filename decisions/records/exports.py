@@ -81,7 +81,12 @@ def exchange_file(decision: Decision, record: Adr, file_format: str) -> bytes:
     stored, snapshot = decision.search_settings, record.snapshot
     settings = Settings.from_json(stored) if stored else Settings()
     return exchange.file(
-        snapshot.graph, settings, file_format, number=decision.pk, choice=snapshot.choice, complexity=decision.complexity
+        snapshot.graph,
+        settings,
+        file_format,
+        number=decision.pk,
+        choice=snapshot.choice,
+        complexity=decision.complexity,
     )
 
 

@@ -142,7 +142,9 @@ def test_the_summary_says_what_each_step_gained_and_how_it_was_verified(cast, de
         appraisal.UNSURE,
     ):
         assert said in page
-    assert not any(e in page for e in (appraisal.NO_SYNERGY, appraisal.NO_GAIN, appraisal.UNSETTLED))
+    assert not any(
+        e in page for e in (appraisal.NO_SYNERGY, appraisal.NO_GAIN, appraisal.UNSETTLED)
+    )
 
 
 @pytest.mark.parametrize(

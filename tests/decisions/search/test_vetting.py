@@ -65,7 +65,10 @@ def test_rejected_options_are_never_shown_and_are_asked_for_again(decision, mode
     ("name", "is_kept"),
     [
         *((each, False) for each in ("Improved option", "A + B", "Option A and Option B", "TBD")),
-        *((each, False) for each in ("Best of both", "Apache Kafka", "Order events arrive in order")),
+        *(
+            (each, False)
+            for each in ("Best of both", "Apache Kafka", "Order events arrive in order")
+        ),
         *((each, True) for each in ("Kafka with SQS", "Hybrid cloud", "Layered cache", "C and Go")),
     ],
 )
