@@ -153,14 +153,15 @@ def test_the_summary_says_what_each_step_gained_and_how_it_was_verified(cast, de
         ("synergies", {BOTH: 60}, appraisal.NO_SYNERGY),
         ("scores", {BOTH: 6}, appraisal.NO_GAIN),
         ("scores", {f"{BOTH}+": 8}, appraisal.UNSETTLED),
-        (
-            "verdicts",
-            {name + "+" * count: "fail" for name in (BOTH, "Kafka") for count in range(4)},
-            appraisal.UNVERIFIED,
-        ),
     ],
 )
 def test_a_graph_that_did_not_pay_says_what_to_try(decision, opinions, opinion, changed, hint):
     getattr(opinions, opinion).update(changed)
     end = search(decision, method=Method.GRAPH, rounds=1)
     assert hint in appraisal.of(end.ranking, 1, end.search.run.reason).hints
+
+
+def test_a_graph_in_which_nothing_passes_verification_says_so(decision, opinions):
+    opinions.verdicts = {name + "+" * n: "fail" for name in (BOTH, "Kafka") for n in range(3)}
+    end = search(decision, method=Method.GRAPH, rounds=0)
+    assert appraisal.UNVERIFIED in appraisal.of(end.ranking, 1, end.search.run.reason).hints
