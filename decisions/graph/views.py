@@ -32,7 +32,11 @@ def tree(request: Request, decision_id: int, number: int | None = None) -> HttpR
         "search_form": SearchForm(page.decision),
         "note_form": NoteForm(initial=search.run.params if search else None),
         "advice": advice.of(page.room.graph),
-        "reach": lambda: advice.reach(page.decision.complexity, is_small=abilities().is_small),
+        "reach": lambda: advice.reach(
+            page.decision.complexity,
+            is_small=abilities().is_small,
+            is_expedited=bool(page.decision.haste),
+        ),
         "new_option_form": NewOptionForm(auto_id="new-%s"),
     }
     return panel.render(page, "tree", number, context)

@@ -33,7 +33,9 @@ class Reach:
     reason: str
 
 
-def reach(complexity: str, *, is_small: bool) -> Reach:
+def reach(complexity: str, *, is_small: bool, is_expedited: bool = False) -> Reach:
+    if is_expedited:
+        return Reach("quick", "This decision is expedited.")
     if is_small:
         return Reach("quick", "The built-in model is slow, and at its best on the first level.")
     reason = f"The brief gives its complexity as {complexity}."

@@ -151,3 +151,8 @@ def test_a_preset_is_suggested_for_the_briefs_complexity(cast, model, complexity
     url = reverse("tree", args=[cast.decision(complexity=complexity).pk])
     assert f"Suggested: {preset}" in browser_of(cast.member).get(url).text
     assert advice.reach(complexity, is_small=True).preset == "quick"
+
+
+def test_an_expedited_decision_is_told_to_search_quickly(cast, model):
+    url = reverse("tree", args=[cast.decision(complexity="critical", haste="Blocked").pk])
+    assert "Suggested: Quick" in browser_of(cast.member).get(url).text
