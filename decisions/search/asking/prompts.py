@@ -8,6 +8,7 @@ from typing import Any
 
 from catalogue.offering import Shelf
 from catalogue.topics import Entry
+from decisions.graph.findings import Mark
 from decisions.graph.state import ROOT, Criterion, Node, NodeKind, Origin, Result
 from decisions.matrix.ranking import Ranking, figure
 from decisions.search import leaning
@@ -90,7 +91,8 @@ class Prompter:
             case Op.COMBINE:
                 names = [operation.strategy] if operation.strategy else list(map(str, Strategy))
                 strategies = wording.defined(self._texts["combinations"], names)
-                return self._ask("combine", nodes, shapes.combination(names), strategies=strategies)
+                shape, fit = shapes.combination(names), self._fit(operation)
+                return self._ask("combine", nodes, shape, strategies=strategies, fit=fit)
             case Op.CRITIQUE:
                 said = self.ranking.graph.children(node.number, NodeKind.CRITIQUE)
                 values = {"weak_spots": self._weak(node), "taken": self._taken(said)}
@@ -175,6 +177,15 @@ class Prompter:
 
     def _taken(self, nodes: Sequence[Node]) -> str:
         return self._fill("taken", names="; ".join(node.name for node in nodes)) if nodes else ""
+
+    def _fit(self, operation: Operation) -> str:
+        """The reason for the pair's synergy. A small model's prompts are kept short."""
+        reasons = [
+            each.text
+            for each in self.ranking.graph.marks(Mark.SYNERGY)
+            if {each.node, each.other} == set(operation.nodes) and each.text and not each.is_stale
+        ]
+        return self._fill("fit", reason=reasons[-1]) if reasons and not self.is_small else ""
 
     def _weak(self, node: Node) -> str:
         standing = self.ranking.of[node.number]

@@ -113,10 +113,12 @@ synergy: |-
 combine: |-
   $brief
 
-  $options
+  $options$fit
   Combine these two into one complete answer to the question, by one of these strategies:
   $strategies
   Describe it in two or three sentences that say what comes from each, and what it costs to run both. Then give it a short name.
+
+fit: "\nHow they were judged to fit together: $reason"
 
 combinations:
   best of both: take the strongest part of each

@@ -8,6 +8,7 @@ from decisions.search.history import appraisal, summary
 from decisions.search.planning.operations import Stop
 from decisions.search.requests import Request
 from decisions.search.settings import Method, Settings
+from runs.models import Step
 from tests.support.cast import browser_of, room
 from tests.support.searching import ask, named, search, start
 from tests.support.worker import work
@@ -165,3 +166,12 @@ def test_a_graph_in_which_nothing_passes_verification_says_so(decision, opinions
     opinions.verdicts = {name + "+" * n: "fail" for name in (BOTH, "Kafka") for n in range(3)}
     end = search(decision, method=Method.GRAPH, rounds=0)
     assert appraisal.UNVERIFIED in appraisal.of(end.ranking, 1, end.search.run.reason).hints
+
+
+def test_a_combination_is_told_why_its_own_pair_fits(cast, model):
+    decision = cast.decision({"A": 6, "B": 7, "C": 5})
+    (synergy,) = ask(cast.member, decision, Request.SYNERGY, 1, 2).graph.marks(Mark.SYNERGY)
+    for pair in ((2, 1), (1, 3)):
+        ask(cast.member, decision, Request.COMBINE, *pair)
+    steps = Step.objects.filter(title__startswith="Combining").order_by("id")
+    assert [f"together: {synergy.text}" in e.next_request.prompt for e in steps] == [True, False]
