@@ -18,6 +18,8 @@ from decisions.search.settings import RANGES, Settings
 from formats.documents import BadDocument
 
 EXTENSION = "x-branchwise"
+# The schema leaves the keys of the root's context open. These two are the brief's own fields.
+BACKGROUND, CURRENT = "background", "in_use_today"
 CENTS = Decimal("0.01")
 # For each scale: what its numbers are multiplied by, and the highest of them.
 NUMBERS = {Scale.TEN: (1, 10), Scale.FIVE: (2, 5), Scale.THREE: (1, 10), Scale.BINARY: (10, 1)}
@@ -48,7 +50,10 @@ def read(document: Document) -> Tree:
 def _brief(document: Document) -> state.Brief:
     task, root = document.task, document.root_state
     question, title = (" ".join(each.split()) for each in (root.input, task.description))
-    question, context = question or title, [_as_text(root.context)] if root.context else []
+    others = dict(root.context)
+    current = " ".join(_take(others, CURRENT, limits.CURRENT).split())
+    question = question or title
+    context = [_take(others, BACKGROUND, limits.CONTEXT), _as_text(others)]
     if title == question or len(title) > limits.TITLE:
         context, title = [title * (title != question), *context], ""
     if len(question) > limits.QUESTION:
@@ -60,10 +65,17 @@ def _brief(document: Document) -> state.Brief:
         question=question,
         title=title,
         context="\n\n".join(filter(None, context)),
+        current=current,
         requirements=tuple(filter(None, lines)),
         decision_type=task.decision_type,
         normalisation=document.evaluation_criteria.normalization,
     )
+
+
+def _take(context: dict[str, Any], key: str, longest: int) -> str:
+    """A value that is no text, or is too long, stays among the other keys."""
+    given = context.get(key)
+    return context.pop(key).strip() if isinstance(given, str) and len(given) <= longest else ""
 
 
 def _criteria(document: Document) -> tuple[state.Criterion, ...]:

@@ -8,7 +8,8 @@ from typing import Any
 import yaml
 from pydantic import TypeAdapter
 
-from decisions.exchange.standard import EXTENSION, NUMBERS
+from decisions.approval.reasons import Reasons
+from decisions.exchange.standard import BACKGROUND, CURRENT, EXTENSION, NUMBERS
 from decisions.graph.findings import Mark, Outlook, Profile
 from decisions.graph.state import ROOT, EdgeKind, Graph, Node
 from decisions.matrix import synthesis
@@ -35,10 +36,13 @@ def file(
     number: int,
     choice: int | None,
     complexity: str = "",
+    grounds: Reasons | None = None,
 ) -> bytes:
     written: Json = {"tot_id": f"tot-{number % 1000:03}", **standard(graph, settings, choice)}
     if complexity:
         written["task"]["complexity"] = complexity
+    if choice and grounds:
+        written["synthesis"] |= _with_grounds(written["synthesis"], grounds)
     extension = Extension(1, _portable(graph), settings)
     written[EXTENSION] = TypeAdapter(Extension).dump_python(
         extension, mode="json", exclude_defaults=True
@@ -64,7 +68,11 @@ def standard(graph: Graph, settings: Settings, choice: int | None = None) -> Jso
                 "requirements": [*brief.requirements, *(m.statement for m in graph.must_haves)]
             },
         },
-        "root_state": {"state_id": node_id(ROOT), "input": brief.question},
+        "root_state": _given(
+            state_id=node_id(ROOT),
+            input=brief.question,
+            context=_given(**{BACKGROUND: brief.context, CURRENT: brief.current}),
+        ),
         "search_strategy": _strategy(settings),
         "evaluation_criteria": {
             "dimensions": _dimensions(ranking),
@@ -118,7 +126,9 @@ def _node(node: Node, ranking: Ranking, chosen: Standing | None) -> Json:
         key_characteristics=list(profile.characteristics),
         implementation_notes=profile.implementation_notes,
     )
+    reasoned = (cell for cell in (standing.cells if standing else ()) if cell.reason)
     evaluation = _given(
+        evaluation_notes="\n".join(f"{each.criterion.name}: {each.reason}" for each in reasoned),
         strengths=list(profile.strengths),
         weaknesses=list(profile.weaknesses),
         lookahead_projection=outlook.look_ahead,
@@ -205,6 +215,15 @@ def _synthesis(ranking: Ranking, chosen: Standing | None) -> Json:
         trade_offs=said.trade_offs,
         rejected_alternatives=rejected,
         backtrack_history=history,
+    )
+
+
+def _with_grounds(computed: Json, grounds: Reasons) -> Json:
+    """The decider's own words, after those that the scores give."""
+    named = filter(None, map(str.strip, grounds.trade_offs.splitlines()))
+    return _given(
+        rationale="\n\n".join(filter(None, [computed.get("rationale"), grounds.rationale])),
+        trade_offs=[*computed.get("trade_offs", ()), *named],
     )
 
 

@@ -87,6 +87,7 @@ def exchange_file(decision: Decision, record: Adr, file_format: str) -> bytes:
         number=decision.pk,
         choice=snapshot.choice,
         complexity=decision.complexity,
+        grounds=snapshot.grounds,
     )
 
 

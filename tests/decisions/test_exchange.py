@@ -10,6 +10,7 @@ from decisions.graph import actions as options
 from decisions.models import Decision
 from decisions.search.settings import Algorithm, Method, Scoring
 from tests.support.cast import browser_of, room
+from tests.support.gating import propose, voted
 from tests.support.searching import search
 
 
@@ -130,3 +131,27 @@ def test_a_decisions_complexity_travels_with_it(cast):
     del written["task"]["complexity"]
     upload(cast, written)
     assert Decision.objects.latest("id").complexity == "moderate"
+
+
+def test_the_briefs_context_is_in_the_schemas_part(cast):
+    decision = cast.decision({"A": 5}, context="Two of us.\n\nNo: budget", current="Cron")
+    written = json.loads(export(cast, decision))
+    del written["x-branchwise"]
+    brief = reading.read(written).graph.brief
+    assert (brief.context, brief.current) == (decision.context, "Cron")
+
+
+def test_a_context_that_does_not_fit_the_briefs_fields_is_kept_as_text(example):
+    example["root_state"]["context"] = {"background": "A shop", "in_use_today": ["REST"]}
+    brief = reading.read(example).graph.brief
+    assert (brief.context, brief.current) == ("A shop\n\nin_use_today:\n- REST", "")
+
+
+def test_an_export_gives_the_reasons_for_the_scores_and_the_choice(cast):
+    decision = voted(cast, (1, 1), {"A": 8, "B": 5})
+    cast.score(decision, 1, 9, by=cast.member, reason="We ran it")
+    propose(cast, decision, rationale="We know it.")
+    written = json.loads(export(cast, decision))
+    assert ": We ran it" in nodes(written)[1]["evaluation"]["evaluation_notes"]
+    assert written["synthesis"]["rationale"].endswith("\n\nWe know it.")
+    assert written["synthesis"]["trade_offs"][-1] == "Less speed."
