@@ -27,6 +27,11 @@ class Progress:
         """Nothing more happens until a person lets it go on."""
         return self.run.is_open and self.run.status != Run.Status.RUNNING
 
+    @property
+    def has_new_next_step(self) -> bool:
+        """A pause names the step that was next then, and requested steps go before it."""
+        return self.run.status == Run.Status.PAUSED and self.requested > 0
+
 
 def runs(decision: Decision) -> QuerySet[Run]:
     return Run.objects.filter(kind=SEARCH, subject_id=decision.pk).order_by("-id")

@@ -156,3 +156,12 @@ def test_a_preset_is_suggested_for_the_briefs_complexity(cast, model, complexity
 def test_an_expedited_decision_is_told_to_search_quickly(cast, model):
     url = reverse("tree", args=[cast.decision(complexity="critical", haste="Blocked").pk])
     assert "Suggested: Quick" in browser_of(cast.member).get(url).text
+
+
+def test_a_pause_stops_naming_a_next_step_that_a_request_has_overtaken(cast, decision):
+    member, url = browser_of(cast.member), reverse("tree", args=[decision.pk])
+    actions.start(actor=None, decision_id=decision.pk, settings=PRESETS["quick"], is_stepwise=True)
+    work()
+    assert "Next: Scoring" in member.get(url).text
+    ask(cast.member, decision, Request.CRITIQUE, 1)
+    assert "Next: Scoring" not in member.get(url).text
