@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from decisions.approval.snapshot import Snapshot
-from decisions.graph.findings import Mark, Profile
+from decisions.graph.findings import Annotation, Mark, Profile
 from decisions.graph.state import ROOT, Graph, Node, NodeKind, Origin, Result
 from decisions.matrix import normalising, synthesis
 from decisions.matrix.ranking import Cell, Standing, figure
@@ -76,20 +76,30 @@ def _descent(node: Node, graph: Graph) -> str:
     return sources and f"It {verb} {sources}{critiques and f', in answer to {critiques}'}."
 
 
+def verification(node: Node, graph: Graph) -> Annotation | None:
+    """The latest, unless the option has been edited since."""
+    checks = [each for each in graph.marks(Mark.VERIFICATION, node.number) if not each.is_stale]
+    return checks[-1] if checks else None
+
+
+def verdict(check: Annotation) -> str:
+    result = "passed" if check.label == Result.PASS else "failed"
+    return f"It {result} a model’s check against the brief: {text(check.text)}"
+
+
 def _scrutiny(node: Node, graph: Graph) -> Iterator[str]:
     """A version that answers a critique is another option, so the critique holds for this one."""
-    checks = [each for each in graph.marks(Mark.VERIFICATION, node.number) if not each.is_stale]
+    check = verification(node, graph)
     # A failed verification is a critique too.
-    left_out = graph.parked | {each.other for each in checks[-1:]}
+    left_out = graph.parked | {check.other if check else None}
     critiques = (
         text(f"{each.name}{' (from a model)' * (each.origin == Origin.MODEL)}. {each.description}")
         for each in graph.children(node.number, NodeKind.CRITIQUE)
         if each.number not in left_out
     )
     yield labelled("Critiques:", bullets(each.rstrip() for each in critiques))
-    for check in checks[-1:]:
-        result = "passed" if check.label == Result.PASS else "failed"
-        yield f"It {result} a model’s check against the brief: {text(check.text)}"
+    if check:
+        yield verdict(check)
 
 
 def _details(standing: Standing) -> Iterator[str]:

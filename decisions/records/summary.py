@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from decisions.approval.snapshot import Snapshot
-from decisions.graph.state import Origin
+from decisions.graph.state import Origin, Result
 from decisions.matrix import recommending
 from decisions.matrix.ranking import GOOD_FROM, Cell, Standing, figure
 from decisions.prose.parts import Part
@@ -59,6 +59,9 @@ def decision(adr: Adr) -> Iterator[str]:
 def rationale(snapshot: Snapshot, chosen: Standing) -> Iterator[str]:
     yield _opening(chosen.node.description, LONGEST_DESCRIPTION)
     yield " ".join(_figures(snapshot, chosen))
+    check = options.verification(chosen.node, snapshot.graph)
+    if check and check.label == Result.FAIL:
+        yield options.verdict(check)
     yield passage(snapshot, Part.DECISION)
     yield from minutes.reasons(snapshot.grounds)
 

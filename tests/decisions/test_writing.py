@@ -206,7 +206,7 @@ def test_a_finalist_comes_with_its_sources_its_critiques_and_its_verification(ca
     assert f"It refines “{both}”, in answer to “Two bills”." in written
     assert "- Heavy. It needs three nodes." in written
     assert "It failed a model’s check against the brief: A scripted finding" in written
-    assert written.count("A scripted finding") == 1
+    assert written.partition("## Considered options")[2].count("A scripted finding") == 1
     assert "ZooKeeper" not in written
 
 

@@ -22,6 +22,7 @@ NO_GAIN = "No combination beats the better of its two parts. Prefer a single opt
 UNSETTLED = "The last round of refining still gained. More rounds may gain more."
 OVERGROWN = "The aggregate totals less than an option that it draws on. It may hold too much."
 UNVERIFIED = "No option passed verification. Answer the findings yourself, or revisit the brief."
+DOUBTED = "The best total belongs to an option that failed verification. Read that finding first."
 UNSURE = "The model was not sure of a pass. Check that option against the brief yourself."
 
 
@@ -47,6 +48,7 @@ class Appraisal:
     built: list[Built]
     verifications: list[tuple[Node, Annotation]]
     ending: str
+    leader: Node | None
 
     @property
     def hints(self) -> Iterator[str]:
@@ -60,9 +62,17 @@ class Appraisal:
             yield OVERGROWN
         if self.ending == Stop.UNVERIFIED:
             yield UNVERIFIED
+        elif self._has_leader_failed:
+            yield DOUBTED
         passes = (each for _, each in self.verifications if each.label == Result.PASS)
         if any((each.value or 0) <= SURE_ABOVE for each in passes):
             yield UNSURE
+
+    @property
+    def _has_leader_failed(self) -> bool:
+        """The version that answers a failure may pass, and yet total less."""
+        results = [each.label for node, each in self.verifications if node == self.leader]
+        return results[-1:] == [Result.FAIL]
 
     def _gains(self, kind: NodeKind) -> list[Fraction]:
         built = (each for each in self.built if each.standing.node.kind == kind)
@@ -84,6 +94,7 @@ def of(ranking: Ranking, number: int, ending: str) -> Appraisal:
         built=[_built(ranking, node) for node in made if node.kind != NodeKind.OPTION],
         verifications=[(nodes[each.node], each) for each in checks],
         ending=ending,
+        leader=ranking.leader.node if ranking.leader else None,
     )
 
 

@@ -4,6 +4,7 @@ from accounts.refusals import Refused
 from decisions.graph import actions as options
 from decisions.graph.findings import Mark
 from decisions.graph.state import NodeKind
+from decisions.records import adr, exports
 from decisions.search.history import appraisal, summary
 from decisions.search.planning.operations import Stop
 from decisions.search.requests import Request
@@ -175,3 +176,15 @@ def test_a_combination_is_told_why_its_own_pair_fits(cast, model):
         ask(cast.member, decision, Request.COMBINE, *pair)
     steps = Step.objects.filter(title__startswith="Combining").order_by("id")
     assert [f"together: {synergy.text}" in e.next_request.prompt for e in steps] == [True, False]
+
+
+@pytest.mark.parametrize(("verdict", "is_said"), [("fail", True), ("pass", False)])
+def test_a_leader_that_failed_verification_is_never_shown_as_sound(
+    decision, opinions, verdict, is_said
+):
+    opinions.verdicts, opinions.scores[f"{BOTH}+"] = {BOTH: verdict}, 5
+    end = search(decision, method=Method.GRAPH, rounds=0)
+    hints = appraisal.of(end.ranking, 1, end.search.run.reason).hints
+    assert (appraisal.DOUBTED in hints) == is_said
+    first_page = adr.opening(exports.adr(end), adr.Layout.SHORT)
+    assert ("a model’s check against the brief" in first_page) == is_said
