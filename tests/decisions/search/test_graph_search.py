@@ -4,11 +4,13 @@ from accounts.refusals import Refused
 from decisions.graph import actions as options
 from decisions.graph.findings import Mark
 from decisions.graph.state import NodeKind
-from decisions.search.history import summary
+from decisions.records import adr, exports
+from decisions.search.history import appraisal, summary
 from decisions.search.planning.operations import Stop
 from decisions.search.requests import Request
 from decisions.search.settings import Method, Settings
-from tests.support.cast import room
+from runs.models import Step
+from tests.support.cast import browser_of, room
 from tests.support.searching import ask, named, search, start
 from tests.support.worker import work
 
@@ -126,3 +128,63 @@ def test_an_operation_that_makes_no_sense_is_refused(cast, model, request_, numb
     with pytest.raises(Refused):
         ask(cast.member, cast.decision({"A": 6}), request_, *numbers)
     assert not model.requests
+
+
+def test_the_summary_says_what_each_step_gained_and_how_it_was_verified(cast, decision, opinions):
+    opinions.scores |= {f"{BOTH}+": 9}
+    search(decision, **GRAPH)
+    page = browser_of(cast.viewer).get(f"{decision.get_absolute_url()}searches/1/").text
+    for said in (
+        "It totals 70, against 60 for “Kafka”: +10.",
+        f"It totals 90, against 70 for “{BOTH}”: +20.",
+        f"It totals 50, against 90 for “{BOTH}+”: -40.",
+        "passed, with a claimed confidence of 75%",
+        "0.8, complementary",
+        appraisal.OVERGROWN,
+        appraisal.UNSURE,
+    ):
+        assert said in page
+    assert not any(
+        e in page for e in (appraisal.NO_SYNERGY, appraisal.NO_GAIN, appraisal.UNSETTLED)
+    )
+
+
+@pytest.mark.parametrize(
+    ("opinion", "changed", "hint"),
+    [
+        ("synergies", {BOTH: 60}, appraisal.NO_SYNERGY),
+        ("scores", {BOTH: 6}, appraisal.NO_GAIN),
+        ("scores", {f"{BOTH}+": 8}, appraisal.UNSETTLED),
+    ],
+)
+def test_a_graph_that_did_not_pay_says_what_to_try(decision, opinions, opinion, changed, hint):
+    getattr(opinions, opinion).update(changed)
+    end = search(decision, method=Method.GRAPH, rounds=1)
+    assert hint in appraisal.of(end.ranking, 1, end.search.run.reason).hints
+
+
+def test_a_graph_in_which_nothing_passes_verification_says_so(decision, opinions):
+    opinions.verdicts = {name + "+" * n: "fail" for name in (BOTH, "Kafka") for n in range(3)}
+    end = search(decision, method=Method.GRAPH, rounds=0)
+    assert appraisal.UNVERIFIED in appraisal.of(end.ranking, 1, end.search.run.reason).hints
+
+
+def test_a_combination_is_told_why_its_own_pair_fits(cast, model):
+    decision = cast.decision({"A": 6, "B": 7, "C": 5})
+    (synergy,) = ask(cast.member, decision, Request.SYNERGY, 1, 2).graph.marks(Mark.SYNERGY)
+    for pair in ((2, 1), (1, 3)):
+        ask(cast.member, decision, Request.COMBINE, *pair)
+    steps = Step.objects.filter(title__startswith="Combining").order_by("id")
+    assert [f"together: {synergy.text}" in e.next_request.prompt for e in steps] == [True, False]
+
+
+@pytest.mark.parametrize(("verdict", "is_said"), [("fail", True), ("pass", False)])
+def test_a_leader_that_failed_verification_is_never_shown_as_sound(
+    decision, opinions, verdict, is_said
+):
+    opinions.verdicts, opinions.scores[f"{BOTH}+"] = {BOTH: verdict}, 5
+    end = search(decision, method=Method.GRAPH, rounds=0)
+    hints = appraisal.of(end.ranking, 1, end.search.run.reason).hints
+    assert (appraisal.DOUBTED in hints) == is_said
+    first_page = adr.opening(exports.adr(end), adr.Layout.SHORT)
+    assert ("a model’s check against the brief" in first_page) == is_said
