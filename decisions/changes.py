@@ -8,10 +8,10 @@ from django.db import transaction
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
+from accounts import access as teams
 from accounts import audit
 from accounts.models import Membership, User
 from accounts.refusals import Refused
-from decisions import access
 from decisions.live import bursts
 from decisions.models import Decision, Phase
 from decisions.topics import Topic
@@ -57,7 +57,7 @@ def change(
     decision_id: int,
     actor: User | None,
     *,
-    permission: Permission = access.contributor,
+    permission: Permission = teams.contributor,
     comes_in_bursts: bool = False,
 ) -> Iterator[Change]:
     with transaction.atomic():

@@ -7,8 +7,10 @@ from django.utils.functional import cached_property
 from decisions.approval import comparing
 from decisions.approval.docket import Docket, Rights
 from decisions.approval.forms import ReplyForm
+from decisions.graph.state import Annotation, Result
 from decisions.models import Proposal, Signer, SignOff
 from decisions.quality.checklist import Checklist, Item
+from decisions.records import options
 from formats.differences import Difference
 
 
@@ -54,6 +56,12 @@ class Sheet:
     @property
     def waived(self) -> list[Item]:
         return Checklist(self.proposal.snapshot).waived
+
+    @property
+    def failed_check(self) -> Annotation | None:
+        snapshot = self.proposal.snapshot
+        check = snapshot.chosen and options.verification(snapshot.chosen.node, snapshot.graph)
+        return check if check and check.label == Result.FAIL else None
 
     @property
     def checks(self) -> list[str]:

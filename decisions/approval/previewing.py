@@ -57,7 +57,7 @@ def ahead(page: pages.Page) -> dict[str, Any]:
 def _selected(
     page: pages.Page, candidates: list[tuple[Standing, Snapshot]]
 ) -> tuple[Snapshot | None, bool]:
-    """The one asked for, or else the best. Nobody should earn a veto, or follow a doubt, by default."""
+    """The one asked for, or else the best. A veto or a doubt is nobody's default."""
     for _, preview in candidates:
         if page.request.GET.get("option") == str(preview.choice):
             return preview, True

@@ -13,9 +13,11 @@ from decisions.gates import actions as gates
 from decisions.gates import checkpoints
 from decisions.models import Phase, Record, SignOff
 from decisions.records import adr, exports
+from decisions.search.requests import Request
 from heuristics import actions as heuristics
 from tests.support.cast import browser_of, room
 from tests.support.gating import Answer, about, gates_page, phase, propose, proposed, sign
+from tests.support.searching import ask
 
 
 @pytest.mark.parametrize(
@@ -155,6 +157,21 @@ def test_the_leader_is_ticked_unless_the_gate_would_veto_it(cast, voted_for, is_
     decision = cast.decision({"Kafka": 8, "Kinesis": 7})
     cast.hold_vote(decision, {cast.admin: voted_for})
     assert ("required checked" in gates_page(cast.admin, decision)) == is_ticked
+
+
+def test_a_leader_that_only_estimates_set_apart_is_not_ticked(cast):
+    decision = cast.decision({"Kafka": 8, "Kinesis": 7.9})
+    assert "required checked" in gates_page(cast.admin, decision)
+    decision.nodes.get(number=1).scores.update(origin="model")
+    decision.nodes.get(number=2).scores.update(origin="model")
+    assert "required checked" not in gates_page(cast.admin, decision)
+
+
+def test_the_stakeholder_is_told_that_the_option_failed_its_verification(cast, model):
+    decision, model.verdicts = cast.decision({"Kafka": 8, "SQS": 7}), {"Kafka": "fail"}
+    ask(cast.member, decision, Request.VERIFY, 1)
+    propose(cast, decision)
+    assert "check</dt><dd>A scripted finding" in gates_page(cast.stakeholder, decision)
 
 
 def test_the_stakeholder_is_told_how_much_of_the_total_is_a_models_estimate(cast):
