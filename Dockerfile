@@ -1,4 +1,4 @@
-# One image for `migrate`, `web`, `worker` and `scheduler`. docs/deploying.md says how to run it.
+# One image for `migrate`, `web`, `worker` and `scheduler`. docs/reference/deploying.md says how to run it.
 FROM python:3.11-slim-bookworm AS build
 
 WORKDIR /source

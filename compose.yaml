@@ -1,5 +1,5 @@
 # Two web processes on 127.0.0.1:8001 and 8002, where deploy/nginx.conf expects them.
-# Settings come from a file called .env beside this one: see docs/deploying.md.
+# Settings come from a file called .env beside this one: see docs/reference/deploying.md.
 name: branchwise
 
 x-process: &process

@@ -1,4 +1,4 @@
-"""A recurring question, and its established answers. docs/catalogue.md describes the fields."""
+"""A recurring question, and its established answers. docs/reference/catalogue.md describes the fields."""
 
 import re
 from dataclasses import dataclass, field

@@ -1,0 +1,74 @@
+"""The manual's screenshots. `scripts/screenshots` runs this, and `scripts/test` does not."""
+
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.support.browser import Person, launch
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+
+
+def take(person, name):
+    person.page.mouse.move(0, 0)
+    person.page.wait_for_selector("#toasts > *", state="detached")
+    person.page.screenshot(path=IMAGES / f"{name}.png", animations="disabled")
+
+
+def test_the_example_is_taken_from_its_tree_to_its_adr(running):
+    running.environment = {"HF_ENDPOINT": running.url}
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        ada = Person(browser, "Ada").sign_up(running.start(), team="Platform")
+        max_ = Person(browser, "Max").sign_up(ada.invite("member"))
+        sam = Person(browser, "Sam", width=390).sign_up(ada.invite("stakeholder"))
+        ada.follow("Decisions")
+        ada.press("Open the example")
+        ada.wait_for_room()
+        max_.visit(ada.page.url)
+        compare(ada)
+        review(ada, max_)
+        approve(ada, sam)
+        ada.tab("Record")
+        ada.sees("Status: accepted")
+        take(ada, "record")
+
+
+def compare(ada):
+    ada.select("PostgreSQL with trigram")
+    ada.press("Fit")
+    take(ada, "tree")
+    ada.follow("give Fit more weight")
+    ada.page.get_by_role("slider", name="Fit", exact=True).fill("60")
+    take(ada, "weights")
+    ada.press("Reset")
+
+
+def review(ada, max_):
+    ada.tab("Review")
+    ada.press("Start the review")
+    max_.visit(ada.page.get_by_label("Link to this meeting").input_value())
+    ada.press("Next: blind vote")
+    ada.press("Open the vote")
+    votes = {
+        ada: ("PostgreSQL with trigram", "We already run it, and back it up."),
+        max_: ("Meilisearch", "We would write the facets ourselves."),
+    }
+    for each, (option, reason) in votes.items():
+        each.page.get_by_role("radio", name=option).check()
+        each.fill({"Why?": reason})
+        each.press("Cast my vote")
+    ada.sees("2 of 2 voted")
+    ada.press("Close the vote, and go on")
+    ada.sees("We would write the facets ourselves.")
+    take(ada, "review")
+
+
+def approve(ada, sam):
+    ada.press("Outcome")
+    ada.fill({"Why this one?": "It needs no new service, and forgives typing mistakes."})
+    ada.press("Submit the proposal")
+    ada.sees("Minutes of review 1")
+    sam.page.reload()
+    sam.follow("Answer the proposal")
+    take(sam, "approval")
+    sam.press("Approve and sign")
