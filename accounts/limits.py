@@ -1,4 +1,6 @@
-"""How often something may be done, counted in Valkey for all processes. See docs/reference/signing-in.md.
+"""How often something may be done, counted in Valkey for all processes.
+
+docs/reference/signing-in.md lists the limits.
 
 allauth's own limits are off. They fail the request while Valkey is down, and their lock turns
 people away when a room signs in at once.

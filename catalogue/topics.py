@@ -1,4 +1,4 @@
-"""A recurring question, and its established answers. docs/reference/catalogue.md describes the fields."""
+"""A recurring question, and its established answers. See docs/reference/catalogue.md."""
 
 import re
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Makes scores and checks of a small model's odds. docs/reference/catalogue.md gives the reasons."""
+"""Makes scores and checks of a small model's odds. docs/reference/catalogue.md says why."""
 
 from collections.abc import Mapping
 from decimal import Decimal

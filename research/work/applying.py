@@ -19,7 +19,7 @@ from research.method.entries import (
     Topic,
 )
 from research.method.notebook import Notebook, Reading, find
-from research.work.asking import UNRELATED
+from research.work.asking import UNRELATED, is_echo
 
 LONGEST = 400
 LONGEST_NAME = 100
@@ -116,7 +116,7 @@ def _topic(notebook: Notebook, topic: Topic) -> None:
 def _ask(notebook: Notebook, questions: Iterable[str]) -> None:
     """A turn's loops share one allowance of questions."""
     now = (len(notebook.visits) - 1, notebook.visits[-1].turn if notebook.visits else 0)
-    for text in (bounded(each, LONGEST) for each in questions):
+    for text in (bounded(each, LONGEST) for each in questions if not is_echo(each)):
         asked = sum(
             bool(each.text) and (each.visit, each.turn) == now for each in notebook.questions
         )
@@ -126,7 +126,8 @@ def _ask(notebook: Notebook, questions: Iterable[str]) -> None:
 
 
 def _is_new(text: str, among: Iterable[str]) -> bool:
-    return bool(text) and text.casefold() not in (each.casefold() for each in among)
+    plain, *known = (each.casefold().rstrip(".?! ") for each in (text, *among))
+    return bool(plain) and plain not in known
 
 
 def _distinct(texts: Iterable[str]) -> list[str]:

@@ -20,6 +20,7 @@ from research.method.notebook import Notebook, Place
 from research.work import vetting
 
 UNRELATED = "unrelated"
+ECHOED_WORDS = 8
 # Asked for a name, a small model copies a finding unless its grammar stops it.
 FEW_WORDS = {**TEXT, "pattern": "^[A-Za-z][A-Za-z0-9-]+( [A-Za-z0-9-]+){0,4}$"}
 
@@ -201,6 +202,13 @@ class Asker:
 
 def _fill(text: str, /, **values: object) -> str:
     return Template(text).substitute(values)
+
+
+def is_echo(text: str) -> bool:
+    """A small model may give its instructions back, as if they were its answer."""
+    ending = text.casefold().split()[-ECHOED_WORDS:]
+    instructions = [_texts()["briefing"], _texts()["stage"], *_texts()["tasks"].values()]
+    return len(ending) == ECHOED_WORDS and any(" ".join(ending) in e for e in instructions)
 
 
 @cache

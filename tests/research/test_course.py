@@ -56,6 +56,14 @@ def test_running_through_keeps_the_questions_for_the_end(cast, model):
     assert [each.visit for each in scribe.dossier.asked] == [-1] * 3 + [0] * 3 + [1] * 3 + [2] * 3
 
 
+def test_a_question_that_repeats_another_or_the_instructions_is_not_asked(cast, model):
+    echo = "Up to three new questions about our own team or business, which only we can answer."
+    usual = model.reply
+    asked = {"questions": [echo, "Who is on call?", "who is on call"]}
+    model.reply = lambda *request: usual(*request) | asked
+    assert [each.text for each in Scribe(cast).brief().notebook.questions] == ["Who is on call?"]
+
+
 def test_the_stages_list_dimensions_cross_them_and_name_the_survivors(cast, model):
     dossier = Scribe(cast).brief().go_on(runs_through=True).dossier
     assert [each.statement for each in dossier.dimensions] == [
