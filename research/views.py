@@ -12,6 +12,7 @@ from accounts.rendering import Request, download
 from decisions import pages
 from llm import endpoints
 from research import access, forms, library, report, settings
+from research.method.notebook import Place
 from research.models import Study
 from research.presenting import Dossier
 from research.work import driving
@@ -60,7 +61,7 @@ def study(request: Request, team_id: int, study_id: int) -> HttpResponse:
         "study": found,
         "notebook": notebook,
         "dossier": Dossier.of(found),
-        "can_write": me.contributes and notebook.place != notebook.place.CLOSED,
+        "can_write": me.contributes and notebook.place != Place.CLOSED,
         "sources": found.sources.all(),
         "errands": found.errands.all(),
         "has_external_source": any(each.is_external for each in found.sources.all()),
@@ -107,5 +108,7 @@ def _framed(request: Request, found: Study, template: str, context: dict[str, An
     shortlist = sorted((each.node for each in page.room.ranking.finalists), key=lambda n: n.number)
     if found.option and found.option.number not in (each.number for each in shortlist):
         shortlist.append(page.room.graph.nodes[found.option.number])
-    more = {"frame": "decisions/decision.html", "shortlist": shortlist, "next_action": None}
+    more: dict[str, Any] = {"frame": "decisions/decision.html", "shortlist": shortlist}
+    if found.notebook.place != Place.CLOSED:
+        more["next_action"] = None
     return page.render("research", context | more, template)

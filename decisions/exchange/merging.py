@@ -8,7 +8,7 @@ from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from decisions.exchange.standard import Tree
-from decisions.graph.findings import Outlook, Profile
+from decisions.graph.particulars import Outlook, Profile
 from decisions.graph.state import Criterion, Graph, Link, Node, Score
 from formats.documents import BadDocument
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from decisions.exchange import merging, shape, soundness, standard, writing
 from decisions.exchange.standard import EXTENSION, Tree
-from decisions.graph.findings import Annotation, Mark
 from decisions.graph.growing import MOST_NODES
+from decisions.graph.particulars import Annotation, Mark
 from decisions.graph.state import ROOT, Graph
 from decisions.matrix.ranking import Ranking, figure
 from decisions.models import DecisionType

@@ -8,7 +8,7 @@ from typing import Any
 from decisions.brief import limits
 from decisions.exchange.shape import place_of
 from decisions.exchange.standard import Tree
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.graph.state import ROOT, Graph, Node, NodeKind
 from decisions.search.settings import RANGES
 from formats.documents import BadDocument

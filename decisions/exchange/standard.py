@@ -11,7 +11,7 @@ from decisions.brief import limits
 from decisions.exchange import lineage
 from decisions.exchange.shape import Document, Part, Thought
 from decisions.graph import state
-from decisions.graph.findings import Annotation, Mark, Outlook, Profile
+from decisions.graph.particulars import Annotation, Mark, Outlook, Profile
 from decisions.graph.state import ROOT, EdgeKind, NodeKind, Origin
 from decisions.matrix.scales import Scale
 from decisions.search.settings import RANGES, Settings

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from decisions.approval.reasons import Reasons
 from decisions.exchange.standard import BACKGROUND, CURRENT, EXTENSION, NUMBERS
-from decisions.graph.findings import Mark, Outlook, Profile
+from decisions.graph.particulars import Mark, Outlook, Profile
 from decisions.graph.state import ROOT, EdgeKind, Graph, Node
 from decisions.matrix import synthesis
 from decisions.matrix.ranking import Ranking, Standing

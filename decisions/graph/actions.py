@@ -10,7 +10,7 @@ from accounts.models import User
 from accounts.refusals import Conflict, Refused
 from decisions import changes
 from decisions.graph import forms, growing, loading, selecting
-from decisions.graph.findings import Outlook, Profile
+from decisions.graph.particulars import Outlook, Profile
 from decisions.graph.state import ROOT, NodeKind, Origin
 from decisions.grounding import writing as grounding
 from decisions.models import Decision, Edge, Node, Phase

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.graph.state import ROOT, EdgeKind, Graph, Node, NodeKind, Origin
 from decisions.matrix import votes
 from decisions.matrix.ranking import Ranking, Standing, figure

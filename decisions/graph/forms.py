@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from accounts.forms import Line, Text
-from decisions.graph.findings import Outlook, Profile, Risk
+from decisions.graph.particulars import Outlook, Profile, Risk
 from decisions.graph.state import Node
 from decisions.search.planning.operations import Strategy
 

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils import timezone
 
 from accounts.refusals import Refused
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.graph.state import ROOT, EdgeKind, NodeKind
 from decisions.models import Annotation, Edge, Node
 

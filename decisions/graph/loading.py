@@ -9,7 +9,7 @@ from typing import Any
 from django.db.models import F, QuerySet
 
 from decisions import models
-from decisions.graph import findings, state
+from decisions.graph import particulars, state
 from decisions.matrix import assessments
 from decisions.matrix.scales import Scale
 
@@ -50,7 +50,7 @@ def load(decision: models.Decision, *, until: datetime | None = None) -> state.G
             approach=row.approach,
             family=row.family,
             profile=_profile(row.profile) if row.profile else None,
-            outlook=findings.Outlook(**row.outlook) if row.outlook else None,
+            outlook=particulars.Outlook(**row.outlook) if row.outlook else None,
             search=row.search,
             trial=row.trial,
         )
@@ -97,17 +97,17 @@ def _criterion(row: models.Criterion) -> state.Criterion:
     )
 
 
-def _profile(stored: dict[str, Any]) -> findings.Profile:
+def _profile(stored: dict[str, Any]) -> particulars.Profile:
     lists = {name: tuple(stored[name]) for name in ("characteristics", "strengths", "weaknesses")}
-    risks = tuple(findings.Risk(**each) for each in stored["risks"])
-    return findings.Profile(**{**stored, **lists, "risks": risks})
+    risks = tuple(particulars.Risk(**each) for each in stored["risks"])
+    return particulars.Profile(**{**stored, **lists, "risks": risks})
 
 
-def _evidence(found: QuerySet[models.Evidence]) -> dict[int, list[findings.Evidence]]:
+def _evidence(found: QuerySet[models.Evidence]) -> dict[int, list[particulars.Evidence]]:
     by_node = defaultdict(list)
     columns = ("id", "criterion", "text", "source", "url", "place", "added_by__name", "is_verified")
     for node_id, *fields in found.order_by("id").values_list("node", *columns):
-        by_node[node_id].append(findings.Evidence(*fields))
+        by_node[node_id].append(particulars.Evidence(*fields))
     return by_node
 
 
@@ -121,14 +121,14 @@ def _links(decision: models.Decision) -> dict[int, list[state.Link]]:
 
 def _annotations(
     found: QuerySet[models.Annotation], rows: dict[int, Any]
-) -> Iterator[findings.Annotation]:
+) -> Iterator[particulars.Annotation]:
     # By kind first: the order within a kind is planned, but between kinds it is one of arrival.
     for each in found.order_by("kind", "id"):
         if each.node_id not in rows or (each.other_id and each.other_id not in rows):
             continue
         node, other = rows[each.node_id], rows.get(each.other_id or 0)
-        yield findings.Annotation(
-            kind=findings.Mark(each.kind),
+        yield particulars.Annotation(
+            kind=particulars.Mark(each.kind),
             node=node.number,
             other=other.number if other else None,
             label=each.label,

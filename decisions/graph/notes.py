@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from decisions.graph.findings import Annotation, Mark
+from decisions.graph.particulars import Annotation, Mark
 from decisions.graph.state import Graph, Node
 from decisions.matrix.ranking import figure
 

@@ -10,7 +10,7 @@ from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
 
-from decisions.graph.findings import Annotation, Evidence, Mark, Outlook, Profile
+from decisions.graph.particulars import Annotation, Evidence, Mark, Outlook, Profile
 from decisions.matrix.scales import Scale
 
 ROOT = 0

@@ -10,7 +10,7 @@ from catalogue.topics import Entry, Topic
 from decisions import topics
 from decisions.changes import Change
 from decisions.graph import growing, likeness, loading
-from decisions.graph.findings import CATALOGUE, Profile
+from decisions.graph.particulars import CATALOGUE, Profile
 from decisions.graph.state import ROOT, Graph, Node, Origin, Result
 from decisions.grounding.lookup import Lookup
 from decisions.models import Check

@@ -12,7 +12,7 @@ from statistics import median
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from decisions.graph.findings import Evidence, Mark
+from decisions.graph.particulars import Evidence, Mark
 from decisions.graph.state import (
     Assessment,
     Check,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from statistics import mean
 
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.graph.state import Graph
 
 # What an option is worth that had no rival.

@@ -65,7 +65,7 @@ class Edge(models.Model):
 
 
 class Annotation(models.Model):
-    """`decisions.graph.findings.Mark` says what each field means for each kind."""
+    """`decisions.graph.particulars.Mark` says what each field means for each kind."""
 
     kind = models.CharField(max_length=20)
     node = models.ForeignKey(Node, models.CASCADE, related_name="annotations")
@@ -117,7 +117,7 @@ class Check(Assessment):
 
 
 class Evidence(models.Model):
-    """`decisions.graph.findings.Evidence` says what the fields mean."""
+    """`decisions.graph.particulars.Evidence` says what the fields mean."""
 
     node = models.ForeignKey(Node, models.CASCADE, related_name="evidence")
     criterion = models.ForeignKey(Criterion, models.PROTECT, related_name="+")

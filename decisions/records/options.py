@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from decisions.approval.snapshot import Snapshot
-from decisions.graph.findings import Annotation, Mark, Profile
+from decisions.graph.particulars import Annotation, Mark, Profile
 from decisions.graph.state import ROOT, Graph, Node, NodeKind, Origin, Result
 from decisions.matrix import normalising, synthesis
 from decisions.matrix.ranking import Cell, Standing, figure

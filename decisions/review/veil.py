@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.graph.state import Graph
 from decisions.matrix.ranking import Ranking
 

@@ -8,7 +8,7 @@ import pytest
 from django.urls import reverse
 
 from decisions.graph import dot, mermaid
-from decisions.graph.findings import CATALOGUE, Profile, Risk
+from decisions.graph.particulars import CATALOGUE, Profile, Risk
 from decisions.graph.state import Origin, Score
 from decisions.matrix import actions as matrix
 from decisions.sheets import reading, writing

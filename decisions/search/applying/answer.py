@@ -6,7 +6,7 @@ from typing import Any
 from catalogue.topics import Topic
 from decisions.changes import Change
 from decisions.graph import growing
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.graph.state import Origin
 from decisions.matrix.forms import LONGEST_REASON
 from decisions.models import Annotation, Check, Node, Score

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from decisions.changes import Change
 from decisions.graph import growing, loading
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.graph.state import Graph
 from decisions.matrix.ranking import Ranking, figure
 from decisions.models import Check, Score

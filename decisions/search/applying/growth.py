@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from decisions.graph import growing, likeness
-from decisions.graph.findings import Mark
 from decisions.graph.forms import LONGEST_DESCRIPTION, LONGEST_NAME
+from decisions.graph.particulars import Mark
 from decisions.graph.state import ROOT, NodeKind, Origin, Result
 from decisions.models import Annotation, Edge, Node
 from decisions.search.applying import vetting

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from decimal import Decimal
 from string import ascii_uppercase
 
-from decisions.graph.findings import Mark, Outlook, Profile, Risk
+from decisions.graph.particulars import Mark, Outlook, Profile, Risk
 from decisions.matrix import votes
 from decisions.matrix.scales import Scale
 from decisions.models import Annotation, Check, Score

@@ -8,7 +8,7 @@ from typing import Any
 
 from catalogue.offering import Shelf
 from catalogue.topics import Entry
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.graph.state import ROOT, Criterion, Node, NodeKind, Origin, Result
 from decisions.matrix.ranking import Ranking, figure
 from decisions.search import leaning

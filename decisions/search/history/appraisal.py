@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
-from decisions.graph.findings import Annotation, Mark
+from decisions.graph.particulars import Annotation, Mark
 from decisions.graph.state import Node, NodeKind, Result
 from decisions.matrix.ranking import Ranking, Standing
 from decisions.search.planning.graph import COMBINE_ABOVE

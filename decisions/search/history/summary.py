@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.graph.state import Node, NodeKind
 from decisions.matrix.ranking import Ranking, Standing
 from decisions.search.planning import trials

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.graph.state import Graph
 from decisions.search.planning.graph import COMBINE_ABOVE
 from decisions.search.settings import Method

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.graph.state import ROOT, Graph, Node, NodeKind
 from decisions.matrix import votes
 from decisions.matrix.ranking import Ranking

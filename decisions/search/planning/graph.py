@@ -9,7 +9,7 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import combinations
 
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.graph.state import ROOT, Node, NodeKind, Result
 from decisions.search.planning.expanding import Expanding
 from decisions.search.planning.operations import Backtrack, Move, Op, Operation, Stop

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.graph.state import Assessment, Graph, Node, NodeKind, Origin
 from decisions.search.planning.operations import Abilities, Op, Operation
 from decisions.search.settings import Settings

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.graph.state import ROOT, Graph, Node, Origin, Score
 from decisions.matrix import votes
 from decisions.matrix.ranking import Ranking

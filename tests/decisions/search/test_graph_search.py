@@ -2,7 +2,7 @@ import pytest
 
 from accounts.refusals import Refused
 from decisions.graph import actions as options
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.graph.state import NodeKind
 from decisions.records import adr, exports
 from decisions.search.history import appraisal, summary

@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from decisions.brief import criteria
-from decisions.graph.findings import Mark
+from decisions.graph.particulars import Mark
 from decisions.matrix import votes
 from decisions.matrix.scales import Scale
 from decisions.search import quote
