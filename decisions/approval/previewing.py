@@ -11,7 +11,7 @@ from decisions.approval.snapshot import Snapshot
 from decisions.gates import checkpoints
 from decisions.matrix import recommending
 from decisions.matrix.ranking import Standing
-from decisions.models import Checkpoint
+from decisions.models import Checkpoint, Decision
 from decisions.questions import actions as questions
 from decisions.questions.forms import AnswersForm
 from heuristics.definition import Outcome
@@ -33,7 +33,11 @@ def ahead(page: pages.Page) -> dict[str, Any]:
             for standing in room.ranking.contenders
         ]
         preview, is_ticked = _selected(page, candidates)
-        context |= {"candidates": candidates, "is_ticked": is_ticked, "form": ProposalForm()}
+        context |= {
+            "candidates": candidates,
+            "is_ticked": is_ticked,
+            "form": _form(decision, preview),
+        }
         if preview:
             context["obstacle"] = actions.obstacle(room, preview.choice or 0)
             context["is_outscored"] = bool(
@@ -52,6 +56,16 @@ def ahead(page: pages.Page) -> dict[str, Any]:
             "suggesting": questions.latest_run(decision),
         }
     return context
+
+
+def _form(decision: Decision, preview: Snapshot | None) -> ProposalForm:
+    """Whoever mends a proposal starts from the reasons that they gave for it."""
+    last = decision.proposals.filter(checkpoint=Checkpoint.APPROVE).first()
+    if not (last and preview and last.snapshot.choice == preview.choice):
+        return ProposalForm()
+    return ProposalForm(
+        initial={"rationale": last.snapshot.rationale, **vars(last.snapshot.grounds)}
+    )
 
 
 def _selected(

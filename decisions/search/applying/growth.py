@@ -48,7 +48,11 @@ def propose(answer: Answer) -> None:
 
 
 def combine(answer: Answer) -> None:
-    _add(answer, NodeKind.COMBINED, answer.data, approach=answer.data["strategy"])
+    said = answer.data
+    if not vetting.speaks_of(said["description"], [each.name for each in answer.nodes]):
+        parts = (f"{each.name}. {each.description}".strip() for each in answer.nodes)
+        said = said | {"description": " ".join(["It uses both.", *parts])}
+    _add(answer, NodeKind.COMBINED, said, approach=said["strategy"])
 
 
 def critique(answer: Answer) -> None:

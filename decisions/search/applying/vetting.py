@@ -35,6 +35,7 @@ SENTENCES = re.compile(r".*[.!?](?=\s)", re.S)
 # The share of a requirement's words that make a name a mere echo of it.
 ECHO_FROM = 0.6
 SHORTEST_ECHO = 3
+JOINING = frozenset({"a", "an", "and", "as", "for", "in", "of", "on", "the", "to", "with"})
 
 
 def is_an_answer(name: str, demands: Sequence[str]) -> bool:
@@ -53,6 +54,12 @@ def is_a_new_answer(name: str, demands: Sequence[str], sources: Sequence[str]) -
     is_borrowed = likeness.identity(name) in map(likeness.identity, sources)
     is_generic = OPERATION.fullmatch(name.strip(" ."))
     return is_an_answer(name, demands) and not (is_borrowed or is_generic)
+
+
+def speaks_of(description: str, names: Sequence[str]) -> bool:
+    """A small model may describe two products that it was never asked about."""
+    telling = {each for name in names for each in stems(name)} - JOINING
+    return not telling.isdisjoint(stems(description))
 
 
 def finished(text: str) -> str:

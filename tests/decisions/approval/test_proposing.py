@@ -159,6 +159,15 @@ def test_the_leader_is_ticked_unless_the_gate_would_veto_it(cast, voted_for, is_
     assert ("required checked" in gates_page(cast.admin, decision)) == is_ticked
 
 
+def test_a_vetoed_proposal_leaves_its_reasons_for_the_next_one_of_that_option(cast):
+    decision = cast.decision({"Kafka": 8, "Kinesis": 7})
+    cast.hold_vote(decision, {cast.admin: 2})
+    propose(cast, decision, rationale="It passed our trial")
+    url, admin = f"{decision.get_absolute_url()}gates/", browser_of(cast.admin)
+    assert "It passed our trial</textarea>" in admin.get(url).text
+    assert "It passed our trial</textarea>" not in admin.get(url, {"option": 2}).text
+
+
 def test_a_leader_that_only_estimates_set_apart_is_not_ticked(cast):
     decision = cast.decision({"Kafka": 8, "Kinesis": 7.9})
     assert "required checked" in gates_page(cast.admin, decision)

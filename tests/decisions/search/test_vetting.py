@@ -76,6 +76,20 @@ def test_an_option_made_of_others_needs_a_name_of_its_own(name, is_kept):
     assert vetting.is_a_new_answer(name, DEMANDS, ["Kafka", "SQS"]) == is_kept
 
 
+@pytest.mark.parametrize(
+    ("said", "kept"),
+    [
+        ("Kafka keeps the log, and SQS the jobs.", "Kafka keeps the log, and SQS the jobs."),
+        ("Elasticsearch is the base, with Redis on top.", "It uses both. Kafka. SQS."),
+    ],
+)
+def test_a_combination_is_described_by_what_it_combines(cast, model, said, kept):
+    decision = cast.decision({"Kafka": 6, "SQS": 7})
+    reply = {"description": said, "name": "Two queues", "strategy": "layered"}
+    model.script.append(Says(json.dumps(reply)))
+    assert ask(cast.member, decision, Request.COMBINE, 1, 2).graph.nodes[-1].description == kept
+
+
 def test_a_badly_named_combination_refinement_or_aggregate_is_named_by_its_sources(cast, model):
     decision = cast.decision({"Kafka": 6, "SQS": 7}, must_haves=["Events arrive in order"])
 
