@@ -78,6 +78,14 @@ def score(definition: Definition, facts: Facts) -> Between | None:
     return Between(low / whole, high / whole)
 
 
+def weakest(definition: Definition, facts: Facts) -> Fact:
+    """The fact that costs the weighted score most, whatever the unknown ones turn out to be."""
+    return max(
+        definition.facts,
+        key=lambda each: Fraction(each.weight) * (1 - _merit(each, facts.get(each.key)).high),
+    )
+
+
 def _merit(fact: Fact, value: Value | None) -> Between:
     if value is None or isinstance(value, str):
         return Between(Fraction(0), Fraction(1))

@@ -142,7 +142,7 @@ def _steps(definition: Definition, facts: Facts) -> Iterator[Step]:
             yield _rule(stage if rule.when else "Fallback", rule, holds, definition, facts)
     yield from (_threshold(fact, facts) for fact in definition.facts if fact.bound is not None)
     if score := checks.score(definition, facts):
-        yield _score(score, Fraction(definition.pass_mark))
+        yield _score(score, definition, facts)
 
 
 def _rule(stage: str, rule: Rule, holds: Holds, definition: Definition, facts: Facts) -> Step:
@@ -176,13 +176,15 @@ def _threshold(fact: Fact, facts: Facts) -> Step:
     return Step("Threshold", rule, holds, checks.penalty(fact), reason=reason, action=fact.remedy)
 
 
-def _score(score: Between, pass_mark: Fraction) -> Step:
+def _score(score: Between, definition: Definition, facts: Facts) -> Step:
+    pass_mark = Fraction(definition.pass_mark)
     shown = values.shown(Kind.SHARE, score.low if score.low == score.high else score)
     is_under = conditions.compare(score, "<", pass_mark)
     outcome, verb = Outcome.REVIEW, "is under"
     if is_under is False:
         outcome, verb = Outcome.APPROVE, "meets"
     said = f"The weighted score, {shown}, {verb} the pass mark of {values.figure(pass_mark)}"
-    return Step(
-        "Score", said, HOLDS[None if is_under is None else True], outcome, reason=f"{said}."
-    )
+    reason = f"{said}."
+    if is_under:
+        reason += f" It loses most on “{checks.weakest(definition, facts).label}”."
+    return Step("Score", said, HOLDS[None if is_under is None else True], outcome, reason=reason)

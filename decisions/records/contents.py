@@ -29,6 +29,8 @@ class Adr:
     signatures: Sequence[Signature] = ()
     # Each with the name of its checkpoint.
     gates: Sequence[tuple[str, Gate]] = ()
+    # The gates that stopped an earlier proposal, each with that proposal's number.
+    vetoes: Sequence[tuple[int, Gate]] = ()
     conditions: Sequence[str] = ()
     # What has come since it was recorded.
     tags: Sequence[str] = ()

@@ -79,6 +79,11 @@ def _approval(adr: Adr) -> Iterator[str]:
         name = f"“{text(gate.name)}”, version {gate.version}"
         yield f"{checkpoint}, the gate {name}, said **{verdict.outcome}**{label}."
         yield bullets(map(text, verdict.reasons))
+    vetoes = (
+        text(f"“{gate.name}” vetoed proposal {number}. {' '.join(gate.verdict.grounds)}")
+        for number, gate in adr.vetoes
+    )
+    yield labelled("Before that:", bullets(vetoes))
     answers = (
         f"{e.on}: {text(e.signer)} {e.did} proposal {e.proposal} ({text(e.how)}). {text(e.comment)}"
         for e in adr.signatures

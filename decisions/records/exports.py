@@ -17,6 +17,7 @@ from decisions.search.settings import Settings
 from formats import pictures
 from formats.adrs import writing as folders
 from formats.markdown import joined, text
+from heuristics.definition import Outcome
 
 Status = Proposal.Status
 EXCHANGE_FORMATS = {"json": "application/json", "yaml": "application/yaml"}
@@ -57,6 +58,8 @@ def of_proposal(proposal: Proposal) -> Adr:
     so_far = proposal.decision.proposals.filter(number__lte=proposal.number)
     passed = [*so_far.filter(status=Status.PASSED).order_by("number"), proposal]
     gates = [(e.get_checkpoint_display(), gate) for e in passed for gate in e.snapshot.gates]
+    stopped = so_far.exclude(pk__in=[each.pk for each in passed]).order_by("number")
+    met = ((each.number, gate) for each in stopped for gate in each.snapshot.gates)
     sign_offs = SignOff.objects.filter(proposal__in=so_far).select_related("proposal", "signer")
     demands = Condition.objects.filter(sign_off__proposal__in=passed)
     return Adr(
@@ -66,6 +69,7 @@ def of_proposal(proposal: Proposal) -> Adr:
         digest=proposal.digest,
         signatures=[_signature(each) for each in sign_offs],
         gates=gates,
+        vetoes=[(number, gate) for number, gate in met if gate.verdict.outcome == Outcome.VETO],
         conditions=[*(c for _, gate in gates for c in gate.verdict.conditions), *map(str, demands)],
     )
 

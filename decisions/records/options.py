@@ -130,7 +130,7 @@ def judged(cell: Cell) -> str:
     if cell.value is None or cell.origin is None:
         return f"{name}: not scored."
     source = ORIGINS.get(cell.origin) or ", ".join(text(score.by) for score in cell.counted)
-    if cell.spread:
+    if cell.spread and cell.spread[0] != cell.spread[1]:
         source += f", from {figure(cell.spread[0])} to {figure(cell.spread[1])}"
     return f"{name}: {figure(cell.value)} ({source}). {text(cell.reason)}".rstrip()
 
@@ -147,6 +147,7 @@ def others(snapshot: Snapshot) -> Iterator[str]:
     for standing in [*(ranking.finalists if chosen else []), *ranking.others]:
         if standing is not chosen:
             total = standing.shown_total if standing.is_scored else "not scored"
+            total += ", estimated" * standing.is_estimate
             yield f"{quoted(standing)} ({total}). {text(synthesis.why_it_lost(standing, chosen))}"
 
 

@@ -10,6 +10,7 @@ from decisions.matrix.ranking import GOOD_FROM, Cell, Standing, figure
 from decisions.prose.parts import Part
 from decisions.records import minutes, options
 from decisions.records.contents import Adr
+from decisions.review.ballot import Kind
 from formats import prose
 from formats.markdown import bullets, labelled, paragraphs, text
 
@@ -94,6 +95,8 @@ def sign_off(adr: Adr) -> Iterator[str]:
     said = [f"{text(each.signer)} {each.did} it." for each in own]
     if snapshot.was_on_ballot and snapshot.tally:
         said.append(f"{snapshot.votes} of {len(snapshot.tally.sides)} voted for it.")
+        if snapshot.tally.kind == Kind.CONSENT and not snapshot.tally.blocks:
+            said.append("Nobody blocked it.")
     yield " ".join(said)
     yield labelled("Conditions:", bullets(map(text, adr.conditions)))
 

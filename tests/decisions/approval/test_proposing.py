@@ -168,6 +168,16 @@ def test_a_vetoed_proposal_leaves_its_reasons_for_the_next_one_of_that_option(ca
     assert "It passed our trial</textarea>" not in admin.get(url, {"option": 2}).text
 
 
+def test_the_adr_recalls_the_veto_that_was_mended(cast):
+    decision = cast.decision({"Kafka": 8, "Kinesis": 7})
+    for voted_for in (2, 1):
+        cast.hold_vote(decision, {cast.admin: voted_for})
+        propose(cast, decision)
+    page = browser_of(cast.admin).get(f"{decision.get_absolute_url()}record/").text
+    assert "“Decision readiness” vetoed proposal 1. Team support is 0.00" in page
+    assert "It loses most on “Team support”." in page
+
+
 def test_a_leader_that_only_estimates_set_apart_is_not_ticked(cast):
     decision = cast.decision({"Kafka": 8, "Kinesis": 7.9})
     assert "required checked" in gates_page(cast.admin, decision)
