@@ -29,6 +29,7 @@ class Migration(migrations.Migration):
                 ("email", models.EmailField(max_length=254, unique=True, verbose_name="e-mail")),
                 ("name", models.CharField(max_length=100)),
                 ("is_active", models.BooleanField(default=True)),
+                ("deactivations", models.PositiveIntegerField(db_default=0, default=0)),
             ],
             options={
                 "abstract": False,
@@ -200,6 +201,37 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Identity",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("issuer", models.TextField()),
+                ("subject", models.TextField()),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="identities",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("issuer", "subject"), name="one_account_a_subject"
+                    ),
+                    models.UniqueConstraint(
+                        fields=("issuer", "user"), name="one_subject_an_account"
+                    ),
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Membership",
             fields=[
                 (
@@ -217,6 +249,20 @@ class Migration(migrations.Migration):
                             ("stakeholder", "Stakeholder"),
                             ("viewer", "Viewer"),
                         ],
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "paused_role",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("admin", "Admin"),
+                            ("member", "Member"),
+                            ("stakeholder", "Stakeholder"),
+                            ("viewer", "Viewer"),
+                        ],
+                        db_default="",
                         max_length=20,
                     ),
                 ),
@@ -240,6 +286,36 @@ class Migration(migrations.Migration):
             options={
                 "constraints": [
                     models.UniqueConstraint(fields=("team", "user"), name="one_role_in_a_team")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Token",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=100)),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("is_read_only", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("last_used_at", models.DateTimeField(null=True)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tokens",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-id"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("user", "name"), name="one_token_a_name")
                 ],
             },
         ),

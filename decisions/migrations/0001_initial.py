@@ -17,7 +17,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("accounts", "0002_append_only_events"),
+        ("accounts", "0001_initial"),
         ("heuristics", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
@@ -70,6 +70,7 @@ class Migration(migrations.Migration):
                     models.DecimalField(decimal_places=2, default=Decimal("65"), max_digits=5),
                 ),
                 ("version", models.PositiveIntegerField(default=1)),
+                ("topic", models.TextField(null=True)),
                 ("normalisation", models.CharField(default="none", max_length=10)),
                 ("search_settings", models.JSONField(null=True)),
                 (

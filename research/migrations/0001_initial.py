@@ -10,7 +10,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("accounts", "0002_append_only_events"),
+        ("accounts", "0001_initial"),
         ("decisions", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
@@ -40,6 +40,7 @@ class Migration(migrations.Migration):
                 ),
                 ("title", models.TextField()),
                 ("url", models.TextField(blank=True)),
+                ("warning", models.TextField(blank=True)),
                 ("digest", models.CharField(max_length=64)),
                 ("stored_on", models.DateField(default=django.utils.timezone.localdate)),
             ],

@@ -144,7 +144,7 @@ def test_restore_says_what_a_file_is_instead(tmp_path):
         {"format": "one"},
         {"tables": [1]},
         {"migrations": []},
-        {"migrations": ["decisions.0002_topic"]},
+        {"migrations": ["research.0001_initial"]},
     ],
 )
 def test_a_backup_whose_parts_disagree_is_called_damaged(tmp_path, change):

@@ -23,7 +23,7 @@ from llm.models import Provider
 from tests.support import gating, records, searching
 from tests.support.studying import Scribe
 
-# Written by the first release that had backups. Every later one must restore it, as it is.
+# A backup in the first format. Every release must restore it, as it is.
 FORMAT_1 = Path(__file__).parents[1] / "backup" / "format-1.zip"
 MODEL_KEY = "sk-kept-under-the-secret-key"
 # What COPY's text format gives a meaning to, and what an encoding could lose.
