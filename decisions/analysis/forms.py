@@ -22,4 +22,9 @@ class WeightsForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         weights = {each: data.get(f"weight_{each}") for each in self.ids}
-        return data if self.errors else {"weights": weights, "reason": data["reason"]}
+        rest = {name: data[name] for name in self.base_fields if name in data}
+        return data if self.errors else {"weights": weights, **rest}
+
+
+class NewWeightsForm(WeightsForm):
+    version = forms.IntegerField()

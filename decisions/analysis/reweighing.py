@@ -7,7 +7,7 @@ from decimal import Decimal
 from django.shortcuts import get_object_or_404
 
 from accounts.models import User
-from accounts.refusals import Refused
+from accounts.refusals import Conflict, Refused
 from decisions import changes
 from decisions.graph.state import Graph
 from decisions.matrix.ranking import Ranking, figure
@@ -32,8 +32,12 @@ def waiting(decision: Decision, graph: Graph) -> Iterator[Waiting]:
         yield Waiting(each, Ranking(replace(graph, criteria=criteria)))
 
 
-def use(*, actor: User, decision_id: int, weights: Mapping[int, Decimal], reason: str) -> None:
+def use(
+    *, actor: User, decision_id: int, weights: Mapping[int, Decimal], reason: str, version: int
+) -> None:
     with changes.edit(decision_id, actor) as change:
+        if version != (latest := change.decision.criteria_version):
+            raise Conflict(theirs=_in_use(change.decision), version=latest)
         summary = f"changed the weights to {_listed(change.decision, weights)}. {reason}"
         _set(change, weights, summary.strip())
 
@@ -64,9 +68,8 @@ def dismiss(*, actor: User, decision_id: int, reweighting_id: int) -> None:
 
 def _set(change: changes.Change, weights: Mapping[int, Decimal], summary: str) -> None:
     _require_usable(change.decision, weights)
-    criteria = list(change.decision.criteria.filter(is_retired=False))
-    before = _listed(change.decision, {each.pk: each.weight for each in criteria})
-    for each in criteria:
+    before = _in_use(change.decision)
+    for each in change.decision.criteria.filter(is_retired=False):
         each.weight, each.version = weights[each.pk], each.version + 1
         each.save()
     change.note(summary, Topic.PAGE, replaced=before)
@@ -90,6 +93,11 @@ def _require_usable(decision: Decision, weights: Mapping[int, Decimal]) -> None:
         raise Refused("The criteria have changed since these weights were set.")
     if not any(weights.values()):
         raise Refused("At least one criterion needs a weight above zero.")
+
+
+def _in_use(decision: Decision) -> str:
+    criteria = decision.criteria.filter(is_retired=False)
+    return _listed(decision, dict(criteria.values_list("pk", "weight")))
 
 
 def _listed(decision: Decision, weights: Mapping[int, Decimal]) -> str:

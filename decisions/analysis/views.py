@@ -6,7 +6,7 @@ from accounts.rendering import Request, done
 from decisions import pages
 from decisions.analysis import reweighing
 from decisions.analysis.findings import MOST_OPTIONS, Findings
-from decisions.analysis.forms import WeightsForm
+from decisions.analysis.forms import NewWeightsForm, WeightsForm
 
 
 def analysis(request: Request, decision_id: int) -> HttpResponse:
@@ -23,9 +23,13 @@ def analysis(request: Request, decision_id: int) -> HttpResponse:
 
 @require_POST
 def propose(request: Request, decision_id: int) -> HttpResponse:
-    form = WeightsForm(pages.Page(request, decision_id).room.graph.criteria, request.POST)
-    act = reweighing.use if "use" in request.POST else reweighing.propose
-    act(actor=request.user, decision_id=decision_id, **cleaned(form))
+    criteria = pages.Page(request, decision_id).room.graph.criteria
+    if "use" in request.POST:
+        data = cleaned(NewWeightsForm(criteria, request.POST))
+        reweighing.use(actor=request.user, decision_id=decision_id, **data)
+    else:
+        data = cleaned(WeightsForm(criteria, request.POST))
+        reweighing.propose(actor=request.user, decision_id=decision_id, **data)
     return done(request, pages.url("analysis", decision_id))
 
 

@@ -90,6 +90,11 @@ class Decision(models.Model):
     def is_frozen(self) -> bool:
         return self.is_held or bool(self.ending) or self.phase == Phase.RECORDED
 
+    @property
+    def criteria_version(self) -> int:
+        """It rises whenever any criterion changes."""
+        return sum(self.criteria.values_list("version", flat=True))
+
 
 class Criterion(models.Model):
     decision = models.ForeignKey(Decision, models.CASCADE, related_name="criteria")

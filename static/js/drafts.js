@@ -31,6 +31,8 @@ function keep(element) {
 }
 
 document.addEventListener("input", ({ target }) => {
+  // The address keeps such a choice, and the rest of its form has to follow it.
+  if (target.matches("[data-in-address]")) return;
   if (target.form?.hasAttribute("hx-post")) target.form.setAttribute("data-draft", "");
 });
 

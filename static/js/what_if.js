@@ -1,6 +1,7 @@
 // Ranks the shortlist under the sliders' weights. Nothing leaves the browser until they are proposed.
 
 import { discardDraft } from "./drafts.js";
+import { refresh } from "./page.js";
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const shown = (number) => String(Math.floor(number * 10 + 1e-9) / 10);
@@ -34,6 +35,8 @@ document.addEventListener("input", ({ target }) => target.matches("#what-if [typ
 document.addEventListener("reset", ({ target }) => {
   discardDraft(target);
   setTimeout(rank);
+  // A colleague's weights were held back while these were being moved.
+  refresh();
 });
 
 document.body.addEventListener("page:refreshed", rank);

@@ -84,10 +84,32 @@ def test_weights_that_are_used_count_at_once_unless_all_are_zero(cast):
     decision = cast.decision({"A": 7})
     url, member = f"{decision.get_absolute_url()}weights/", browser_of(cast.member)
     fields = [f"weight_{each.pk}" for each in decision.criteria.all()]
-    member.post(url, dict.fromkeys(fields, 10) | {"use": "now"})
-    assert "above zero" in member.post(url, dict.fromkeys(fields, 0) | {"use": "now"}).text
+
+    def use(weight):
+        now = {"use": "now", "version": decision.criteria_version}
+        return member.post(url, dict.fromkeys(fields, weight) | now)
+
+    use(10)
+    assert "above zero" in use(0).text
     assert {each.weight for each in room(decision).graph.criteria} == {10}
     assert not decision.reweightings.exists()
+
+
+def test_weights_replace_a_colleagues_newer_ones_only_after_showing_them(cast):
+    decision = cast.decision({"A": 7})
+    url = f"{decision.get_absolute_url()}weights/"
+    fields = [f"weight_{each.pk}" for each in decision.criteria.all()]
+    seen = {"use": "now", "version": decision.criteria_version}
+    browser_of(cast.admin).post(url, dict.fromkeys(fields, 11) | seen)
+
+    member, mine = browser_of(cast.member), dict.fromkeys(fields, 12) | seen
+    reply = member.post(url, mine, headers={"HX-Request": "true"})
+    assert reply.status_code == 409
+    assert f"{decision.criteria.first().name} 11" in reply.text
+    assert {each.weight for each in room(decision).graph.criteria} == {11}
+
+    member.post(url, mine | {"version": reply.context["refusal"].version})
+    assert {each.weight for each in room(decision).graph.criteria} == {12}
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,11 @@ def is_a_new_answer(name: str, demands: Sequence[str], sources: Sequence[str]) -
 def speaks_of(description: str, names: Sequence[str]) -> bool:
     """A small model may describe two products that it was never asked about."""
     telling = {each for name in names for each in stems(name)} - JOINING
-    return not telling.isdisjoint(stems(description))
+    # Chinese and Japanese set no spaces around a name.
+    is_named = any(
+        name.casefold() in description.casefold() for name in names if not name.isascii()
+    )
+    return is_named or not telling.isdisjoint(stems(description))
 
 
 def finished(text: str) -> str:

@@ -76,6 +76,11 @@ def test_an_option_made_of_others_needs_a_name_of_its_own(name, is_kept):
     assert vetting.is_a_new_answer(name, DEMANDS, ["Kafka", "SQS"]) == is_kept
 
 
+def test_a_name_is_found_in_a_script_without_spaces():
+    assert vetting.speaks_of("用消息队列保存日志。", ["消息队列", "数据库"])
+    assert not vetting.speaks_of("用缓存保存日志。", ["消息队列", "数据库"])
+
+
 @pytest.mark.parametrize(
     ("said", "kept"),
     [
