@@ -34,7 +34,7 @@ def test_the_example_is_taken_from_its_tree_to_its_adr(running):
 
 
 def compare(ada):
-    ada.select("PostgreSQL with trigram")
+    ada.select("PostgreSQL with trigram matching")
     ada.press("Fit")
     take(ada, "tree")
     ada.follow("give Fit more weight")
