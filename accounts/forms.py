@@ -1,3 +1,4 @@
+from decimal import Decimal
 from typing import Any
 
 from django import forms
@@ -38,6 +39,16 @@ class Line(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return " ".join((super().to_python(value) or "").split())
+
+
+class Number(forms.DecimalField):
+    """A non-negative number, shown without the zeros that the database pads it with."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, widget=forms.NumberInput({"step": "any"}), **options)
+
+    def prepare_value(self, value: Any) -> Any:
+        return f"{value.normalize():f}" if isinstance(value, Decimal) else value
 
 
 class Day(forms.DateField):

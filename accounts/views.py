@@ -79,6 +79,7 @@ def people(request: Request, team_id: int) -> HttpResponse:
             "invitation_days": INVITATION_DAYS,
             "form": InvitationForm(),
             "roles": Role.choices,
+            "is_sole_admin": sum(each.is_admin for each in memberships) == 1,
             "site_url": site_url(request),
             "events": audit.history(me.team)[:50],
         }

@@ -3,8 +3,7 @@ from typing import Any
 
 from django import forms
 
-from accounts.forms import Line, Text
-from decisions.brief.forms import Number
+from accounts.forms import Line, Number, Text
 from decisions.graph.state import Criterion, Node
 from research.method import trust
 from research.method.entries import Bearing, Kind, Trust

@@ -3,8 +3,7 @@ from typing import Any
 
 from django import forms
 
-from accounts.forms import Line
-from decisions.brief.forms import Number
+from accounts.forms import Line, Number
 from decisions.graph.state import Criterion
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from decisions.brief import limits
-from decisions.models import DecisionType
+from decisions.models import Complexity, DecisionType
 from formats import documents
 from formats.documents import BadDocument
 
@@ -17,6 +17,7 @@ KEYS = (
     "context",
     "current",
     "decision_type",
+    "complexity",
     "requirements",
     "nfrs",
     "constraints",
@@ -31,6 +32,7 @@ class BriefFile:
     context: str
     current: str
     decision_type: str
+    complexity: str
     requirements: list[str]
     must_haves: list[str]
     # Keys that were not understood, each with a word of advice.
@@ -62,7 +64,8 @@ def read(path: Path) -> BriefFile:
         title=" ".join(_text(fields, "title", limits.TITLE).split()),
         context=_text(fields, "context", limits.CONTEXT),
         current=" ".join(_text(fields, "current", limits.CURRENT).split()),
-        decision_type=_decision_type(fields),
+        decision_type=_choice(fields, "decision_type", DecisionType.values),
+        complexity=_choice(fields, "complexity", Complexity.values),
         requirements=requirements,
         must_haves=list(dict.fromkeys(must_haves)),
         warnings=warnings,
@@ -113,10 +116,8 @@ def _lines(fields: dict[str, Any], key: str, longest: int) -> list[str]:
     return list(filter(None, lines))
 
 
-def _decision_type(fields: dict[str, Any]) -> str:
-    given = _text(fields, "decision_type", limits.TITLE)
-    if given and _word(given) not in DecisionType.values:
-        raise BadDocument(
-            "decision_type", f"“{given}” is not one of {', '.join(DecisionType.values)}"
-        )
+def _choice(fields: dict[str, Any], key: str, choices: list[str]) -> str:
+    given = _text(fields, key, limits.TITLE)
+    if given and _word(given) not in choices:
+        raise BadDocument(key, f"“{given}” is not one of {', '.join(choices)}")
     return _word(given)

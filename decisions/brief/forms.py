@@ -1,25 +1,14 @@
-from decimal import Decimal
 from typing import Any
 
 from django import forms
 
-from accounts.forms import Line, Text
+from accounts.forms import Line, Number, Text
 from accounts.models import User
 from decisions import access
 from decisions.brief import limits
 from decisions.matrix.scales import Scale
 from decisions.models import Complexity, Decision, DecisionType
 from decisions.review.rules import Rule
-
-
-class Number(forms.DecimalField):
-    """A non-negative number, shown without the zeros that the database pads it with."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(min_value=0, widget=forms.NumberInput({"step": "any"}), **options)
-
-    def prepare_value(self, value: Any) -> Any:
-        return f"{value.normalize():f}" if isinstance(value, Decimal) else value
 
 
 class QuestionForm(forms.Form):

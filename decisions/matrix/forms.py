@@ -5,8 +5,7 @@ from typing import Any
 
 from django import forms
 
-from accounts.forms import Line
-from decisions.brief.forms import Number
+from accounts.forms import Line, Number
 from decisions.graph.state import Normalisation, Result
 from decisions.matrix.ranking import Cell, Hurdle, Standing, figure
 from decisions.matrix.scales import Scale

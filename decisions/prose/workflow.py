@@ -13,11 +13,11 @@ from decisions.graph import loading
 from decisions.matrix.ranking import GOOD_FROM, Ranking
 from decisions.prose import figures
 from decisions.prose.parts import Part
-from decisions.search.applying.answer import bounded
 from decisions.search.asking import wording
 from formats import markdown
 from llm import schemas
 from llm.messages import Request
+from llm.trimming import bounded
 from runs.models import Run, Step
 from runs.plans import Plan, Work
 

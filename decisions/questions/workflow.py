@@ -10,12 +10,12 @@ import yaml
 from decisions import changes, running
 from decisions.graph import loading
 from decisions.graph.state import Graph
-from decisions.search.applying.answer import bounded
 from decisions.search.asking import wording
 from heuristics import values
 from heuristics.values import BadValue, Kind
 from llm import schemas
 from llm.messages import Json, Request
+from llm.trimming import bounded
 from runs.models import Run, Step
 from runs.plans import Plan, Work
 

@@ -12,9 +12,9 @@ import yaml
 from decisions import changes, running
 from decisions.brief import limits
 from decisions.models import Suggestion
-from decisions.search.applying.answer import bounded
 from llm import schemas
 from llm.messages import Json, Request
+from llm.trimming import bounded
 from runs.models import Run, Step
 from runs.plans import Plan, Work
 

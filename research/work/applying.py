@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from decisions.brief import limits
-from decisions.search.applying.answer import bounded
 from llm.messages import Json
+from llm.trimming import bounded
 from research.method import offering, quoting, trust
 from research.method.entries import (
     Bearing,

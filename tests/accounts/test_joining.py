@@ -1,6 +1,7 @@
 import pytest
 from django.http import Http404
 from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts import actions, first_admin
@@ -101,6 +102,12 @@ def test_the_last_admin_cannot_step_down(cast):
     with pytest.raises(Refused, match="needs an admin"):
         actions.remove(actor=cast.admin, team_id=cast.team.pk, user_id=cast.admin.pk)
     assert cast.admin.memberships.get().is_admin
+
+
+def test_the_last_admin_is_not_offered_their_own_removal(cast):
+    page = browser_of(cast.admin).get(reverse("people", args=[cast.team.pk])).text
+    assert reverse("remove_person", args=[cast.team.pk, cast.member.pk]) in page
+    assert reverse("remove_person", args=[cast.team.pk, cast.admin.pk]) not in page
 
 
 def test_a_removed_admins_links_stop_working(cast):

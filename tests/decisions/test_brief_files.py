@@ -29,6 +29,11 @@ def test_a_brief_reads_the_same_however_it_was_saved(tmp_path, encoding):
     assert brief.must_haves == ["Security must sign off: encryption at rest"]
 
 
+def test_a_brief_may_state_its_complexity(tmp_path):
+    brief = read(tmp_path, "question: a\nComplexity: High")
+    assert (brief.complexity, brief.warnings) == ("high", [])
+
+
 @pytest.mark.parametrize(
     ("content", "name", "message"),
     [
@@ -48,6 +53,7 @@ def test_a_brief_reads_the_same_however_it_was_saved(tmp_path, encoding):
         ("question: a\ntitle: b\x01", "a.yaml", "line 2: .*not text"),
         ("question: a\nnfrs: [a, [b]]", "a.yaml", "nfrs, item 2"),
         ("question: a\ndecision_type: other", "a.yaml", "not one of"),
+        ("question: a\ncomplexity: huge", "a.yaml", "complexity: “huge” is not one of low"),
         ("question: !!python/object:os.system x", "a.yaml", "line 1"),
         pytest.param("[" * 100_000, "a.json", "nested too deeply", id="deep"),
     ],

@@ -62,6 +62,7 @@ class Command(OwnCommand):
             context=brief.context,
             current=brief.current,
             decision_type=brief.decision_type,
+            complexity=brief.complexity,
             requirements="\n".join(brief.requirements),
             must_haves=brief.must_haves,
         )

@@ -8,7 +8,6 @@ from decisions.changes import Change
 from decisions.graph import growing
 from decisions.graph.particulars import Mark
 from decisions.graph.state import Origin
-from decisions.matrix.forms import LONGEST_REASON
 from decisions.models import Annotation, Check, Node, Score
 from decisions.search.planning.operations import Operation
 from decisions.search.settings import Settings
@@ -58,8 +57,3 @@ class Answer:
         self, kind: Mark, node: Node, other: Node | None = None, **fields: Any
     ) -> Annotation:
         return growing.annotation(kind, node, other, **self.provenance, **fields)
-
-
-def bounded(text: str, longest: int = LONGEST_REASON) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= longest else line[: longest - 1] + "…"

@@ -9,9 +9,10 @@ from decisions.graph.particulars import Mark
 from decisions.graph.state import ROOT, NodeKind, Origin, Result
 from decisions.models import Annotation, Edge, Node
 from decisions.search.applying import vetting
-from decisions.search.applying.answer import Answer, bounded
+from decisions.search.applying.answer import Answer
 from decisions.search.planning.graph import VERIFICATION
 from llm.messages import Json
+from llm.trimming import bounded
 
 REFINED = re.compile(r", refined(?: \(\d+\))?$")
 

@@ -10,10 +10,11 @@ from decisions.matrix.scales import Scale
 from decisions.models import Annotation, Check, Score
 from decisions.search import leaning
 from decisions.search.applying import vetting
-from decisions.search.applying.answer import Answer, bounded
+from decisions.search.applying.answer import Answer
 from decisions.search.planning import judging
 from decisions.search.planning.operations import Op
 from llm.messages import Json
+from llm.trimming import bounded
 
 
 def assess(answer: Answer) -> None:
