@@ -10,6 +10,8 @@ from accounts.models import Role
 LONGEST_LINE = 5000
 LONGEST_TEXT = 100_000
 
+LONGEST_PASSWORD = 200
+
 ROLE_CHOICES = [
     (Role.MEMBER, "Member: frames, scores and votes"),
     (Role.STAKEHOLDER, "Stakeholder: reads and signs proposals"),
@@ -63,7 +65,7 @@ class NewAccountForm(forms.Form):
     email = forms.EmailField(label="E-mail", max_length=254, help_text="You sign in with it.")
     password = forms.CharField(
         strip=False,
-        max_length=200,
+        max_length=LONGEST_PASSWORD,
         validators=[validate_password],
         help_text="At least 8 characters.",
         widget=forms.PasswordInput({"autocomplete": "new-password"}),

@@ -1,9 +1,10 @@
 from typing import Any
 
 from allauth.account import forms as allauth
+from allauth.account.fields import SetPasswordField
 from django import forms
 
-from accounts.forms import NewAccountForm
+from accounts.forms import LONGEST_PASSWORD, NewAccountForm
 
 
 class ForgottenForm(forms.Form):
@@ -18,7 +19,7 @@ class ConfirmingForm(forms.Form):
     password = forms.CharField(
         label="Your password",
         strip=False,
-        max_length=200,
+        max_length=LONGEST_PASSWORD,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
 
@@ -30,6 +31,8 @@ class SignInForm(allauth.LoginForm):
 
 
 class ChangeForm(allauth.ChangePasswordForm):
+    password1 = SetPasswordField(max_length=LONGEST_PASSWORD)
+
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         _relabel(

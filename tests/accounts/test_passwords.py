@@ -162,3 +162,10 @@ def test_the_forms_that_allauth_brings_are_worded_like_ours(cast):
     assert changing.xpath("//*[@id='id_password1_helptext']/text()") == ["At least 8 characters."]
     for page in (signing_in, changing):
         assert not page.xpath("//main//@placeholder")
+
+
+def test_a_password_too_long_to_confirm_later_is_refused_when_it_is_set(cast):
+    long = "xy" * 101
+    fields = {"oldpassword": PASSWORD, "password1": long, "password2": long}
+    reply = browser_of(cast.member).post("/accounts/password/", fields)
+    assert "at most 200 characters" in reply.text

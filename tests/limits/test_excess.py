@@ -113,6 +113,7 @@ def test_every_text_field_has_a_greatest_length_or_a_reader_with_one():
             yield from [each, *kinds(each)]
 
     import_module("api.v1")
+    import_module("accounts.passwords.forms")
     assert get_resolver().url_patterns
     unbounded = {
         f"{kind.__name__}.{name}"
@@ -121,7 +122,8 @@ def test_every_text_field_has_a_greatest_length_or_a_reader_with_one():
         for name, field in kind.base_fields.items()
         if isinstance(field, forms.CharField) and not field.max_length
     }
-    assert unbounded == {"SheetForm.text", "ImportForm.text"}
+    only_compared = {"SignInForm.password", "ChangeForm.oldpassword", "ChangeForm.password2"}
+    assert unbounded == {"SheetForm.text", "ImportForm.text", *only_compared}
 
 
 def test_the_editor_refuses_a_few_fields_that_stand_for_a_million_rows(cast):
