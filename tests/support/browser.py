@@ -122,7 +122,11 @@ class Person:
         self.page.locator("summary").get_by_text(summary, exact=True).click()
 
     def press(self, button):
-        self.page.get_by_role("button", name=button, exact=True).click()
+        found = self.page.get_by_role("button", name=button, exact=True)
+        found.wait_for()
+        # A button is drawn before the scripts have run, and until then its form is a plain one.
+        self.page.wait_for_load_state("domcontentloaded")
+        found.click()
 
     def follow(self, link):
         self.page.get_by_role("link", name=link, exact=True).first.click()
