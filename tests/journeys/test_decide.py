@@ -89,7 +89,7 @@ def test_an_installed_wheel_serves_pages_and_decides_outside_the_checkout(decide
     (running.folder / "runs").mkdir()
     (running.folder / "runs" / "__init__.py").write_text("raise SystemExit('shadowed')")
 
-    ada = Visitor(running).sign_up(running.start(), "Ada")
+    ada = Visitor(running).sign_up(running.start(from_nothing=True), "Ada")
 
     assert "--accent" in ada.http.get("/static/css/tokens.css").text
     assert "Meilisearch" in ada.post("/teams/1/example/").text

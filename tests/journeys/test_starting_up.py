@@ -10,7 +10,7 @@ from tests.support.running import Visitor, is_alive
 
 
 def test_a_first_start_is_closed_to_others_and_ctrl_c_leaves_no_process(running):
-    assert running.start().startswith(f"{running.url}/setup/")
+    assert running.start(from_nothing=True).startswith(f"{running.url}/setup/")
     children = running.descendants()
     addresses = {
         each.laddr.ip
@@ -76,7 +76,7 @@ def test_listening_everywhere_accepts_whatever_name_the_room_uses(running):
 def test_a_private_folder_with_a_long_odd_name_serves_and_stays_private(running):
     running.folder.chmod(0o700)
     running.data = running.folder / ("mes données, " * 9)
-    running.start()
+    running.start(from_nothing=True)
     assert running.is_healthy()
     assert running.folder.stat().st_mode & 0o777 == 0o700
 
@@ -133,5 +133,5 @@ def test_a_command_does_not_join_an_instance_that_would_ask_another_model(runnin
 
 def test_a_relative_data_folder_is_the_same_one_for_every_process(running):
     running.environment = {"BRANCHWISE_DATA": running.data.name}
-    assert httpx.get(running.start()).status_code == 200
+    assert httpx.get(running.start(from_nothing=True)).status_code == 200
     assert running.child("web").environ()["BRANCHWISE_DATA"] == str(running.data.resolve())

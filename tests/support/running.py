@@ -1,5 +1,6 @@
 """A real instance in processes of its own, as `branchwise up` starts it."""
 
+import atexit
 import json
 import os
 import re
@@ -10,6 +11,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -55,8 +57,10 @@ class Running:
                 print(f"--- {log.name}\n{text[-6000:]}", file=sys.stderr)
         shutil.rmtree(self.folder)
 
-    def start(self, *arguments):
-        """Returns the URL that it prints."""
+    def start(self, *arguments, from_nothing=False):
+        """Returns the URL that it prints. A new instance is spared making its own database."""
+        if not (from_nothing or self.data.exists() or "DATABASE_URL" in self.environment):
+            shutil.copytree(empty_database(), self.data / "postgres")
         output = self.folder / "output"
         with output.open("w") as file:
             self.process = subprocess.Popen(
@@ -103,6 +107,16 @@ class Running:
     def options(self):
         environment = {**os.environ, "BRANCHWISE_DATA": str(self.data), **self.environment}
         return {"env": environment, "cwd": self.folder}
+
+
+@cache
+def empty_database():
+    """A migrated cluster. Making one takes over half of a first start."""
+    first = Running()
+    atexit.register(shutil.rmtree, first.folder)
+    result = first.command("clearsessions")
+    assert result.returncode == 0, result.stderr
+    return first.data / "postgres"
 
 
 def hear(socket, text):
