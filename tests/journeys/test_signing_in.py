@@ -90,7 +90,7 @@ def test_people_join_and_sign_in_through_a_provider_and_an_admin_looks_after_the
     nia.sees("Or with a password")
     ada.press("Reactivate")
     ada.sees("Reactivated.")
-    nia.fill({"Email": "nia@example.com", "Password": PASSWORD})
+    nia.fill({"E-mail": "nia@example.com", "Password": PASSWORD})
     nia.press("Sign in")
     nia.sees("Which queue?")
 
