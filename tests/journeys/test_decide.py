@@ -47,6 +47,7 @@ def test_it_starts_its_own_services_and_writes_every_file(decide, running, serve
 
 
 def test_its_tree_fits_the_published_schema(decide, running, reference):
+    running.skip_first_start()
     decide("--preset", "standard")
     schema = yaml.safe_load((reference / "tot-schema/tree-of-thought.yaml").read_text())
     jsonschema.validate(written(running, "tot.json"), schema)
@@ -61,6 +62,7 @@ def test_it_uses_a_running_instance(decide, running):
 
 
 def test_a_failed_search_says_why_and_exits_1(decide, running, server):
+    running.skip_first_start()
     server.script.append(Fails(401))
     result = decide()
     assert (result.returncode, "refused the API key" in result.stderr) == (1, True)

@@ -109,6 +109,7 @@ def test_the_commands_read_without_services_import_once_and_export_the_same_byte
     missing = running.command("import_adrs", "nowhere")
     assert (missing.returncode, "nowhere" in missing.stderr) == (2, True)
 
+    running.skip_first_start()
     assert "New: 2." in running.command("import_adrs", "adr").stderr
     running.command("export_adrs", "one").check_returncode()
     assert "Already in the log: 2." in running.command("import_adrs", "one").stderr

@@ -19,6 +19,7 @@ def running():
         if subprocess.run(mount, capture_output=True).returncode:
             pytest.skip("NO REAL DISK WAS FILLED: this user may not mount a tmpfs.")
         try:
+            unstarted.skip_first_start()
             yield unstarted
         finally:
             unstarted.stop()

@@ -17,7 +17,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 def launch(playwright):
     """By setting, from the PATH, or Playwright's own install."""
-    names = ["chromium", "chromium-browser", "google-chrome"]
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     places = [*map(shutil.which, names), playwright.chromium.executable_path]
     path = os.environ.get("BRANCHWISE_CHROMIUM") or next(
         (place for place in places if place and Path(place).exists()), None

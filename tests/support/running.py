@@ -57,10 +57,13 @@ class Running:
                 print(f"--- {log.name}\n{text[-6000:]}", file=sys.stderr)
         shutil.rmtree(self.folder)
 
+    def skip_first_start(self):
+        shutil.copytree(empty_database(), self.data / "postgres")
+
     def start(self, *arguments, from_nothing=False):
         """Returns the URL that it prints. A new instance is spared making its own database."""
         if not (from_nothing or self.data.exists() or "DATABASE_URL" in self.environment):
-            shutil.copytree(empty_database(), self.data / "postgres")
+            self.skip_first_start()
         output = self.folder / "output"
         with output.open("w") as file:
             self.process = subprocess.Popen(
