@@ -42,21 +42,22 @@ document.body.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
   if (isWrite(detail) && detail.xhr.status < 300) discardDraft(detail.requestConfig.elt);
 });
 
-document.body.addEventListener("htmx:afterRequest", ({ detail }) => {
+document.body.addEventListener("htmx:afterRequest", ({ detail, target }) => {
   if (!isWrite(detail)) return;
   const form = detail.requestConfig.elt;
   const { status, responseText } = detail.xhr;
   for (const field of form.elements) field.removeAttribute("aria-invalid");
-  if (status === 204) finish(form);
+  if (status === 204) finish(form, target);
   else if (status !== 200) showProblem(form, failure(status, responseText));
 });
 
-function finish(form) {
+/** `place` is the form or, if an update has replaced it meanwhile, what stood around it. */
+function finish(form, place) {
   form.querySelector(".form-status").replaceChildren();
   for (const upload of form.querySelectorAll("[type=file]")) upload.value = "";
   form.closest("details[data-closes]")?.removeAttribute("open");
   if (form.dataset.saved) toast(form.dataset.saved);
-  htmx.trigger(form, "form:saved");
+  htmx.trigger(place, "form:saved");
   refresh();
 }
 

@@ -1,5 +1,7 @@
 """The catalogue in a real browser, with no model."""
 
+from tests.support.running import eventually
+
 
 def test_with_no_model_a_team_starts_from_established_options(running, person):
     ada = person("Ada").sign_up(running.start(), team="Platform")
@@ -14,9 +16,18 @@ def test_with_no_model_a_team_starts_from_established_options(running, person):
     ada.page.locator("#catalogue-options summary").click()
 
     ada.tab("Tree")
-    for name in ("Apache Kafka", "Amazon SQS with SNS"):
-        ada.sees("Fails a must-have")
+    ada.sees("Fails a must-have")
+    # The first reply redraws the list while the second request is still on its way.
+    held = []
+    adding = ada.page.locator("#offered form").first.get_attribute("action")
+    ada.page.route(f"**{adding}", lambda route: held.append(route))
+    names = ("Apache Kafka", "Amazon SQS with SNS")
+    for name in names:
         ada.press(f"Add {name}")
+    # Playwright hands over requests only while it is being called.
+    eventually(lambda: ada.page.title() and len(held) == 2)
+    for name in names:
+        held.pop(0).continue_()
         ada.node(name).wait_for()
         ada.page.get_by_label(f"Add {name}").wait_for(state="detached")
     ada.page.keyboard.press("Escape")
