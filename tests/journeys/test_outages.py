@@ -19,7 +19,6 @@ def running():
         if subprocess.run(mount, capture_output=True).returncode:
             pytest.skip("NO REAL DISK WAS FILLED: this user may not mount a tmpfs.")
         try:
-            unstarted.skip_first_start()
             yield unstarted
         finally:
             unstarted.stop()
@@ -33,7 +32,8 @@ def fill(path):
 
 
 def test_what_was_typed_is_kept_and_lands_once(running, person):
-    ada = person("Ada").sign_up(running.start(), team="Platform")
+    # A database that was shut down cleanly of late may recover with no room at all.
+    ada = person("Ada").sign_up(running.start(from_nothing=True), team="Platform")
     ada.start_decision("Which broker?")
     ada.add_option("Kafka")
     ada.select("Kafka")
