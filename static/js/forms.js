@@ -42,22 +42,26 @@ document.body.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
   if (isWrite(detail) && detail.xhr.status < 300) discardDraft(detail.requestConfig.elt);
 });
 
-document.body.addEventListener("htmx:afterRequest", ({ detail, target }) => {
+// An update can remove a form that awaits its reply, and htmx's events then never reach the body.
+document.body.addEventListener("htmx:beforeSend", ({ detail }) => {
   if (!isWrite(detail)) return;
-  const form = detail.requestConfig.elt;
-  const { status, responseText } = detail.xhr;
-  for (const field of form.elements) field.removeAttribute("aria-invalid");
-  if (status === 204) finish(form, target);
-  else if (status !== 200) showProblem(form, failure(status, responseText));
+  const { xhr, requestConfig } = detail;
+  const form = requestConfig.elt;
+  const holder = form.closest("[data-own-content]");
+  xhr.addEventListener("loadend", () => {
+    for (const field of form.elements) field.removeAttribute("aria-invalid");
+    if (xhr.status === 204) finish(form, holder);
+    else if (xhr.status !== 200) showProblem(form, failure(xhr.status, xhr.responseText));
+  });
 });
 
-/** `place` is the form or, if an update has replaced it meanwhile, what stood around it. */
-function finish(form, place) {
+/** The holder, if there is one, fetches its own content, which a refresh leaves alone. */
+function finish(form, holder) {
   form.querySelector(".form-status").replaceChildren();
   for (const upload of form.querySelectorAll("[type=file]")) upload.value = "";
   form.closest("details[data-closes]")?.removeAttribute("open");
   if (form.dataset.saved) toast(form.dataset.saved);
-  htmx.trigger(place, "form:saved");
+  if (holder) htmx.trigger(holder, "form:saved");
   refresh();
 }
 
