@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ from branchwise.folders import Folders
 from catalogue import prepared
 from tests.support.cast import Cast
 from tests.support.model_server import ModelServer
-from tests.support.running import Running
+from tests.support.running import Running, empty_database
 
 hypothesis.register_profile(
     "quick", derandomize=True, deadline=None, max_examples=60, database=None
@@ -22,7 +23,9 @@ REFERENCE = Path(__file__).parents[2] / "shared" / "reference"
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings():
     """Starts the embedded PostgreSQL and Valkey before the test database is made."""
-    with instance.held(Folders.from_environment()) as services:
+    folders = Folders.from_environment()
+    shutil.copytree(empty_database(), folders.data / "postgres")
+    with instance.held(folders) as services:
         services.start_stores()
         yield
 

@@ -17,3 +17,5 @@ atexit.register(shutil.rmtree, os.environ["BRANCHWISE_DATA"], ignore_errors=True
 from branchwise.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# The cluster is a copy of a migrated one, so the test database has nothing left to migrate.
+DATABASES["default"]["TEST"] = {"TEMPLATE": "postgres"}  # noqa: F405

@@ -1,6 +1,6 @@
 """A real instance in processes of its own, as `branchwise up` starts it."""
 
-import atexit
+import hashlib
 import json
 import os
 import re
@@ -12,12 +12,15 @@ import tempfile
 import time
 from contextlib import suppress
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
 import httpx
 import psutil
+from filelock import FileLock
 from websockets.sync.client import connect
 
+from branchwise.embedded import programs
 from tests.support.loopback import free_port
 
 
@@ -114,12 +117,19 @@ class Running:
 
 @cache
 def empty_database():
-    """A migrated cluster. Making one takes over half of a first start."""
-    first = Running()
-    atexit.register(shutil.rmtree, first.folder)
-    result = first.command("clearsessions")
-    assert result.returncode == 0, result.stderr
-    return first.data / "postgres"
+    """A migrated cluster, kept until a migration changes. It is over half of a first start."""
+    migrations = sorted(Path(__file__).parents[2].glob("[!.]*/**/migrations/0*.py"))
+    inputs = [*(path.read_bytes() for path in migrations), repr(programs.POSTGRES).encode()]
+    inputs += [version(name).encode() for name in ("django", "django-allauth")]
+    digest = hashlib.sha256(b"".join(inputs)).hexdigest()[:16]
+    kept = Path(tempfile.gettempdir()) / f"branchwise-empty-{os.geteuid()}-{digest}"
+    with FileLock(kept.with_suffix(".lock")):
+        if not kept.exists():
+            with Running() as first:
+                result = first.command("clearsessions")
+                assert result.returncode == 0, result.stderr
+                (first.data / "postgres").rename(kept)
+    return kept
 
 
 def hear(socket, text):
