@@ -3,7 +3,7 @@
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
-from accounts.models import Invitation, Membership, Role, User
+from accounts.models import Invitation, Membership, Role, User, token_digest
 
 
 def membership(user: User, team_id: int) -> Membership:
@@ -48,4 +48,4 @@ def leads_every_team_of(user: User, person: User) -> bool:
 
 def open_invitation(token: str) -> Invitation | None:
     invitations = Invitation.objects.select_related("team", "created_by")
-    return invitations.still_open().filter(token=token).first()
+    return invitations.still_open().filter(digest=token_digest(token)).first()

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from accounts import access, audit, sockets
-from accounts.models import Invitation, Membership, Role, Team, User
+from accounts.models import Invitation, Membership, Role, Team, User, new_token, token_digest
 from accounts.refusals import Refused
 
 NO_LONGER_OPEN = "This invitation is no longer open. Ask an admin for a new link."
@@ -39,7 +39,12 @@ def create_team(*, actor: User, name: str) -> Team:
 def invite(*, actor: User, team_id: int, role: Role, is_reusable: bool) -> Invitation:
     team = _lock_as_admin(actor, team_id)
     audit.append(team, f"made an invitation link ({role})", team_id=team_id, actor=actor)
-    return team.invitations.create(role=role, is_reusable=is_reusable, created_by=actor)
+    token = new_token()
+    invitation = team.invitations.create(
+        role=role, is_reusable=is_reusable, created_by=actor, digest=token_digest(token)
+    )
+    invitation.token = token
+    return invitation
 
 
 @transaction.atomic
@@ -54,7 +59,7 @@ def revoke(*, actor: User, team_id: int, invitation_id: int) -> None:
 @transaction.atomic
 def join(*, user: User, token: str) -> Team:
     # Locked first, so that two people cannot both use a single-use link.
-    Invitation.objects.select_for_update().filter(token=token).first()
+    Invitation.objects.select_for_update().filter(digest=token_digest(token)).first()
     invitation = access.open_invitation(token)
     if invitation is None:
         raise Refused(NO_LONGER_OPEN)

@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth.password_validation import validate_password
 
+from accounts import tokens
 from accounts.models import Role
 
 # For a field that states no length of its own.
@@ -90,4 +91,12 @@ class InvitationForm(RoleForm):
 
 class TokenForm(forms.Form):
     name = Line(max_length=100, placeholder="Latency monitor", help_text="What will use it.")
+    days = forms.TypedChoiceField(
+        label="Expires after",
+        choices=[(7, "7 days"), (30, "30 days"), (90, "90 days"), (365, "A year")],
+        coerce=int,
+        initial=tokens.USUAL_DAYS,
+        empty_value=tokens.USUAL_DAYS,
+        required=False,
+    )
     is_read_only = forms.BooleanField(label="It may only read", required=False)

@@ -1,3 +1,4 @@
+import hashlib
 import secrets
 from datetime import datetime, timedelta
 from typing import Self
@@ -105,6 +106,11 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def token_digest(token: str) -> str:
+    """What is stored of a token. It cannot be guessed, so it needs no salt and no slow hash."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
 def invitation_expiry() -> datetime:
     return timezone.now() + timedelta(days=INVITATION_DAYS)
 
@@ -121,13 +127,16 @@ class Invitations(models.QuerySet["Invitation"]):
 class Invitation(models.Model):
     team = models.ForeignKey(Team, models.CASCADE, related_name="invitations")
     role = models.CharField(max_length=20, choices=Role)
-    token = models.CharField(max_length=64, unique=True, default=new_token)
+    digest = models.CharField(max_length=64, unique=True)
     is_reusable = models.BooleanField(default=False)
     created_by = models.ForeignKey(User, models.PROTECT, related_name="+")
     # Revoking it, or using a single-use one, moves this to that moment.
     expires_at = models.DateTimeField(default=invitation_expiry)
 
     objects = Invitations.as_manager()
+
+    # Stored nowhere, so only the instance that `actions.invite` returns has it.
+    token: str
 
     def get_absolute_url(self) -> str:
         return reverse("join", args=[self.token])
@@ -143,10 +152,16 @@ class Token(models.Model):
     is_read_only = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     last_used_at = models.DateTimeField(null=True)
+    # None for one that was made before tokens had an expiry.
+    expires_at = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ["-id"]
         constraints = [models.UniqueConstraint(fields=["user", "name"], name="one_token_a_name")]
+
+    @property
+    def has_expired(self) -> bool:
+        return bool(self.expires_at and self.expires_at <= timezone.now())
 
 
 class Event(models.Model):

@@ -6,14 +6,15 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts import access, actions, audit, first_admin, navigation
 from accounts.forms import InvitationForm, NewAccountForm, RoleForm, SetupForm, TeamForm
 from accounts.limiting import counts_wrong_links
-from accounts.models import INVITATION_DAYS, Role, User
+from accounts.models import INVITATION_DAYS, Invitation, Role, User
 from accounts.refusals import cleaned
-from accounts.rendering import Request, done, go_to, site_url
+from accounts.rendering import Request, done, go_to, shown_once, site_url
 
 
 @login_not_required
@@ -47,6 +48,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         mine = invitation.team.memberships.filter(user_id=request.user.pk or 0).first()
         context = {
             "invitation": invitation,
+            "token": token,
             "form": NewAccountForm(),
             "already": mine,
             "provider": settings.OIDC_NAME,
@@ -69,13 +71,16 @@ def new_team(request: Request) -> HttpResponse:
     return render(request, "accounts/new_team.html", {"form": TeamForm()})
 
 
-def people(request: Request, team_id: int) -> HttpResponse:
+def people(request: Request, team_id: int, made: Invitation | None = None) -> HttpResponse:
     me = access.membership(request.user, team_id)
     memberships = me.team.memberships.select_related("user").order_by("id")
     context: dict[str, Any] = {"me": me, "people": memberships}
     if me.is_admin:
         context |= {
-            "invitations": me.team.invitations.still_open().order_by("-id"),
+            "invitations": me.team.invitations.still_open()
+            .select_related("created_by")
+            .order_by("-id"),
+            "made": made,
             "invitation_days": INVITATION_DAYS,
             "form": InvitationForm(),
             "roles": Role.choices,
@@ -87,9 +92,11 @@ def people(request: Request, team_id: int) -> HttpResponse:
 
 
 @require_POST
+@never_cache
 def invite(request: Request, team_id: int) -> HttpResponse:
-    actions.invite(actor=request.user, team_id=team_id, **cleaned(InvitationForm(request.POST)))
-    return done(request, _people_page(team_id))
+    fields = cleaned(InvitationForm(request.POST))
+    made = actions.invite(actor=request.user, team_id=team_id, **fields)
+    return shown_once(people(request, team_id, made), "#invitations")
 
 
 @require_POST

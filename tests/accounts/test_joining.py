@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.http import Http404
 from django.test import Client
@@ -126,10 +128,20 @@ def test_only_the_first_teams_admins_create_teams(cast):
 
 def test_invitation_links_use_the_address_that_others_can_reach(cast, settings):
     settings.PUBLIC_URL = "http://room.example:8000"
-    link = invitation(cast).get_absolute_url()
-    url = f"/teams/{cast.team.pk}/people/"
-    assert f"http://room.example:8000{link}" in browser_of(cast.admin).get(url).text
-    assert link not in browser_of(cast.member).get(url).text
+    made = browser_of(cast.admin).post(reverse("invite", args=[cast.team.pk]), {"role": "member"})
+    assert "http://room.example:8000/join/" in made.text
+
+
+def test_an_invitation_is_shown_once_and_stored_nowhere(cast):
+    ada = browser_of(cast.admin)
+    made = ada.post(reverse("invite", args=[cast.team.pk]), {"role": "member"})
+    (token,) = re.findall(r"/join/([\w-]+)/", made.text)
+
+    assert "no-store" in made["Cache-Control"]
+    assert token not in ada.get(reverse("people", args=[cast.team.pk])).text
+    assert token not in str(Invitation.objects.values().get())
+    assert Client().get(f"/join/{token}/").status_code == 200
+    assert Client().get(f"/join/{Invitation.objects.get().digest}/").status_code == 404
 
 
 def test_someone_who_opens_a_link_to_their_own_team_is_told_that_it_changes_nothing(cast):

@@ -1,12 +1,13 @@
 import re
 from datetime import timedelta
 
+import pytest
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from accounts import actions
+from accounts import actions, tokens
 from accounts.models import Role, Token
 from tests.support.calling import Script, refusal
 from tests.support.cast import browser_of
@@ -31,6 +32,24 @@ def test_a_token_is_shown_once_and_stored_nowhere(cast):
     assert me_with(secret).json()["token"] == {"name": "Monitor", "is_read_only": True}
     assert "Last used on" in max_.get(PAGE).text
     assert me_with(Token.objects.get().digest).status_code == 401
+
+
+@pytest.mark.parametrize(("chosen", "days"), [({}, 90), ({"days": 7}, 7)])
+def test_a_new_token_works_until_it_expires(cast, chosen, days):
+    max_ = browser_of(cast.member)
+    (secret,) = re.findall(r"bw_[\w-]{43}", max_.post(PAGE, {"name": "CI", **chosen}).text)
+    assert (Token.objects.get().expires_at - timezone.now()).days == days - 1
+    assert me_with(secret).status_code == 200
+
+    Token.objects.update(expires_at=timezone.now())
+    assert me_with(secret).status_code == 401
+    assert "Expired on" in max_.get(PAGE).text
+
+
+def test_a_token_from_before_expiries_keeps_working(cast):
+    secret = tokens.make(actor=cast.member, name="CI")
+    Token.objects.update(expires_at=None)
+    assert me_with(secret).status_code == 200
 
 
 def test_a_token_needs_a_name_that_its_owner_has_not_used(cast):
