@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
+from typing import ClassVar
 
 OWN_DIALECT = "Branchwise"
 
@@ -34,6 +35,16 @@ class Reference:
 
 
 @dataclass(frozen=True)
+class Picture:
+    # A reading is kept as JSON between the preview and the import.
+    __pydantic_config__: ClassVar = {"ser_json_bytes": "base64", "val_json_bytes": "base64"}
+
+    # As the record's text gives it.
+    path: str
+    content: bytes
+
+
+@dataclass(frozen=True)
 class Entry:
     file: str
     number: int | None
@@ -53,6 +64,7 @@ class Entry:
     supersedes: tuple[Reference, ...] = ()
     related: tuple[Reference, ...] = ()
     warnings: tuple[str, ...] = ()
+    pictures: tuple[Picture, ...] = ()
 
     @property
     def is_exported(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from formats.adrs import dates, references, statuses, vocabulary
+from formats.adrs import dates, references, spelling, statuses, vocabulary
 from formats.adrs.entries import Reference, Status
 from formats.adrs.facts import DATES, Fact, Form
 from formats.adrs.inline import LINK, plain
@@ -54,6 +54,12 @@ def of(facts: Sequence[Fact], *, is_exported: bool) -> Header:
     header.deciders = _names(header, about("deciders"), _exported if is_exported else _people)
     header.tags = _names(header, about("tags"), _exported if is_exported else _tags)
     header.aliases = _names(header, about("aliases"), _exported if is_exported else _items)
+    if is_exported:
+        deciders, tags = (
+            _names(header, about(f"exact {e}"), _exported) for e in ("deciders", "tags")
+        )
+        header.deciders = spelling.restored(header.deciders, deciders, spelling.decider)
+        header.tags = spelling.restored(header.tags, tags, spelling.tag)
     for fact in facts:
         is_heard = fact.field in ("status", "superseded_by", "supersedes") or not fact.value
         if is_heard and vocabulary.key(fact.value) in ("", "n a", "none", "unknown"):
