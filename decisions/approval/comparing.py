@@ -1,65 +1,207 @@
-"""What changed between two proposals, most telling first."""
+"""How two snapshots differ.
 
+A proposal's digest is of its whole `Snapshot`. Both comparisons here walk the fields of that same
+structure, so a new field is covered with no change to this file.
+"""
+
+import json
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import fields, is_dataclass, replace
+from decimal import Decimal
+from typing import Any
 
-from decisions.approval.snapshot import Snapshot
-from decisions.matrix.ranking import Standing, figure
-from decisions.quality.checklist import LABELS
+from decisions.approval.reasons import Reasons
+from decisions.approval.snapshot import Answered, Gate, Snapshot
+from decisions.graph.particulars import Annotation, Evidence, Outlook, Profile
+from decisions.graph.state import Brief, Check, Criterion, Graph, Node, Score
+from decisions.matrix.ranking import ranking_of
+from decisions.meeting.minutes import Minutes
+from decisions.prose.parts import Passage
+from decisions.quality.checklist import LABELS as CHECKLIST
+from decisions.quality.waiver import Waived
 from decisions.review.results import Result
+from decisions.review.tally import Tally
+from decisions.triggers.terms import Terms
 from formats import differences
+
+# What proposing adds to the decision as it stands. No later edit can change these.
+ADDED_BY_PROPOSING = ("grounds", "decider", "gates", "number", "format")
+# These tell a reader nothing. They still count as an edit.
+BOOKKEEPING = {
+    *("id", "number", "format", "version", "wording_version", "assessor_id", "at"),
+    *("depth", "search", "trial", "sample", "judge", "is_kept", "is_veiled"),
+}
+# Each of their fields has a line of its own in the list of changes.
+ITEMISED = (Snapshot, Reasons, Graph, Brief, Node, Profile, Outlook)
+# For the fields whose own name is not the word that the pages use.
+LABELS = {
+    "choice": "the choice",
+    "rationale": "the reason for it",
+    "factors": "what weighed beyond the scores",
+    "trade_offs": "the trade-offs accepted",
+    "decider": "proposed by",
+    "triggers": "revisit triggers",
+    "late_criteria": "criteria changed after scoring began",
+    "haste": "why it was expedited",
+    "current": "in use today",
+    "acceptable_from": "the acceptable total",
+    "must_haves": "must-haves",
+    "links": "comes from",
+    "parked_reason": "parked because",
+    "assessor": "by",
+    "is_stale": "given before an edit",
+    "is_estimate": "estimated",
+    "node": "about",
+    "option": "about",
+}
+# The fields that hold the number of a node.
+NODE_NUMBERS = {"choice", "option", "node", "other", "parent"}
+
+
+def is_unedited(content: str, frozen: Snapshot, now: Snapshot) -> bool:
+    """Whether the decision is as it was proposed. `content` is the JSON of `frozen`, as stored."""
+    added = {name: getattr(frozen, name) for name in ADDED_BY_PROPOSING}
+    return _is_same(frozen, replace(now, **added), json.loads(content))
+
+
+def _is_same(frozen: Any, now: Any, stored: Any) -> bool:
+    """A field that was added since the proposal was stored has nothing to be compared with."""
+    if frozen == now:
+        return True
+    if is_dataclass(frozen) and is_dataclass(now):
+        names = (each.name for each in fields(frozen) if each.compare and each.name in stored)
+        return all(_is_same(getattr(frozen, n), getattr(now, n), stored[n]) for n in names)
+    if isinstance(frozen, tuple) and isinstance(now, tuple):
+        return len(frozen) == len(now) and all(map(_is_same, frozen, now, stored))
+    return False
 
 
 def between(earlier: Snapshot, later: Snapshot) -> list[differences.Difference]:
-    return differences.of(_statements(earlier, later.choice), _statements(later, later.choice))
+    """Most telling first."""
+    wording = Wording(earlier, later)
+    return differences.of(wording.statements(earlier), wording.statements(later))
 
 
-def _statements(snapshot: Snapshot, choice: int | None) -> Iterator[tuple[str, str]]:
-    graph, brief = snapshot.graph, snapshot.graph.brief
-    yield "The choice", snapshot.chosen.node.name if snapshot.chosen else ""
-    yield "The reason for it", snapshot.rationale
-    yield "What weighed beyond the scores", ", ".join(e.label for e in snapshot.grounds.factors)
-    yield "The trade-offs accepted", snapshot.grounds.trade_offs
-    for gate in snapshot.gates:
-        yield f"The verdict of “{gate.name}”", gate.verdict.outcome
-        yield f"The version of “{gate.name}”", str(gate.version)
-    if standing := snapshot.ranking.of.get(choice or 0):
-        yield from _of_choice(standing)
-    labels = {r.key: r.label for gate in snapshot.gates for r in gate.verdict.readings}
-    yield from ((labels.get(each.key, each.key), each.value) for each in snapshot.answers)
-    lines = Result(snapshot.tally).lines if snapshot.tally else ()
-    yield "The vote", "; ".join(f"{line.label} {line.figure}" for line in lines)
-    yield "The rule", snapshot.rule.label
-    said = (
-        f"{c.by}: {c.text}{' (overruled)' * bool(c.because)}" for c in snapshot.concerns_about_it
-    )
-    yield "The concerns about it", "\n".join(said)
-    yield from ((f"The ADR's “{each.part.label}”", each.text) for each in snapshot.passages)
-    yield "The revisit triggers", "\n".join(map(str, snapshot.triggers))
-    yield from ((f"The waiver of “{LABELS[each.item]}”", each.reason) for each in snapshot.waivers)
-    yield "The question", brief.question
-    yield "The title", brief.title
-    yield "The context", brief.context
-    yield "In use today", brief.current
-    yield "The requirements", "\n".join(brief.requirements)
-    yield "The must-haves", "\n".join(each.statement for each in graph.must_haves)
-    yield "The kind of decision", f"{brief.decision_type.replace('_', ' ')}, {snapshot.complexity}"
-    yield "The acceptable total", figure(brief.acceptable_from)
-    for each in graph.criteria:
-        minimum = f", minimum {figure(each.minimum)}" if each.minimum else ""
-        yield f"The criterion {each.name}", f"Weight {figure(each.weight)}{minimum}"
-    for each_option in snapshot.ranking.standings:
-        state = "Parked" if each_option.is_parked else f"Total {each_option.shown_total}"
-        failing = "" if each_option.is_eligible else ", and fails a must-have"
-        yield f"The option “{each_option.node.name}”", state + failing
+class Wording:
+    """Words both snapshots in the later one's names, so that a new name is one change."""
+
+    def __init__(self, earlier: Snapshot, later: Snapshot) -> None:
+        graphs = (earlier.graph, later.graph)
+        names = {each.number: each.name for graph in graphs for each in graph.nodes}
+        uses = Counter(names.values())
+        self.nodes = {n: f"“{name}”" + f" ({n})" * (uses[name] > 1) for n, name in names.items()}
+        self.criteria = {each.id: each.name for graph in graphs for each in graph.criteria}
+        self.must_haves = {each.id: each.statement for g in graphs for each in g.must_haves}
+        gates = (*earlier.gates, *later.gates)
+        self.facts = {each.key: each.label for gate in gates for each in gate.verdict.readings}
+        self.choice = later.choice
+        self.first_new_node = len(earlier.graph.nodes)
+
+    def statements(self, snapshot: Snapshot) -> Iterator[tuple[str, str]]:
+        lines = defaultdict(list)
+        for subject, text in self._itemise(snapshot, ""):
+            lines[subject[0].upper() + subject[1:]].append(text)
+        return ((subject, "\n".join(filter(None, texts))) for subject, texts in lines.items())
+
+    def _totals(self, graph: Graph) -> Iterator[tuple[str, str]]:
+        for each in ranking_of(graph).standings:
+            state = "Parked" if each.is_parked else f"Total {each.shown_total}"
+            failing = "" if each.is_eligible else ", and fails a must-have"
+            yield f"The option {self.nodes[each.node.number]}", state + failing
+
+    def _itemise(self, whole: Any, owner: str) -> Iterator[tuple[str, str]]:
+        if isinstance(whole, Graph):
+            yield from self._totals(whole)
+        # The graph is the longest part, and in it the chosen option matters most.
+        for name, value in sorted(_told(whole), key=lambda each: each[0] == "graph"):
+            items = value if isinstance(value, tuple) else (value,)
+            if name == "nodes":
+                items = tuple(sorted(items, key=lambda each: each.number != self.choice))
+            for each in items:
+                if isinstance(each, Node):
+                    yield from self._node(each)
+                elif isinstance(each, ITEMISED):
+                    yield from self._itemise(each, owner)
+                else:
+                    yield owner + self._subject(name, each), self._text(name, each)
+
+    def _node(self, node: Node) -> Iterator[tuple[str, str]]:
+        name = self.nodes[node.number]
+        if node.number >= self.first_new_node and node.number != self.choice:
+            yield f"The {node.kind.replace('_', ' ')} {name}", node.description or "New"
+        elif node.links:
+            yield from self._itemise(node, f"{name}: ")
+
+    def _subject(self, name: str, value: Any) -> str:
+        match value:
+            case Criterion():
+                return f"the criterion {self.criteria[value.id]}"
+            case Score() | Evidence():
+                return f"{name} on {self.criteria.get(value.criterion_id, 'a removed criterion')}"
+            case Check():
+                statement = self.must_haves.get(value.must_have_id, "a removed must-have")
+                return f"whether it meets “{statement}”"
+            case Annotation():
+                return f"{self.nodes[value.node]}: {value.kind}"
+            case Gate():
+                return f"the verdict of “{value.name}”"
+            case Answered():
+                return self.facts.get(value.key) or value.key
+            case Passage():
+                return f"the ADR's “{value.part.label}”"
+            case Waived():
+                return f"the waiver of “{CHECKLIST.get(value.item, value.item)}”"
+            case Tally():
+                return Result(value).title
+            case Minutes():
+                return f"review {value.number}"
+        return _label(name)
+
+    def _text(self, name: str, value: Any) -> str:
+        match value:
+            case bool():
+                return "yes" if value else "no"
+            case int() if name in NODE_NUMBERS:
+                return self.nodes[value]
+            case Decimal():
+                return f"{value.normalize():f}"
+            case tuple():
+                return ", ".join(self._text(name, each) for each in value)
+            case Terms():
+                return f"{value} ({value.category})"
+            case Gate():
+                verdict = value.verdict
+                outcome = f"{verdict.outcome}, in version {value.version}"
+                said = (outcome, verdict.label, *verdict.reasons, *verdict.conditions)
+                return "\n".join(filter(None, said))
+            # Neither changes once it is over, and no anonymous vote may be told by itself.
+            case Tally():
+                lines = (f"{each.label}: {each.figure}" for each in Result(value).lines)
+                return "\n".join([Result(value).sentence, *lines])
+            case Minutes():
+                return f"{value.held_on}: {value.sentence}"
+        if is_dataclass(value):
+            return self._in_one_line(value)
+        return str(getattr(value, "label", value))
+
+    def _in_one_line(self, whole: Any) -> str:
+        """What it says, and the rest in brackets. Its subject tells what it is about."""
+        about = {"criterion_id", "must_have_id", "key", "part", "item"}
+        told = {name: self._text(name, each) for name, each in _told(whole) if name not in about}
+        main = ("name", "statement", "value", "result", "text", "risk", "reason")
+        said = ". ".join(filter(None, (told.pop(name, "") for name in main)))
+        rest = "; ".join(f"{_label(name)}: {text}" for name, text in told.items())
+        return f"{said} ({rest})" if said and rest else said or rest
 
 
-def _of_choice(standing: Standing) -> Iterator[tuple[str, str]]:
-    node = standing.node
-    yield "Its description", node.description
-    for cell in standing.cells:
-        score = "" if cell.value is None else f"{figure(cell.value)}. {cell.reason}".strip(" .")
-        yield f"Its score on {cell.criterion.name}", score
-    yield "Its evidence", "\n".join(each.cited for each in node.evidence)
-    yield from ((f"Whether it meets “{each.statement}”", each.result) for each in standing.hurdles)
-    risks = node.profile.risks if node.profile else ()
-    yield "Its risks", "\n".join(f"{each.risk} {each.mitigation}".strip() for each in risks)
+def _told(whole: Any) -> Iterator[tuple[str, Any]]:
+    """Its fields, without those that were left empty."""
+    for each in fields(whole):
+        value = getattr(whole, each.name)
+        if each.name not in BOOKKEEPING and value is not None and (value or value != each.default):
+            yield each.name, value
+
+
+def _label(name: str) -> str:
+    return LABELS.get(name) or name.removeprefix("is_").replace("_", " ")

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from accounts.models import Membership, Role, User
+from decisions.approval import comparing
 from decisions.approval.snapshot import Gate
 from decisions.gates import checkpoints, people
 from decisions.models import Checkpoint, Hearing, Proposal, Signer, SignOff
@@ -174,8 +175,7 @@ class Docket:
         room = Room(decision)
         is_busy = progress.open_run(decision) or room.ballot or room.meeting or decision.ending
         now = checkpoints.state(room, frozen.choice)
-        parts = ("graph", "tallies", "meetings", "rule", "answers", "concerns", "complexity")
-        return not is_busy and all(getattr(now, each) == getattr(frozen, each) for each in parts)
+        return not is_busy and comparing.is_unedited(proposal.content, frozen, now)
 
 
 def has_moved_on(proposal: Proposal) -> bool:

@@ -20,7 +20,9 @@ from formats.markdown import joined, section
 def accepted(change: changes.Change, proposal: Proposal) -> None:
     decision = change.decision
     record = _enter(change, exports.of_proposal(proposal), proposal)
-    decision.triggers.filter(is_retired=False).update(record=record)
+    planned = decision.triggers.filter(is_retired=False)
+    signed = [each.pk for each in planned if each.terms in proposal.snapshot.triggers]
+    planned.filter(pk__in=signed).update(record=record)
     if decision.revisits_id and not decision.is_example:
         # Another decision may have superseded it in the meantime.
         old = succession.latest(Record.objects.get(pk=decision.revisits_id))

@@ -1,0 +1,134 @@
+"""A signature covers all that the ADR says."""
+
+import json
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from accounts.refusals import Refused
+from decisions.approval import comparing
+from decisions.approval.snapshot import Gate, Snapshot
+from decisions.graph import actions as graph
+from decisions.graph.forms import Details
+from decisions.graph.particulars import Outlook, Profile
+from decisions.graph.state import Criterion, EdgeKind, Graph, Link, MustHave, Node, NodeKind
+from decisions.meeting.minutes import Minutes
+from decisions.models import Record
+from decisions.prose import actions as prose
+from decisions.prose.parts import Part
+from decisions.quality import actions as quality
+from decisions.quality.checklist import LABELS
+from decisions.quality.waiver import Waived
+from decisions.records import adr
+from decisions.records.contents import Adr
+from decisions.review.tally import Tally
+from decisions.triggers import actions as triggers
+from decisions.triggers.terms import Terms
+from tests.support.fields import filled, variants
+from tests.support.gating import Answer, gates_page, propose, proposed, sign
+from tests.support.records import LATENCY
+
+ON_THE_QUESTION = (Link(0, EdgeKind.EXPLORES),)
+
+
+@pytest.fixture(scope="module")
+def full():
+    """The last of each kind is the chosen option's, or has the id 1 that references hold."""
+    nodes = (
+        Node(0, "Which?", NodeKind.QUESTION),
+        Node(1, "Kinesis", links=ON_THE_QUESTION),
+        Node(2, "SQS", links=ON_THE_QUESTION),
+        filled(Node, number=3, kind=NodeKind.OPTION, links=ON_THE_QUESTION, parked_reason=""),
+    )
+    criteria = (filled(Criterion, id=2, name="Cost"), filled(Criterion))
+    must_haves = (MustHave(2, "In the EU"), filled(MustHave))
+    return filled(
+        Snapshot,
+        graph=filled(Graph, nodes=nodes, criteria=criteria, must_haves=must_haves, is_veiled=False),
+        choice=3,
+        triggers=(filled(Terms, due_on=None),),
+        waivers=(filled(Waived, item=next(iter(LABELS))),),
+    )
+
+
+def edits(snapshot):
+    """Gates, rounds and minutes are never edited: they come or go whole."""
+    # With another number or id it is another thing, and the graph no longer hangs together.
+    keys = {("choice",), ("nodes", "number"), ("criteria", "id"), ("must_haves", "id")}
+    found = variants(snapshot, wholes=(Gate, Tally, Minutes))
+    yield from ((path, edited) for path, edited in found if path[-2:] not in keys)
+    yield ("choice",), replace(snapshot, choice=1)
+
+
+def written(snapshot):
+    return adr.write(Adr(snapshot, "proposed", date(2020, 1, 2)))
+
+
+def test_every_field_is_in_what_is_digested(full):
+    assert [path for path, each in edits(full) if each.to_json() == full.to_json()] == []
+
+
+def test_every_field_that_the_decision_holds_counts_as_an_edit(full):
+    content = full.to_json()
+    unnoticed = {path for path, each in edits(full) if comparing.is_unedited(content, full, each)}
+    assert {path for path in unnoticed if path[0] not in comparing.ADDED_BY_PROPOSING} == {
+        ("graph", "annotations", "at")
+    }
+
+
+def test_every_field_is_in_the_list_of_changes_or_else_not_in_the_adr(full):
+    unlisted = [(path, each) for path, each in edits(full) if not comparing.between(full, each)]
+    assert [path for path, _ in unlisted if path[-1] not in comparing.BOOKKEEPING] == []
+    assert [path for path, each in unlisted if written(each) != written(full)] == []
+
+
+def test_a_field_that_a_stored_proposal_lacks_is_no_edit(full):
+    stored = json.loads(full.to_json())
+    del stored["haste"], stored["graph"]["nodes"][3]["scores"][0]["reason"]
+    content = json.dumps(stored)
+    assert comparing.is_unedited(content, Snapshot.from_json(content), full)
+
+
+EDITS = {
+    "prose": lambda ids: prose.write(
+        option=1, part=Part.CONSEQUENCES, text="Nights on call.", version=1, **ids
+    ),
+    "trigger": lambda ids: triggers.plan(terms=LATENCY, **ids),
+    "checklist": lambda ids: quality.waive(item=next(iter(LABELS)), reason="Small.", **ids),
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_a_waiver_cannot_resume_a_proposal_whose_adr_was_since_edited(cast, edit):
+    proposal = proposed(cast, votes=(2, 2))
+    EDITS[edit]({"actor": cast.admin, "decision_id": proposal.decision_id})
+    with pytest.raises(Refused, match="needs a new proposal"):
+        sign(cast.stakeholder, proposal, Answer.WAIVE)
+
+
+def test_a_trigger_that_nobody_signed_is_not_watched(cast):
+    proposal = proposed(cast)
+    # An earlier release let one in between a veto and its waiver.
+    proposal.decision.triggers.create(**vars(LATENCY))
+    sign(cast.stakeholder, proposal)
+    assert not Record.objects.get().triggers.exists()
+
+
+def test_the_signer_is_shown_a_change_to_the_chosen_options_details(cast):
+    first = proposed(cast)
+    sign(cast.stakeholder, first, Answer.CHANGES)
+    profile = Profile(weaknesses=("Loses order",), implementation_notes="Three brokers")
+    ids = {"actor": cast.member, "decision_id": first.decision_id, "number": 1}
+    version = Details(first.snapshot.graph.nodes[1]).version
+    graph.describe(version=version, profile=profile, outlook=Outlook(), **ids)
+    propose(cast, first.decision)
+    page = gates_page(cast.stakeholder, first.decision)
+    for text in ("“Kafka”: weaknesses", "Loses order</ins>", "Three brokers</ins>"):
+        assert text in page
+
+
+def test_a_new_name_is_one_change(full):
+    nodes = (*full.graph.nodes[:3], replace(full.graph.nodes[3], name="Redpanda"))
+    (change,) = comparing.between(full, replace(full, graph=replace(full.graph, nodes=nodes)))
+    assert (change.before, change.after) == ("Some text", "Redpanda")
