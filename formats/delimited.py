@@ -1,24 +1,22 @@
-"""Reads CSV, TSV and pasted cells, whatever separates and encodes them."""
+"""Reads CSV, TSV and pasted cells, whatever separates them."""
 
 import csv
 import io
 import re
 from collections import Counter
-from contextlib import suppress
 from itertools import pairwise
 
-from formats import decoding, documents, grids
+from formats import documents, grids
 from formats.documents import BadDocument
 
 # The comma comes last, since it is also a decimal mark.
 SEPARATORS = "\t;|,"
 DECLARED = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
-OTHER_SCRIPT = re.compile(rb"[\x80-\xff]{4}")
 SAMPLE = 20_000
 
 
 def read(content: bytes) -> grids.Grid:
-    text = _decode(content)
+    text = documents.decode(content)
     if declared := DECLARED.match(text):
         # A spreadsheet does not show that line, so it has no row number.
         separator, text = declared[1], text[declared.end() :]
@@ -31,19 +29,6 @@ def read(content: bytes) -> grids.Grid:
     if separator == ",":
         _require_no_split_numbers(rows)
     return grids.of(rows)
-
-
-def _decode(content: bytes) -> str:
-    if (encoding := decoding.unmarked_utf16(content)) and content[0] < 0xFE:
-        return content.decode(encoding, errors="replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        # A table has too few words to guess from, and scattered accents are likeliest Western.
-        if content[0] < 0xFE and not OTHER_SCRIPT.search(content):
-            with suppress(UnicodeDecodeError):
-                return content.decode("cp1252")
-        return documents.decode(content)
 
 
 def _fit(text: str, separator: str) -> int:

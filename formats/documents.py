@@ -3,18 +3,23 @@
 A number, a date or YAML's “no” arrives as the text that was written: 3.10 is not 3.1 in a sentence.
 """
 
-import codecs
 import json
 import re
 from pathlib import Path
 from typing import Any
 
+import chardet
 import yaml
+from chardet.registry import lookup_encoding
 
 from formats import bulk
 
 LARGEST = 5_000_000
 LARGEST_TREE = 30_000_000
+
+USUAL_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+# One for each script. A few accents are too little to tell two Latin code pages apart.
+OTHER_SCRIPTS = ["cp1251", "cp932", "cp949", "gb18030", "big5"]
 
 CUT_BY_COMMENT = re.compile(r" +(#\d+)")
 # By how the YAML parser's complaint starts.
@@ -55,21 +60,16 @@ def parse(content: bytes, *, name: str, largest: int = LARGEST) -> Any:
         raise BadDocument(f"line {error.line}", str(error)) from None
 
 
-def decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        from charset_normalizer import from_bytes
-
-        # A few accents are too little to guess from, and Windows-1252 is then by far the likeliest.
-        is_mostly_ascii = sum(byte > 127 for byte in content) < len(content) / 10
-        guess = from_bytes(content, cp_isolation=["cp1252"] if is_mostly_ascii else None).best()
-        if guess is None:
-            line = content.count(b"\n", 0, error.start) + 1
-            raise BadDocument(f"line {line}", "it is not text; save it as UTF-8") from None
-        return str(guess)
+def decode(content: bytes, charset: str = "") -> str:
+    """The one place where a file becomes text. `charset` is what a web page says that it is in."""
+    stated = lookup_encoding(charset)
+    candidates = [*USUAL_ENCODINGS, *([stated] if stated else OTHER_SCRIPTS)]
+    # A terminal's colour codes are no sign of a binary file.
+    sample = content.replace(b"\x1b", b" ")
+    found = chardet.detect(sample, max_bytes=len(sample) + 1, include_encodings=candidates)
+    if found["encoding"] is None:
+        raise BadDocument("", "it is not text; save it as UTF-8")
+    return content.decode(found["encoding"], errors="replace")
 
 
 def _parse(text: str, *, is_json: bool) -> Any:

@@ -18,7 +18,7 @@ from typing import IO
 
 from formats import zips
 from formats.adrs.naming import ENDINGS
-from formats.documents import BadDocument
+from formats.documents import BadDocument, decode
 
 MOST_FILES = 100_000
 LARGEST_FILE = 2_000_000
@@ -208,7 +208,7 @@ def _pointed(files: list[File]) -> list[File]:
     for file in files:
         root, name = posixpath.split(file.path)
         if name in POINTERS:
-            text = file.content.decode("utf-8-sig", errors="replace")
+            text = decode(file.content)
             named = re.findall(r"(?m)^[ -]*adrFolder:(.+)", text) if name != ".adr-dir" else [text]
             paths = (posixpath.join(root, each.strip(" \r\n\"'")) for each in named)
             homes.setdefault(root, set()).update(f"{posixpath.normpath(each)}/" for each in paths)

@@ -4,13 +4,12 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from formats import decoding
 from formats.adrs import asciidoc, facts, front_matter, header, naming, options, outline, vocabulary
 from formats.adrs.facts import Fact, Form
 from formats.adrs.front_matter import UNSTORABLE, Setting
 from formats.adrs.inline import plain
 from formats.adrs.outline import Outline, Section
-from formats.documents import BadDocument
+from formats.documents import BadDocument, decode
 
 # With a terminal's colour codes.
 CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x01-\x08\x0b\x0c\x0e-\x1f\x7f]")
@@ -41,7 +40,7 @@ class Record:
 
 
 def read(file: str, content: bytes) -> Record:
-    source = UNSTORABLE.sub("", decoding.decode(content))
+    source = UNSTORABLE.sub("", decode(content))
     text = CONTROL.sub("", re.sub(r"\r+\n|\r", "\n", source.lstrip("\ufeff")))
     if not text.strip():
         raise BadDocument("", "it is empty")

@@ -43,8 +43,6 @@ def read(content: bytes, *, name: str) -> list[Block]:
     text = decode(content)
     if not text.strip():
         raise BadDocument("", "it is empty")
-    if "\0" in text:
-        raise BadDocument("", "it is not text; save it as UTF-8")
     stem = PurePath(name).stem.strip() or "heuristic"
     found = (block for each in passages.split(text, name=name) for block in _blocks(each, stem))
     blocks = list(islice(found, MOST_BLOCKS + 1))

@@ -2,6 +2,11 @@
 
 from dataclasses import dataclass
 
+NOT_TEXT = (
+    "This file is not in a format that can be read. "
+    "Save it as PDF, Word (.docx), HTML, Markdown or UTF-8 text."
+)
+
 
 @dataclass(frozen=True)
 class Passage:

@@ -7,9 +7,10 @@ import re
 from pathlib import PurePosixPath
 
 from formats import zips
-from research.sources import cutting, decoding, plain
+from formats.documents import BadDocument, decode
+from research.sources import cutting, plain
 from research.sources.blocks import COLOUR_CODE, Reading, clean, require_short, shorten
-from research.sources.documents import Document, Unreadable
+from research.sources.documents import NOT_TEXT, Document, Unreadable
 
 MOST_BYTES = 20_000_000
 MOST_LINES = 50_000
@@ -71,7 +72,10 @@ def _from_encoded_text(name: str, content: bytes, media_type: str) -> Document:
         raise Unreadable(
             f"This file is damaged, or is not really a {ending} file. Download or export it again."
         )
-    text = decoding.decode(content, charset[1] if charset else "")
+    try:
+        text = decode(content, charset[1] if charset else "")
+    except BadDocument:
+        raise Unreadable(NOT_TEXT) from None
     if is_html or HTML_START.match(text):
         from research.sources import webpages
 

@@ -13,8 +13,7 @@ from docx.oxml.ns import qn
 
 from formats import zips
 from research.sources.blocks import Block, Reading, row_text
-from research.sources.decoding import NOT_TEXT
-from research.sources.documents import Unreadable
+from research.sources.documents import NOT_TEXT, Unreadable
 
 LARGEST_UNPACKED = 100_000_000
 # Parsed XML takes many times its size in memory, and pictures do not.

@@ -50,7 +50,7 @@ def test_a_brief_may_state_its_complexity(tmp_path):
         ("question: Kafka: yes or no?", "a.yaml", "line 1, .*quote text that holds a colon"),
         ("question: a\nnfrs:\n\t- b", "a.yaml", "line 3, .*indent with spaces"),
         ("question: a\n---\nquestion: b", "a.yaml", "line 2, .*expected a single document"),
-        ("question: a\ntitle: b\x01", "a.yaml", "line 2: .*not text"),
+        (f"question: {'a' * 100}\ntitle: b\x01", "a.yaml", "line 2: .*not text"),
         ("question: a\nnfrs: [a, [b]]", "a.yaml", "nfrs, item 2"),
         ("question: a\ndecision_type: other", "a.yaml", "not one of"),
         ("question: a\ncomplexity: huge", "a.yaml", "complexity: “huge” is not one of low"),

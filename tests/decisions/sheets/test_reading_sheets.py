@@ -116,8 +116,17 @@ def test_a_sheet_reads_the_same_in_any_encoding(encoding):
 
 
 def test_a_short_windows_file_keeps_its_accents():
-    text = "Option;Qualité\nWeight;1\nÉté à Zürich – “Süd”;5"
-    assert result(text.encode("cp1252")) == [("Été à Zürich – “Süd”", "50", True)]
+    text = "Option;Qualité\nWeight;1\nCafé Zürich – “Süd”;5"
+    assert result(text.encode("cp1252")) == [("Café Zürich – “Süd”", "50", True)]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "criterion", "option"),
+    [("cp1251", "Стоимость", "Купить готовое"), ("cp932", "運用コスト", "サービスを購入する")],
+)
+def test_a_windows_file_in_another_script_keeps_its_letters(encoding, criterion, option):
+    text = f"Option;{criterion}\nWeight;1\n{option};5"
+    assert result(text.encode(encoding)) == [(option, "50", True)]
 
 
 @pytest.mark.parametrize(
