@@ -1,11 +1,15 @@
 """The audit trail: who did what."""
 
+from collections.abc import Iterable
+
 from django.db.models import Model, QuerySet
 from django.http import Http404, HttpResponse
 
 from accounts.models import Event, User
 from accounts.rendering import download
 from formats import tables
+
+WITHHELD = "Hidden until the blind vote closes."
 
 
 def append(
@@ -31,22 +35,25 @@ def history(subject: Model) -> QuerySet[Event]:
     return Event.objects.filter(subject=_key(subject)).select_related("actor").order_by("-id")
 
 
-def file(events: QuerySet[Event], file_format: str) -> HttpResponse:
+def file(
+    events: QuerySet[Event], file_format: str, *, hidden: Iterable[Model] = ()
+) -> HttpResponse:
+    """The lines about `hidden` subjects say only who acted, and when."""
     if file_format not in tables.FORMATS:
         raise Http404
-    content = tables.file(_rows(events), file_format)
+    content = tables.file(_rows(events, set(map(_key, hidden))), file_format)
     return download(content, tables.FORMATS[file_format], f"history.{file_format}")
 
 
-def _rows(events: QuerySet[Event]) -> list[dict[str, str]]:
+def _rows(events: QuerySet[Event], hidden: set[str]) -> list[dict[str, str]]:
     return [
         {
             "at": event.at.isoformat(timespec="seconds"),
             "subject": event.subject,
             "who": event.who,
             "account": event.actor.email if event.actor else "",
-            "did": event.summary,
-            "replaced": event.replaced,
+            "did": WITHHELD if event.subject in hidden else event.summary,
+            "replaced": "" if event.subject in hidden else event.replaced,
         }
         for event in events.select_related("actor").order_by("id")
     ]

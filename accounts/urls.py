@@ -13,7 +13,6 @@ team = [
     path("people/<int:user_id>/remove/", views.remove, name="remove_person"),
     path("invitations/", views.invite, name="invite"),
     path("invitations/<int:invitation_id>/revoke/", views.revoke, name="revoke_invitation"),
-    path("history.<slug:file_format>", views.history_file, name="team_history_file"),
     path("notifications/", notifying.notifications, name="notifications"),
     path("notifications/test/", notifying.send_test, name="send_test"),
     path("webhooks/<int:webhook_id>/remove/", notifying.remove_webhook, name="remove_webhook"),

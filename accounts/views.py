@@ -122,7 +122,3 @@ def remove(request: Request, team_id: int, user_id: int) -> HttpResponse:
 
 def _people_page(team_id: int) -> str:
     return reverse("people", args=[team_id])
-
-
-def history_file(request: Request, team_id: int, file_format: str) -> HttpResponse:
-    return audit.file(access.admin(request.user, team_id).team.events.all(), file_format)

@@ -2,17 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from datetime import timedelta
 
 from django.utils import dateformat, timezone
 
 from accounts.models import Membership
 from decisions import pages
 from decisions.approval import waiting
+from decisions.log import surveys
 from decisions.models import ActionItem, Comment, Decision, Meeting, Record, Vote
 from decisions.triggers import firing, revisiting
-
-SURVEY_TIME = timedelta(days=14)
 
 
 @dataclass(frozen=True)
@@ -82,9 +80,10 @@ def _revisits(me: Membership) -> Iterator[Task]:
 def _surveys(me: Membership) -> Iterator[Task]:
     if not (me.contributes or me.signs):
         return
-    since = timezone.localdate() - SURVEY_TIME
+    since = timezone.localdate() - surveys.DURATION
     recent = me.team.records.filter(recorded_on__gt=since, proposal__isnull=False, successor=None)
-    for record in recent.exclude(confidences__user=me.user).exclude(number=None):
+    still_open = recent.filter(is_survey_complete=False).exclude(number=None)
+    for record in still_open.exclude(confidences__user=me.user):
         yield Task(str(record), "Rate your confidence", f"{record.get_absolute_url()}#survey")
 
 

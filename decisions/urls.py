@@ -14,7 +14,9 @@ from decisions.grounding import views as grounding
 from decisions.live.consumer import RoomConsumer
 from decisions.matrix import views as matrix
 from decisions.questions import views as questions
+from decisions.records import views as records
 from decisions.review import views as review
+from decisions.rulings import views as rulings
 from decisions.search import views as search
 from decisions.search.history import views as history
 from decisions.search.requests import Request
@@ -81,6 +83,7 @@ option = [
     path("evidence/", evidence.add, name="add_evidence"),
     path("scores/", matrix.assess, name="assess"),
     path("scores/<int:criterion_id>/", matrix.assess_cell, name="assess_cell"),
+    path("rulings/<int:must_have_id>/", rulings.rule, name="rule_on_must_have"),
 ]
 
 decision: list[URLPattern | URLResolver] = [
@@ -153,6 +156,11 @@ urlpatterns = [
     path("sign/<slug:token>/", guests.sign_by_link, name="sign_by_link"),
     path("teams/<int:team_id>/", include(team_gates)),
     path("teams/<int:team_id>/", home.home, name="home"),
+    path(
+        "teams/<int:team_id>/history.<slug:file_format>",
+        records.team_history_file,
+        name="team_history_file",
+    ),
     path("teams/<int:team_id>/new/", brief.new, name="new_decision"),
     path("teams/<int:team_id>/example/", brief.open_example, name="open_example"),
     path("teams/<int:team_id>/import/", exchange.import_tree, name="import_tree"),

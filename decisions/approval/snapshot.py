@@ -1,11 +1,11 @@
 """All that a proposal holds. Stored ones must always open, so a new field needs a default."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from decisions.approval.reasons import Reasons
 from decisions.discussion.concern import Concern
-from decisions.graph.state import Graph, Origin
+from decisions.graph.state import Graph, Node, Origin
 from decisions.matrix.ranking import Cell, Ranking, Standing, ranking_of
 from decisions.meeting.minutes import Minutes
 from decisions.prose.parts import Part, Passage
@@ -64,14 +64,18 @@ class Snapshot:
     haste: str = ""
     # It makes each proposal's digest its own.
     number: int = 0
-    format: int = 1
+    format: int = 2
 
     def to_json(self) -> str:
         return values.to_json(self)
 
     @staticmethod
     def from_json(text: str) -> "Snapshot":
-        return values.from_json(Snapshot, text)
+        stored = values.from_json(Snapshot, text)
+        if stored.format > 1:
+            return stored
+        nodes = tuple(map(_with_last_words, stored.graph.nodes))
+        return replace(stored, graph=replace(stored.graph, nodes=nodes), format=2)
 
     @cached_property
     def ranking(self) -> Ranking:
@@ -146,3 +150,10 @@ class Snapshot:
     @property
     def votes(self) -> int:
         return self.tally.votes_for(self.choice) if self.tally and self.choice else 0
+
+
+def _with_last_words(node: Node) -> Node:
+    """In format 1 the last person to answer settled a must-have, and that is what was signed."""
+    last = {each.must_have_id: each.result for each in node.checks}
+    kept = (e for e in node.checks if e.origin != Origin.PERSON or e.result == last[e.must_have_id])
+    return replace(node, checks=tuple(kept))

@@ -11,7 +11,7 @@ from accounts import access as teams
 from accounts.models import User
 from accounts.refusals import Conflict, Refused
 from decisions import access, changes
-from decisions.brief import starting_criteria
+from decisions.brief import estimates, starting_criteria
 from decisions.gates import actions as gates
 from decisions.graph.state import ROOT, NodeKind, Origin
 from decisions.matrix.ranking import figure
@@ -89,6 +89,7 @@ def edit(
             raise Refused("The decider must be a member or an admin of this team.")
         change.note("edited the brief", Topic.PAGE, replaced=_as_text(decision))
         swaps_criteria = decision_type != decision.decision_type and _criteria_untouched(decision)
+        basis = estimates.basis(decision)
         decision.question, decision.title = question, title
         decision.context, decision.requirements = context, requirements
         decision.decision_type, decision.acceptable_from = decision_type, acceptable_from
@@ -96,6 +97,8 @@ def edit(
         decision.complexity = complexity or decision.complexity
         decision.rule = rule or decision.rule
         decision.version += 1
+        if estimates.basis(decision) != basis:
+            estimates.outdate(decision)
         if swaps_criteria:
             decision.criteria.all().delete()
             _add_starting_criteria(decision)

@@ -1,5 +1,6 @@
 """Makes a new decision of an imported graph."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -39,13 +40,19 @@ def store(*, actor: User | None, team_id: int, imported: Imported, name: str) ->
                 criterion=criteria[score.criterion_id],
                 wording_version=criteria[score.criterion_id].wording_version,
                 value=score.value,
+                voters=_voters(score),
                 **fields,
             )
             for node in graph.nodes
             for score, fields in _said(rows[node.number], node.scores, "criterion_id")
         )
         models.Check.objects.bulk_create(
-            models.Check(must_have=must_haves[check.must_have_id], result=check.result, **fields)
+            models.Check(
+                must_have=must_haves[check.must_have_id],
+                result=check.result,
+                is_ruling=check.is_ruling,
+                **fields,
+            )
             for node in graph.nodes
             for check, fields in _said(rows[node.number], node.checks, "must_have_id")
         )
@@ -82,13 +89,19 @@ def _nodes(decision: models.Decision, graph: state.Graph) -> list[models.Node]:
     return rows
 
 
+def _voters(score: state.Score) -> int:
+    """A file from the first release gives an anonymous round's size only in its reason."""
+    stated = score.is_anonymous and re.match(r"The median of (\d{1,4}),", score.reason)
+    return score.voters or (int(stated[1]) if stated else 0)
+
+
 def _said(
     row: models.Node, said: tuple[Any, ...], subject: str
 ) -> Iterator[tuple[Any, dict[str, Any]]]:
     """People come with their names only. None is tied to an account here."""
-    seen: Counter[tuple[int, str]] = Counter()
+    seen: Counter[tuple[int, str, bool]] = Counter()
     for each in said:
-        key = (getattr(each, subject), each.assessor)
+        key = (getattr(each, subject), each.assessor, getattr(each, "is_ruling", False))
         seen[key] += each.origin == Origin.PERSON
         fields = {name: getattr(each, name) for name in ("origin", "reason", "sample", "judge")}
         # Two people of one name must still count as two.

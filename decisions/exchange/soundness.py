@@ -9,11 +9,12 @@ from decisions.brief import limits
 from decisions.exchange.shape import place_of
 from decisions.exchange.standard import Tree
 from decisions.graph.particulars import Mark
-from decisions.graph.state import ROOT, Graph, Node, NodeKind
+from decisions.graph.state import ROOT, Graph, Node, NodeKind, Result
 from decisions.search.settings import RANGES
 from formats.documents import BadDocument
 
 LONGEST_TEXT = 100_000
+MOST_VOTERS = 9999
 LARGEST_COUNT = 1_000_000
 NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
 
@@ -107,6 +108,9 @@ def _node(graph: Graph, node: Node, number: int) -> Iterator[tuple[object, str]]
         all(_within(each.value, 10) for each in node.scores),
         "has a score that is not from 0 to 10",
     )
+    yield all(_within(e.voters, MOST_VOTERS) for e in node.scores), "has too many voters in a score"
+    rulings = (each for each in node.checks if each.is_ruling)
+    yield all(each.result != Result.UNKNOWN for each in rulings), "has a ruling of “unknown”"
     rate = node.outlook.success_rate if node.outlook else None
     yield _within(rate or 0, 100), "has a success rate that is not from 0 to 100"
     criteria, must_haves = (

@@ -6,7 +6,7 @@ from datetime import timedelta
 from fractions import Fraction
 from statistics import median
 
-from decisions.log import metrics
+from decisions.log import surveys
 from decisions.models import Decision, Hearing, Record, SignOff
 from heuristics.definition import Outcome
 from heuristics.models import Heuristic
@@ -60,7 +60,7 @@ def of(heuristic: Heuristic) -> Performance:
         if waits
         else None,
         waiver_rate=Fraction(waived, len(vetoes)) if vetoes else None,
-        confidence=metrics.pooled(Record.objects.filter(decision__in=approved)).share,
+        confidence=surveys.total(Record.objects.filter(decision__in=approved)).share,
         known_outcomes=sum(said != Outcome.REVIEW for _, said, _ in ends),
         false_approvals=[each for each, said, held in ends if said == Outcome.APPROVE and not held],
         false_rejections=[each for each, said, held in ends if said == Outcome.VETO and held],

@@ -127,6 +127,7 @@ def _annotations(
         if each.node_id not in rows or (each.other_id and each.other_id not in rows):
             continue
         node, other = rows[each.node_id], rows.get(each.other_id or 0)
+        versions = node.version + (other.version if other else 0)
         yield particulars.Annotation(
             kind=particulars.Mark(each.kind),
             node=node.number,
@@ -137,6 +138,6 @@ def _annotations(
             author=each.signed,
             search=each.search,
             trial=each.trial,
-            is_stale=each.versions != node.version + (other.version if other else 0),
+            is_stale=each.is_outdated or each.versions != versions,
             at=each.created_at,
         )

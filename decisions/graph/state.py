@@ -4,7 +4,7 @@ The ranking, the planner, the drawing and the ADR all read this. Proposals store
 new field needs a default.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
@@ -57,6 +57,11 @@ class Result(StrEnum):
     UNKNOWN = "unknown"
 
 
+def disagree(results: Iterable[str]) -> bool:
+    """Someone who is unsure takes no side."""
+    return {Result.PASS, Result.FAIL} <= set(results)
+
+
 @dataclass(frozen=True)
 class Brief:
     question: str
@@ -98,7 +103,7 @@ class Assessment:
     reason: str = ""
     assessor: str = ""
     assessor_id: int | None = None
-    # It was made before the wording of its option or criterion last changed.
+    # It was made before its option or criterion, or for an estimate the brief, was reworded.
     is_stale: bool = False
     # These tell apart repeated estimates, and those of other models than the active one.
     sample: int = 0
@@ -123,12 +128,16 @@ class Assessment:
 class Score(Assessment):
     criterion_id: int
     value: Decimal
+    # Set where it is the median of an anonymous round: how many people it stands for.
+    voters: int = 0
 
 
 @dataclass(frozen=True)
 class Check(Assessment):
     must_have_id: int
     result: Result
+    # The decider's word on a dispute, which is apart from their own answer.
+    is_ruling: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from django.db import transaction
 from django.shortcuts import get_object_or_404
 
 from accounts import access as teams
-from accounts.models import User
+from accounts.models import Membership, User
 from accounts.refusals import Refused
 from decisions import access
-from decisions.log import addenda, index, succession
+from decisions.log import addenda, index, locking, succession, surveys
 from decisions.log.changes import amend
 from decisions.models import Record
 from decisions.models.log import WAS_ACCEPTED
@@ -66,7 +66,16 @@ def answer_survey(*, actor: User, record_id: int, level: int) -> None:
     me = teams.membership(actor, record.team_id)
     if not (me.contributes or me.signs):
         raise Refused("The survey is for members and stakeholders.")
+    locking.hold(record.team_id)
+    this = Record.objects.filter(pk=record_id)
+    if surveys.closed(this).exists():
+        raise Refused("This survey has closed, so your answer was not counted.")
     record.confidences.update_or_create(user=actor, defaults={"level": level})
+    answered = set(record.confidences.values_list("user", flat=True))
+    team = Membership.objects.filter(team_id=record.team_id, user__is_active=True)
+    asked = {each.user_id for each in team if each.contributes or each.signs}
+    if asked <= answered and len(answered) >= surveys.FEWEST_ANSWERS:
+        this.update(is_survey_complete=True)
 
 
 def numbered(team_id: int, number: int | None) -> Record:

@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import Prefetch
 
 from accounts.models import Membership
-from decisions.log import actions, metrics
+from decisions.log import actions, surveys
 from decisions.log.forms import AddendumForm, FilingForm, StatusForm
 from decisions.models import Confidence, Measurement, Record
 from decisions.triggers import revisiting
@@ -22,7 +22,7 @@ def context(record: Record, me: Membership) -> dict[str, Any]:
         "revision": revisiting.under_way().filter(revisits=record).first(),
         "levels": Confidence.Level.choices,
         "my_confidence": record.confidences.filter(user=me.user).first(),
-        "survey": metrics.survey(record.confidences.all()),
+        "survey": surveys.total(Record.objects.filter(pk=record.pk)),
         "trigger_form": TriggerForm(auto_id="trigger-%s"),
         "addendum_form": AddendumForm(auto_id="addendum-%s"),
         "status_form": StatusForm(record) if actions.statuses(record) else None,

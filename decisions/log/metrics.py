@@ -10,14 +10,13 @@ from django.db.models import Count, F, Func, IntegerField, Q, QuerySet
 from django.utils import timezone
 
 from decisions.figures import percent
-from decisions.models import Confidence, Record
+from decisions.log import surveys
+from decisions.models import Record
 from decisions.models.log import WAS_ACCEPTED
 from decisions.triggers import terms
 from formats.adrs.entries import Status
 
 YEAR = timedelta(days=365)
-# With fewer, the total would tell who said what.
-FEWEST_ANSWERS = 3
 
 
 @dataclass(frozen=True)
@@ -28,29 +27,6 @@ class Metric:
     # Both are unset while there is nothing to measure.
     figure: str = ""
     is_met: bool | None = None
-
-
-@dataclass(frozen=True)
-class Survey:
-    answers: int
-    confident: int
-
-    @property
-    def share(self) -> Fraction | None:
-        return Fraction(self.confident, self.answers) if self.answers >= FEWEST_ANSWERS else None
-
-
-def survey(answers: QuerySet[Confidence]) -> Survey:
-    is_confident = Q(level__gte=Confidence.Level.FAIRLY)
-    return Survey(
-        **answers.aggregate(answers=Count("id"), confident=Count("id", filter=is_confident))
-    )
-
-
-def pooled(records: QuerySet[Record]) -> Survey:
-    """Records with too few answers are left out, or a change in the total would give one away."""
-    enough = records.annotate(answers=Count("confidences")).filter(answers__gte=FEWEST_ANSWERS)
-    return survey(Confidence.objects.filter(record__in=enough.values("id")))
 
 
 def of(team_id: int) -> list[Metric]:
@@ -96,9 +72,9 @@ def _triggers(decided: QuerySet[Record]) -> Metric:
 
 
 def _confidence(decided: QuerySet[Record]) -> Metric:
-    found = pooled(decided)
+    found = surveys.total(decided)
     about = ("Confidence in the choice", "Over 85%")
-    method = f"Fairly or fully confident, in surveys with {FEWEST_ANSWERS} answers or more"
+    method = "Fairly or fully confident, in the surveys that have closed"
     if found.share is None:
         return Metric(*about, f"{method}.")
     counted = f"{method}: {found.confident} of {found.answers}."

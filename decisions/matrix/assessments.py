@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from decisions.graph import state
 
 COLUMNS = (
-    *("node_id", "node_version", "origin", "reason"),
+    *("node_id", "node_version", "is_outdated", "origin", "reason"),
     *("assessor_id", "assessor__name", "signed", "sample", "judge"),
 )
 
@@ -19,33 +19,50 @@ def scores(
 ) -> dict[int, list[state.Score]]:
     by_node = defaultdict(list)
     wordings = {criterion.id: criterion.wording_version for criterion in criteria}
-    columns = (*COLUMNS, "criterion_id", "value", "wording_version")
+    columns = (*COLUMNS, "criterion_id", "value", "voters", "wording_version")
     said = [
         (row, row.criterion_id, _is_stale(row, rows) or row.wording_version != wording)
-        for row in found.order_by("id").values_list(*columns, named=True)
+        for row in found.filter(is_void=False).order_by("id").values_list(*columns, named=True)
         if (wording := wordings.get(row.criterion_id))
     ]
     for row, common in _standing(said):
         if row.value is not None:
-            by_node[row.node_id].append(state.Score(row.criterion_id, row.value, **common))
+            score = state.Score(row.criterion_id, row.value, row.voters, **common)
+            by_node[row.node_id].append(score)
     return by_node
 
 
 def checks(found: QuerySet[Any], rows: dict[int, Any]) -> dict[int, list[state.Check]]:
     by_node = defaultdict(list)
-    said = [
-        (row, row.must_have_id, _is_stale(row, rows))
-        for row in found.order_by("id").values_list(*COLUMNS, "must_have_id", "result", named=True)
-    ]
-    for row, common in _standing(said):
+    columns = (*COLUMNS, "must_have_id", "result", "is_ruling")
+    every = list(found.order_by("id").values_list(*columns, named=True))
+    answers = [(row, row.must_have_id, _is_stale(row, rows)) for row in every if not row.is_ruling]
+    rulings = [(row, row.must_have_id, False) for row in _rulings(every, rows)]
+    for row, common in [*_standing(answers), *_standing(rulings)]:
         if row.result:
-            result = state.Result(row.result)
-            by_node[row.node_id].append(state.Check(row.must_have_id, result, **common))
+            check = state.Check(row.must_have_id, state.Result(row.result), row.is_ruling, **common)
+            by_node[row.node_id].append(check)
     return by_node
 
 
+def _rulings(checks: list[Any], nodes: dict[int, Any]) -> list[Any]:
+    """A ruling is about one dispute. It lapses once people agree, or the option is reworded."""
+    answers: dict[tuple[int, int], dict[tuple[Any, ...], str]] = defaultdict(dict)
+    rulings = {}
+    for row in checks:
+        cell = (row.node_id, row.must_have_id)
+        if row.is_ruling:
+            rulings[cell] = row
+        elif row.origin == state.Origin.PERSON:
+            answers[cell][row.assessor_id, row.signed] = row.result
+            if not state.disagree(answers[cell].values()):
+                rulings.pop(cell, None)
+    return [row for row in rulings.values() if not _is_stale(row, nodes)]
+
+
 def _is_stale(row: Any, nodes: dict[int, Any]) -> bool:
-    return row.node_id in nodes and row.node_version != nodes[row.node_id].version
+    is_reworded = row.node_id in nodes and row.node_version != nodes[row.node_id].version
+    return row.is_outdated or is_reworded
 
 
 def _standing(said: list[tuple[Any, int, bool]]) -> Iterator[tuple[Any, dict[str, Any]]]:

@@ -37,7 +37,9 @@ def _score_field(cell: Cell, user_id: int) -> forms.Field:
         return number
     # A score given on an earlier scale stays on offer, or saving the form would withdraw it.
     own = {
-        figure(s.value): f"{figure(s.value)} of 10" for s in cell.scores if s.assessor_id == user_id
+        figure(s.value): f"{figure(s.value)} of 10"
+        for s in cell.counted
+        if s.assessor_id == user_id
     }
     choices = own | {figure(value): answer.capitalize() for answer, value in scale.steps.items()}
     return Steps(
@@ -53,7 +55,7 @@ class CellForm(forms.Form):
     def __init__(self, cell: Cell, user_id: int, data: Any) -> None:
         super().__init__(data)
         self.scale = cell.criterion.scale
-        self.reason = next((s.reason for s in cell.scores if s.assessor_id == user_id), "")
+        self.reason = next((s.reason for s in cell.counted if s.assessor_id == user_id), "")
 
     def clean(self) -> dict[str, Any]:
         typed, _, reason = self.cleaned_data.get("entry", "").partition(" ")
@@ -82,7 +84,7 @@ class AssessmentForm(forms.Form):
         for cell in standing.cells:
             field = _score_field(cell, user_id)
             self._add(
-                f"score_{cell.criterion.id}", cell.criterion.name, field, cell.scores, "value"
+                f"score_{cell.criterion.id}", cell.criterion.name, field, cell.counted, "value"
             )
         for hurdle in standing.hurdles:
             if hurdle.must_have:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
-from statistics import median
+from statistics import median, median_high, median_low
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -23,6 +23,7 @@ from decisions.graph.state import (
     Origin,
     Result,
     Score,
+    disagree,
 )
 from decisions.matrix import votes
 
@@ -30,6 +31,10 @@ Said = TypeVar("Said", bound=Assessment)
 
 # Where the scale's “good” band begins.
 GOOD_FROM = 7
+# A reason that came with a score further from the cell's argues for another score.
+FURTHEST_REASON = 1
+ANSWERS = {Result.PASS: "said yes", Result.FAIL: "said no", Result.UNKNOWN: "was unsure"}
+RULINGS = {Result.PASS: "ruled that it is met", Result.FAIL: "ruled that it is not met"}
 
 
 def figure(value: Fraction | Decimal | int) -> str:
@@ -45,6 +50,17 @@ def _counted(assessments: Sequence[Said]) -> list[Said]:
     return list(assessments)
 
 
+def credited(said: Score | Check) -> str:
+    """A sentence that gives an answer and its reason to whoever said them."""
+    who = said.by if said.origin == Origin.PERSON else "One estimate"
+    if isinstance(said, Score):
+        did = f"gave {figure(said.value)}"
+    else:
+        did = (RULINGS if said.is_ruling else ANSWERS)[said.result]
+    sentence = f"{who} {did}: {said.reason}" if said.reason else f"{who} {did}"
+    return sentence if sentence.endswith((".", "!", "?")) else f"{sentence}."
+
+
 @dataclass(frozen=True)
 class Cell:
     criterion: Criterion
@@ -54,11 +70,23 @@ class Cell:
 
     @cached_property
     def counted(self) -> list[Score]:
-        return _counted(self.scores)
+        """An anonymous round replaces what came before it, until as many have scored again."""
+        said = _counted(self.scores)
+        for place, score in enumerate(said):
+            if score.voters:
+                later = said[place + 1 :]
+                return later if len(later) >= score.voters else [score, *later]
+        return said
+
+    @cached_property
+    def values(self) -> list[Decimal]:
+        """One for each person or estimate. A round's median stands in for its other voters."""
+        values = [score.value for score in self.counted]
+        return values[:1] * (self.counted[0].voters - len(values)) + values if values else []
 
     @cached_property
     def value(self) -> Fraction | None:
-        return Fraction(median(score.value for score in self.counted)) if self.scores else None
+        return Fraction(median(self.values)) if self.scores else None
 
     @property
     def spread(self) -> tuple[Decimal, Decimal] | None:
@@ -75,17 +103,40 @@ class Cell:
     def origin(self) -> Origin | None:
         return self.counted[0].origin if self.scores else None
 
+    @cached_property
+    def grounds(self) -> list[Score]:
+        """The scores whose reasons explain the cell's: one close to it, or the two either side."""
+        reasoned = [e for e in reversed(self.counted) if e.reason and not e.is_anonymous]
+        if not reasoned or len(self.counted) == 1:
+            return reasoned
+        nearest = min(reasoned, key=self._distance)
+        if self._distance(nearest) <= FURTHEST_REASON:
+            return [nearest]
+        middle = (median_low(self.values), median_high(self.values))
+        latest = {score.value: score for score in reversed(reasoned)}
+        return [latest[each] for each in middle] if latest.keys() >= set(middle) else []
+
     @property
     def reason(self) -> str:
-        """The one that was given with the score nearest to the cell's."""
-        reasoned = [score for score in reversed(self.counted) if score.reason]
-        if len(reasoned) > 1:
-            reasoned.sort(key=lambda score: abs(Fraction(score.value) - (self.value or 0)))
-        return reasoned[0].reason if reasoned else ""
+        """Where several people scored, it says whose it is."""
+        if len(self.counted) == 1:
+            return self.counted[0].reason
+        if len(self.grounds) == 1 and self.origin != Origin.PERSON:
+            return self.grounds[0].reason
+        return " ".join(map(credited, self.grounds))
+
+    @property
+    def is_outdated(self) -> bool:
+        """It rests on estimates from before an edit, which the next search makes again."""
+        return self.origin != Origin.PERSON and any(score.is_stale for score in self.counted)
 
     @property
     def overridden(self) -> list[Score]:
-        return [score for score in self.scores if score.origin != self.origin]
+        counted = set(map(id, self.counted))
+        return [score for score in self.scores if id(score) not in counted]
+
+    def _distance(self, score: Score) -> Fraction:
+        return abs(Fraction(score.value) - (self.value or 0))
 
 
 @dataclass(frozen=True)
@@ -98,6 +149,17 @@ class Hurdle:
     reason: str
     must_have: MustHave | None = None
     checks: Sequence[Check] = ()
+    # People have said both yes and no.
+    is_disputed: bool = False
+    ruling: Check | None = None
+
+    @property
+    def awaits_ruling(self) -> bool:
+        return self.is_disputed and self.ruling is None
+
+    @property
+    def is_outdated(self) -> bool:
+        return self.origin == Origin.MODEL and any(check.is_stale for check in self.checks)
 
 
 @dataclass(frozen=True)
@@ -147,14 +209,27 @@ class Standing:
         return any(cell.origin == Origin.MODEL for cell in self.cells)
 
     @property
+    def is_outdated(self) -> bool:
+        return any(cell.is_outdated for cell in self.cells)
+
+    @property
     def coverage(self) -> Fraction:
         """The share of the weight whose cells have evidence, or a person's score with a reason."""
-        backed = (c for c in self.cells if c.evidence or (c.origin == Origin.PERSON and c.reason))
+        backed = (c for c in self.cells if c.evidence or (c.origin == Origin.PERSON and c.grounds))
         return sum((cell.share for cell in backed), Fraction())
 
     @cached_property
     def failures(self) -> list[Hurdle]:
         return [hurdle for hurdle in self.hurdles if hurdle.result == Result.FAIL]
+
+    @property
+    def disputed(self) -> list[Hurdle]:
+        return [hurdle for hurdle in self.hurdles if hurdle.awaits_ruling]
+
+    @property
+    def is_only_disputed(self) -> bool:
+        """Nothing but a dispute keeps it from meeting its must-haves."""
+        return bool(self.disputed) and self.disputed == self.failures
 
     @property
     def unknowns(self) -> list[Hurdle]:
@@ -218,6 +293,11 @@ class Ranking:
     def contenders(self) -> list[Standing]:
         return [standing for standing in self.finalists if standing.can_win]
 
+    @property
+    def disputed(self) -> list[Standing]:
+        """The options that a dispute about a must-have keeps from winning."""
+        return [each for each in self.standings if not each.is_parked and each.is_only_disputed]
+
     @cached_property
     def front(self) -> list[Standing]:
         """The fully scored contenders with the highest total. More than one is a tie."""
@@ -263,10 +343,30 @@ def ranking_of(graph: Graph) -> Ranking:
 
 
 def _checked(must_have: MustHave, node: Node) -> Hurdle:
-    checks = [check for check in node.checks if check.must_have_id == must_have.id]
+    """Where people disagree, it is not met until they agree or the decider rules."""
+    about = [check for check in node.checks if check.must_have_id == must_have.id]
+    checks = [check for check in about if not check.is_ruling]
     if not checks:
         return Hurdle(must_have.statement, Result.UNKNOWN, None, "", must_have)
-    last = _counted(checks)[-1]
+    counted = _counted(checks)
+    people = [check for check in counted if check.origin == Origin.PERSON]
+    if disagree(check.result for check in people):
+        rulings = [check for check in about if check.is_ruling][-1:]
+        ruling = rulings[0] if rulings else None
+        result = ruling.result if ruling else Result.FAIL
+        reason = " ".join(map(credited, [*rulings, *people]))
+        return Hurdle(
+            must_have.statement,
+            result,
+            Origin.PERSON,
+            reason,
+            must_have,
+            checks,
+            is_disputed=True,
+            ruling=ruling,
+        )
+    sure = [check for check in people if check.result != Result.UNKNOWN]
+    last = ([check for check in sure if check.reason] or sure or counted)[-1]
     return Hurdle(must_have.statement, last.result, last.origin, last.reason, must_have, checks)
 
 

@@ -40,6 +40,8 @@ def of(ranking: Ranking, chosen: Standing) -> Synthesis:
 def why_it_lost(loser: Standing, chosen: Standing | None) -> str:
     if loser.is_parked:
         return f"Parked: {loser.node.parked_reason or 'its branch was parked.'}"
+    if loser.is_only_disputed:
+        return f"People disagree on whether it meets the must-have “{loser.disputed[0].statement}”."
     if loser.failures:
         return f"It fails the must-have “{loser.failures[0].statement}”."
     if chosen is None:

@@ -22,7 +22,8 @@ def points(ranked: Sequence[int], entrants: Sequence[int]) -> dict[int, Fraction
 
 def share(graph: Graph, number: int, kind: Mark = Mark.VOTE) -> Fraction | None:
     """Its mean points in the latest comparison that it was in."""
-    votes = graph.marks(kind, number)
+    every = graph.marks(kind, number)
+    votes = [each for each in every if not each.is_stale] or every
     if not votes:
         return None
     comparison = votes[-1].label.partition("/")[0]

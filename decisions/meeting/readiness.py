@@ -33,10 +33,16 @@ def gaps(room: Room) -> Iterator[Gap]:
         name, panel = each.node.name, reverse("matrix", args=[decision.pk, each.node.number])
         if empty := sum(cell.value is None for cell in each.cells if cell.share):
             yield Gap(f"“{name}” has {empty} unscored cell{pluralize(empty)}.", "Score it", panel)
+        if each.is_outdated:
+            text = f"“{name}” has estimates from before an edit."
+            yield Gap(text, "Score it again", panel)
         stated = [hurdle for hurdle in each.hurdles if hurdle.must_have]
         if unsure := sum(h.result == Result.UNKNOWN or h.origin in UNCONFIRMED for h in stated):
             text = f"“{name}” has {unsure} unconfirmed must-have{pluralize(unsure)}."
             yield Gap(text, "Confirm", f"{panel}#must-haves")
+    for each in room.ranking.disputed:
+        text = f"People disagree on whether “{each.node.name}” meets a must-have."
+        yield Gap(text, "Settle it", reverse("matrix", args=[decision.pk, each.node.number]))
     if decision.decider is None:
         yield Gap("No decider is named.", "Name one", reverse("brief", args=[decision.pk]))
     yield from _missing_approvers(decision)

@@ -50,14 +50,10 @@ class Stage:
 
     @property
     def result(self) -> Result | None:
-        """The latest round that closed."""
-        return next(iter(self.room.results), None)
-
-    @property
-    def has_own_result(self) -> bool:
-        """One from before the meeting would anchor those who are about to vote blind."""
-        closes = (each.closed_at for each in self.room.ballots if each.closed_at)
-        return any(each >= self.meeting.started_at for each in closes)
+        """The latest round that closed in this meeting. An earlier one is not the room's word."""
+        start = self.meeting.started_at
+        own = {e.number for e in self.room.ballots if e.closed_at and e.closed_at >= start}
+        return next((each for each in self.room.results if each.tally.round in own), None)
 
     @cached_property
     def focus(self) -> tuple[Standing, Cell] | None:

@@ -72,6 +72,8 @@ class Annotation(models.Model):
     other = models.ForeignKey(Node, models.CASCADE, null=True, related_name="+")
     # The sum of both nodes' versions when it was made.
     versions = models.PositiveIntegerField()
+    # A model judged this under an earlier wording of the brief.
+    is_outdated = models.BooleanField(default=False)
     label = models.TextField(blank=True)
     value = models.DecimalField(max_digits=8, decimal_places=4, null=True)
     text = models.TextField(blank=True)
@@ -92,6 +94,8 @@ class Assessment(models.Model):
     sample = models.PositiveIntegerField(default=0)
     judge = models.TextField(blank=True)
     reason = models.TextField(blank=True)
+    # It is an estimate, made under an earlier wording of the brief.
+    is_outdated = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -103,6 +107,10 @@ class Score(Assessment):
     wording_version = models.PositiveIntegerField(default=1)
     # Null takes the assessor's earlier score back.
     value = models.DecimalField(max_digits=4, decimal_places=2, null=True)
+    # Set where it is the median of an anonymous round: how many people it stands for.
+    voters = models.PositiveIntegerField(default=0)
+    # It came from a round with no quorum, which the first release let into the matrix.
+    is_void = models.BooleanField(default=False)
 
     class Meta:
         constraints = [
@@ -114,6 +122,8 @@ class Check(Assessment):
     must_have = models.ForeignKey(MustHave, models.CASCADE, related_name="+")
     # Empty takes the assessor's earlier answer back.
     result = models.CharField(max_length=10, blank=True)
+    # The decider's word on a dispute, which is apart from their own answer.
+    is_ruling = models.BooleanField(default=False)
 
 
 class Evidence(models.Model):

@@ -56,6 +56,8 @@ class Record(models.Model):
     # How it turned out. None until someone says.
     has_held_up = models.BooleanField(null=True)
     outcome_note = models.TextField(blank=True)
+    # Everyone who could answer its survey did, which closed it early.
+    is_survey_complete = models.BooleanField(default=False)
 
     # `decisions.log.index` writes these: the title, options and tags; and everything.
     headline = SearchVectorField(default="")

@@ -69,7 +69,7 @@ class Checklist:
 
 def unreasoned(snapshot: Snapshot) -> int:
     cells = (cell for each in _compared(snapshot) for cell in each.cells if cell.share)
-    return sum(cell.value is not None and not cell.reason for cell in cells)
+    return sum(cell.value is not None and not cell.grounds for cell in cells)
 
 
 def _lacks(snapshot: Snapshot) -> dict[str, str]:

@@ -6,7 +6,7 @@ from decisions.approval.snapshot import Snapshot
 from decisions.graph.particulars import Annotation, Mark, Profile
 from decisions.graph.state import ROOT, Graph, Node, NodeKind, Origin, Result
 from decisions.matrix import normalising, synthesis
-from decisions.matrix.ranking import Cell, Standing, figure
+from decisions.matrix.ranking import Cell, Hurdle, Standing, credited, figure
 from formats.markdown import bullets, labelled, paragraphs, section, table, text
 
 ORIGINS = {
@@ -16,6 +16,8 @@ ORIGINS = {
     Origin.IMPORT: "imported",
 }
 RESULTS = {Result.PASS: "Met", Result.FAIL: "Not met", Result.UNKNOWN: "Unknown"}
+DISPUTED = "Disputed, so not met"
+OUTDATED = ", from before an edit"
 VERBS = {NodeKind.COMBINED: "combines", NodeKind.REFINED: "refines", NodeKind.AGGREGATE: "draws on"}
 
 
@@ -45,27 +47,33 @@ def _cell(cell: Cell) -> str:
 def _must_haves(standing: Standing) -> str:
     if not standing.hurdles:
         return "None set"
+    if standing.is_only_disputed:
+        return DISPUTED
     if standing.failures:
         return RESULTS[Result.FAIL]
     return RESULTS[Result.UNKNOWN if standing.unknowns else Result.PASS]
 
 
 def described(standing: Standing, graph: Graph) -> str:
-    hurdles = (
-        f"{RESULTS[hurdle.result]}: “{text(hurdle.statement)}”"
-        + (f" ({ORIGINS[hurdle.origin]})" if hurdle.origin in ORIGINS else "")
-        + f". {text(hurdle.reason)}".rstrip()
-        for hurdle in standing.hurdles
-    )
     return section(
         text(standing.node.name),
         paragraphs(standing.node.description),
         _descent(standing.node, graph),
-        bullets([*hurdles, *map(judged, standing.cells)]),
+        bullets([*map(_checked, standing.hurdles), *map(judged, standing.cells)]),
         *_details(standing),
         *_scrutiny(standing.node, graph),
         level=3,
     )
+
+
+def _checked(hurdle: Hurdle) -> str:
+    result = DISPUTED if hurdle.awaits_ruling else RESULTS[hurdle.result]
+    source = ""
+    if hurdle.origin in ORIGINS:
+        source = f" ({ORIGINS[hurdle.origin]}{OUTDATED * hurdle.is_outdated})"
+    elif hurdle.ruling:
+        source = " (disputed, and ruled on by the decider)"
+    return f"{result}: “{text(hurdle.statement)}”{source}. {text(hurdle.reason)}".rstrip()
 
 
 def _descent(node: Node, graph: Graph) -> str:
@@ -132,7 +140,11 @@ def judged(cell: Cell) -> str:
     source = ORIGINS.get(cell.origin) or ", ".join(text(score.by) for score in cell.counted)
     if cell.spread and cell.spread[0] != cell.spread[1]:
         source += f", from {figure(cell.spread[0])} to {figure(cell.spread[1])}"
-    return f"{name}: {figure(cell.value)} ({source}). {text(cell.reason)}".rstrip()
+    source += OUTDATED * cell.is_outdated
+    reasons = cell.reason
+    if cell.origin == Origin.PERSON and len(cell.counted) > 1:
+        reasons = " ".join(credited(score) for score in cell.counted if score.reason)
+    return f"{name}: {figure(cell.value)} ({source}). {text(reasons)}".rstrip()
 
 
 def evidence(snapshot: Snapshot) -> Iterator[str]:

@@ -7,6 +7,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
+from accounts import access as teams
 from accounts import audit
 from accounts.forms import Line
 from accounts.refusals import cleaned
@@ -101,6 +102,12 @@ def history_file(request: Request, decision_id: int, file_format: str) -> HttpRe
     page = pages.Page(request, decision_id)
     page.require_totals()
     return audit.file(audit.history(page.decision), file_format)
+
+
+def team_history_file(request: Request, team_id: int, file_format: str) -> HttpResponse:
+    team = teams.admin(request.user, team_id).team
+    veiled = team.decisions.filter(ballots__closed_at=None, ballots__hides_totals=True)
+    return audit.file(team.events.all(), file_format, hidden=veiled)
 
 
 @require_POST

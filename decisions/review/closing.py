@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 from statistics import median
+from typing import Any
 
 from django.utils import timezone
 
@@ -10,8 +11,9 @@ from accounts import access as teams
 from accounts.models import User
 from accounts.refusals import Refused
 from decisions import changes
+from decisions.graph import loading
 from decisions.graph.state import ANONYMOUS, Origin
-from decisions.matrix.ranking import figure
+from decisions.matrix.ranking import Ranking, figure
 from decisions.models import Ballot, Score, Vote
 from decisions.review import counting
 from decisions.review.ballot import Answer, Kind
@@ -54,8 +56,9 @@ def close(change: changes.Change, ballot: Ballot) -> None:
     if ballot.is_anonymous:
         _forget_voters(ballot)
     (tally,) = counting.tallies([ballot])
-    if ballot.kind == Kind.SCORE:
-        Score.objects.bulk_create(_scores(ballot, tally))
+    if ballot.kind == Kind.SCORE and tally.has_quorum:
+        scores = _medians(ballot, tally) if ballot.is_anonymous else _own_scores(ballot)
+        Score.objects.bulk_create(scores)
     change.note(f"closed round {ballot.number}. {Result(tally).sentence}", Topic.PAGE)
 
 
@@ -66,32 +69,49 @@ def _forget_voters(ballot: Ballot) -> None:
     Vote.objects.bulk_create(Vote(ballot=ballot, **each) for each in cast)
 
 
-def _scores(ballot: Ballot, tally: Tally) -> Iterator[Score]:
-    """Each voter's own, or of an anonymous round only the medians."""
-    nodes = dict(ballot.decision.nodes.values_list("number", "pk"))
-    votes = ballot.votes.filter(answer__isnull=False, voter__isnull=False).order_by("id")
+def _own_scores(ballot: Ballot) -> Iterator[Score]:
+    votes = ballot.votes.filter(answer__isnull=False).order_by("id")
     named = [(each.voter_id, from_plain(Answer, each.answer).scores) for each in votes]
     # Someone who gives the score that they gave before keeps their reason for it.
     earlier = Score.objects.filter(node__decision=ballot.decision).exclude(reason="").order_by("id")
     reasons: dict[tuple[object, ...], str] = {
         e[:4]: e[4] for e in earlier.values_list("assessor", "node", "criterion", "value", "reason")
     }
+    for number, criterion_id, cell in _cells(ballot):
+        for voter_id, scores in named:
+            if (value := scores.get(number, {}).get(criterion_id)) is not None:
+                reason = reasons.get((voter_id, cell["node_id"], criterion_id, value), "")
+                yield Score(value=value, assessor_id=voter_id, reason=reason, **cell)
+
+
+def _medians(ballot: Ballot, tally: Tally) -> Iterator[Score]:
+    """Nobody knows whose scores a median replaces, so it must speak for most of the cell's."""
+    scorers = {
+        (number, cell.criterion.id): len(cell.values)
+        for number, standing in Ranking(loading.load(ballot.decision)).of.items()
+        for cell in standing.cells
+        if cell.origin == Origin.PERSON
+    }
+    for number, criterion_id, cell in _cells(ballot):
+        values = tally.scores(number, criterion_id)
+        if 2 * len(values) > scorers.get((number, criterion_id), 0):
+            said = {"signed": ANONYMOUS, "voters": len(values), "reason": _spread(values)}
+            yield Score(value=median(values), **said, **cell)
+
+
+def _cells(ballot: Ballot) -> Iterator[tuple[int, int, dict[str, Any]]]:
+    """Each option's number and criterion's id, with the fields that their scores share."""
+    nodes = dict(ballot.decision.nodes.values_list("number", "pk"))
     for option in ballot.options:
         for column in ballot.criteria:
-            cell = {
+            fields = {
                 "node_id": nodes[option.number],
                 "node_version": option.version,
                 "criterion_id": column.id,
                 "wording_version": column.wording_version,
                 "origin": Origin.PERSON,
             }
-            values = tally.scores(option.number, column.id)
-            if ballot.is_anonymous and values:
-                yield Score(value=median(values), signed=ANONYMOUS, reason=_spread(values), **cell)
-            for voter_id, scores in named:
-                if (value := scores.get(option.number, {}).get(column.id)) is not None:
-                    reason = reasons.get((voter_id, nodes[option.number], column.id, value), "")
-                    yield Score(value=value, assessor_id=voter_id, reason=reason, **cell)
+            yield option.number, column.id, fields
 
 
 def _spread(values: list[Decimal]) -> str:

@@ -48,19 +48,18 @@ def of(ranking: Ranking, tallies: Sequence[Tally]) -> list[Dispute]:
 
 
 def _disputes(standing: Standing, cell: Cell, tallies: Sequence[Tally]) -> Iterator[Dispute]:
-    people = [each.value for each in cell.scores if each.origin == Origin.PERSON]
+    people = [each.value for each in cell.counted if each.origin == Origin.PERSON]
     if not people or cell.value is None:
         return
-    if any(each.is_anonymous for each in cell.scores):
+    if any(each.is_anonymous for each in cell.counted):
         # Only its median joined the matrix.
-        rounds = (
-            t.scores(standing.node.number, cell.criterion.id) for t in tallies if t.is_anonymous
-        )
+        held = (each for each in tallies if each.is_anonymous and each.has_quorum)
+        rounds = (each.scores(standing.node.number, cell.criterion.id) for each in held)
         people += next(filter(None, rounds), [])
     low, high = min(people), max(people)
     said = f"People's scores run from {figure(low)} to {figure(high)}."
     yield Dispute(standing, cell, high - low, said)
     if estimates := [each.value for each in cell.scores if each.origin == Origin.MODEL]:
-        theirs, ours = median(estimates), median(each.value for each in cell.counted)
+        theirs, ours = median(estimates), median(cell.values)
         said = f"People say {figure(ours)}, and the model said {figure(theirs)}."
         yield Dispute(standing, cell, abs(ours - theirs), said)

@@ -43,7 +43,9 @@ class TermsForm(forms.Form):
     sight = forms.ChoiceField(
         label="Until it closes, people see", choices=SIGHTS.items(), initial="nothing"
     )
-    is_anonymous = forms.BooleanField(label="Anonymous, for good", required=False)
+    is_anonymous = forms.BooleanField(
+        label="Anonymous: no names, and no votes until it closes", required=False
+    )
     quorum = forms.IntegerField(
         min_value=1,
         required=False,

@@ -100,7 +100,8 @@ def _open(
         ],
         electorate=len(voters),
         quorum=quorum,
-        is_blind=terms.is_blind,
+        # A count that moves as someone votes would give them away.
+        is_blind=terms.is_blind or terms.is_anonymous,
         hides_totals=terms.is_blind and terms.hides_totals,
         is_anonymous=terms.is_anonymous,
         opened_by=actor,

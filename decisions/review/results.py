@@ -14,7 +14,7 @@ from decisions.review.tally import Tally
 METHODS = {
     Kind.PICK: "Shares are of those who pick an option.",
     Kind.RANK: "The Schulze method gives the order, from those who rank. Unranked comes last.",
-    Kind.SCORE: "Each cell takes the median of those who score it, and joins the matrix.",
+    Kind.SCORE: "Each cell takes the median of those who score it. A quorum puts it in the matrix.",
     Kind.CONSENT: "It passes with one agreement and no block. Shares are of those who take a side.",
 }
 STANCES = {

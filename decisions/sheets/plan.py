@@ -131,7 +131,7 @@ class Plan:
         return replace(node, scores=(*kept, *new))
 
     def _row(self, option: Option, existing: Standing | None) -> Row:
-        scores = existing.node.scores if existing else ()
+        scores = (score for cell in (existing.cells if existing else ()) for score in cell.counted)
         own = {score.criterion_id: score for score in scores if self._is_own(score)}
         entries = tuple(
             Entry(_rounded(value), own.get(column.existing.id) if column.existing else None)

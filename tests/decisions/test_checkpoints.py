@@ -6,7 +6,8 @@ from decisions.approval import actions as approval
 from decisions.approval.actions import HeldUp
 from decisions.gates import checkpoints, facts, performance
 from decisions.graph import actions as options
-from decisions.models import Confidence, Decision, Record
+from decisions.log.actions import answer_survey
+from decisions.models import Decision, Record
 from decisions.records import actions as records
 from decisions.records import adr, exports
 from heuristics.models import Heuristic
@@ -155,11 +156,11 @@ def test_later_outcomes_show_false_approvals_and_rejections(cast):
     assert record.accuracy * 3 == 1 and record.time_to_answer.total_seconds() > 0
 
 
-def test_a_heuristic_shows_the_confidence_in_what_it_approved_from_three_answers_on(cast):
+def test_a_heuristic_shows_the_confidence_in_what_it_approved_once_the_survey_closes(cast):
     proposal = proposed(cast)
     sign(cast.stakeholder, proposal)
     heuristic, record = Heuristic.objects.get(key="readiness"), Record.objects.get()
     for user, level in ((cast.admin, 5), (cast.member, 4), (cast.stakeholder, 1)):
         assert performance.of(heuristic).confidence is None
-        Confidence.objects.create(record=record, user=user, level=level)
+        answer_survey(actor=user, record_id=record.pk, level=level)
     assert performance.of(heuristic).confidence * 3 == 2

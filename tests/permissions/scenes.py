@@ -162,6 +162,13 @@ def matrix(side):
     }
 
 
+def dispute(side):
+    decision = _decision(side, must_haves=[side.marker])
+    side.answer(decision, 1, "pass", by=side.admin)
+    side.answer(decision, 1, "fail", by=side.member)
+    return {"decision_id": decision.pk, "must_have_id": decision.must_haves.get().pk}
+
+
 def meeting(side):
     decision = _decision(side)
     chairing.start(**_on(side, decision))

@@ -28,6 +28,7 @@ BRIEF = {"question": "Why?", "decision_type": "data_model", "rule": "advice", "a
 TRIGGER = {"category": "scale", "metric": "Orders", "threshold": 9, "window_days": 1}
 ANSWER = {"text": "We have three brokers.", "trust": "business"}
 APPROVAL = {"digest": "{digest}", "answer": "approve"}
+RULING = {"result": "pass", "reason": "We tried it."}
 LATER = "2999-01-01"
 
 PAGES = {
@@ -207,6 +208,9 @@ PAGES = {
         page("open_ballot", post=CONTRIBUTORS, body={"kind": "pick", "sight": "all"}),
         page("start_meeting", post=CONTRIBUTORS),
         api("export_matrix", get=TEAM, at={"file_format": "csv"}),
+    ],
+    scenes.dispute: [
+        page("rule_on_must_have", post=CONTRIBUTORS, body=RULING),
     ],
     scenes.meeting: [
         page("review", get=TEAM),

@@ -61,6 +61,11 @@ class Cast:
             actor=by or self.admin, decision_id=decision.pk, number=number, scores=scores, checks={}
         )
 
+    def answer(self, decision, number, result, by, reason=""):
+        """To each of the decision's must-haves."""
+        checks = {each.pk: (result, reason) for each in decision.must_haves.all()}
+        matrix.assess(actor=by, decision_id=decision.pk, number=number, scores={}, checks=checks)
+
     def hold_vote(self, decision, votes, comment=""):
         """A show of hands, which stays open."""
         self.open_round(decision, is_blind=False, quorum=1)

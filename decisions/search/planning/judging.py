@@ -112,7 +112,7 @@ class Judging:
         name = comparison(entrants)
         order = [node.number for node in sorted(entrants, key=lambda n: _digest(name, _text(n)))]
         kind = Mark.VOTE if op == Op.VOTE else Mark.RUN_OFF
-        held = {each.label for each in self.graph.marks(kind, order[0])}
+        held = {each.label for each in self.graph.marks(kind, order[0]) if not each.is_stale}
         return [
             Operation(op, (*order[turn:], *order[:turn]), self.trial, turn=turn)
             for turn in range(len(order))
@@ -174,5 +174,5 @@ def _digest(*texts: str) -> str:
 
 
 def _settles(assessment: Assessment) -> bool:
-    """An estimate lapses when its option or criterion is reworded. A person's word stands."""
+    """A person's word stands. An estimate lapses when what it was about is reworded."""
     return assessment.origin == Origin.PERSON or not assessment.is_stale

@@ -106,7 +106,7 @@ def test_a_rejected_decision_is_logged_and_keeps_its_number_when_it_is_accepted_
     assert (accepted(cast).number, accepted(cast, decision).number) == (2, 1)
 
 
-def test_the_survey_waits_on_people_and_shows_a_total_only_from_three_answers(cast):
+def test_the_survey_waits_on_people_and_shows_a_total_once_all_have_answered(cast):
     record = accepted(cast)
     sam = Membership.objects.get(user=cast.stakeholder)
     assert [each.label for each in inbox.of(sam)] == ["Rate your confidence"]
@@ -128,7 +128,7 @@ def test_the_six_measures_stand_against_their_targets(cast):
     mark(cast, first, "superseded", 4)
     # Six years on is no reversal.
     mark(cast, Record.objects.get(number=1), "superseded", 4)
-    for user in (cast.admin, cast.member, cast.person("Lin", Role.MEMBER)):
+    for user in (cast.admin, cast.member, cast.stakeholder, cast.person("Lin", Role.MEMBER)):
         actions.answer_survey(actor=user, record_id=second.pk, level=4)
     assert [(each.figure, each.is_met) for each in metrics.of(cast.team.pk)] == [
         ("4", True),

@@ -177,3 +177,24 @@ def test_the_reminders_of_an_anonymous_round_do_not_tell_who_has_voted(cast, set
     tasks.chase()
     reminded = Delivery.objects.filter(subject__startswith="The vote closes")
     assert {each.email for each in reminded} == {cast.admin.email, cast.member.email}
+
+
+def test_an_anonymous_show_of_hands_shows_no_vote_until_it_closes(cast):
+    decision = cast.decision({"Kafka": 8, "SQS": 7})
+    cast.open_round(decision, is_anonymous=True, is_blind=False)
+    cast.vote(decision, cast.member, "Secret reason", option=2)
+    readers = {"Ada": browser_of(cast.admin)}
+    assert not re.search(r"Secret reason|1 \(100%\)", str(everything_seen(cast, decision, readers)))
+
+
+@pytest.mark.parametrize("file_format", ["csv", "json"])
+def test_the_teams_history_withholds_only_the_decision_under_a_blind_vote(cast, file_format):
+    decision = cast.decision({"Kafka": Decimal("6.13"), "SQS": 7})
+    cast.decision({"Redis": Decimal("9.17")})
+    ada, url = browser_of(cast.admin), f"/teams/{cast.team.pk}/history.{file_format}"
+    cast.open_round(decision)
+    history = ada.get(url).text
+    assert "Maturity 6.13" not in history and "Maturity 9.17" in history
+
+    cast.close_round(decision)
+    assert "Maturity 6.13" in ada.get(url).text

@@ -135,6 +135,7 @@ def test_the_decider_and_named_voters_are_present_without_having_joined(
     nia, _ = (cast.person(name, Role.MEMBER) for name in ("Nia", "Lea"))
     cast.open_round(decision, is_anonymous=is_anonymous, is_blind=False)
     cast.vote(decision, nia, option=1)
+    cast.close_round(decision)
     propose(cast, decision)
     assert f"Present: {present}\n" in text(cast.viewer, decision, "minutes/1.md")
 

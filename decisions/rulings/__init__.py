@@ -1,0 +1,1 @@
+"""The decider's rulings on must-haves that people dispute."""

@@ -1,0 +1,83 @@
+"""Estimates that were made under an earlier wording of the brief."""
+
+from importlib import import_module
+
+import pytest
+from django.apps import apps
+
+from decisions.brief import actions as briefs
+from decisions.graph.particulars import Mark
+from decisions.models import Score
+from decisions.search.requests import Request
+from decisions.search.settings import Scoring
+from tests.support import searching
+from tests.support.cast import browser_of, room
+
+KEPT = ("question", "title", "context", "requirements", "current", "decision_type", "version")
+
+
+def edit(cast, decision, **changes):
+    now = room(decision).decision
+    fields = {name: getattr(now, name) for name in (*KEPT, "acceptable_from", "decider")}
+    briefs.edit(actor=cast.admin, decision_id=decision.pk, **(fields | changes))
+
+
+def staleness(decision):
+    said = (e for node in room(decision).graph.options for e in (*node.scores, *node.checks))
+    return {each.is_stale for each in said}
+
+
+@pytest.fixture
+def decision(cast, model):
+    decision = cast.decision(must_haves=["It keeps order"])
+    searching.search(decision)
+    return decision
+
+
+@pytest.mark.parametrize("field", ["question", "context", "requirements", "current"])
+def test_rewording_the_brief_marks_every_estimate(cast, decision, field):
+    edit(cast, decision, **{field: "A million events a second"})
+    assert staleness(decision) == {True}
+
+
+def test_the_matrix_and_the_adr_say_which_estimates_are_old(cast, decision):
+    edit(cast, decision, requirements="A million events a second")
+    ada, url = browser_of(cast.admin), f"/decisions/{decision.pk}/"
+    assert "Before an edit" in ada.get(f"{url}matrix/").text
+    assert "(model estimate, from before an edit)" in ada.get(f"{url}adr.md").text
+
+
+def test_a_new_title_or_rule_leaves_the_estimates(cast, decision):
+    edit(cast, decision, title="The queue", rule="advice", question="Which  queue?")
+    assert staleness(decision) == {False}
+
+
+def test_the_next_search_estimates_again_and_keeps_peoples_scores(cast, model, decision):
+    cast.score(decision, 2, 6)
+    edit(cast, decision, requirements="A million events a second")
+    model.scores["Kafka"] = 4
+    ranking = searching.search(decision).ranking
+    assert [ranking.of[number].total for number in (1, 2)] == [40, 60]
+    assert not any(each.is_outdated for each in ranking.standings)
+    assert all(each.node.profile.version == 1 for each in ranking.contenders)
+
+
+def test_a_new_estimate_is_not_blended_with_the_old(cast, model, decision):
+    edit(cast, decision, question="Which queue for a million events a second?")
+    model.scores["Kafka"] = 4
+    assert searching.ask(cast.admin, decision, Request.SCORE, 1).ranking.of[1].total == 40
+
+
+def test_the_model_compares_the_options_again(cast, decision):
+    before = searching.search(decision, scoring=Scoring.HYBRID).graph.marks(Mark.VOTE)
+    edit(cast, decision, requirements="A million events a second")
+    after = searching.search(decision, scoring=Scoring.HYBRID).graph.marks(Mark.VOTE)
+    assert len([each for each in after if not each.is_stale]) == len(before) == len(after) / 2
+
+
+@pytest.mark.parametrize(("change", "is_stale"), [("requirements", True), ("rule", False)])
+def test_an_upgrade_marks_the_estimates_from_before_a_rewording(cast, decision, change, is_stale):
+    edit(cast, decision, **{change: "advice"})
+    Score.objects.update(is_outdated=False)
+    import_module("decisions.migrations.0003_recount_open_decisions").recount(apps, None)
+    assert staleness(decision) == {is_stale}
