@@ -16,6 +16,7 @@ from decisions.approval.forms import ReplyForm
 from decisions.approval.presenting import Sheet
 from decisions.models import Proposal
 from decisions.records import adr, exports, showing
+from decisions.room import Room
 
 
 @login_not_required
@@ -31,6 +32,9 @@ def sign_by_link(request: HttpRequest, token: str) -> HttpResponse:
         fields = cleaned(ReplyForm(proposal.decision.team_id, request.POST))
         signing.sign_by_link(token=token, **fields)
         return done(request, request.path)
+    # A proposal that was sent back holds the totals that the team is now voting on.
+    if Room.shown(proposal.decision).is_veiled:
+        return render(request, "decisions/approval/veiled_link.html")
     context = {
         "sheet": Sheet(Docket(proposal), signer, request.path),
         "adr_html": _adr(proposal) if proposal.is_final else "",

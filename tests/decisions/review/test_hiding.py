@@ -21,7 +21,7 @@ from decisions.review.ballot import Kind, Position
 from decisions.search import actions as search
 from decisions.search.settings import PRESETS
 from tests.support.cast import browser_of
-from tests.support.gating import propose
+from tests.support.gating import gate, propose, voted
 
 PAGES = [
     *("brief/", "tree/", "tree/1/", "tree/?fold=1", "matrix/", "matrix/2/", "matrix/analysis/"),
@@ -198,3 +198,16 @@ def test_the_teams_history_withholds_only_the_decision_under_a_blind_vote(cast, 
 
     cast.close_round(decision)
     assert "Maturity 6.13" in ada.get(url).text
+
+
+def test_a_blind_round_hides_the_totals_behind_the_link_of_a_vetoed_proposal(cast, settings):
+    settings.SENDS_MAIL = True
+    gate(cast, seats={"veto_holder": ["Gil <gil@example.com>"]})
+    decision = voted(cast, votes=(2, 2), scores={"Kafka": Decimal("9.17"), "SQS": 7})
+    propose(cast, decision)
+    link = re.search(r"/sign/[\w-]+/", Delivery.objects.get(email="gil@example.com").body)[0]
+    assert "91.7" in browser_of(None).get(link).text
+
+    cast.open_round(decision)
+    page = browser_of(None).get(link).text
+    assert "91.7" not in page and "The team is voting again" in page
