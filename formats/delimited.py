@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from formats import documents, grids
+from formats import grids
 from formats.documents import BadDocument
 
 # The comma comes last, since it is also a decimal mark.
@@ -15,8 +15,7 @@ DECLARED = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 SAMPLE = 20_000
 
 
-def read(content: bytes) -> grids.Grid:
-    text = documents.decode(content)
+def read(text: str) -> grids.Grid:
     if declared := DECLARED.match(text):
         # A spreadsheet does not show that line, so it has no row number.
         separator, text = declared[1], text[declared.end() :]

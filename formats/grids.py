@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from formats.documents import BadDocument
 
 MOST_CELLS = 200_000
 
+RULE = re.compile(r":?[-=_+]+:?|```\w*")
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff]")
 
@@ -45,20 +46,25 @@ class Grid:
     """A rectangle. Its lines are the rows, or the columns once it is turned."""
 
     lines: Sequence[Line]
-    # The name of its sheet, in a workbook of several.
+    # The name of its sheet in a workbook of several, or its heading on a page.
     title: str = ""
+    # The text around it on a page.
+    notes: Sequence[str] = ()
     is_turned: bool = False
 
     def turned(self) -> "Grid":
-        return Grid(list(zip(*self.lines, strict=True)), self.title, not self.is_turned)
+        lines = list(zip(*self.lines, strict=True))
+        return replace(self, lines=lines, is_turned=not self.is_turned)
 
 
-def of(rows: Iterable[Sequence[str]], title: str = "") -> Grid:
+def of(rows: Iterable[Sequence[str]], title: str = "", *, first_row: int = 0) -> Grid:
     """A run of empty rows is kept as one, so that a stray cell far below costs nothing."""
     kept: dict[int, list[str]] = {}
     width = 0
-    for number, row in enumerate(rows):
+    for number, row in enumerate(rows, start=first_row):
         texts = [tidy(text) if text else "" for text in row]
+        if _is_rule(texts):
+            continue
         while texts and not texts[-1]:
             texts.pop()
         if texts or kept.get(number - 1):
@@ -71,6 +77,11 @@ def of(rows: Iterable[Sequence[str]], title: str = "") -> Grid:
         for row, texts in kept.items()
     ]
     return Grid(lines, title)
+
+
+def _is_rule(texts: Sequence[str]) -> bool:
+    filled = [text for text in texts if text]
+    return bool(filled) and all(map(RULE.fullmatch, filled)) and len("".join(filled)) > 2
 
 
 def tidy(text: str) -> str:

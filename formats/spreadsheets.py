@@ -1,13 +1,13 @@
-"""CSV, TSV and xlsx behind one door. A file is known by its content, never by its name."""
+"""Reads CSV, TSV, Markdown and xlsx. A file is known by its content, never by its name."""
 
 import csv
 import io
 from collections.abc import Sequence
 from decimal import Decimal
 
-from formats import delimited, tables, workbooks, zips
-from formats.documents import BadDocument
-from formats.grids import Grid
+from formats import delimited, markdown_tables, tables, workbooks, zips
+from formats.documents import BadDocument, decode
+from formats.grids import MOST_CELLS, Grid
 
 LARGEST = 2_000_000
 FORMATS = {
@@ -25,13 +25,16 @@ def read(content: bytes) -> list[Grid]:
         raise BadDocument("", f"it is over {LARGEST // 1_000_000} MB")
     if content.startswith(OLD_OFFICE):
         raise BadDocument("", "it is an old xls file, or has a password; save it as xlsx or CSV")
-    sheets = (
-        workbooks.read(content) if content.startswith(zips.START) else [delimited.read(content)]
-    )
-    filled = [sheet for sheet in sheets if sheet.lines]
-    if not filled:
+    sheets = workbooks.read(content) if content.startswith(zips.START) else _of(decode(content))
+    if not any(sheet.lines for sheet in sheets):
         raise BadDocument("", "it is empty")
-    return filled
+    if sum(len(line) for sheet in sheets for line in sheet.lines) > MOST_CELLS:
+        raise BadDocument("", f"it has over {MOST_CELLS:,} cells")
+    return sheets
+
+
+def _of(text: str) -> list[Grid]:
+    return markdown_tables.read(text) if markdown_tables.has_table(text) else [delimited.read(text)]
 
 
 def write(rows: Rows, file_format: str, *, title: str) -> bytes:

@@ -114,8 +114,7 @@ def _put_scores(plan: Plan, nodes: list[Node], criteria: list[Criterion], actor:
             criterion=criterion,
             wording_version=criterion.wording_version,
             value=entry.value,
-            # A reason still holds for a score that is only being confirmed.
-            reason=entry.own.reason if entry.own and entry.own.value == entry.value else "",
+            reason=entry.reason,
             origin=Origin.PERSON,
             assessor=actor,
         )

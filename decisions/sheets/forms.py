@@ -22,7 +22,7 @@ class SheetForm(forms.Form):
     file = forms.FileField(
         label="Or choose a CSV, TSV or xlsx file",
         required=False,
-        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.xlsm"}),
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.md,.xlsx,.xlsm"}),
     )
 
     def clean(self) -> dict[str, Any]:

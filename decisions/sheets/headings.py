@@ -1,44 +1,72 @@
-"""A criterion's heading, which may also give its weight or its scale: “Cost (30%)”."""
+"""A heading, which may also give a weight, a range or a direction: “Cost (30%, 1-5)”."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from decisions.matrix.scales import Scale
-from decisions.sheets import labels, values
+from decisions.sheets import labels, remarks, values
+from decisions.sheets.remarks import Range
 
-SUFFIX = re.compile(r"(.{1,200}?) ?[(\[]([^()\[\]]+)[)\]]")
+SUFFIX = re.compile(r"(.{1,200}?) ?(?:[(\[]([^()\[\]]+)[)\]]|([↓⬇▼↑⬆▲])\ufe0f?)")
+AFTER_A_DASH = re.compile(r"(.{1,200}?)(?: [-–—]|[:,]) ([^()\[\]]+)")
 WEIGHT = re.compile(r"(?:weight|wt|w)[ :=]*(\d.*)|(\d.*%|[x×] ?\d.*)")
+DOWN = {"↓", "⬇", "▼", "minimise", "minimize"}
+UP = {"↑", "⬆", "▲", "maximise", "maximize", "score"}
 
 
 @dataclass(frozen=True)
 class Heading:
     name: str
     weight: str = ""
-    scale: Scale | None = None
+    range: Range | None = None
+    is_lower_better: bool = False
 
 
+@lru_cache(maxsize=4096)
 def read(text: str) -> Heading:
-    heading = _split(text)
-    if text.startswith(labels.MARK) and (heading.weight or heading.scale):
+    if text.startswith(labels.MARK) and _says_more(text):
         return Heading(text.removeprefix(labels.MARK))
-    return heading
+    heading = _split(text)
+    return replace(heading, name=labels.unmarked(heading.name))
 
 
 def written(name: str) -> str:
     """The heading that reads back as this name."""
-    heading = _split(name)
-    return labels.MARK + name if heading.weight or heading.scale else labels.marked(name)
+    return labels.MARK + name if _says_more(name) else labels.marked(name)
+
+
+def _says_more(text: str) -> bool:
+    return _split(text) != Heading(text)
 
 
 def _split(text: str) -> Heading:
-    name, weight, scale = text, "", None
-    while found := SUFFIX.fullmatch(name):
-        stated = WEIGHT.fullmatch(values.plain(found[2]))
-        if not weight and stated and values.amount(stated[1] or stated[2]) is not None:
-            weight = stated[1] or stated[2]
-        elif not scale and not found[2].isdigit() and values.scale(found[2]):
-            scale = values.scale(found[2])
-        else:
+    heading = Heading(text)
+    while found := SUFFIX.fullmatch(heading.name) or AFTER_A_DASH.fullmatch(heading.name):
+        shorter = replace(heading, name=found[1])
+        left = []
+        for part in re.split(r"; ?|, ", found[found.lastindex or 2]):
+            if (more := _with(shorter, values.plain(part))) is None:
+                left.append(part)
+            shorter = more or shorter
+        if left:
+            # Such as the unit in “Cost ($, lower is better)”.
+            if shorter != replace(heading, name=found[1]):
+                heading = replace(shorter, name=f"{found[1]} ({', '.join(left)})")
             break
-        name = found[1]
-    return Heading(labels.unmarked(name), weight, scale)
+        heading = shorter
+    if remarks.says_lower_is_better(heading.name):
+        return replace(heading, is_lower_better=True)
+    return heading
+
+
+def _with(heading: Heading, said: str) -> Heading | None:
+    """None where it says none of these things."""
+    weight = WEIGHT.fullmatch(said)
+    if not heading.weight and weight and values.amount(weight[1] or weight[2]) is not None:
+        return replace(heading, weight=weight[1] or weight[2])
+    if not heading.range and (found := remarks.range_of(said)):
+        return replace(heading, range=found)
+    if said in DOWN or remarks.says_lower_is_better(said):
+        return replace(heading, is_lower_better=True)
+    is_usual = remarks.says_higher_is_better(said) or said in UP
+    return heading if is_usual or values.scale_named(said) else None

@@ -15,6 +15,7 @@ class Label(Enum):
     WEIGHT = auto()
     MINIMUM = auto()
     SCALE = auto()
+    DIRECTION = auto()
     TOTAL = auto()
     # It may be a total, or a criterion such as a vendor's "Rating".
     SUMMARY = auto()
@@ -24,28 +25,35 @@ class Label(Enum):
 
 PATTERNS = {
     Label.OPTIONS: r"(options?|alternatives?|candidates?|choices?)( names?)?|name",
-    Label.CRITERIA: r"criteri(a|on|ons|um)( names?)?|factors?",
+    Label.CRITERIA: (
+        r"criteri(a|on|ons|um)( names?)?|factors?|dimensions?|kriteri(um|en)|critères?|criterios?"
+    ),
     Label.WEIGHT: (
         r"(criteri(a|on) |relative )?(weight(s|ings?|age)?|importance|wt)( in| factors?)?"
         r"|gewicht(ung)?|poids|pondération|pesos?"
     ),
     Label.MINIMUM: r"min(imums?|ima)?( scores?| required)?|must haves?|thresholds?|at least",
     Label.SCALE: r"scales?|out of|scored as",
+    Label.DIRECTION: r"direction|goal|objective|better( is)?|type|impact|sense|min/max|max/min",
     Label.TOTAL: (
-        r"(grand |sub ?|weighted )?(totals?|sum)( scores?| points| weighted( scores?)?)?"
-        r"|weighted( scores?| average| points)?|(final|overall) scores?|summe|gesamt"
+        # Any run of these words that is more than a SUMMARY.
+        r"(?=.*(total|sum|weighted|(final|overall|composite|aggregate) \w))"
+        r"((grand|sub|raw|final|overall|composite|aggregate|(un)?weighted|normali[sz]ed|of"
+        r"|totals?|sum|scores?|points|average|avg|rating|results?|percent(age)?) ?)+"
+        r"|(gewichtete )?(summe|gesamt(punktzahl|wertung)?)|total pond[eé]r(é|ado)"
     ),
-    Label.SUMMARY: r"scores?|overall|results?|points|rating|average|avg|mean|median",
-    Label.RANK: r"rank(s|ing)?|place|position|winner",
+    Label.SUMMARY: r"scores?|overall|results?|points|rating|average|avg|mean|median|percent(age)?",
+    Label.RANK: r"(final |overall )?rank(s|ing)?|place|position|winner|best|recommend(ed|ation)",
     Label.ASIDE: (
         r"notes?|comments?|remarks?|descriptions?|units?|status|eligible|legend|id"
+        r"|why|reason(s|ing)?|rationale|justification|evidence|explanation|details"
         r"|normali[sz]ed weights?|max(imum)?( scores?| possible)?"
     ),
 }
 LONGEST_LABEL = 60
-BRACKETED = re.compile(r"[(\[][^()\[\]]*[)\]]|/ ?10+\b")
-DECORATION = re.compile(r"[\s*_:.%→↓-]+")
-WEIGHTED_COPY = re.compile(r".*\w\W+weighted( scores?)?\)?", re.IGNORECASE)
+BRACKETED = re.compile(r"[(\[][^()\[\]]*[)\]]|(/|out of|max\.?) ?\d[\d.]*", re.IGNORECASE)
+DECORATION = re.compile(r"(?:[^\w/#'+=@]|_)+")
+WEIGHTED_COPY = re.compile(r".*\w\W+(weighted( scores?)?|wtd\.?|[x×] ?weight)\)?", re.IGNORECASE)
 MARK = "'"
 
 

@@ -6,6 +6,7 @@ is turned, and its cells keep their places.
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from decisions.sheets import headings, labels, values
 from decisions.sheets.labels import Label
@@ -25,10 +26,14 @@ class Layout:
 
     def name_of(self, line: Line) -> Cell:
         """“Weight” and “Minimum” may stand beside their numbers, under a column of remarks."""
-        beside = _weight_label(self.weights) if self.weights else None
+        beside = self.weight_label
         if beside is None or line[self.names].text or not labels.of(line[beside].text):
             return line[self.names]
         return line[beside]
+
+    @cached_property
+    def weight_label(self) -> int | None:
+        return _weight_label(self.weights) if self.weights else None
 
     @property
     def corner(self) -> Cell:
@@ -62,12 +67,20 @@ def _by_weights(grid: Grid) -> Iterator[Layout]:
         (line, place, columns)
         for line in grid.lines
         if (place := _weight_label(line)) is not None
-        if (columns := [at for at, c in enumerate(line) if values.amount(c.text) is not None])
+        if (columns := [at for at, c in enumerate(line) if values.weight(c.text) is not None])
     ]
     for weights, names, columns in labelled[:MOST_TRIED]:
         header = max(grid.lines, key=lambda line: _fit(line, names, columns))
         if _fit(header, names, columns)[0]:
-            yield Layout(grid, header, _names(header, names), weights)
+            yield Layout(grid, header, _upper_tier(grid, _names(header, names)), weights)
+
+
+def _upper_tier(grid: Grid, names: int) -> int:
+    """Where “Score” and “Weighted” stand under each option's name."""
+    texts = [line[names].text for line in grid.lines if line[names].text]
+    found = [labels.of(text) for text in texts]
+    is_lower_tier = found.count(Label.SUMMARY) > 1 and all(found)
+    return names - 1 if names and is_lower_tier else names
 
 
 def _names(header: Line, beside: int) -> int:
@@ -83,7 +96,7 @@ def _weight_label(line: Line) -> int | None:
 def _fit(line: Line, names: int, columns: list[int]) -> tuple[int, bool]:
     """The header gives the weights the most names. Group names, units and titles give fewer."""
     corner = labels.of(line[_names(line, names)].text)
-    if corner in (Label.ASIDE, Label.SCALE):
+    if corner in (Label.ASIDE, Label.SCALE, Label.DIRECTION):
         return 0, False
     different = {line[at].text for at in columns if values.is_name(line[at].text)}
     return len(different), corner in CORNERS

@@ -2,24 +2,35 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
 
-from decisions.graph.state import Criterion
 from decisions.sheets import headings, labels, values
 from decisions.sheets.labels import Label
 from decisions.sheets.layout import Layout
+from decisions.sheets.remarks import Range
 from formats.grids import BadCell, Cell, Line
 
 NOTE = re.compile(r"(#|//|\* )|(notes?|sources?|legend|key|scale|nb) ?:", re.IGNORECASE)
 LEGEND = re.compile(r"(legend|key|(scoring |rating )?scale):?", re.IGNORECASE)
-RULE = re.compile(r"[-=_:]{3,}|```\w*")
 # Such as $10, #REF! or a formula: a weight to be corrected, and not a remark to be left out.
 MEANT_AS_NUMBER = re.compile(r"^[#=]|^\D{0,8}\d\S*( \S+)?$")
+GAP = re.compile(r"delta|diff(erence)?|gap|Δ", re.IGNORECASE)
 MOST_WORDS_IN_A_NAME = 6
+SETTINGS = (Label.WEIGHT, Label.MINIMUM, Label.SCALE, Label.DIRECTION)
 SUMS = (Label.TOTAL, Label.SUMMARY)
 
 
+@dataclass(frozen=True)
+class Known:
+    """A criterion that the decision has already, or that another table of the file gives."""
+
+    weight: Decimal
+    range: Range | None
+
+
 class Parts:
-    def __init__(self, layout: Layout, known: Mapping[str, Criterion]) -> None:
+    def __init__(self, layout: Layout, known: Mapping[str, Known]) -> None:
         self.layout, self.known = layout, known
         self.settings: dict[Label, Line] = {}
         self.options: list[Line] = []
@@ -39,6 +50,17 @@ class Parts:
         place = (weights or self.layout.header)[column]
         return Cell(headings.read(heading.text).weight, place.row, place.column)
 
+    def name_of(self, column: int) -> str:
+        text = self.layout.header[column].text
+        return text if labels.key(text) in self.known else headings.read(text).name
+
+    def known_as(self, column: int) -> Known | None:
+        return self.known.get(labels.key(self.name_of(column)))
+
+    def numbers(self, column: int) -> list[Decimal]:
+        found = (values.number(line[column].text) for line in self.options)
+        return [each for each in found if each is not None]
+
     def _sort_lines(self) -> None:
         layout, lines = self.layout, self.layout.grid.lines
         start = lines.index(layout.header)
@@ -47,16 +69,19 @@ class Parts:
         for place, line in enumerate(lines):
             name = layout.name_of(line)
             label = labels.of(name.text)
-            if place == start or not any(c.text and not RULE.fullmatch(c.text) for c in line):
+            is_aside = label in (*SUMS, Label.RANK, Label.ASIDE)
+            if place == start or not any(cell.text for cell in line):
                 continue
-            if label in (Label.WEIGHT, Label.MINIMUM, Label.SCALE) and self._is_setting(line):
+            if label in SETTINGS and self._is_setting(line, label, is_above=place < start):
                 if self.settings.setdefault(label, line) is not line:
                     first = layout.name_of(self.settings[label])
                     raise BadCell(name, f"{name.quoted} is also in {first.place}; keep one of them")
             elif place < start and not are_names_last:
                 if not label and self._is_scored(line):
                     raise BadCell(name, "these scores come before the criteria’s names")
-            elif label in (*SUMS, Label.RANK, Label.ASIDE) or place >= end or self._is_note(line):
+            elif self._is_derived(line) or (is_aside and not self._count_values(line)):
+                continue
+            elif is_aside or place >= end or self._is_note(line):
                 self._leave_out(line)
             elif name.text:
                 self.options.append(line)
@@ -87,18 +112,29 @@ class Parts:
         cells = [cell for cell in self._under_headings(line) if cell.text]
         return self._count_values(line) > max(1, len(cells) / 2) and not _is_numbering(cells)
 
-    def _is_setting(self, line: Line) -> bool:
+    def _is_setting(self, line: Line, label: Label, *, is_above: bool) -> bool:
         """Not so a remark such as “Scale: 1 is poor”, or a title such as “Weights”."""
-        cells = self._under_headings(line)
-        return any(values.is_value(cell.text) or values.scale(cell.text) for cell in cells) or (
-            labels.of(self.layout.name_of(line).text) == Label.MINIMUM
-        )
+        texts = [cell.text for cell in self._under_headings(line) if cell.text]
+        if label == Label.DIRECTION:
+            return any(values.is_lower_better(text) is not None for text in texts)
+        if label == Label.SCALE and not (is_above and len(texts) == 1):
+            return any(values.stated_range(text) or values.scale_named(text) for text in texts)
+        return label == Label.MINIMUM or (label == Label.WEIGHT and self._count_values(line) > 0)
+
+    def _is_derived(self, line: Line) -> bool:
+        """A weighted copy under an option's name, or the gap between two options."""
+        at = self.layout.names
+        name, tier = line[at].text, [cell.text for cell in line[at + 1 : at + 2]]
+        if GAP.fullmatch(name):
+            return any(cell.text.startswith(("+", "-", "−")) for cell in line)
+        is_repeated = not name or any(name == each[at].text for each in self.options[-1:])
+        return is_repeated and any(labels.of(each) in (Label.TOTAL, Label.ASIDE) for each in tier)
 
     def _is_note(self, line: Line) -> bool:
         name = line[self.layout.names].text
         if self._count_values(line):
             return False
-        if NOTE.match(name) or labels.of(name) in (Label.WEIGHT, Label.SCALE):
+        if NOTE.match(name) or labels.of(name) in (Label.WEIGHT, Label.SCALE, Label.DIRECTION):
             return True
         is_sentence = name.endswith((".", ":")) or len(name.split()) > MOST_WORDS_IN_A_NAME
         return is_sentence and not any(cell.text for cell in self._under_headings(line))
@@ -115,21 +151,23 @@ class Parts:
         cells = [line[column] for line in self.options]
         scores = [cell for cell in cells if values.is_value(cell.text)]
         label = labels.of(heading.text)
-        has_weight = values.amount(weight.text) is not None
+        has_weight = values.weight(weight.text) is not None
         is_weighted = has_weight or MEANT_AS_NUMBER.match(weight.text)
         is_numbering = column < self.layout.names and _is_numbering(cells)
         could_be_total = label == Label.SUMMARY or (not heading.text and len(self.criteria) > 1)
-        is_known = labels.key(headings.read(heading.text).name) in self.known
-        if is_known and not self.layout.weights:
+        is_tier = column == self.layout.names + 1 and all(labels.of(c.text) for c in cells)
+        if self.known_as(column) and not self.layout.weights:
             self.criteria.append(column)
         elif label == Label.TOTAL or (label == Label.SUMMARY and not has_weight):
             self.totals.append(column)
             if has_weight and not self._is_sum_of_weights(column):
                 self._leave_out([heading])
-        elif not has_weight and (label in (Label.RANK, Label.ASIDE) or is_numbering):
+        elif not has_weight and (label in (Label.RANK, Label.ASIDE) or is_numbering or is_tier):
             return
         elif could_be_total and self._is_sum_of_weights(column):
             self.totals.append(column)
+        elif self.totals and self.criteria and not has_weight and self.layout.weights:
+            self._leave_out([heading, *cells])
         elif not heading.text:
             if has_weight or scores:
                 first = weight if has_weight else scores[0]

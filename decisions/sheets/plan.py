@@ -38,10 +38,17 @@ class Entry:
     value: Decimal | None
     # The importing person's score until now.
     own: state.Score | None
+    remark: str
+
+    @property
+    def reason(self) -> str:
+        """An earlier one still holds for a score that is only being confirmed."""
+        return self.remark or (self.own.reason if self.own and self.own.value == self.value else "")
 
     @property
     def is_changed(self) -> bool:
-        is_said = self.own and self.own.value == self.value and not self.own.is_stale
+        own = self.own
+        is_said = own and (own.value, own.reason) == (self.value, self.reason) and not own.is_stale
         return self.value is not None and not is_said
 
 
@@ -134,8 +141,8 @@ class Plan:
         scores = (score for cell in (existing.cells if existing else ()) for score in cell.counted)
         own = {score.criterion_id: score for score in scores if self._is_own(score)}
         entries = tuple(
-            Entry(_rounded(value), own.get(column.existing.id) if column.existing else None)
-            for column, value in zip(self.columns, option.scores, strict=True)
+            Entry(_rounded(value), own.get(column.existing.id) if column.existing else None, said)
+            for column, value, said in zip(self.columns, option.scores, option.reasons, strict=True)
         )
         return Row(existing.node.name if existing else option.name, existing, entries)
 

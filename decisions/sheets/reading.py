@@ -1,64 +1,49 @@
 """From a file or pasted cells to a sheet, or to one message that names the cell."""
 
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 
 from decisions.brief import limits
 from decisions.graph import state
 from decisions.matrix.scales import Scale
-from decisions.sheets import headings, labels, layout, totals, values, weights
+from decisions.sheets import headings, labels, remarks, scoring, tables, totals, values, weights
 from decisions.sheets.labels import Label
-from decisions.sheets.parts import Parts
+from decisions.sheets.parts import Known, Parts
+from decisions.sheets.scoring import Scoring
 from decisions.sheets.sheet import Criterion, Option, Sheet
 from formats import spreadsheets
 from formats.documents import BadDocument
-from formats.grids import BadCell, Cell, Grid
+from formats.grids import BadCell, Cell
 
 MOST_OPTIONS = 2000
 LONGEST_OPTION = 130
+LONGEST_REASON = 1000
 MOST_LISTED = 8
-
-Known = dict[str, state.Criterion]
+RANGES = {Scale.TEN: remarks.TEN, Scale.FIVE: remarks.FIVE}
+SCORE_OF = re.compile(r"(.+?)(?: score|: score| rating)", re.IGNORECASE)
 
 
 def read(content: bytes, criteria: Sequence[state.Criterion] = ()) -> Sheet:
     """A decision's `criteria` supply the weights and scales that the sheet leaves unsaid."""
-    known = {labels.key(each.name): each for each in criteria}
-    grids = spreadsheets.read(content)
-    found = [(grid, ways) for grid in grids if (ways := layout.candidates(grid, known))]
-    if not found:
-        raise _no_matrix(grids)
-    # A sheet of weights alone may come before the one that has the scores too.
-    found.sort(key=lambda each: not _has_scores(*each))
-    (grid, ways), *others = found
+    known = {labels.key(each.name): Known(each.weight, RANGES.get(each.scale)) for each in criteria}
+    found = tables.find(spreadsheets.read(content), known)
+    title = found.ways[0].grid.title
     try:
-        sheet = _one_reading(ways, known)
+        sheet = _one_reading(found)
     except BadDocument as problem:
-        raise BadDocument(f"sheet “{grid.title}”" if grid.title else "", str(problem)) from None
-    unread = [f"Only the sheet “{grid.title}” was read, not “{each.title}”." for each, _ in others]
+        raise BadDocument(f"“{title}”" if title else "", str(problem)) from None
+    unread = [f"Only “{title}” was read, not “{each}”." for each in found.unread]
     return replace(sheet, warnings=(*unread, *sheet.warnings))
 
 
-def _has_scores(grid: Grid, ways: list[layout.Layout]) -> bool:
-    lines = (line for line in ways[0].grid.lines if line is not ways[0].weights)
-    return any(values.is_value(cell.text) for line in lines for cell in line)
-
-
-def _no_matrix(grids: list[Grid]) -> BadDocument:
-    for grid in grids:
-        for cell in layout.weight_labels(grid):
-            cause = f"{cell.quoted} needs a number for each criterion, in line with its name"
-            return BadCell(cell, cause)
-    advice = "add a row named “Weight” under the criteria’s names, or such a column beside them"
-    return BadDocument("", f"no weights were found; {advice}")
-
-
-def _one_reading(ways: list[layout.Layout], known: Known) -> Sheet:
-    sheets, problems = [], []
+def _one_reading(found: tables.Found) -> Sheet:
+    ways, sheets, problems = found.ways, [], []
     for way in sorted(ways, key=lambda each: not each.agrees_with_corner):
         try:
-            sheets.append(_sheet(Parts(way, known)))
+            sheets.append(_sheet(Parts(way, found.known), found.elsewhere))
         except BadDocument as problem:
             problems.append(problem)
         if way.agrees_with_corner and not problems:
@@ -71,88 +56,150 @@ def _one_reading(ways: list[layout.Layout], known: Known) -> Sheet:
     return sheets[0]
 
 
-def _sheet(parts: Parts) -> Sheet:
+def _sheet(parts: Parts, elsewhere: Sequence[str]) -> Sheet:
     way = parts.layout
     if not parts.options or not parts.criteria:
         lacking = "criteria" if parts.options else "options"
         raise BadCell(way.corner, f"the matrix that starts here has no {lacking}")
     cells = [line[way.names] for line in parts.options]
-    names = [labels.unmarked(cell.text) for cell in cells]
-    _require_sound(cells, names, "options", MOST_OPTIONS, LONGEST_OPTION)
-    criteria = _criteria(parts)
-    scales = {column: _scale(parts, column) or Scale.TEN for column in parts.criteria}
-    options = tuple(
-        Option(name, tuple(values.score(line[at], scale) for at, scale in scales.items()))
-        for name, line in zip(names, parts.options, strict=True)
-    )
-    sheet = Sheet(criteria, options)
-    warnings = [*parts.warnings, *_doubts(parts)]
-    for column in parts.totals[:2]:
-        warnings += totals.differences(sheet, [line[column] for line in parts.options])
-    return replace(sheet, warnings=tuple(warnings))
-
-
-def _criteria(parts: Parts) -> tuple[Criterion, ...]:
-    cells = [parts.layout.header[column] for column in parts.criteria]
-    names = [_name(parts, column) for column in parts.criteria]
+    _require_sound(cells, _option_names(parts), "options", MOST_OPTIONS, LONGEST_OPTION)
+    _set_aside_a_total(parts)
+    cells = [way.header[column] for column in parts.criteria]
+    names = [parts.name_of(column) for column in parts.criteria]
     _require_sound(cells, names, "criteria", limits.MOST_CRITERIA, limits.CRITERION_NAME)
+    scorings = scoring.of_criteria(parts, _shared_range(parts, elsewhere))
+    scorings = _as_it_was_added_up(parts, scorings)
+    sheet = _scored(parts, scorings)
+    weighed = [parts.weight_of(column) for column in parts.criteria]
+    warnings = [*parts.warnings, *weights.warnings(weighed, _weights(parts))]
+    warnings += _doubts(parts, scorings)
+    # A sheet may give a plain sum or a percentage beside its weighted total.
+    stated = (totals.differences(sheet, _cells(parts, column)) for column in parts.totals[:3])
+    return replace(sheet, warnings=(*warnings, *min(stated, key=len, default=[])))
+
+
+def _scored(parts: Parts, scorings: dict[int, Scoring]) -> Sheet:
     minimums = parts.settings.get(Label.MINIMUM)
-    criteria = []
-    for column, name, weight in zip(parts.criteria, names, _weights(parts), strict=True):
-        scale = _scale(parts, column) or _scale_of_words(parts, column)
-        minimum = _minimum(minimums[column], scale) if minimums else None
-        criteria.append(Criterion(name, weight, minimum, scale))
-    return tuple(criteria)
+    criteria = tuple(
+        Criterion(parts.name_of(at), weight, minimums and _minimum(minimums[at], how), how.scale)
+        for (at, how), weight in zip(scorings.items(), _weights(parts), strict=True)
+    )
+    options = tuple(
+        Option(
+            name,
+            tuple(how.score(line[at]) for at, how in scorings.items()),
+            tuple(_reason(line[at]) for at in scorings),
+        )
+        for name, line in zip(_option_names(parts), parts.options, strict=True)
+    )
+    tops = frozenset(how.range.top for how in scorings.values() if how.range)
+    return Sheet(criteria, options, tops=tops)
 
 
-def _name(parts: Parts, column: int) -> str:
-    text = parts.layout.header[column].text
-    return text if labels.key(text) in parts.known else headings.read(text).name
+def _cells(parts: Parts, column: int) -> list[Cell]:
+    return [line[column] for line in parts.options]
+
+
+def _option_names(parts: Parts) -> list[str]:
+    """Without what all of them say about their scores, as in “Kafka (1-5)” or “Kafka score”."""
+    texts = [cell.text for cell in _cells(parts, parts.layout.names)]
+    if parts.layout.grid.is_turned:
+        shorter = [headings.read(text).name for text in texts]
+        shorter = [found[1] if (found := SCORE_OF.fullmatch(e)) else e for e in shorter]
+        if all(each != text for each, text in zip(shorter, texts, strict=True)):
+            return shorter
+    return [labels.unmarked(text) for text in texts]
+
+
+def _reason(cell: Cell) -> str:
+    """The 40 of “8 (40)” is the weighted score, and no reason."""
+    remark = values.split(cell.text)[1]
+    return remark[:LONGEST_REASON] if any(map(str.isalpha, remark)) else ""
+
+
+def _set_aside_a_total(parts: Parts) -> None:
+    """By any name, a last criterion that only sums up the others is their total."""
+    *others, last = parts.criteria
+    weight = values.weight(parts.weight_of(last).text)
+    whole = sum(values.weight(parts.weight_of(column).text) or 0 for column in others)
+    if len(others) < 2 or weight not in (None, whole) or parts.known_as(last):
+        return
+    # Whole numbers up to 10 could agree with the totals by chance.
+    stated = [values.total(cell.text) or 0 for cell in _cells(parts, last)]
+    parts.criteria.pop()
+    if any(each % 1 or each > 10 for each in stated):
+        with suppress(BadDocument):
+            for shared in (None, remarks.FIVE):
+                sheet = _scored(parts, scoring.of_criteria(parts, shared))
+                if totals.bear_out(_cells(parts, last), sheet):
+                    parts.totals.insert(0, last)
+                    return
+    parts.criteria.append(last)
+
+
+def _shared_range(parts: Parts, elsewhere: Sequence[str]) -> remarks.Range | None:
+    """By the words beside the matrix, or else by its totals, or else by the rest of the file."""
+    near = scoring.shared_range(parts, scoring.said_in(parts))
+    if near is None and parts.totals and 0 < scoring.highest_unstated(parts) <= 5:
+        of_ten, of_five = (
+            _scored(parts, scoring.of_criteria(parts, each)) for each in (None, remarks.FIVE)
+        )
+        if any(totals.bear_out(_cells(parts, at), of_five, of_ten) for at in parts.totals):
+            return remarks.FIVE
+    return near or scoring.shared_range(parts, elsewhere)
+
+
+def _as_it_was_added_up(parts: Parts, scorings: dict[int, Scoring]) -> dict[int, Scoring]:
+    """“Cost (lower is better)” often means that the cheap option was given a high score."""
+    turned = [column for column, how in scorings.items() if how.is_reversed]
+    if not turned:
+        return scorings
+    names = ", ".join(f"“{parts.name_of(column)}”" for column in turned)
+    straight = {at: replace(how, is_reversed=False) for at, how in scorings.items()}
+    readings = _scored(parts, straight), _scored(parts, scorings)
+    stated = [_cells(parts, column) for column in parts.totals]
+    # Where lower is better for all, so is a lower total.
+    if len(turned) < len(scorings) and any(totals.bear_out(each, *readings) for each in stated):
+        parts.warnings.append(
+            f"Lower is said to be better for {names}, but the sheet’s totals count a higher score "
+            "as better. The scores were read as its totals count them."
+        )
+        return straight
+    is_borne_out = any(totals.bear_out(each, *reversed(readings)) for each in stated)
+    if not is_borne_out and any(map(remarks.praises_the_top, scoring.said_in(parts))):
+        raise BadCell(
+            parts.layout.header[turned[0]],
+            f"lower is said to be better for {names}, but the scale calls its highest score the "
+            "best; remove whichever is untrue of these scores",
+        )
+    parts.warnings.append(f"Lower is better for {names}, so those scores were turned round.")
+    return scorings
 
 
 def _weights(parts: Parts) -> list[Decimal]:
     cells = [parts.weight_of(column) for column in parts.criteria]
     if not any(cell.text for cell in cells):
-        known = [parts.known.get(labels.key(_name(parts, column))) for column in parts.criteria]
+        known = [parts.known_as(column) for column in parts.criteria]
         if all(known):
             return [each.weight for each in known if each]
         cells = [cell for cell, each in zip(cells, known, strict=True) if not each]
     read = weights.read(cells, (line[at] for line in parts.options for at in parts.criteria))
     if not any(read):
         raise BadCell(cells[0], "at least one criterion needs a weight above zero")
-    parts.warnings += weights.warnings(cells, read)
     return read
 
 
-def _minimum(cell: Cell, scale: Scale) -> Decimal | None:
+def _minimum(cell: Cell, how: Scoring) -> Decimal | None:
     text = cell.text.removeprefix(">=").removeprefix("≥").strip()
     if values.number(text) == 0:
         return Decimal(0)
-    minimum = values.score(replace(cell, text=text), scale)
-    if minimum and values.scale_of_word(text) == Scale.BINARY and scale != Scale.BINARY:
+    if how.is_reversed and not values.is_unknown(text):
+        cause = "could be the most or the least, as lower is better; set it after the import"
+        raise BadCell(cell, f"{cell.quoted} {cause}")
+    minimum = how.score(replace(cell, text=text))
+    if minimum and values.scale_of_word(text) == Scale.BINARY != how.scale:
         raise BadCell(cell, f"{cell.quoted} does not say how much; write the lowest score to pass")
     return minimum
-
-
-def _scale(parts: Parts, column: int) -> Scale | None:
-    """As the sheet states it, or else as the decision has it."""
-    line = parts.settings.get(Label.SCALE)
-    if line and not values.is_unknown(line[column].text):
-        if stated := values.scale(line[column].text):
-            return stated
-        raise BadCell(line[column], f"{line[column].quoted} is not “0 to 10” or “1 to 5”")
-    if line and Scale.FIVE in (values.scale(cell.text) for cell in line):
-        numbers = [values.number(option[column].text) or 0 for option in parts.options]
-        if 0 < max(numbers) <= 5:
-            raise BadCell(line[column], "say whether this criterion is “0 to 10” or “1 to 5”")
-    known = parts.known.get(labels.key(_name(parts, column)))
-    return headings.read(parts.layout.header[column].text).scale or (known.scale if known else None)
-
-
-def _scale_of_words(parts: Parts, column: int) -> Scale:
-    texts = [line[column].text for line in parts.options]
-    used = {values.scale_of_word(text) for text in texts if not values.is_unknown(text)}
-    return (used.pop() if len(used) == 1 else None) or Scale.TEN
 
 
 def _require_sound(
@@ -171,7 +218,7 @@ def _require_sound(
             )
 
 
-def _doubts(parts: Parts) -> Iterator[str]:
+def _doubts(parts: Parts, scorings: dict[int, Scoring]) -> Iterator[str]:
     cells = [line[column] for line in parts.options for column in parts.criteria]
     if unknown := [cell.place for cell in cells if values.is_unknown(cell.text)]:
         more = f" and {len(unknown) - MOST_LISTED} more" if len(unknown) > MOST_LISTED else ""
@@ -180,15 +227,11 @@ def _doubts(parts: Parts) -> Iterator[str]:
         if not any(cell.text for at, cell in enumerate(line) if at != parts.layout.names):
             name = line[parts.layout.names]
             yield f"{name.place}: {name.quoted} was read as an option that has no scores yet."
-    unstated = {
-        column: [n for line in parts.options if (n := values.number(line[column].text)) is not None]
-        for column in parts.criteria
-        if _scale(parts, column) in (None, Scale.BINARY)
-    }
+    unstated = {at: parts.numbers(at) for at, how in scorings.items() if not how.range}
     if 1 < max((n for numbers in unstated.values() for n in numbers), default=0) <= 5:
         yield (
             "No score is above 5, and all were read as out of 10. "
-            "If they are out of 5, add “(1-5)” to each criterion’s name."
+            "If they are out of 5, add a line that says “Scores are from 1 to 5”."
         )
     for column, numbers in unstated.items():
         if 0 < max(numbers, default=0) <= 1:

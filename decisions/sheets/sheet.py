@@ -21,6 +21,8 @@ class Option:
     name: str
     # From 0 to 10, in the order of the criteria. None is unknown.
     scores: tuple[Decimal | None, ...]
+    # What is written after each score.
+    reasons: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class Sheet:
     criteria: tuple[Criterion, ...]
     options: tuple[Option, ...]
     warnings: tuple[str, ...] = ()
+    # The highest score of each scale that the sheet states.
+    tops: frozenset[int] = frozenset()
 
     def ranking(self) -> Ranking:
         """Its options are numbered from 1."""

@@ -3,12 +3,21 @@
 import re
 import unicodedata
 from decimal import Decimal
+from functools import lru_cache
 
 from decisions.matrix.scales import Scale
+from decisions.sheets import remarks
+from decisions.sheets.remarks import Range
 from formats.grids import BadCell, Cell
 
 NUMBER = re.compile(r"[+-]?(\d{1,20}([.,]\d{0,20})?|[.,]\d{1,20})(e[+-]?\d{1,2})?", re.ASCII)
-OUT_OF = re.compile(r"(.{1,20}?) ?(?:/|of|out of) ?(5|10)")
+OUT_OF = re.compile(r"(.{1,20}?) ?(?:/|of|out of) ?(100|10|[3-7])")
+STARS = re.compile(r"([★⭐]{1,10})(☆{0,9})")
+# “9 (fast)”, “9 - fast” or “9 → 27”, but not the range “7 - 8”.
+REMARKED = re.compile(
+    r"(.{1,24}?)(?: ?(?:→|->) ?[\d.,]+| ?\((.*)\)|(?: [-–—]+|[—:;,]) ?(?![\d\s])(.+))"
+)
+MEDALS = " ✅✔✓❌⚠🏆🥇🥈🥉⭐🟢🟡🟠🔴*\ufe0f"
 UNKNOWN = {"", "?", "??", "-", "--", "–", "—", "n/a", "na", "n.a.", "tbd", "tbc", "unknown"}
 
 LOW, MEDIUM, HIGH = Scale.THREE.steps.values()
@@ -19,11 +28,13 @@ WORDS = {
     | dict.fromkeys(["n", "false", "✗", "✘", "❌"], NO)
     | dict.fromkeys(["y", "true", "✓", "✔", "✅"], YES),
 }
-SCALES = {
-    Scale.TEN: r"([01] ?(-|–|to|\.\.) ?|out of |/)?10",
-    Scale.FIVE: r"(1 ?(-|–|to|\.\.) ?|out of |/)?5",
+WORDED_SCALES = {
     Scale.THREE: r"l(ow)?\W+m(ed(ium)?)?\W+h(igh)?",
     Scale.BINARY: r"binary|y(es)?(\W+| or )no?|no?(\W+| or )y(es)?",
+}
+DIRECTIONS = {
+    True: r"low(er)?|less|min(imi[sz]e)?|cost|negative|[-−↓⬇▼]",
+    False: r"high(er)?|more|max(imi[sz]e)?|benefit|positive|[+↑⬆▲]",
 }
 
 
@@ -33,55 +44,101 @@ def plain(text: str) -> str:
     return "".join(wide).lower().removeprefix("'").replace("\ufe0f", "")
 
 
+@lru_cache(maxsize=4096)
+def split(text: str) -> tuple[str, str]:
+    """A cell's value as plain text, and the remark that follows it."""
+    found = REMARKED.fullmatch(text)
+    readings = [(text, ""), *([(found[1], found[2] or found[3] or "")] if found else [])]
+    for written, remark in readings:
+        for value in (plain(written), plain(written).strip(MEDALS)):
+            if value and (_is_bare_value(value) or value in UNKNOWN):
+                return value, remark.strip()
+    return plain(text), ""
+
+
 def number(text: str) -> Decimal | None:
-    found = NUMBER.fullmatch(plain(text))
-    return Decimal(found[0].replace(",", ".")) if found else None
+    return _number(split(text)[0])
 
 
 def amount(text: str) -> Decimal | None:
     """A number that may be a percentage, or a multiplier such as x3."""
-    return number(plain(text).removesuffix("%").strip("x× "))
+    return _amount(split(text)[0])
 
 
-def scale(text: str) -> Scale | None:
-    return next((each for each, words in SCALES.items() if re.fullmatch(words, plain(text))), None)
+def weight(text: str) -> Decimal | None:
+    """Low, medium and high weigh 1, 2 and 3."""
+    step = WORDS[Scale.THREE].get(split(text)[0])
+    return step / LOW if step else amount(text)
+
+
+def total(text: str) -> Decimal | None:
+    """“84”, “84%”, “420/500” or “4.2 out of 5”."""
+    return amount(re.split(r" ?(?:/|out of|pts|points)", text, maxsplit=1)[0])
+
+
+def own_range(text: str) -> Range | None:
+    """That of a score such as 4/5."""
+    found = _out_of(split(text)[0])
+    return found[1] if found else None
+
+
+def stated_range(text: str) -> Range | None:
+    """A cell in a line of scales, where a bare 5 means out of 5."""
+    return remarks.range_of(plain(text)) or remarks.range_of(f"/{plain(text)}")
+
+
+def scale_named(text: str) -> Scale | None:
+    word = plain(text)
+    return next((each for each, name in WORDED_SCALES.items() if re.fullmatch(name, word)), None)
 
 
 def scale_of_word(text: str) -> Scale | None:
-    word = plain(text)
+    word = split(text)[0]
     return next((each for each, words in WORDS.items() if word in words), None)
 
 
+def is_lower_better(text: str) -> bool | None:
+    """None where the cell gives no direction."""
+    if remarks.says_lower_is_better(text) or remarks.says_higher_is_better(text):
+        return remarks.says_lower_is_better(text)
+    word = plain(text)
+    return next((each for each, words in DIRECTIONS.items() if re.fullmatch(words, word)), None)
+
+
 def is_unknown(text: str) -> bool:
-    return plain(text) in UNKNOWN
+    return split(text)[0] in UNKNOWN
 
 
 def is_value(text: str) -> bool:
     """It is meant as a score or a weight, whether or not it is in range."""
-    return bool(amount(text) is not None or scale_of_word(text) or _out_of(text))
+    return _is_bare_value(split(text)[0])
 
 
 def is_name(text: str) -> bool:
-    return any(map(str.isalpha, text)) and not is_unknown(text) and not is_value(text)
+    """“1 - Kafka” and “No (stay)” are names, though they could also be scores with remarks."""
+    word = plain(text)
+    return any(map(str.isalpha, text)) and word not in UNKNOWN and not _is_bare_value(word)
 
 
-def score(cell: Cell, given_on: Scale) -> Decimal | None:
-    if is_unknown(cell.text):
+def score(cell: Cell, given_on: Range, *, is_reversed: bool = False) -> Decimal | None:
+    """From 0 to 10, where higher is better."""
+    text = split(cell.text)[0]
+    if text in UNKNOWN:
         return None
-    if worded := scale_of_word(cell.text):
-        return WORDS[worded][plain(cell.text)]
-    value, given_on = _out_of(cell.text) or (number(cell.text), given_on)
+    if worded := scale_of_word(text):
+        step, steps = WORDS[worded][text], worded.steps.values()
+        return min(steps) + max(steps) - step if is_reversed else step
+    value, on = _out_of(text) or (_number(text), given_on)
     if value is None:
         advice = "write a number from 0 to 10, yes or no, or low, medium or high"
         raise unreadable(cell, f"is not a score; {advice}")
-    if given_on == Scale.FIVE:
-        if not 1 <= value <= 5:
-            advice = "if these scores are out of 10, add “(0-10)” to the criterion’s name"
-            raise BadCell(cell, f"{cell.quoted} is not from 1 to 5; {advice}")
-        return value * 2
-    if not 0 <= value <= 10:
-        raise BadCell(cell, f"{cell.quoted} is not from 0 to 10")
-    return abs(value)
+    if not 0 <= value <= on.top:
+        advice = "; if these scores are out of 10, add “(0-10)” to the criterion’s name"
+        cause = f"{cell.quoted} is not from {on.low} to {on.top}"
+        raise BadCell(cell, cause + (advice if on.top < 10 else ""))
+    if is_reversed:
+        value = min(on.low + on.top - value, Decimal(on.top))
+    return abs(value) if on.top == 10 else abs(value) * 10 / on.top
 
 
 def unreadable(cell: Cell, cause: str) -> BadCell:
@@ -91,8 +148,24 @@ def unreadable(cell: Cell, cause: str) -> BadCell:
     return BadCell(cell, f"{cell.quoted} {cause}")
 
 
-def _out_of(text: str) -> tuple[Decimal, Scale] | None:
-    found = OUT_OF.fullmatch(plain(text))
-    if not found or (value := number(found[1])) is None:
+def _is_bare_value(text: str) -> bool:
+    is_word = any(text in words for words in WORDS.values())
+    return is_word or _amount(text) is not None or _out_of(text) is not None
+
+
+def _number(text: str) -> Decimal | None:
+    return Decimal(text.replace(",", ".")) if NUMBER.fullmatch(text) else None
+
+
+def _amount(text: str) -> Decimal | None:
+    return _number(text.removesuffix("%").strip("x× "))
+
+
+def _out_of(text: str) -> tuple[Decimal, Range] | None:
+    if stars := STARS.fullmatch(text):
+        top = len(text) if stars[2] else 5
+        return Decimal(len(stars[1])), Range(1, top)
+    found = OUT_OF.fullmatch(text)
+    if not found or (value := _number(found[1])) is None:
         return None
-    return value, Scale.FIVE if found[2] == "5" else Scale.TEN
+    return value, Range(int(int(found[2]) < 10), int(found[2]))

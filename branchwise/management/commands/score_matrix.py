@@ -13,7 +13,7 @@ from formats import documents, spreadsheets
 
 
 class Command(OwnCommand):
-    help = "Rank the options in a CSV, TSV or xlsx matrix."
+    help = "Rank the options in a CSV, TSV, Markdown or xlsx matrix."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help="options, criteria, and a row named Weight")
@@ -42,6 +42,7 @@ def _result(ranking: Ranking) -> dict[str, Any]:
             }
             for each in ranking.standings
         ],
+        "criteria": [each.name for each in ranking.graph.criteria],
         "winner": ranking.winner.node.name if ranking.winner else None,
         "flips": [
             {

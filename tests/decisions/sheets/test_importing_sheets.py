@@ -6,6 +6,7 @@ from django.urls import reverse
 from accounts.models import Event
 from decisions.approval import actions as approval
 from decisions.brief import criteria
+from decisions.models import Score
 from decisions.sheets import actions
 from tests.support.cast import browser_of, room
 
@@ -40,6 +41,13 @@ def test_a_preview_shows_the_totals_to_come_and_stores_nothing(cast):
     assert "1 new option, 1 new criterion, 1 changed criterion, 4 scores" in preview
     assert re.findall(r'"if-removed">\s*(\S+)', preview) == ["60", "72"]
     assert (Event.objects.count(), totals(decision)) == (events, {"Kafka": "0–100"})
+
+
+def test_a_remark_after_a_score_is_stored_as_its_reason(cast):
+    decision = cast.decision()
+    take_in(cast.member, decision, SHEET.replace("\t9", "\t9 (2 ms at p99)"), removes_lacking="on")
+    reasons = Score.objects.filter(node__name="kafka").order_by("pk").values_list("reason")
+    assert list(reasons) == [("",), ("2 ms at p99",)]
 
 
 def test_names_match_in_any_case_and_what_is_lacking_is_retired(cast):

@@ -182,8 +182,8 @@ def test_a_point_among_decimal_commas_may_mark_thousands():
 
 
 def test_a_scale_given_once_is_not_guessed_for_the_other_criteria():
-    with pytest.raises(BadDocument, match="cell C1: say whether"):
-        result("Scale,1-5\nOption,Cost,Speed\nWeight,3,2\nBuy,4,5")
+    with pytest.raises(BadDocument, match="cell C2: say whether"):
+        result("Option,Cost,Speed\nScale,1-5\nWeight,3,2\nBuy,4,5")
 
 
 def test_a_criterion_named_weight_needs_the_corner_to_say_which_way_round():
@@ -237,7 +237,7 @@ def test_a_formula_counts_by_its_saved_value_and_is_refused_without_one():
 
 
 def test_a_score_that_became_a_date_is_refused_with_its_sheet():
-    with pytest.raises(BadDocument, match="sheet “Tab 2”: cell C5: “2026-07-10” is not a score"):
+    with pytest.raises(BadDocument, match="“Tab 2”: cell C5: “2026-07-10” is not a score"):
         result(workbook([["Notes"]], [*ROWS[:4], ["Buy", 9, datetime(2026, 7, 10)]]))
 
 

@@ -25,6 +25,7 @@ def test_the_reference_matrices_match_either_way_round(reference, tmp_path):
         path = reference / f"matrices/{name}.csv"
         columns = zip(*csv.reader(path.read_text().splitlines()), strict=True)
         turned = saved(tmp_path, "\n".join(map(";".join, columns)))
+        entry["criteria"] = next(csv.reader(path.read_text().splitlines()))[1:]
         assert json.loads(run(path, "--json")) == entry
         assert json.loads(run(turned, "--json")) == entry
 
