@@ -7,6 +7,8 @@ from django.utils.functional import cached_property
 from decisions.approval import comparing
 from decisions.approval.docket import Docket, Rights
 from decisions.approval.forms import ReplyForm
+from decisions.approval.snapshot import Revisited
+from decisions.gates import checkpoints
 from decisions.graph.state import Annotation, Result
 from decisions.models import Proposal, Signer, SignOff
 from decisions.quality.checklist import Checklist, Item
@@ -41,7 +43,11 @@ class Sheet:
         """The last one that this person answered, or else the last of all."""
         every = self.proposal.decision.proposals
         before = every.filter(checkpoint=self.proposal.checkpoint, number__lt=self.proposal.number)
-        return before.filter(sign_offs__signer__email=self.signer.email).first() or before.first()
+        if self.signer.user_id:
+            answered = before.filter(sign_offs__signer__user=self.signer.user_id)
+        else:
+            answered = before.filter(sign_offs__signer__email=self.signer.email)
+        return answered.first() or before.first()
 
     @cached_property
     def changes(self) -> list[Difference]:
@@ -52,6 +58,16 @@ class Sheet:
     def objections(self) -> list[SignOff]:
         answers = (SignOff.Answer.VETO, SignOff.Answer.CHANGES)
         return list(self.earlier.sign_offs.filter(answer__in=answers)) if self.earlier else []
+
+    @property
+    def revisits(self) -> Revisited | None:
+        """What accepting it would do to that record, which may have been superseded meanwhile."""
+        if self.proposal.status == Proposal.Status.ACCEPTED:
+            return None
+        told = self.proposal.snapshot.revisits
+        return (
+            told if told and told.superseded_by else checkpoints.revisited(self.proposal.decision)
+        )
 
     @property
     def waived(self) -> list[Item]:

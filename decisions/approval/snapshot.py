@@ -40,6 +40,23 @@ class Answered:
 
 
 @dataclass(frozen=True)
+class Revisited:
+    """The record that a decision looks at again."""
+
+    record: str
+    # Another record, if one got there first. That is never superseded in its stead.
+    superseded_by: str = ""
+
+    def __str__(self) -> str:
+        if not self.superseded_by:
+            return f"Once accepted, this supersedes “{self.record}”."
+        return (
+            f"This revisits “{self.record}”, which “{self.superseded_by}” has superseded "
+            "meanwhile. It supersedes neither."
+        )
+
+
+@dataclass(frozen=True)
 class Snapshot:
     graph: Graph
     # None at an early checkpoint, and in a draft for which no option stands out.
@@ -62,6 +79,7 @@ class Snapshot:
     late_criteria: tuple[str, ...] = ()
     # Why it was expedited.
     haste: str = ""
+    revisits: Revisited | None = None
     # It makes each proposal's digest its own.
     number: int = 0
     format: int = 2

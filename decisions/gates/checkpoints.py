@@ -70,7 +70,13 @@ def state(room: Room, choice: int | None, reasons: Reasons | None = None) -> Sna
         waivers=room.writing.waivers,
         late_criteria=room.writing.late_criteria,
         haste=room.decision.haste,
+        revisits=revisited(room.decision),
     )
+
+
+def revisited(decision: Decision) -> frozen.Revisited | None:
+    record = decision.revisits
+    return frozen.Revisited(str(record), str(record.successor or "")) if record else None
 
 
 def judged(snapshot: Snapshot, met: Sequence[Met]) -> Snapshot:

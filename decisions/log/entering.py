@@ -4,9 +4,11 @@ from dataclasses import asdict
 
 from django.utils import timezone
 
+from accounts.models import User
 from decisions import changes
-from decisions.approval.snapshot import Snapshot
+from decisions.approval.snapshot import Revisited, Snapshot
 from decisions.log import index, locking, succession
+from decisions.log.changes import Amendment
 from decisions.matrix import synthesis
 from decisions.models import Proposal, Record
 from decisions.quality import checklist
@@ -24,9 +26,16 @@ def accepted(change: changes.Change, proposal: Proposal) -> None:
     signed = [each.pk for each in planned if each.terms in proposal.snapshot.triggers]
     planned.filter(pk__in=signed).update(record=record)
     if decision.revisits_id and not decision.is_example:
-        # Another decision may have superseded it in the meantime.
-        old = succession.latest(Record.objects.get(pk=decision.revisits_id))
-        succession.supersede(old, record, change.actor)
+        _succeed(Record.objects.get(pk=decision.revisits_id), record, proposal, change.actor)
+
+
+def _succeed(old: Record, new: Record, proposal: Proposal, actor: User | None) -> None:
+    """It supersedes the record that its signers were told of, and never another."""
+    told = proposal.snapshot.revisits
+    if old.successor:
+        Amendment(new, actor).append(str(Revisited(str(old), str(old.successor))))
+    elif not (told and told.superseded_by):
+        succession.supersede(old, new, actor)
 
 
 def rejected(change: changes.Change) -> None:

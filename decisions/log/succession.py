@@ -24,10 +24,3 @@ def supersede(old: Record, new: Record, actor: User | None, why: str = "") -> No
     old.successor, old.status = new, Status.SUPERSEDED
     Amendment(old, actor).append(f"Superseded by “{new}”. {why}".strip())
     old.triggers.update(fired_on=None)
-
-
-def latest(record: Record) -> Record:
-    seen = {record}
-    while record.successor and record.successor not in seen:
-        seen.add(record := record.successor)
-    return record

@@ -13,6 +13,7 @@ from decisions.graph import actions as graph
 from decisions.graph.forms import Details
 from decisions.graph.particulars import Outlook, Profile
 from decisions.graph.state import Criterion, EdgeKind, Graph, Link, MustHave, Node, NodeKind
+from decisions.log import actions as log
 from decisions.meeting.minutes import Minutes
 from decisions.models import Record
 from decisions.prose import actions as prose
@@ -24,10 +25,12 @@ from decisions.records import adr
 from decisions.records.contents import Adr
 from decisions.review.tally import Tally
 from decisions.triggers import actions as triggers
+from decisions.triggers import revisiting
 from decisions.triggers.terms import Terms
+from formats.adrs.entries import Status
 from tests.support.fields import filled, variants
 from tests.support.gating import Answer, gates_page, propose, proposed, sign
-from tests.support.records import LATENCY
+from tests.support.records import LATENCY, imported, nygard
 
 ON_THE_QUESTION = (Link(0, EdgeKind.EXPLORES),)
 
@@ -132,3 +135,38 @@ def test_a_new_name_is_one_change(full):
     nodes = (*full.graph.nodes[:3], replace(full.graph.nodes[3], name="Redpanda"))
     (change,) = comparing.between(full, replace(full, graph=replace(full.graph, nodes=nodes)))
     assert (change.before, change.after) == ("Some text", "Redpanda")
+
+
+@pytest.fixture
+def successor(cast):
+    old, _ = imported(cast, {"0001-a.md": nygard(1, "Cron"), "0002-b.md": nygard(2, "Argo")})
+    decision = revisiting.open_successor(actor=cast.admin, record_id=old.pk)
+    number = cast.add(decision, "Airflow")
+    cast.score(decision, number, 9)
+    return lambda: propose(cast, decision, number)
+
+
+def supersede_meanwhile(cast):
+    old = Record.objects.get(number=1)
+    log.set_status(
+        actor=cast.admin, record_id=old.pk, status=Status.SUPERSEDED, successor=2, why=""
+    )
+
+
+def test_the_signer_is_told_which_record_it_supersedes(cast, successor):
+    assert "supersedes “1. Cron”" in gates_page(cast.stakeholder, successor().decision)
+
+
+@pytest.mark.parametrize("when", ["before", "after"])
+def test_a_successor_never_supersedes_a_record_that_it_does_not_name(cast, successor, when):
+    if when == "before":
+        supersede_meanwhile(cast)
+    proposal = successor()
+    if when == "after":
+        supersede_meanwhile(cast)
+    assert "“2. Argo” has superseded" in gates_page(cast.stakeholder, proposal.decision)
+    sign(cast.stakeholder, proposal)
+
+    old, other, new = Record.objects.order_by("number")
+    assert (old.successor, other.status, new.status) == (other, "accepted", "accepted")
+    assert "“2. Argo” has superseded" in new.addenda.get().text
