@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from accounts import access as teams
-from accounts.models import CONTRIBUTORS, Membership, User
+from accounts.models import CONTRIBUTORS, Membership, User, token_digest
 from decisions.models import Ballot, Decision, Record, Signer
 
 
@@ -33,7 +33,8 @@ def contributors(team_id: int) -> QuerySet[User]:
 def link(token: str) -> Signer:
     """A teammate's link ends when they leave the team."""
     live = Signer.objects.filter(link_expires_at__gt=timezone.now())
-    found = get_object_or_404(live.select_related("proposal__decision"), token=token)
+    own = live.filter(link_digests__contains=[token_digest(token)])
+    found = get_object_or_404(own.select_related("proposal__decision"))
     if found.user:
         teams.membership(found.user, found.proposal.decision.team_id)
     return found

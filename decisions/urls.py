@@ -135,6 +135,7 @@ decision: list[URLPattern | URLResolver] = [
         path(f"links/<int:signer_id>/{verb}/", approval.link, {"verb": verb}, name=f"{verb}_link")
         for verb in approval.LINKING
     ),
+    path("links/<int:signer_id>/take/", approval.take_link, name="take_link"),
     path("gates/propose/", approval.propose, name="propose"),
     path("gates/sign/", approval.sign, name="sign"),
     path("gates/record/", approval.record_unsigned, name="record_unsigned"),
@@ -146,6 +147,7 @@ team_gates = [
     path("gates/<int:gate_id>/", gates.gate, name="team_gate"),
     path("gates/<int:gate_id>/on/", gates.switch, ON, name="switch_on"),
     path("gates/<int:gate_id>/off/", gates.switch, OFF, name="switch_off"),
+    path("gates/<int:gate_id>/remove/", gates.remove, name="remove_gate"),
     path("heuristics/<int:heuristic_id>/gate/", gates.add, name="add_gate"),
     path("heuristics/<int:heuristic_id>/performance/", gates.record_of, name="performance"),
     path("drafts/<int:draft_id>/effect/", gates.effect_of, name="effect"),

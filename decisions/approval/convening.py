@@ -84,7 +84,12 @@ def ask(
     note: str = "",
 ) -> Signer:
     new = vars(person) | {"link_expires_at": lambda: link_expiry(proposal)}
-    signer, _ = proposal.signers.get_or_create(email=person.email, defaults=new)
+    same = {"user_id": person.user_id} if person.user_id else {"user": None, "email": person.email}
+    signer, _ = proposal.signers.get_or_create(defaults=new, **same)
+    if not person.user_id and is_author(proposal, person):
+        # Named as an outsider, they may have joined since. An address only ever takes rights away.
+        allowed = proposal.hearings.filter(author_may_sign=True, place__in=approves)
+        approves = allowed.values_list("place", flat=True)
     signer.approves = sorted({*signer.approves, *approves})
     signer.vetoes = sorted({*signer.vetoes, *vetoes})
     signer.note, signer.handed_to = note or signer.note, ""
@@ -92,19 +97,17 @@ def ask(
     return signer
 
 
+def is_author(proposal: Proposal, person: Named) -> bool:
+    return bool(proposal.submitted_by and proposal.submitted_by.email == person.email)
+
+
 def seats_of(gate: Gate) -> list[Seat]:
-    """Someone who was named as an outsider may have joined since, and may be the author."""
-    team = Membership.objects.filter(team_id=gate.team_id)
-    teammates = dict(team.values_list("user__email", "user_id"))
-    seats = list(gate.seats.all())
-    for seat in seats:
-        seat.user_id = seat.user_id or teammates.get(seat.email)
-    return seats
+    return list(gate.seats.select_related("user"))
 
 
 def seated(seats: Iterable[Seat], duty: Duty, route: str = "") -> list[Named]:
     own = (each for each in seats if (each.duty, each.route) == (duty, route))
-    return [Named(each.name, each.email, each.user_id) for each in own]
+    return [people.in_seat(each) for each in own]
 
 
 def restart_deadlines(proposal: Proposal) -> None:

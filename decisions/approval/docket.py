@@ -108,12 +108,12 @@ class Docket:
 
     def signer(self, user: User) -> Signer:
         """Unsaved for someone who was not asked, such as a stakeholder who joined later."""
-        known = (each for each in self.signers if each.email == user.email)
+        known = (each for each in self.signers if each.user_id == user.pk)
         return next(known, None) or Signer(proposal=self.proposal, **vars(people.of(user)))
 
     def seats(self, signer: Signer) -> tuple[list[Position], list[Position]]:
         """Where they approve, and where they hold a veto."""
-        if signer.handed_to or (signer.user_id and signer.user_id not in self._roles):
+        if signer.handed_to or self.has_left(signer):
             return [], []
         is_author = signer.user_id and signer.user_id == self.proposal.submitted_by_id
         allowed = [each for each in self.positions if each.hearing.author_may_sign or not is_author]
@@ -136,6 +136,9 @@ class Docket:
             waive=waive,
             seats=[each for each in self.positions if each in approves or each in vetoes],
         )
+
+    def has_left(self, signer: Signer) -> bool:
+        return bool(signer.user_id and signer.user_id not in self._roles)
 
     def has_approved(self, signer: Signer) -> bool:
         return any(signer in each.approved_by for each in self.positions)

@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from accounts.models import CONTRIBUTORS, Membership, User, new_token
+from accounts.models import CONTRIBUTORS, Membership, User
 from accounts.refusals import Refused
 from decisions import changes
 from decisions.approval import convening, notices
@@ -14,27 +14,36 @@ from decisions.topics import Topic
 
 
 def may_take(member: User, proposal: Proposal) -> bool:
-    """Its author could sign for anyone, so they get a link only if nothing else can carry it."""
-    if member.pk != proposal.submitted_by_id:
-        return True
+    """Whoever holds a link can sign, so an outsider's is shown only where no mail can carry it.
+
+    The proposal's author gets it only if no other member can.
+    """
+    if settings.SENDS_MAIL:
+        return False
     team = Membership.objects.filter(team_id=proposal.decision.team_id, user__is_active=True)
     others = team.filter(role__in=CONTRIBUTORS).exclude(user=member)
-    return not (settings.SENDS_MAIL or others.exists())
+    return member.pk != proposal.submitted_by_id or not others.exists()
 
 
-def take(*, actor: User, decision_id: int, signer_id: int) -> None:
-    """Whoever holds a link can answer, so it is a new one, and the record names who saw it."""
+def take(*, actor: User, decision_id: int, signer_id: int) -> str:
+    """Gives a new link, which cannot be had again. The record names who saw it."""
     with changes.change(decision_id, actor) as change:
-        if not may_take(actor, _signer(decision_id, signer_id).proposal):
-            way = "Mail the link, or have" if settings.SENDS_MAIL else "Have"
-            raise Refused(f"You made this proposal. {way} another member pass it on.")
-        signer = _renewed(decision_id, signer_id, given_to=actor)
+        signer = _signer(decision_id, signer_id)
+        if signer.user_id:
+            raise Refused(f"{signer} has an account, and can answer once signed in.")
+        if settings.SENDS_MAIL:
+            raise Refused(f"Only {signer} may see this link. Mail them a new one.")
+        if not may_take(actor, signer.proposal):
+            raise Refused("You made this proposal. Have another member pass it on.")
+        _end_earlier_links(signer, given_to=actor)
         change.note(f"took a new link for {signer}, to pass on", Topic.PAGE)
+        return signer.issue_link()
 
 
 def send(*, actor: User, decision_id: int, signer_id: int) -> None:
     with changes.change(decision_id, actor) as change:
-        signer = _renewed(decision_id, signer_id, given_to=None)
+        signer = _signer(decision_id, signer_id)
+        _end_earlier_links(signer, given_to=None)
         notices.ask(signer)
         change.note(f"mailed {signer} a new link", Topic.PAGE)
 
@@ -55,12 +64,10 @@ def end_those_of(person: User) -> None:
     held.filter(link_expires_at__gt=timezone.now()).update(link_expires_at=timezone.now())
 
 
-def _renewed(decision_id: int, signer_id: int, *, given_to: User | None) -> Signer:
-    signer = _signer(decision_id, signer_id)
-    signer.token, signer.link_expires_at = new_token(), convening.link_expiry(signer.proposal)
+def _end_earlier_links(signer: Signer, *, given_to: User | None) -> None:
+    signer.link_digests, signer.link_expires_at = [], convening.link_expiry(signer.proposal)
     signer.link_given_to = given_to
     signer.save()
-    return signer
 
 
 def _signer(decision_id: int, signer_id: int) -> Signer:

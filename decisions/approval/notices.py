@@ -29,11 +29,14 @@ def ask_those_awaited(docket: Docket) -> None:
 
 
 def ask(signer: Signer, occasion: Occasion = Occasion.ANSWER) -> None:
+    if not settings.SENDS_MAIL:
+        return
     proposal = signer.proposal
-    context = {"signer": signer, "proposal": proposal, "occasion": occasion.name}
+    link = signer.issue_link() if signer.may_have_link else ""
+    context = {"signer": signer, "proposal": proposal, "occasion": occasion.name, "link": link}
     outbox.mail(
         proposal.decision.team_id,
-        signer.email,
+        signer.user.email if signer.user else signer.email,
         subject=f"{occasion}: {_title(proposal)}",
         body=render_to_string("mail/ask.txt", context),
     )

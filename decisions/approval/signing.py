@@ -122,12 +122,14 @@ def _answerable(docket: Docket, signer: Signer, answer: Answer) -> list[Position
 
 def _hand_over(docket: Docket, signer: Signer, reply: Reply) -> str:
     proposal, person = docket.proposal, reply.successor
-    if person is None or person.email == signer.email:
+    if person is None or person.identity == signer.identity:
         raise Refused("Name someone else to hand it to.")
     approves, vetoes = docket.seats(signer)
-    is_author = person.user_id and person.user_id == proposal.submitted_by_id
+    is_author = convening.is_author(proposal, person)
     if is_author and not all(each.hearing.author_may_sign for each in (*approves, *vetoes)):
         raise Refused(f"{person.name} made this proposal, and may not sign it.")
+    if any(each.email == person.email and docket.has_left(each) for each in docket.signers):
+        raise Refused(f"{person.name} has left the team. Name someone else.")
     stranded = set(_places(docket.stranded))
     signer.approves, signer.vetoes, signer.handed_to = [], [], person.name
     signer.save()
@@ -136,8 +138,6 @@ def _hand_over(docket: Docket, signer: Signer, reply: Reply) -> str:
         proposal, person, approves=_places(approves), vetoes=_places(vetoes), note=note
     )
     after = Docket(proposal)
-    if not after.rights(successor).seats:
-        raise Refused(f"{successor} has left the team. Name someone else.")
     if after.is_open and set(_places(after.stranded)) - stranded:
         raise Refused(
             f"{successor} already has a say here, so too few people would be left to answer. "

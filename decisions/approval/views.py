@@ -4,10 +4,11 @@ from typing import Any
 
 from django.conf import settings
 from django.http import Http404, HttpResponse
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from accounts.refusals import cleaned
-from accounts.rendering import Request, done, download, site_url
+from accounts.rendering import Request, done, download, shown_once, site_url
 from decisions import pages
 from decisions.approval import actions, links, previewing, signing
 from decisions.approval.docket import Docket
@@ -17,10 +18,10 @@ from decisions.gates import actions as gate_actions
 from formats.markdown import text
 from heuristics.definition import Outcome
 
-LINKING = {"take": links.take, "send": links.send, "revoke": links.revoke}
+LINKING = {"send": links.send, "revoke": links.revoke}
 
 
-def gates(request: Request, decision_id: int) -> HttpResponse:
+def gates(request: Request, decision_id: int, **shown: object) -> HttpResponse:
     page = pages.Page(request, decision_id)
     if page.room.is_veiled:
         return page.veil("gates")
@@ -29,6 +30,7 @@ def gates(request: Request, decision_id: int) -> HttpResponse:
     context: dict[str, Any] = {
         "may_decide": actions.may_decide(decision, page.me),
         "sends_mail": settings.SENDS_MAIL,
+        **shown,
     }
     # One that has passed is no longer the news.
     if proposals and proposals[0].status != proposals[0].Status.PASSED:
@@ -89,6 +91,14 @@ def withdraw(request: Request, decision_id: int) -> HttpResponse:
     fields = cleaned(DigestForm(request.POST))
     actions.withdraw(actor=request.user, decision_id=decision_id, **fields)
     return _done(request, decision_id)
+
+
+@require_POST
+@never_cache
+def take_link(request: Request, decision_id: int, signer_id: int) -> HttpResponse:
+    taken = links.take(actor=request.user, decision_id=decision_id, signer_id=signer_id)
+    page = gates(request, decision_id, link=taken, link_for=signer_id)
+    return shown_once(page, f"#signer-{signer_id}")
 
 
 @require_POST

@@ -18,7 +18,7 @@ def on(me: Membership) -> Iterator[tuple[Decision, str]]:
         ~Exists(newer), decision__team=me.team, status__in=[Status.OPEN, Status.VETOED]
     )
     if not (me.signs or me.is_admin):
-        standing = standing.filter(Q(signers__email=me.user.email) | Q(submitted_by=me.user))
+        standing = standing.filter(Q(signers__user=me.user) | Q(submitted_by=me.user))
     for docket in Docket.of_each(
         list(standing.distinct().select_related("decision").order_by("id"))
     ):

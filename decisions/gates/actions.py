@@ -31,14 +31,29 @@ def furnish(team_id: int) -> None:
 
 @transaction.atomic
 def add(*, actor: User, team_id: int, heuristic_id: int) -> Gate:
+    """A second click finds the first one's gate. A removed one comes back with its people."""
     team = access.admin(actor, team_id).team
     furnish(team_id)
-    heuristic = get_object_or_404(team.heuristics, pk=heuristic_id)
+    heuristic = get_object_or_404(team.heuristics.select_for_update(no_key=True), pk=heuristic_id)
     phase = heuristic.latest.definition.phase
     checkpoint = Checkpoint(phase) if phase in Checkpoint.values else Checkpoint.APPROVE
-    gate = team.gates.create(heuristic=heuristic, checkpoint=checkpoint)
+    gate = team.gates.filter(heuristic=heuristic).order_by("is_removed", "id").first()
+    if gate and not gate.is_removed:
+        return gate
+    gate = gate or Gate(team=team, heuristic=heuristic, checkpoint=checkpoint)
+    gate.is_on, gate.is_removed = True, False
+    gate.save()
     _note(gate, "switched on", actor)
     return gate
+
+
+@transaction.atomic
+def remove(*, actor: User, team_id: int, gate_id: int) -> None:
+    """A proposal that already waits at it still needs its answer."""
+    gate = _locked(actor, team_id, gate_id)
+    gate.is_on, gate.is_removed = False, True
+    gate.save()
+    _note(gate, "removed", actor)
 
 
 @transaction.atomic
@@ -78,7 +93,7 @@ def use_latest(*, actor: User, decision_id: int) -> None:
 
 
 def _locked(actor: User, team_id: int, gate_id: int) -> Gate:
-    gates = access.admin(actor, team_id).team.gates
+    gates = access.admin(actor, team_id).team.gates.filter(is_removed=False)
     return get_object_or_404(gates.select_for_update(no_key=True), pk=gate_id)
 
 

@@ -60,11 +60,14 @@ class GateForm(forms.Form):
             texts[f"former_{place}"] = (f"{former} reviewers, in earlier versions", FORMER_ROUTE)
         # The address of a teammate who has left would be read back as an outsider's.
         teammates = gate.team.memberships.values("user")
-        taken = list(gate.seats.filter(Q(user=None) | Q(user__in=teammates)))
+        taken = list(gate.seats.filter(Q(user=None) | Q(user__in=teammates)).select_related("user"))
+        # A line that is sent back as it was shown keeps its person, whoever else has joined.
+        self.shown: dict[str, dict[str, people.Named]] = {}
         for name, (label, help_text) in texts.items():
             self.fields[name] = Text(label=label, help_text=help_text, required=False, rows=2)
             own = (seat for seat in taken if (seat.duty, seat.route) == self.seats[name])
-            self.initial[name] = "\n".join(f"{seat} <{seat.email}>" for seat in own)
+            self.shown[name] = {str(each): each for each in map(people.in_seat, own)}
+            self.initial[name] = "\n".join(self.shown[name])
 
     def seat_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.seats]
@@ -82,10 +85,14 @@ class GateForm(forms.Form):
     def _people(self, name: str) -> list[people.Named]:
         lines = list(filter(None, map(str.strip, self.cleaned_data.get(name, "").splitlines())))
         try:
-            if len(lines) > MOST_SEATS:
-                raise forms.ValidationError(f"Name {MOST_SEATS} at most.")
-            found = (people.read(line, self.team_id) for line in lines)
-            return list({each.email: each for each in found}.values())
+            found: dict[int | str, people.Named] = {}
+            for line in lines:
+                kept = self.shown[name].get(line)
+                named = [kept] if kept else people.read_all(line, self.team_id)
+                found |= {each.identity: each for each in named}
+                if len(found) > MOST_SEATS:
+                    raise forms.ValidationError(f"Name {MOST_SEATS} at most.")
+            return list(found.values())
         except forms.ValidationError as error:
             self.add_error(name, error)
             return []

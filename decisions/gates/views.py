@@ -16,7 +16,8 @@ from heuristics.editor.form import Editor
 def overview(request: Request, team_id: int) -> HttpResponse:
     me = access.membership(request.user, team_id)
     actions.furnish(team_id)
-    gates = list(me.team.gates.prefetch_related("heuristic__versions", "seats"))
+    listed = me.team.gates.filter(is_removed=False)
+    gates = list(listed.prefetch_related("heuristic__versions", "seats__user"))
     idle = me.team.heuristics.exclude(pk__in=[gate.heuristic_id for gate in gates])
     context = {
         "me": me,
@@ -42,9 +43,15 @@ def switch(request: Request, team_id: int, gate_id: int, is_on: bool) -> HttpRes
     return done(request, reverse("team_gates", args=[team_id]))
 
 
+@require_POST
+def remove(request: Request, team_id: int, gate_id: int) -> HttpResponse:
+    actions.remove(actor=request.user, team_id=team_id, gate_id=gate_id)
+    return done(request, reverse("team_gates", args=[team_id]))
+
+
 def gate(request: Request, team_id: int, gate_id: int) -> HttpResponse:
     me = access.admin(request.user, team_id)
-    found = get_object_or_404(me.team.gates, pk=gate_id)
+    found = get_object_or_404(me.team.gates, pk=gate_id, is_removed=False)
     if request.method == "POST":
         fields = cleaned(GateForm(found, request.POST))
         actions.configure(actor=request.user, team_id=team_id, gate_id=gate_id, **fields)
@@ -64,7 +71,7 @@ def effect_of(request: Request, team_id: int, draft_id: int) -> HttpResponse:
     definition = Editor.of(draft).definition
     heuristic = draft.based_on.heuristic if draft.based_on else None
     found = impact.of(team_id, definition, heuristic) if definition else None
-    gates = Gate.objects.filter(team_id=team_id, heuristic=heuristic)
+    gates = Gate.objects.filter(team_id=team_id, heuristic=heuristic, is_removed=False)
     context = {
         "impact": found,
         "is_new": heuristic is None,

@@ -2,11 +2,12 @@ from datetime import datetime, timedelta
 from functools import cached_property
 
 from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import User, new_token
+from accounts.models import User, new_token, token_digest
 from decisions.approval.snapshot import Snapshot
 from decisions.models.brief import Decision
 from decisions.models.gates import Checkpoint, Gate, Person
@@ -97,23 +98,39 @@ class Signer(Person):
     note = models.TextField(blank=True)
     handed_to = models.TextField(blank=True)
 
-    token = models.CharField(max_length=64, unique=True, default=new_token)
-    # Revoking the link moves this to that moment.
+    # A link cannot be read back, so a reminder brings another. All of them work.
+    link_digests = ArrayField(models.CharField(max_length=64), default=list)
+    # Revoking them moves this to that moment.
     link_expires_at = models.DateTimeField(default=link_expiry)
     # The teammate who was shown the link, to pass it on.
     link_given_to = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
 
     class Meta:
         ordering = ["id"]
-        constraints = [models.UniqueConstraint(fields=["proposal", "email"], name="asked_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["proposal", "user"], name="teammate_asked_once"),
+            models.UniqueConstraint(
+                fields=["proposal", "email"],
+                condition=models.Q(user=None),
+                name="outsider_asked_once",
+            ),
+        ]
+        indexes = [GinIndex(fields=["link_digests"], name="signer_by_link")]
 
     @property
-    def link(self) -> str:
-        return self.proposal.site_url + reverse("sign_by_link", args=[self.token])
+    def may_have_link(self) -> bool:
+        return self.link_expires_at > timezone.now()
 
     @property
     def has_live_link(self) -> bool:
-        return self.link_expires_at > timezone.now()
+        return bool(self.link_digests) and self.may_have_link
+
+    def issue_link(self) -> str:
+        """The caller holds the decision's lock."""
+        token = new_token()
+        self.link_digests.append(token_digest(token))
+        self.save(update_fields=["link_digests"])
+        return self.proposal.site_url + reverse("sign_by_link", args=[token])
 
 
 class SignOff(models.Model):

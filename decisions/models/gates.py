@@ -27,6 +27,8 @@ class Gate(models.Model):
     heuristic = models.ForeignKey(Heuristic, models.PROTECT, related_name="+")
     checkpoint = models.CharField(max_length=20, choices=Checkpoint)
     is_on = models.BooleanField(default=True)
+    # It is off and unlisted. The row stays for the proposals that it judged.
+    is_removed = models.BooleanField(default=False)
     # Empty means all of them.
     decision_types = ArrayField(models.CharField(max_length=30), default=list)
     complexities = ArrayField(models.CharField(max_length=20), default=list)
@@ -54,7 +56,9 @@ class Gate(models.Model):
         duties = (Seat.Duty.APPROVER, Seat.Duty.REVIEWER)
         former = self.former_routes
         seats = (s for s in self.seats.all() if s.duty in duties and s.route not in former)
-        return ", ".join(dict.fromkeys(each.name for each in seats))
+        return ", ".join(
+            dict.fromkeys(each.user.name if each.user else each.name for each in seats)
+        )
 
     @property
     def former_routes(self) -> dict[str, list[str]]:
@@ -90,6 +94,11 @@ class Person(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def identity(self) -> int | str:
+        """An account is never known by its address, which nobody has verified."""
+        return self.user_id or self.email
 
 
 class Seat(Person):

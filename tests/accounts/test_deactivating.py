@@ -52,7 +52,7 @@ def test_sessions_tokens_and_links_do_not_come_back_with_the_account(cast):
     invite = {"team_id": cast.team.pk, "role": Role.ADMIN}
     session, script = browser_of(sam), Script(sam)
     ways_in = [
-        *(each.link for each in Signer.objects.all()),
+        *(each.issue_link() for each in Signer.objects.all()),
         actions.invite(actor=fay, is_reusable=False, **invite).get_absolute_url(),
         actions.invite(actor=cast.admin, is_reusable=True, **invite).get_absolute_url(),
         resets.make_link(actor=cast.admin, user_id=sam.pk),

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -6,7 +7,7 @@ from django.utils import timezone
 from accounts import outbound, tasks
 from accounts.models import Delivery, Webhook
 from accounts.notifying import actions, outbox
-from decisions.models import Signer
+from decisions import access
 from tests.support.cast import browser_of
 from tests.support.gating import proposed, sign
 from tests.support.inboxes import chat_server, receiving_mail
@@ -36,7 +37,7 @@ def test_a_signer_is_mailed_their_own_link_and_the_author_hears_the_answer(cast,
     asked, told = mailbox.mails
     assert (asked["To"], told["To"]) == ("sam@example.com", "ada@example.com")
     assert asked["Subject"].strip() == "Your answer is needed: Café & <b>queue</b>?"
-    assert Signer.objects.get().token in asked.get_content()
+    assert access.link(re.search(r"/sign/([\w-]+)/", asked.get_content())[1]).name == "Sam"
     assert not Delivery.objects.exclude(body="").exists()
 
 

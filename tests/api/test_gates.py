@@ -62,11 +62,11 @@ def test_an_early_checkpoint_is_about_no_option(cast):
 
 
 def test_no_link_is_told_even_to_the_person_who_took_it(cast):
+    gate(cast, seats={"approver": ["Sam <sam@elsewhere.example>"]})
     proposal = proposed(cast)
     signer = proposal.signers.get()
-    links.take(actor=cast.member, decision_id=proposal.decision_id, signer_id=signer.pk)
-    signer.refresh_from_db()
+    link = links.take(actor=cast.member, decision_id=proposal.decision_id, signer_id=signer.pk)
     said = Script(cast.member).get(f"/decisions/{proposal.decision_id}/gates").text
 
     assert '"may_approve": ["Sam"], "awaited": []' in said
-    assert signer.token not in said and signer.email not in said
+    assert link.split("/")[-2] not in said and signer.email not in said

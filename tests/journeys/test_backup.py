@@ -79,7 +79,7 @@ def opened(running):
 def test_an_instance_moves_to_an_outside_server_and_back_with_nothing_lost(
     committed_cast, server, outside, running, tmp_path
 ):
-    token, signer = backups.furnish(committed_cast, server)
+    token, link_token = backups.furnish(committed_cast, server)
     cookie = browser_of(committed_cast.member).cookies[settings.SESSION_COOKIE_NAME]
     run = searching.start(committed_cast.decision(question="Still searching?"))
     attempts.claim([worker.next_step()])
@@ -110,7 +110,7 @@ def test_an_instance_moves_to_an_outside_server_and_back_with_nothing_lost(
     home = httpx.get(f"{running.url}/teams/{run.team_id}/", cookies={cookie.key: cookie.value})
     assert "Ada" in me.text
     assert "Still searching?" in home.text
-    assert "Which store?" in httpx.get(f"{running.url}/sign/{signer.token}/").text
+    assert "Which store?" in httpx.get(f"{running.url}/sign/{link_token}/").text
     with backups.embedded(running) as session:
         status = "SELECT status FROM runs_run WHERE id = %s"
         eventually(lambda: session.execute(status, [run.pk]).fetchone() == ("finished",))

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+from urllib.parse import urlsplit
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -155,7 +156,7 @@ def approve(ada, at):
     ada.look_around(f"{at}gates/", within=f"{at}gates/")
     guest = Author(None)
     guest.faults = ada.faults
-    guest.open(f"/sign/{Signer.objects.latest('id').token}/")
+    guest.open(urlsplit(Signer.objects.latest("id").issue_link()).path)
     dates = {f"due_on_{row}": "2099-01-01" for row in range(5)}
     guest.send("sign_by_link", **dates)
 

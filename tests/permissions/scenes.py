@@ -218,7 +218,7 @@ def awaiting(side):
     return _about(decision) | {
         "digest": proposal.digest,
         "signer_id": signer.pk,
-        "token": signer.token,
+        "token": gating.link_token(signer),
     }
 
 
@@ -285,7 +285,7 @@ def link_token(side):
     gate = gating.gate(side, seats={"approver": ["Guest <guest@example.com>"]})
     proposal = gating.propose(side, _decision(side))
     gate.seats.all().delete()
-    return proposal.signers.get().token
+    return gating.link_token(proposal.signers.get())
 
 
 def _in_team(side):

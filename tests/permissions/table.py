@@ -114,7 +114,9 @@ PAGES = {
         page("team_gate", get=ADMINS, post=ADMINS, body={"checkpoint": "approve", "quorum": 1}),
         page("switch_on", post=ADMINS),
         page("switch_off", post=ADMINS),
-        page("add_gate", post=ADMINS),
+        page("remove_gate", post=ADMINS),
+        # The scene's heuristic has its gate already.
+        page("add_gate", post=ADMINS, writes=False),
         page("heuristic", get=TEAM),
         page("export_heuristic", get=TEAM),
         page("performance", get=TEAM),

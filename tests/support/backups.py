@@ -68,7 +68,7 @@ def furnish(cast, server):
     # Its number is then the last one given out, and in no row.
     tokens.make(actor=cast.admin, name="Revoked")
     cast.admin.tokens.get(name="Revoked").delete()
-    return secret, signer
+    return secret, gating.link_token(signer)
 
 
 def embedded(running):

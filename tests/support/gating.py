@@ -68,6 +68,11 @@ def sign(signer, proposal, answer=Answer.APPROVE, comment="Because.", **more):
     signing.sign(actor=signer, decision_id=proposal.decision_id, reply=reply)
 
 
+def link_token(signer):
+    """Of a new link, as a mail would bring it."""
+    return signer.issue_link().split("/")[-2]
+
+
 def hand_over(cast, signer, proposal, to):
     sign(signer, proposal, Answer.HAND_OVER, successor=people.read(to, cast.team.pk))
 

@@ -100,13 +100,14 @@ def test_reclassifying_a_decision_does_not_shake_off_the_gate_that_vetoed_it(cas
     assert propose(cast, other).snapshot.outcome == "APPROVE"
 
 
-def test_an_outsider_who_has_since_joined_counts_as_a_teammate(cast):
+def test_an_outsider_who_has_since_joined_cannot_approve_their_own_proposal(cast):
     gate(cast, seats={"approver": ["Nia <nia@example.com>", "Sam"]})
     nia, decision = cast.person("Nia", Role.MEMBER), voted(cast, votes=())
     Decision.objects.update(decider=nia)
     proposal = propose(cast, decision, by=nia)
     with pytest.raises(Refused, match="You made this proposal"):
         sign(nia, proposal)
+    assert proposal.signers.get(email=nia.email).approves == []
 
 
 def test_saving_a_gate_does_not_seat_a_removed_teammate_as_an_outsider(cast):
@@ -138,13 +139,13 @@ def test_a_veto_holder_with_no_account_is_mailed_their_link(cast, settings):
     gate(cast, seats={"veto_holder": ["Gil <gil@example.com>"]})
     proposed(cast)
     assert not Delivery.objects.exists()
-    link = proposed(cast, votes=()).signers.get(name="Gil").link
+    proposed(cast, votes=())
     mail = Delivery.objects.get(email="gil@example.com")
-    assert link in mail.body and mail.subject.startswith("You can veto")
+    assert "/sign/" in mail.body and mail.subject.startswith("You can veto")
 
 
 def test_a_link_outlasts_a_long_deadline(cast):
-    gate(cast, deadline_hours=24 * 60)
+    gate(cast, seats={"approver": ["Gil <gil@example.com>"]}, deadline_hours=24 * 60)
     proposal = proposed(cast, votes=())
     due_at = proposal.hearings.get().due_at
     assert proposal.signers.get().link_expires_at > due_at
@@ -161,7 +162,7 @@ def test_a_late_waiver_lengthens_live_links_and_revives_no_revoked_one(cast):
     links.revoke(actor=cast.member, decision_id=proposal.decision_id, signer_id=revoked)
     sign(cast.stakeholder, proposal, Answer.WAIVE)
     sam, vic = proposal.signers.all()
-    assert sam.link_expires_at > proposal.hearings.get().due_at and not vic.has_live_link
+    assert sam.link_expires_at > proposal.hearings.get().due_at and not vic.may_have_link
 
 
 def test_the_admins_are_told_when_the_only_deputy_cannot_answer(cast, settings):

@@ -1,16 +1,19 @@
+import re
 from urllib.parse import urlsplit
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts import actions as accounts
 from accounts import audit
+from accounts.models import Delivery
 from accounts.refusals import Refused
 from decisions.approval import actions as approval
-from decisions.approval import links
-from decisions.models import Signer, SignOff
+from decisions.approval import deadlines, links
+from decisions.models import Hearing, Signer, SignOff
 from decisions.records import adr, exports
 from tests.support.cast import browser_of, room
 from tests.support.gating import about, gate, gates_page, phase, propose, proposed
@@ -23,7 +26,7 @@ def proposal(cast):
 
 
 def link(name="Lee, Gil"):
-    return urlsplit(Signer.objects.filter(name=name).earliest("id").link).path
+    return urlsplit(Signer.objects.filter(name=name).earliest("id").issue_link()).path
 
 
 def approve(proposal, url):
@@ -37,8 +40,9 @@ def on_link(cast, proposal, name="Lee, Gil"):
 
 def test_opening_it_shows_that_one_proposal_and_changes_nothing(cast, proposal):
     cast.decision(question="Another secret")
+    url = link()
     with CaptureQueriesContext(connection) as queries:
-        page = browser_of(None).get(link()).text
+        page = browser_of(None).get(url).text
     assert "Kafka" in page and "Approve and sign" in page
     assert "Another secret" not in page and "/decisions/" not in page
     assert all(
@@ -47,10 +51,7 @@ def test_opening_it_shows_that_one_proposal_and_changes_nothing(cast, proposal):
 
 
 def test_the_record_tells_a_links_answer_and_who_passed_it_on(cast, proposal):
-    links.take(**on_link(cast, proposal))
-    assert link() in gates_page(cast.member, proposal.decision)
-    assert link() not in gates_page(cast.admin, proposal.decision)
-    approve(proposal, link())
+    approve(proposal, links.take(**on_link(cast, proposal)))
     text = adr.write(exports.adr(room(proposal.decision)))
     assert "Lee, Gil approved proposal 1 (by a link that Max passed on)" in text
     assert "Lee, Gil (by link)" in [each.who for each in audit.history(proposal.decision)]
@@ -61,7 +62,7 @@ def test_an_ended_link_opens_nothing_and_signs_nothing(cast, proposal, ending):
     url, ids = link("Sam"), on_link(cast, proposal, "Sam")
     {
         "revoked": lambda: links.revoke(**ids),
-        "replaced": lambda: links.take(**ids),
+        "replaced": lambda: links.send(**ids),
         "expired": lambda: Signer.objects.update(link_expires_at=timezone.now()),
         "removed": lambda: accounts.remove(
             actor=cast.admin, team_id=cast.team.pk, user_id=cast.stakeholder.pk
@@ -80,14 +81,50 @@ def test_an_old_link_cannot_sign_the_next_proposal(cast, proposal):
     assert phase(second) == "approve"
 
 
-@pytest.mark.parametrize("carrier", ["mail", "another member"])
-def test_the_author_cannot_take_a_link_that_has_another_carrier(cast, proposal, settings, carrier):
-    if carrier == "mail":
-        settings.SENDS_MAIL = True
-        accounts.remove(actor=cast.admin, team_id=cast.team.pk, user_id=cast.member.pk)
+def take(cast, proposal, by, name="Lee, Gil"):
+    signer_id = on_link(cast, proposal, name)["signer_id"]
+    return browser_of(by).post(reverse("take_link", args=[proposal.decision_id, signer_id]))
+
+
+def links_in(text):
+    return re.findall(r"/sign/[\w-]{32}/", text)
+
+
+def test_a_link_is_shown_once_and_stored_nowhere(cast, proposal):
+    reply = take(cast, proposal, cast.member)
+    (url,) = links_in(reply.text)
+    assert "no-store" in reply["Cache-Control"]
+    assert not links_in(gates_page(cast.member, proposal.decision))
+    assert url.split("/")[2] not in str(list(Signer.objects.values()))
+    assert browser_of(None).get(url).status_code == 200
+
+
+def test_nobody_is_shown_a_teammates_link(cast, proposal):
+    assert gates_page(cast.member, proposal.decision).count("Get a link to pass on") == 1
+    reply = take(cast, proposal, cast.member, "Sam")
+    assert "Sam has an account" in reply.text and not links_in(reply.text)
+
+
+def test_nobody_is_shown_an_outsiders_link_where_mail_carries_it(cast, proposal, settings):
+    settings.SENDS_MAIL = True
+    assert "Get a link to pass on" not in gates_page(cast.member, proposal.decision)
+    reply = take(cast, proposal, cast.member)
+    assert "Mail them a new one" in reply.text and not links_in(reply.text)
+
+
+def test_a_reminder_brings_a_link_and_leaves_the_first_one_working(cast, settings):
+    settings.SENDS_MAIL = True
+    proposed(cast, votes=())
+    Hearing.objects.update(due_at=timezone.now())
+    deadlines.chase()
+    mails = Delivery.objects.filter(email=cast.stakeholder.email)
+    urls = {url for mail in mails for url in links_in(mail.body)}
+    assert [browser_of(None).get(url).status_code for url in urls] == [200, 200]
+
+
+def test_the_author_cannot_take_a_link_that_another_member_can_carry(cast, proposal):
     page = gates_page(cast.admin, proposal.decision)
-    assert "Get a link to pass on" not in page
-    assert ("ask another member" in page) == (carrier == "another member")
+    assert "Get a link to pass on" not in page and "ask another member" in page
     with pytest.raises(Refused, match="You made this proposal"):
         links.take(**on_link(cast, proposal) | {"actor": cast.admin})
 
@@ -95,5 +132,4 @@ def test_the_author_cannot_take_a_link_that_has_another_carrier(cast, proposal, 
 def test_with_no_mail_a_teams_only_member_can_take_it(cast, proposal):
     accounts.remove(actor=cast.admin, team_id=cast.team.pk, user_id=cast.member.pk)
     assert "Get a link to pass on" in gates_page(cast.admin, proposal.decision)
-    links.take(**on_link(cast, proposal) | {"actor": cast.admin})
-    assert link() in gates_page(cast.admin, proposal.decision)
+    assert links_in(take(cast, proposal, cast.admin).text)
