@@ -7,11 +7,11 @@ from formats import markdown
 from formats.adrs import facts, naming, vocabulary
 from formats.adrs.entries import Reference
 from formats.adrs.facts import Fact
-from formats.adrs.front_matter import Setting
 from formats.adrs.inline import LINK, plain
 from formats.adrs.outline import Outline, Section, cells
 from formats.adrs.records import Record
 from formats.adrs.writing import ADDED_HEADING
+from formats.front_matter import Setting
 
 # adr-tools takes any heading that starts with “Status” for its own.
 STATUS_NOTES = "Notes on the status"
@@ -94,7 +94,8 @@ def _mend_tables(page: Outline, lines: dict[int, str]) -> None:
         if not any(line in lines for line in table[2:]) and not vocabulary.key(heading):
             _remove(lines, table)
         elif not heading:
-            lines[table.start] = "|" + " |" * len(cells(page.lines[table.start]))
+            first = page.lines[table.start]
+            lines[table.start] = "> " * first.startswith(">") + "|" + " |" * len(cells(first))
 
 
 def _remove(lines: dict[int, str], numbers: Iterable[int]) -> None:

@@ -17,7 +17,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from formats import zips
-from formats.adrs.naming import ENDINGS
+from formats.adrs.naming import ENDINGS, may_be_sidecar
 from formats.documents import BadDocument, decode
 
 MOST_FILES = 100_000
@@ -162,7 +162,11 @@ def _file(name: str, opener: Opener | None) -> File:
         return File(name, cause=cause, is_fault=path.suffix.lower() in ENDINGS)
     if "assets" in path.parent.parts:
         return File(name, cause="it is an attachment")
-    if path.suffix.lower() not in ENDINGS and path.name not in POINTERS:
+    if (
+        path.suffix.lower() not in ENDINGS
+        and path.name not in POINTERS
+        and not may_be_sidecar(name)
+    ):
         return File(name, cause=NOT_READ, is_fault=path.suffix.lower() in UNREAD)
     try:
         with opener() as stream:

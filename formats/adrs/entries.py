@@ -60,6 +60,8 @@ class Entry:
     tags: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     options: tuple[Option, ...] = ()
+    # Its list of options, if it has one, leaves out the chosen one, which is then the first here.
+    is_choice_added: bool = False
     superseded_by: Reference | None = None
     supersedes: tuple[Reference, ...] = ()
     related: tuple[Reference, ...] = ()

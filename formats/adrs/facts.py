@@ -2,24 +2,24 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
 
 from formats import markdown
-from formats.adrs import dates, labels, statuses, vocabulary
-from formats.adrs.front_matter import Setting
+from formats.adrs import badges, dates, labels, statuses, vocabulary
 from formats.adrs.inline import LINK, plain
 from formats.adrs.outline import Outline, Section, cells, unmarked, within
+from formats.front_matter import Setting
 
 DATES = ("date", "created", "updated")
 RELATIONS = ("supersedes", "superseded_by")
-FIELDS = ("title", "number", "status", *DATES, "deciders", "tags", "aliases", *RELATIONS)
+FIELDS = ("title", "number", "status", "stage", *DATES, "deciders", "tags", "aliases", *RELATIONS)
 LABELLED = re.compile(r"([^:：]{1,80})[:：](?:\*\*|__|[*_](?=\s))?(.*)")
 BOLD = re.compile(r"(\*\*[^*]{1,60}\*\*)(.*)")
 DASHED = re.compile(r"(\S{1,20}) [-–—] (.*)")
 DIVIDER = re.compile(r"(<br ?/?>|\s[|·•—–-]\s|[;,.]\s|\s(?=\*\*)|\u3000)")
-BADGE = re.compile(r"shields\.io/badge/status-(\w+)", re.IGNORECASE)
+CODE = re.compile(r"(``?)([^`]+)\1")
 HTML_ROW = re.compile(r"<t[dh]\b[^<>]*>(.{1,200}?)</t[dh]>\s*<td\b[^<>]*>(.{0,2000}?)</td>", re.S)
 LONGEST = 5000
 # Of one part of a header. What follows is prose.
@@ -50,15 +50,16 @@ def of_settings(settings: Sequence[Setting]) -> Iterator[Fact]:
             continue
         place = None if " #" in setting.written else setting
         for value in setting.values():
-            yield Fact(
-                field, markdown.text(value) if field == "title" else value, Form.SETTING, place
-            )
+            text = markdown.text(CODE.sub(r"\2", value)) if field == "title" else value
+            yield Fact(field, text, Form.SETTING, place)
 
 
 def of_header(outline: Outline, title: Section | None) -> Iterator[Fact]:
     """From the lines around the title, and from sections such as “Status” and “Metadata”."""
     sections = [each for each in outline.sections if each is not title]
     yield from _of_lines(outline, range(sections[0].start if sections else len(outline.lines)))
+    if title and sections and sections[0].start < title.start:
+        yield from _of_lines(outline, title.own)
     # “Status” under an option, or under a plan's step, is not the record's.
     prose_end = 0
     for index, section in enumerate(sections):
@@ -100,6 +101,20 @@ def stray_status(outline: Outline) -> list[Fact]:
     return found if len(found) == 1 and statuses.opens(found[0].value) else []
 
 
+def names_title(line: str) -> bool:
+    return any(fact.field == "title" for fact in _of_line(unmarked(line), None))
+
+
+def staged(facts: Sequence[Fact]) -> list[Fact]:
+    """With a stage such as “released” as the status."""
+    return [
+        replace(each, field="status")
+        if each.field == "stage" and statuses.read(each.value).status
+        else each
+        for each in facts
+    ]
+
+
 def _is_subtitle(outline: Outline, section: Section) -> bool:
     above = outline.visible[: section.start]
     return not section.label and sum(bool(line.strip()) for line in above) <= 1
@@ -126,8 +141,13 @@ def _of_lines(outline: Outline, lines: range, section_field: str = "") -> Iterat
         place = number if line == outline.lines[number] else None
         found = list(_of_line(said, place))
         is_item = said != line.strip()
-        if found:
+        if not found and (shown := list(_of_badges(said))):
+            yield from shown
+        elif found:
             yield from found
+            # “Approved on: 1 May” may be all that the section says.
+            if section_field == "status" and found[0].field == "date" and statuses.opens(said):
+                yield Fact("status", said, Form.SECTION, place)
             awaited = "" if found[-1].value else found[-1].field
         elif (alone := labels.of(said)) in FIELDS and not line.startswith("#"):
             awaited = alone
@@ -142,10 +162,20 @@ def _of_lines(outline: Outline, lines: range, section_field: str = "") -> Iterat
             yield from _unlabelled(said, place)
 
 
+def _of_badges(line: str) -> Iterator[Fact]:
+    for label, value in badges.read(line):
+        field = labels.of(label)
+        if field in ("status", *DATES):
+            yield Fact(field, value, Form.LINE)
+        # As in “ADR | accepted”. A badge such as “build | pending” is about something else.
+        elif vocabulary.key(label) in ("", "adr", "rfc", "decision") and statuses.stands_alone(
+            value
+        ):
+            yield Fact("status", value, Form.LINE)
+
+
 def _unlabelled(said: str, place: int | None) -> Iterator[Fact]:
-    if badge := BADGE.search(said):
-        yield Fact("status", badge[1].replace("_", " "), Form.LINE)
-    elif statuses.stands_alone(said):
+    if statuses.stands_alone(said):
         yield Fact("status", said, Form.LINE, place)
     elif len(said) < 60 and (found := dates.find(said)):
         rest = vocabulary.key(found.without(said))
@@ -156,10 +186,17 @@ def _unlabelled(said: str, place: int | None) -> Iterator[Fact]:
 def _labelled(text: str) -> tuple[str, str] | None:
     for layout in (LABELLED, BOLD, DASHED):
         found = layout.match(text)
-        if found and "[" not in found[1] and (field := labels.of(plain(found[1]))):
+        if found and "[" not in found[1] and (field := _field(plain(found[1]), found[2])):
             value = found[2].strip().removeprefix("- ").removeprefix("– ").removeprefix("— ")
             return field, value.removesuffix("**") if value.count("**") == 1 else value
     return None
+
+
+def _field(label: str, value: str) -> str:
+    """“Ersetzt: ADR 1” names a predecessor, though the word alone is a status."""
+    if vocabulary.key(label) in vocabulary.lists("statuses")["active_too"]:
+        return "supersedes" if statuses.read(f"{label} {value}").predecessors else ""
+    return labels.of(label)
 
 
 def _of_line(text: str, place: int | None) -> Iterator[Fact]:

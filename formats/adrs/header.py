@@ -49,6 +49,7 @@ def of(facts: Sequence[Fact], *, is_exported: bool) -> Header:
     said = {fact: statuses.read(fact.value) for fact in about("status") if fact.value}
     status_date = _status(header, said, is_exported=is_exported)
     _relations(header, about("superseded_by", "supersedes", "related"))
+    _put_declared_first(header, about("superseded_by"))
     _date(header, about(*DATES), status_date)
     _mark_statuses(header, said, is_exported=is_exported)
     header.deciders = _names(header, about("deciders"), _exported if is_exported else _people)
@@ -77,6 +78,9 @@ def _status(
         header.is_unfilled |= statement.is_unfilled
         is_later = fact.form == Form.SECTION and fact is not in_section[0]
         is_statement = not is_later or _is_statement(fact, statement)
+        # Once it has a status, a sentence elsewhere does not give it another in passing.
+        if believed and not statuses.opens(fact.value) and len(plain(fact.value).split()) > 6:
+            is_statement &= bool(statement.successors or statement.predecessors)
         if not is_statement:
             header.related += references.mentioned(fact.value)
             continue
@@ -119,7 +123,7 @@ def _status(
 def _is_statement(fact: Fact, statement: statuses.Statement) -> bool:
     """Below the first line of a status section, people also explain themselves."""
     if statement.successors or statement.predecessors:
-        return statuses.opens(fact.value) or bool(re.match(r"\W*This (ADR|dec|rec)", fact.value))
+        return statuses.opens(fact.value) or statuses.is_about_itself(fact.value)
     is_short = len(vocabulary.key(LINK.sub("", fact.value)).split()) <= 4
     return statuses.opens(fact.value) and (is_short or bool(statement.date))
 
@@ -145,10 +149,11 @@ def _relations(header: Header, facts: Iterable[Fact]) -> None:
         text = plain(fact.value)
         if vocabulary.is_nothing(text) or PLACEHOLDER.fullmatch(fact.value):
             continue
-        others = references.mentioned(fact.value)
         if fact.field == "related":
-            header.related += others
+            header.related += references.mentioned(fact.value)
             continue
+        others, asides = references.objects(fact.value)
+        header.related += asides
         if others and references.is_bare(fact.value):
             header.repeated[fact] = others
         if vocabulary.pattern("statuses", "partly").search(
@@ -165,6 +170,13 @@ def _relations(header: Header, facts: Iterable[Fact]) -> None:
                 if header.status:
                     header.warnings.append(f"It is called {header.status}, but names a successor.")
                 header.status = Status.SUPERSEDED
+
+
+def _put_declared_first(header: Header, facts: Iterable[Fact]) -> None:
+    """Tools check front matter, while a link in the text goes stale unseen."""
+    settings = (fact.value for fact in facts if fact.form == Form.SETTING)
+    declared = [each for value in settings for each in references.mentioned(value)]
+    header.successors.sort(key=lambda each: [*declared, each].index(each))
 
 
 def _date(header: Header, facts: Sequence[Fact], beside_status: dates.Found | None) -> None:

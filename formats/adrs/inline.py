@@ -1,6 +1,7 @@
 """Turns a piece of Markdown into the text that a reader sees."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -16,13 +17,18 @@ TAG = re.compile(r"<(?:!--|/?(?:a|b|br|code|div|em|font|i|img|p|span|strong|sub|
 LONGEST = 5000
 
 
-def plain(markdown: str) -> str:
-    """On one line. Text that is struck through is left out: it no longer holds."""
+def plain(markdown: str, definitions: Mapping[str, object] | None = None) -> str:
+    """On one line. Text that is struck through is left out: it no longer holds.
+
+    `definitions` are those of the page's reference links, without which “[Kafka]” is no link.
+    """
     if len(markdown) > LONGEST or not MARKUP.search(markdown):
         return " ".join(markdown.split())
     parts = []
     is_struck = False
-    for token in _parser().parseInline(markdown)[0].children or []:
+    for token in (
+        _parser().parseInline(markdown, {"references": definitions or {}})[0].children or []
+    ):
         match token.type:
             case "s_open" | "s_close":
                 is_struck = token.type == "s_open"

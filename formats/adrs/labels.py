@@ -31,6 +31,15 @@ def _of(label: str) -> str:
             return name
         if (name := vocabulary.meanings("statuses").get(wording, "")).startswith("supersed"):
             return "" if name == "superseded" else name
+        if name := _dated_event(wording):
+            return name
     # “Decision: use a queue”, or “Situation - Context”.
     names = (vocabulary.meanings("labels").get(wordings(each)[0]) for each in SUBTITLE.split(label))
     return next((name for name in names if name in PROSE and name), "")
+
+
+def _dated_event(wording: str) -> str:
+    if not vocabulary.pattern("dates", "words").search(wording):
+        return ""
+    event = vocabulary.key(vocabulary.pattern("dates", "words", "fillers").sub("", wording))
+    return vocabulary.meanings("dates").get(event, "")

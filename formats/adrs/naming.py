@@ -40,7 +40,17 @@ def is_index(path: str) -> bool:
     return vocabulary.key(stem) in vocabulary.lists("files")["indexes"]
 
 
-def of_file(path: str) -> Name:
+def may_be_sidecar(path: str) -> bool:
+    """It is YAML, named or placed so that it may hold a record's header."""
+    file = PurePosixPath(path)
+    if file.suffix.lower() not in (".yaml", ".yml"):
+        return False
+    is_named_so = vocabulary.key(file.stem) in vocabulary.lists("files")["sidecars"]
+    return is_named_so or any(FILE_PREFIX.match(each) for each in (file.stem, file.parent.name))
+
+
+def of_file(path: str, *, is_in_thousands: bool = False) -> Name:
+    """In a folder that counts in thousands, 2005-match-ergonomics.md starts with no year."""
     file = PurePosixPath(path)
     stem = file.stem if file.suffix.lower() in ENDINGS else file.name
     if is_index(path) and file.parent.name:
@@ -56,7 +66,9 @@ def of_file(path: str) -> Name:
     if found and not found.start:
         return Name(found.without(rest), date=day, has_id=has_id)
     digits = DIGITS.match(rest)
-    if not digits or DATE_LIKE.fullmatch(digits[0]) or re.match(r"\d[a-zA-Z]", stem):
+    is_counted = is_in_thousands and re.match(r"\d{4}(?![-_.]?\d)", rest)
+    is_date = digits and DATE_LIKE.fullmatch(digits[0]) and not is_counted
+    if not digits or is_date or re.match(r"\d[a-zA-Z]", stem):
         return Name(stem, date=day)
     return Name(rest[digits.end() :], int(digits[0]), day, has_id)
 
@@ -78,12 +90,12 @@ def of_title(title: str, number: int | None) -> Name:
         rest = rest[digits.end() :]
         separator = SEPARATOR.match(rest)
         is_same = int(digits[0]) == number
+        is_padded = digits[0].startswith("0") and len(digits[0]) > 1
         if before:
             is_id = (is_same or before.endswith(("-", "- "))) and bool(separator)
         elif start["code"]:
-            is_id = is_same
+            is_id = is_same or (is_padded and number is None and rest.startswith(":"))
         else:
-            is_padded = digits[0].startswith("0") and len(digits[0]) > 1
             is_spaced = rest[:1] in " ." and is_same
             is_year = bool(DATE_LIKE.fullmatch(digits[0])) and not rest.startswith(". ")
             is_id = bool(start["id"] or is_padded or is_spaced or (separator and not is_year))

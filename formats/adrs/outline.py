@@ -50,6 +50,8 @@ class Outline:
     items: list[range]
     paragraphs: list[range]
     tables: list[range]
+    # Of its reference links.
+    definitions: dict[str, object]
 
     def under(self, section: Section) -> list[Section]:
         return within(self.sections, section.whole)
@@ -63,11 +65,12 @@ def within(parts: list[Part], lines: range) -> list[Part]:
 
 def of(text: str) -> Outline:
     lines = text.split("\n")
-    tokens = _parser().parse("\n".join(map(_spaced, lines)))
+    definitions: dict[str, object] = {}
+    tokens = _parser().parse("\n".join(map(_spaced, lines)), {"references": definitions})
     visible = _visible(lines, tokens)
 
-    def spans(kind: str, level: int) -> list[range]:
-        found = (t.map for t in tokens if t.type == kind and t.level == level and t.map)
+    def spans(kind: str, *levels: int) -> list[range]:
+        found = (t.map for t in tokens if t.type == kind and t.level in levels and t.map)
         return [range(*span) for span in found if visible[span[0]].strip()]
 
     return Outline(
@@ -76,7 +79,9 @@ def of(text: str) -> Outline:
         _sections(tokens, visible),
         items=spans("list_item_open", 1),
         paragraphs=spans("paragraph_open", 0),
-        tables=spans("table_open", 0),
+        # A header's table may stand in a quotation.
+        tables=spans("table_open", 0, 1),
+        definitions=definitions,
     )
 
 
@@ -86,7 +91,7 @@ def unmarked(line: str) -> str:
 
 
 def cells(row: str) -> list[str]:
-    inner = row.strip().removeprefix("|").removesuffix("|")
+    inner = row.lstrip("> \t").rstrip().removeprefix("|").removesuffix("|")
     return [cell.strip() for cell in re.split(r"(?<!\\)\|", inner)]
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
-from formats.adrs import bodies, options, records, references, sorting
+from formats.adrs import bodies, choices, naming, options, records, references, sidecars, sorting
 from formats.adrs.collecting import File
 from formats.adrs.entries import OWN_DIALECT, Entry, Reading, Reference, Skipped
 from formats.adrs.facts import Form
@@ -20,12 +20,16 @@ logger = logging.getLogger(__name__)
 
 def read(files: Iterable[File]) -> Reading:
     candidates, skipped = [], []
+    files = sidecars.joined(files)
+    paths = (file.path for file in files if not file.cause)
+    large = {references.series(each) for each in paths if (naming.of_file(each).number or 0) > 999}
     for file in files:
         if file.cause:
             skipped.append(Skipped(file.path, file.cause, file.is_fault))
         else:
             with _skipping(file.path, skipped):
-                candidates.append(records.read(file.path, file.content))
+                is_large = references.series(file.path) in large
+                candidates.append(records.read(file.path, file.content, is_in_thousands=is_large))
     found, others = sorting.sort(candidates)
     directory = references.Directory(Reference(r.number, r.file, r.title) for r in found)
     orders = defaultdict(set)
@@ -48,7 +52,7 @@ def as_json(entry: Entry) -> dict[str, Any]:
         "status": entry.status.value if entry.status else None,
         "date": entry.date.isoformat() if entry.date else None,
         "superseded_by": entry.superseded_by.number if entry.superseded_by else None,
-        "options": len(entry.options) or None,
+        "options": len(entry.options) - entry.is_choice_added or None,
         "warnings": list(entry.warnings),
     }
 
@@ -93,6 +97,8 @@ def _entry(record: Record, directory: references.Directory, *, is_month_first: b
         if others := [each.file for each in namesakes[:2] if each.file != record.file]:
             warnings.append(f"{others[0]} has the number {record.number} too.")
     day = _date(record, warnings, is_month_first=is_month_first)
+    listed = options.of(record.outline)
+    considered = choices.marked(record.outline, listed, header.status)
     return Entry(
         file=record.file,
         number=record.number,
@@ -105,7 +111,8 @@ def _entry(record: Record, directory: references.Directory, *, is_month_first: b
         deciders=tuple(header.deciders),
         tags=tuple(header.tags),
         aliases=tuple(header.aliases),
-        options=options.of(record.outline),
+        options=considered,
+        is_choice_added=len(considered) > len(listed),
         superseded_by=successors[0] if successors else None,
         supersedes=tuple(predecessors),
         related=tuple(related),

@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from formats.adrs import asciidoc, facts, front_matter, header, naming, options, outline, vocabulary
+from formats import front_matter
+from formats.adrs import asciidoc, facts, header, naming, options, outline, vocabulary
 from formats.adrs.facts import Fact, Form
-from formats.adrs.front_matter import UNSTORABLE, Setting
 from formats.adrs.inline import plain
 from formats.adrs.outline import Outline, Section
 from formats.documents import BadDocument, decode
+from formats.front_matter import UNSTORABLE, Setting
 
 # With a terminal's colour codes.
 CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x01-\x08\x0b\x0c\x0e-\x1f\x7f]")
@@ -39,20 +40,20 @@ class Record:
     warnings: list[str]
 
 
-def read(file: str, content: bytes) -> Record:
+def read(file: str, content: bytes, *, is_in_thousands: bool = False) -> Record:
     source = UNSTORABLE.sub("", decode(content))
     text = CONTROL.sub("", re.sub(r"\r+\n|\r", "\n", source.lstrip("\ufeff")))
     if not text.strip():
         raise BadDocument("", "it is empty")
     markup = naming.ENDINGS.get(PurePosixPath(file).suffix.lower(), "Markdown")
-    settings, text = front_matter.split(text)
+    settings, text = _front_matter(text, markup)
     page = outline.of(_markdown(text, markup))
     exported = None if settings else EXPORTED.match(text)
-    heading = page.sections[0] if exported else _heading(page, settings)
+    by_file = naming.of_file(file, is_in_thousands=is_in_thousands)
+    heading = page.sections[0] if exported else _heading(page, settings, by_file)
     stated, warnings = _facts(page, settings, heading, is_exported=bool(exported))
     if CONFLICT.search(text):
         warnings.append("It holds the marks of an unresolved merge conflict.")
-    by_file = naming.of_file(file)
     if exported:
         # An export's title may itself start with a number or a date, and so may its slug.
         by_title = naming.Name(plain(exported[2] or ""), int(exported[1]))
@@ -82,6 +83,16 @@ def read(file: str, content: bytes) -> Record:
     )
 
 
+def _front_matter(text: str, markup: str) -> tuple[list[Setting], str]:
+    # Markdown's own “Title:” lines may be prose, and are read where they stand.
+    if markup == "Markdown" and text.lstrip()[:1].isalpha():
+        return [], text
+    settings, text = front_matter.split(text)
+    # A page may have its own, below that from the file beside it.
+    more, text = front_matter.split(text) if text.startswith("---") else ([], text)
+    return settings + more, text
+
+
 def _markdown(text: str, markup: str) -> str:
     if markup == "reStructuredText":
         from formats.adrs import restructured
@@ -90,22 +101,46 @@ def _markdown(text: str, markup: str) -> str:
     return asciidoc.to_markdown(text) if markup == "AsciiDoc" else text
 
 
-def _heading(page: Outline, settings: list[Setting]) -> Section | None:
+def _heading(page: Outline, settings: list[Setting], by_file: naming.Name) -> Section | None:
     if not page.sections:
         return None
-    first = page.sections[0]
-    # A record may well be called “Labels” or “Decision: use a queue”.
-    is_alone = first.level == 1 and sum(each.level == 1 for each in page.sections) == 1
-    if is_alone and vocabulary.key(first.heading) not in ("title", "status", "context"):
-        return first
+    # “Status” and “Date” may stand above the title.
+    first = next((each for each in page.sections if each.label not in facts.FIELDS), None)
+    if not first or first.level >= page.sections[0].level:
+        first = page.sections[0]
+    has_peers = any(each.level <= first.level for each in page.sections if each.start > first.start)
     if first.level == 1 and naming.of_title(first.heading, None).has_id:
         return first
+    # A record may well be called “Labels” or “Decision: use a queue”.
+    if first.level == 1 and not has_peers and not _is_part(first, by_file):
+        return first
     is_titled = any(setting.key.lower() == "title" for setting in settings)
-    is_section = first.label or options.are_listed_under(first.heading)
-    has_peers = any(each.level <= first.level for each in page.sections[1:])
-    if first.level > 1 and has_peers and any(map(str.strip, page.visible[: first.start])):
+    if first.label or options.are_listed_under(first.heading) or (is_titled and first.level > 1):
         return None
-    return None if is_section or (is_titled and first.level > 1) else first
+    if not has_peers:
+        return first
+    above = [line for line in page.visible[: first.start] if line.strip()]
+    is_below_title = any(facts.names_title(line) for line in above)
+    is_below_text = bool(above) and first.level > 1
+    return None if is_below_title or is_below_text or _opens_text(page, first, by_file) else first
+
+
+def _is_part(section: Section, by_file: naming.Name) -> bool:
+    words = vocabulary.key(section.heading)
+    label = vocabulary.meanings("labels").get(words)
+    return label in ("title", "status", "context", "section") and words != vocabulary.key(
+        by_file.words
+    )
+
+
+def _opens_text(page: Outline, section: Section, by_file: naming.Name) -> bool:
+    """A few words, none of them in the file's name, with text below them and no header."""
+    own, named = (vocabulary.key(each).split() for each in (section.heading, by_file.words))
+    is_other = {word[:4] for word in own}.isdisjoint(word[:4] for word in named)
+    is_plain = section.heading.isascii() and not re.search(r"\d", section.heading)
+    below = next(filter(str.strip, page.visible[section.own.start : section.own.stop]), "")
+    is_text = bool(below) and not re.search(r"[:|]|\d{4}", below[:40])
+    return len(own) <= 3 <= len(named) and is_other and is_plain and is_text
 
 
 def _facts(
@@ -114,6 +149,8 @@ def _facts(
     if is_exported:
         return list(facts.of_export(page)), []
     stated = [*facts.of_settings(settings), *facts.of_header(page, heading)]
+    if all(fact.field != "status" for fact in stated):
+        stated = facts.staged(stated)
     if all(fact.field != "status" for fact in stated) and (stray := facts.stray_status(page)):
         return stated + stray, ["Its status is taken from a line outside its header."]
     return stated, []
@@ -128,8 +165,7 @@ def _title(
         texts.append(re.sub(r"^Title ?: *", "", heading.heading))
     texts += [plain(fact.value) for fact in titles]
     names = [naming.of_title(text, number) for text in texts]
-    ids = vocabulary.lists("files")["ids"]
-    words = next((n.words for n in names if n.words and vocabulary.key(n.words) not in ids), "")
+    words = next((name.words for name in names if _is_telling(name.words)), "")
     # “# ADR 7” may have its title in the heading below.
     if not words and heading and len(page.sections) > 1 and not page.sections[1].label:
         below = page.sections[1]
@@ -139,6 +175,14 @@ def _title(
     words = words or next((name.words for name in names if name.words), "")
     identified = (name for name in names if name.number is not None or name.date)
     return replace(next(identified, naming.Name("")), words=words)
+
+
+def _is_telling(title: str) -> bool:
+    """It is neither “ADR” nor what was left of the template, such as “RFC template”."""
+    lists, words = vocabulary.lists("files"), vocabulary.key(title)
+    rest = set(words.split()) - lists["fillers"]
+    is_template = bool(rest) and rest <= lists["templates"] and rest != set(words.split())
+    return bool(title) and not is_template and words not in lists["ids"] | lists["blank_titles"]
 
 
 def _number(

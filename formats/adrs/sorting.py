@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from formats.adrs import naming, references, vocabulary
-from formats.adrs.entries import Skipped
+from formats.adrs.entries import Skipped, Status
 from formats.adrs.records import Record
 
 BLANK = re.compile(r"\[[^\[\]]*\]|\{.*\}|<[^<>]*>")
@@ -46,10 +46,13 @@ def _cause(record: Record) -> str:
         return "it only includes another file"
     if _is_template(record):
         return "it is a template"
+    is_named = record.number is not None or record.by_file.date
+    if not is_named and vocabulary.key(record.by_file.words) in vocabulary.lists("files")["pages"]:
+        return "it is one of the repository's own pages, not a record"
     if naming.is_index(record.file):
-        is_named = record.number is not None or record.by_file.date
         is_decided = record.header.status and (record.header.date or "decision" in _labels(record))
-        return "" if (is_named and _is_stated(record)) or is_decided else "it is an index"
+        is_record = _is_stated(record) or _is_proposal(record)
+        return "" if (is_named and is_record) or is_decided else "it is an index"
     if vocabulary.key(record.by_file.words) in vocabulary.lists("files")["indexes"]:
         return "" if _is_stated(record) else "it is an index"
     return ""
@@ -60,7 +63,8 @@ def _is_template(record: Record) -> bool:
     if record.by_file.number and header.status and header.date:
         return False
     words = vocabulary.lists("files")
-    name = set(vocabulary.key(record.by_file.words if record.number else path.stem).split())
+    is_worded = record.number or naming.is_index(record.file)
+    name = set(vocabulary.key(record.by_file.words if is_worded else path.stem).split())
     is_named_so = bool(name & words["templates"])
     others = {word for word in name - words["templates"] - words["fillers"] if not word.isdecimal()}
     is_blank = (
@@ -68,9 +72,12 @@ def _is_template(record: Record) -> bool:
     )
     is_unmarked = record.by_file.number is None and not record.by_file.date and not header.date
     is_undated = any(BLANK_DATE.search(each.value) for each in record.facts if each.field == "date")
+    # The number 0 is left to the template as often as to a first record.
+    is_open = not header.date and header.status != Status.ACCEPTED
+    is_unused = (is_unmarked and not header.status) or (record.number == 0 and is_open)
     is_shelved = vocabulary.key(path.parent.name) in words["templates"]
     return bool(
-        (is_named_so and (not others or header.is_unfilled or (is_unmarked and not header.status)))
+        (is_named_so and (not others or header.is_unfilled or is_unused))
         or (is_blank and not (header.date and header.status))
         or (is_unmarked and (header.is_unfilled or is_undated or is_shelved))
     )
@@ -84,12 +91,18 @@ def _is_stated(record: Record) -> bool:
     return bool(record.header.status or "decision" in _labels(record))
 
 
+def _is_proposal(record: Record) -> bool:
+    """A numbered folder's page that repeats the number in its title, or states a problem."""
+    is_repeated = record.number is not None and record.by_title.number == record.number
+    return is_repeated or "context" in _labels(record)
+
+
 def _is_clear(record: Record) -> bool:
     labels = _labels(record)
     has_id = record.by_file.has_id or record.by_title.has_id
     is_explained = "decision" in labels and bool(labels & {"context", "consequences"})
     is_numbered = record.number is not None and bool(labels & {"context", "decision"})
-    is_dated = bool(record.header.date) and "context" in labels
+    is_dated = bool(record.header.date) and ("context" in labels or record.number is not None)
     has_status = record.header.status and (is_numbered or "decision" in labels or is_dated)
     return bool(record.is_exported or has_id or is_explained or has_status)
 

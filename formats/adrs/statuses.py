@@ -11,6 +11,7 @@ from formats.adrs.inline import LINK, plain
 STRUCK = re.compile(r"~~.{1,500}?~~|<(s|del|strike)>.{1,500}?</\1>")
 ARROW = re.compile(r"->|=>|→|⇒")
 CHOICES = re.compile(r"[|/,、]|\bor\b")
+CLAUSE_END = re.compile(r"[.,;(]")
 MEANINGS = (*Status, "superseded_by", "supersedes", "undecided")
 
 
@@ -35,6 +36,10 @@ def opens(markdown: str) -> bool:
     found = dates.find(text)
     words = vocabulary.key(found.without(text) if found else text).removeprefix("x ")
     return bool(vocabulary.pattern("statuses", *MEANINGS, "partly").match(words))
+
+
+def is_about_itself(markdown: str) -> bool:
+    return bool(vocabulary.pattern("statuses", "selves").match(vocabulary.key(markdown)))
 
 
 def stands_alone(markdown: str) -> bool:
@@ -97,7 +102,12 @@ def _is_choice(folded: str, words: list[re.Match[str]]) -> bool:
 
 def _add(said: Statement, word: re.Match[str], before: str, after: str) -> None:
     meaning = _meaning(word)
-    near = " ".join(vocabulary.key(re.split(r"[.,;(]", before)[-1]).split()[-3:])
+    if _is_about_another(said, before, after, is_relation=meaning.startswith("supersed")):
+        said.related += references.mentioned(before) + references.mentioned(after)
+        return
+    if meaning == "superseded" and _is_active(said, word, before, after):
+        meaning = "supersedes"
+    near = " ".join(vocabulary.key(CLAUSE_END.split(before)[-1]).split()[-3:])
     if vocabulary.pattern("statuses", "denials").search(near):
         return
     if meaning.startswith("supersed"):
@@ -108,9 +118,46 @@ def _add(said: Statement, word: re.Match[str], before: str, after: str) -> None:
             said.doubt = "it is not decided yet"
 
 
+def _is_about_another(said: Statement, before: str, after: str, *, is_relation: bool) -> bool:
+    """As in “Extends ADR 2 (which superseded ADR 1)”, where ADR 2 is the verb's subject."""
+    *earlier, gap = references.around(before)
+    if not earlier or references.SENTENCE_END.search(gap) or _has("selves", gap):
+        return False
+    if _has("relatives", gap):
+        return True
+    if gap.count("(") > gap.count(")"):
+        return _has("other_relations", earlier[-1]) or bool(said.successors or said.predecessors)
+    is_subject = not vocabulary.key(gap) and not re.search("[,:|–—-]", gap)
+    return is_relation and is_subject and bool(references.mentioned(after))
+
+
+def _is_active(said: Statement, word: re.Match[str], before: str, after: str) -> bool:
+    """“Accepted, replaced ADR 1” and “ersetzt ADR 1” name what this record replaced."""
+    gap, *later = references.around(after)
+    if _has("agents", gap) or _has("agents", CLAUSE_END.split(before)[-1]):
+        return False
+    has_object = bool(later) and not gap.strip(" *_") and not _has("selves", before)
+    if vocabulary.key(word[0]) in vocabulary.lists("statuses")["active_too"]:
+        is_dated = bool(said.date) and not later
+        return has_object or (gap.lstrip(" *_")[:1].isalpha() and not is_dated)
+    return has_object and said.status == Status.ACCEPTED
+
+
+def _has(name: str, text: str) -> bool:
+    return bool(vocabulary.pattern("statuses", name).search(vocabulary.fold(text)))
+
+
 def _add_relation(said: Statement, meaning: str, before: str, after: str, near: str) -> None:
+    others, asides = references.objects(after)
+    said.related += asides
+    clause = CLAUSE_END.split(before)[-1]
     # In many languages the other record comes before the verb.
-    others = references.mentioned(after) or ([] if said.status else references.mentioned(before))
+    is_inverted = not others and (not said.status or _has("agents", clause))
+    if is_inverted:
+        others = references.mentioned(clause if said.status else before)
+        # “ADR 9 supersedes this one.”
+        if others and meaning == "supersedes" and _has("selves", after):
+            meaning = "superseded_by"
     partly = vocabulary.pattern("statuses", "partly")
     if partly.search(near) or partly.match(vocabulary.key(after)):
         said.related += others
@@ -121,13 +168,19 @@ def _add_relation(said: Statement, meaning: str, before: str, after: str, near: 
     elif meaning == "superseded_by" and not others and vocabulary.is_nothing(after.strip(": *")):
         return
     # In “Accepted; the old queue was replaced”, the record is not what was replaced.
-    elif said.status is None or (others and len(near.split()) <= 2):
+    elif said.status is None or (
+        others and (len(near.split()) <= 2 or is_inverted or _has("selves", clause))
+    ):
         said.successors += others
         if said.status not in (Status.DEPRECATED, Status.REJECTED):
             said.status = Status.SUPERSEDED
 
 
 def _guess(said: Statement, word: str) -> None:
+    for status in (Status.ACCEPTED, Status.PROPOSED):
+        if word in vocabulary.lists("statuses")[f"{status}_alone"]:
+            said.status = status
+            return
     if not 6 <= len(word) <= 14:
         return
     known = {entry: name for name in Status for entry in vocabulary.lists("statuses")[name]}

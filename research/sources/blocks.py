@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from formats import front_matter
 from research.sources.documents import Unreadable
 
 MOST_CHARACTERS = 2_000_000
@@ -36,6 +37,21 @@ class Reading:
     blocks: Sequence[Block]
     title: str = ""
     warning: str = ""
+
+
+def split_front_matter(text: str) -> tuple[Reading, str]:
+    """Gives it, and the text with empty lines in its place, so that the lines keep count."""
+    settings, rest = front_matter.split(text)
+    title, blocks = "", []
+    for setting in settings:
+        if setting.key.lower() == "title":
+            title = " ".join(setting.values())
+            continue
+        # A record's status and date are often here.
+        for number, line in enumerate(setting.written.split("\n"), setting.line):
+            if not line.lstrip().startswith("#"):
+                blocks.append(Block(line.strip().removeprefix("- "), line=number))
+    return Reading(blocks, title), "\n" * (text.count("\n") - rest.count("\n")) + rest
 
 
 def clean(text: str) -> str:

@@ -9,8 +9,8 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from formats import blocks
-from research.sources import front_matter, markup
-from research.sources.blocks import Block, Reading, row_text
+from research.sources import markup
+from research.sources.blocks import Block, Reading, row_text, split_front_matter
 from research.sources.documents import Unreadable
 
 MOST_SECONDS = 10
@@ -18,7 +18,7 @@ TAG_NAME = re.compile(r"</?([\w-]*)")
 
 
 def read(text: str) -> Reading:
-    front, text = front_matter.split(text)
+    front, text = split_front_matter(text)
     return Reading([*front.blocks, *_blocks(_parse(text))], front.title)
 
 

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from research.sources import front_matter
-from research.sources.blocks import Block, Reading
+from research.sources.blocks import Block, Reading, split_front_matter
 
 RULE = re.compile(r"\s*([-=~^*#_+])\1{2,}\s*")
 MARKED_HEADING = re.compile(r"(={1,6}|#{1,6}) +(\S.*)")
@@ -17,7 +16,7 @@ NARROWEST = 40
 
 
 def read(text: str) -> Reading:
-    front, text = front_matter.split(text)
+    front, text = split_front_matter(text)
     blocks = list(front.blocks)
     underlines: list[str] = []
     numbered = enumerate(text.split("\n"), start=1)

@@ -36,8 +36,8 @@ def cases():
     from catalogue import files as topics
     from decisions.exchange import reading as trees
     from decisions.records import showing
-    from formats import documents, spreadsheets
-    from formats.adrs import collecting, front_matter, reading
+    from formats import documents, front_matter, spreadsheets
+    from formats.adrs import collecting, reading
     from heuristics import conditions
     from heuristics.files import reading as heuristics
     from research.sources import extracting

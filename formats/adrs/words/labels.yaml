@@ -5,7 +5,8 @@ title: >
   題名, 标题, 標題, 제목, العنوان, शीर्षक
 number: >
   number, num, no, nr, id, adr, adr id, adr number, adr no, numéro, nummer, número, numero, numer,
-  номер, numara, 番号, 编号, 編號, 번호, الرقم, संख्या
+  номер, numara, 番号, 编号, 編號, 번호, الرقم, संख्या, pep, dep, kep, eip, kep number, rfc number, rfc id,
+  proposal number
 status: >
   status, state, adr status, decision status, current status, statut, état, zustand, estado, estatus,
   situação, stato, stan, статус, состояние, стан, durum, durumu, tila, stav, ステータス, 状態, 状況,
@@ -18,12 +19,13 @@ date: >
   결정일, التاريخ, تاريخ, दिनांक, तारीख, तिथि, ngày, ημερομηνία
 # Read where no date of the decision is given, in this order.
 created: >
-  created, created on, created at, date created, creation date, proposed on, date proposed, published,
-  créé le, date de création, erstellt, erstellt am, creado, criado em, создано, дата создания, 作成日,
-  创建日期, 创建时间, 작성일
+  created, created on, created at, date created, creation date, proposed on, date proposed,
+  published, créé le, date de création, erstellt, erstellt am, creado, criado em, создано,
+  дата создания, 作成日, 创建日期, 创建时间, 작성일, started, documented, written, authored, drafted
 updated: >
   updated, last updated, updated on, updated at, last update, last modified, modified, mis à jour,
-  aktualisiert, actualizado, atualizado, обновлено, 更新日, 最終更新日, 更新日期, 수정일
+  aktualisiert, actualizado, atualizado, обновлено, 更新日, 最終更新日, 更新日期, 수정일, revised, last revised,
+  last edited, last changed
 deciders: >
   deciders, decider, decision makers, decision maker, decided by, approvers, approved by, décideurs,
   décideur, décisionnaires, entscheider, entscheidungsträger, decisores, decisor, decisori, beslissers,
@@ -52,9 +54,20 @@ decision: >
   decision, decisions, decision outcome, the decision, outcome, décision, résultat de la décision,
   entscheidung, entscheidungsergebnis, ergebnis, decisión, resultado de la decisión, decisão,
   resultado da decisão, decisione, besluit, beslissing, decyzja, решение, принятое решение, рішення,
-  karar, beslut, beslutning, avgjørelse, 決定, 決定事項, 決定内容, 決定結果, 意思決定, 决策, 决定, 決策,
-  决策结果, 결정, 결정 사항, القرار, निर्णय
+  karar, beslut, beslutning, avgjørelse, 決定, 決定事項, 決定内容, 決定結果, 意思決定, 决策, 决定, 決策, 决策结果, 결정, 결정 사항,
+  القرار, निर्णय, decision outcomes, decision made, decision taken, final decision, chosen option,
+  chosen solution, selected option, selected solution, solution retenue, option retenue,
+  gewählte option, decisión tomada, decisão tomada
 consequences: >
   consequences, conséquences, konsequenzen, folgen, consecuencias, consequências, conseguenze, gevolgen,
   consequenties, konsekwencje, последствия, наслідки, sonuçlar, konsekvenser, 結果, 影響, 后果, 後果,
   影响, 결과, العواقب, النتائج, परिणाम
+# Read as the status where none is given.
+stage: >
+  stage, phase, maturity
+# Other headings of a part, which are no title.
+section: >
+  summary, executive summary, abstract, tl dr, tldr, overview, introduction, description, proposal,
+  goals, rationale, scope, specification, table of contents, contents, toc, what, why,
+  zusammenfassung, einleitung, überblick, résumé, resumen, introducción, resumo, introdução,
+  sommario, samenvatting, аннотация, введение, 概要, 要約, はじめに, 摘要, 概述, 개요, 요약

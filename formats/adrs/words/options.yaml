@@ -8,19 +8,19 @@ nouns: >
   選項, 備選方案, 대안, 대안들, 옵션, 선택지, الخيارات, البدائل, विकल्प, विकल्पों
 plain_nouns: >
   option, solutions, approaches, choices, ideas, designs, pistes, lösungen, soluciones, soluções,
-  soluzioni, oplossingen, rozwiązania, решения, 案, 方案
+  soluzioni, oplossingen, rozwiązania, решения, 案, 方案, proposals, lösungsansätze
 qualifiers: >
-  considered, rejected, other, possible, evaluated, explored, discarded, available, potential, proposed,
-  alternate, candidate, autres, envisagées, considérées, étudiées, explorées, écartées, rejetées,
-  possibles, betrachtete, erwogene, geprüfte, verworfene, berücksichtigte, mögliche, consideradas,
-  evaluadas, descartadas, avaliadas, rejeitadas, otras, outras, considerate, valutate, scartate,
-  overwogen, rozważane, rozważone, rozpatrywane, рассмотренные, рассматриваемые, отклоненные,
-  возможные, розглянуті, değerlendirilen, düşünülen, övervägda, vurderte, overvejede, 検討した,
-  検討された, 却下した, 比較した, 他の, その他の, 考虑的, 考虑过的, 考慮的, 其他, 고려한, 고려된, 검토한, 검토된,
-  المدروسة, المطروحة, विचारित, विचार किए गए
+  considered, rejected, other, possible, evaluated, explored, discarded, available, potential,
+  proposed, alternate, candidate, autres, envisagées, considérées, étudiées, explorées, écartées,
+  rejetées, possibles, betrachtete, erwogene, geprüfte, verworfene, berücksichtigte, mögliche,
+  consideradas, evaluadas, descartadas, avaliadas, rejeitadas, otras, outras, considerate, valutate,
+  scartate, overwogen, rozważane, rozważone, rozpatrywane, рассмотренные, рассматриваемые,
+  отклоненные, возможные, розглянуті, değerlendirilen, düşünülen, övervägda, vurderte, overvejede,
+  検討した, 検討された, 却下した, 比較した, 他の, その他の, 考虑的, 考虑过的, 考慮的, 其他, 고려한, 고려된, 검토한, 검토된, المدروسة, المطروحة,
+  विचारित, विचार किए गए, investigated, examined, compared, researched, analizadas, analisadas
 fillers: >
-  each, the, and, or, we, of, that, were, why, not, but, decision, design, solution, analysis, trade-offs,
-  les, et, und, y, e, и, 検討, の, と
+  each, the, and, or, we, of, that, were, why, not, but, decision, design, solution, analysis,
+  trade-offs, les, et, und, y, e, и, 検討, の, と, to, des
 # A heading that holds one of these and a noun weighs the options.
 weighing: >
   pros, cons, pro, con, advantages, disadvantages, benefits, drawbacks, good, bad, avantages,
@@ -35,18 +35,24 @@ asides: >
 # With a number or a letter, these count an option: “Option 2”.
 counters: >
   option, alternative, approach, solution, variante, opción, opção, alternativa, opzione, optie,
-  alternatief, opcja, wariant, вариант, варіант, seçenek, alternativ, 案, 選択肢, 代替案, 方案, 选项, 옵션,
-  대안, الخيار, विकल्प
-# The chosen option's name follows these.
-choosing: >
-  chosen option, chosen option is, chosen options, selected option, option chosen, chosen alternative, we choose, we chose,
-  we have chosen, we selected, we will use, we will adopt, we will go with, we decided on,
-  we decided to use, we adopt, we use, option choisie, option retenue, solution retenue,
-  gewählte option, gewählte alternative, opción elegida, opción seleccionada, opção escolhida,
-  opzione scelta, gekozen optie, wybrana opcja, выбранный вариант, выбран вариант, обраний варіант,
-  seçilen seçenek, valt alternativ, valgt alternativ, 選択した選択肢, 採用した選択肢, 採用案, 选择的方案, 选定方案,
-  선택한 옵션, 선택된 옵션, الخيار المختار, चुना गया विकल्प
-# In brackets or after a dash, these mark the chosen option.
-marks: >
-  chosen, selected, accepted, adopted, retenue, retenu, gewählt, elegida, escolhida, scelta, gekozen,
-  wybrana, выбран, выбрано, обрано, seçildi, vald, valgt, 採用, 采用, 选定, 채택, 선택
+  alternatief, opcja, wariant, вариант, варіант, seçenek, alternativ, 案, 選択肢, 代替案, 方案, 选项, 옵션, 대안,
+  الخيار, विकल्प, proposal, proposition, vorschlag, propuesta, proposta
+# Beside a noun, these make a list of options whatever else the heading says.
+considered: >
+  considered, evaluated, explored, investigated, rejected, discarded, envisagées, considérées,
+  étudiées, écartées, betrachtete, erwogene, geprüfte, verworfene, consideradas, evaluadas,
+  descartadas, avaliadas, considerate, overwogen, rozważane, рассмотренные, 検討した
+# A list under such a heading often leaves out the chosen option.
+losers: >
+  alternatives, alternative, other, rejected, discarded, alternativen, verworfene, alternativas,
+  descartadas, otras, outras, autres, écartées, rejetées, alternatieven, alternatywy, альтернативы,
+  альтернативи, alternatifler, 代替案, 代案, 却下した, 他の, 替代方案, 其他, 대안
+# A list that these or the weighing words introduce holds no options.
+arguments: >
+  flaws, problems, issues, downsides, upsides, reasons, risks, concerns, limitations, shortcomings,
+  weaknesses, strengths, steps, requirements, consequences, because, gründe, probleme, raisons,
+  problèmes, razones, problemas, motivos, 理由, 問題
+# A table sets these against the options.
+aspects: >
+  criterion, criteria, aspect, feature, factor, dimension, requirement, description, cost, effort,
+  risk, complexity, kriterium, kriterien, critère, critères, criterio, criterios, critério, 観点, 項目

@@ -88,3 +88,86 @@ class TestRelations:
         assert entry.superseded_by == Reference(2)
         assert "not one of these records" in entry.warnings[0]
         assert "superseded by ADR-2" in entry.body
+
+
+def third_of(header):
+    names = ("0001-poll", "0002-push", "0003-batch", "0004-stream")
+    files = {f"{name}.md": f"# {name[5:].title()}{SECTIONS}" for name in names}
+    files["0003-batch.md"] = f"{header}{SECTIONS}"
+    entry = read_files(files).entries[2]
+    successor = entry.superseded_by and entry.superseded_by.number
+    return entry.status, successor, [each.number for each in entry.supersedes]
+
+
+class TestWhoSupersedesWhom:
+    @pytest.mark.parametrize(
+        "status",
+        [
+            "Accepted. Builds on ADR-2 (which replaced ADR-1).",
+            "Accepted, amends [push](0002-push.md), which supersedes [poll](0001-poll.md)",
+            "Accepted. Refines ADR 1 (superseded by ADR 2).",
+            "Accepted. ADR 2 superseded ADR 1.",
+            "Accepted\n\nExtends ADR 1, itself superseded by ADR 2",
+            "Accepté. Complète l'ADR 1, qui est remplacé par l'ADR 2.",
+            "Angenommen\n\nErsetzt die Absprachen im Wiki.",
+            "Accepted\n\nStatus / Next steps\n\n- Take the deprecated client out of both services",
+        ],
+    )
+    def test_what_befell_another_does_not_befall_it(self, status):
+        assert third_of(f"# Batch\n\n## Status\n\n{status}") == ("accepted", None, [])
+
+    @pytest.mark.parametrize(
+        "status",
+        [
+            "Akzeptiert, ersetzt ADR-0002",
+            "Akzeptiert\n\nErsetzt [Push](0002-push.md)",
+            "Akzeptiert\n\n**Ersetzt:** ADR-2",
+            "已接受，取代 ADR-2",
+            "Accepted, replaced ADR 2",
+            "Accepted. Supersedes ADR 2. Extends ADR 1.",
+            "Accepted\n\nSupersedes: ADR 2 (which superseded ADR 1)",
+            "Accepted\n\nSupersedes ADR 2 (deprecated)",
+        ],
+    )
+    def test_only_the_verbs_object_is_a_predecessor(self, status):
+        assert third_of(f"# Batch\n\n## Status\n\n{status}") == ("accepted", None, [2])
+
+    @pytest.mark.parametrize(
+        "status",
+        [
+            "Ersetzt durch ADR-4",
+            "Ersetzt am 21.03.2024 durch ADR-4",
+            "Ersetzt (siehe ADR-4)",
+            "Angenommen, später durch ADR-4 ersetzt",
+            "已被 ADR-4 取代",
+            "Superseded ADR-4",
+            "ADR 4 supersedes this decision",
+            "Accepted. This decision was later superseded by ADR 4.",
+            "Superseded by ADR 4, which also replaces ADR 1",
+            "Superseded by [Stream](0002-stream.md)",
+        ],
+    )
+    def test_its_own_successor_is_still_found(self, status):
+        assert third_of(f"# Batch\n\n## Status\n\n{status}") == ("superseded", 4, [])
+
+    def test_it_may_have_both(self):
+        header = "# Batch\n\nStatus: Supersedes ADR 2, superseded by ADR 4"
+        assert third_of(header) == ("superseded", 4, [2])
+
+    def test_front_matter_outranks_a_link(self):
+        header = "---\nsuperseded-by: 4\n---\n# Batch\n\nStatus: superseded by [2](0002-push.md)"
+        assert third_of(header) == ("superseded", 4, [])
+
+    @pytest.mark.parametrize(
+        ("old", "new"),
+        [("archive/", ""), ("", "data/"), ("superseded/", "accepted/")],
+    )
+    def test_folders_that_count_together_share_their_numbers(self, old, new):
+        text = "# A\n\nStatus: superseded by ADR 2"
+        entries = read_files({f"{old}0001-a.md": text, f"{new}0002-b.md": "# B"}).entries
+        assert [e.superseded_by.file for e in entries if e.superseded_by] == [f"{new}0002-b.md"]
+
+    def test_a_service_that_counts_for_itself_does_not(self):
+        text = "# A\n\nStatus: superseded by ADR 2"
+        files = {"shop/0001-a.md": text, "0001-b.md": "# B", "0002-c.md": "# C"}
+        assert read_files(files).entries[-1].superseded_by == Reference(2)
