@@ -3,6 +3,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth.password_validation import validate_password
+from django.http import QueryDict
 
 from accounts import tokens
 from accounts.models import Role
@@ -59,6 +60,23 @@ class Day(forms.DateField):
         # Django would also take 01/02/2026, and as the second of January.
         widget = forms.DateInput({"type": "date"})
         super().__init__(widget=widget, input_formats=["%Y-%m-%d"], **options)
+
+
+class EditForm(forms.Form):
+    """Changes only what the person changed, however old their page is.
+
+    The browser lists the fields that they left alone. Those take the form's initial values, so
+    give it what is stored now.
+    """
+
+    def full_clean(self) -> None:
+        if isinstance(self.data, QueryDict):
+            untouched = self.data.get("untouched", "").split()
+            self.data = data = self.data.copy()
+            for each in (each for each in self if each.html_name in untouched):
+                stored = each.field.prepare_value(each.initial)
+                data.setlist(each.html_name, stored if isinstance(stored, list) else [stored])
+        super().full_clean()
 
 
 class NewAccountForm(forms.Form):

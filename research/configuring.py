@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from accounts import access
-from accounts.forms import Line, Text
+from accounts.forms import EditForm, Line, Text
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done
 from research import settings
@@ -24,7 +24,7 @@ def number(label: str, lowest: int, highest: int) -> forms.IntegerField:
     return forms.IntegerField(label=label, min_value=lowest, max_value=highest)
 
 
-class LimitsForm(forms.Form):
+class LimitsForm(EditForm):
     default_mode = one_of(Mode)
     questions = number("Questions a turn", 0, 10)
     passes = number("Passes", 1, 10)
@@ -32,7 +32,7 @@ class LimitsForm(forms.Form):
     sources = number("Files a stage", 1, 100)
 
 
-class RigourForm(forms.Form):
+class RigourForm(EditForm):
     loops = number("Loops a turn, at most", 1, 10)
     turns = number("Turns a stage, at most", 1, 10)
     conclusions = number("Conclusions a stage, at least", 0, 10)
@@ -43,7 +43,7 @@ class RigourForm(forms.Form):
     )
 
 
-class WebForm(forms.Form):
+class WebForm(EditForm):
     provider = forms.ChoiceField(
         label="Web search",
         choices=[("", "Off"), (Provider.SEARXNG, "SearXNG"), (Provider.BRAVE, "Brave Search API")],
@@ -64,6 +64,13 @@ class WebForm(forms.Form):
         max_length=5000,
         help_text="One on each line, such as wiki.internal. Every team can then read them.",
     )
+
+    def __init__(self, data: Any = None) -> None:
+        web = settings.web_access()
+        hosts = "\n".join(web.allowed_hosts)
+        super().__init__(
+            data, initial={"provider": web.provider, "url": web.url, "allowed_hosts": hosts}
+        )
 
     def clean_url(self) -> str:
         url = self.cleaned_data["url"]
@@ -93,26 +100,16 @@ class WebForm(forms.Form):
 
 def page(request: Request, team_id: int) -> HttpResponse:
     me = access.admin(request.user, team_id)
+    stored = asdict(settings.limits(team_id))
+    sent = request.POST if request.method == "POST" else None
+    form = LimitsForm(sent, initial=stored)
+    modes = {each: RigourForm(sent, initial=stored[each], prefix=each) for each in Mode}
     if request.method == "POST":
-        modes: dict[str, Any] = {
-            each.value: Rigour(**cleaned(RigourForm(request.POST, prefix=each))) for each in Mode
-        }
-        limits = Limits(**cleaned(LimitsForm(request.POST)), **modes)
+        rigours: dict[str, Any] = {mode.value: Rigour(**cleaned(modes[mode])) for mode in Mode}
+        limits = Limits(**cleaned(form), **rigours)
         settings.set_limits(actor=request.user, team_id=team_id, limits=limits)
         return done(request, request.path)
-    stored, web = asdict(settings.limits(team_id)), settings.web_access()
-    context = {
-        "me": me,
-        "form": LimitsForm(initial=stored),
-        "modes": {each: RigourForm(initial=stored[each], prefix=each) for each in Mode},
-        "web_form": WebForm(
-            initial={
-                "provider": web.provider,
-                "url": web.url,
-                "allowed_hosts": "\n".join(web.allowed_hosts),
-            }
-        ),
-    }
+    context = {"me": me, "form": form, "modes": modes, "web_form": WebForm()}
     return render(request, "research/settings.html", context)
 
 

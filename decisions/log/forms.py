@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 
-from accounts.forms import LONGEST_LINE, Day, Line, Text
+from accounts.forms import LONGEST_LINE, Day, EditForm, Line, Text
 from accounts.models import User
 from decisions import access
 from decisions.brief import limits
@@ -87,8 +87,8 @@ class StatusForm(forms.Form):
             self.add_error("status", "Choose “Superseded”, or leave the number empty.")
 
 
-class FilingForm(forms.Form):
-    tags = Names()
+class FilingForm(EditForm):
+    tags = Names(show_hidden_initial=True)
     decision_type = forms.ChoiceField(choices=[("", "None"), *TYPES[1:]], required=False)
     owner = forms.ModelChoiceField(
         User.objects.none(),
@@ -99,8 +99,20 @@ class FilingForm(forms.Form):
 
     def __init__(self, record: Record, data: Any = None) -> None:
         initial = {name: getattr(record, name) for name in self.base_fields}
+        owners = access.contributors(record.team_id)
+        initial["owner"] = record.owner_id and owners.filter(pk=record.owner_id).first()
         super().__init__(data, initial=initial, auto_id="filing-%s")
-        self.fields["owner"].queryset = access.contributors(record.team_id)  # type: ignore[attr-defined]
+        self.fields["owner"].queryset = owners  # type: ignore[attr-defined]
+
+    def clean_tags(self) -> list[str]:
+        """Adds and removes what the person did, and so keeps what others have done since."""
+        typed, stored = self.cleaned_data["tags"], self.initial["tags"]
+        if "initial-tags" not in self.data:
+            return typed
+        shown = self.data["initial-tags"].split(", ")
+        kept = [tag for tag in typed if tag in stored or tag not in shown]
+        added = [tag for tag in stored if tag not in shown]
+        return self.fields["tags"].clean(", ".join(kept + added))
 
 
 class SurveyForm(forms.Form):

@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 
-from accounts.forms import Line, Number
+from accounts.forms import EditForm, Line, Number
 from decisions.graph.state import Normalisation, Result
 from decisions.matrix.ranking import Cell, Hurdle, Standing, figure
 from decisions.matrix.scales import Scale
@@ -74,7 +74,7 @@ class CellForm(forms.Form):
         return steps[meant[0]]
 
 
-class AssessmentForm(forms.Form):
+class AssessmentForm(EditForm):
     """One person's own scores and must-have answers for one option."""
 
     def __init__(self, standing: Standing, user_id: int, data: Any = None) -> None:

@@ -1,56 +1,152 @@
-// Keeps what a person is doing out of the way of updates: typed text, open drawers, the zoom.
+// Keeps what a person has entered through updates and reloads, until it is saved or discarded.
+// A draft holds only the fields that they changed. The rest of its form follows the server.
 
-const FIELDS = "input, select, textarea";
+import * as fields from "./fields.js";
+import { recall, remember } from "./storage.js";
+
 // State that the browser owns, and that the server's HTML knows nothing of.
-const OWN_ATTRIBUTES = new Set(["open", "style", "data-draft"]);
+const OWN_ATTRIBUTES = new Set(["open", "style"]);
 
-export function discardDraft(form) {
-  form.removeAttribute("data-draft");
+// Leaving a page drops its drafts, after a warning. Those that were sent or stranded stay.
+const isKept = (draft) => draft.page === location.pathname || draft.sentAs || draft.isStranded;
+const drafts = new Map(recall("drafts").filter(isKept).map((draft) => [draft.source, draft]));
+
+export const idOf = (form) => form?.getAttribute("id");
+export const draftOf = (form) => drafts.get(idOf(form));
+
+/** Drafts whose form an update has taken away. */
+export const stranded = () => [...drafts.values()].filter((draft) => draft.isStranded);
+
+/** The forms in `element` that hold something which is neither saved nor on its way. */
+export const unsentIn = (element) =>
+  [...element.querySelectorAll("form[data-draft]")].filter((form) => isUnsent(draftOf(form)));
+
+const isUnsent = (draft) => draft?.lines.length > 0 && !draft.sentAs;
+
+/** The form with this id, unless it is gone or hidden. In a closed drawer it is neither. */
+export function findForm(id) {
+  const form = document.getElementById(id);
+  if (!form?.matches("form[data-write]")) return null;
+  let box = form;
+  while (box.parentElement.closest("details")) box = box.parentElement.closest("details");
+  return box.getClientRects().length ? form : null;
 }
 
-/** Whether leaving would lose anything. A selection or a search's settings are quickly made again. */
-export function hasUnsavedWork(element) {
-  const fields = element.querySelectorAll(`[data-draft] :is(${FIELDS})`);
-  return [...fields].some((field) => !field.closest("[data-fleeting]") && isEdited(field));
+export function titleOf(form, button = form.querySelector("button:not([hidden])")) {
+  return [form.closest(".panel")?.getAttribute("aria-label"), fields.words(button)].filter(Boolean).join(": ");
 }
 
-function isEdited(field) {
-  if (field.matches("[type=radio], [type=checkbox]")) return field.checked !== field.defaultChecked;
-  if (!field.options) return field.value !== field.defaultValue;
-  const initial = [...field.options].findIndex((option) => option.defaultSelected);
-  return field.selectedIndex !== Math.max(initial, 0);
+/** The names of the fields that the person has left as the server drew them. */
+export function untouched(form) {
+  const isChanged = (name) =>
+    name in (draftOf(form)?.values ?? {}) || fields.named(form, name).some(fields.isEdited);
+  const shown = fields.fieldsOf(form).filter((field) => field.type !== "hidden");
+  return [...new Set(shown.map(({ name }) => name))].filter((name) => !isChanged(name));
 }
 
-/** An update would remove this, so it stays until its writer lets it go. */
-function keep(element) {
-  if (element.querySelector(":scope > .kept")) return;
-  const notice = document.getElementById("kept").content.firstElementChild.cloneNode(true);
-  notice.querySelector("button").addEventListener("click", () => element.remove());
-  element.prepend(notice);
-  element.classList.add("is-kept");
+export function markSent(form, write) {
+  if (draftOf(form)) draftOf(form).sentAs = write.key;
+  showDrafts();
 }
+
+export function markUnsent(write) {
+  const draft = drafts.get(write.source);
+  if (draft?.sentAs === write.key) draft.sentAs = null;
+  showDrafts();
+}
+
+/** Whatever was typed while the write was on its way is still a draft. */
+export function markSaved(write) {
+  const draft = drafts.get(write.source);
+  if (!draft) return;
+  const sent = (name) => write.fields.filter(([key]) => key === name).map(([, value]) => value);
+  const isNewer = ([name, values]) => values && String(values) !== String(sent(name));
+  const newer = draft.sentAs === write.key ? [] : Object.entries(draft.values).filter(isNewer);
+  if (newer.length) draft.values = Object.fromEntries(newer);
+  else drafts.delete(write.source);
+  showDrafts();
+}
+
+export function discardDraft(id) {
+  drafts.delete(id);
+  const form = document.getElementById(id);
+  if (form?.matches("form[data-write]")) {
+    form.querySelector(".form-status").replaceChildren();
+    for (const field of form.elements) field.removeAttribute("aria-invalid");
+    form.reset();
+  }
+  showDrafts();
+}
+
+function note(field) {
+  const { form } = field;
+  const draft = draftOf(form) ?? { source: idOf(form), values: {} };
+  // Sliders, or a search's settings, make sense only together.
+  const together = fields.isFleeting(field) && field.closest("[data-fleeting]");
+  const all = fields.fieldsOf(form);
+  for (const each of all.filter((one) => one === field || (together && together.contains(one)))) {
+    const group = fields.named(form, each.name);
+    draft.values[each.name] = fields.isPrivate(each) ? null : fields.valuesOf(group);
+  }
+  // While a write is on its way, a return to the old value is a change.
+  const isUndone = !fields.named(form, field.name).some(fields.isEdited);
+  if (isUndone && !together && !form.matches("[data-pending]")) delete draft.values[field.name];
+  const changed = all.filter((each) => each.type !== "hidden" && each.name in draft.values);
+  // Hidden fields hold the version, or the value, that the draft started from.
+  for (const { name, value } of all.filter((each) => each.type === "hidden")) {
+    const [, of] = name.match(/^initial-(.*)/) ?? [];
+    if (of && !(of in draft.values)) delete draft.values[name];
+    else if (name !== "csrfmiddlewaretoken") draft.values[name] ??= [value];
+  }
+  const names = new Set(changed.filter((each) => !fields.isFleeting(each)).map(({ name }) => name));
+  const lines = [...names].map((name) => fields.describe(fields.named(form, name)));
+  Object.assign(draft, { lines, title: titleOf(form), page: location.pathname, sentAs: null });
+  if (changed.length) drafts.set(draft.source, draft);
+  else drafts.delete(draft.source);
+  showDrafts();
+}
+
+/** Puts each draft in its form, which may be new to the page, and marks both. */
+function showDrafts() {
+  for (const draft of drafts.values()) {
+    const form = findForm(draft.source);
+    draft.isStranded = !form;
+    if (!form && !draft.lines.length) drafts.delete(draft.source);
+    for (const [name, values] of form ? Object.entries(draft.values) : []) {
+      if (values) fields.setValues(fields.named(form, name), values);
+    }
+  }
+  for (const form of document.querySelectorAll("form[data-write]")) {
+    const draft = draftOf(form);
+    form.toggleAttribute("data-draft", Boolean(draft));
+    for (const field of fields.fieldsOf(form)) {
+      field.toggleAttribute("data-edited", isDrafted(field) && !fields.isFleeting(field));
+    }
+  }
+  const isStorable = ({ lines, values }) => lines.length && !Object.values(values).includes(null);
+  remember("drafts", [...drafts.values()].filter(isStorable));
+  document.dispatchEvent(new Event("drafts:changed"));
+}
+
+const isDrafted = (field) => field.name in (draftOf(field.form)?.values ?? {});
 
 document.addEventListener("input", ({ target }) => {
-  // The address keeps such a choice, and the rest of its form has to follow it.
-  if (target.matches("[data-in-address]")) return;
-  if (target.form?.hasAttribute("hx-post")) target.form.setAttribute("data-draft", "");
+  if (target.form?.matches("[data-write]") && fields.fieldsOf(target.form).includes(target)) note(target);
 });
 
+document.addEventListener("page:morphed", showDrafts);
+
 window.addEventListener("beforeunload", (event) => {
-  if (hasUnsavedWork(document)) event.preventDefault();
+  if (unsentIn(document).length) event.preventDefault();
 });
 
 Object.assign(Idiomorph.defaults.callbacks, {
   beforeNodeMorphed(node) {
     if (!(node instanceof Element)) return true;
     if (node.matches(".form-status, [data-own-content]")) return false;
-    // Hidden fields too: they hold the version that the draft started from.
-    return !(node.matches(FIELDS) && node.form?.hasAttribute("data-draft"));
+    return !(node.matches(fields.FIELDS) && isDrafted(node));
   },
   beforeAttributeUpdated: (name) => !OWN_ATTRIBUTES.has(name),
-  beforeNodeRemoved(node) {
-    const isKept = node instanceof Element && hasUnsavedWork(node);
-    if (isKept) keep(node);
-    return !isKept;
-  },
 });
+
+showDrafts();

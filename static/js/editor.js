@@ -1,58 +1,62 @@
 // Saves the heuristic editor as it is typed in, and shows what the server makes of it.
 
+import { send, unsaved } from "./outbox.js";
+
 const PAUSE_MS = 250;
 
 const form = document.getElementById("editor");
 const saving = document.getElementById("saving");
 const presses = [];
 let timer = null;
-let isSending = false;
-// Whether the form holds something that the server has not seen.
+let latest = null;
+// Whether the form holds something that is not yet in the outbox.
 let isAhead = false;
 
 form.addEventListener("input", ({ target }) => {
   if (target.dataset.mirrors) document.getElementById(target.dataset.mirrors).value = target.value;
   isAhead = true;
   clearTimeout(timer);
-  timer = setTimeout(send, PAUSE_MS);
+  timer = setTimeout(save, PAUSE_MS);
 });
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   event.submitter?.closest(".menu")?.removeAttribute("open");
   presses.push(event.submitter?.value ?? "");
-  send();
+  save();
 });
 
 window.addEventListener("beforeunload", (event) => {
-  if (isAhead || isSending) event.preventDefault();
+  if (!isAhead) return;
+  save();
+  event.preventDefault();
 });
 
-async function send() {
-  if (isSending) return;
-  isSending = true;
-  try {
-    while (isAhead || presses.length) await exchange();
-    saving.textContent = "Saved.";
-  } catch {
-    isAhead = true;
-    presses.length = 0;
-    saving.textContent = "Not saved. Check that you are online and signed in, then type again.";
-  }
-  isSending = false;
+document.addEventListener("writes:changed", () => {
+  if (unsaved().includes(latest)) saving.textContent = latest.problem ? "Not saved." : "Saving…";
+});
+
+function save() {
+  clearTimeout(timer);
+  isAhead = false;
+  const entered = [...new FormData(form)].filter(([name]) => name !== "csrfmiddlewaretoken");
+  const write = send({
+    source: `editor${location.pathname}`,
+    url: location.pathname,
+    fields: [...entered, ["button", presses[0] ?? ""]],
+    title: "Your changes to the heuristic",
+    lines: [],
+    isWhole: true,
+    // An earlier reply would undo what was typed meanwhile. The same press goes again with that.
+    onSaved: ({ html }) => write === latest && !isAhead && show(html),
+  });
+  latest = write;
 }
 
-async function exchange() {
-  const body = new URLSearchParams(new FormData(form));
-  body.set("button", presses[0] ?? "");
-  isAhead = false;
-  const response = await fetch(location.href, { method: "POST", body, headers: { "HX-Request": "true" } });
-  if (!response.ok) throw new Error(response.statusText);
-  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
-  // The reply would undo what was typed meanwhile, so the same press goes again with that.
-  if (isAhead) return;
+function show(html) {
   const pressed = presses.shift();
-  if (pressed === "review") return leave();
+  if (pressed === "review") return location.assign(form.dataset.next);
+  const fresh = new DOMParser().parseFromString(html, "text/html");
   const isTyping = document.activeElement.matches("input, textarea");
   Idiomorph.morph(form, fresh.getElementById("editor"), { ignoreActiveValue: isTyping });
   form.querySelector("[data-is-new] :is(input:not([type=hidden]), select)")?.focus();
@@ -60,9 +64,6 @@ async function exchange() {
   if (pressed?.startsWith("step") && !isTyping) {
     form.querySelector(".editor-steps [aria-pressed=true]").focus();
   }
-}
-
-function leave() {
-  isSending = false;
-  location.assign(form.dataset.next);
+  saving.textContent = "Saved.";
+  if (presses.length) save();
 }

@@ -1,78 +1,161 @@
-// What happens around a write: see templates/components/form.html.
+// Sends forms through the outbox, and acts on the answers: see templates/components/form.html.
 
-import { discardDraft } from "./drafts.js";
+import * as drafts from "./drafts.js";
+import { fieldsOf, isPrivate } from "./fields.js";
+import * as outbox from "./outbox.js";
 import { refresh } from "./page.js";
-import "./receipts.js";
 import { toast } from "./toasts.js";
+import "./unsaved.js";
 
-const REFUSALS = [409, 413, 422, 429];
-const UNREACHED =
-  "The server cannot be reached. What you entered is still here: try again in a moment.";
-const FAILURES = {
-  0: UNREACHED,
-  401: "You are signed out. Sign in from another tab, then send this again.",
-  403: "This page has expired. Copy what you entered, and reload it.",
-  404: "This is gone, or your role does not allow it.",
-  // From a proxy.
-  502: UNREACHED,
-  503: UNREACHED,
-  504: UNREACHED,
-};
-const UNEXPECTED = "Something went wrong on the server. What you entered is still here.";
+const NOT_SENT = "You have not sent this. Send it or discard it first.";
+const WAITS = "Something that you entered on this page is not sent. Send it or discard it first.";
 
-// A preview is posted too, but not by its form.
-const isWrite = ({ requestConfig }) => requestConfig?.verb === "post" && requestConfig.elt.elements;
+// Saved writes whose form still shows them, until the page has caught up.
+const landing = new Set();
+const sentOnLoad = new WeakSet();
 
-export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (!form.matches("[data-write]")) return;
+  event.preventDefault();
+  const write = read(form, submitter);
+  if (isRepeat(write)) return outbox.sendWaiting();
+  if (write.isLastStep && !sendNeighbours(form)) return;
+  if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
+  drafts.markSent(form, outbox.send(write));
+});
 
-/** The HTML that says why a write failed. */
-export function failure(status, body) {
-  if (REFUSALS.includes(status) || body?.includes("data-outage")) return body;
-  return `<p class="notice danger">${FAILURES[status] ?? UNEXPECTED}</p>`;
+function read(form, button) {
+  const entered = [...new FormData(form, button)].filter(
+    ([name, value]) => name !== "csrfmiddlewaretoken" && value.name !== "",
+  );
+  return {
+    source: drafts.idOf(form),
+    url: button?.getAttribute("formaction") ?? form.getAttribute("action"),
+    // For `EditForm`, in accounts/forms.py.
+    fields: [...entered, ["untouched", drafts.untouched(form).join(" ")]],
+    title: drafts.titleOf(form, button ?? undefined),
+    lines: drafts.draftOf(form)?.lines ?? [],
+    saved: form.dataset.saved,
+    holder: form.closest("[data-own-content]")?.id,
+    isLastStep: form.matches("[data-last-step]"),
+    isPrivate: fieldsOf(form).some((field) => isPrivate(field) && field.value),
+  };
 }
 
-document.body.addEventListener("htmx:configRequest", ({ detail }) => {
-  // Fragments from the socket are the same for everyone, so their forms carry no token.
-  detail.headers["X-CSRFToken"] = csrfToken();
-  delete detail.parameters.csrfmiddlewaretoken;
-});
-
-document.body.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
-  // Before htmx follows a redirect, which a draft would hold up with a warning.
-  if (isWrite(detail) && detail.xhr.status < 300) discardDraft(detail.requestConfig.elt);
-});
-
-// An update can remove a form that awaits its reply, and htmx's events then never reach the body.
-document.body.addEventListener("htmx:beforeSend", ({ detail }) => {
-  if (!isWrite(detail)) return;
-  const { xhr, requestConfig } = detail;
-  const form = requestConfig.elt;
-  const holder = form.closest("[data-own-content]");
-  xhr.addEventListener("loadend", () => {
-    for (const field of form.elements) field.removeAttribute("aria-invalid");
-    if (xhr.status === 204) finish(form, holder);
-    else if (xhr.status !== 200) showProblem(form, failure(xhr.status, xhr.responseText));
-  });
-});
-
-/** The holder, if there is one, fetches its own content, which a refresh leaves alone. */
-function finish(form, holder) {
-  form.querySelector(".form-status").replaceChildren();
-  for (const upload of form.querySelectorAll("[type=file]")) upload.value = "";
-  form.closest("details[data-closes]")?.removeAttribute("open");
-  if (form.dataset.saved) toast(form.dataset.saved);
-  if (holder) htmx.trigger(holder, "form:saved");
-  refresh();
+/** A second press of the same button, for the same content, only hurries the first. */
+function isRepeat(write) {
+  const plain = (_, value) => (value instanceof File ? [value.name, value.lastModified] : value);
+  const content = ({ url, fields }) =>
+    JSON.stringify([url, fields.filter(([name]) => name !== "untouched")], plain);
+  const earlier = [...landing, ...outbox.waiting()];
+  const last = earlier.findLast(({ source }) => source === write.source || !write.lines.length);
+  return last && content(last) === content(write);
 }
+
+/** A step that moves things on must not pass over what is entered beside it. */
+function sendNeighbours(form) {
+  const others = () => drafts.unsentIn(document).filter((other) => other !== form);
+  for (const other of others().filter((each) => each.matches("[data-goes-along]"))) {
+    reveal(other);
+    other.requestSubmit();
+  }
+  const left = others().find((other) => drafts.findForm(drafts.idOf(other)));
+  if (!left) return true;
+  toast(WAITS);
+  showProblem(left, `<p class="notice warning">${NOT_SENT}</p>`);
+  left.querySelector("[data-edited]:not([type=hidden])")?.focus();
+  return false;
+}
+
+document.addEventListener("write:saved", async ({ detail: { write, reply } }) => {
+  const form = document.getElementById(write.source)?.closest("form[data-write]");
+  const leadsTo = reply.headers.get("HX-Redirect");
+  const part = reply.headers.get("HX-Retarget");
+  if (form) clearProblem(form);
+  if (form && reply.html && !part) return showPreview(form, write, reply);
+  drafts.markSaved(write);
+  if (form && part) return htmx.swap(part, reply.html, { swapStyle: "outerHTML" }, { select: part });
+  if (write.lines.length || leadsTo) landing.add(write);
+  if (leadsTo && write.page === location.pathname) return location.assign(leadsTo);
+  if (form && !drafts.draftOf(form)) {
+    for (const field of fieldsOf(form).filter(isPrivate)) field.value = "";
+    form.closest("details[data-closes]")?.removeAttribute("open");
+  }
+  if (write.saved || write.attempts) toast(write.saved ?? `Now saved: ${write.title}`);
+  // The holder fetches its own content, which a refresh leaves alone.
+  document.getElementById(write.holder)?.dispatchEvent(new Event("form:saved"));
+  await refresh();
+  landing.delete(write);
+});
+
+/** Nothing is stored yet, so what was entered is still a draft. */
+function showPreview(form, write, reply) {
+  drafts.markUnsent(write);
+  htmx.swap(form, reply.html, { swapStyle: "none" });
+}
+
+document.addEventListener("write:refused", ({ detail: { write, status } }) => {
+  drafts.markUnsent(write);
+  const form = drafts.findForm(write.source);
+  // With no form to show it in, it stays in the list of what is not saved.
+  if (!form) return;
+  outbox.discard(write);
+  if (form.matches("[data-reverts]")) drafts.discardDraft(write.source);
+  showProblem(form, write.problem);
+  // What the other person changed comes into the fields that this one left alone.
+  if (status === 409) refresh();
+});
 
 function showProblem(form, html) {
+  clearProblem(form);
   const status = form.querySelector(".form-status");
   status.innerHTML = html;
+  if (drafts.draftOf(form)?.lines.length) {
+    status.append(document.getElementById("discard-draft").content.cloneNode(true));
+  }
   for (const { dataset } of status.querySelectorAll("[data-field]")) {
     const field = form.querySelector(`[name="${dataset.field}"]`);
     field?.setAttribute("aria-invalid", "true");
-    field?.closest("details")?.setAttribute("open", "");
+    if (field) reveal(field);
   }
-  if (form.isConnected) status.scrollIntoView({ block: "nearest" });
-  else toast(status.textContent);
+  reveal(form);
+  status.scrollIntoView({ block: "nearest" });
 }
+
+function clearProblem(form) {
+  form.querySelector(".form-status").replaceChildren();
+  for (const field of form.elements) field.removeAttribute("aria-invalid");
+}
+
+function reveal(element) {
+  const drawer = element.closest("details:not([open])");
+  if (!drawer) return;
+  drawer.open = true;
+  reveal(drawer);
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-discard-draft]")) return;
+  drafts.discardDraft(drafts.idOf(target.form));
+  refresh();
+});
+
+function markPending() {
+  const sources = new Set(outbox.waiting().map(({ source }) => source));
+  for (const form of document.querySelectorAll("form[data-write]")) {
+    form.toggleAttribute("data-pending", sources.has(drafts.idOf(form)));
+  }
+}
+
+function sendOnLoad() {
+  for (const form of document.querySelectorAll("form[data-on-load]")) {
+    if (!sentOnLoad.has(form)) form.requestSubmit();
+    sentOnLoad.add(form);
+  }
+}
+
+document.addEventListener("writes:changed", markPending);
+document.addEventListener("page:morphed", markPending);
+document.addEventListener("page:morphed", sendOnLoad);
+sendOnLoad();

@@ -1,7 +1,5 @@
 // Brings the open page up to date in place.
 
-import "./drafts.js";
-
 const LONGEST_WAIT_MS = 30_000;
 
 let running = null;
@@ -22,13 +20,17 @@ export function refresh() {
 
 export function morph(element, replacement) {
   const focused = document.activeElement.id;
+  document.dispatchEvent(new CustomEvent("page:morphing", { detail: replacement }));
   Idiomorph.morph(element, replacement);
   // A row that moves to another place in the order can take the focus with it.
   if (document.activeElement === document.body) {
     document.getElementById(focused)?.focus({ preventScroll: true });
   }
   htmx.process(document.getElementById(element.id));
+  announceMorph();
 }
+
+const announceMorph = () => document.dispatchEvent(new Event("page:morphed"));
 
 async function run() {
   clearTimeout(retry);
@@ -69,3 +71,4 @@ function tryAgainLater() {
 }
 
 document.body.addEventListener("page:stale", refresh);
+document.body.addEventListener("htmx:afterSwap", announceMorph);

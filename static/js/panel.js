@@ -1,6 +1,6 @@
 // Opens and closes a node's panel without leaving the page, so the zoom and the socket stay.
 
-import { discardDraft, hasUnsavedWork } from "./drafts.js";
+import { discardDraft, idOf, unsentIn } from "./drafts.js";
 import { refresh } from "./page.js";
 
 const LINKS = "a[data-in-place], .tree a";
@@ -63,8 +63,9 @@ async function follow(link) {
 
 function leavePanel() {
   if (!panel()) return true;
-  if (hasUnsavedWork(panel()) && !confirm("Leave without saving what you entered?")) return false;
-  panel().querySelectorAll("form").forEach(discardDraft);
+  const unsent = unsentIn(panel());
+  if (unsent.length && !confirm("Leave without saving what you entered?")) return false;
+  unsent.map(idOf).forEach(discardDraft);
   return true;
 }
 

@@ -1,6 +1,6 @@
 // Ranks the shortlist under the sliders' weights. Nothing leaves the browser until they are proposed.
 
-import { discardDraft } from "./drafts.js";
+import { discardDraft, idOf } from "./drafts.js";
 import { refresh } from "./page.js";
 
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -33,7 +33,8 @@ function total(row, shares) {
 document.addEventListener("input", ({ target }) => target.matches("#what-if [type=range]") && rank());
 
 document.addEventListener("reset", ({ target }) => {
-  discardDraft(target);
+  if (!target.closest("#what-if")) return;
+  discardDraft(idOf(target));
   setTimeout(rank);
   // A colleague's weights were held back while these were being moved.
   refresh();

@@ -5,13 +5,16 @@ from datetime import timedelta
 
 import pytest
 from django.db import connection
+from django.urls import reverse
 from django.utils import timezone
 
+from accounts import actions
+from accounts.models import Role
 from branchwise import tasks
 from branchwise.asgi import application
 from branchwise.models import Receipt
 from decisions.models import Decision
-from tests.support.cast import at_once, browser_of
+from tests.support.cast import PASSWORD, at_once, browser_of
 
 
 def comment(browser, decision, key, text="Too costly"):
@@ -48,6 +51,39 @@ def test_one_persons_key_is_nothing_to_another(cast, decision):
     assert decision.comments.count() == 2
     assert comment(browser_of(cast.outsider), decision, "same") == 404
     assert comment(browser_of(None), decision, "same") == 401
+
+
+def test_a_waiting_write_is_not_made_in_the_name_of_whoever_signs_in_next(cast, decision):
+    url = f"{decision.get_absolute_url()}options/1/comments/"
+    headers = {"X-Form-Key": "same", "X-Form-Author": str(cast.member.pk)}
+    statuses = [
+        browser_of(each).post(url, {"text": "Mine"}, headers=headers).status_code
+        for each in (cast.admin, cast.member)
+    ]
+    assert statuses == [401, 204]
+    assert decision.comments.get().author == cast.member
+
+
+def test_a_secret_whose_answer_was_lost_is_not_made_twice(cast):
+    browser, url = browser_of(cast.admin), reverse("invite", args=[cast.team.pk])
+    first, second = (
+        browser.post(url, {"role": "member"}, headers={"X-Form-Key": "same"}) for _ in range(2)
+    )
+    assert (first.status_code, second.status_code) == (200, 422)
+    assert "shown only once" in second.text
+    assert cast.team.invitations.count() == 1
+
+
+def test_a_visitors_form_acts_once_too(cast):
+    made = actions.invite(
+        actor=cast.admin, team_id=cast.team.pk, role=Role.MEMBER, is_reusable=False
+    )
+    fields = {"name": "Nia", "email": "nia@example.com", "password": PASSWORD}
+    first, second = (
+        browser_of(None).post(made.get_absolute_url(), fields, headers={"X-Form-Key": "same"})
+        for _ in range(2)
+    )
+    assert first["HX-Redirect"] == second["HX-Redirect"]
 
 
 def test_a_refused_form_can_be_sent_again(cast, decision):

@@ -116,8 +116,7 @@ def test_an_unsent_vote_outlasts_its_round_and_nothing_else_of_that_round_does(r
     ada.press("End the review")
     pia.sees("Minutes of review 1")
 
-    draft = pia.page.get_by_label("Why?", exact=True)
-    expect(draft).to_have_value("Half a thou")
+    draft = pia.page.locator("#unsaved").get_by_text("Half a thou")
     expect(draft).to_be_visible()
     expect(pia.page.get_by_role("timer")).to_have_count(0)
     pia.press("Discard it")

@@ -50,8 +50,7 @@ def test_what_was_typed_is_kept_and_lands_once(running, person):
 
     ada.page.route("**/comments/", lose_the_answer, times=1)
     write("Said once")
-    ada.sees("The server cannot be reached")
-    ada.press("Post it")
+    ada.sees("Now saved: Kafka")
     expect(box).to_be_hidden()
 
     filler = running.data / "filler"
@@ -64,7 +63,6 @@ def test_what_was_typed_is_kept_and_lands_once(running, person):
 
     filler.unlink()
     eventually(running.is_healthy)
-    ada.press("Post it")
     expect(box).to_be_hidden()
     ada.page.reload()
     expect(said.filter(has_text="Said once")).to_have_count(1)

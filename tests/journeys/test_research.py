@@ -26,14 +26,12 @@ def test_a_deep_study_outlasts_a_restart_and_changes_a_cell_and_the_adr(running,
     ada.fill({"Your answer": "Nobody at night"})
     ada.press("Answer")
     ada.sees("Taken as given")
-    # An answer that is being typed stays with its question when the study moves on.
+    # An answer that is typed and not sent goes along with the next step.
     ada.open("When is it due?")
     ada.fill({"Your answer": "In May"})
     ada.press("Go on")
     ada.sees("Checkpoint: Gather")
     expect(ada.page.get_by_text("What is the budget?")).to_be_hidden()
-    ada.sees("When is it due?")
-    ada.press("Answer")
     ada.sees("When is it due? Ada: In May")
     ada.sees("Kafka can retain and replay old events for 7 days by default.")
 

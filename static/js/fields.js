@@ -1,0 +1,52 @@
+// Reads, sets and describes the fields of a form. Those that share a name count as one.
+
+export const FIELDS = "input, select, textarea";
+
+const isTick = (field) => field.matches("[type=radio], [type=checkbox]");
+
+export const isPrivate = (field) => field.matches("[type=password], [type=file]");
+
+/** A selection or a search's settings are quickly made again. Words are not. */
+export const isFleeting = (field) =>
+  field.closest("[data-fleeting]") && !field.matches("textarea, [type=text]");
+
+/** A refusal can bring a field, and the address keeps some choices. Neither is the person's. */
+export const fieldsOf = (form) =>
+  [...form.elements].filter(
+    (field) => field.name && field.matches(FIELDS) && !field.closest(".form-status, [data-in-address]"),
+  );
+
+export const named = (form, name) => fieldsOf(form).filter((field) => field.name === name);
+
+export const valuesOf = (fields) =>
+  fields.filter((field) => !isTick(field) || field.checked).map((field) => field.value);
+
+export function setValues(fields, values) {
+  for (const [place, field] of fields.entries()) {
+    if (isTick(field)) field.checked = values.includes(field.value);
+    else if (field.value !== values[place]) field.value = values[place] ?? "";
+  }
+}
+
+export function isEdited(field) {
+  if (isTick(field)) return field.checked !== field.defaultChecked;
+  if (!field.options) return field.value !== field.defaultValue;
+  const initial = [...field.options].findIndex((option) => option.defaultSelected);
+  return field.selectedIndex !== Math.max(initial, 0);
+}
+
+/** What they hold, as [label, text], to be read away from the form. */
+export function describe(fields) {
+  const [field] = fields;
+  if (isTick(field)) {
+    const ticked = fields.filter((each) => each.checked).map(labelOf);
+    return [words(field.closest("fieldset")?.querySelector("legend")), ticked.join(", ") || "None"];
+  }
+  if (field.type === "password") return [labelOf(field), "••••••••"];
+  if (field.files) return [labelOf(field), [...field.files].map(({ name }) => name).join(", ")];
+  return [labelOf(field), field.options ? words(field.selectedOptions[0]) : field.value];
+}
+
+export const words = (element) => element?.textContent.trim().replace(/\s+/g, " ") ?? "";
+
+const labelOf = (field) => field.getAttribute("aria-label") ?? words(field.labels?.[0]);
