@@ -1,4 +1,7 @@
-"""Keeps child processes running, and ends them: its own, and those a killed supervisor left."""
+"""Keeps child processes running, and ends them: its own, and those a killed supervisor left.
+
+Run as a program, it is the watchdog that ends them as soon as their supervisor has been killed.
+"""
 
 import json
 import os
@@ -22,6 +25,7 @@ START_SECONDS = 120
 STOP_SECONDS = 10
 LONGEST_RESTART_DELAY = 10
 LARGEST_LOG = 10_000_000
+WATCHDOG = "watchdog"
 BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 
 
@@ -31,6 +35,7 @@ class Child:
     command: Sequence[str | Path]
     environment: Mapping[str, str] = field(default_factory=dict)
     stop_signal: signal.Signals = signal.SIGTERM
+    stdin: int = subprocess.DEVNULL
     popen_options: Mapping[str, Any] = field(default_factory=dict)
 
 
@@ -53,7 +58,10 @@ class Supervisor:
         self._stopping = threading.Event()
 
     def __enter__(self) -> "Supervisor":
-        self._end_registered()
+        _end_all(_read(self._register))
+        # The system closes this pipe however the supervisor ends, and nothing is written to it.
+        self._pipe = os.pipe()
+        self.start(_watchdog(self._register, pipe=self._pipe[0]))
         threading.Thread(target=self._watch, daemon=True).start()
         return self
 
@@ -66,6 +74,8 @@ class Supervisor:
                 _kill_group(running.process.pid)
                 running.process.wait()
             self._register.unlink(missing_ok=True)
+        for end in self._pipe:
+            os.close(end)
 
     def start(self, child: Child) -> None:
         with self._mutex:
@@ -99,7 +109,7 @@ class Supervisor:
                 env={**os.environ, **child.environment},
                 # Celery imports from the current folder first, where a stray `runs/` could win.
                 cwd="/",
-                stdin=subprocess.DEVNULL,
+                stdin=child.stdin,
                 stdout=log,
                 stderr=log,
                 # Ctrl-C then reaches only the supervisor, which ends the children in order.
@@ -141,15 +151,33 @@ class Supervisor:
         draft.write_text(json.dumps(entries))
         draft.replace(self._register)
 
-    def _end_registered(self) -> None:
-        with suppress(FileNotFoundError, json.JSONDecodeError):
-            for entry in reversed(json.loads(self._register.read_text()).values()):
-                with suppress(psutil.NoSuchProcess):
-                    process = psutil.Process(entry["pid"])
-                    # The id may since have gone to a stranger.
-                    if _birth(process) == entry["born"]:
-                        _end(process, entry["signal"])
-        self._register.unlink(missing_ok=True)
+
+def _watchdog(register: Path, *, pipe: int) -> Child:
+    """A shell does the waiting, in a tenth of Python's memory."""
+    ending = [sys.executable, "-P", "-m", __name__, str(register)]
+    return Child(WATCHDOG, ["/bin/sh", "-c", 'read -r line; exec "$@"', "sh", *ending], stdin=pipe)
+
+
+def _end_orphans(register: Path) -> None:
+    entries = _read(register)
+    # If it names another watchdog, a new supervisor has taken over and these are its children.
+    if entries.pop(WATCHDOG, {}).get("pid") == os.getpid():
+        _end_all(entries)
+
+
+def _read(register: Path) -> dict[str, Any]:
+    with suppress(FileNotFoundError, json.JSONDecodeError):
+        return json.loads(register.read_text())
+    return {}
+
+
+def _end_all(entries: dict[str, Any]) -> None:
+    for entry in reversed(entries.values()):
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(entry["pid"])
+            # The id may since have gone to a stranger.
+            if _birth(process) == entry["born"]:
+                _end(process, entry["signal"])
 
 
 def _birth(process: psutil.Process) -> str:
@@ -172,3 +200,7 @@ def _end(process: psutil.Process, stop_signal: int) -> None:
 def _kill_group(leader: int) -> None:
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(leader, signal.SIGKILL)
+
+
+if __name__ == "__main__":
+    _end_orphans(Path(sys.argv[1]))

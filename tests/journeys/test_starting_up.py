@@ -1,4 +1,6 @@
 import socket
+import subprocess
+import sys
 
 import httpx
 import psutil
@@ -6,7 +8,7 @@ import pytest
 
 from branchwise.embedded.supervisor import Child, Supervisor
 from branchwise.folders import Folders
-from tests.support.running import Visitor, is_alive
+from tests.support.running import Visitor, eventually, is_alive
 
 
 def test_a_first_start_is_closed_to_others_and_ctrl_c_leaves_no_process(running):
@@ -35,22 +37,32 @@ def test_a_first_start_is_closed_to_others_and_ctrl_c_leaves_no_process(running)
 
 def test_each_child_that_dies_is_restarted(running):
     running.start()
-    for name in ("postgres", "valkey", "ollama", "worker", "scheduler", "web"):
+    for name in ("watchdog", "postgres", "valkey", "ollama", "worker", "scheduler", "web"):
         running.kill_and_wait(name)
         assert is_alive(running.child(name)), name
 
 
-def test_a_start_after_kill_9_ends_the_orphans_and_keeps_the_data(running):
+def test_kill_9_ends_the_children_too_and_keeps_the_data(running):
     ada = Visitor(running).sign_up(running.start(), "Ada")
     ada.post("/teams/1/new/", question="Still here?")
-    orphans = running.descendants()
+    children = running.descendants()
+
     running.process.kill()
-    running.process.wait()
 
+    eventually(lambda: not any(map(is_alive, children)))
     assert running.start() == f"{running.url}/"
-
-    assert not any(map(is_alive, orphans))
     assert "Still here?" in ada.http.get("/").text
+
+
+def test_a_late_watchdog_spares_the_children_of_the_next_start(running):
+    folders = Folders(running.data, running.folder)
+    folders.logs.mkdir(parents=True)
+    with Supervisor(folders) as successor:
+        successor.start(Child("sleeper", ["sleep", "20"]))
+        late = [sys.executable, "-m", Supervisor.__module__, running.data / "children.json"]
+        sleeper = running.child("sleeper")
+        subprocess.run(late, check=True)
+        assert is_alive(sleeper)
 
 
 def test_a_second_up_on_the_same_data_says_where_the_first_is(running):
