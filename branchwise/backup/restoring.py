@@ -1,21 +1,22 @@
 """Makes the database that of a backup, in one transaction."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from django.core.management import call_command
 from django.db import Error, connection, transaction
-from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from redis import RedisError
 
 from accounts import locks
+from branchwise import migrating
 from branchwise.backup import archive, saving, secret_key, shelf, tables
 from branchwise.backup.archive import Backup
 from branchwise.backup.errors import Failed, InDoubt, Unusable
 from branchwise.folders import Folders
+from branchwise.monitoring import roll
 from decisions.live import keys as room_keys
 
 # A process that has just been stopped may still be on the server's list.
@@ -24,7 +25,7 @@ LEAVING_SECONDS = 2
 OTHERS = """
     SELECT count(*) FROM pg_stat_activity
     WHERE datname = current_database() AND usename = session_user AND pid != pg_backend_pid()
-        AND backend_type = 'client backend'
+        AND backend_type = 'client backend' AND (state != 'idle' OR %s)
 """
 
 
@@ -63,11 +64,9 @@ def restore(backup: Backup, folders: Folders, *, replace: bool) -> Outcome:
             tables.set_up_transaction()
             locks.hold_until_commit(secret_key.RESTORING)
             safety = _clear(folders, replace=replace)
-            _migrate(only=backup.manifest.migrations)
+            migrating.apply(only=backup.manifest.migrations)
             left_out = _load(backup)
-            if migrations_run := _migrate():
-                # It finds nothing left to run, and adds the new models' content types.
-                call_command("migrate", verbosity=0)
+            migrations_run = migrating.apply_all()
             _forget_rooms()
             secret_key.stage(folders, backup.secret_key)
             is_committing = True
@@ -89,12 +88,21 @@ def _require_unicode() -> None:
 
 def _require_alone() -> None:
     """Processes elsewhere hold no lock on the data folder, and would go on with the old key."""
-    deadline = time.monotonic() + LEAVING_SECONDS
-    while others := tables.run(OTHERS)[0][0]:
+    # A pooler makes up the id that it tells its clients, and keeps connections that nobody uses.
+    is_pooled = tables.run("SELECT pg_backend_pid()") != [(connection.connection.info.backend_pid,)]
+    _wait_for_none(
+        lambda: tables.run(OTHERS, not is_pooled)[0][0], "other connections", LEAVING_SECONDS
+    )
+    if is_pooled:
+        _wait_for_none(lambda: len(roll.call()), "processes", roll.FORGOTTEN_AFTER_SECONDS)
+
+
+def _wait_for_none(count: Callable[[], int], what: str, seconds: int) -> None:
+    deadline = time.monotonic() + seconds
+    while others := count():
         if time.monotonic() > deadline:
             raise Failed(
-                f"The database is in use (other connections: {others}). "
-                "Stop every Branchwise process first"
+                f"The database is in use ({what}: {others}). Stop every Branchwise process first"
             )
         time.sleep(0.1)
 
@@ -114,25 +122,6 @@ def _clear(folders: Folders, *, replace: bool) -> Path | None:
         saving.write(safety, names)
     tables.drop(names)
     return safety
-
-
-def _migrate(only: list[str] | None = None) -> int:
-    executor = MigrationExecutor(connection, _between_migrations)
-    targets = executor.loader.graph.leaf_nodes()
-    plan = [
-        (migration, backwards)
-        for migration, backwards in executor.migration_plan(targets)
-        if only is None or str(migration) in only
-    ]
-    if plan:
-        executor.migrate(targets, plan)
-    return len(plan)
-
-
-def _between_migrations(action: str, *_: object) -> None:
-    # A commit usually does this. Until then, a table with changed rows cannot be altered.
-    if action == "apply_success":
-        connection.check_constraints()
 
 
 def _load(backup: Backup) -> list[str]:

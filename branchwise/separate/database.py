@@ -1,44 +1,44 @@
 """Whether an outside database can serve this release. Django must be set up first."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import psycopg
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command
-from django.db import connection
+from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
+from accounts import locks
+from branchwise import migrating
 from branchwise.embedded.errors import BadSetting, CannotStart
 
 OLDEST_POSTGRES = 15
-# `accounts.locks` numbers its own below this.
-MIGRATING = 2**32
+NO_TIMEOUTS = ("statement_timeout", "lock_timeout", "idle_in_transaction_session_timeout")
 
 
 def require_current() -> None:
-    with _usable():
-        if _missing_migrations():
-            raise CannotStart(
-                "The database is not migrated for this release. Run `branchwise migrate` first."
-            )
+    _require_usable()
+    if _missing_migrations():
+        raise CannotStart(
+            "The database is not migrated for this release. Run `branchwise migrate` first."
+        )
 
 
 def migrate() -> int:
     """Returns how many migrations it applied. Those who start together take turns."""
-    with _usable() as session:
-        session.execute("SET statement_timeout = 0; SET lock_timeout = 0")
-        session.execute("SELECT pg_advisory_lock(%s)", [MIGRATING])
-        if missing := _missing_migrations():
-            _require_right_to_create(session)
-            call_command("migrate", verbosity=0)
-        return missing
+    _require_usable()
+    # One transaction, since behind PgBouncer no lock or setting can last any longer.
+    with transaction.atomic(), connection.cursor() as cursor:
+        for name in NO_TIMEOUTS:
+            cursor.execute("SELECT set_config(%s, '0', true)", [name])
+        locks.hold_until_commit("migrating")
+        if not _missing_migrations():
+            return 0
+        _require_right_to_create(connection.connection)
+        return migrating.apply_all()
 
 
-@contextmanager
-def _usable() -> Iterator[psycopg.Connection[Any]]:
-    """A session apart from the pool, which would wait out its timeout and hide why it fails."""
+def _require_usable() -> None:
+    """Asks in a session apart from the pool, which would wait and then hide why it fails."""
     try:
         parameters = {"connect_timeout": 10, **connection.get_connection_params()}
         session = psycopg.connect(**parameters, autocommit=True)
@@ -58,7 +58,6 @@ def _usable() -> Iterator[psycopg.Connection[Any]]:
                 f"The database's encoding is {encoding}, and Branchwise needs UTF8. Make one with "
                 "`createdb --template=template0 --encoding=UTF8 --locale=C.UTF-8`."
             )
-        yield session
 
 
 def _missing_migrations() -> int:

@@ -26,6 +26,8 @@ database["OPTIONS"] = {
     # A request waits long for its turn, since a page that is refused only asks again.
     "pool": {"min_size": 1, "max_size": 8, "max_idle": 60, "reconnect_timeout": 2, "timeout": 120},
 }
+# Such a cursor outlives its transaction, and PgBouncer then gives its connection to another.
+database["DISABLE_SERVER_SIDE_CURSORS"] = True
 DATABASES = {"default": {**database, "ENGINE": "branchwise.postgres"}}
 # Where the embedded server keeps its files. An outside one has a disk of its own.
 DATABASE_FOLDER: Path | None = None if given("DATABASE_URL") else folders.data

@@ -95,6 +95,25 @@ def test_a_wrong_password_is_named_but_not_repeated(running, postgres):
     assert "mistyped" not in message
 
 
+def test_every_command_works_behind_pgbouncer_in_transaction_mode(running, postgres):
+    def succeed(*arguments):
+        result = running.command(*arguments)
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    (running.folder / "0001-queue.md").write_text("# 1. Use a queue\n\n## Status\n\nAccepted\n")
+    with debian.PgBouncer(running.folder, postgres) as pgbouncer:
+        running.environment["DATABASE_URL"] = pgbouncer.database("pooled")
+        succeed("migrate")
+        assert postgres.execute("SELECT pid FROM pg_locks WHERE locktype = 'advisory'") == []
+        assert "applied: 0." in succeed("migrate")
+        succeed("import_adrs", "0001-queue.md")
+        succeed("backup", "backup.zip")
+        succeed("restore", "--replace", "backup.zip")
+        succeed("export_adrs", "out")
+    assert "Use a queue" in next(running.folder.glob("out/**/0001-*.md")).read_text()
+
+
 def test_a_server_that_is_too_old_is_named(db, monkeypatch):
     database.require_current()
     monkeypatch.setattr(database, "OLDEST_POSTGRES", 99)

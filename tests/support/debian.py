@@ -27,7 +27,7 @@ def program(name):
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up(
             f"NO TEST RAN ON OUTSIDE SERVERS: {name} was not found. "
-            "Run `apt-get install postgresql redis-server nginx`."
+            "Run `apt-get install postgresql redis-server nginx pgbouncer`."
         )
     return Path(found)
 
@@ -111,6 +111,32 @@ class Postgres(Process):
         """Makes one, and returns its URL for a user with no special rights."""
         self.execute(f"CREATE DATABASE {name} {options}")
         return f"postgres://branchwise:{self.password}@127.0.0.1:{self.port}/{name}"
+
+
+class PgBouncer(Process):
+    """In transaction mode. It gives each transaction another server connection if it can."""
+
+    def __init__(self, folder, postgres):
+        self.postgres, port = postgres, free_port()
+        (folder / "users.txt").write_text(f'"branchwise" "{postgres.password}"')
+        (folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            f"auth_type = scram-sha-256\nauth_file = {folder / 'users.txt'}\n"
+            "pool_mode = transaction\nserver_round_robin = 1\nmin_pool_size = 3\n"
+        )
+        pgbouncer = program("pgbouncer")
+        identity = identity_reaching(pgbouncer, folder)
+        command = [*identity.command_prefix, pgbouncer, folder / "pgbouncer.ini"]
+        super().__init__(command, folder / "pgbouncer.log", port, **identity.popen_options)
+
+    def __enter__(self):
+        self.start()
+        self.wait_until_ready()
+        return self
+
+    def database(self, name):
+        return self.postgres.database(name).replace(f":{self.postgres.port}/", f":{self.port}/")
 
 
 class Redis(Process):
