@@ -9,12 +9,22 @@ from xml.sax.saxutils import escape
 from filelock import FileLock
 
 MACHINE_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/System/Library/Fonts")
-# A colour emoji is a bitmap, which would be drawn at its own size: ten lines high.
-NO_COLOUR = (
-    "<selectfont><rejectfont><pattern>"
-    '<patelt name="color"><bool>true</bool></patelt>'
-    "</pattern></rejectfont></selectfont>"
-)
+# A colour emoji is a bitmap ten lines high. This scales it to the size of the text around it.
+SCALE_BITMAPS = """
+<match target="font">
+  <test name="outline"><bool>false</bool></test>
+  <edit name="pixelsizefixupfactor">
+    <divide><name target="pattern">pixelsize</name><name target="font">pixelsize</name></divide>
+  </edit>
+  <edit name="matrix">
+    <matrix>
+      <name>pixelsizefixupfactor</name><double>0</double>
+      <double>0</double><name>pixelsizefixupfactor</name>
+    </matrix>
+  </edit>
+  <edit name="size"><divide><name>size</name><name>pixelsizefixupfactor</name></divide></edit>
+</match>
+"""
 
 
 @cache
@@ -25,7 +35,7 @@ def provide(shipped: Path, folder: Path) -> None:
     # The fontconfig inside pygraphviz reads a relative path as the current folder.
     sources = "".join(f"<dir>{escape(str(each))}</dir>" for each in (folder, *MACHINE_FOLDERS))
     cache = f"<cachedir>{escape(str(folder))}</cachedir>"
-    text = f"<fontconfig>{sources}{cache}{NO_COLOUR}</fontconfig>"
+    text = f"<fontconfig>{sources}{cache}{SCALE_BITMAPS}</fontconfig>"
     with FileLock(folder / "lock"):
         for font in shipped.glob("*.otf"):
             if not (folder / font.name).exists():
