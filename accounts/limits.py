@@ -1,6 +1,6 @@
 """How often something may be done, counted in Valkey for all processes.
 
-docs/reference/signing-in.md lists the limits.
+While Valkey is down, each process counts by itself. docs/reference/signing-in.md lists the limits.
 
 allauth's own limits are off. They fail the request while Valkey is down, and their lock turns
 people away when a room signs in at once.
@@ -18,11 +18,14 @@ from typing import Any
 import redis
 from django.conf import settings
 
+from accounts.counting import LocalCounts
+
 MINUTE, HOUR = 60, 3600
 # After a Valkey that hangs has held up one request, this many seconds go by without asking it.
 REST_SECONDS = 10
 
 _resting_until = 0.0
+_local = LocalCounts()
 
 
 class TooMany(Exception):
@@ -58,7 +61,8 @@ class Rate(Limit):
     def _add(self, who: object, amount: int) -> tuple[int, int]:
         key = self._key(who)
         steps = _valkey().pipeline().set(key, 0, ex=self.seconds, nx=True)
-        _, count, left = _run(steps.incrby(key, amount).ttl(key)) or (None, 0, 0)
+        counted = _run(steps.incrby(key, amount).ttl(key))[1:]
+        count, left = counted or _local.add(key, amount, seconds=self.seconds)
         return count, left
 
 
@@ -67,14 +71,16 @@ class Guesses(Limit):
 
     def require_left(self, who: object) -> None:
         key = self._key(who)
-        count, left = _run(_valkey().pipeline().scard(key).ttl(key)) or (0, 0)
+        counted = _run(_valkey().pipeline().scard(key).ttl(key))
+        count, left = counted or _local.add(key, 0, seconds=self.seconds)
         if count >= self.most:
             raise TooMany(self.what, max(left, 1))
 
     def note(self, who: object, secret: str) -> None:
         key = self._key(who)
         steps = _valkey().pipeline().sadd(key, _digest(secret))
-        _run(steps.eval(EXPIRE_ONCE, 1, key, self.seconds))
+        if not _run(steps.eval(EXPIRE_ONCE, 1, key, self.seconds)):
+            _local.add(key, 1, seconds=self.seconds, once_for=_digest(secret))
 
 
 # `EXPIRE … NX`, which Redis 6 lacks.
@@ -122,7 +128,7 @@ def _digest(value: object) -> str:
 
 
 def _run(steps: Any) -> list[Any]:
-    """Nothing while Valkey is down. People then go on unlimited, which beats not at all."""
+    """Nothing while Valkey is down."""
     global _resting_until
     try:
         return steps.execute() if time.monotonic() >= _resting_until else []

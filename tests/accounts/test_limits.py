@@ -4,7 +4,7 @@ from contextlib import contextmanager
 import pytest
 from django.test import Client
 
-from accounts import actions, limits
+from accounts import actions, counting, limits
 from accounts.models import Role
 from accounts.valkey import valkey
 from tests.support.calling import Script
@@ -158,7 +158,7 @@ def valkey_at(settings, url):
         yield
     finally:
         limits._valkey.cache_clear()
-        limits._resting_until = 0
+        limits._resting_until, limits._local = 0, counting.LocalCounts()
 
 
 def test_without_valkey_people_still_join_sign_in_and_write(cast, settings, tmp_path):
@@ -170,6 +170,37 @@ def test_without_valkey_people_still_join_sign_in_and_write(cast, settings, tmp_
         nia.post(f"/teams/{cast.team.pk}/new/", {"question": "By page"})
         Script(cast.member).send(f"/teams/{cast.team.pk}/decisions", question="By API")
     assert cast.team.decisions.count() == 2
+
+
+def test_without_valkey_guessing_a_password_is_still_limited(cast, settings, tmp_path):
+    with valkey_at(settings, f"unix://{tmp_path}/gone"):
+        assert sign_in(cast.member.email).status_code == 302
+        assert {sign_in(cast.member.email, "wrong").status_code for _ in range(10)} == {200}
+
+        assert is_limited(sign_in(cast.member.email), "wrong passwords for this account")
+        assert sign_in(cast.member.email, **ELSEWHERE).status_code == 302
+
+
+def test_without_valkey_guessing_a_link_is_still_limited(cast, lower, settings, tmp_path):
+    lower(limits.LINKS, 2)
+    with valkey_at(settings, f"unix://{tmp_path}/gone"):
+        statuses = [Client().get(f"/join/{each}/").status_code for each in "aaabc"]
+    assert statuses == [404, 404, 404, 404, 429]
+
+
+def test_a_count_in_memory_starts_afresh_after_its_period():
+    counts = counting.LocalCounts()
+    assert [counts.add("max", 1, seconds=0)[0] for _ in range(2)] == [1, 1]
+
+
+def test_a_flood_of_keys_neither_fills_the_memory_nor_wipes_a_high_count(monkeypatch):
+    monkeypatch.setattr(counting, "MOST_KEYS", 10)
+    counts = counting.LocalCounts()
+    counts.add("max", 9, seconds=300)
+    for stranger in range(100):
+        counts.add(str(stranger), 1, seconds=300)
+    assert counts.add("max", 1, seconds=300)[0] == 10
+    assert len(counts._counts) <= 10
 
 
 def test_a_valkey_that_hangs_is_asked_only_once(settings):
