@@ -21,6 +21,8 @@ class Claims:
     subject: str
     email: str = ""
     name: str = ""
+    # Some providers, such as Entra ID, say neither that it is verified nor that it is not.
+    is_email_unverified: bool = False
 
 
 def is_connected(user: User) -> bool:
@@ -61,7 +63,16 @@ def _owner(claims: Claims, *, lock: bool = False) -> User | None:
     return identity.user if identity else None
 
 
+def _require_verified(claims: Claims) -> None:
+    if claims.is_email_unverified:
+        raise Refused(
+            f"{settings.OIDC_NAME} has not verified your e-mail address. "
+            "Verify it there, then try again."
+        )
+
+
 def _create(claims: Claims) -> User:
+    _require_verified(claims)
     fields = NewAccountForm.base_fields
     try:
         email = fields["email"].clean(claims.email)

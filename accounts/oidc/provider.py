@@ -71,8 +71,10 @@ def come_back(request: HttpRequest) -> tuple[Claims, Errand]:
         said = login.account.extra_data
         # allauth checks the ID token's issuer, audience and expiry, so its subject is the one.
         about = said["userinfo"] | said["id_token"]
-        texts = (str(about.get(name) or "") for name in ("email", "name"))
-        return Claims(str(about["sub"]), *texts), state["data"]
+        email, name = (str(about.get(claim) or "") for claim in ("email", "name"))
+        # Some providers write it as a string.
+        marks = {str(said[part].get("email_verified")).lower() for part in ("userinfo", "id_token")}
+        return Claims(str(about["sub"]), email, name, "false" in marks), state["data"]
 
 
 @contextmanager

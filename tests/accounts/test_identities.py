@@ -53,6 +53,16 @@ def test_a_closed_invitation_or_unusable_claims_leave_no_account_behind(token, c
     assert User.objects.count() == 5
 
 
+def test_an_unverified_address_makes_no_account_but_shuts_no_connected_person_out(cast, token):
+    unverified = Claims("7", "cto@example.com", "Nia", is_email_unverified=True)
+    with pytest.raises(Refused, match="Acme has not verified"):
+        identities.accept_invitation(unverified, token=token)
+    assert User.objects.count() == 5
+
+    identities.connect(unverified, user=cast.member)
+    assert identities.recognise(unverified).email == "max@example.com"
+
+
 def test_a_connected_person_joins_another_team_as_themselves(cast, token):
     identities.connect(NIA, user=cast.outsider)
     assert identities.accept_invitation(NIA, token=token) == cast.outsider

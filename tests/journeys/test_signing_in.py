@@ -8,6 +8,9 @@ from tests.support.cast import PASSWORD
 KNOWN = [
     oidc_provider_mock.User(sub="nia", claims={"email": "nia@example.com", "name": "Nia Okoye"}),
     oidc_provider_mock.User(sub="ada", claims={"email": "ada@example.com", "email_verified": True}),
+    oidc_provider_mock.User(
+        sub="eve", claims={"email": "c@example.com", "email_verified": False}
+    ),
 ]
 
 
@@ -48,6 +51,11 @@ def test_people_join_and_sign_in_through_a_provider_and_an_admin_looks_after_the
             nia.press("Sign in with Acme")
             answer_as(nia, subject)
             nia.sees(refusal)
+
+        nia.page.goto(invitation)
+        nia.press("Join with Acme")
+        answer_as(nia, "eve")
+        nia.sees("Acme has not verified your e-mail address.")
 
         nia.page.goto(invitation)
         nia.press("Join with Acme")
