@@ -3,14 +3,18 @@
 import html
 import re
 import smtplib
+import ssl
 
 from django.core.mail import send_mail
+from django.core.mail.message import sanitize_address
 
 from accounts import keys
 from accounts.models import Delivery, Webhook
 from formats.directions import OVERRIDES
 
 TIMEOUT_SECONDS = 15
+LONGEST_REASON = 300
+TOKEN = re.compile(r"[\w-]{16,}")
 # Some people read their mail in a terminal, and an override would turn a link around.
 UNPRINTABLE = re.compile(f"[\x00-\x08\x0b-\x1f\x7f-\x9f{OVERRIDES}]")
 
@@ -36,19 +40,39 @@ def chat_text(text: str) -> str:
 
 def _mail(address: str, subject: str, body: str) -> None:
     try:
-        send_mail(subject, body, None, [address])
-    except smtplib.SMTPRecipientsRefused as error:
-        code = min(code for code, _ in error.recipients.values())
-        raise NotSent(
-            f"The mail server refused the address ({code}).", can_retry=code < 500
-        ) from None
-    except smtplib.SMTPResponseException as error:
-        code = error.smtp_code
-        raise NotSent(f"The mail server answered {code}.", can_retry=code < 500) from None
+        sanitize_address(address, "utf-8")
     except ValueError:
         raise NotSent("The address cannot be written in a mail.", can_retry=False) from None
-    except OSError:
-        raise NotSent("The mail server cannot be reached.") from None
+    try:
+        send_mail(subject, body, None, [address])
+    except smtplib.SMTPRecipientsRefused as error:
+        code, said = min(error.recipients.values())
+        cause = f"The mail server refused the address: {code} {_quoted(said, body)}"
+        raise NotSent(cause, can_retry=code < 500) from None
+    except smtplib.SMTPResponseException as error:
+        code, said = error.smtp_code, _quoted(error.smtp_error, body)
+        # Only this one is about the message. The others pass when a setting is mended.
+        is_final = isinstance(error, smtplib.SMTPDataError) and code >= 500
+        raise NotSent(f"The mail server answered {code} {said}", can_retry=not is_final) from None
+    except ssl.SSLCertVerificationError as error:
+        cause = f"The mail server’s certificate is not trusted: {error.verify_message}"
+        raise NotSent(cause) from None
+    except (ssl.SSLError, smtplib.SMTPException) as error:
+        raise NotSent(f"Talking to the mail server failed: {_quoted(str(error), body)}") from None
+    except OSError as error:
+        raise NotSent(f"The mail server cannot be reached: {error.strerror or error}") from None
+    except ValueError:
+        # Its own words could quote the password.
+        raise NotSent(
+            "BRANCHWISE_SMTP_URL or BRANCHWISE_MAIL_FROM has a character that SMTP cannot carry."
+        ) from None
+
+
+def _quoted(said: bytes | str, body: str) -> str:
+    """Admins read it, and a spam filter may repeat somebody's personal link."""
+    text = said.decode(errors="replace") if isinstance(said, bytes) else said
+    text = TOKEN.sub(lambda word: "…" if word[0].lower() in body.lower() else word[0], text)
+    return " ".join(UNPRINTABLE.sub("", text).split())[:LONGEST_REASON]
 
 
 def _post(webhook: Webhook, text: str) -> None:
@@ -68,7 +92,9 @@ def _post(webhook: Webhook, text: str) -> None:
     except outbound.NotPublic:
         cause = "Its address is not public. Only an admin of the first team can add such a one."
         raise NotSent(cause, can_retry=False) from None
-    except (OSError, UnicodeError, httpx.HTTPError, httpx.InvalidURL):
+    except (OSError, UnicodeError, httpx.HTTPError, httpx.InvalidURL) as error:
+        if "CERTIFICATE_VERIFY_FAILED" in str(error):
+            raise NotSent(f"The certificate of {webhook.host} is not trusted.") from None
         raise NotSent(f"{webhook.host} cannot be reached.") from None
     if status >= 300:
         raise NotSent(

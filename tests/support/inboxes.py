@@ -23,10 +23,10 @@ class Mailbox:
 
 
 @contextmanager
-def mail_server():
+def mail_server(**options):
     port = free_port()
     mailbox = Mailbox()
-    mailbox.port, controller = port, Controller(mailbox, hostname="127.0.0.1", port=port)
+    mailbox.port, controller = port, Controller(mailbox, hostname="127.0.0.1", port=port, **options)
     controller.start()
     try:
         yield mailbox
@@ -35,9 +35,9 @@ def mail_server():
 
 
 @contextmanager
-def receiving_mail(settings):
+def receiving_mail(settings, **options):
     """A mail server that this process's own mail goes to."""
-    with mail_server() as mailbox:
+    with mail_server(**options) as mailbox:
         settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
         settings.SENDS_MAIL, settings.EMAIL_HOST = True, "127.0.0.1"
         settings.EMAIL_PORT = mailbox.port

@@ -1,9 +1,15 @@
 """What the tests' own servers share."""
 
 import socket
+import ssl
 import threading
 from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler
+
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
 
 
 def free_port():
@@ -30,3 +36,20 @@ def serving(server):
             yield server
         finally:
             server.shutdown()
+
+
+def self_signed(path, name="localhost"):
+    """A server's TLS context. Clients trust it once SSL_CERT_FILE names the path."""
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    subject = x509.Name.from_rfc4514_string(f"CN={name}")
+    builder = x509.CertificateBuilder(
+        subject, subject, key.public_key(), 1, now - timedelta(1), now + timedelta(1)
+    ).add_extension(x509.SubjectAlternativeName([x509.DNSName(name)]), critical=False)
+    pem = serialization.Encoding.PEM
+    private = key.private_bytes(
+        pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+    )
+    path.write_bytes(builder.sign(key, hashes.SHA256()).public_bytes(pem) + private)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(path)
+    return tls

@@ -1,17 +1,13 @@
 import gzip
 import socket
-import ssl
 import time
-from datetime import UTC, datetime, timedelta
 
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 
 from research.sources import downloading, extracting
 from research.sources.documents import Passage, Unreadable
 from research.sources.fetching import MOST_REDIRECTS, fetch
+from tests.support.loopback import self_signed
 from tests.support.web import web_server
 
 PAGE = "<title>Queues</title><h2>Trial</h2><p>No order was lost.</p>"
@@ -74,25 +70,10 @@ def test_a_name_is_resolved_once_and_the_connection_goes_to_that_address(web, mo
     assert web.headers[0]["Host"] == f"wiki.test:{web.server_port}"
 
 
-def certificate_for(name):
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-    subject = x509.Name.from_rfc4514_string(f"CN={name}")
-    builder = x509.CertificateBuilder(
-        subject, subject, key.public_key(), 1, now - timedelta(1), now + timedelta(1)
-    ).add_extension(x509.SubjectAlternativeName([x509.DNSName(name)]), critical=False)
-    pem = serialization.Encoding.PEM
-    private = key.private_bytes(
-        pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
-    )
-    return builder.sign(key, hashes.SHA256()).public_bytes(pem) + private
-
-
 def test_a_certificate_is_checked_against_the_hosts_name(tmp_path, monkeypatch):
     path = tmp_path / "localhost.pem"
-    path.write_bytes(certificate_for("localhost"))
+    tls = self_signed(path)
     monkeypatch.setenv("SSL_CERT_FILE", str(path))
-    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    tls.load_cert_chain(path)
     with web_server(tls) as web:
         web.pages["/page"] = PAGE
         assert fetch(f"https://localhost:{web.server_port}/page", ["localhost"]).title == "Queues"
