@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 
 
 def is_ready() -> bool:
-    return _path().exists()
+    return meaning.is_ready() and _path().exists()
 
 
 def prepare() -> None:

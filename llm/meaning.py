@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,8 +18,14 @@ REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 WEIGHTS, TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
 
 
+@cache
+def can_run() -> bool:
+    """onnxruntime is not installed where it has no build."""
+    return find_spec("onnxruntime") is not None
+
+
 def is_ready() -> bool:
-    return folder().exists()
+    return can_run() and folder().exists()
 
 
 def install() -> None:
@@ -26,6 +33,8 @@ def install() -> None:
     from llm.builtin import hub
     from llm.builtin.choices import CannotInstall
 
+    if not can_run():
+        raise CannotInstall("onnxruntime is not installed, and not every machine can have it.")
     partial = folder().with_suffix(".partial")
     partial.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(partial.with_suffix(".lock")):

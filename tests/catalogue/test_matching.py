@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from catalogue import library, prepared
@@ -26,6 +28,15 @@ def test_the_teams_cloud_picks_between_topics_that_differ_only_in_it():
     assert first(question, must_haves=("AWS only",)) == "Compute service on AWS"
     assert first(question, must_haves=("Azure only",)) == "Compute service on Azure"
     assert "Compute service" not in first(question)
+
+
+def test_without_onnxruntime_it_goes_by_keyword_though_the_cache_has_the_model(cast, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    monkeypatch.setattr(meaning, "can_run", meaning.can_run.__wrapped__)
+    prepared.prepare()
+    assert not (prepared.is_ready() or meaning.is_ready())
+    match = library.nearest(cast.team.pk, Asked("Monolith or microservices?"))[0]
+    assert (match.topic.topic, match.fits) == ("Backend architecture style", True)
 
 
 def test_with_the_hub_out_of_reach_it_goes_on_by_keyword(cast, settings, tmp_path, server, caplog):
