@@ -9,13 +9,16 @@ RUN python -m venv /opt/branchwise \
 
 FROM python:3.11-slim-bookworm
 
-# The fonts let PNG and PDF trees draw more than Latin, Greek and Cyrillic.
+# Graphviz needs the libraries. The fonts let it draw more than Latin, Greek and Cyrillic.
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends fonts-noto-cjk fonts-noto-core fonts-symbola \
+    && apt-get install --yes --no-install-recommends \
+        libglib2.0-0 libx11-6 libxext6 libxrender1 libexpat1 \
+        fonts-noto-cjk fonts-noto-color-emoji fonts-noto-core \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --home-dir /var/lib/branchwise branchwise \
     && install -d -o branchwise -m 700 /var/lib/branchwise /var/cache/branchwise
 COPY --from=build /opt/branchwise /opt/branchwise
+RUN /opt/branchwise/bin/python -c 'from formats import graphviz; graphviz.check()'
 
 ENV PATH=/opt/branchwise/bin:$PATH \
     BRANCHWISE_DATA=/var/lib/branchwise \

@@ -1,5 +1,6 @@
 """Lays out DOT source. Run as a program, it draws its standard input in the format named."""
 
+import ctypes
 import os
 import subprocess
 import sys
@@ -8,12 +9,25 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 
 # A layout holds the GIL and cannot be timed out, so a large one gets a process of its own.
 LARGEST_IN_PROCESS = 60_000
 TIMEOUT_SECONDS = 60
 MOST_PROCESSES = 2
 STANDARD_ERROR = 2
+
+# pygraphviz's wheel for Linux counts on these, and a minimal system has none of them.
+SYSTEM_LIBRARIES = (
+    "libglib-2.0.so.0",
+    "libgobject-2.0.so.0",
+    "libX11.so.6",
+    "libXext.so.6",
+    "libXrender.so.1",
+    "libexpat.so.1",
+)
+# The environment variable that names a folder with spare ones.
+SPARE_LIBRARIES = "BRANCHWISE_SPARE_LIBRARIES"
 
 # Graphviz keeps global state, so one thread draws at a time.
 _drawing = threading.Lock()
@@ -35,6 +49,11 @@ def draw(source: str, file_format: str) -> bytes:
         ).stdout
 
 
+def check() -> None:
+    """Raises if this machine cannot draw. With no text, it need not search for fonts."""
+    _render('graph { a [label=""] }', "png")
+
+
 def _draw_here(source: str, file_format: str) -> bytes:
     with _drawing:
         _load_fonts()
@@ -42,6 +61,7 @@ def _draw_here(source: str, file_format: str) -> bytes:
 
 
 def _render(source: str, file_format: str) -> bytes:
+    _load_spare_libraries()
     import pygraphviz  # Loads Cairo and Pango, which an idle instance can do without.
 
     graph = pygraphviz.AGraph(string=source)
@@ -52,6 +72,19 @@ def _render(source: str, file_format: str) -> bytes:
         return bytes(graph.draw(format=file_format, prog="dot"))
     finally:
         graph.close()
+
+
+@cache
+def _load_spare_libraries() -> None:
+    """Only those that the system lacks. LD_LIBRARY_PATH would force them on every program."""
+    if not (folder := os.environ.get(SPARE_LIBRARIES)):
+        return
+    for name in SYSTEM_LIBRARIES:
+        if (spare := Path(folder, name)).exists():
+            try:
+                ctypes.CDLL(name)
+            except OSError:
+                ctypes.CDLL(str(spare))
 
 
 @cache

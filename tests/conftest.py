@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings as hypothesis
 
 from accounts.valkey import valkey
-from branchwise.embedded import instance
+from branchwise.embedded import instance, libraries
 from branchwise.folders import Folders
 from catalogue import prepared
 from tests.support.cast import Cast
@@ -28,6 +28,11 @@ def django_db_modify_db_settings():
     with instance.held(folders) as services:
         services.start_stores()
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _drawing():
+    libraries.require(Folders.from_environment())
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -4,6 +4,7 @@ import asyncio
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,11 +33,7 @@ OLLAMA = Program("Ollama", "ollama", "ollama 0.24.* cpu*", ("ollama",), "BRANCHW
 def find(program: Program, *, cache: Path) -> Path:
     """The program's executable, installed first if need be."""
     prefix = cache / "programs" / program.folder
-    failure = ""
-    if not (prefix / "complete").exists():
-        prefix.mkdir(parents=True, exist_ok=True)
-        with FileLock(cache / "programs" / "lock"):
-            failure = _install_once(program, prefix)
+    failure = install(program.title, [program.package], prefix)
     if not failure:
         return prefix / "bin" / program.executables[0]
     if own := _on_this_machine(program):
@@ -48,13 +45,22 @@ def find(program: Program, *, cache: Path) -> Path:
     )
 
 
-def _install_once(program: Program, prefix: Path) -> str:
+def install(title: str, packages: Sequence[str], prefix: Path) -> str:
+    """Returns why it failed, if it did. Instances may share the cache, so another may be at it."""
     if (prefix / "complete").exists():
         return ""
-    print(f"Installing {program.title} into {prefix}", file=sys.stderr)
+    prefix.mkdir(parents=True, exist_ok=True)
+    with FileLock(prefix.parent / "lock"):
+        return _install_once(title, packages, prefix)
+
+
+def _install_once(title: str, packages: Sequence[str], prefix: Path) -> str:
+    if (prefix / "complete").exists():
+        return ""
+    print(f"Installing {title} into {prefix}", file=sys.stderr)
     # The solver's memory would otherwise stay with the supervisor for as long as it runs.
     result = subprocess.run(
-        [sys.executable, "-P", "-m", __name__, program.package, prefix],
+        [sys.executable, "-P", "-m", __name__, prefix, *packages],
         capture_output=True,
         text=True,
         umask=0o022,
@@ -74,13 +80,13 @@ def _on_this_machine(program: Program) -> Path | None:
     return None
 
 
-async def _install(package: str, prefix: Path) -> None:
+async def _install(packages: list[str], prefix: Path) -> None:
     from rattler import Gateway, VirtualPackage, install, solve
 
     downloads = prefix.parent / "downloads"
     records = await solve(
         ["conda-forge"],
-        [package],
+        packages,
         gateway=Gateway(cache_dir=downloads / "index"),
         virtual_packages=VirtualPackage.detect(),
     )
@@ -88,4 +94,4 @@ async def _install(package: str, prefix: Path) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(_install(sys.argv[1], Path(sys.argv[2])))
+    asyncio.run(_install(sys.argv[2:], Path(sys.argv[1])))

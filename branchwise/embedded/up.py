@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 
 import psutil
 
-from branchwise.embedded import processes
+from branchwise.embedded import libraries, processes
 from branchwise.embedded.errors import CannotStart
 from branchwise.embedded.instance import end_cleanly_on_signals, held
 from branchwise.folders import Folders
@@ -47,6 +47,7 @@ def _serve(host: str, port: int) -> None:
     url = os.environ.get("BRANCHWISE_URL", "").rstrip("/") or f"http://{_address(host)}:{port}"
     with held(Folders.from_environment()) as instance:
         require_free(host, port)
+        libraries.require(instance.folders)
         instance.start_stores()
         first_path = processes.prepare()
         instance.start_model_runtime()

@@ -11,7 +11,7 @@ from django.db import connection
 
 from accounts.actions import first_team
 from accounts.models import Team
-from branchwise.embedded import instance
+from branchwise.embedded import instance, libraries
 from branchwise.folders import Folders
 from branchwise.management.output import printable
 from branchwise.separate import commands as separate
@@ -35,7 +35,9 @@ def reading(path: Path) -> Iterator[None]:
 
 @contextmanager
 def services(*, workers: bool) -> Iterator[None]:
-    own = instance.for_command(Folders.from_environment(), workers=workers)
+    folders = Folders.from_environment()
+    libraries.require(folders)
+    own = instance.for_command(folders, workers=workers)
     with separate.joined() if separate.is_configured() else own:
         try:
             yield

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
-from branchwise.embedded import environment, instance, processes, servers, up
+from branchwise.embedded import environment, instance, libraries, processes, servers, up
 from branchwise.embedded.errors import BadSetting, CannotStart
 from branchwise.embedded.supervisor import Child
 from branchwise.folders import Folders
@@ -99,6 +99,7 @@ def _prepare_this_machine() -> None:
             ) from None
     with _closing_the_pool():
         _require_stores()
+    libraries.require(folders)
     from catalogue import prepared
 
     # A task would fill only the cache of whichever worker took it.
