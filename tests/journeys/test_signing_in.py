@@ -8,9 +8,7 @@ from tests.support.cast import PASSWORD
 KNOWN = [
     oidc_provider_mock.User(sub="nia", claims={"email": "nia@example.com", "name": "Nia Okoye"}),
     oidc_provider_mock.User(sub="ada", claims={"email": "ada@example.com", "email_verified": True}),
-    oidc_provider_mock.User(
-        sub="eve", claims={"email": "c@example.com", "email_verified": False}
-    ),
+    oidc_provider_mock.User(sub="eve", claims={"email": "c@example.com", "email_verified": False}),
 ]
 
 
