@@ -1,3 +1,4 @@
+from abc import abstractmethod
 from decimal import Decimal
 from typing import Any
 
@@ -7,6 +8,7 @@ from django.http import QueryDict
 
 from accounts import tokens
 from accounts.models import Role
+from formats import numbers
 
 # For a field that states no length of its own.
 LONGEST_LINE = 5000
@@ -45,11 +47,45 @@ class Line(forms.CharField):
         return " ".join((super().to_python(value) or "").split())
 
 
-class Number(forms.DecimalField):
-    """A non-negative number, shown without the zeros that the database pads it with."""
+class Numeric(forms.IntegerField):
+    """A number as people type it. It is not negative, unless `min_value` says that it may be."""
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(min_value=0, widget=forms.NumberInput({"step": "any"}), **options)
+    def __init__(self, *, placeholder: object = "", min_value: Any = 0, **options: Any) -> None:
+        # A browser's own number field drops a comma, and a phone's number keys have no minus.
+        keys = "decimal" if min_value is not None and min_value >= 0 else "text"
+        attributes = {"inputmode": keys, "placeholder": str(placeholder) or False}
+        widget = forms.TextInput(attributes | {"autocomplete": "off"})
+        super().__init__(widget=widget, min_value=min_value, **options)
+
+    @abstractmethod
+    def read(self, typed: str) -> Any: ...
+
+    def to_python(self, value: Any) -> Any:
+        if not (typed := "" if value is None else str(value).strip()):
+            return None
+        try:
+            number = self.read(typed)
+        except numbers.BadNumber as problem:
+            raise forms.ValidationError(f"{problem}.") from None
+        if "," in typed and self.max_value is not None and number > self.max_value:
+            raise forms.ValidationError(
+                f"“{typed}” reads as {number}, and the most is {self.max_value}."
+            )
+        return number
+
+
+class WholeNumber(Numeric):
+    def read(self, typed: str) -> int:
+        return numbers.read_whole(typed)
+
+
+class Number(Numeric, forms.DecimalField):
+    """It is shown without the zeros that the database pads it with."""
+
+    def read(self, typed: str) -> Decimal:
+        whole, _, decimals = f"{numbers.read(typed):f}".partition(".")
+        # Zeros at the end are no decimal places.
+        return Decimal(f"{whole}.{decimals.rstrip('0')}")
 
     def prepare_value(self, value: Any) -> Any:
         return f"{value.normalize():f}" if isinstance(value, Decimal) else value

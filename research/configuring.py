@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from accounts import access
-from accounts.forms import EditForm, Line, Text
+from accounts.forms import EditForm, Line, Text, WholeNumber
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done
 from research import settings
@@ -20,8 +20,8 @@ from research.method.limits import Limits, Mode, Rigour
 from research.sources.websearch import Provider
 
 
-def number(label: str, lowest: int, highest: int) -> forms.IntegerField:
-    return forms.IntegerField(label=label, min_value=lowest, max_value=highest)
+def number(label: str, lowest: int, highest: int) -> WholeNumber:
+    return WholeNumber(label=label, min_value=lowest, max_value=highest)
 
 
 class LimitsForm(EditForm):

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.db.models import Q
 
-from accounts.forms import Text
+from accounts.forms import Text, WholeNumber
 from decisions.gates import people
 from decisions.models import Checkpoint, Complexity, DecisionType, Gate, Seat
 
@@ -35,13 +35,13 @@ class GateForm(forms.Form):
     checkpoint = forms.ChoiceField(choices=Checkpoint.choices)
     decision_types = _some("Only for these decision types", DecisionType.choices)
     complexities = _some("Only at these complexities", Complexity.choices)
-    quorum = forms.IntegerField(label="Approvals needed", min_value=1, max_value=MOST_SEATS)
-    deadline_hours = forms.IntegerField(
+    quorum = WholeNumber(label="Approvals needed", min_value=1, max_value=MOST_SEATS)
+    deadline_hours = WholeNumber(
         label="Hours to answer",
         required=False,
         min_value=1,
         max_value=24 * 365,
-        widget=forms.NumberInput({"placeholder": "No deadline"}),
+        placeholder="No deadline",
     )
     author_may_sign = forms.BooleanField(label="A proposal's author may sign it", required=False)
     is_always_signed = forms.BooleanField(label="Even an APPROVE needs them", required=False)

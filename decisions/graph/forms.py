@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from accounts.forms import Line, Text
+from accounts.forms import Line, Text, WholeNumber
 from decisions.graph.particulars import Outlook, Profile, Risk
 from decisions.graph.state import Node
 from decisions.search.planning.operations import Strategy
@@ -64,8 +64,8 @@ class DetailsForm(forms.Form):
     weaknesses = _lines("Weaknesses")
     risks = _lines("Risks", f"One on each line, as: risk {THEN} mitigation")
     look_ahead = _lines("Look-ahead", "How it would work out in use.")
-    success_rate = forms.IntegerField(
-        label="Projected success rate, in per cent", required=False, min_value=0, max_value=100
+    success_rate = WholeNumber(
+        label="Projected success rate, in per cent", required=False, max_value=100
     )
     version = forms.IntegerField(widget=forms.HiddenInput)
 

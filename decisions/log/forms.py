@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 
-from accounts.forms import LONGEST_LINE, Day, EditForm, Line, Text
+from accounts.forms import LONGEST_LINE, Day, EditForm, Line, Text, WholeNumber
 from accounts.models import User
 from decisions import access
 from decisions.brief import limits
@@ -68,7 +68,7 @@ class AddendumForm(forms.Form):
 
 class StatusForm(forms.Form):
     status = forms.ChoiceField()
-    successor = forms.IntegerField(
+    successor = WholeNumber(
         label="Number of the record that supersedes it",
         required=False,
         min_value=0,
@@ -136,7 +136,7 @@ class RetrospectForm(forms.Form):
     consequences = Text(required=False, max_length=10_000)
     decision_type = forms.ChoiceField(choices=[("", "None"), *TYPES[1:]], required=False)
     tags = Names()
-    supersedes = forms.IntegerField(
+    supersedes = WholeNumber(
         label="Number of the record that it supersedes",
         required=False,
         min_value=0,

@@ -1,5 +1,5 @@
-import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
@@ -9,6 +9,7 @@ from accounts.forms import EditForm, Line, Number
 from decisions.graph.state import Normalisation, Result
 from decisions.matrix.ranking import Cell, Hurdle, Standing, figure
 from decisions.matrix.scales import Scale
+from formats import numbers
 
 ANSWERS = [("", "—"), (Result.PASS, "Yes"), (Result.FAIL, "No"), (Result.UNKNOWN, "Unsure")]
 LONGEST_REASON = 1000
@@ -65,8 +66,11 @@ class CellForm(forms.Form):
 
     def _value(self, typed: str) -> Decimal:
         steps = self.scale.steps
-        if self.scale == Scale.TEN and re.fullmatch(r"[0-9]([.,][0-9]{1,2})?", typed):
-            return Decimal(typed.replace(",", "."))
+        with suppress(numbers.BadNumber):
+            number = numbers.read(typed)
+            if self.scale == Scale.TEN and 0 <= number <= 10:
+                return Decimal(Number(decimal_places=2).clean(number))
+            typed = f"{number.normalize():f}"
         # A word's first letter is enough.
         meant = [word for word in steps if word == typed or (word.isalpha() and word[0] == typed)]
         if not meant:

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from accounts.forms import Line
+from accounts.forms import Line, WholeNumber
 from decisions import reminding
 from decisions.graph.state import Node
 from decisions.models import Ballot, Meeting, Vote
@@ -46,11 +46,7 @@ class TermsForm(forms.Form):
     is_anonymous = forms.BooleanField(
         label="Anonymous: no names, and no votes until it closes", required=False
     )
-    quorum = forms.IntegerField(
-        min_value=1,
-        required=False,
-        widget=forms.NumberInput({"placeholder": "More than half"}),
-    )
+    quorum = WholeNumber(min_value=1, required=False, placeholder="More than half")
     closes_at = HoursField(label="It closes", none="When it is closed by hand")
     is_for_attendees = forms.BooleanField(label="Only those who have joined vote", required=False)
 

@@ -7,7 +7,9 @@ from lxml import html
 
 from tests.support.cast import browser_of
 
-TYPED = ".//textarea[@name] | .//input[@name][not(@type) or @type='text'][not(@readonly)]"
+# Only fields for numbers have an input mode.
+LINES = ".//input[@name][not(@type) or @type='text'][not(@readonly or @inputmode)]"
+TYPED = f".//textarea[@name] | {LINES}"
 
 
 def route(url):
