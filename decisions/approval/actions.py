@@ -216,6 +216,11 @@ def _require_fit_to_propose(room: Room, option: int, reasons: Reasons) -> None:
     standing = ranking.of.get(option)
     if standing is None or standing.is_parked:
         raise Refused("Choose an option that is not parked.")
+    if standing.is_only_disputed:
+        raise Refused(
+            f"People disagree on whether it meets “{standing.disputed[0].statement}”. "
+            "Rule on that first, in the option's panel."
+        )
     if standing.failures:
         raise Refused(
             f"It fails the must-have “{standing.failures[0].statement}”, so it cannot win."

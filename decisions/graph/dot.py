@@ -133,7 +133,8 @@ def _critique(node: Node, *, is_parked: bool) -> dict[str, str]:
 def _notes(standing: Standing, graph: Graph) -> Iterator[str]:
     share = votes.share(graph, standing.node.number)
     if standing.is_scored:
-        yield standing.shown_total + (" (estimate)" if standing.is_estimate else "")
+        mark = " (old estimate)" if standing.is_outdated else " (estimate)" * standing.is_estimate
+        yield standing.shown_total + mark
     elif not standing.is_parked and share is None and not graph.is_veiled:
         yield "Not scored yet"
     if share is not None:
@@ -144,7 +145,7 @@ def _notes(standing: Standing, graph: Graph) -> Iterator[str]:
     if standing.is_parked:
         yield "Parked"
     elif not standing.is_eligible:
-        yield "Fails a must-have"
+        yield "Must-have disputed" if standing.is_only_disputed else "Fails a must-have"
     if standing.node.origin == Origin.CATALOGUE:
         yield "Catalogue"
     if standing.node.is_pinned:

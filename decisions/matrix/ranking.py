@@ -227,6 +227,10 @@ class Standing:
         return [hurdle for hurdle in self.hurdles if hurdle.awaits_ruling]
 
     @property
+    def ruled_on(self) -> list[Hurdle]:
+        return [hurdle for hurdle in self.hurdles if hurdle.ruling]
+
+    @property
     def is_only_disputed(self) -> bool:
         """Nothing but a dispute keeps it from meeting its must-haves."""
         return bool(self.disputed) and self.disputed == self.failures

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import yaml
 
 from decisions.approval.snapshot import Snapshot
-from decisions.matrix.ranking import Standing, figure
+from decisions.matrix.ranking import Hurdle, Standing, figure
 from decisions.prose.parts import Part
 from decisions.records import detail, options, summary
 from decisions.records.contents import Adr
@@ -62,7 +62,11 @@ def _weighed(standing: Standing) -> str:
     points = [
         *(f"Good, because of {options.judged(cell)}" for cell in good),
         *(f"Bad, because of {options.judged(cell)}" for cell in bad),
-        *(f"Bad, because it fails “{text(each.statement)}”" for each in standing.failures),
+        *(f"Bad, because {_failure(each)} “{text(each.statement)}”" for each in standing.failures),
     ]
     description = paragraphs(standing.node.description)
     return section(text(standing.node.name), description, bullets(points), level=3)
+
+
+def _failure(hurdle: Hurdle) -> str:
+    return "people dispute that it meets" if hurdle.awaits_ruling else "it fails"

@@ -105,6 +105,8 @@ def _figures(snapshot: Snapshot, chosen: Standing) -> Iterator[str]:
     yield _standing(snapshot, chosen) if chosen.is_scored else "It is not scored."
     if chosen.hurdles and not chosen.unknowns:
         yield "It meets every must-have."
+    for each in chosen.ruled_on:
+        yield f"People disputed “{text(each.statement)}”, and the decider ruled on it."
     if estimates := sum(cell.origin == Origin.MODEL for cell in chosen.cells):
         yield (
             f"Of its {len(chosen.cells)} scores, a language model estimated {estimates} "

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from accounts.models import Role
+from accounts.refusals import Refused
 from decisions.approval.snapshot import Snapshot
 from decisions.exchange import actions as exchange
 from decisions.exchange import reading
@@ -70,6 +71,11 @@ def test_a_disputed_option_cannot_lead_and_the_pages_say_why(cast, disputed):
     assert f"Disputed, so not met: “It runs in our own racks”. {said}" in adr(cast, disputed)
 
 
+def test_a_disputed_option_cannot_be_proposed(cast, disputed):
+    with pytest.raises(Refused, match="Rule on that first"):
+        propose(cast, disputed)
+
+
 def test_it_is_met_once_they_agree(cast, disputed):
     for by in (cast.admin, cast.member):
         cast.answer(disputed, 1, "pass", by)
@@ -81,6 +87,12 @@ def test_the_deciders_ruling_settles_it_and_the_adr_keeps_the_dissent(cast, disp
     propose(cast, disputed)
     said = "Ada ruled that it is met: The licence is signed. Ada said no: No licence for that."
     assert said in adr(cast, disputed)
+
+
+def test_whoever_signs_is_told_of_a_ruling(cast, disputed):
+    rule(cast.admin, disputed)
+    propose(cast, disputed)
+    assert "Ada ruled that it is met" in gates_page(cast.stakeholder, disputed)
 
 
 def test_a_ruling_needs_the_decider_and_a_reason(cast, disputed):

@@ -30,6 +30,8 @@ WRITERS: dict[Op, Callable[[Answer], None]] = {
     Op.LOOK_AHEAD: judgements.look_ahead,
     Op.DESCRIBE: judgements.describe,
 }
+# How the reason starts, where a search parks an option for its total.
+TOO_WEAK = "Its total of"
 GROWING = {Op.PROPOSE, Op.COMBINE, Op.CRITIQUE, Op.REFINE, Op.AGGREGATE, Op.VERIFY}
 
 
@@ -95,11 +97,25 @@ def _park_the_weak(change: Change, scores: Sequence[Score], threshold: float) ->
         return
     ranking = Ranking(loading.load(change.decision))
     for node in nodes:
-        total = ranking.of[node.number].total
-        is_weak = total is not None and total < threshold
+        standing = ranking.of[node.number]
+        total = standing.total
+        is_weak = total is not None and total < threshold and not standing.is_outdated
         if is_weak and not _is_protected(ranking.graph, node.number):
-            growing.park(node, f"Its total of {figure(total or 0)} is under {threshold:g}.")
+            growing.park(node, f"{TOO_WEAK} {figure(total or 0)} is under {threshold:g}.")
             change.note(f"parked “{node.name}”: {node.parked_reason}")
+
+
+def restore_outdated(change: Change) -> None:
+    """What was parked on estimates from before an edit gets another chance."""
+    parked = list(change.decision.nodes.filter(parked_reason__startswith=TOO_WEAK))
+    if not parked:
+        return
+    ranking = Ranking(loading.load(change.decision))
+    for node in parked:
+        if (standing := ranking.of.get(node.number)) and standing.is_outdated:
+            node.parked_reason = ""
+            node.save(update_fields=["parked_reason"])
+            change.note(f"restored “{node.name}”, to score it again", Topic.GRAPH)
 
 
 def _is_protected(graph: Graph, number: int) -> bool:
