@@ -65,18 +65,20 @@ def begin(*, actor: User, team_id: int) -> Draft:
 
 
 def revise(*, actor: User, team_id: int, heuristic_id: int) -> Draft:
-    """The admin's draft of it, if they have one."""
+    """The admin's unfinished work on it if they have any, and else the latest version."""
     team = access.admin(actor, team_id).team
-    latest = get_object_or_404(team.heuristics, pk=heuristic_id).latest
-    begun = team.drafts.filter(author=actor, based_on__heuristic=heuristic_id).last()
-    return begun or _draft(actor, team, latest.definition, latest)
+    heuristic = get_object_or_404(team.heuristics, pk=heuristic_id)
+    versions = list(heuristic.versions.all())
+    begun = team.drafts.filter(author=actor, based_on__heuristic=heuristic).order_by("-id")
+    # A mere copy of a version, such as an abandoned “Go back to this”, is nobody's work.
+    worked_on = (each for each in begun if not _is_copy(each, versions))
+    return next(worked_on, None) or _copy(actor, team, heuristic.latest)
 
 
 def go_back(*, actor: User, team_id: int, heuristic_id: int, number: int) -> Draft:
     team = access.admin(actor, team_id).team
     heuristic = get_object_or_404(team.heuristics, pk=heuristic_id)
-    earlier = get_object_or_404(heuristic.versions, number=number)
-    return _draft(actor, team, earlier.definition, heuristic.latest)
+    return _copy(actor, team, get_object_or_404(heuristic.versions, number=number))
 
 
 def save(draft: Draft) -> None:
@@ -102,6 +104,21 @@ def publish_draft(*, actor: User, draft: Draft, based_on: int | None, note: str)
 
 def _draft(actor: User, team: Team, definition: Definition, based_on: Version | None) -> Draft:
     return team.drafts.create(author=actor, based_on=based_on, fields=Sheet.of(definition).fields)
+
+
+def _copy(actor: User, team: Team, version: Version) -> Draft:
+    """An untouched draft of it. Asking twice gives the same one."""
+    latest = version.heuristic.latest
+    begun = team.drafts.filter(author=actor, based_on=latest)
+    copies = (each for each in begun if _is_copy(each, [version]))
+    return next(copies, None) or _draft(actor, team, version.definition, latest)
+
+
+def _is_copy(draft: Draft, versions: Sequence[Version]) -> bool:
+    held = Editor.of(draft).as_written
+    if held is None or any(soundness.problems(held)):
+        return False
+    return any(not comparing.between(each.definition, held) for each in versions)
 
 
 def _require_successor(latest: Version, definition: Definition, based_on: int | None) -> None:

@@ -30,7 +30,7 @@ class Prospect:
 
 def prospects(definition: Definition, facts: Facts) -> Iterator[Prospect]:
     for rule in definition.vetoes:
-        holds = conditions.truth(rule.condition, facts)
+        holds = conditions.truth(definition.condition[rule.when], facts)
         yield _either(holds, definition.outcome(rule), conditions.keys(rule.condition))
     reached = [
         rule for rule, holds in walk(definition, facts) if holds in (Holds.YES, Holds.UNKNOWN)
@@ -42,7 +42,7 @@ def prospects(definition: Definition, facts: Facts) -> Iterator[Prospect]:
     if found := score(definition, facts):
         is_under = conditions.compare(found, "<", Fraction(definition.pass_mark))
         yield _either(is_under, Outcome.REVIEW, [f.key for f in definition.facts if f.weight])
-    if definition.routes:
+    if definition.routes or any(fact.limit == Limit.UNSTATED for fact in definition.facts):
         yield Prospect(frozenset([Outcome.REVIEW]))
 
 
@@ -50,7 +50,7 @@ def walk(definition: Definition, facts: Facts) -> Iterator[tuple[Rule, Holds]]:
     """The tree's rules in order, and then its fallback."""
     is_over = is_open = False
     for rule in (*definition.tree, definition.fallback):
-        holds = conditions.truth(rule.condition, facts) if rule.when else True
+        holds = conditions.truth(definition.condition[rule.when], facts) if rule.when else True
         # Behind an open branch, one that holds may still not be reached.
         yield rule, Holds.SKIPPED if is_over else HOLDS[None if holds and is_open else holds]
         is_over, is_open = is_over or holds is True, is_open or holds is None
@@ -87,7 +87,7 @@ def weakest(definition: Definition, facts: Facts) -> Fact:
 
 
 def _merit(fact: Fact, value: Value | None) -> Between:
-    if value is None or isinstance(value, str):
+    if value is None or isinstance(value, str) or fact.limit == Limit.UNSTATED:
         return Between(Fraction(0), Fraction(1))
     ends = (value.low, value.high) if isinstance(value, Between) else (value, value)
     return Between(*sorted(_scaled(fact, end) for end in ends))

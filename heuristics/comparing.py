@@ -18,10 +18,11 @@ def _statements(definition: Definition) -> Iterator[tuple[str, str]]:
     yield "Checkpoint", known.phases.get(definition.phase, definition.phase)
     for each in definition.facts:
         source = "From the decision" if each.is_derived else "From a person"
+        unit = f" in {each.unit}" if each.unit else ""
         yield f"{each.label} ({each.key})", sentences.of_fact(each)
         yield (
             f"How {each.key} is found",
-            f"{source}, as {values.EXPECTED[each.kind]}. {each.question}",
+            f"{source}, as {values.EXPECTED[each.kind]}{unit}. {each.question}",
         )
         yield f"The remedy for {each.key}", each.remedy
     yield "Pass mark", f"{definition.pass_mark.normalize():f}"

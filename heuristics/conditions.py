@@ -1,17 +1,20 @@
 """The condition language. It is parsed and never executed, and its logic has three values."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any
 
-from heuristics import values
+from heuristics import units, values
 from heuristics.values import Between, Facts, Kind, Value
 
 NAME = r"[^\W\d]\w*(?:[.-]\w+)*"
 KEYWORDS = {"and", "or", "not", "true", "false", "yes", "no"}
+# Lark ends a pattern at a slash.
+QUANTITY = units.PATTERN.replace("/", r"\/")
+AMOUNT = rf"{values.RATE}|{values.DIGITS}\s?%|{QUANTITY}|{values.DIGITS}"
 GRAMMAR = rf"""
     ?any: all (_OR all)*
     ?all: unit (_AND unit)*
@@ -25,7 +28,7 @@ GRAMMAR = rf"""
     _AND.2: /and(?![\w.-])|&&/i
     _NOT.2: /not(?![\w.-])|!(?!=)/i
     OPERATOR: /[<>!=]=|[<>=≤≥≠]/
-    CONSTANT.2: /{values.RATE}|{values.NUMBER}|(?:true|false|yes|no)(?![\w.-])/i
+    CONSTANT.2: /{AMOUNT}|(?:true|false|yes|no)(?![\w.-])/i
     QUOTED: /'[^']*'|"[^"]*"|“[^”]*”/
     NAME: /{NAME}/
     %ignore /\s+/
@@ -52,6 +55,7 @@ class Constant:
     value: Fraction | str
     kind: Kind
     written: str
+    unit: str = ""
 
 
 @dataclass(frozen=True)
@@ -95,6 +99,29 @@ def parse(text: str) -> Condition:
         return _build(_parser().parse(text), depth=0)
     except UnexpectedInput as error:
         raise _explained(error, text) from None
+
+
+def constant(written: str) -> Constant:
+    value, kind, unit = units.read(written)
+    return Constant(value, kind, written, unit)
+
+
+def converted(condition: Condition, unit_of: Mapping[str, str]) -> Condition:
+    """With each constant's value in the unit of the fact that it is compared with."""
+    match condition:
+        case Not(part):
+            return Not(converted(part, unit_of))
+        case Joined(needs_all, parts):
+            return Joined(needs_all, tuple(converted(each, unit_of) for each in parts))
+
+    def beside(side: Name | Constant, other: Name | Constant) -> Name | Constant:
+        if isinstance(side, Name) or isinstance(other, Constant) or isinstance(side.value, str):
+            return side
+        times = units.factor(side.unit, unit_of.get(other.key, ""))
+        return replace(side, value=side.value * (times or 1))
+
+    left, right = condition.left, condition.right
+    return Comparison(beside(left, right), condition.operator, beside(right, left))
 
 
 def truth(condition: Condition, facts: Facts) -> bool | None:
@@ -194,7 +221,7 @@ def _operand(tree: Any) -> Name | Constant:
     if token.type == "QUOTED":
         # Files often quote a rate or a number.
         return Constant(*values.read(token[1:-1]), token[1:-1])
-    return Constant(*values.read(token), str(token))
+    return constant(str(token))
 
 
 def _explained(error: Any, text: str) -> BadCondition:

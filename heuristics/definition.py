@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Any
 
 from formats.values import adapter
-from heuristics import values
-from heuristics.conditions import Condition, parse
-from heuristics.values import Kind
+from heuristics import units, values
+from heuristics.conditions import Condition, converted, parse
+from heuristics.values import Kind, Value
 
 
 class Outcome(StrEnum):
@@ -30,6 +30,8 @@ class Limit(StrEnum):
     CEILING = "ceiling"
     # It has no threshold, and people judge it.
     CONTEXT = "context"
+    # Its file gave a threshold, and not which side of it is good. It never approves.
+    UNSTATED = "unstated"
 
 
 @dataclass(frozen=True)
@@ -48,16 +50,29 @@ class Fact:
     # Missing the threshold then gives VETO, and not REVIEW.
     has_veto_power: bool = False
     remedy: str = ""
+    # What a bare number is in, such as "ms". Other units of the same scale are converted.
+    unit: str = ""
 
     @property
     def bound(self) -> Fraction | None:
-        value = None if self.limit == Limit.CONTEXT else values.read(self.threshold)[0]
+        if self.limit not in (Limit.FLOOR, Limit.CEILING):
+            return None
+        value = self.read(self.threshold)
         return value if isinstance(value, Fraction) else None
+
+    def read(self, text: str) -> Fraction | str:
+        """Raises `BadValue`."""
+        return units.read_as(self.kind, self.unit, text)
+
+    def shown(self, value: Value | None) -> str:
+        said = values.shown(self.kind, value)
+        return f"{said} {self.unit}" if self.unit and value is not None else said
 
     @property
     def asked(self) -> str:
         usual = {Kind.FLAG: "Is this so: {}?", Kind.SHARE: "How do you rate “{}”?"}
-        return self.question or usual.get(self.kind, "What is “{}”?").format(self.label)
+        text = self.question or usual.get(self.kind, "What is “{}”?").format(self.label)
+        return f"{text} (in {self.unit})" if self.unit else text
 
 
 @dataclass(frozen=True)
@@ -145,6 +160,12 @@ class Definition:
     @cached_property
     def fact(self) -> dict[str, Fact]:
         return {each.key: each for each in self.facts}
+
+    @cached_property
+    def condition(self) -> dict[str, Condition]:
+        """By each rule's `when`, and in its facts' own units."""
+        unit_of = {each.key: each.unit for each in self.facts}
+        return {e.when: converted(e.condition, unit_of) for e in (*self.vetoes, *self.tree)}
 
     @property
     def tree(self) -> tuple[Rule, ...]:

@@ -5,23 +5,23 @@ from typing import Any
 from django import forms
 
 from accounts.forms import Line
-from heuristics import values
+from heuristics import units
 from heuristics.values import BadValue, Kind
 
 PLACEHOLDERS = {Kind.SHARE: "0 to 1", Kind.NUMBER: "A number", Kind.RATE: "2x per month"}
 
 
 class Answer(Line):
-    def __init__(self, kind: Kind, **options: Any) -> None:
-        placeholder = PLACEHOLDERS.get(kind, "")
+    def __init__(self, kind: Kind, unit: str = "", **options: Any) -> None:
+        placeholder = f"In {unit}" if unit else PLACEHOLDERS.get(kind, "")
         super().__init__(required=False, max_length=200, placeholder=placeholder, **options)
-        self.kind = kind
+        self.kind, self.unit = kind, unit
         if kind == Kind.FLAG:
             self.widget = forms.Select(choices=[("", "Unknown"), ("yes", "Yes"), ("no", "No")])
 
     def validate(self, value: str) -> None:
         try:
             if value:
-                values.read_as(self.kind, value)
+                units.read_as(self.kind, self.unit, value)
         except BadValue as problem:
             raise forms.ValidationError(f"{problem}.") from None

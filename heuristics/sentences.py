@@ -64,6 +64,8 @@ def plain(said: Condition) -> Condition:
 def threshold(fact: Fact) -> str:
     if fact.limit == Limit.CONTEXT:
         return ""
+    if fact.limit == Limit.UNSTATED:
+        return f"{fact.threshold}, with no direction yet"
     if fact.kind == Kind.FLAG:
         return values.shown(Kind.FLAG, fact.bound)
     return f"{'at least' if fact.limit == Limit.FLOOR else 'at most'} {fact.threshold}"
@@ -75,7 +77,7 @@ def filled(definition: Definition, rule: Rule, text: str, facts: Facts) -> str:
 
     def value(found: re.Match[str]) -> str:
         fact = definition.fact.get(found[1]) or definition.fact.get(first * (found[1] == "n"))
-        return values.shown(fact.kind, facts.get(fact.key)) if fact else found[0]
+        return fact.shown(facts.get(fact.key)) if fact else found[0]
 
     return PLACEHOLDER.sub(value, text)
 

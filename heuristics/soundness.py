@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from heuristics import conditions, values
+from heuristics import conditions, units
 from heuristics.conditions import BadCondition, Comparison, Constant, Name
 from heuristics.definition import Definition, Fact, Limit, Outcome, Rule
 from heuristics.values import BadValue, Kind
@@ -73,11 +73,15 @@ def _fact(fact: Fact) -> Iterator[tuple[str, str]]:
         yield "key", "it must be one lower-case word, such as monthly_cost"
     if not 0 <= fact.weight <= LARGEST_WEIGHT:
         yield "weight", f"it must be from 0 to {LARGEST_WEIGHT:,}"
+    if fact.unit and fact.kind != Kind.NUMBER:
+        yield "unit", "only a number can have a unit"
+    elif fact.unit and not units.is_known(fact.unit):
+        yield "unit", "it must be one of time, size or money, such as ms, GB or USD/month"
     if fact.kind == Kind.TEXT and (fact.weight or fact.limit != Limit.CONTEXT):
         yield "kind", "text can have no weight and no threshold"
     elif fact.limit != Limit.CONTEXT:
         try:
-            values.read_as(fact.kind, fact.threshold)
+            fact.read(fact.threshold)
         except BadValue as problem:
             yield "threshold", str(problem)
     elif fact.has_veto_power:
@@ -102,6 +106,19 @@ def _when(definition: Definition, rule: Rule) -> Iterator[str]:
     for each in conditions.comparisons(condition):
         if each.operator not in ("==", "!=") and _has_text(definition, each):
             yield "text can only be compared with == or !="
+        yield from _mixed_units(definition, each)
+
+
+def _mixed_units(definition: Definition, comparison: Comparison) -> Iterator[str]:
+    sides = (comparison.left, comparison.right)
+    named = (side.key for side in sides if isinstance(side, Name))
+    facts = [definition.fact[key] for key in named if key in definition.fact]
+    if len({fact.unit for fact in facts} - {""}) > 1:
+        yield f"{facts[0].key} is in {facts[0].unit}, and {facts[1].key} in {facts[1].unit}"
+    for constant in (side for side in sides if isinstance(side, Constant)):
+        for fact in (each for each in facts if units.factor(constant.unit, each.unit) is None):
+            has = f"is in {fact.unit}" if fact.unit else "has no unit"
+            yield f"“{constant.written}” is in {constant.unit}, and {fact.key} {has}"
 
 
 def _has_text(definition: Definition, comparison: Comparison) -> bool:

@@ -4,6 +4,7 @@ Rule by rule is not enough: `x < 5 OR x >= 5` holds whatever x is.
 """
 
 from fractions import Fraction
+from functools import cached_property
 
 from heuristics import checks, conditions, values
 from heuristics.conditions import Constant, Name
@@ -38,10 +39,10 @@ def outlook(definition: Definition, facts: Facts) -> tuple[Outcome, Outcome, lis
 
 
 class Trial:
-    def __init__(self, definition: Definition) -> None:
-        self.definition, self.tries = definition, 0
-        rules = (*definition.vetoes, *definition.tree)
-        self.comparisons = [c for rule in rules for c in conditions.comparisons(rule.condition)]
+    def __init__(self, definition: Definition, most_tries: int = MOST_TRIES) -> None:
+        self.definition, self.tries, self.most_tries = definition, 0, most_tries
+        every = definition.condition.values()
+        self.comparisons = [each for whole in every for each in conditions.comparisons(whole)]
 
     def outcome(self, facts: Facts, depth: int = 0) -> Outcome | None:
         """The one that every value of the unknown facts gives, if there is one."""
@@ -49,7 +50,7 @@ class Trial:
         mildest, strictest, keys = outlook(self.definition, facts)
         if mildest == strictest:
             return mildest
-        if not keys or self.tries > MOST_TRIES:
+        if not keys or self.tries > self.most_tries:
             return None
         found = set()
         for value in self._candidates(self.definition.fact[keys[0]], facts, depth):
@@ -57,6 +58,31 @@ class Trial:
             if None in found or len(found) > 1:
                 return None
         return found.pop()
+
+    def could_give(self, wanted: Outcome, facts: Facts, depth: int = 0) -> bool:
+        """False only where it is certain that no value of the unknown facts gives it."""
+        self.tries += 1
+        mildest, strictest, keys = outlook(self.definition, facts)
+        if not mildest.strictness <= wanted.strictness <= strictest.strictness:
+            return False
+        if not keys or self.tries > self.most_tries or self._takes_words:
+            return True
+        return any(
+            self.could_give(wanted, {**facts, keys[0]: value}, depth + 1)
+            for value in self._candidates(self.definition.fact[keys[0]], facts, depth)
+        )
+
+    @cached_property
+    def _takes_words(self) -> bool:
+        """A file of facts may give a number as a word that a rule compares it with."""
+        return any(
+            isinstance(side, Name)
+            and self.definition.fact[side.key].kind != Kind.TEXT
+            and isinstance(other, Constant)
+            and other.kind == Kind.TEXT
+            for each in self.comparisons
+            for side, other in ((each.left, each.right), (each.right, each.left))
+        )
 
     def _candidates(self, fact: Fact, facts: Facts, depth: int) -> list[Value]:
         """Its extremes, and each side of every value that it is compared with."""

@@ -40,7 +40,10 @@ IN_A_MONTH = {
 }
 PERIODS = {name: count for names, count in IN_A_MONTH.items() for name in names}
 
-DIGITS = r"[-+]?(?:\d{1,15}(?:\.\d{1,20})?|\.\d{1,20})"
+# A comma before exactly three digits groups thousands, unless it follows a lone zero.
+GROUPED = r"[1-9]\d{0,2}(?:[,_ \xa0\u202f]\d{3}){1,4}(?!\d)(?:\.\d{1,20})?"
+WITH_COMMA = r"0,\d{1,20}|\d{1,15},\d\d?(?!\d)"
+DIGITS = rf"[-+]?(?:{GROUPED}|{WITH_COMMA}|\d{{1,15}}(?:\.\d{{1,20}})?|\.\d{{1,20}})"
 NUMBER = rf"{DIGITS}(?:\s?%)?"
 RATE = rf"{DIGITS}[\s_]*(?:x|×|times|vezes)?[\s_]*(?:\/|per|por|an?)[\s_]*(?:{'|'.join(PERIODS)})\b"
 EXPECTED = {
@@ -61,15 +64,19 @@ def read(text: str) -> tuple[Fraction | str, Kind]:
     plain = text.strip().casefold()
     if plain in FLAGS:
         return FLAGS[plain], Kind.FLAG
-    # Three digits after a comma could be thousands.
-    plain = re.sub(r"^([-+]?\d+),(\d{1,2})(?!\d)", r"\1.\2", plain)
     digits = re.match(DIGITS, plain)
     if digits and re.fullmatch(NUMBER, plain):
-        return Fraction(digits[0]) / (100 if plain.endswith("%") else 1), Kind.NUMBER
+        return number(digits[0]) / (100 if plain.endswith("%") else 1), Kind.NUMBER
     if digits and re.fullmatch(RATE, plain):
         period = next(count for name, count in PERIODS.items() if plain.endswith(name))
-        return Fraction(digits[0]) * period, Kind.RATE
+        return number(digits[0]) * period, Kind.RATE
     return text.strip(), Kind.TEXT
+
+
+def number(digits: str) -> Fraction:
+    if re.fullmatch(GROUPED, digits.lstrip("+-")):
+        return Fraction(re.sub(r"[,_\s]", "", digits))
+    return Fraction(digits.replace(",", "."))
 
 
 def read_as(kind: Kind, text: str) -> Fraction | str:
@@ -99,8 +106,8 @@ def shown(kind: Kind, value: Value | None) -> str:
         return "yes" if value else "no"
     if kind == Kind.SHARE:
         return figure(value)
-    number = figure(value).rstrip("0").removesuffix(".")
-    return f"{number}x per month" if kind == Kind.RATE else number
+    digits = figure(value).rstrip("0").removesuffix(".")
+    return f"{digits}x per month" if kind == Kind.RATE else digits
 
 
 def figure(value: Fraction) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from heuristics import checks, conditions, routing, sentences, unknowns, values
 from heuristics.checks import HOLDS, Holds
@@ -38,6 +39,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Question:
+    # Empty where no fact answers it, and the heuristic itself must change.
     key: str
     text: str
 
@@ -69,7 +71,7 @@ class Verdict:
 
     @property
     def reasons(self) -> list[str]:
-        asked = {each.key for each in self.questions}
+        asked = {each.key for each in self.questions if each.key}
         labels = ", ".join(f"“{each.label}”" for each in self.readings if each.key in asked)
         return self.grounds + [f"Not known yet: {labels}."] * bool(asked)
 
@@ -111,6 +113,13 @@ def evaluate(definition: Definition, facts: Facts) -> Verdict:
     outcome = settled or Outcome.REVIEW
     open_keys = [] if settled else unknowns.outlook(definition, facts)[2]
     steps = list(_steps(definition, facts))
+    questions = [Question(key, definition.fact[key].asked) for key in open_keys]
+    if outcome == Outcome.REVIEW:
+        for step, question in omissions(definition):
+            steps.append(step)
+            questions.append(Question("", question))
+        if not questions:
+            steps += _unmet_branches(definition, steps)
     route = None
     if definition.routes:
         route, why = routing.route(definition.routes, facts)
@@ -121,20 +130,70 @@ def evaluate(definition: Definition, facts: Facts) -> Verdict:
         score=checks.score(definition, facts),
         readings=tuple(_reading(fact, facts) for fact in definition.facts),
         steps=tuple(steps),
-        questions=tuple(Question(key, definition.fact[key].asked) for key in open_keys),
+        questions=tuple(questions),
         remediation=definition.remediation if outcome == Outcome.VETO else (),
         route=route,
     )
 
 
+@lru_cache(maxsize=256)
+def omissions(definition: Definition) -> tuple[tuple[Step, str], ...]:
+    """What the heuristic itself lacks before it can ever approve, each with its question."""
+    found = [_undirected(fact) for fact in definition.facts if fact.limit == Limit.UNSTATED]
+    # Routes, or a fallback on its own, are a way to always ask a person.
+    is_meant = definition.routes or (definition.fallback != Rule() and not definition.tree)
+    if not (found or is_meant or unknowns.Trial(definition).could_give(Outcome.APPROVE, {})):
+        found.append(_dead_end(definition))
+    return tuple(found)
+
+
+def _undirected(fact: Fact) -> tuple[Step, str]:
+    label, bound = fact.label, fact.threshold
+    step = Step(
+        "Threshold",
+        f"“{label}” has a threshold with no direction",
+        Holds.YES,
+        Outcome.REVIEW,
+        reason=f"It cannot approve until the threshold of “{label}”, {bound}, has a direction.",
+        action=f'In the heuristic’s file, write {fact.key} as "<= {bound}" or ">= {bound}". '
+        "In the editor, choose At most or At least.",
+    )
+    return step, f"Is {bound} the most or the least that “{label}” may be?"
+
+
+def _dead_end(definition: Definition) -> tuple[Step, str]:
+    endings = (*definition.tree, definition.fallback)
+    cause = "whatever meets one of its rules and thresholds fails another"
+    action = "Loosen or remove the rules and thresholds that contradict each other."
+    if Outcome.APPROVE not in map(definition.outcome, endings):
+        given = ", ".join(dict.fromkeys(rule.then for rule in endings))
+        cause = f"its tree gives only {given}, and none of them counts as APPROVE"
+        action = "Give APPROVE to a branch of the heuristic’s tree, or to its fallback."
+    reason = f"No facts can make it approve: {cause}."
+    step = Step("Whole", "Nothing leads to APPROVE", Holds.YES, Outcome.REVIEW, "", reason, action)
+    return step, "When should this heuristic approve?"
+
+
+def _unmet_branches(definition: Definition, steps: list[Step]) -> list[Step]:
+    """Where every way that is left through the tree gives REVIEW, and so no rule explains it."""
+    if any(each.holds == Holds.YES and each.outcome == Outcome.REVIEW for each in steps):
+        return []
+    approving = (rule for rule in definition.tree if definition.outcome(rule) == Outcome.APPROVE)
+    ways = "; or when ".join(sentences.condition(definition, rule.condition) for rule in approving)
+    if not ways or definition.routes or definition.outcome(definition.fallback) == Outcome.APPROVE:
+        return []
+    reason = f"What is known leaves no way to approve. Its tree approves only when {ways}."
+    return [Step("Whole", "No way to APPROVE is left", Holds.YES, Outcome.REVIEW, reason=reason)]
+
+
 def _reading(fact: Fact, facts: Facts) -> Reading:
-    value = values.shown(fact.kind, facts.get(fact.key))
+    value = fact.shown(facts.get(fact.key))
     return Reading(fact.key, fact.label, value, fact.weight, sentences.threshold(fact))
 
 
 def _steps(definition: Definition, facts: Facts) -> Iterator[Step]:
     for rule in definition.vetoes:
-        holds = HOLDS[conditions.truth(rule.condition, facts)]
+        holds = HOLDS[conditions.truth(definition.condition[rule.when], facts)]
         yield _rule("Veto", rule, holds, definition, facts)
     if definition.tree or definition.fallback != Rule():
         for rule, holds in checks.walk(definition, facts):
@@ -163,7 +222,7 @@ def _rule(stage: str, rule: Rule, holds: Holds, definition: Definition, facts: F
 
 
 def _threshold(fact: Fact, facts: Facts) -> Step:
-    value = values.shown(fact.kind, facts.get(fact.key))
+    value = fact.shown(facts.get(fact.key))
     side = "under" if fact.limit == Limit.FLOOR else "over"
     rule = f"“{fact.label}” is {side} {fact.threshold}"
     reason = f"{fact.label} is {value}, {side} {fact.threshold}."

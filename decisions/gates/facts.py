@@ -12,7 +12,7 @@ from decisions.approval.snapshot import Snapshot
 from decisions.graph.state import Graph, NodeKind, Origin, Result
 from decisions.matrix.ranking import Standing
 from decisions.quality.checklist import Checklist
-from heuristics import conditions, routing, values
+from heuristics import conditions, routing
 from heuristics.definition import Definition, Fact
 from heuristics.values import BadValue, Between, Facts, Kind, Value
 
@@ -36,7 +36,7 @@ def told(definition: Definition, snapshot: Snapshot) -> Facts:
         elif fact.key in answers:
             # It may have been given for another heuristic's fact of the same name.
             with suppress(BadValue):
-                facts[fact.key] = values.read_as(fact.kind, answers[fact.key])
+                facts[fact.key] = fact.read(answers[fact.key])
     return facts
 
 

@@ -17,7 +17,7 @@ class AnswersForm(forms.Form):
         self.given = given
         # The hidden initial keeps a save from undoing what someone else has answered meanwhile.
         self.fields = {
-            f.key: Answer(f.kind, label=f.asked, show_hidden_initial=True) for f in facts
+            f.key: Answer(f.kind, f.unit, label=f.asked, show_hidden_initial=True) for f in facts
         }
 
     def rows(self) -> Iterator[tuple[forms.BoundField, FactAnswer | None]]:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from django import forms
 from django.utils.datastructures import MultiValueDict
 
-from heuristics import conditions, soundness, values
+from heuristics import conditions, idle, sentences, soundness, units
 from heuristics.definition import Definition, Fact, FailureMode, Label, Route, Rule
 from heuristics.editor import clauses, rows
 from heuristics.editor.sheet import FALLBACK, RULES, Sheet
@@ -44,7 +44,9 @@ class Editor:
         self.routes = self._forms("routes", rows.RouteForm)
         self.rules = {part: [self._rule_row(row) for row in sheet.rows(part)] for part in RULES}
         self.fallback = self._rule_row(FALLBACK)
-        self.definition = self._read()
+        self.as_written = self._read()
+        # None while any field has a mistake.
+        self.definition = self.as_written and self._checked(self.as_written)
 
     @classmethod
     def of(cls, draft: Draft) -> "Editor":
@@ -78,8 +80,21 @@ class Editor:
         parts = [rows.ClauseForm(self.data, prefix=r) for r in self.sheet.rows(f"{row}-clauses")]
         facts = [(each.prefix, each["label"].value() or "A new fact") for each in self.facts]
         for each in parts:
+            self._offer_operators(each)
             _offer(each, "fact", [("", "Choose a fact"), *facts])
         return RuleRow(form, parts)
+
+    def _offer_operators(self, clause: rows.ClauseForm) -> None:
+        """Yes, no and text have no order. A comparison that is already filled in keeps its own."""
+        fact = next((each for each in self.facts if each.prefix == clause["fact"].value()), None)
+        if fact is None or kind_of(fact) not in (Kind.FLAG, Kind.TEXT):
+            return
+        field, offered = clause.add_prefix("operator"), ["==", "!="]
+        if not clause["value"].value() and self.data.get(field) not in offered:
+            self.data[field] = "=="
+        offered.append(self.data.get(field, ""))
+        choices = [each for each in sentences.OPERATORS.items() if each[0] in offered]
+        clause.fields["operator"].choices = choices  # type: ignore[attr-defined]
 
     def _clause(self, form: rows.ClauseForm) -> clauses.Clause | None:
         if form.errors:
@@ -99,7 +114,7 @@ class Editor:
         own["id"] = self.fixed_id or own["id"] or conditions.key_for(own["name"])
         for fact in self.facts:
             fact.cleaned_data["key"] = key_of(fact)
-        definition = Definition(
+        return Definition(
             **own,
             facts=tuple(Fact(**each.cleaned_data) for each in self.facts),
             vetoes=rules["vetoes"],
@@ -110,7 +125,9 @@ class Editor:
             routes=tuple(Route(**each.cleaned_data) for each in self.routes),
             failure_modes=tuple(FailureMode(**each.cleaned_data) for each in self.failure_modes),
         )
-        problems = list(soundness.problems(definition))
+
+    def _checked(self, definition: Definition) -> Definition | None:
+        problems = list(soundness.problems(definition)) or list(idle.problems(definition))
         for each in problems:
             cause = f"{each.cause[0].upper()}{each.cause[1:]}{'.' * (not each.cause.endswith('?'))}"
             self._form_of(each).add_error(each.field or None, cause)
@@ -162,6 +179,10 @@ def kind_of(fact: rows.FactForm) -> Kind:
     return Kind(fact.cleaned_data.get("kind", Kind.SHARE))
 
 
+def unit_of(fact: rows.FactForm) -> str:
+    return str(fact.cleaned_data.get("unit", ""))
+
+
 def _offer(form: forms.Form, field: str, choices: list[Any]) -> None:
     form.fields[field].choices = choices  # type: ignore[attr-defined]
     form.is_valid()
@@ -175,8 +196,8 @@ def _constant(form: rows.ClauseForm, typed: str, fact: rows.FactForm) -> str:
     if kind_of(fact) == Kind.TEXT:
         return clauses.quoted(typed)
     try:
-        values.read_as(kind_of(fact), typed)
+        units.read_as(kind_of(fact), unit_of(fact), typed)
     except BadValue as problem:
         form.add_error("value", f"{problem}, or a fact.")
         return ""
-    return typed.replace(",", ".")
+    return typed

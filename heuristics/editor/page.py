@@ -9,10 +9,10 @@ from django import forms
 from django.utils.safestring import SafeString
 
 from accounts.forms import Line
-from heuristics import drawing, routing, values
+from heuristics import drawing, routing
 from heuristics.definition import Fact
 from heuristics.editor import rows
-from heuristics.editor.form import Editor, key_of, kind_of
+from heuristics.editor.form import Editor, key_of, kind_of, unit_of
 from heuristics.fields import Answer
 from heuristics.values import Value
 from heuristics.verdicts import Verdict, evaluate
@@ -65,7 +65,7 @@ class Page:
         form = forms.Form(self.editor.data, prefix="try")
         for each in self.editor.facts:
             label = each["label"].value() or "A new fact"
-            form.fields[str(each.prefix)] = Answer(kind_of(each), label=label)
+            form.fields[str(each.prefix)] = Answer(kind_of(each), unit_of(each), label=label)
         if self.editor.routes:
             types = {"": "Unknown", **known.decision_types}
             form.fields[routing.SUBJECT] = Line(label="The subject", required=False)
@@ -83,7 +83,7 @@ class Page:
         }
         for fact, form in zip(definition.facts, self.editor.facts, strict=True):
             if typed := given.get(str(form.prefix)):
-                facts[fact.key] = values.read_as(fact.kind, typed)
+                facts[fact.key] = fact.read(typed)
         return evaluate(definition, {key: value for key, value in facts.items() if value != ""})
 
     @property

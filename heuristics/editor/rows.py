@@ -19,6 +19,7 @@ KINDS = {
     Kind.TEXT: "Text",
 }
 LIMITS = {Limit.CONTEXT: "Left to context", Limit.FLOOR: "At least", Limit.CEILING: "At most"}
+UNDECIDED = {Limit.UNSTATED: "No direction yet"}
 OUTCOMES = [(each.value, each.value) for each in Outcome]
 # Exact arithmetic on 1e-999999999 would never end.
 MOST_DIGITS = 40
@@ -87,12 +88,21 @@ class FactForm(Row):
     threshold = Line(label="Value", required=False)
     has_veto_power = forms.BooleanField(label="Veto power", required=False)
     remedy = _prose("What to do when it misses its threshold")
+    unit = Line(required=False, placeholder="ms, GB or USD/month")
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        # Only an import leaves a threshold so.
+        if self["limit"].value() == Limit.UNSTATED:
+            self.fields["limit"].choices = UNDECIDED | LIMITS  # type: ignore[attr-defined]
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         data["weight"] = data.get("weight") or Decimal(0)
         if data.get("limit") == Limit.CONTEXT:
             data |= {"threshold": "", "has_veto_power": False}
+        if data.get("kind") != Kind.NUMBER:
+            data["unit"] = ""
         return data
 
 

@@ -10,13 +10,13 @@ from typing import Any
 from formats.documents import BadDocument
 from heuristics import conditions, routing, values
 from heuristics.conditions import Constant, Name
-from heuristics.definition import Definition
+from heuristics.definition import Definition, Fact
 from heuristics.values import BadValue, Facts, Kind, Value
 
 MOST_ENTRIES = 10_000
 DEEPEST = 10
 # JSON writers use it for small numbers.
-EXPONENT = re.compile(rf"{values.DIGITS}e[-+]?\d\d?", re.IGNORECASE)
+EXPONENT = re.compile(r"[-+]?(?:\d{1,15}(?:\.\d{1,20})?|\.\d{1,20})e[-+]?\d\d?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -43,10 +43,10 @@ def read(document: Any) -> dict[str, Given]:
 
 def for_heuristic(definition: Definition, given: dict[str, Given]) -> Facts:
     facts = {}
-    for key, kind in _wanted(definition).items():
+    for key, fact in _wanted(definition).items():
         if found := given.get(_folded(key)):
             try:
-                facts[key] = _value(found.value, kind, _words(definition, key))
+                facts[key] = _value(found.value, fact, _words(definition, key))
             except BadValue as problem:
                 raise BadDocument(found.name, f"{problem}, as {definition.id} needs") from None
     return facts
@@ -66,6 +66,9 @@ def _flattened(mapping: dict[Any, Any], path: list[str]) -> Iterator[Given]:
     if len(path) > DEEPEST:
         raise BadDocument(path[0], "it is nested too deeply")
     for name, value in mapping.items():
+        # Inside braces, YAML cuts `cost: 50,000` into `cost: 50` and a key `000`.
+        if value in (None, "") and re.fullmatch(r"\d[\d.]*", str(name)):
+            raise BadDocument("", "inside braces, a comma ends a value; quote the number")
         if isinstance(value, dict) and value:
             yield from _flattened(value, [*path, str(name)])
         else:
@@ -76,9 +79,9 @@ def _folded(name: str) -> str:
     return "_".join(name.casefold().split())
 
 
-def _wanted(definition: Definition) -> dict[str, Kind]:
+def _wanted(definition: Definition) -> dict[str, Fact]:
     routed = [routing.SUBJECT, routing.DECISION_TYPE] if definition.routes else []
-    return dict.fromkeys(routed, Kind.TEXT) | {each.key: each.kind for each in definition.facts}
+    return {key: Fact(key, key, Kind.TEXT) for key in routed} | definition.fact
 
 
 def _words(definition: Definition, key: str) -> set[str]:
@@ -94,16 +97,16 @@ def _words(definition: Definition, key: str) -> set[str]:
     }
 
 
-def _value(written: Any, kind: Kind, words: set[str]) -> Value | None:
+def _value(written: Any, fact: Fact, words: set[str]) -> Value | None:
     if written is None:
         return None
     if not isinstance(written, str | bool | float):
-        raise BadValue(f"it is not {values.EXPECTED[kind]}")
+        raise BadValue(f"it is not {values.EXPECTED[fact.kind]}")
     text = str(written).strip()
     if not text:
         return None
     if text.casefold() in words:
         return text
-    if kind != Kind.TEXT and EXPONENT.fullmatch(text):
+    if fact.kind != Kind.TEXT and EXPONENT.fullmatch(text):
         text = f"{Decimal(text):f}"
-    return values.read_as(kind, text)
+    return fact.read(text)

@@ -1,6 +1,7 @@
 """Parses a passage into data that remembers its lines. Numbers and flags stay as written."""
 
 import json
+import re
 from typing import Any
 
 import yaml
@@ -12,6 +13,7 @@ from heuristics.files.passages import Passage
 TAG = "tag:yaml.org,2002:"
 PLAIN_TAGS = {"str", "int", "float", "bool", "null", "timestamp", "value", "merge", "map", "seq"}
 NO_BREAK_SPACE = "\xa0"
+CUT_BY_COMMA = re.compile(r"(?<=\d),\d+")
 
 
 class BadBlock(Exception):
@@ -113,6 +115,7 @@ class _Builder:
             line, built = self._line(key), self.build(value)
             if not isinstance(key, yaml.ScalarNode):
                 raise BadBlock(line, "YAML reads these brackets as a key; quote the text")
+            self._require_whole(value)
             if key.tag == f"{TAG}merge":
                 inherited += built if isinstance(built, Items) else [built]
             elif self._text(key) in mapping:
@@ -132,10 +135,18 @@ class _Builder:
         if cut and not node.style and node.tag == f"{TAG}str":
             cause = f"YAML reads “{cut[1]}” as the start of a comment; quote the text"
             raise BadBlock(self._line(node), cause)
+        if node.tag == f"{TAG}str":
+            self._require_whole(node)
         if "\0" in node.value:
             raise BadBlock(self._line(node), "it holds a character that is not text")
         # JSON escapes an emoji as two halves.
         return str(node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+
+    def _require_whole(self, node: yaml.Node) -> None:
+        """Inside brackets, `cost > 10,000` would be `cost > 10`."""
+        if cut := CUT_BY_COMMA.match(self.passage.text, node.end_mark.index):
+            cause = f"inside brackets, YAML ends a value at the comma of “{cut[0]}”; quote it"
+            raise BadBlock(self._line(node), cause)
 
     def _line(self, node: yaml.Node) -> int:
         return self.passage.line + node.start_mark.line

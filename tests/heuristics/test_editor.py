@@ -6,6 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts.models import Role
 from heuristics import actions, comparing, library
+from heuristics.definition import Definition, Fact, Limit, Rule
 from heuristics.editor import buttons
 from heuristics.editor.form import Editor
 from heuristics.editor.sheet import Sheet
@@ -13,6 +14,7 @@ from heuristics.files import reading, writing
 from heuristics.models import Draft, Heuristic
 from tests.support.cast import browser_of
 from tests.support.gating import proposed, sign, voted
+from tests.support.heuristic_files import only, outcome
 
 SCOPE = library.shipped()["scope"]
 
@@ -142,3 +144,67 @@ def test_an_import_is_previewed_and_never_replaces_a_heuristic_in_use(cast):
     assert Heuristic.objects.get(key="mine").latest.definition == new
     assert Heuristic.objects.get(key="scope").latest.number == 1
     assert Editor.of(Draft.objects.get()).definition == changed
+
+
+def veto_on(sheet, fact, **clause):
+    buttons.press(sheet, "add vetoes")
+    (row,) = sheet.rows(f"{sheet.rows('vetoes')[-1]}-clauses")
+    sheet.put(row, {"fact": sheet.rows("facts")[fact], **clause})
+
+
+def test_a_yes_or_no_fact_is_offered_only_is_and_is_not(sheet):
+    veto_on(sheet, 2)
+    operator = Editor(sheet).rules["vetoes"][-1].clauses[0]["operator"]
+    assert (operator.value(), list(dict(operator.field.choices))) == ("==", ["==", "!="])
+
+
+@pytest.mark.parametrize(("operator", "value"), [("<", "no"), (">", "yes")])
+def test_a_sentence_that_can_never_hold_is_a_mistake(sheet, operator, value):
+    veto_on(sheet, 2, operator=operator, value=value)
+    assert mistakes(sheet)["when"].startswith("This can never hold: ")
+    assert Editor(sheet).definition is None
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"vetoes": (Rule("fit > 1", "VETO"),)}, "“Fit” goes from 0 to 1"),
+        ({"vetoes": (Rule("fit > 0.6 AND fit < 0.4", "VETO"),)}, "can never hold"),
+        ({"branches": (Rule("fit < 0.5"), Rule("fit < 0.2", "VETO"))}, "An earlier branch"),
+        ({"facts": (Fact("fit", "Fit", limit=Limit.FLOOR, threshold="0"),)}, "No value can miss"),
+    ],
+)
+def test_whatever_else_can_never_fire_is_a_mistake_and_its_file_still_opens(changes, cause):
+    definition = replace(Definition("fit", "Fit", facts=(Fact("fit", "Fit"),)), **changes)
+    assert cause in " ".join(mistakes(Sheet.of(definition)).values())
+    assert reading.read(writing.write(definition), name="a.yaml")[0].definition == definition
+
+
+def test_thousands_typed_into_a_sentence_stay_thousands(sheet):
+    veto_on(sheet, 1, operator=">", value="1,200")
+    assert Editor(sheet).definition.vetoes[-1].condition.right.value == 1200
+
+
+def test_an_admin_gives_an_imported_threshold_its_direction_and_its_unit_stays():
+    sheet = Sheet.of(only("thresholds: {lag: 2 s}"))
+    assert outcome(Editor(sheet).definition, lag=1) == "REVIEW"
+    sheet.put(sheet.rows("facts")[0], {"limit": "ceiling"})
+    assert outcome(Editor(sheet).definition, lag="900 ms") == "APPROVE"
+
+
+def test_edit_opens_the_latest_version_after_an_abandoned_going_back(cast):
+    admin = browser_of(cast.admin)
+    page = admin.post(draft_of(cast, pass_mark="0.9") + "publish/", {"based_on": 1})["HX-Redirect"]
+    assert len({admin.post(f"{page}versions/1/")["HX-Redirect"] for _ in range(2)}) == 1
+    opened = admin.get(admin.post(f"{page}edit/")["HX-Redirect"])
+    assert opened.context["editor"].definition.pass_mark == Decimal("0.9")
+
+
+@pytest.mark.parametrize(("own", "opens"), [({}, "0.5"), ({"pass_mark": "0.9"}, "0.9")])
+def test_after_a_colleagues_version_edit_resumes_only_a_draft_with_work_in_it(cast, own, opens):
+    draft_of(cast, "scope", **own)
+    theirs = replace(SCOPE, pass_mark=Decimal("0.5"))
+    other = cast.person("Abe", Role.ADMIN)
+    actions.publish(actor=other, team_id=cast.team.pk, definition=theirs, based_on=1)
+    opened = browser_of(cast.admin).get(draft_of(cast, "scope"))
+    assert opened.context["editor"].definition.pass_mark == Decimal(opens)

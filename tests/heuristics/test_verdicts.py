@@ -1,3 +1,4 @@
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 from itertools import product
@@ -79,7 +80,15 @@ def test_a_missing_fact_that_could_change_the_verdict_gives_review_and_a_questio
         assert verdict.outcome == Outcome.REVIEW and verdict.questions
     elif not verdict.questions:
         assert {verdict.outcome} == possible
-    assert {each.key for each in verdict.questions} <= set(missing)
+    assert {each.key for each in verdict.questions if each.key} <= set(missing)
+
+
+@given(definitions, some_facts, whens)
+def test_one_that_is_said_never_to_approve_never_does(definition, known, when):
+    definition = replace(definition, vetoes=(*definition.vetoes, Rule(when, "REVIEW")))
+    fillings = (dict(zip(POSSIBLE, each, strict=True)) for each in product(*POSSIBLE.values()))
+    if any(not each.key for each in evaluate(definition, known).questions):
+        assert Outcome.APPROVE not in {evaluate(definition, each).outcome for each in fillings}
 
 
 @given(definitions, some_facts, whens)

@@ -82,7 +82,7 @@ def _listed(block: Block, definition: Definition, verdict: Verdict) -> dict[str,
         "score": float(score.low) if score and score.low == score.high else None,
         "reasons": verdict.reasons,
         "questions": [each.text for each in verdict.questions],
-        "unknown_facts": [each.key for each in verdict.questions],
+        "unknown_facts": [each.key for each in verdict.questions if each.key],
         "conditions": verdict.conditions,
         "next_steps": verdict.next_steps,
         "route": verdict.route.name if verdict.route else None,
@@ -100,7 +100,10 @@ def _described(definition: Definition, verdict: Verdict) -> str:
         heading += f", score {values.figure(verdict.score.low)}"
     details = [
         *verdict.reasons,
-        *(f"Question: {each.text} [{each.key}]" for each in verdict.questions),
+        *(
+            f"Question: {each.text}" + f" [{each.key}]" * bool(each.key)
+            for each in verdict.questions
+        ),
         *(f"Condition: {each}" for each in verdict.conditions),
         *(f"Next: {each}" for each in verdict.next_steps),
     ]

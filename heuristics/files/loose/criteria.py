@@ -6,7 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from heuristics import conditions, values
+from heuristics import conditions, units, values
 from heuristics.definition import Fact, Limit, Outcome, Rule
 from heuristics.files.loading import BadBlock, Items, Map, entries
 from heuristics.files.loose import outcomes
@@ -88,7 +88,7 @@ def _band(draft: Draft, name: str, value: Any, line: int, has_bands: bool) -> bo
             _pass_mark(draft, value, line)
         else:
             draft.warn(line, f"with no weights, “{name}” is taken as a floor for a fact, score")
-            _threshold(draft, "score", value, line)
+            _threshold(draft, "score", f">= {_number(value)}", line)
         return True
     word = re.sub("_(?:threshold|score|below)$", "", plain(name))
     if word in outcomes.WORDS or (has_bands and word in ("conditional", "excellent", "good")):
@@ -165,11 +165,12 @@ def _threshold(draft: Draft, name: str, written: Any, line: int) -> None:
     fact = _fact(draft, name)
     if written is None:
         return
-    operator, bound = _parts("; ".join(texts(written)))
-    value, kind = values.read(bound)
+    said = "; ".join(texts(written)).strip()
+    operator, bound = _parts(said)
+    value, kind, _ = units.read(bound)
     if kind == Kind.TEXT or (kind == Kind.RATE and bound.startswith("-")):
-        draft.warn(line, f"the threshold of {name} is no plain number, so it is left to context")
-        draft.note("thresholds", {name: written})
+        when = draft.when(f"{fact.label} meets “{said}”", must_hold=True)
+        draft.vetoes.append(Rule(when, Outcome.REVIEW.value))
         return
     if kind == Kind.FLAG and not operator and value == values.NO:
         draft.warn(line, f"“{name}: {bound}” could be wanted or feared, so it is left to context")
@@ -179,12 +180,12 @@ def _threshold(draft: Draft, name: str, written: Any, line: int) -> None:
     if kind == Kind.FLAG:
         is_wanted = (value == values.YES) != (operator == "!=")
         operator, bound = (">=", "yes") if is_wanted else ("<=", "no")
+    operator, is_free = operator or _named_operator(name), fact.limit == Limit.CONTEXT
+    if not operator and is_free:
+        draft.facts[fact.key] = replace(fact, limit=Limit.UNSTATED, threshold=bound)
+        return
     if not operator:
-        words = set(plain(name).split("_"))
-        operator = "<=" if words & {*MAXIMUM} and not words & {*MINIMUM} else ">="
-        if not words & {*MAXIMUM, *MINIMUM}:
-            draft.assumed_floors.add(fact.key)
-    is_free = fact.limit == Limit.CONTEXT
+        raise BadBlock(line, f"{name} has a second threshold: start it with <= or >=")
     if is_free and operator[0] in "<>":
         limit = Limit.FLOOR if operator[0] == ">" else Limit.CEILING
         draft.facts[fact.key] = replace(fact, limit=limit, threshold=bound)
@@ -193,6 +194,15 @@ def _threshold(draft: Draft, name: str, written: Any, line: int) -> None:
         failing = {">=": "<", "<=": ">", ">": "<=", "<": ">=", "==": "!=", "!=": "=="}[operator]
         when = draft.when(f"{fact.key} {failing} {bound}")
         draft.vetoes.append(Rule(when, Outcome.REVIEW.value))
+
+
+def _named_operator(name: str) -> str:
+    words = set(plain(name).split("_"))
+    is_floor, is_ceiling = (bool(words & {*each}) for each in (MINIMUM, MAXIMUM))
+    # A “lower limit” is no ceiling.
+    if is_floor == is_ceiling or words & {"lower", "inferior"}:
+        return ""
+    return ">=" if is_floor else "<="
 
 
 def _parts(written: str) -> tuple[str, str]:

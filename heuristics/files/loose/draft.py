@@ -28,8 +28,6 @@ class Draft:
     facts: dict[str, Fact] = field(default_factory=dict)
     # The flags that stand for prose, by their question.
     questions: dict[str, Fact] = field(default_factory=dict)
-    # Facts whose threshold is a floor only because nothing has shown otherwise yet.
-    assumed_floors: set[str] = field(default_factory=set)
     pass_mark: Decimal = Decimal("0.70")
     vetoes: list[Rule] = field(default_factory=list)
     termination: Rule | None = None
@@ -85,7 +83,7 @@ def as_formula(text: str) -> str | None:
     formula = re.sub(
         r"""'[^']*'|"[^"]*"|[\w.-]+|[=!]==""",
         lambda found: {"===": "==", "!==": "!=", **PORTUGUESE}.get(found[0], found[0]),
-        re.sub(r"(?<=\d),(?=\d\d?\b)", ".", text),
+        text,
     )
     return next((each for each in (text, formula) if _can_be_evaluated(each)), None)
 

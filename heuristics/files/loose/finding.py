@@ -27,6 +27,8 @@ OWN_KEY = re.compile(
 )
 # What these hold belongs to the mapping around them.
 WRAPPERS = ("configuration", "config", "scoring", "evaluation", "rules")
+# A key that only says what kind of thing follows is not its id.
+KINDS = (*WRAPPERS, "heuristic", "heuristics", "heuristica", "gate", "quality_gate", "checkpoint")
 
 
 @dataclass(frozen=True)
@@ -38,11 +40,14 @@ class Candidate:
     body: Map
 
 
-def candidates(data: Any, line: int, key: str, *, is_top: bool = True) -> Iterator[Candidate]:
+def candidates(
+    data: Any, line: int, key: str, *, is_top: bool = True, own_key: str = ""
+) -> Iterator[Candidate]:
+    """`own_key` is the one that it stands directly under. A list's items have none."""
     if isinstance(data, Map) and native.is_native(data):
         yield Candidate(line, key, key, data)
     elif isinstance(data, Map):
-        yield from _in_mapping(_unwrapped(data), line, key, is_top=is_top)
+        yield from _in_mapping(_unwrapped(data), line, key, own_key, is_top=is_top)
     elif vetoes.is_checklist(data):
         body = Map()
         body.put("checks", data, line)
@@ -52,9 +57,14 @@ def candidates(data: Any, line: int, key: str, *, is_top: bool = True) -> Iterat
             yield from candidates(item, at, key, is_top=False)
 
 
-def _in_mapping(data: Map, line: int, key: str, *, is_top: bool) -> Iterator[Candidate]:
+def _in_mapping(
+    data: Map, line: int, key: str, own_key: str, *, is_top: bool
+) -> Iterator[Candidate]:
     fields = Fields(data)
-    given = one_line(fields.text("id", "heuristic_id") or fields.text("name", "nome", "title"))
+    title = fields.text("name", "nome", "title")
+    # With no title, `key` names it.
+    keyed = own_key.strip() if title and plain(own_key) not in KINDS else ""
+    given = one_line(fields.text("id", "heuristic_id") or keyed or title)
     lists = [name for name, value in data.items() if vetoes.is_checklist(value)]
     # At the top, `basics: [checks]` is a heuristic of that name.
     has_checks = bool(lists) and bool(given or not is_top)
@@ -65,7 +75,8 @@ def _in_mapping(data: Map, line: int, key: str, *, is_top: bool) -> Iterator[Can
     for name, value, at in entries(data, line):
         if name not in own:
             # A part such as `checkpoint` is better known by what it is in.
-            yield from candidates(value, at, f"{given}.{name}" if given else name, is_top=False)
+            inner = f"{given}.{name}" if given else name
+            yield from candidates(value, at, inner, is_top=False, own_key=name)
 
 
 def _has_parts(data: Map) -> bool:

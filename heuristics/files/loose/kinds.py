@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from heuristics import conditions, values
+from heuristics import conditions, units
 from heuristics.conditions import Comparison, Condition, Constant, Joined, Name, Not
 from heuristics.definition import Fact, Limit, Outcome, Rule
 from heuristics.files.loose.draft import Draft
@@ -32,6 +32,9 @@ def settle(draft: Draft) -> tuple[Fact, ...]:
                     constants[side.key].append(other)
                 else:
                     pairs.append((side.key, each.operator, other.key))
+    for fact in (each for each in facts.values() if each.threshold):
+        constants[fact.key].insert(0, conditions.constant(fact.threshold))
+    facts = {key: replace(fact, unit=_unit(key, constants[key])) for key, fact in facts.items()}
     kinds = {key: _kind(fact, constants[key]) for key, fact in facts.items()}
     for key, operator, partner in pairs:
         kinds[key] = kinds[key] or kinds[partner]
@@ -66,9 +69,16 @@ def _quote_bare_words(draft: Draft) -> None:
     draft.termination = draft.termination and rewritten(draft.termination)
 
 
+def _unit(key: str, constants: list[Constant]) -> str:
+    """The first that it is compared with, unless its name ends in another, as latency_ms does."""
+    first = next((each.unit for each in constants if each.unit), "")
+    named = units.UNITS.get(key.rpartition("_")[2]) if first and "/" not in first else None
+    return named.name if named and units.factor(first, named.name) else first
+
+
 def _kind(fact: Fact, constants: list[Constant]) -> Kind | None:
-    if fact.threshold:
-        constants = [*constants, Constant(*values.read(fact.threshold), fact.threshold)]
+    if fact.unit:
+        return Kind.NUMBER
     shown = {each.kind for each in constants}
     numbers = [
         c.value for c in constants if c.kind == Kind.NUMBER and isinstance(c.value, Fraction)
@@ -88,7 +98,8 @@ def _kind(fact: Fact, constants: list[Constant]) -> Kind | None:
 def _vetoed_sides(draft: Draft) -> dict[str, set[bool]]:
     """For each fact, whether vetoes fire on its high values, its low ones, or both."""
     found = defaultdict(set)
-    in_tree = [rule for rule in draft.rules if rule.then == Outcome.VETO]
+    labels = [each.name for each in draft.labels.values() if each.outcome == Outcome.VETO]
+    in_tree = [rule for rule in draft.rules if rule.then in (Outcome.VETO, *labels)]
     for rule in [*draft.vetoes, *in_tree]:
         for each, is_negated in _signed(rule.condition, is_negated=False):
             for side, high in ((each.left, ">"), (each.right, "<")):
@@ -108,9 +119,12 @@ def _signed(condition: Condition, *, is_negated: bool) -> Iterator[tuple[Compari
 
 
 def _finished(draft: Draft, fact: Fact, rising: set[bool]) -> Fact:
-    if fact.key in draft.assumed_floors and rising == {True}:
+    if fact.limit == Limit.UNSTATED and rising == {True}:
         draft.warn(draft.line, f"a high {fact.key} is vetoed, so its threshold is a ceiling")
         fact = replace(fact, limit=Limit.CEILING)
+    is_score = fact.weight and fact.kind == Kind.SHARE
+    if fact.limit == Limit.UNSTATED and (rising == {False} or is_score):
+        fact = replace(fact, limit=Limit.FLOOR)
     if fact.weight and fact.kind in (Kind.NUMBER, Kind.RATE) and not fact.threshold:
         warning = f"{fact.key} has a weight and no threshold, so 1 or more counts as full marks"
         draft.warn(draft.line, warning)

@@ -44,7 +44,7 @@ def test_prose_that_starts_alike_is_asked_apart():
 
 
 def test_a_bare_word_is_text_unless_it_is_a_fact():
-    definition = only("thresholds: {goal: 3}\nveto_conditions: [state == draft, done != goal]")
+    definition = only("thresholds: {goal: '>= 3'}\nveto_conditions: [state == draft, done != goal]")
     assert list(definition.fact) == ["goal", "state", "done"]
     assert outcome(definition, state="Draft") == Outcome.VETO
     assert outcome(definition, state="final", done=3, goal=3) == Outcome.APPROVE
