@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.db.models import Q
 
-from accounts.forms import Text, WholeNumber
+from accounts.forms import EditForm, Text, WholeNumber
 from decisions.gates import people
 from decisions.models import Checkpoint, Complexity, DecisionType, Gate, Seat
 
@@ -31,7 +31,7 @@ def _some(label: str, choices: Any) -> forms.Field:
     return forms.MultipleChoiceField(label=label, choices=choices, required=False, widget=widget)
 
 
-class GateForm(forms.Form):
+class GateForm(EditForm):
     checkpoint = forms.ChoiceField(choices=Checkpoint.choices)
     decision_types = _some("Only for these decision types", DecisionType.choices)
     complexities = _some("Only at these complexities", Complexity.choices)
