@@ -39,6 +39,7 @@ function draw(item) {
   part("discard").addEventListener("click", () => {
     if (isWrite) discard(item);
     if (!unsaved().some(({ source }) => source === item.source)) discardDraft(item.source);
+    sendWaiting();
     refresh();
   });
   return row;

@@ -1,0 +1,54 @@
+"""A form on a page that has gone stale changes only what the person changed in it."""
+
+from django.urls import reverse
+
+from decisions.log import actions as log
+from research import settings
+from tests.support.cast import browser_of, room
+from tests.support.records import imported, madr
+
+
+def test_an_untouched_score_keeps_what_was_given_since(cast):
+    decision = cast.decision({"Kafka": None})
+    first, second = (f"score_{each.pk}" for each in decision.criteria.all()[:2])
+    decision.criteria.update(scale="low-medium-high")
+    cast.score(decision, 1, 6, by=cast.member, reason="From the grid")
+    fields = {first: "9", f"{first}_reason": "", second: "", f"{second}_reason": ""}
+    untouched = f"{first}_reason {second} {second}_reason"
+
+    url = reverse("assess", args=[decision.pk, 1])
+    reply = browser_of(cast.member).post(url, {**fields, "untouched": untouched})
+
+    assert reply.status_code == 204
+    cells = room(decision).ranking.of[1].cells[:2]
+    assert [(c.value, c.reason) for c in cells] == [(9, "From the grid"), (6, "From the grid")]
+
+
+def filed(cast, **fields):
+    """The page showed the tags “a, b”. A colleague has since set “a, c” and an owner."""
+    imported(cast, {"0001-queue.md": madr("A queue")})
+    record = cast.team.records.get()
+    about = {"actor": cast.admin, "record_id": record.pk}
+    log.file_under(**about, tags=["a", "c"], decision_type="", owner=cast.admin)
+    shown = {"tags": "a, b", "initial-tags": "a, b", "decision_type": "", "owner": ""}
+    reply = browser_of(cast.member).post(reverse("file_under", args=[record.pk]), shown | fields)
+    assert reply.status_code == 204
+    record.refresh_from_db()
+    return record.tags, record.owner
+
+
+def test_a_new_owner_leaves_a_colleagues_tags(cast):
+    untouched = "tags decision_type"
+    assert filed(cast, owner=cast.member.pk, untouched=untouched) == (["a", "c"], cast.member)
+
+
+def test_edited_tags_are_merged_with_a_colleagues(cast):
+    assert filed(cast, tags="b, d", untouched="decision_type owner") == (["d", "c"], cast.admin)
+
+
+def test_an_untouched_setting_keeps_what_another_admin_set(cast):
+    browser, url = browser_of(cast.admin), reverse("web_access", args=[cast.team.pk])
+    browser.post(url, {"allowed_hosts": "wiki.internal"})
+    stale = {"provider": "", "url": "", "allowed_hosts": ""}
+    assert browser.post(url, {**stale, "untouched": "allowed_hosts key"}).status_code == 204
+    assert list(settings.web_access().allowed_hosts) == ["wiki.internal"]
