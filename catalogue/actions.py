@@ -1,6 +1,7 @@
 """Every write to a team's own topics."""
 
 from django.db import transaction
+from django.dispatch import Signal
 from django.http import Http404
 
 from accounts import access, audit, locks
@@ -10,6 +11,8 @@ from catalogue import files
 from catalogue.models import OwnTopic
 
 MOST = 200
+# Sent within the transaction, for whatever is filed under the old name.
+renamed = Signal()
 
 
 def stored(team: Team, name: str) -> OwnTopic | None:
@@ -40,6 +43,8 @@ def save(*, actor: User, team_id: int, text: str, name: str = "", version: int =
         summary = f"edited the topic “{name}”, and named it “{new_name}”"
     if new_name != row.name:
         _require_free(row, new_name)
+    if not row.is_retired and new_name != row.name:
+        renamed.send(OwnTopic, team_id=team_id, old=row.name, new=new_name)
     replaced = row.text
     row.name, row.text, row.is_retired = new_name, text, False
     _store(row, summary, actor, replaced)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from catalogue import stated
+from catalogue import platforms
 from catalogue.keywords import Keywords
 from catalogue.topics import Topic
 
@@ -64,7 +64,7 @@ class Index:
 
     def nearest(self, asked: Asked, method: Method | None = None) -> list[Match]:
         method = method or (BY_BOTH if self.embed else BY_KEYWORDS)
-        clouds = stated.platforms(asked.lines, stated.CLOUDS)
+        clouds = platforms.mentioned(asked.lines, platforms.CLOUDS)
         shares = self.keywords.shares(" ".join(asked.lines))
         matches = []
         for topic, share, alike in zip(self.topics, shares, self._alike(asked), strict=True):
@@ -87,7 +87,7 @@ class Index:
 
 
 def _cloud(topic: Topic) -> str | None:
-    needing = (c for c in stated.CLOUDS if all(c in each.needs for each in topic.options[:3]))
+    needing = (c for c in platforms.CLOUDS if all(c in each.needs for each in topic.options[:3]))
     return next(needing, None)
 
 

@@ -1,17 +1,18 @@
 """Puts a topic's options in the order in which one team should weigh them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from catalogue import stated
+from catalogue import platforms
+from catalogue.choices import Ruling
 from catalogue.matching import Asked
-from catalogue.rulings import Compare, Rule, Ruling
+from catalogue.rulings import Compare, Rule
 from catalogue.topics import Entry, Topic
 
 # All in places of the catalogue's own order.
 FOR_OWN_PLATFORM = 1.5
 FOR_UNNAMED_PLATFORM = -1.5
 FOR_OTHER_PLATFORM = -10
-FOR_A_WARNING = -3
+FOR_A_WARNING = -5
 FOR_A_PITFALL = -5
 
 
@@ -21,8 +22,6 @@ class Offer:
     # A must-have that it fails or may fail, and why.
     must_have: str = ""
     warning: Ruling | None = None
-    # It needs another cloud or language than the team's.
-    is_foreign: bool = False
 
     @property
     def is_ruled_out(self) -> bool:
@@ -37,23 +36,22 @@ class Shelf:
 
     @property
     def allowed(self) -> list[Entry]:
-        return [each.entry for each in self.offers if not (each.is_ruled_out or each.is_foreign)]
+        return [each.entry for each in self.offers if not each.is_ruled_out]
 
 
 def of(topic: Topic, asked: Asked, compare: Compare) -> Shelf:
     rules = [Rule.read(each, topic, compare) for each in asked.must_haves]
     needs = {need for each in topic.options for need in each.needs}
-    ours = stated.platforms(asked.lines, {*stated.PLATFORMS, *needs})
+    ours = platforms.mentioned(asked.lines, {*platforms.OTHER_NAMES, *needs})
+    ours -= {name for rule in rules for name in rule.opposes}
     # Where the platform is the very question, leaving the team's own is an answer.
-    platforms = needs & (stated.CLOUDS | stated.LANGUAGES)
-    is_the_question = any(stated.is_named(e.name, one) for e in topic.options for one in platforms)
+    is_the_question = any(map(topic.named, needs & (platforms.CLOUDS | platforms.LANGUAGES)))
     least = FOR_UNNAMED_PLATFORM if is_the_question else FOR_OTHER_PLATFORM
     merits = {}
     for place, entry in enumerate(topic.options):
-        platform = max(_for_platforms(entry, ours), least)
-        offer = replace(_offer(entry, rules), is_foreign=platform == FOR_OTHER_PLATFORM)
+        offer = _offer(entry, rules)
         merits[offer] = (
-            platform
+            max(_for_platforms(entry, ours), least)
             + FOR_A_WARNING * bool(offer.warning)
             + FOR_A_PITFALL * entry.is_pitfall
             - place
@@ -69,6 +67,6 @@ def _offer(entry: Entry, rules: list[Rule]) -> Offer:
 
 def _for_platforms(entry: Entry, ours: frozenset[str]) -> float:
     missing = set(entry.needs) - ours
-    if any(missing & rivals and ours & rivals for rivals in (stated.CLOUDS, stated.LANGUAGES)):
+    if any(missing & kind and ours & kind for kind in (platforms.CLOUDS, platforms.LANGUAGES)):
         return FOR_OTHER_PLATFORM
     return FOR_UNNAMED_PLATFORM if missing else FOR_OWN_PLATFORM * bool(entry.needs)

@@ -6,8 +6,10 @@ class DecisionsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import deactivating
+        from catalogue.actions import renamed
         from decisions.approval import links
         from decisions.gates import facts
+        from decisions.grounding.actions import follow_renaming
         from decisions.models import Checkpoint, DecisionType
         from decisions.prose.workflow import DRAFTING, DraftingWorkflow
         from decisions.questions.workflow import ANSWERING, AnsweringWorkflow
@@ -22,6 +24,7 @@ class DecisionsConfig(AppConfig):
         workflows.register(ANSWERING, AnsweringWorkflow())
         workflows.register(DRAFTING, DraftingWorkflow())
         deactivating.ENDINGS.append(links.end_those_of)
+        renamed.connect(follow_renaming)
         known.facts = facts.catalogue()
         known.phases = {each.value: each.label for each in Checkpoint}
         known.decision_types = {each.value: each.label for each in DecisionType}

@@ -48,6 +48,7 @@ catalogue = [
     path("topic/", grounding.choose_topic, name="choose_topic"),
     path("options/", grounding.take_option, name="take_option"),
     path("criteria/", grounding.take_criteria, name="take_criteria"),
+    path("must-haves/", grounding.take_must_have, name="take_must_have"),
 ]
 
 thread = [

@@ -58,6 +58,8 @@ def _follow_plan(run: Run, subject: Any, steps: dict[str, Step]) -> None:
         return
     if failed := [step for step in steps.values() if step.status == Status.FAILED]:
         set_status(run, Run.Status.FAILED, f"{failed[0].title}: {failed[0].error}")
+    elif plan.gives_up and not overrun:
+        set_status(run, Run.Status.STOPPED, plan.reason)
     else:
         set_status(run, Run.Status.FINISHED, overrun or plan.reason)
 

@@ -27,6 +27,8 @@ class Plan:
 
     work: Sequence[Work] = ()
     reason: str = ""
+    # It came to nothing, so the run ends as stopped, and not as finished.
+    gives_up: bool = False
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from accounts import outages
 from llm import cache, calls, endpoints
 from llm.endpoints import Endpoint
 from llm.messages import ModelError, Reply, Request
-from runs import attempts, meter
+from runs import attempts, meter, workflows
 from runs.meter import Outcome
 from runs.models import Step
 
@@ -35,7 +35,7 @@ class Wave:
     def __init__(self, steps: Sequence[Step], endpoint: Endpoint) -> None:
         self.run, self.endpoint = steps[0].run, endpoint
         self.renewed_at = time.monotonic()
-        self.gathered: list[tuple[Request, Reply]] = []
+        self.gathered: list[tuple[Request, Reply, bool]] = []
         self.in_flight = {self._start(step): step for step in steps}
         self.began = time.monotonic()
 
@@ -54,7 +54,8 @@ class Wave:
 
     def _start(self, step: Step) -> Future[Reply]:
         run, request = self.run, step.request
-        if run.uses_cache and (reply := cache.recall(self.endpoint, request, run.team_id)):
+        reply = cache.recall(self.endpoint, request, run.team_id) if run.uses_cache else None
+        if reply and self._is_usable(step, reply):
             recalled: Future[Reply] = Future()
             recalled.set_result(reply)
             return recalled
@@ -69,7 +70,9 @@ class Wave:
     def _store(self, step: Step, call: Future[Reply]) -> None:
         seconds = time.monotonic() - self.began
         try:
-            attempts.store(step, reply := call.result())
+            reply = call.result()
+            is_usable = self._is_usable(step, reply)
+            attempts.store(step, reply)
         except ModelError as error:
             meter.note(step, Outcome.of(error), seconds)
             attempts.fail(step, error)
@@ -83,10 +86,14 @@ class Wave:
         else:
             if not reply.is_cached:
                 meter.note(step, Outcome.ANSWERED, seconds)
-            self.gathered.append((step.request, reply))
+            self.gathered.append((step.request, reply, is_usable))
+
+    def _is_usable(self, step: Step, reply: Reply) -> bool:
+        return workflows.of(self.run).is_usable(self.run, step, reply.data)
 
     def _apply(self) -> None:
-        cache.remember(self.endpoint, self.gathered, self.run.team_id)
+        usable = ((request, reply) for request, reply, is_usable in self.gathered if is_usable)
+        cache.remember(self.endpoint, usable, self.run.team_id)
         self.gathered.clear()
         attempts.advance(self.run)
 

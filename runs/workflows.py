@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
+from llm.messages import Json
 from runs.models import Run, Step
 from runs.plans import Plan
 
@@ -17,6 +18,9 @@ class Workflow(Protocol):
 
     def apply(self, subject: Any, run: Run, steps: Sequence[Step]) -> Iterator[bool]:
         """Writes each reply into the subject in turn. Yields False where inputs have changed."""
+
+    def is_usable(self, run: Run, step: Step, reply: Json) -> bool:
+        """One that `apply` would make nothing of is never cached, so asking again can help."""
 
 
 _workflows: dict[str, Workflow] = {}

@@ -17,7 +17,7 @@ from decisions.models import Complexity, DecisionType, Phase
 from decisions.room import Room
 
 router = Router(tags=["Decisions"])
-NEW = Body(NewDecisionForm, lists=["requirements", "must_haves"])
+NEW = Body(NewDecisionForm, lists=["requirements", "must_haves", "options"])
 
 
 class DecisionSummary(Reply):

@@ -40,4 +40,5 @@ def listed(standing: Standing) -> dict[str, Any]:
         "parked": standing.is_parked,
         "origin": standing.node.origin,
         "kind": standing.node.kind,
+        "must_haves": {each.statement: each.result for each in standing.hurdles if each.must_have},
     }

@@ -13,9 +13,11 @@ from accounts.refusals import Conflict, Refused
 from decisions import access, changes
 from decisions.brief import estimates, starting_criteria
 from decisions.gates import actions as gates
+from decisions.graph import growing
 from decisions.graph.state import ROOT, NodeKind, Origin
+from decisions.grounding import writing as grounding
 from decisions.matrix.ranking import figure
-from decisions.models import Complexity, Criterion, Decision, DecisionType, Phase, Score
+from decisions.models import Complexity, Criterion, Decision, DecisionType, Node, Phase, Score
 from decisions.review.rules import Rule
 from decisions.topics import Topic
 from decisions.triggers.terms import Category
@@ -37,6 +39,7 @@ def create(
     requirements: str = "",
     current: str = "",
     must_haves: Sequence[str] = (),
+    options: Sequence[str] = (),
     haste: str = "",
 ) -> Decision:
     if actor:
@@ -55,13 +58,16 @@ def create(
     )
     gates.furnish(team_id)
     gates.pin_latest(decision)
-    decision.nodes.create(number=ROOT, depth=0, kind=NodeKind.QUESTION, origin=Origin.PERSON)
+    root = decision.nodes.create(number=ROOT, depth=0, kind=NodeKind.QUESTION, origin=Origin.PERSON)
     _add_starting_criteria(decision)
-    for statement in must_haves:
+    for statement in _distinct(must_haves):
         decision.must_haves.create(statement=statement)
     if haste:
         _expedite(decision)
-    changes.Change(decision, actor).note("started the decision")
+    change = changes.Change(decision, actor)
+    change.note("started the decision")
+    if options:
+        _add_options(change, root, options)
     return decision
 
 
@@ -102,6 +108,26 @@ def edit(
         if swaps_criteria:
             decision.criteria.all().delete()
             _add_starting_criteria(decision)
+
+
+def _distinct(texts: Sequence[str]) -> list[str]:
+    first: dict[tuple[str, ...], str] = {}
+    for text in texts:
+        first.setdefault(tuple(text.casefold().split()), text)
+    return list(first.values())
+
+
+def _add_options(change: changes.Change, root: Node, names: Sequence[str]) -> None:
+    """They are shortlisted, so that neither a low score nor a refinement takes their place."""
+    given = {
+        "origin": Origin.PERSON,
+        "author": change.actor,
+        "signed": "the brief",
+        "is_kept": True,
+        "is_shortlisted": True,
+    }
+    growing.add_several([root], [{"name": name, **given} for name in _distinct(names)])
+    grounding.check_again(change)
 
 
 def _expedite(decision: Decision) -> None:

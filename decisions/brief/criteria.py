@@ -95,20 +95,25 @@ def retire(decision: Decision, criterion_ids: Iterable[int]) -> None:
     in_use.update(is_retired=True, changed_at=timezone.now())
 
 
+def named(decision: Decision, name: str) -> Criterion | None:
+    """The one in use, or else one that was removed."""
+    return decision.criteria.filter(name__iexact=name).order_by("is_retired", "id").first()
+
+
 def put_criterion(
     change: changes.Change, *, name: str, description: str, weight: Decimal, source: str = ""
 ) -> None:
     """Adds it, or gives the weight to the criterion that has that name, removed or not."""
-    criteria = change.decision.criteria
-    found = criteria.filter(name__iexact=name).order_by("is_retired").first()
-    if found:
+    if found := named(change.decision, name):
         before = _criterion_as_text(found)
         found.weight, found.source, found.is_retired = weight, source, False
         found.version += 1
         found.save()
         change.note(f"set the weight of “{found.name}”", Topic.PAGE, replaced=before)
     else:
-        criteria.create(name=name, description=description, weight=weight, source=source)
+        change.decision.criteria.create(
+            name=name, description=description, weight=weight, source=source
+        )
         change.note(f"added the criterion “{name}”", Topic.PAGE)
     _require_sound_criteria(change.decision)
 
@@ -119,12 +124,8 @@ def add_must_have(*, actor: User, decision_id: int, statement: str) -> None:
 
 
 def put_must_have(change: changes.Change, *, statement: str, source: str = "") -> None:
-    must_haves = change.decision.must_haves.filter(is_retired=False)
-    if must_haves.filter(statement__iexact=statement).exists():
-        raise Refused("That is already a must-have.")
-    if must_haves.count() >= limits.MOST_MUST_HAVES:
-        raise Refused(f"A decision can have {limits.MOST_MUST_HAVES} must-haves at most.")
     change.decision.must_haves.create(statement=statement, source=source)
+    _require_sound_must_haves(change.decision, statement)
     change.note(f"added the must-have “{statement}”", Topic.PAGE)
     grounding.check_again(change)
 
@@ -134,7 +135,18 @@ def retire_must_have(*, actor: User, decision_id: int, must_have_id: int, is_ret
         must_have = get_object_or_404(change.decision.must_haves, pk=must_have_id)
         must_have.is_retired = is_retired
         must_have.save()
+        if not is_retired:
+            _require_sound_must_haves(change.decision, must_have.statement)
         change.note(f"{_verb(is_retired)} the must-have “{must_have.statement}”", Topic.PAGE)
+        grounding.check_again(change)
+
+
+def _require_sound_must_haves(decision: Decision, added: str) -> None:
+    must_haves = decision.must_haves.filter(is_retired=False)
+    if must_haves.filter(statement__iexact=added).count() > 1:
+        raise Refused("That is already a must-have.")
+    if must_haves.count() > limits.MOST_MUST_HAVES:
+        raise Refused(f"A decision can have {limits.MOST_MUST_HAVES} must-haves at most.")
 
 
 def _require_sound_criteria(decision: Decision) -> None:

@@ -22,6 +22,7 @@ KEYS = (
     "nfrs",
     "constraints",
     "must_haves",
+    "options",
 )
 
 
@@ -35,6 +36,7 @@ class BriefFile:
     complexity: str
     requirements: list[str]
     must_haves: list[str]
+    options: list[str]
     # Keys that were not understood, each with a word of advice.
     warnings: list[str]
 
@@ -68,6 +70,7 @@ def read(path: Path) -> BriefFile:
         complexity=_choice(fields, "complexity", Complexity.values),
         requirements=requirements,
         must_haves=list(dict.fromkeys(must_haves)),
+        options=_options(fields),
         warnings=warnings,
     )
 
@@ -114,6 +117,17 @@ def _lines(fields: dict[str, Any], key: str, longest: int) -> list[str]:
             item = ": ".join(_scalar(part, place, longest) for part in next(iter(item.items())))
         lines.append(" ".join(_scalar(item, place, longest).split()))
     return list(filter(None, lines))
+
+
+def _options(fields: dict[str, Any]) -> list[str]:
+    given = fields.get("options") or []
+    is_nested = isinstance(given, list) and any(isinstance(each, dict) for each in given)
+    if is_nested or not isinstance(given, list | str):
+        raise BadDocument("options", "expected a list of names; quote a name that holds a colon")
+    names = _lines(fields, "options", limits.OPTION_NAME)
+    if len(names) > limits.MOST_OPTIONS:
+        raise BadDocument("options", f"there are more than {limits.MOST_OPTIONS}")
+    return names
 
 
 def _choice(fields: dict[str, Any], key: str, choices: list[str]) -> str:

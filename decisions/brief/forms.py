@@ -48,7 +48,11 @@ class NewDecisionForm(QuestionForm):
         required=False,
         help_text="One on each line. An option that fails one cannot win.",
     )
-
+    options = Text(
+        label="Options you already have",
+        required=False,
+        help_text="One on each line. Each stays on the shortlist, whatever a search adds.",
+    )
     haste = Line(
         label="Why can it not wait?",
         required=False,
@@ -58,13 +62,19 @@ class NewDecisionForm(QuestionForm):
     )
 
     def clean_must_haves(self) -> list[str]:
-        lines = (line.strip() for line in self.cleaned_data["must_haves"].splitlines())
-        statements = list(dict.fromkeys(filter(None, lines)))
-        if len(statements) > limits.MOST_MUST_HAVES:
-            raise forms.ValidationError(f"Give {limits.MOST_MUST_HAVES} at most.")
-        if any(len(statement) > limits.MUST_HAVE for statement in statements):
-            raise forms.ValidationError(f"Keep each to {limits.MUST_HAVE} characters.")
-        return statements
+        return self._lines("must_haves", limits.MOST_MUST_HAVES, limits.MUST_HAVE)
+
+    def clean_options(self) -> list[str]:
+        return self._lines("options", limits.MOST_OPTIONS, limits.OPTION_NAME)
+
+    def _lines(self, name: str, most: int, longest: int) -> list[str]:
+        given = (line.strip() for line in self.cleaned_data[name].splitlines())
+        lines = list(dict.fromkeys(filter(None, given)))
+        if len(lines) > most:
+            raise forms.ValidationError(f"Give {most} at most.")
+        if any(len(line) > longest for line in lines):
+            raise forms.ValidationError(f"Keep each to {longest} characters.")
+        return lines
 
 
 class BriefForm(QuestionForm):

@@ -78,7 +78,7 @@ def brief(request: Request, decision_id: int) -> HttpResponse:
         "template_form": TemplateForm(),
         "requirements_form": RequirementsForm(),
         "reading": suggestions.latest_run(page.decision),
-        "suggestions": page.decision.suggestions.filter(is_answered=False),
+        "suggestions": suggestions.pending(page.decision),
         "similar": [each for each in precedents.of(page.decision) if each.is_similar],
     }
     return page.render("brief", context | grounding.context(page))

@@ -15,6 +15,7 @@ from decisions.exchange.reading import Imported
 from decisions.gates import checkpoints
 from decisions.graph import growing, state
 from decisions.graph.state import ROOT, Origin
+from decisions.grounding import writing as grounding
 
 
 @transaction.atomic
@@ -57,6 +58,8 @@ def store(*, actor: User | None, team_id: int, imported: Imported, name: str) ->
             for check, fields in _said(rows[node.number], node.checks, "must_have_id")
         )
         models.Annotation.objects.bulk_create(_annotations(graph, rows))
+        # A file from the first release can hold answers that the catalogue only guessed.
+        grounding.check_again(change)
         if not checkpoints.gates(decision, models.Checkpoint.EXPLORE):
             change.move_to(models.Phase.EXPLORE)
         change.note(f"imported it from {name}")

@@ -1,5 +1,6 @@
 """What people do to nodes, with no model."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any
@@ -33,8 +34,6 @@ def add(*, actor: User, decision_id: int, parent: int, name: str, description: s
         parents, kind = [above], NodeKind.OPTION
         if above.kind == NodeKind.CRITIQUE:
             parents, kind = [Edge.objects.get(child=above).parent, above], NodeKind.REFINED
-        if Edge.objects.filter(parent=parents[0], child__name__iexact=name).exists():
-            raise Refused(f"“{name}” is already there. If it is parked, you can restore it.")
         return _add(change, parents, kind, name=name, description=description)
 
 
@@ -72,9 +71,12 @@ def edit(
         # The node's own version: the decision's revision moves with every step of a search.
         if version != node.version:
             raise Conflict(theirs=before, version=node.version)
+        is_renamed = _plain(name) != _plain(node.name)
         node.name, node.description, node.is_kept = name, description, True
         node.version += 1
         node.save()
+        if is_renamed:
+            _require_own_name(node)
         change.note(f"edited “{name}”", Topic.GRAPH, Topic.BALLOT, replaced=before)
         grounding.check_again(change)
 
@@ -104,6 +106,7 @@ def park(*, actor: User, decision_id: int, number: int, reason: str) -> None:
 def restore(*, actor: User, decision_id: int, number: int) -> None:
     with changes.edit(decision_id, actor) as change:
         node = thought(change.decision, number)
+        _require_no_twin_in_use(node)
         node.parked_reason, node.is_kept = "", True
         node.save()
         change.note(f"restored “{node.name}”", Topic.GRAPH)
@@ -114,6 +117,7 @@ def pin(*, actor: User, decision_id: int, number: int, is_pinned: bool) -> None:
         node = option(change.decision, number)
         node.is_pinned = is_pinned
         if is_pinned:
+            _require_no_twin_in_use(node)
             node.parked_reason, node.is_shortlisted = "", None
         node.save()
         change.note(f"{'pinned' if is_pinned else 'unpinned'} “{node.name}”", Topic.GRAPH)
@@ -133,6 +137,35 @@ def _add(change: changes.Change, parents: list[Node], kind: NodeKind, **fields: 
     node = growing.add(
         *parents, kind=kind, origin=Origin.PERSON, author=change.actor, is_kept=True, **fields
     )
+    _require_own_name(node)
     change.reach(Phase.EXPLORE)
     change.note(f"added the {growing.NOUNS[kind]} “{node.name}”", Topic.GRAPH)
+    grounding.check_again(change)
     return node
+
+
+def _require_own_name(node: Node) -> None:
+    """Two options of one name could not be told apart in a matrix, or on a ballot."""
+    if twins := _twins(node):
+        advice = "You can restore it" if twins[0].parked_reason else "Choose another name"
+        raise Refused(f"“{twins[0].name}” is already there. {advice}.")
+
+
+def _require_no_twin_in_use(node: Node) -> None:
+    if node.parked_reason and any(not each.parked_reason for each in _twins(node)):
+        raise Refused(f"Another “{node.name}” is already there. Rename one of them first.")
+
+
+def _twins(node: Node) -> list[Node]:
+    """The other options of its name or, for a critique, those of the same option."""
+    others = node.decision.nodes.exclude(pk=node.pk).only("decision", "name", "parked_reason")
+    if node.kind == NodeKind.CRITIQUE:
+        siblings = Edge.objects.filter(parent=Edge.objects.get(child=node).parent_id)
+        others = others.filter(kind=NodeKind.CRITIQUE, pk__in=siblings.values("child"))
+    else:
+        others = others.exclude(kind=NodeKind.CRITIQUE)
+    return [each for each in others if _plain(each.name) == _plain(node.name)]
+
+
+def _plain(name: str) -> list[str]:
+    return unicodedata.normalize("NFKC", name).casefold().split()

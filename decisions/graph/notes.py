@@ -37,6 +37,8 @@ def _headings(said: Annotation, number: int) -> Iterator[tuple[str, int | None]]
             yield "The search came back here from", other
         case Mark.DUPLICATE if is_own:
             yield f"Merged with “{said.label}”, proposed under", other
+        case Mark.DROPPED:
+            yield f"Dropped the proposal “{said.label}”", None
         case Mark.VERIFICATION if is_own:
             claim = f"with a claimed confidence of {figure(said.value or 0)}%"
             yield f"{'Passed' if said.label == 'pass' else 'Failed'} verification, {claim}", None

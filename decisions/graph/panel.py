@@ -44,7 +44,8 @@ def _context(page: Page, number: int) -> dict[str, Any]:
         "park_form": forms.ParkForm(auto_id=f"park-{number}-%s"),
     }
     if standing is None:
-        return context
+        is_open = number in selecting.open_critiques(graph, node.parents[0])
+        return context | {"is_closed_critique": not is_open}
     details = forms.Details(node)
     long_fields = {**details.fields, "version": details.version}
     return context | {

@@ -73,6 +73,8 @@ class Mark(StrEnum):
     BACKTRACK = "backtrack"
     # `node` was proposed again under `other`, named `label` and described as `text`.
     DUPLICATE = "duplicate"
+    # A proposal under `node` was no answer. `label` is its name, and `text` says why.
+    DROPPED = "dropped"
     # `node` and `other` have a synergy of the type `label` and the strength `value`.
     SYNERGY = "synergy"
     # In the comparison `label`, `node` was ranked with `value` of the points there were.

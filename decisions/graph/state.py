@@ -139,6 +139,10 @@ class Check(Assessment):
     # The decider's word on a dispute, which is apart from their own answer.
     is_ruling: bool = False
 
+    @property
+    def is_doubt(self) -> bool:
+        return self.origin == Origin.CATALOGUE and self.result == Result.UNKNOWN
+
 
 @dataclass(frozen=True)
 class Link:

@@ -1,17 +1,17 @@
 """What people take from the catalogue. None of it needs a model."""
 
 from decimal import Decimal
+from typing import Any
 
 from accounts.models import User
 from accounts.refusals import Refused
-from catalogue import library
+from catalogue import choices, library
 from catalogue import topics as catalogued
 from decisions import changes
 from decisions.brief import criteria
 from decisions.graph import loading
 from decisions.grounding import writing
-from decisions.grounding.lookup import Lookup
-from decisions.models import Phase
+from decisions.models import Decision, Phase
 from decisions.topics import Topic
 
 GONE = "The catalogue no longer has that. Reload the page."
@@ -37,8 +37,7 @@ def take_option(*, actor: User, decision_id: int, topic: str, name: str) -> None
         if writing.is_there(entry, found, graph):
             raise Refused(f"“{name}” is already there. If it is parked, you can restore it.")
         writing.add(change, [entry], author=actor, is_kept=True)
-        if writing.is_checker():
-            writing.check(change, Lookup(change.decision, graph).topic)
+        writing.check_again(change)
         change.reach(Phase.EXPLORE)
         change.topics.add(Topic.GRAPH)
 
@@ -52,6 +51,21 @@ def take_criteria(*, actor: User, decision_id: int, topic: str) -> None:
         weight = Decimal(100 // len(asked))
         wanted = [{"name": n, "description": text, "weight": weight} for n, text in asked.items()]
         criteria.replace_all(change, wanted, f"took the catalogue's criteria for “{topic}”")
+
+
+def take_must_have(*, actor: User, decision_id: int, topic: str, statement: str) -> None:
+    """It files the decision under that topic, so that a nearer one cannot change the answers."""
+    with changes.edit(decision_id, actor) as change:
+        if choices.stated_by(statement, _topic(change, topic)) is None:
+            raise Refused(GONE)
+        if change.decision.topic not in (None, topic):
+            raise Refused("Someone has chosen another topic. Reload the page.")
+        change.decision.topic = topic
+        criteria.put_must_have(change, statement=statement)
+
+
+def follow_renaming(*, team_id: int, old: str, new: str, **_: Any) -> None:
+    Decision.objects.filter(team_id=team_id, topic=old).update(topic=new)
 
 
 def _topic(change: changes.Change, name: str) -> catalogued.Topic:

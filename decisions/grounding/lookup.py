@@ -12,6 +12,10 @@ from decisions.graph.state import Graph
 from decisions.models import Decision
 
 
+def chosen_topic(decision: Decision) -> Topic | None:
+    return library.topics(decision.team_id).get(decision.topic or "")
+
+
 @dataclass
 class Lookup:
     decision: Decision
@@ -35,7 +39,7 @@ class Lookup:
     @cached_property
     def topic(self) -> Topic | None:
         if self.decision.topic is not None:
-            return library.topics(self.decision.team_id).get(self.decision.topic)
+            return chosen_topic(self.decision)
         return next((each.topic for each in self.nearest if each.fits), None)
 
     @cached_property

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from accounts.rendering import Request, done
-from catalogue import library
+from catalogue import choices, library
 from decisions import pages
 from decisions.grounding import actions, writing
 from decisions.grounding.lookup import Lookup
@@ -26,7 +26,9 @@ def context(page: pages.Page) -> dict[str, Any]:
     return shown | {
         "topic": topic,
         "offers": [(e, writing.is_there(e.entry, topic, graph)) for e in shelf.offers],
-        "usual_must_haves": [e.says[0] for e in topic.must_haves if e.says[0] not in stated],
+        "must_have_choices": [
+            each for each in choices.for_topic(topic) if not any(map(each.is_stated_by, stated))
+        ],
     }
 
 
@@ -55,4 +57,13 @@ def take_option(request: Request, decision_id: int) -> HttpResponse:
 def take_criteria(request: Request, decision_id: int) -> HttpResponse:
     topic = request.POST.get("topic", "")
     actions.take_criteria(actor=request.user, decision_id=decision_id, topic=topic)
+    return done(request, pages.url("brief", decision_id))
+
+
+@require_POST
+def take_must_have(request: Request, decision_id: int) -> HttpResponse:
+    topic, statement = request.POST.get("topic", ""), request.POST.get("statement", "")
+    actions.take_must_have(
+        actor=request.user, decision_id=decision_id, topic=topic, statement=statement
+    )
     return done(request, pages.url("brief", decision_id))

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from django.db.models import QuerySet
+
 from catalogue import library
 from catalogue.rulings import Rule
 from catalogue.topics import Entry, Topic
@@ -12,7 +14,7 @@ from decisions.changes import Change
 from decisions.graph import growing, likeness, loading
 from decisions.graph.particulars import CATALOGUE, Profile
 from decisions.graph.state import ROOT, Graph, Node, Origin, Result
-from decisions.grounding.lookup import Lookup
+from decisions.grounding import lookup
 from decisions.models import Check
 from llm import endpoints
 
@@ -39,20 +41,27 @@ def add(change: Change, entries: Sequence[Entry], **provenance: Any) -> None:
         change.note(f"took {', '.join(f'“{each.name}”' for each in entries)} from {CATALOGUE}")
 
 
-def check(change: Change, topic: Topic | None) -> None:
+def check(change: Change, nearest: Topic | None) -> None:
     """Answers each must-have of each option that it can, and takes back what no longer holds."""
-    graph = loading.load(change.decision)
-    rules = {e.id: Rule.read(e.statement, topic, library.compare) for e in graph.must_haves}
+    decision = change.decision
+    topic = nearest if decision.topic is None else lookup.chosen_topic(decision)
+    compare = library.compare if _raises_doubts() else None
+    in_use = decision.must_haves.filter(is_retired=False)
+    rules = {each.pk: Rule.read(each.statement, topic, compare) for each in in_use}
+    answered = Check.objects.filter(must_have__in=rules, origin=Origin.CATALOGUE)
+    if all(rule.is_silent for rule in rules.values()) and not answered.exists():
+        return
+    graph = loading.load(decision)
+    standing = _standing(answered)
     ids = dict(change.decision.nodes.values_list("number", "pk"))
     checks = []
     for node in graph.options:
-        had = {e.must_have_id: e for e in node.checks if e.origin == Origin.CATALOGUE}
         entries = _entries(node, graph, topic)
         for must_have_id, rule in rules.items():
-            ruling, old = rule.on_option(node.name, entries), had.get(must_have_id)
+            ruling = rule.on_option(node.name, entries)
             result, reason = (RESULTS[ruling.is_met], ruling.reason) if ruling else ("", "")
-            is_as_it_was = old and not old.is_stale and (old.result, old.reason) == (result, reason)
-            if (ruling or old) and not is_as_it_was:
+            old = standing.get((node.number, must_have_id))
+            if (ruling or old) and old != (node.version, result, reason):
                 checks.append(
                     Check(
                         node_id=ids[node.number],
@@ -68,17 +77,23 @@ def check(change: Change, topic: Topic | None) -> None:
 
 
 def check_again(change: Change) -> None:
-    """After an edit, in a decision where the catalogue has had a say."""
+    """After a change to the options, the must-haves or the topic."""
     decision = change.decision
-    has_checked = Check.objects.filter(node__decision=decision, origin=Origin.CATALOGUE).exists()
-    if has_checked or (is_checker() and decision.nodes.filter(origin=Origin.CATALOGUE).exists()):
-        check(change, Lookup(decision, loading.load(decision)).topic)
+    if decision.must_haves.filter(is_retired=False).exists():
+        check(change, lookup.Lookup(decision, loading.load(decision)).topic)
 
 
-def is_checker() -> bool:
-    """A connected model checks must-haves itself."""
+def _raises_doubts() -> bool:
+    """A connected model reads the must-haves that people word for themselves."""
     model = endpoints.active()
     return model is None or model.is_builtin
+
+
+def _standing(answered: QuerySet[Check]) -> dict[tuple[int, int], tuple[int, str, str]]:
+    """By option and must-have: the version, result and reason of each answer not taken back."""
+    columns = ("node__number", "must_have", "node_version", "result", "reason")
+    latest = {row[:2]: row[2:] for row in answered.order_by("id").values_list(*columns)}
+    return {cell: said for cell, said in latest.items() if said[1]}
 
 
 def _entries(node: Node, graph: Graph, topic: Topic | None) -> list[Entry]:

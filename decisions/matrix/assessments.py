@@ -42,7 +42,16 @@ def checks(found: QuerySet[Any], rows: dict[int, Any]) -> dict[int, list[state.C
         if row.result:
             check = state.Check(row.must_have_id, state.Result(row.result), row.is_ruling, **common)
             by_node[row.node_id].append(check)
+    for said in by_node.values():
+        said[:] = _without_settled_doubts(said)
     return by_node
+
+
+def _without_settled_doubts(checks: list[state.Check]) -> list[state.Check]:
+    """The catalogue's doubt gives way to a model's pass or fail."""
+    estimates = (e for e in checks if e.origin == state.Origin.MODEL and not e.is_stale)
+    settled = {each.must_have_id for each in estimates if each.result != state.Result.UNKNOWN}
+    return [each for each in checks if not (each.is_doubt and each.must_have_id in settled)]
 
 
 def _rulings(checks: list[Any], nodes: dict[int, Any]) -> list[Any]:

@@ -16,7 +16,7 @@ from decisions.prose.parts import Part
 from decisions.search.asking import wording
 from formats import markdown
 from llm import schemas
-from llm.messages import Request
+from llm.messages import Json, Request
 from llm.trimming import bounded
 from runs.models import Run, Step
 from runs.plans import Plan, Work
@@ -40,9 +40,12 @@ class DraftingWorkflow(running.PageWorkflow):
             subject.decision.wordings.update_or_create(
                 option=part.owner(run.params["option"]),
                 part=part,
-                defaults={"draft": _draft(part, step)},
+                defaults={"draft": _draft(step, step.reply)},
             )
             yield True
+
+    def is_usable(self, run: Run, step: Step, reply: Json) -> bool:
+        return bool(_draft(step, reply))
 
 
 def _request(ranking: Ranking, option: int, part: str) -> Request:
@@ -63,11 +66,12 @@ def _request(ranking: Ranking, option: int, part: str) -> Request:
     return Request(_texts()["system"], prompt, shape, max_tokens=320)
 
 
-def _draft(part: Part, step: Step) -> str:
+def _draft(step: Step, reply: Json) -> str:
+    part = Part(step.inputs["part"])
     fields = _parts()[part]["fields"]
     room = part.longest // len(fields) - 40
     said = {
-        label: figures.without_invented(bounded(step.reply[name], room), step.inputs["told"])
+        label: figures.without_invented(bounded(reply[name], room), step.inputs["told"])
         for name, label in fields.items()
     }
     lines = [label + markdown.text(text) for label, text in said.items() if text]

@@ -21,6 +21,7 @@ from runs.plans import Plan, Work
 
 ANSWERING = "answering"
 UNKNOWN = "unknown"
+LONGEST_ANSWER = 200
 ANSWERS = {
     Kind.FLAG: schemas.one_of("yes", "no", UNKNOWN),
     Kind.SHARE: schemas.one_of(*(f"{tenths / 10:.1f}" for tenths in range(11)), UNKNOWN),
@@ -38,14 +39,19 @@ class AnsweringWorkflow(running.PageWorkflow):
 
     def apply(self, subject: changes.Change, run: Run, steps: Sequence[Step]) -> Iterator[bool]:
         for step in steps:
+            answer = bounded(step.reply["answer"], LONGEST_ANSWER)
             said = {
-                "suggested": _usable(Kind(step.inputs["kind"]), bounded(step.reply["answer"], 200)),
+                "suggested": _usable(Kind(step.inputs["kind"]), answer),
                 "suggestion_reason": bounded(step.reply["reason"]),
             }
             subject.decision.fact_answers.update_or_create(
                 option=run.params["option"], key=step.inputs["key"], defaults=said
             )
             yield True
+
+    def is_usable(self, run: Run, step: Step, reply: Json) -> bool:
+        answer = bounded(reply["answer"], LONGEST_ANSWER)
+        return answer.casefold() == UNKNOWN or bool(_usable(Kind(step.inputs["kind"]), answer))
 
 
 def _request(graph: Graph, option: int, question: Json) -> Request:

@@ -16,7 +16,7 @@ from decisions.models import Phase
 from decisions.records import precedents
 from decisions.search import progress, requests
 from decisions.search.mandate import Mandate
-from decisions.search.planning import status_quo
+from decisions.search.planning import again, status_quo
 from decisions.search.planning.expanding import Expanding
 from decisions.search.planning.operations import Operation
 from decisions.search.settings import ON_REQUEST, Settings
@@ -50,8 +50,11 @@ def start(
         if settings.explores:
             change.decision.search_settings = asdict(settings)
             _add_status_quo(change)
-        if abilities().is_small:
-            _ground(change, mandate)
+        if note or not uses_cache:
+            ranking = Ranking(loading.load(change.decision))
+            asked = again.operations(ranking, settings, abilities(), mandate.number)
+            mandate = replace(mandate, asked=tuple(asked))
+        _ground(change, mandate)
         return _run(change, replace(mandate, note=note), budget, uses_cache, is_stepwise)
 
 
@@ -75,8 +78,7 @@ def ask(
         if run:
             runner.change_params(run, change, **replace(mandate, asked=asked).to_json())
         else:
-            if abilities().is_small:
-                _ground(change, mandate)
+            _ground(change, mandate)
             _run(change, replace(mandate, asked=asked), USUAL_BUDGET)
 
 
@@ -120,9 +122,10 @@ def _begin(change: changes.Change, settings: Settings) -> Mandate:
 
 
 def _ground(change: changes.Change, mandate: Mandate) -> None:
-    """A small model knows too little, so the catalogue names the first options and checks them."""
-    shelf, graph = mandate.shelf, loading.load(change.decision)
-    if shelf and mandate.settings.explores:
+    """The catalogue checks the options. For a small model, it names the first ones too."""
+    shelf = mandate.shelf
+    if shelf and mandate.settings.explores and abilities().is_small:
+        graph = loading.load(change.decision)
         expanding = Expanding(Ranking(graph), mandate.settings, set(), mandate.number, trial=0)
         fresh = [each for each in shelf.allowed if not writing.is_there(each, shelf.topic, graph)]
         writing.add(change, fresh[: max(0, expanding.proposal(ROOT).count)], search=mandate.number)

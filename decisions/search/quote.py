@@ -28,10 +28,14 @@ class Quote:
     minutes: int | None
 
 
-def of(ranking: Ranking, settings: Settings, endpoint: Endpoint) -> Quote:
+def of(
+    ranking: Ranking, settings: Settings, endpoint: Endpoint, *, asks_again: bool = False
+) -> Quote:
     """Every call is taken to be the size of one that scores an option, as most of them are."""
     graph, model = ranking.graph, abilities()
     calls = estimate.calls(graph, settings, model)
+    if asks_again:
+        calls += estimate.calls_again(ranking, settings, model)
     criteria, must_haves = (
         tuple(e.id for e in each) for each in (graph.criteria, graph.must_haves)
     )

@@ -75,5 +75,5 @@ class Selection:
     def _critiques(self, node: Node) -> list[int]:
         critiques = selecting.open_critiques(self.graph, node.number)
         if not critiques:
-            raise Refused("A refinement answers a critique. Ask for one first, or write your own.")
+            raise Refused("A refinement answers an open critique. Ask for one, or write your own.")
         return critiques

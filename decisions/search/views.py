@@ -31,7 +31,9 @@ def estimate(request: Request, decision_id: int) -> HttpResponse:
     form, found = SearchForm(page.decision, request.GET), None
     if model and form.is_valid():
         expect_a_call()
-        found = quote.of(page.room.ranking, form.cleaned_data["settings"], model)
+        given = form.cleaned_data
+        asks_again = bool(given["note"]) or not given["uses_cache"]
+        found = quote.of(page.room.ranking, given["settings"], model, asks_again=asks_again)
     return render(request, "decisions/search/quote.html", {"quote": found, "model": model})
 
 

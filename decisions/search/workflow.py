@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from decisions import changes
-from decisions.graph import loading
+from decisions.graph import loading, selecting
+from decisions.graph.particulars import Mark
 from decisions.graph.state import Graph
 from decisions.grounding import writing
 from decisions.matrix.ranking import Ranking
-from decisions.search.applying import batch
+from decisions.search.applying import batch, usable
 from decisions.search.asking import work
 from decisions.search.asking.prompts import Prompter
 from decisions.search.mandate import ASKED, Mandate, answered
@@ -19,6 +20,7 @@ from decisions.search.planning.operations import Abilities, Op, Operation, Stop
 from decisions.topics import Topic
 from llm import endpoints
 from llm.builtin.choices import CANNOT_CHECK
+from llm.messages import Json
 from runs.models import Run, Step
 from runs.plans import Plan, Work
 
@@ -39,6 +41,8 @@ class SearchWorkflow:
         prompter = prompter_for(stage.ranking, mandate, model)
         due = dict.fromkeys(judging.in_turn(each, graph, model) for each in stage.operations)
         wanted = [*_asked(graph, mandate, model, done), *(work.of(each, prompter) for each in due)]
+        if not wanted and _dropped_everything(graph, mandate.number):
+            return Plan(reason=Stop.ALL_DROPPED, gives_up=True)
         return Plan(list({e.key: e for e in wanted}.values()), stage.stop or Stop.EXHAUSTED)
 
     def apply(self, subject: changes.Change, run: Run, steps: Sequence[Step]) -> Iterator[bool]:
@@ -46,8 +50,11 @@ class SearchWorkflow:
         own = changes.Change(subject.decision, None, subject.topics)
         mandate = Mandate.from_json(run.params)
         yield from batch.apply(own, mandate, steps)
-        if any(each.kind in batch.GROWING for each in steps) and abilities().is_small:
+        if any(each.kind in batch.GROWING for each in steps):
             writing.check(own, mandate.shelf.topic if mandate.shelf else None)
+
+    def is_usable(self, run: Run, step: Step, reply: Json) -> bool:
+        return usable.is_usable(Op(step.kind), step.inputs, reply)
 
 
 def abilities() -> Abilities:
@@ -72,6 +79,11 @@ def prompter_for(ranking: Ranking, mandate: Mandate, model: Abilities) -> Prompt
     )
 
 
+def _dropped_everything(graph: Graph, search: int) -> bool:
+    has_dropped = any(each.search == search for each in graph.marks(Mark.DROPPED))
+    return has_dropped and not any(node.search == search for node in graph.options)
+
+
 def _asked(
     graph: Graph, mandate: Mandate, model: Abilities, done: frozenset[str]
 ) -> Iterator[Work]:
@@ -94,7 +106,11 @@ def _asked(
 
 
 def _still_wanted(operation: Operation, graph: Graph) -> Operation | None:
-    """Without the criteria and must-haves that have been removed since it was asked for."""
+    """Without the criteria and must-haves that were removed since. A critique is answered once."""
+    if operation.op == Op.REFINE:
+        option, *critiques = operation.nodes
+        if set(critiques).isdisjoint(selecting.open_critiques(graph, option)):
+            return None
     criteria, must_haves = ({e.id for e in each} for each in (graph.criteria, graph.must_haves))
     left = replace(
         operation,

@@ -1,5 +1,6 @@
 """Asking for suggestions, and answering them."""
 
+from dataclasses import dataclass
 from decimal import Decimal
 
 from django.shortcuts import get_object_or_404
@@ -8,11 +9,32 @@ from accounts.models import User
 from accounts.refusals import Refused
 from decisions import changes, running
 from decisions.brief import criteria
-from decisions.models import Decision, Suggestion
+from decisions.matrix.ranking import figure
+from decisions.models import Criterion, Decision, Suggestion
 from decisions.suggestions.workflow import SUGGESTING
 from decisions.topics import Topic
 from runs import actions as runner
 from runs.models import Run
+
+
+@dataclass(frozen=True)
+class Pending:
+    suggestion: Suggestion
+    # The criterion that has its name, and so would take its weight.
+    namesake: Criterion | None
+
+    @classmethod
+    def of(cls, found: Suggestion) -> "Pending":
+        is_criterion = found.weight is not None
+        return cls(found, criteria.named(found.decision, found.text) if is_criterion else None)
+
+    @property
+    def replaces(self) -> str:
+        return f"{self.namesake.pk}.{self.namesake.version}" if self.namesake else ""
+
+
+def pending(decision: Decision) -> list[Pending]:
+    return [Pending.of(each) for each in decision.suggestions.filter(is_answered=False)]
 
 
 def latest_run(decision: Decision) -> Run | None:
@@ -39,13 +61,23 @@ def retry(*, actor: User, decision_id: int) -> None:
             runner.resume(run, change)
 
 
-def accept(*, actor: User, decision_id: int, suggestion_id: int) -> None:
-    """A criterion whose name is already in use gives that one its weight."""
+def accept(*, actor: User, decision_id: int, suggestion_id: int, replaces: str = "") -> None:
+    """A criterion whose name is taken gives that one its weight, if the person was shown that.
+
+    `replaces` is the `Pending.replaces` that they saw.
+    """
     with changes.edit(decision_id, actor) as change:
         found = _answer(change.decision, suggestion_id)
         if found.weight is None:
             criteria.put_must_have(change, statement=found.text, source=found.source)
         else:
+            now = Pending.of(found)
+            if now.namesake and now.replaces != replaces:
+                weight = figure(now.namesake.weight)
+                raise Refused(
+                    f"There is already a criterion “{now.namesake.name}”, of weight {weight}. "
+                    "Reload the page to see what accepting this would change."
+                )
             criteria.put_criterion(
                 change,
                 name=found.text,

@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST
 
@@ -23,6 +25,7 @@ def retry(request: Request, decision_id: int) -> HttpResponse:
 
 @require_POST
 def answer(request: Request, decision_id: int, suggestion_id: int, accepts: bool) -> HttpResponse:
-    act = actions.accept if accepts else actions.dismiss
+    replaces = request.POST.get("replaces", "")
+    act = partial(actions.accept, replaces=replaces) if accepts else actions.dismiss
     act(actor=request.user, decision_id=decision_id, suggestion_id=suggestion_id)
     return done(request, pages.url("brief", decision_id))

@@ -58,6 +58,11 @@ class SuggestingWorkflow(running.PageWorkflow):
                     decision.suggestions.add(suggestion, bulk=False)
             yield True
 
+    def is_usable(self, run: Run, step: Step, reply: Json) -> bool:
+        """A passage may well hold nothing to suggest."""
+        found, lines = list(_found(reply)), _lines(run)
+        return not found or any(line in lines and each.text for line, each in found)
+
 
 def _lines(run: Run) -> Lines:
     numbered = enumerate(run.params["text"].split("\n"), start=1)

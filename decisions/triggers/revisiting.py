@@ -9,12 +9,17 @@ from accounts.models import User
 from accounts.refusals import Refused
 from decisions.brief import actions as briefs
 from decisions.brief import limits
+from decisions.changes import Change
 from decisions.graph import growing
-from decisions.graph.state import ROOT, Graph, Origin
+from decisions.graph.forms import LONGEST_NAME
+from decisions.graph.state import ROOT, Graph, Node, Origin
+from decisions.grounding import writing as grounding
 from decisions.log.changes import amend
 from decisions.models import Decision, Phase, Record
+from decisions.search.planning import status_quo
 from decisions.triggers import firing
-from formats.adrs.entries import Status
+from formats.adrs.entries import Option, Status
+from llm.trimming import bounded
 
 MOST_OPTIONS = 20
 
@@ -33,6 +38,7 @@ def open_successor(*, actor: User, record_id: int) -> Decision:
         if record.status not in (Status.ACCEPTED, Status.DEPRECATED):
             raise Refused("Only an accepted or deprecated record can be revisited.")
         graph = record.proposal.snapshot.graph if record.proposal else None
+        options = _options(record)
         decision = briefs.create(
             actor=actor,
             team_id=record.team_id,
@@ -43,10 +49,11 @@ def open_successor(*, actor: User, record_id: int) -> Decision:
             complexity=record.decision.complexity if record.decision else "",
             context="\n\n".join(_context(record, graph))[: limits.CONTEXT].strip(),
             requirements="\n".join(graph.brief.requirements) if graph else "",
-            current=record.choice,
+            current=next((each.name for each in options if each.is_chosen), ""),
             must_haves=[each.statement for each in graph.must_haves] if graph else (),
         )
         decision.revisits, decision.is_example = record, record.number is None
+        decision.topic = record.decision.topic if record.decision else None
         decision.save()
         if graph:
             decision.criteria.all().delete()
@@ -54,7 +61,8 @@ def open_successor(*, actor: User, record_id: int) -> Decision:
                 fields = asdict(each)
                 del fields["id"], fields["wording_version"]
                 decision.criteria.create(**fields)
-        growing.add_several([decision.nodes.get(number=ROOT)], list(_options(record, actor)))
+        growing.add_several([decision.nodes.get(number=ROOT)], [_fields(e, actor) for e in options])
+        grounding.check_again(Change(decision, actor))
         amendment.note("opened a successor")
     return decision
 
@@ -70,19 +78,36 @@ def _context(record: Record, graph: Graph | None) -> Iterator[str]:
         yield f"The context then:\n{graph.brief.context}"
 
 
-def _options(record: Record, actor: User) -> Iterator[dict[str, object]]:
+def _options(record: Record) -> list[Option]:
     """Without their scores, which were given in a world that has since changed."""
     if record.proposal:
-        nodes = [each.node for each in record.proposal.snapshot.shortlist]
-        told = [(each.name, each.description) for each in nodes]
+        snapshot = record.proposal.snapshot
+        every = [_carried(e.node, is_chosen=e is snapshot.chosen) for e in snapshot.shortlist]
     else:
         said = f"Record {record.number} said of it:"
-        told = [(e.name[:150], e.text and f"{said} {e.text}"[:2000]) for e in record.considered]
-    for name, description in told[:MOST_OPTIONS]:
-        yield {
-            "name": name,
-            "description": description,
-            "origin": Origin.PERSON,
-            "author": actor,
-            "is_kept": True,
-        }
+        every = [
+            Option(each.name[:150], each.is_chosen, each.text and f"{said} {each.text}"[:2000])
+            for each in record.considered
+        ]
+    distinct: dict[str, Option] = {}
+    for each in sorted(every, key=lambda each: not each.is_chosen):
+        distinct.setdefault(each.name.casefold(), each)
+    return list(distinct.values())[:MOST_OPTIONS]
+
+
+def _carried(node: Node, *, is_chosen: bool) -> Option:
+    """“Keep what we have” meant what was in use then, so it now goes by that."""
+    is_unnamed = node.name == status_quo.NAME and node.description
+    name = bounded(node.description, LONGEST_NAME) if is_unnamed else node.name
+    return Option(name, is_chosen, "" if name == node.description else node.description)
+
+
+def _fields(option: Option, actor: User) -> dict[str, object]:
+    return {
+        "name": option.name,
+        "description": option.text,
+        "approach": status_quo.APPROACH if option.is_chosen else "",
+        "origin": Origin.PERSON,
+        "author": actor,
+        "is_kept": True,
+    }

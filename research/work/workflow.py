@@ -9,7 +9,7 @@ from decisions.matrix.ranking import Ranking
 from llm import endpoints
 from llm.messages import Json
 from research import changes, library
-from research.method import course
+from research.method import course, quoting
 from research.method.notebook import Loop, Move, Place, find
 from research.models import Passage, Study
 from research.work import applying, driving, vetting
@@ -34,6 +34,14 @@ class StudyWorkflow:
                 _apply(subject, step)
                 driving.settle(subject)
             yield is_wanted
+
+    def is_usable(self, run: Run, step: Step, reply: Json) -> bool:
+        if step.kind == "briefing":
+            return any(map(str.strip, reply["plan"]))
+        if step.kind == "reading" and reply["bearing"] != UNRELATED:
+            # The prompt holds the passage.
+            return quoting.locate(reply["quotation"], step.request.prompt) is not None
+        return True
 
 
 def _stamp(study: Study) -> str:

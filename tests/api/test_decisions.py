@@ -15,6 +15,7 @@ def test_a_new_decision_is_its_callers_and_has_its_starting_criteria(cast):
         "decision_type": "data_model",
         "requirements": ["Replay a week", "Ten thousand\na second"],
         "must_haves": ["EU only"],
+        "options": ["Temporal", "Airflow"],
     }
     reply = script.post(f"/teams/{cast.team.pk}/decisions", body)
     made = reply.json()
@@ -23,6 +24,7 @@ def test_a_new_decision_is_its_callers_and_has_its_starting_criteria(cast):
     assert (made["question"], made["phase"], made["decider"]) == ("Which queue?", "frame", "Max")
     assert made["requirements"] == ["Replay a week", "Ten thousand a second"]
     assert (made["must_haves"], made["decision_type"]) == (["EU only"], "data_model")
+    assert [each["name"] for each in made["options"]] == ["Temporal", "Airflow"]
     assert round(sum(each["share"] for each in made["criteria"]), 6) == 1
     assert audit.history(Decision.objects.get()).get().who == "Max"
 

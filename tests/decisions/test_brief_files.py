@@ -29,6 +29,12 @@ def test_a_brief_reads_the_same_however_it_was_saved(tmp_path, encoding):
     assert brief.must_haves == ["Security must sign off: encryption at rest"]
 
 
+@pytest.mark.parametrize("given", ["[Temporal, Airflow]", "|\n  - Temporal\n  - Airflow"])
+def test_a_brief_may_name_its_options(tmp_path, given):
+    brief = read(tmp_path, f"question: a\nOptions: {given}")
+    assert (brief.options, brief.warnings) == (["Temporal", "Airflow"], [])
+
+
 def test_a_brief_may_state_its_complexity(tmp_path):
     brief = read(tmp_path, "question: a\nComplexity: High")
     assert (brief.complexity, brief.warnings) == ("high", [])
@@ -38,6 +44,7 @@ def test_a_brief_may_state_its_complexity(tmp_path):
     ("content", "name", "message"),
     [
         ("", "a.yaml", "empty"),
+        ("question: a\noptions: [{name: X}]", "a.yaml", "options: expected a list of names"),
         ("- one", "a.yaml", "top level"),
         ("title: T", "a.yaml", "question: it is missing"),
         ("question: [a, b]", "a.yaml", "question: expected text"),

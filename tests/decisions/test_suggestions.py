@@ -60,3 +60,14 @@ def test_a_file_that_cannot_be_read_is_refused_by_name(cast, decision, model, co
     reply = post(cast.member, decision, file=SimpleUploadedFile("needs.txt", content))
     assert "needs.txt" in reply.text and cause in reply.text
     assert not model.requests
+
+
+def test_a_suggestion_changes_a_criterion_only_for_someone_who_was_shown_that(cast, decision):
+    post(cast.member, decision, text=TEXT)
+    accept = f"{Suggestion.objects.first().pk}/accept/"
+    added = decision.criteria.create(name="exit cost", weight=40)
+    assert "already a criterion “exit cost”" in post(cast.member, decision, accept).text
+    page = browser_of(cast.member).get(f"/decisions/{decision.pk}/brief/")
+    assert "Its weight goes from 40 to 15" in page.text
+    post(cast.member, decision, accept, replaces=page.context["suggestions"][0].replaces)
+    assert decision.criteria.get(pk=added.pk).weight == 15

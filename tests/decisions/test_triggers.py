@@ -8,12 +8,14 @@ from django.utils import timezone
 from accounts.models import Delivery, Membership
 from accounts.refusals import Refused
 from decisions import inbox
+from decisions.approval import actions as approval
 from decisions.models import Record, Trigger
 from decisions.triggers import actions, firing, revisiting
 from decisions.triggers.terms import Side
 from tests.support.cast import browser_of, room
-from tests.support.gating import voted
+from tests.support.gating import propose, voted
 from tests.support.records import LATENCY, accepted, imported, madr
+from tests.support.searching import start
 
 
 @pytest.fixture
@@ -86,6 +88,28 @@ def test_after_an_answer_only_new_readings_count(cast, record):
     trigger = measure(cast, record, (9, 600), (1, 600))
     actions.stand_by(actor=cast.admin, record_id=record.pk, trigger_id=trigger.pk, why="A sale.")
     assert not measure(cast, record, (0, 600)).fired_on
+
+
+def test_a_search_does_not_add_a_successors_incumbent_again(cast, record, model):
+    successor = revisiting.open_successor(actor=cast.admin, record_id=record.pk)
+    start(successor)
+    assert [each.name for each in room(successor).graph.options] == ["Kafka", "Kinesis", "SQS"]
+
+
+@pytest.mark.parametrize(
+    ("total", "names"), [(9, ["A cron job", "Kafka"]), (5, ["Kafka", "A cron job"])]
+)
+def test_a_successor_names_what_was_kept_or_given_up(cast, total, names):
+    decision = cast.decision({"Kafka": 7})
+    kept = cast.add(decision, "Keep what we have", description="A cron job")
+    cast.score(decision, kept, total)
+    chosen = kept if total > 7 else 1
+    cast.hold_vote(decision, {cast.admin: chosen, cast.member: chosen})
+    digest = propose(cast, decision, chosen).digest
+    approval.record_unsigned(actor=cast.admin, decision_id=decision.pk, digest=digest)
+    successor = revisiting.open_successor(actor=cast.admin, record_id=Record.objects.get().pk)
+    assert [each.name for each in room(successor).graph.options] == names
+    assert successor.current == names[0]
 
 
 def test_one_click_opens_a_successor_that_supersedes_it_when_accepted(cast, record):

@@ -39,6 +39,8 @@ def test_it_starts_its_own_services_and_writes_every_file(decide, running, serve
         ("Kafka", 90, False),
         ("JetStream", 20, True),
     ]
+    results = [each["must_haves"] for each in run["options"]]
+    assert results == [{"Replays a week": each} for each in ("pass", "fail", "pass")]
     assert written(running, "adr.md").startswith("# Order events\n\n- Status: proposed")
     for name in ("tree.svg", "tree.dot", "tot.json"):
         assert "Kinesis" in str(written(running, name))
@@ -56,7 +58,9 @@ def test_its_tree_fits_the_published_schema(decide, running, reference):
 
 def test_it_uses_a_running_instance(decide, running):
     ada = Visitor(running).sign_up(running.start(), "Ada")
+    (running.folder / "brief.json").write_text(json.dumps(BRIEF | {"options": ["Temporal"]}))
     assert decide("--method", "graph").returncode == 0
+    assert {e["name"]: e["total"] for e in written(running, "run.json")["options"]}["Temporal"]
     assert "combined" in [each["kind"] for each in written(running, "run.json")["options"]]
     assert "Order events" in ada.http.get("/").text
 

@@ -108,6 +108,11 @@ PAGES = {
         page("choose_topic", post=CONTRIBUTORS, body={"topic": "{topic}"}),
         page("take_option", post=CONTRIBUTORS, body={"topic": "{topic}", "name": "{offer}"}),
         page("take_criteria", post=CONTRIBUTORS, body={"topic": "{topic}"}),
+        page(
+            "take_must_have",
+            post=CONTRIBUTORS,
+            body={"topic": "{topic}", "statement": "Not this: {offer}"},
+        ),
     ],
     scenes.gates: [
         page("team_gates", get=TEAM),

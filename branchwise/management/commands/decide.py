@@ -65,6 +65,7 @@ class Command(OwnCommand):
             complexity=brief.complexity,
             requirements="\n".join(brief.requirements),
             must_haves=brief.must_haves,
+            options=brief.options,
         )
         try:
             searches.start(

@@ -18,14 +18,15 @@ REFINED = re.compile(r", refined(?: \(\d+\))?$")
 
 
 def propose(answer: Answer) -> None:
-    """An option that is already in the graph is merged into it, as an annotation."""
+    """An option that is already in the graph is merged into it. That, or a drop, is noted."""
     parent, stances = answer.node, iter(answer.inputs["stances"])
     known = _known(answer)
     fresh: dict[likeness.Identity, dict[str, Any]] = {}
-    repeated = []
+    repeated, dropped = [], {}
     for option in answer.data["options"]:
         fields = _fields(answer, option, option.get("strategy") or next(stances, ""))
-        if not vetting.is_an_answer(fields["name"], answer.inputs["demands"]):
+        if flaw := vetting.flaw(fields["name"], answer.inputs["demands"]):
+            dropped[fields["name"]] = f"It reads as {flaw}."
             continue
         identity = _identity(answer, fields["name"], known)
         if identity in known or identity in fresh:
@@ -36,6 +37,7 @@ def propose(answer: Answer) -> None:
     answer.rows.extend(added)
     known |= dict(zip(fresh, added, strict=True))
     notes = [answer.annotation(Mark.EXPANSION, parent, value=answer.settings.width)]
+    notes += [answer.annotation(Mark.DROPPED, parent, label=n, text=t) for n, t in dropped.items()]
     for identity, fields in repeated:
         said = {"label": fields["name"], "text": fields["description"]}
         notes.append(answer.annotation(Mark.DUPLICATE, known[identity], parent, **said))

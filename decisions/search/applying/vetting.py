@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from catalogue.keywords import stems
 from decisions.graph import likeness
 
-KINDS = r"(?:option|solution|approach|alternative|choice|answer|name|strategy|path)"
-THINGS = rf"(?:{KINDS}|database|framework|library|plan|product|service|style|tool|vendor)"
+KINDS = r"(?:option|solution|approach|alternative|choice|answer|name|strategy|style)"
+# A word before one of these makes a real name, as in “Entity Framework 6”.
+THINGS = r"(?:database|framework|library|path|plan|product|service|tool|vendor)"
 PLACEHOLDER = re.compile(
-    rf"(?:\w+[ _-])?{THINGS}[ _#-]+(?:[a-cx-z]|\d\d?)(?:: (?:tbd|{KINDS} \w))?|placeholder|\W*|"
+    rf"(?:(?:\w+[ _-])?{KINDS}|{THINGS})[ _#-]+(?:[a-cx-z]|\d\d?)(?:: (?:tbd|{KINDS} \w))?|"
     rf"(?:the |an? |your )?{KINDS}(?:[ _#-]+(?:[a-z]|one|two|three|name|here)|[ _#-]*\d)?|"
+    r"(?-i:[a-z]+(?:_[a-z]+)+_\d)|placeholder|\W*|"
     r"n/?a|none|tbd|todo|string|unknown|other|example|lorem ipsum.*|<.*>|\[.*\]|\{.*\}",
     re.I,
 )
@@ -22,8 +24,6 @@ OPERATION = re.compile(
     rf"(?: #?\d)?|{LETTER}(?:(?: ?[+&,] ?|,? and | with ){LETTER})+",
     re.I,
 )
-# `grafana_admin` is no product's name, though `pg_cron` is.
-IDENTIFIER = re.compile(r"(?!(?:pg|mod|ngx)_)[a-z][a-z0-9]*(?:_[a-z0-9]+)+")
 DANGLING = re.compile(
     r"(?:\b(?:a|an|and|are|because|but|by|for|of|or|such as|than|that|the|to|which|with)|"
     r"(?<!as )(?<!as it )\bis|[,:;(–-])$"
@@ -38,22 +38,24 @@ SHORTEST_ECHO = 3
 JOINING = frozenset({"a", "an", "and", "as", "for", "in", "of", "on", "the", "to", "with"})
 
 
-def is_an_answer(name: str, demands: Sequence[str]) -> bool:
-    """`demands` are the question, the requirements and the must-haves."""
+def flaw(name: str, demands: Sequence[str]) -> str:
+    """Why it is no answer, or nothing. `demands` are the question, requirements and must-haves."""
     name = name.strip(" .")
-    if IDENTIFIER.fullmatch(name):
-        return any(name in each for each in demands)
+    if PLACEHOLDER.fullmatch(name):
+        return "a placeholder"
     if QUESTION.search(name):
-        return False
+        return "a question"
+    if DANGLING.search(name):
+        return "a fragment"
     is_echo = any(_echoes(name, each) for each in demands if not PROPOSES.match(each))
-    return not (is_echo or PLACEHOLDER.fullmatch(name) or DANGLING.search(name))
+    return "an echo of the brief" if is_echo else ""
 
 
 def is_a_new_answer(name: str, demands: Sequence[str], sources: Sequence[str]) -> bool:
     """For an option that was made of others. `sources` are their names, and its critiques'."""
     is_borrowed = likeness.identity(name) in map(likeness.identity, sources)
     is_generic = OPERATION.fullmatch(name.strip(" ."))
-    return is_an_answer(name, demands) and not (is_borrowed or is_generic)
+    return not (flaw(name, demands) or is_borrowed or is_generic)
 
 
 def speaks_of(description: str, names: Sequence[str]) -> bool:
@@ -76,5 +78,8 @@ def finished(text: str) -> str:
 
 
 def _echoes(name: str, demand: str) -> bool:
+    """A brief that has the name among other words, as in “Dapper or X?”, only mentions it."""
     ours, theirs = set(stems(name)), set(stems(demand))
+    if name.casefold() in demand.casefold() and ours != theirs:
+        return False
     return len(ours) >= SHORTEST_ECHO and len(ours & theirs) >= ECHO_FROM * len(ours | theirs)

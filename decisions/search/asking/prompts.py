@@ -62,8 +62,8 @@ class Prompter:
         if first is None:
             return None
         entry, hurdles = self._entry(graph.nodes[number]), self.ranking.of[number].hurdles
-        doubts = [e for e in hurdles if e.origin == Origin.CATALOGUE and e.result != Result.PASS]
-        return first * (leaning.IF_WARNED if doubts or (entry and entry.is_pitfall) else 1)
+        fails = [e for e in hurdles if e.origin == Origin.CATALOGUE and e.result == Result.FAIL]
+        return first * (leaning.IF_WARNED if fails or (entry and entry.is_pitfall) else 1)
 
     def _request(self, operation: Operation, nodes: list[Node]) -> Request:
         node = nodes[0]

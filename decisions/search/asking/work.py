@@ -48,6 +48,7 @@ def of(operation: Operation, prompter: Prompter, *, prefix: str = "") -> Work:
             "stances": prompter.stances(operation),
             "scales": [scales[each] for each in operation.criteria],
             "demands": _demands(graph) if operation.op in NAME_OPTIONS else [],
+            "taken": _taken(operation, graph),
             "anchor": prompter.anchor(operation),
             "unmet": _unmet(operation, prompter),
         },
@@ -67,6 +68,11 @@ def versions(operation: Operation, graph: Graph) -> Json:
 def _demands(graph: Graph) -> list[str]:
     must_haves = (each.statement for each in graph.must_haves)
     return [graph.brief.question, *graph.brief.requirements, *must_haves]
+
+
+def _taken(operation: Operation, graph: Graph) -> list[str]:
+    there = graph.children(operation.nodes[0]) if operation.op == Op.PROPOSE else []
+    return [node.name for node in there if node.is_option]
 
 
 def _unmet(operation: Operation, prompter: Prompter) -> str:

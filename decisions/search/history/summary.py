@@ -18,6 +18,13 @@ class Retreat:
 
 
 @dataclass(frozen=True)
+class Dropped:
+    name: str
+    reason: str
+    parent: Node
+
+
+@dataclass(frozen=True)
 class Summary:
     paths: int
     options: int
@@ -25,6 +32,7 @@ class Summary:
     # A tree's expansions, or the rounds of a graph's longest chain of refinements.
     iterations: int
     duplicates: int
+    dropped: list[Dropped]
     best: Standing | None
     # The best first-level option, and how many points the best of all has on it.
     best_single: Standing | None
@@ -41,6 +49,7 @@ def of(ranking: Ranking, settings: Settings, number: int) -> Summary:
     single = next((each for each in scored if each.node.depth == 1), None)
     refined = {node.number for node in made if node.kind == NodeKind.REFINED}
     rounds = (sum(each.number in refined for each in graph.path(n)) for n in refined)
+    dropped = {(each.node, each.label): each for each in marks[Mark.DROPPED]}
     is_graph = settings.method == Method.GRAPH
     return Summary(
         paths=sum(node.depth == 1 for node in graph.options),
@@ -48,6 +57,7 @@ def of(ranking: Ranking, settings: Settings, number: int) -> Summary:
         combinations=sum(node.kind == NodeKind.COMBINED for node in made),
         iterations=max(rounds, default=0) if is_graph else len(marks[Mark.EXPANSION]),
         duplicates=len(marks[Mark.DUPLICATE]),
+        dropped=[Dropped(e.label, e.text, graph.nodes[e.node]) for e in dropped.values()],
         best=scored[0] if scored else None,
         best_single=single,
         gain=scored[0].low - single.low if single else None,

@@ -39,6 +39,7 @@ def report(request: Request, decision_id: int, search: int) -> HttpResponse:
         "scoring": SCORINGS[mandate.settings.scoring],
         "summary": summary.of(ranking, mandate.settings, search),
         "appraisal": appraisal.of(ranking, search, run.reason),
+        "on_the_tree": {node.name for node in page.room.graph.options},
         "steps": steps,
         "numbers": sorted(progress.runs(page.decision).values_list("params__number", flat=True)),
     }

@@ -1,11 +1,13 @@
 """How many calls a search should take, from its settings."""
 
 from dataclasses import dataclass
+from functools import partial
 from math import ceil, comb
 
 from decisions.graph.state import ROOT, Graph, NodeKind
+from decisions.matrix.ranking import Ranking
+from decisions.search.planning import again, status_quo
 from decisions.search.planning import graph as combining
-from decisions.search.planning import status_quo
 from decisions.search.planning.course import Course
 from decisions.search.planning.expanding import are_all_parked
 from decisions.search.planning.judging import MOST_QUESTIONS_IN_A_CALL, Judging
@@ -31,10 +33,7 @@ def calls(graph: Graph, settings: Settings, abilities: Abilities) -> int:
         return len(outstanding)
     size = _size(graph, settings)
     scoring, checking = len(graph.criteria), len(graph.must_haves) * abilities.checks_must_haves
-
-    def asking(questions: int) -> int:
-        return questions if abilities.is_small else ceil(questions / MOST_QUESTIONS_IN_A_CALL)
-
+    asking = partial(_asking, abilities)
     if settings.scores_everything:
         judging = size.options * asking(scoring + checking)
     else:
@@ -47,6 +46,19 @@ def calls(graph: Graph, settings: Settings, abilities: Abilities) -> int:
     descriptions = 1 if abilities.is_small else size.finalists
     run_off = settings.runs if settings.runs > 1 else 0
     return owed + settings.runs * (judging + size.other_calls) + run_off + repeats + descriptions
+
+
+def calls_again(ranking: Ranking, settings: Settings, abilities: Abilities) -> int:
+    """What a note or ignoring the cache adds, without the levels below the new options."""
+    graph = ranking.graph
+    asked = list(again.operations(ranking, settings, abilities, _next_number(graph)))
+    questions = len(graph.criteria) + len(graph.must_haves) * abilities.checks_must_haves
+    # Each new option is also described, or sized up by a small model.
+    return len(asked) + sum(each.count for each in asked) * (_asking(abilities, questions) + 1)
+
+
+def _asking(abilities: Abilities, questions: int) -> int:
+    return questions if abilities.is_small else ceil(questions / MOST_QUESTIONS_IN_A_CALL)
 
 
 def _next_number(graph: Graph) -> int:

@@ -47,7 +47,8 @@ class Expanding:
 
     def is_expanded(self, number: int) -> bool:
         made = self.ranking.graph.marks(Mark.EXPANSION, number)
-        if number == ROOT and self._starts_afresh:
+        # Where earlier searches left nothing, this one asks for itself.
+        if (number == ROOT and self._starts_afresh) or (made and self._was_in_vain(number)):
             made = [each for each in made if each.search == self.search]
         rounds = sum((each.value or 0) >= self.settings.width for each in made)
         return self._missing(number) <= 0 or rounds >= (FIRST_LEVEL_ROUNDS if number == ROOT else 1)
@@ -62,6 +63,10 @@ class Expanding:
     @cached_property
     def _starts_afresh(self) -> bool:
         return are_all_parked(self.ranking.graph, before=self.search)
+
+    def _was_in_vain(self, number: int) -> bool:
+        children = self.ranking.graph.children(number, NodeKind.OPTION)
+        return not any(each.is_proposed and each.search < self.search for each in children)
 
     def _missing(self, number: int) -> int:
         children = self.ranking.graph.children(number, NodeKind.OPTION)

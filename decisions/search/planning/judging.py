@@ -47,7 +47,7 @@ class Judging:
         askable = self.graph.must_haves if self.abilities.checks_must_haves else ()
         for node in options:
             scored = {score.criterion_id for score in node.scores if _settles(score)}
-            checked = {check.must_have_id for check in node.checks if _settles(check)}
+            checked = {e.must_have_id for e in node.checks if _settles(e) and not e.is_doubt}
             criteria = [c.id for c in self.graph.criteria if with_scores and c.id not in scored]
             must_haves = [each.id for each in askable if each.id not in checked]
             operations += self._batched(node, criteria, must_haves, self.trial)
@@ -91,6 +91,21 @@ class Judging:
         """One more estimate of every cell."""
         sample = 1 + max((score.sample for score in node.scores), default=-1)
         return list(self._batched(node, [each.id for each in self.graph.criteria], [], sample))
+
+    def afresh(self, node: Node) -> Iterator[Operation]:
+        """Each of the model's estimates that still counts, to be replaced by a new one."""
+        by_people = {e.criterion_id for e in node.scores if e.origin == Origin.PERSON}
+        scores = [e for e in node.scores if _is_estimate(e) and e.criterion_id not in by_people]
+        checked = {each.must_have_id for each in node.checks if _is_estimate(each)}
+        askable = self.graph.must_haves if self.abilities.checks_must_haves else ()
+        must_haves = [each.id for each in askable if each.id in checked]
+        first = (node.trial, "")
+        for sample, judge in sorted({first, *((e.sample, e.judge) for e in scores)}):
+            if not judge or judge in self.abilities.judges:
+                own = {e.criterion_id for e in scores if (e.sample, e.judge) == (sample, judge)}
+                criteria = [each.id for each in self.graph.criteria if each.id in own]
+                checks = must_haves if (sample, judge) == first else []
+                yield from self._batched(node, criteria, checks, sample, judge)
 
     def descriptions(self, finalists: Sequence[Node]) -> list[Operation]:
         # A small model takes half a minute over each, so the others wait to be asked for.
@@ -171,6 +186,11 @@ def _text(node: Worded) -> str:
 
 def _digest(*texts: str) -> str:
     return hashlib.sha256("\0".join(texts).encode()).hexdigest()
+
+
+def _is_estimate(assessment: Assessment) -> bool:
+    """Those that have lapsed are asked for anyway."""
+    return assessment.origin == Origin.MODEL and not assessment.is_stale
 
 
 def _settles(assessment: Assessment) -> bool:

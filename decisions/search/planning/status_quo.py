@@ -10,8 +10,9 @@ APPROACH = "status quo"
 
 
 def is_missing(graph: Graph) -> bool:
-    wanted = likeness.identity(NAME)
-    is_there = (n.approach == APPROACH or likeness.identity(n.name) == wanted for n in graph.nodes)
+    """An option may already bear the name of what is in use."""
+    names = {likeness.identity(NAME), likeness.identity(graph.brief.current)}
+    is_there = (n.approach == APPROACH or likeness.identity(n.name) in names for n in graph.options)
     return bool(graph.brief.current) and not any(is_there)
 
 

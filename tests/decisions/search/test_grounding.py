@@ -1,9 +1,12 @@
 """What the catalogue gives a search, a small model, and people with no model."""
 
 from decimal import Decimal
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 
+from catalogue import actions as topics
 from catalogue.models import OwnTopic
 from decisions import facts
 from decisions.brief import criteria
@@ -12,6 +15,7 @@ from decisions.graph.state import Origin, Result
 from decisions.grounding import actions
 from decisions.matrix import actions as matrix
 from decisions.matrix.scales import Scale
+from decisions.models import Decision, Phase
 from decisions.records import adr, exports
 from decisions.search import leaning
 from decisions.search.requests import Request
@@ -20,7 +24,8 @@ from tests.support.cast import browser_of, room
 from tests.support.searching import ask, search, start
 
 QUESTION = "Which message broker should carry our order events?"
-REPLAY = "Consumers must be able to replay a week of events"
+REPLAY = "Consumers can replay events that they have already read"
+IN_OUR_WORDS = "Consumers must be able to replay a week of events"
 KAFKA, SQS = "Apache Kafka", "Amazon SQS with SNS"
 FOOLISH = leaning.VERDICTS[1]
 
@@ -72,7 +77,7 @@ def test_a_built_in_model_that_can_check_must_haves_gets_those_that_are_left(dec
 
 
 def test_a_persons_option_is_checked_too_and_their_word_overrides_that(cast, decision, small):
-    number = cast.add(decision, "SQS FIFO queues")
+    number = cast.add(decision, "SQS")
     assert search(decision).ranking.of[number].failures[0].origin == Origin.CATALOGUE
     checks = {decision.must_haves.first().pk: (Result.PASS, "We archive them.")}
     matrix.assess(
@@ -96,11 +101,71 @@ def test_a_blind_vote_hides_the_first_impression(cast, decision, small):
     assert "first impression" not in panel
 
 
-def test_a_way_of_using_an_option_inherits_its_answers(decision, small):
-    small.results |= {"RabbitMQ": FOOLISH}
-    graph = search(decision, depth=2, kept_per_level=1, stop_at=100).graph
-    checks = [node.checks for node in graph.children(1)]
-    assert [[each.result for each in own] for own in checks] == [[Result.PASS]] * 3
+def test_a_way_of_using_an_option_inherits_only_a_doubt(cast, decision):
+    for name in (KAFKA, SQS):
+        cast.add(decision, f"A variant {name[-1]}", parent=cast.add(decision, name))
+    checks = [[each.result for each in node.checks] for node in room(decision).graph.options]
+    assert checks == [[Result.PASS], [], [Result.FAIL], [Result.UNKNOWN]]
+
+
+def test_a_doubt_neither_silences_nor_overrides_a_model(cast, small):
+    ActiveModel.objects.update(name="qwen3-4b-instruct")
+    decision = cast.decision(question=QUESTION, must_haves=[IN_OUR_WORDS], options=[SQS])
+    (before,) = room(decision).ranking.of[1].hurdles
+    (after,) = search(decision).ranking.of[1].hurdles
+    assert (before.result, before.origin) == (Result.UNKNOWN, Origin.CATALOGUE)
+    assert (after.result, after.origin) == (Result.PASS, Origin.MODEL)
+
+
+def test_a_connected_model_is_overridden_only_on_a_choice(cast, model):
+    must_haves = ["Hosting: can be self-hosted", "Everything runs on premises"]
+    ranking = search(cast.decision(question=QUESTION, must_haves=must_haves)).ranking
+    assert ranking.of[2].node.name == "Kinesis"
+    assert [(each.result, each.origin) for each in ranking.of[2].hurdles] == [
+        (Result.FAIL, Origin.CATALOGUE),
+        (Result.PASS, Origin.MODEL),
+    ]
+
+
+def test_choosing_a_must_have_files_the_decision_under_its_topic(cast):
+    decision = cast.decision({SQS: None}, question=QUESTION)
+    member, url = browser_of(cast.member), f"/decisions/{decision.pk}/catalogue/must-haves/"
+    chosen = {"topic": "Message broker", "statement": "Cloud: runs on Azure"}
+    assert "no longer has" in member.post(url, chosen | {"statement": "Azure only"}).text
+    assert member.post(url, chosen).status_code == 204
+    assert "already a must-have" in member.post(url, chosen).text
+    assert "another topic" in member.post(url, chosen | {"topic": "Search engine"}).text
+    assert room(decision).decision.topic == "Message broker"
+    assert room(decision).ranking.of[1].failures[0].reason == f"{SQS} needs AWS."
+
+
+def test_a_renamed_topic_keeps_its_decisions(cast, decision):
+    text = "topic: Ours\ntype: data_model\nasks: [Why]\noptions: [{name: Bus, what: Ours.}]"
+    ours = {"actor": cast.member, "team_id": cast.team.pk}
+    topics.save(**ours, text=text)
+    actions.choose_topic(actor=cast.member, decision_id=decision.pk, name="Ours")
+    elsewhere = cast.other_team.decisions.create(question="Why?", topic="Ours")
+    topics.save(**ours, text=text.replace("topic: Ours", "topic: Buses"), name="Ours", version=1)
+    assert [room(each).decision.topic for each in (decision, elsewhere)] == ["Buses", "Ours"]
+
+
+def test_an_upgrade_withdraws_the_guesses_of_open_decisions_only(cast):
+    answers = [
+        ("fail", "Auth0 exists only as its vendor's service."),
+        ("pass", "It reads as “It speaks SAML”. Auth0 meets this."),
+        ("fail", "Auth0 does not meet this."),
+    ]
+    decisions = [cast.decision({"Auth0": 7}, must_haves=["A", "B", "C"]) for _ in range(2)]
+    for decision in decisions:
+        for must_have, (result, reason) in zip(decision.must_haves.all(), answers, strict=True):
+            said = {"result": result, "reason": reason, "origin": Origin.CATALOGUE}
+            decision.nodes.get(number=1).checks.create(must_have=must_have, node_version=1, **said)
+    Decision.objects.filter(pk=decisions[1].pk).update(phase=Phase.RECORDED)
+    import_module("decisions.migrations.0005_withdraw_catalogue_guesses").withdraw(apps, None)
+    assert [[e.result for e in room(each).ranking.of[1].hurdles] for each in decisions] == [
+        [Result.UNKNOWN, Result.UNKNOWN, Result.FAIL],
+        [Result.FAIL, Result.PASS, Result.FAIL],
+    ]
 
 
 def test_with_no_topic_the_model_works_alone_and_the_page_says_so(cast, small):
@@ -160,7 +225,7 @@ def test_the_catalogues_answers_follow_an_edit(cast, decision):
 
     actions.take_option(**ours, topic="Message broker", name=SQS)
     assert results() == [Result.FAIL, Result.UNKNOWN]
-    criteria.add_must_have(**ours, statement="No AWS")
+    criteria.add_must_have(**ours, statement="Not this: AWS")
     assert results() == [Result.FAIL, Result.UNKNOWN, Result.FAIL]
     nodes.edit(**ours, number=1, version=1, name=KAFKA, description="")
     assert results() == [Result.PASS, Result.UNKNOWN, Result.PASS]
@@ -188,6 +253,7 @@ def test_estimates_that_cannot_tell_options_apart_recommend_nothing(cast, model)
 
 
 def test_a_leader_in_doubt_or_never_checked_is_not_recommended(cast, decision, small):
+    small.results["RabbitMQ"] = FOOLISH
     cast.add(decision, "RabbitMQ")
     assert (
         "may break the must-have"

@@ -14,26 +14,34 @@ DEMANDS = ["Which API style?", "Events for one order arrive in order", "We keep 
 @pytest.mark.parametrize(
     "name",
     [
-        *("api_style_1", "grafana_admin", "Option 2", "Solution B", "<name>", "TBD"),
+        *("api_style_1", "Option 2", "Solution B", "<name>", "TBD"),
         *("API Style 1", "api-style-1", "Option 10", "Option 1: TBD", "Tool A", "..."),
         *("Q1: How many events arrive", "Who runs the broker?"),
         *("Events for one order arrive in order", "Order events arrive in order", "Kafka with"),
     ],
 )
 def test_a_placeholder_an_echo_or_a_fragment_is_no_answer(name):
-    assert not vetting.is_an_answer(name, DEMANDS)
+    assert vetting.flaw(name, DEMANDS)
 
 
 @pytest.mark.parametrize(
     "name", ["pg_cron", "order_events", "REST API", "C", "Strategy pattern", "Single sign-on", "S3"]
 )
 def test_a_real_name_is_an_answer(name):
-    assert vetting.is_an_answer(name, DEMANDS)
+    assert not vetting.flaw(name, DEMANDS)
+
+
+@pytest.mark.parametrize(
+    "name", ["Entity Framework 6", "Oracle Database 23", "Spring Framework 7", "delayed_job"]
+)
+@pytest.mark.parametrize("question", ["Which one?", "{} or Dapper?"])
+def test_a_product_is_an_answer_whether_or_not_the_brief_names_it(name, question):
+    assert not vetting.flaw(name, [question.format(name)])
 
 
 @pytest.mark.parametrize("name", ["Move to a modular monolith", "Keep as is", "OAuth 2"])
 def test_the_option_that_a_question_proposes_and_its_rivals_are_answers(name):
-    assert vetting.is_an_answer(name, ["Should we move to a modular monolith?"])
+    assert not vetting.flaw(name, ["Should we move to a modular monolith?"])
 
 
 @pytest.mark.parametrize(
@@ -49,7 +57,7 @@ def test_a_sentence_that_breaks_off_is_dropped(text, kept):
     assert vetting.finished(text) == kept
 
 
-def test_rejected_options_are_never_shown_and_are_asked_for_again(decision, model):
+def test_dropped_options_stay_off_the_tree_and_are_asked_for_again(decision, model):
     said = {"Option 1": "x", "Pulsar": "A log. Its brokers are", "queue_tool_2": "x"}
     options = [
         {"name": name, "description": text, "strategy": "pattern", "family": name}
