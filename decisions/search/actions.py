@@ -15,6 +15,7 @@ from decisions.matrix.ranking import Ranking
 from decisions.models import Phase
 from decisions.records import precedents
 from decisions.search import progress, requests
+from decisions.search.applying import batch
 from decisions.search.mandate import Mandate
 from decisions.search.planning import again, status_quo
 from decisions.search.planning.expanding import Expanding
@@ -47,6 +48,8 @@ def start(
         if budget.cost is not None:
             _require_prices(settings)
         change.note("started a search", Topic.SEARCH, Topic.GRAPH)
+        if settings.scores_everything:
+            batch.restore_outdated(change)
         if settings.explores:
             change.decision.search_settings = asdict(settings)
             _add_status_quo(change)

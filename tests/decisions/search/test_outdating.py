@@ -81,3 +81,14 @@ def test_an_upgrade_marks_the_estimates_from_before_a_rewording(cast, decision, 
     Score.objects.update(is_outdated=False)
     import_module("decisions.migrations.0003_recount_open_decisions").recount(apps, None)
     assert staleness(decision) == {is_stale}
+
+
+@pytest.mark.parametrize(("score", "is_parked"), [(9, False), (2, True)])
+def test_an_option_parked_on_old_estimates_is_scored_again(cast, model, score, is_parked):
+    model.scores["Kafka"] = 1
+    decision = cast.decision()
+    assert searching.search(decision).ranking.of[1].is_parked
+    edit(cast, decision, requirements="A million events a second")
+    model.scores["Kafka"] = score
+    kafka = searching.search(decision).ranking.of[1]
+    assert (kafka.total, kafka.is_parked) == (score * 10, is_parked)
