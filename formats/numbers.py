@@ -5,7 +5,7 @@ from decimal import Decimal
 
 # Longer, and exact arithmetic on it could take for ever.
 LONGEST = 60
-PLAIN = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?", re.IGNORECASE)
+PLAIN = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,3})?", re.IGNORECASE)
 # The mark between the thousands, and then the one before the decimals.
 GROUPED = re.compile(
     r"([-+]?[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}(?:(?P=mark)\d{3})*)(?:([.,])(\d+))?"

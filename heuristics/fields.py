@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from accounts.forms import Line
-from heuristics import units
+from heuristics import units, values
 from heuristics.values import BadValue, Kind
 
 PLACEHOLDERS = {Kind.SHARE: "0 to 1", Kind.NUMBER: "A number", Kind.RATE: "2x per month"}
@@ -19,9 +19,10 @@ class Answer(Line):
         if kind == Kind.FLAG:
             self.widget = forms.Select(choices=[("", "Unknown"), ("yes", "Yes"), ("no", "No")])
 
-    def validate(self, value: str) -> None:
+    def clean(self, value: Any) -> str:
         try:
-            if value:
-                units.read_as(self.kind, self.unit, value)
+            if text := values.tidied(self.kind, super().clean(value)):
+                units.read_as(self.kind, self.unit, text)
         except BadValue as problem:
             raise forms.ValidationError(f"{problem}.") from None
+        return text

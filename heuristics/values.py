@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
+from formats import numbers
+
 
 class Kind(StrEnum):
     SHARE = "share"
@@ -92,6 +94,17 @@ def read_as(kind: Kind, text: str) -> Fraction | str:
     if not fits:
         raise BadValue(f"“{text[:60]}” is not {EXPECTED[kind]}")
     return value
+
+
+def tidied(kind: Kind, typed: str) -> str:
+    """What a person typed, with the number that it starts with as `read` takes it."""
+    found = re.match(r"[-+−]?[\d,. '’]*\d", typed)
+    if kind in (Kind.TEXT, Kind.FLAG) or not found:
+        return typed
+    try:
+        return numbers.plain(found[0]) + typed[found.end() :]
+    except numbers.BadNumber as problem:
+        raise BadValue(str(problem)) from None
 
 
 def shown(kind: Kind, value: Value | None) -> str:

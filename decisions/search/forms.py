@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from accounts.forms import Line
+from accounts.forms import Line, Number, WholeNumber
 from decisions.models import Decision
 from decisions.search.actions import USUAL_BUDGET
 from decisions.search.settings import (
@@ -50,14 +50,13 @@ SECTIONS = {
 }
 
 
-def _number(label: str, lowest: int, highest: int, otherwise: object) -> forms.IntegerField:
-    widget = forms.NumberInput({"placeholder": otherwise})
-    return forms.IntegerField(
-        label=label, required=False, min_value=lowest, max_value=highest, widget=widget
+def _number(label: str, lowest: int, highest: int, otherwise: object) -> WholeNumber:
+    return WholeNumber(
+        label=label, required=False, min_value=lowest, max_value=highest, placeholder=otherwise
     )
 
 
-def _setting(name: str, label: str) -> forms.IntegerField:
+def _setting(name: str, label: str) -> WholeNumber:
     usual = {getattr(preset, name) for preset in PRESETS.values()}
     return _number(label, *RANGES[name], usual.pop() if len(usual) == 1 else PRESET)
 
@@ -110,13 +109,12 @@ class SearchForm(NoteForm):
     steps = _number("Most steps", 1, 10_000, USUAL_BUDGET.steps)
     seconds = _number("Most seconds", 1, 1_000_000, "No limit")
     tokens = _number("Most tokens", 1, 1_000_000_000, "No limit")
-    cost = forms.DecimalField(
+    cost = Number(
         label="Most dollars",
         required=False,
-        min_value=0,
         max_value=100_000,
         decimal_places=4,
-        widget=forms.NumberInput({"placeholder": "No limit"}),
+        placeholder="No limit",
     )
 
     is_stepwise = forms.BooleanField(label="Go step by step", required=False)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from django import forms
 from django.utils.datastructures import MultiValueDict
 
-from heuristics import conditions, idle, sentences, soundness, units
+from heuristics import conditions, idle, sentences, soundness, units, values
 from heuristics.definition import Definition, Fact, FailureMode, Label, Route, Rule
 from heuristics.editor import clauses, rows
 from heuristics.editor.sheet import FALLBACK, RULES, Sheet
@@ -196,6 +196,7 @@ def _constant(form: rows.ClauseForm, typed: str, fact: rows.FactForm) -> str:
     if kind_of(fact) == Kind.TEXT:
         return clauses.quoted(typed)
     try:
+        typed = values.tidied(kind_of(fact), typed)
         units.read_as(kind_of(fact), unit_of(fact), typed)
     except BadValue as problem:
         form.add_error("value", f"{problem}, or a fact.")

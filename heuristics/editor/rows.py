@@ -5,10 +5,10 @@ from typing import Any
 
 from django import forms
 
-from accounts.forms import Line, Text
+from accounts.forms import Line, Number, Text
 from heuristics import sentences, soundness
 from heuristics.definition import Limit, Outcome
-from heuristics.values import Kind
+from heuristics.values import BadValue, Kind, tidied
 from heuristics.vocabulary import known
 
 KINDS = {
@@ -50,11 +50,9 @@ class OwnForm(Row):
     purpose = _prose("What does it decide?")
     owner = Line(label="Who looks after it?", required=False)
     phase = forms.ChoiceField(label="The checkpoint that it is for", required=False)
-    pass_mark = forms.DecimalField(
-        min_value=0,
+    pass_mark = Number(
         max_value=1,
         max_digits=MOST_DIGITS,
-        widget=forms.NumberInput({"step": "0.05"}),
         help_text="A weighted score under this gives REVIEW.",
     )
     remediation = Lines("What to do after a veto")
@@ -77,13 +75,7 @@ class FactForm(Row):
     kind = forms.TypedChoiceField(label="Measured as", choices=KINDS, coerce=Kind)
     question = _prose("The question to ask")
     is_derived = forms.BooleanField(label="The decision supplies it", required=False)
-    weight = forms.DecimalField(
-        required=False,
-        min_value=0,
-        max_value=soundness.LARGEST_WEIGHT,
-        max_digits=MOST_DIGITS,
-        widget=forms.NumberInput({"step": "any"}),
-    )
+    weight = Number(required=False, max_value=soundness.LARGEST_WEIGHT, max_digits=MOST_DIGITS)
     limit = forms.TypedChoiceField(label="Threshold", choices=LIMITS, coerce=Limit)
     threshold = Line(label="Value", required=False)
     has_veto_power = forms.BooleanField(label="Veto power", required=False)
@@ -103,6 +95,10 @@ class FactForm(Row):
             data |= {"threshold": "", "has_veto_power": False}
         if data.get("kind") != Kind.NUMBER:
             data["unit"] = ""
+        try:
+            data["threshold"] = tidied(data.get("kind", Kind.TEXT), data.get("threshold", ""))
+        except BadValue as problem:
+            self.add_error("threshold", f"{problem}.")
         return data
 
 
