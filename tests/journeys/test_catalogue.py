@@ -28,9 +28,9 @@ def test_with_no_model_a_team_starts_from_established_options(running, person):
     names = ("Apache Kafka", "Amazon SQS with SNS")
     for name in names:
         ada.press(f"Add {name}")
-    # Playwright hands over requests only while it is being called.
-    eventually(lambda: ada.page.title() and len(held) == 2)
     for name in names:
+        # Playwright hands over requests only while it is being called.
+        eventually(lambda: ada.page.title() and held)
         held.pop(0).continue_()
         ada.node(name).wait_for()
         ada.page.get_by_label(f"Add {name}").wait_for(state="detached")
