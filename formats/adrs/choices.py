@@ -34,18 +34,21 @@ class Claim:
 
 def marked(page: Outline, listed: Sequence[Option], status: Status | None) -> tuple[Option, ...]:
     """A choice that the list leaves out is put first."""
-    chosen = list(filter(_is_marked, listed))[:1] or _chosen(page, listed)
+    chosen = list(filter(_is_marked, listed))[:1] or _chosen(page, listed, status)
     if chosen and chosen[0] not in listed:
         is_taken = status != Status.REJECTED
         return (replace(chosen[0], is_chosen=True), *listed) if is_taken else tuple(listed)
     return tuple(replace(each, is_chosen=any(each is one for one in chosen)) for each in listed)
 
 
-def _chosen(page: Outline, listed: Sequence[Option]) -> list[Option]:
+def _chosen(page: Outline, listed: Sequence[Option], status: Status | None) -> list[Option]:
     is_whole = bool(listed) and not options.are_losers(page)
+    is_settled = status not in (Status.DRAFT, Status.REJECTED)
     for parts in islice(_decisions(page), MOST_PARTS):
         if found := [
-            each for lines in parts if (each := _stated(lines, listed, is_whole=is_whole))
+            each
+            for lines in parts
+            if (each := _stated(lines, listed, is_whole=is_whole, is_settled=is_settled))
         ]:
             return found
     return []
@@ -56,7 +59,9 @@ def _is_marked(option: Option) -> bool:
     return mark is not None and vocabulary.key(mark[1] or mark[2]) in _list("marks")
 
 
-def _stated(lines: Sequence[str], listed: Sequence[Option], *, is_whole: bool) -> Option | None:
+def _stated(
+    lines: Sequence[str], listed: Sequence[Option], *, is_whole: bool, is_settled: bool
+) -> Option | None:
     for claim in filter(None, map(_labelled, lines)):
         if found := _named(claim, listed) or _among(claim.words, listed) or _own(claim):
             return found
@@ -67,7 +72,7 @@ def _stated(lines: Sequence[str], listed: Sequence[Option], *, is_whole: bool) -
             said = Claim(sentence)
         found = said and _named(said, listed)
         # Which of a whole list the opening is about needs no set phrase.
-        if not found and is_whole and (said or not place):
+        if not found and is_whole and (said or (is_settled and not place)):
             found = _among(sentence, listed) or _reworded(sentence, listed)
         # Unlike a label, a sentence that fits none of a whole list may be one of them reworded.
         if not found and said and not is_whole and not place:
@@ -136,11 +141,10 @@ def _claimed(sentence: str) -> Claim | None:
     if not found or _hedges(sentence[: found.start()]):
         return None
     words = sentence[found.end() :]
-    if found["taking"] or found["verb"]:
-        return Claim(words, is_thing=True)
+    closing = _closing().search(vocabulary.fold(words))
+    if closing or found["taking"] or found["verb"]:
+        return Claim(words[: closing.start()] if closing else words, is_thing=True)
     # What will be done is an option's name, once it starts like one.
-    if closing := _closing().search(vocabulary.fold(words)):
-        return Claim(words[: closing.start()], is_thing=True)
     return None if found["auxiliary"] else Claim(words[:1].upper() + words[1:])
 
 

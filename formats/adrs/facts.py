@@ -20,6 +20,7 @@ BOLD = re.compile(r"(\*\*[^*]{1,60}\*\*)(.*)")
 DASHED = re.compile(r"(\S{1,20}) [-–—] (.*)")
 DIVIDER = re.compile(r"(<br ?/?>|\s[|·•—–-]\s|[;,.]\s|\s(?=\*\*)|\u3000)")
 CODE = re.compile(r"(``?)([^`]+)\1")
+CONTENTS_ITEM = re.compile(r"\[[^\[\]]*\]\(#[^()]*\)")
 HTML_ROW = re.compile(r"<t[dh]\b[^<>]*>(.{1,200}?)</t[dh]>\s*<td\b[^<>]*>(.{0,2000}?)</td>", re.S)
 LONGEST = 5000
 # Of one part of a header. What follows is prose.
@@ -66,6 +67,8 @@ def of_header(outline: Outline, title: Section | None) -> Iterator[Fact]:
         if section.start < prose_end:
             continue
         in_heading = _labelled(section.markdown)
+        if section.label == "history":
+            yield from _of_history(outline, section.own)
         if section.label in FIELDS:
             in_brackets = section.heading.partition("(")[2].removesuffix(")")
             if section.label == "status" and statuses.stands_alone(in_brackets):
@@ -117,7 +120,8 @@ def staged(facts: Sequence[Fact]) -> list[Fact]:
 
 def _is_subtitle(outline: Outline, section: Section) -> bool:
     above = outline.visible[: section.start]
-    return not section.label and sum(bool(line.strip()) for line in above) <= 1
+    is_general = section.label in ("", "section", "history")
+    return is_general and sum(bool(line.strip()) for line in above) <= 1
 
 
 def _of_lines(outline: Outline, lines: range, section_field: str = "") -> Iterator[Fact]:
@@ -137,6 +141,8 @@ def _of_lines(outline: Outline, lines: range, section_field: str = "") -> Iterat
         line = outline.visible[number]
         said = unmarked(line)
         if number in tabled or len(line) > LONGEST or not vocabulary.key(said):
+            continue
+        if CONTENTS_ITEM.fullmatch(said):
             continue
         place = number if line == outline.lines[number] else None
         found = list(_of_line(said, place))
@@ -232,6 +238,13 @@ def _of_table(outline: Outline, table: range, section_field: str) -> Iterator[Fa
         for label, value in list(pairwise(row))[::2]:
             if (field := labels.of(plain(label))) in (*FIELDS, "related"):
                 yield Fact(field, value, Form.TABLE, line if is_whole else None)
+
+
+def _of_history(outline: Outline, lines: range) -> Iterator[Fact]:
+    entries = (outline.visible[line] for line in lines[:MOST_LINES])
+    found = [day for each in entries if (day := dates.find(each)) and day.start < 10]
+    if found:
+        yield Fact("updated", min(found, key=lambda day: day.readings).written, Form.SECTION)
 
 
 def _of_links(outline: Outline, lines: range) -> Iterator[Fact]:

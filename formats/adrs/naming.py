@@ -102,7 +102,7 @@ def of_title(title: str, number: int | None) -> Name:
         if is_id:
             words = rest[separator.end() :] if separator else rest.lstrip(" -_.")
             return Name(words.strip(), int(digits[0]), has_id=bool(start["id"]))
-    return Name(re.sub(r"^(?:ADR ?[:：]|ADR [-–—]|\[ADR\]) *(?=\S)", "", title))
+    return Name(re.sub(r"^(?:(?:ADR|RFC)(?: ?[:：]| [-–—])|\[(?:ADR|RFC)\]) *(?=\S)", "", title))
 
 
 @cache

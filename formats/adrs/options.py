@@ -17,6 +17,7 @@ NAME_END = re.compile(
 )
 ZERO_WIDTH = "\u200b"
 LONGEST_NAME = 120
+LONGEST_LEAD = 400
 MOST = 200
 
 
@@ -32,6 +33,7 @@ def of(page: Outline) -> tuple[Option, ...]:
     if listed:
         details = weighed or _headed(page, counted)[:MOST]
         return tuple(_with_details(option, details) for option in listed[:MOST])
+    counted = [each for each in counted if not _has(each.heading.split()[0], "cumulative")]
     return tuple(weighed or (_headed(page, counted)[:MOST] if len(counted) > 1 else []))
 
 
@@ -131,13 +133,15 @@ def _listed(page: Outline, section: Section) -> list[Option]:
 def _argues(page: Outline, section: Section, item: range) -> bool:
     """The list is brought in as arguments, as by “That has three flaws:”."""
     above = within(page.paragraphs, range(section.own.start, item.start))
-    lead = text_of(page, above[-1][-5:]) if above else ""
-    sentence = re.split(r"[.!?]\s", lead)[-1]
-    if not (sentence.endswith((":", "：")) or 0 < len(sentence.split()) < 3) or _names_several(
-        sentence
-    ):
-        return False
-    return _has(sentence, "weighing", "arguments")
+    lead = [page.visible[line][-LONGEST_LEAD:] for line in above[-1][-3:]] if above else []
+    return _leads_to_arguments(" ".join(lead))
+
+
+@lru_cache(maxsize=64)
+def _leads_to_arguments(lead: str) -> bool:
+    sentence = re.split(r"[.!?]\s", plain(lead))[-1]
+    is_lead = sentence.endswith((":", "：")) or len(sentence.split()) < 3
+    return is_lead and _has(sentence, "weighing", "arguments") and not _names_several(sentence)
 
 
 def _ungrouped(page: Outline, below: Sequence[Section], headed: list[Option]) -> list[Option]:

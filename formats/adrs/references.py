@@ -12,7 +12,8 @@ from formats.adrs.inline import LINK, plain
 
 MENTION = re.compile(
     r"(?P<file>(?<![\w./-])[\w./-]+\.(?:md|rst|adoc)\b|(?<![\w-])\d{3,8}(?:-\d\d-\d\d)?-[a-z][\w.-]*\w)"
-    r"|(?<![a-z])(?:ADR|RFC|[DKP]EP)s?[-_ #]{0,2}(?:[a-z]+-)?(?P<id>\d{1,6})(?!\d|-\d\d-)"
+    r"|(?<![a-z])(?:ADR|RF[CD]|PEP|KEP|(?-i:[A-Z]{1,2}[EI]P))s?"
+    r"[-_ #]{0,2}(?:[a-z]+-)?(?P<id>\d{1,6})(?!\d|-\d\d-)"
     r"|^[\W_]*(?P<first>\d{1,6})(?![\d/-]|\.\d)"
     r"|(?<![\w./:-])(?P<padded>0\d{2,5})(?![\w/-])",
     re.IGNORECASE,

@@ -3,6 +3,7 @@
 import difflib
 import re
 from dataclasses import dataclass, field
+from itertools import islice
 
 from formats.adrs import dates, references, vocabulary
 from formats.adrs.entries import Reference, Status
@@ -12,6 +13,8 @@ STRUCK = re.compile(r"~~.{1,500}?~~|<(s|del|strike)>.{1,500}?</\1>")
 ARROW = re.compile(r"->|=>|→|⇒")
 CHOICES = re.compile(r"[|/,、]|\bor\b")
 CLAUSE_END = re.compile(r"[.,;(]")
+# Each of them is weighed against all that stands before it.
+MOST_WORDS = 10
 MEANINGS = (*Status, "superseded_by", "supersedes", "undecided")
 
 
@@ -64,7 +67,7 @@ def read(markdown: str) -> Statement:
     if not vocabulary.key(masked):
         masked = text
     folded = vocabulary.fold(masked)
-    words = list(vocabulary.pattern("statuses", *MEANINGS).finditer(folded))
+    words = list(islice(vocabulary.pattern("statuses", *MEANINGS).finditer(folded), MOST_WORDS))
     if _is_choice(folded, words):
         bold = re.findall(r"\*\*(.+?)\*\*", text)
         is_picked = len(bold) == 1 and not CHOICES.search(bold[0])

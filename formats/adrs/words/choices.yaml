@@ -32,7 +32,7 @@ taking: >
   adoptar, adoptamos, adoptaremos, elegimos, adotar, adotamos, adotaremos, escolhemos, optamos por,
   usare, useremo, adottare, adottiamo, scelto, gebruiken, kiezen voor, gekozen voor, używamy,
   wybieramy, wybraliśmy, использовать, используем, выбрали, выбираем, використовувати, använder,
-  väljer, 采用, 採用, 使用, 选择, moving forward with, move forward with
+  väljer, 采用, 採用, 使用, 选择, moving forward with, move forward with, haben uns für, entscheiden uns für
 # What is taken comes before these.
 taken: >
   was chosen, is chosen, has been chosen, was selected, is selected, has been selected, was adopted,
@@ -41,7 +41,8 @@ taken: >
   を利用, を選択, を選定, を導入, 를 사용, 을 사용, 를 채택, 을 채택
 # German puts these after what is taken.
 closing_verbs: >
-  verwenden, einsetzen, nutzen, einzusetzen, einführen, einzuführen, übernehmen, implementieren
+  verwenden, einsetzen, nutzen, einzusetzen, einführen, einzuführen, übernehmen, implementieren,
+  entschieden
 auxiliaries: >
   have, has, had, are, is, ve, re, now, therefore, also, be, continue to, werden, avons, hebben,
   hemos
@@ -50,9 +51,9 @@ articles: >
   les, un, une, el, una, o, um, uma
 # The choice ends before these.
 reasons: >
-  because, since, due to, given, as it, as this, as they, so that, in order to, which,
-  for the following, parce que, parce qu, car, weil, da es, porque, pois, ya que, perché, omdat,
-  ponieważ, потому что, так как
+  because, since, due to, given, as it, as this, as they, so that, in order to, for the following,
+  parce que, parce qu, car, weil, da es, porque, pois, ya que, perché, omdat, ponieważ, потому что,
+  так как
 # What is named beside these may be what lost.
 contrasts: >
   not, no, never, neither, cannot, won t, don t, doesn t, isn t, over, than, versus, vs, unlike,

@@ -71,3 +71,6 @@ section: >
   goals, rationale, scope, specification, table of contents, contents, toc, what, why,
   zusammenfassung, einleitung, überblick, résumé, resumen, introducción, resumo, introdução,
   sommario, samenvatting, аннотация, введение, 概要, 要約, はじめに, 摘要, 概述, 개요, 요약
+# Its earliest date stands in for a missing one.
+history: >
+  changelog, change log, history, revision history, änderungshistorie, historique, historial, 変更履歴

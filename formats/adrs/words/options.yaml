@@ -56,3 +56,6 @@ arguments: >
 aspects: >
   criterion, criteria, aspect, feature, factor, dimension, requirement, description, cost, effort,
   risk, complexity, kriterium, kriterien, critère, critères, criterio, criterios, critério, 観点, 項目
+# Outside a list of options, what these count may all be done.
+cumulative: >
+  proposal, proposition, vorschlag, propuesta, proposta

@@ -78,13 +78,14 @@ partly: >
 # A whole value that says there is none.
 nothing: >
   n/a, na, none, nil, null, no, nothing, not applicable, none yet, not yet, tbd, tba, todo, unknown,
-  aucun, aucune, néant, keine, keiner, ninguno, ninguna, nenhum, nenhuma, nessuno, nessuna, geen, nvt,
-  brak, нет, немає, yok, ingen, inga, なし, 無し, 特になし, 无, 無, 없음, لا يوجد, कोई नहीं
+  aucun, aucune, néant, keine, keiner, ninguno, ninguna, nenhum, nenhuma, nessuno, nessuna, geen,
+  nvt, brak, нет, немає, yok, ingen, inga, なし, 無し, 特になし, 无, 無, 없음, لا يوجد, कोई नहीं,
+  to be completed, to be determined, to be written
 # Too common in sentences, these are a status only as the whole value.
 accepted_alone: >
   released, recommended, shipped, landed, merged, committed, published, resolved, stable, living,
   current, valid, effective, enacted, established, confirmed, in use, live, gültig, aktiv, actif,
-  activo, ativo, 有効
+  activo, ativo, 有効, implementing
 proposed_alone: >
   new, idea, ideation, discussion, prediscussion, candidate, suggested, planned
 # Of the words for superseded, these also mean “supersedes” unless an agent is named.

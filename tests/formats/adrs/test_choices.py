@@ -69,6 +69,7 @@ def test_each_part_of_a_decision_has_its_choice():
         ("Adopt NATS instead of Kafka.", "NATS"),
         ("We will replace Kafka with a table.", "Replace Kafka with a table"),
         ("Wir werden NATS als Broker einsetzen.", "NATS"),
+        ("Wir haben uns für NATS entschieden.", "NATS"),
         ("Decidimos adotar NATS.", "NATS"),
     ],
 )
@@ -89,6 +90,10 @@ def test_a_label_may_stand_for_the_section():
 
 def test_an_announcement_is_no_choice():
     assert record("We will use the following:\n\n- NATS\n- Redis", listed="").options == ()
+
+
+def test_a_draft_that_leans_to_an_option_has_not_chosen_it():
+    assert chosen(record("The scores point to “Kafka”.", status="draft")) == []
 
 
 def test_a_rejected_record_chose_nothing_of_its_own():

@@ -51,6 +51,9 @@ class TestHeaders:
             "- Start Date: 2024-03-21\n- Status: In force",
             "Stage: Released\nDate started: 2024-03-21\nRelease date: 2025-01-02",
             "Status: Shipped\nDate proposed: 2024-01-02\nDate approved: 2024-03-21",
+            "Status: Accepted\n\n## Changelog\n\n- 2024-05-02: typos\n- 2024-03-21: first draft",
+            "Status: Accepted\nDate: 2024-03-21\n\n- [Status](#status)\n- [Proposal](#proposal)",
+            "## Overview\n\nStatus: Accepted\nDate: 2024-03-21",
             "## Status\n\nApproved on: 2024-03-21",
             "> | | |\n> |-|-|\n> | Status | Accepted |\n> | Date | 2024-03-21 |",
             "![Status](https://img.shields.io/badge/Status-Accepted-green)\n"
