@@ -26,6 +26,16 @@ def first_team() -> Team:
     return Team.objects.get_or_create(runs_server=True, defaults={"name": "My team"})[0]
 
 
+def teams_answering_for(person: User) -> list[Team]:
+    """Their own, or else the one that runs the server."""
+    return list(Team.objects.filter(memberships__user=person).order_by("id")) or [first_team()]
+
+
+def audit_account(person: User, summary: str, *, actor: User, replaced: str = "") -> None:
+    for team in teams_answering_for(person):
+        audit.append(team, summary, team_id=team.pk, actor=actor, replaced=replaced)
+
+
 @transaction.atomic
 def create_team(*, actor: User, name: str) -> Team:
     access.server_admin(actor)
@@ -33,6 +43,16 @@ def create_team(*, actor: User, name: str) -> Team:
     Membership.objects.create(team=team, user=actor, role=Role.ADMIN)
     audit.append(team, "created the team", team_id=team.pk, actor=actor)
     return team
+
+
+@transaction.atomic
+def rename_team(*, actor: User, team_id: int, name: str) -> None:
+    team = _lock_as_admin(actor, team_id)
+    former, team.name = team.name, name
+    if name != former:
+        team.save(update_fields=["name"])
+        summary = f"renamed the team “{name}”"
+        audit.append(team, summary, team_id=team_id, actor=actor, replaced=former)
 
 
 @transaction.atomic

@@ -97,6 +97,7 @@ PASSWORDS_ANYWHERE = Rate("passwords", 200, HOUR, "wrong passwords for this acco
 
 RESETS_FOR = Rate("resets-for", 5, HOUR, "mails asked for this address")
 RESETS_BY = Rate("resets-by", 1000, HOUR, "mails asked for from your network")
+ADDRESS_MAILS = Rate("address-mails", 5, HOUR, "mails asked for to confirm an address")
 
 LINKS = Guesses("links", 1000, 5 * MINUTE, "wrong links from your network")
 TOKENS = Guesses("tokens", 100, 5 * MINUTE, "wrong tokens from your network")

@@ -6,8 +6,10 @@ from accounts import managing, views
 from accounts.notifying import views as notifying
 from accounts.oidc import views as oidc
 from accounts.passwords import views as passwords
+from accounts.profiles import views as profiles
 
 team = [
+    path("name/", views.rename_team, name="rename_team"),
     path("people/", views.people, name="people"),
     path("people/<int:user_id>/role/", views.change_role, name="change_role"),
     path("people/<int:user_id>/remove/", views.remove, name="remove_person"),
@@ -36,8 +38,12 @@ urlpatterns = [
     path("accounts/logout/", allauth.logout, name="account_logout"),
     path("accounts/password/", passwords.change, name="account_change_password"),
     path("accounts/password/forgotten/", passwords.forgotten, name="forgotten"),
+    path("accounts/profile/", profiles.profile, name="profile"),
+    path("accounts/address/", profiles.change_address, name="change_address"),
+    path("accounts/address/confirm/", profiles.confirm_address, name="confirm_address"),
     path("accounts/oidc/", oidc.start, name="oidc_start"),
     path("accounts/oidc/connect/", oidc.connect, name="oidc_connect"),
+    path("accounts/oidc/address/", oidc.fetch_address, name="oidc_address"),
     path("accounts/oidc/callback/", oidc.callback, name="oidc_callback"),
     path("accounts/inactive/", allauth.account_inactive, name="account_inactive"),
     # allauth's pages refer to this one, which only says that sign-up is closed.

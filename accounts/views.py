@@ -83,6 +83,7 @@ def people(request: Request, team_id: int, made: Invitation | None = None) -> Ht
             "made": made,
             "invitation_days": INVITATION_DAYS,
             "form": InvitationForm(),
+            "team_form": TeamForm(initial={"name": me.team.name}),
             "roles": Role.choices,
             "is_sole_admin": sum(each.is_admin for each in memberships) == 1,
             "site_url": site_url(request),
@@ -97,6 +98,12 @@ def invite(request: Request, team_id: int) -> HttpResponse:
     fields = cleaned(InvitationForm(request.POST))
     made = actions.invite(actor=request.user, team_id=team_id, **fields)
     return shown_once(people(request, team_id, made), "#invitations")
+
+
+@require_POST
+def rename_team(request: Request, team_id: int) -> HttpResponse:
+    actions.rename_team(actor=request.user, team_id=team_id, **cleaned(TeamForm(request.POST)))
+    return done(request, _people_page(team_id))
 
 
 @require_POST

@@ -6,6 +6,7 @@ class DecisionsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import deactivating
+        from accounts.profiles import addresses
         from catalogue.actions import renamed
         from decisions.approval import links
         from decisions.gates import facts
@@ -24,6 +25,7 @@ class DecisionsConfig(AppConfig):
         workflows.register(ANSWERING, AnsweringWorkflow())
         workflows.register(DRAFTING, DraftingWorkflow())
         deactivating.ENDINGS.append(links.end_those_of)
+        addresses.ENDINGS.append(links.end_those_mailed_to)
         renamed.connect(follow_renaming)
         known.facts = facts.catalogue()
         known.phases = {each.value: each.label for each in Checkpoint}

@@ -3,7 +3,9 @@
 from celery import current_app
 from django.conf import settings
 from django.db import transaction
+from django.template.loader import render_to_string
 
+from accounts import actions
 from accounts.models import Delivery, User, Webhook
 
 
@@ -12,6 +14,15 @@ def mail(team_id: int, email: str, *, subject: str, body: str) -> None:
         line = " ".join(subject.split())[:200]
         Delivery.objects.create(team_id=team_id, email=email, subject=line, body=body)
         _wake_worker()
+
+
+def mail_about_account(
+    person: User, template: str, *, subject: str, to: str = "", **context: object
+) -> None:
+    # That team's admins see whether the mail could be sent.
+    team = actions.teams_answering_for(person)[0]
+    body = render_to_string(f"mail/{template}.txt", {"person": person, **context})
+    mail(team.pk, to or person.email, subject=subject, body=body)
 
 
 def post(team_id: int, text: str, *, link: str) -> None:

@@ -13,6 +13,7 @@ from django.db import transaction
 from accounts import actions, locks
 from accounts.forms import NewAccountForm
 from accounts.models import Identity, User
+from accounts.profiles import addresses
 from accounts.refusals import Refused
 
 
@@ -53,6 +54,18 @@ def connect(claims: Claims, *, user: User) -> None:
     user.identities.update_or_create(issuer=settings.OIDC_URL, defaults={"subject": claims.subject})
 
 
+def take_address(claims: Claims, *, user: User) -> str:
+    """For someone with no password, the trip to the provider shows that it is really them."""
+    if _owner(claims) != user:
+        raise Refused(f"That account at {settings.OIDC_NAME} is not the one connected to yours.")
+    try:
+        email = _address(claims)
+    except ValidationError:
+        raise Refused(f"{settings.OIDC_NAME} gave no e-mail address that can be used.") from None
+    addresses.change(actor=user, email=email)
+    return email
+
+
 def _owner(claims: Claims, *, lock: bool = False) -> User | None:
     if lock:
         locks.hold_until_commit(f"identity {claims.subject}")
@@ -63,19 +76,19 @@ def _owner(claims: Claims, *, lock: bool = False) -> User | None:
     return identity.user if identity else None
 
 
-def _require_verified(claims: Claims) -> None:
+def _address(claims: Claims) -> str:
     if claims.is_email_unverified:
         raise Refused(
             f"{settings.OIDC_NAME} has not verified your e-mail address. "
             "Verify it there, then try again."
         )
+    return NewAccountForm.base_fields["email"].clean(claims.email).lower()
 
 
 def _create(claims: Claims) -> User:
-    _require_verified(claims)
     fields = NewAccountForm.base_fields
     try:
-        email = fields["email"].clean(claims.email)
+        email = _address(claims)
         name = fields["name"].clean((claims.name.strip() or email.partition("@")[0])[:100])
     except ValidationError:
         raise Refused(

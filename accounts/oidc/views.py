@@ -11,6 +11,7 @@ from accounts import access, actions, addresses, limits
 from accounts.models import User
 from accounts.oidc import identities
 from accounts.passwords.forms import ConfirmingForm
+from accounts.passwords.views import require_password
 from accounts.refusals import Refused, cleaned
 from accounts.rendering import Request, go_to, is_htmx
 
@@ -30,14 +31,15 @@ def start(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def connect(request: Request) -> HttpResponse:
-    """It takes the password, or a borrowed browser would be a way in for good."""
     _require_provider()
-    password = cleaned(ConfirmingForm(request.POST))["password"]
-    with limits.password_attempt(request.user.email, addresses.of(request)) as attempt:
-        attempt.was_right = request.user.check_password(password)
-    if not attempt.was_right:
-        raise Refused("That is not your password.")
+    require_password(request, cleaned(ConfirmingForm(request.POST))["password"])
     return _leave(request, connects=request.user.pk)
+
+
+@require_POST
+def fetch_address(request: Request) -> HttpResponse:
+    _require_provider()
+    return _leave(request, fetches_address=True)
 
 
 @login_not_required
@@ -76,6 +78,12 @@ def _arrive(request: HttpRequest) -> HttpResponse:
         identities.connect(claims, user=request.user)
         messages.success(request, f"You can now sign in with {settings.OIDC_NAME}.")
         return redirect("account_change_password")
+    if "fetches_address" in errand:
+        if not isinstance(request.user, User):
+            raise Refused("You were signed out meanwhile, so nothing was changed.")
+        email = identities.take_address(claims, user=request.user)
+        messages.success(request, f"Your address is {email}.")
+        return redirect("profile")
     if errand["invitation"]:
         user = identities.accept_invitation(claims, token=errand["invitation"])
     else:

@@ -5,14 +5,14 @@ Nothing of it is stored. It is signed over the password and the last sign-in, so
 
 import re
 from dataclasses import dataclass
+from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.db import transaction
-from django.template.loader import render_to_string
 from django.urls import reverse
 
-from accounts import access, actions, audit, sockets
+from accounts import access, actions, sockets
 from accounts.models import User
 from accounts.notifying import outbox
 from accounts.refusals import Refused
@@ -66,6 +66,8 @@ def obstacle(actor: User, person: User) -> str:
         return "This is your own account. Change your password from the account menu."
     if not person.is_active:
         return f"{person} is deactivated."
+    if access.runs_server(actor) and not person.memberships.exists():
+        return ""
     if access.runs_server(person):
         why = f"{person} runs this server"
     elif not access.leads_every_team_of(actor, person):
@@ -81,7 +83,7 @@ def make_link(*, actor: User, user_id: int) -> str:
     person = access.account(actor, user_id)
     if reason := obstacle(actor, person):
         raise Refused(reason)
-    _audit(person, f"made a password link for {person}", actor)
+    actions.audit_account(person, f"made a password link for {person}", actor=actor)
     _mail(person, "reset_made", admin=actor)
     return Reset(person, actor).path
 
@@ -112,7 +114,7 @@ def use(*, token: str, password: str) -> User:
     person.save()
     close_other_ways_in(person)
     source = f"from {reset.made_by}" if reset.made_by else "in a mail"
-    _audit(person, f"set a new password, by a link {source}", person)
+    actions.audit_account(person, f"set a new password, by a link {source}", actor=person)
     return person
 
 
@@ -123,14 +125,5 @@ def close_other_ways_in(person: User) -> None:
     sockets.recheck_after_commit(person.pk)
 
 
-def _audit(person: User, summary: str, actor: User) -> None:
-    for each in person.memberships.select_related("team"):
-        audit.append(each.team, summary, team_id=each.team_id, actor=actor)
-
-
-def _mail(person: User, template: str, **context: object) -> None:
-    # Its admins see there whether the mail could be sent.
-    membership = person.memberships.order_by("team_id").first()
-    team_id = membership.team_id if membership else actions.first_team().pk
-    body = render_to_string(f"mail/{template}.txt", {"person": person, **context})
-    outbox.mail(team_id, person.email, subject="Your Branchwise password", body=body)
+def _mail(person: User, template: str, **context: Any) -> None:
+    outbox.mail_about_account(person, template, subject="Your Branchwise password", **context)

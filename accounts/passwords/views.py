@@ -12,7 +12,7 @@ from accounts.limiting import counts_wrong_links
 from accounts.oidc import identities
 from accounts.passwords import resets
 from accounts.passwords.forms import ConfirmingForm, ForgottenForm, NewPasswordForm
-from accounts.refusals import cleaned
+from accounts.refusals import Refused, cleaned
 from accounts.rendering import Request, go_to, site_url
 
 
@@ -71,3 +71,11 @@ def reset(request: HttpRequest, token: str) -> HttpResponse:
         return go_to(request, "/")
     context = {"person": found.person, "token": token, "form": NewPasswordForm()}
     return render(request, "accounts/reset.html", context)
+
+
+def require_password(request: Request, password: str) -> None:
+    """Before a change that would make a borrowed browser a way in for good."""
+    with limits.password_attempt(request.user.email, addresses.of(request)) as attempt:
+        attempt.was_right = request.user.check_password(password)
+    if not attempt.was_right:
+        raise Refused("That is not your password.")

@@ -6,9 +6,10 @@ structure, so a new field is covered with no change to this file.
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import fields, is_dataclass, replace
 from decimal import Decimal
+from functools import partial
 from typing import Any
 
 from decisions.approval.reasons import Reasons
@@ -58,23 +59,27 @@ LABELS = {
 # The fields that hold the number of a node.
 NODE_NUMBERS = {"choice", "option", "node", "other", "parent"}
 
+# Someone's former and present name. Correcting one is no edit of the decisions that they are in.
+Renamed = Container[tuple[str, str]]
 
-def is_unedited(content: str, frozen: Snapshot, now: Snapshot) -> bool:
+
+def is_unedited(content: str, frozen: Snapshot, now: Snapshot, renamed: Renamed = ()) -> bool:
     """Whether the decision is as it was proposed. `content` is the JSON of `frozen`, as stored."""
     added = {name: getattr(frozen, name) for name in ADDED_BY_PROPOSING}
-    return _is_same(frozen, replace(now, **added), json.loads(content))
+    return _is_same(frozen, replace(now, **added), json.loads(content), renamed)
 
 
-def _is_same(frozen: Any, now: Any, stored: Any) -> bool:
+def _is_same(frozen: Any, now: Any, stored: Any, renamed: Renamed) -> bool:
     """A field that was added since the proposal was stored has nothing to be compared with."""
     if frozen == now:
         return True
+    is_same = partial(_is_same, renamed=renamed)
     if is_dataclass(frozen) and is_dataclass(now):
         names = (each.name for each in fields(frozen) if each.compare and each.name in stored)
-        return all(_is_same(getattr(frozen, n), getattr(now, n), stored[n]) for n in names)
+        return all(is_same(getattr(frozen, n), getattr(now, n), stored[n]) for n in names)
     if isinstance(frozen, tuple) and isinstance(now, tuple):
-        return len(frozen) == len(now) and all(map(_is_same, frozen, now, stored))
-    return False
+        return len(frozen) == len(now) and all(map(is_same, frozen, now, stored))
+    return isinstance(frozen, str) and (frozen, now) in renamed
 
 
 def between(earlier: Snapshot, later: Snapshot) -> list[differences.Difference]:

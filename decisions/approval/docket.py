@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.functional import cached_property
 
 from accounts.models import Membership, Role, User
+from accounts.profiles import names
 from decisions.approval import comparing
 from decisions.approval.snapshot import Gate
 from decisions.gates import checkpoints, people
@@ -178,7 +179,7 @@ class Docket:
         room = Room(decision)
         is_busy = progress.open_run(decision) or room.ballot or room.meeting or decision.ending
         now = checkpoints.state(room, frozen.choice)
-        return not is_busy and comparing.is_unedited(proposal.content, frozen, now)
+        return not is_busy and comparing.is_unedited(proposal.content, frozen, now, names.changes())
 
 
 def has_moved_on(proposal: Proposal) -> bool:

@@ -64,6 +64,11 @@ def end_those_of(person: User) -> None:
     held.filter(link_expires_at__gt=timezone.now()).update(link_expires_at=timezone.now())
 
 
+def end_those_mailed_to(person: User) -> None:
+    """Their former address may be someone else's. They can answer once signed in."""
+    Signer.objects.filter(user=person).update(link_digests=[])
+
+
 def _end_earlier_links(signer: Signer, *, given_to: User | None) -> None:
     signer.link_digests, signer.link_expires_at = [], convening.link_expiry(signer.proposal)
     signer.link_given_to = given_to

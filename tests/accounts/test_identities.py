@@ -63,6 +63,20 @@ def test_an_unverified_address_makes_no_account_but_shuts_no_connected_person_ou
     assert identities.recognise(unverified).email == "max@example.com"
 
 
+def test_an_address_is_fetched_only_verified_free_and_from_ones_own_identity(cast, token):
+    nia = identities.accept_invitation(NIA, token=token)
+    for claims, reason in [
+        (Claims("8", "new@example.com"), "not the one connected"),
+        (Claims("7", "new@example.com", is_email_unverified=True), "not verified"),
+        (Claims("7", cast.admin.email), "Another account"),
+        (Claims("7"), "no e-mail address"),
+    ]:
+        with pytest.raises(Refused, match=reason):
+            identities.take_address(claims, user=nia)
+    identities.take_address(Claims("7", "New@example.com"), user=nia)
+    assert identities.recognise(NIA).email == "new@example.com"
+
+
 def test_a_connected_person_joins_another_team_as_themselves(cast, token):
     identities.connect(NIA, user=cast.outsider)
     assert identities.accept_invitation(NIA, token=token) == cast.outsider

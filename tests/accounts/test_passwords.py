@@ -115,6 +115,16 @@ def test_no_admin_gets_a_link_for_someone_in_another_team_or_who_runs_the_server
             link_for(cast, cast.viewer, by=actor)
 
 
+def test_an_admin_of_the_server_makes_a_link_for_someone_in_no_team(cast):
+    cast.outsider.memberships.all().delete()
+    link = link_for(cast, cast.outsider)
+    assert works(link)
+    assert cast.team.events.get().summary == "made a password link for Oli"
+
+    Membership.objects.create(team=cast.other_team, user=cast.outsider, role=Role.MEMBER)
+    assert not works(link)
+
+
 def test_a_link_ends_when_its_maker_could_no_longer_make_it(cast):
     fay = cast.person("Fay", Role.ADMIN)
     for_max, for_vic = link_for(cast, cast.member), link_for(cast, cast.viewer, by=fay)

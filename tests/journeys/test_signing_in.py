@@ -1,5 +1,6 @@
 """Single sign-on against a provider on loopback, and what an admin does with accounts."""
 
+import httpx
 import oidc_provider_mock
 from playwright.sync_api import expect
 
@@ -67,6 +68,22 @@ def test_people_join_and_sign_in_through_a_provider_and_an_admin_looks_after_the
         answer_as(nia, "nia")
         expect(nia.page.locator("#person-2")).to_contain_text("Nia Okoye")
 
+        nia.page.locator("#account-menu summary").click()
+        nia.follow("Name and address")
+        nia.fill({"Your name": "Nia Okoye-Lee"})
+        nia.press("Change name")
+        nia.sees("Name changed.")
+        moved = {"email": "nia@example.org", "email_verified": True}
+        httpx.put(f"http://localhost:{server.server_port}/users/nia", json=moved).raise_for_status()
+        nia.press("Fetch my address")
+        answer_as(nia, "nia")
+        nia.sees("It is now nia@example.org.")
+
+        ada.page.goto(f"{running.url}/accounts/profile/")
+        ada.fill({"New address": "ada@example.org", "Your password": PASSWORD})
+        ada.press("Change address")
+        ada.sees("It is now ada@example.org.")
+
         ada.page.goto(f"{running.url}/accounts/password/")
         ada.fill({"Your password": PASSWORD})
         ada.press("Connect")
@@ -83,7 +100,11 @@ def test_people_join_and_sign_in_through_a_provider_and_an_admin_looks_after_the
     for each in (ada, nia):
         each.context.unroute_all()
 
-    ada.follow("Account of Nia Okoye")
+    ada.fill({"Team name": "Payments"})
+    ada.press("Rename")
+    expect(ada.page.locator(".team-name")).to_have_text("Payments")
+
+    ada.follow("Account of Nia Okoye-Lee")
     ada.press("Make a password link")
     nia.page.goto(ada.page.get_by_label("Password link").input_value())
     nia.fill({"Password": PASSWORD})
@@ -96,7 +117,7 @@ def test_people_join_and_sign_in_through_a_provider_and_an_admin_looks_after_the
     nia.sees("Or with a password")
     ada.press("Reactivate")
     ada.sees("Reactivated.")
-    nia.fill({"E-mail": "nia@example.com", "Password": PASSWORD})
+    nia.fill({"E-mail": "nia@example.org", "Password": PASSWORD})
     nia.press("Sign in")
     nia.sees("Which queue?")
 

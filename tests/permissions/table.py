@@ -57,6 +57,10 @@ PAGES = {
         page("account_login", get=ANYONE, post=ANYONE, body=scenes.SIGN_IN, writes=False),
         page("account_logout", get=ANYONE, post=ANYONE, writes=False),
         page("account_change_password", get=SIGNED_IN, post=SIGNED_IN, body=NEW_PASSWORD),
+        page("profile", get=SIGNED_IN, post=SIGNED_IN, body={"name": "Renamed"}),
+        page("change_address", post=SIGNED_IN, body=NEWCOMER),
+        # A link is for one person. tests/accounts/test_profiles.py has real ones.
+        page("confirm_address", post=NOBODY, body={"token": "another's"}, refuses=422),
         page("account_inactive", get=ANYONE),
         page("account_signup", get=ANYONE),
         page("tokens", get=SIGNED_IN, post=SIGNED_IN, body={"name": "CI"}),
@@ -76,11 +80,13 @@ PAGES = {
         # No provider is set. tests/journeys/test_signing_in.py has one.
         page("oidc_start", post=NOBODY),
         page("oidc_connect", post=NOBODY),
+        page("oidc_address", post=NOBODY),
         page("oidc_callback", get=NOBODY),
     ],
     scenes.team: [
         page("home", get=TEAM),
         page("people", get=TEAM),
+        page("rename_team", post=ADMINS, body={"name": "Renamed"}),
         page("change_role", post=ADMINS, body={"role": "viewer"}),
         page("remove_person", post=ADMINS),
         page("invite", post=ADMINS, body={"role": "admin"}),

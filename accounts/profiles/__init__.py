@@ -1,0 +1,1 @@
+"""Correcting one's own name and e-mail address."""

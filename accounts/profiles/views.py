@@ -1,0 +1,69 @@
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from accounts import limits
+from accounts.forms import NewAccountForm
+from accounts.passwords import resets
+from accounts.passwords.forms import ConfirmingForm
+from accounts.passwords.views import require_password
+from accounts.profiles import addresses, names
+from accounts.refusals import Refused, cleaned
+from accounts.rendering import Request, done, go_to, site_url
+
+
+class NameForm(forms.Form):
+    name = NewAccountForm.base_fields["name"]
+
+
+class AddressForm(ConfirmingForm):
+    email = forms.EmailField(label="New address", max_length=254)
+
+    field_order = ["email"]
+
+
+def profile(request: Request) -> HttpResponse:
+    if request.method == "POST":
+        names.change(actor=request.user, **cleaned(NameForm(request.POST)))
+        return done(request, reverse("profile"))
+    token = request.GET.get("token", "")
+    context = {
+        "name_form": NameForm(initial={"name": request.user.name}),
+        "address_form": AddressForm(),
+        "can_be_mailed": resets.can_be_mailed(),
+        "provider": settings.OIDC_NAME,
+        "token": token,
+        "unconfirmed": addresses.in_link(request.user, token),
+    }
+    return render(request, "accounts/profile.html", context)
+
+
+@require_POST
+def change_address(request: Request) -> HttpResponse:
+    person, fields = request.user, cleaned(AddressForm(request.POST))
+    require_password(request, fields["password"])
+    email = fields["email"].lower()
+    if email == person.email:
+        raise Refused("That is your address already.")
+    if resets.can_be_mailed():
+        limits.ADDRESS_MAILS.spend(person.pk)
+        addresses.mail_link(person=person, email=email, site_url=site_url(request))
+        return _back(request, f"To finish, open the link that we are mailing to {email}.")
+    addresses.change(actor=person, email=email)
+    return _back(request, "Address changed.")
+
+
+@require_POST
+def confirm_address(request: Request) -> HttpResponse:
+    addresses.confirm(actor=request.user, token=request.POST.get("token", ""))
+    return _back(request, "Address changed.")
+
+
+def _back(request: Request, news: str) -> HttpResponse:
+    """A new page, which holds neither the password nor the link."""
+    messages.success(request, news)
+    return go_to(request, reverse("profile"))
