@@ -18,6 +18,7 @@ usage: branchwise COMMAND [--help]
   decide           Explore a brief, and write a proposed ADR with its tree
   import_tree      Make a new decision of a Tree-of-Thought file
   import_adrs      Import a file, folder or zip of ADRs into the log
+  undo_import      List the imports of ADRs, or undo one
   export_adrs      Write the log as a folder that adr-tools and log4brains read
   score_matrix     Rank the options in a CSV, TSV or xlsx matrix
   check_heuristic  Evaluate the heuristics in a file against some facts

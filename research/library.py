@@ -8,6 +8,7 @@ from django.db.models import F, QuerySet
 
 from decisions.records import precedents
 from formats import markdown
+from formats.adrs import pictures
 from research.method import quoting
 from research.method.entries import Citation
 from research.models import Passage, Source, Study
@@ -39,8 +40,8 @@ def store(study: Study, document: Document, kind: Source.Kind, url: str = "") ->
 def store_own_records(study: Study) -> None:
     found = precedents.about(study.team_id, study.question, besides=study.decision_id)
     for each in [each for each in found if each.is_similar][:MOST_RECORDS]:
-        name = str(each.record)
-        document = extracting.from_text(name, f"# {markdown.text(name)}\n\n{each.record.body}")
+        name, body = str(each.record), pictures.without_inline(each.record.body)
+        document = extracting.from_text(name, f"# {markdown.text(name)}\n\n{body}")
         store(study, document, Source.Kind.RECORD)
 
 

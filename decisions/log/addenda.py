@@ -7,6 +7,10 @@ from decisions.models import Record
 from decisions.models.log import Addendum
 from formats.markdown import bullets, paragraphs, section, text
 
+MARKED = "Marked as"
+ON_STATUS = (MARKED, "Superseded by “")
+DECIDERS_CORRECTED = "Its deciders are corrected to"
+
 
 def written(record: Record) -> str:
     return _section(record.addenda.all())
@@ -15,12 +19,21 @@ def written(record: Record) -> str:
 def taken_out(record: Record, body: str) -> str:
     """An export holds the addenda that the record had on that day."""
     every = list(record.addenda.all())
-    exported = (_section(every[:count]) for count in range(len(every), 0, -1))
-    return body.replace(next((each for each in exported if each in body), ""), "").strip()
+    held = _section(every[: _count_in(every, body)])
+    return body.replace(f"\n\n{held}", "").replace(held, "").strip() if held else body
+
+
+def missing_from(record: Record, body: str) -> list[Addendum]:
+    every = list(record.addenda.all())
+    return every[_count_in(every, body) :]
 
 
 def marked_as(status: str) -> str:
-    return f"Marked as {status}."
+    return f"{MARKED} {status}."
+
+
+def _count_in(every: list[Addendum], body: str) -> int:
+    return next((n for n in range(len(every), 0, -1) if _section(every[:n]) in body), 0)
 
 
 def _section(addenda: Iterable[Addendum]) -> str:

@@ -48,6 +48,7 @@ def reopened(change: changes.Change) -> None:
     for record in Record.objects.filter(decision=change.decision):
         said = f"It was rejected on {record.recorded_on}, and reopened on {timezone.localdate()}."
         record.status, record.body, record.options = Status.DRAFT, section("Context", said), []
+        record.is_edited, record.pictures = False, {}
         index.save(record)
 
 
@@ -66,6 +67,7 @@ def _enter(change: changes.Change, written: Adr, proposal: Proposal | None) -> R
     record.recorded_on, record.decision_type = timezone.localdate(), decision.decision_type
     record.deciders = list(written.deciders)
     record.body = joined([adr.first_page(written), adr.rest(written)])
+    record.is_edited, record.pictures = False, {}
     record.options = [asdict(each) for each in _options(snapshot)]
     is_scored = any(each.is_scored for each in snapshot.shortlist)
     record.is_reasoned = is_scored and not checklist.unreasoned(snapshot)

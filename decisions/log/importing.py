@@ -1,8 +1,7 @@
 """Brings what was read from ADR files into a team's log."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from django.db import connection, transaction
@@ -10,45 +9,83 @@ from django.db import connection, transaction
 from accounts import access as teams
 from accounts import audit
 from accounts.models import Team, User
-from decisions.log import addenda, index, locking, matching, relating
+from decisions.log import (
+    exporting,
+    index,
+    known_files,
+    linking,
+    locking,
+    matching,
+    relating,
+    undoing,
+    updates,
+    versions,
+)
 from decisions.log.changes import Amendment
-from decisions.log.matching import Fate, Logged, Placed
-from decisions.models import Original, Record, Term
-from formats.adrs.entries import Entry, Reading
-from formats.adrs.header import STAGES
+from decisions.log.known_files import Folder
+from decisions.log.matching import Choices, Fate, Logged, Placed
+from decisions.log.versions import Version
+from decisions.models import Import, Original, Picture, Record, Term
+from formats.adrs import links
+from formats.adrs.entries import Reading
 
 # From here on, the statistics by which PostgreSQL plans a search are worth renewing at once.
 MANY = 200
+NO_CHOICES = Choices()
 
 
-def plan(team_id: int, reading: Reading) -> list[Placed]:
-    placed = matching.place(reading.entries, _logged(team_id))
-    changed = [each for each in placed if each.fate == Fate.CHANGED]
-    edited = Record.objects.filter(team_id=team_id, number__in=[each.number for each in changed])
-    records = {each.number: each for each in edited.prefetch_related("addenda")}
-    for each in changed:
-        # Its own export is another file, but says nothing new.
-        if _says_the_same(each.entry, records[each.number]):
-            each.fate = Fate.KNOWN
+def plan(
+    team_id: int, reading: Reading, *, address: str = "", choices: Choices = NO_CHOICES
+) -> list[Placed]:
+    """`address` is that of the folder which was read, where it has one that lasts."""
+    folder = Folder(team_id, address)
+    placed = matching.place(reading.entries, _logged(folder), choices)
+    compared = [
+        (each, each.record)
+        for each in placed
+        if each.record
+        and (each.entry.file in choices.preferred or not updates.is_latest(each, each.record))
+    ]
+    if not compared:
+        return placed
+    linker = linking.Linker(team_id)
+    records = exporting.with_relations(Record.objects.all()).in_bulk([r.id for _, r in compared])
+    for each, logged in compared:
+        update = updates.Update(each, records[logged.id], folder, linker)
+        update.judge(logged, is_preferred=each.entry.file in choices.preferred)
+    _one_update_each(placed, choices)
     return placed
 
 
 @transaction.atomic
-def store(*, actor: User | None, team_id: int, reading: Reading) -> list[Placed]:
+def store(
+    *,
+    actor: User | None,
+    team_id: int,
+    reading: Reading,
+    address: str = "",
+    choices: Choices = NO_CHOICES,
+) -> list[Placed]:
     if actor:
         teams.contributor(actor, team_id)
     locking.hold(team_id)
-    placed = plan(team_id, reading)
-    new = [(each, _new(team_id, each, actor)) for each in placed if each.fate == Fate.NEW]
-    index.save_new(team_id, [record for _, record in new])
-    changed = [
-        (each, _update(team_id, each, actor)) for each in placed if each.fate == Fate.CHANGED
-    ]
-    _keep_outdated(placed, {record.number: record for _, record in changed})
-    Original.objects.bulk_create((_original(e.entry, r) for e, r in new + changed), batch_size=200)
-    relating.relate(team_id, placed)
-    if new or changed:
-        said = f"imported {len(new)} records, and updated {len(changed)}"
+    placed = plan(team_id, reading, address=address, choices=choices)
+    made = Import.objects.create(team_id=team_id, by=actor, source=_source(placed))
+    new = [_new(made, each) for each in placed if each.fate == Fate.NEW]
+    index.save_new(team_id, new)
+    before: dict[int, Version | None] = dict.fromkeys(each.pk for each in new)
+    ids = dict(Record.objects.filter(team_id=team_id).values_list("number", "id"))
+    for each in placed:
+        if each.fate == Fate.CHANGED and each.after:
+            before[ids[each.number]] = each.before
+            _update(made, each, each.after)
+    _keep_files(made, placed, ids)
+    _link(placed, ids)
+    ended, made.related = relating.relate(team_id, placed)
+    undoing.prepare(made, ended | before)
+    Folder(team_id, address).remember(dict(_read_files(placed, ids)))
+    if before:
+        said = f"imported {len(new)} records, and updated {len(before) - len(new)}"
         audit.append(Team(pk=team_id), said, team_id=team_id, actor=actor)
     if len(new) >= MANY:
         with connection.cursor() as cursor:
@@ -58,92 +95,127 @@ def store(*, actor: User | None, team_id: int, reading: Reading) -> list[Placed]
 
 def summary(placed: Sequence[Placed]) -> str:
     counts = Counter(each.fate for each in placed)
+    left = {"Older than the log": Fate.OLDER, "Changed on both sides": Fate.CONFLICTING}
     return (
         f"New: {counts[Fate.NEW]}. Updated: {counts[Fate.CHANGED]}. "
         f"Already in the log: {counts[Fate.KNOWN]}."
+    ) + "".join(f" {label}: {counts[fate]}." for label, fate in left.items() if counts[fate])
+
+
+def _logged(folder: Folder) -> list[Logged]:
+    records = Record.objects.filter(team_id=folder.team_id).exclude(number=None)
+    rows = records.values_list("id", "number", "title", "recorded_on", "origin")
+    log = {
+        pk: Logged(pk, number or 0, title, day, is_imported=origin == Record.Origin.IMPORTED)
+        for pk, number, title, day, origin in rows
+    }
+    for pk, each in log.items():
+        each.versions = partial(_versions, pk)
+    originals = Original.objects.filter(record__team_id=folder.team_id)
+    for pk, path, digest in originals.values_list("record", "path", "digest"):
+        log[pk].originals.append((path, digest))
+    for path, known in folder.files.items():
+        if known.record_id:
+            log[known.record_id].files[path] = known.digest
+    return list(log.values())
+
+
+def _versions(record_id: int) -> Iterator[Version]:
+    record = Record.objects.get(pk=record_id)
+    yield versions.of(record)
+    yield from reversed(versions.earlier(record))
+
+
+def _one_update_each(placed: Sequence[Placed], choices: Choices) -> None:
+    """An export and the file that it came from may both have been edited."""
+    firsts: dict[int | None, Placed] = {}
+    changed = (each for each in placed if each.fate == Fate.CHANGED)
+    order = sorted(
+        changed, key=lambda e: (e.entry.file not in choices.preferred, e.entry.is_exported)
     )
+    for each in order:
+        first = firsts.setdefault(each.number, each)
+        if first is not each:
+            each.fate = Fate.CONFLICTING
+            each.notes.append(f"{first.entry.file} changes the same record.")
 
 
-def _logged(team_id: int) -> list[Logged]:
-    paths, digests = defaultdict(set), defaultdict(set)
-    originals = Original.objects.filter(record__team_id=team_id)
-    for number, path, digest in originals.values_list("record__number", "path", "digest"):
-        paths[number].add(path)
-        digests[number].add(digest)
-    records = Record.objects.filter(team_id=team_id)
-    rows = records.values_list("number", "title", "recorded_on", "origin", "status")
-    body_of = records.values_list("body", flat=True).get
-    return [
-        Logged(
-            number,
-            title,
-            day,
-            is_imported=origin == Record.Origin.IMPORTED,
-            paths=frozenset(paths[number]),
-            digests=frozenset(digests[number]),
-            status=status,
-            body=partial(body_of, number=number),
-        )
-        for number, title, day, origin, status in rows
-        if number is not None
-    ]
+def _source(placed: Sequence[Placed]) -> str:
+    files = [each.entry.file for each in placed if each.is_taken or each.is_unread]
+    more = f" and {len(files) - 1} more" if len(files) > 1 else ""
+    return "".join(files[:1]) + more
 
 
-def _says_the_same(entry: Entry, record: Record) -> bool:
-    ours = (record.title, record.status, record.recorded_on, record.deciders)
-    is_alike = (entry.title, _status(entry, record), entry.date, list(entry.deciders)) == ours
-    return is_alike and addenda.taken_out(record, entry.body).split() == record.body.split()
-
-
-def _status(entry: Entry, record: Record) -> str:
-    """A file that is behind the log must not undo what was done there."""
-    said = addenda.marked_as(record.status)
-    is_marked = record.pk and any(each.text.startswith(said) for each in record.addenda.all())
-    is_behind = is_marked and entry.status not in STAGES[STAGES.index(record.status) :]
-    return record.status if record.successor_id or is_behind else entry.status or ""
-
-
-def _new(team_id: int, placed: Placed, actor: User | None) -> Record:
-    record = Record(team_id=team_id, number=placed.number, origin=Record.Origin.IMPORTED)
-    record.owner = actor
-    _fill(record, placed)
+def _new(made: Import, placed: Placed) -> Record:
+    record = Record(team_id=made.team_id, number=placed.number, origin=Record.Origin.IMPORTED)
+    record.owner = made.by
+    versions.apply(updates.first_version(placed), record)
     return record
 
 
-def _update(team_id: int, placed: Placed, actor: User | None) -> Record:
-    record = Record.objects.get(team_id=team_id, number=placed.number)
-    amendment, before = Amendment(record, actor), record.body
-    _fill(record, placed)
-    # An export that was edited holds our addenda, which stay where they are.
-    record.body = addenda.taken_out(record, record.body)
+def _update(made: Import, placed: Placed, after: Version) -> None:
+    record = Record.objects.get(team_id=made.team_id, number=placed.number)
+    amendment, before = Amendment(record, made.by), versions.of(record)
+    versions.apply(after, record)
     index.save(record)
-    amendment.note(f"updated it from {placed.entry.file}", replaced=before)
-    return record
+    index.forget_unused(made.team_id, (), before.deciders)
+    amendment.note(f"updated it from {placed.entry.file}", replaced=before.body)
+    if record.decision_id and (before.title, before.lines) != (after.title, after.lines):
+        kept = "The decision's own page keeps the text as it was decided."
+        amendment.append(f"Its text was edited in {placed.entry.file}. {kept}")
 
 
-def _keep_outdated(placed: Sequence[Placed], updated: dict[int | None, Record]) -> None:
-    """An export that an update leaves behind would otherwise pass for an edit next time."""
-    for each in placed:
-        record = updated.get(each.number) if each.fate == Fate.KNOWN else None
-        if record and not record.originals.filter(digest=matching.digest(each.entry)).exists():
-            _original(each.entry, record).save()
-
-
-def _fill(record: Record, placed: Placed) -> None:
-    entry = placed.entry
-    record.title, record.body, record.recorded_on = entry.title, entry.body, entry.date
-    record.status = _status(entry, record)
-    record.deciders = list(entry.deciders)
-    record.tags = list(dict.fromkeys([*record.tags, *entry.tags]))
-    record.aliases = list(dict.fromkeys([*record.aliases, *placed.aliases]))
-    record.options = [asdict(each) for each in entry.options]
-
-
-def _original(entry: Entry, record: Record) -> Original:
-    return Original(
-        record=record,
-        path=entry.file,
-        text=entry.source,
-        digest=matching.digest(entry),
-        warnings=list(entry.warnings),
+def _keep_files(made: Import, placed: Sequence[Placed], ids: dict[int | None, int]) -> None:
+    unread = [each for each in placed if each.is_unread and each.fate != Fate.CONFLICTING]
+    first = [each for each in placed if each.fate == Fate.NEW]
+    originals = (
+        Original(
+            record_id=ids[each.number],
+            made_by=made,
+            path=each.entry.file,
+            text=each.entry.source,
+            digest=each.digest,
+            warnings=[*each.entry.warnings, *each.notes],
+        )
+        for each in first + unread
     )
+    Original.objects.bulk_create(originals, batch_size=200)
+    pictures = (
+        Picture(record_id=ids[each.number], made_by=made, digest=digest, content=picture.content)
+        for each in placed
+        if each.is_taken
+        for picture in each.entry.pictures
+        if (digest := known_files.digest(picture.content))
+        and (not each.after or digest in each.after.pictures.values())
+    )
+    Picture.objects.bulk_create(pictures, batch_size=5, ignore_conflicts=True)
+
+
+def _link(placed: Sequence[Placed], ids: dict[int | None, int]) -> None:
+    """Only now is it known which folder a link was written in, and so which record it means."""
+    files = {linking.page_key(each.entry.file): ids[each.number] for each in placed}
+    linked = []
+    for each in (each for each in placed if each.is_taken):
+        paths = (target.path for target in links.of((each.after or each.entry).body))
+        found = {path: linking.in_folder(each.entry.file, path, files) for path in paths}
+        known = each.after.links if each.after else {}
+        # The paths that an export gave back are those of the record's first folder.
+        found = found | known if each.entry.is_exported else known | _given(found)
+        if found := _given(found):
+            linked.append(Record(pk=ids[each.number], links=found))
+    Record.objects.bulk_update(linked, ["links"], batch_size=200)
+
+
+def _given(found: dict[str, int | None]) -> dict[str, int | None]:
+    return {path: pk for path, pk in found.items() if pk}
+
+
+def _read_files(
+    placed: Sequence[Placed], ids: dict[int | None, int]
+) -> Iterator[tuple[str, tuple[int | None, str]]]:
+    for each in placed:
+        if each.is_current:
+            yield each.entry.file, (ids[each.number], each.digest)
+            for picture in each.entry.pictures:
+                file = links.beside(each.entry.file, picture.path)
+                yield file, (None, known_files.digest(picture.content))

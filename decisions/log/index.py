@@ -1,12 +1,13 @@
 """Keeps what a search reads in step with the records."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from django.contrib.postgres.search import SearchVector
 from django.db.models import Value
 
 from decisions.log import words
 from decisions.models import Record, Term
+from formats.adrs import pictures
 
 LANGUAGE = "english"
 Kind = Term.Kind
@@ -23,10 +24,13 @@ def save_new(team_id: int, records: Sequence[Record]) -> None:
     Record.objects.bulk_create(records, batch_size=200)
 
 
-def forget_unused(team_id: int, tags: Sequence[str]) -> None:
-    for tag in tags:
-        if not Record.objects.filter(team_id=team_id, tags__contains=[tag]).exists():
-            Term.objects.filter(team_id=team_id, kind=Kind.TAG, text=tag).delete()
+def forget_unused(team_id: int, tags: Iterable[str], people: Iterable[str] = ()) -> None:
+    for kind, field, texts in ((Kind.TAG, "tags", tags), (Kind.PERSON, "deciders", people)):
+        for text in texts:
+            if not Record.objects.filter(
+                team_id=team_id, **{f"{field}__contains": [text]}
+            ).exists():
+                Term.objects.filter(team_id=team_id, kind=kind, text=text).delete()
 
 
 def _fill(record: Record, addenda: str) -> set[tuple[str, str]]:
@@ -34,7 +38,7 @@ def _fill(record: Record, addenda: str) -> set[tuple[str, str]]:
     options = record.considered
     headline = " ".join([str(record), *(each.name for each in options), *record.tags])
     rest = [*record.aliases, *record.deciders, *(each.text for each in options), record.body]
-    every = words.of(" ".join([headline, addenda, *rest]))
+    every = words.of(pictures.without_inline(" ".join([headline, addenda, *rest])))
     record.headline = SearchVector(Value(" ".join(words.of(headline))), config=LANGUAGE)
     record.words = SearchVector(Value(" ".join(every)), config=LANGUAGE)
     terms = {Kind.WORD: every, Kind.TAG: record.tags, Kind.PERSON: record.deciders}

@@ -1,47 +1,124 @@
-"""Decides, for each file that was read, whether the log has it and which number it gets."""
+"""Decides which record each file that was read belongs to, and numbers those that are new.
 
-import hashlib
-from collections import defaultdict
+A name, a number, a title or a date never proves it: two services each have a “0002-database.md”.
+They say which records to look at. The text then decides, or the place where the file was last seen.
+"""
+
+import posixpath
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
+from difflib import SequenceMatcher
 from enum import StrEnum
+from functools import cached_property
+from itertools import islice
 from pathlib import PurePosixPath
 
+from decisions.log import known_files, likeness, versions
+from decisions.log.versions import Version
+from formats.adrs import naming, writing
 from formats.adrs.entries import Entry, Status
+from formats.differences import Difference
 
 # Anything larger is a date or a ticket, and later numbers would have to go on from it.
 LARGEST_NUMBER = 99_999
-# Texts are compared by runs of this many signs, which works in any script.
-RUN = 12
+# Shares of a text.
+MUCH, NEARLY_ALL = 0.5, 0.8
+# A shorter text may be a stub that many records have.
+TELLING_WORDS = 30
+# Where this many files are known, a folder is the one that was imported before. Any two folders
+# may share one: the “Record architecture decisions” that adr-tools writes.
+TELLING_NEIGHBOURS = 2
+MOST_COMPARED = 50
 
 
 class Fate(StrEnum):
     NEW = "new"
     CHANGED = "changed"
     KNOWN = "known"
+    # The record has changed since, and the file has not.
+    OLDER = "older"
+    # Both have changed.
+    CONFLICTING = "conflicting"
 
 
 @dataclass(frozen=True)
+class Choices:
+    """What a person said of some files, by path."""
+
+    # Each is a record of its own, whichever it resembles.
+    as_new: frozenset[str] = frozenset()
+    # Each replaces the text of its record, or of its namesake.
+    preferred: frozenset[str] = frozenset()
+
+
+@dataclass
 class Logged:
     """What matching needs of a record."""
 
+    id: int
     number: int
     title: str
     date: date | None
     is_imported: bool
-    paths: frozenset[str] = frozenset()
-    digests: frozenset[str] = frozenset()
-    status: str = ""
-    # Few are ever compared, so it is loaded when it is asked for.
-    body: Callable[[], str] = str
+    # The path and digest of each file that it was imported from, oldest first.
+    originals: list[tuple[str, str]] = field(default_factory=list)
+    # Its files in the folder that is being read, with the digests that they last had.
+    files: dict[str, str] = field(default_factory=dict)
+    # Few are ever compared, so they are loaded when they are asked for. Latest first.
+    versions: Callable[[], Iterable[Version]] = tuple
+
+    def __str__(self) -> str:
+        return f"{self.number}. {self.title}"
+
+    @cached_property
+    def names(self) -> set[str]:
+        paths = (*(path for path, _ in self.originals), *self.files)
+        return {writing.stem(self.number, self.title), *map(name_of, paths)}
+
+    @property
+    def numbers(self) -> set[int | None]:
+        """In the log, and in its own folder."""
+        return {self.number, *(naming.of_file(path).number for path, _ in self.originals)}
 
 
 @dataclass
 class Placed:
     entry: Entry
     fate: Fate = Fate.NEW
+    # The record that it belongs to, unless it is new.
+    record: Logged | None = None
     number: int | None = None
+    # A record that a new file only resembles.
+    namesake: Logged | None = None
+    # The record's text as the log has it, and as the file would make it.
+    before: Version | None = None
+    after: Version | None = None
+    # It says something that the log has never read, even if nothing is to change.
+    is_unread: bool = False
+    notes: list[str] = field(default_factory=list)
+
+    @cached_property
+    def digest(self) -> str:
+        return known_files.text_digest(self.entry.source)
+
+    @property
+    def is_taken(self) -> bool:
+        return self.fate in (Fate.NEW, Fate.CHANGED)
+
+    @property
+    def is_current(self) -> bool:
+        return self.fate not in (Fate.OLDER, Fate.CONFLICTING)
+
+    @property
+    def may_be_new(self) -> bool:
+        """The log has never read this text."""
+        return not self.record or all(self.digest != each for _, each in self.record.originals)
+
+    @property
+    def differences(self) -> list[Difference]:
+        return versions.differences(self.before, self.after) if self.before and self.after else []
 
     @property
     def is_renumbered(self) -> bool:
@@ -52,10 +129,8 @@ class Placed:
         old_name = [name_of(self.entry.file)] * self.is_renumbered
         return list(dict.fromkeys([*self.entry.aliases, *old_name]))
 
-
-def digest(entry: Entry) -> str:
-    """The same on a checkout that has other line ends."""
-    return hashlib.sha256(" ".join(entry.source.split()).encode()).hexdigest()
+    def belongs_to(self, record: Logged) -> None:
+        self.fate, self.record, self.number = Fate.KNOWN, record, record.number
 
 
 def name_of(file: str) -> str:
@@ -64,15 +139,18 @@ def name_of(file: str) -> str:
     return (path.stem.lower() in ("index", "readme") and path.parent.name) or path.stem
 
 
-def place(entries: Iterable[Entry], log: Sequence[Logged]) -> list[Placed]:
+def place(entries: Iterable[Entry], log: Sequence[Logged], choices: Choices) -> list[Placed]:
+    """Each file is new or known. `updates` then says what a known one changes."""
     placed = [Placed(each) for each in entries]
-    by_digest = {each: record.number for record in log for each in record.digests}
+    by_digest = {digest: record for record in log for _, digest in record.originals}
+    by_file = {each: record for record in log for each in record.files.items()}
     firsts: dict[str, Placed] = {}
-    twins = [(each, firsts.setdefault(digest(each.entry), each)) for each in placed]
-    for key, each in firsts.items():
-        if key in by_digest:
-            each.fate, each.number = Fate.KNOWN, by_digest[key]
-    _match_edited(list(firsts.values()), log)
+    twins = [(each, firsts.setdefault(each.digest, each)) for each in placed]
+    for digest, each in firsts.items():
+        if record := by_file.get((each.entry.file, digest)) or by_digest.get(digest):
+            each.belongs_to(record)
+    if log and not all(each.record for each in firsts.values()):
+        _Matcher(list(firsts.values()), log).match(choices)
     _number([each for each in firsts.values() if each.fate == Fate.NEW], log)
     for each, first in twins:
         if each is not first:
@@ -80,46 +158,90 @@ def place(entries: Iterable[Entry], log: Sequence[Logged]) -> list[Placed]:
     return placed
 
 
-def _match_edited(placed: Sequence[Placed], log: Sequence[Logged]) -> None:
-    """A file is a record's if its name or its number is, and its title too or all else."""
-    # An export lies beside the file that it came from, and both are the same record's.
-    claimed = {each.number for each in placed if not each.entry.is_exported}
-    every = {each.number: each for each in log}
-    by_name = defaultdict(list)
-    for record in log:
-        for path in record.paths:
-            by_name[name_of(path)].append(record.number)
-    for each in (each for each in placed if each.fate == Fate.NEW):
-        entry = each.entry
-        named = by_name[name_of(entry.file)]
-        for record in (every[number] for number in (*named, entry.number) if number in every):
-            if record.number in claimed and not entry.is_exported:
+class _Matcher:
+    """For the files whose text the log has not seen."""
+
+    def __init__(self, placed: Sequence[Placed], log: Sequence[Logged]) -> None:
+        self._placed = placed
+        # An export lies beside the file that it came from, and both are the same record's.
+        known = [each for each in placed if each.record and not each.entry.is_exported]
+        self._claimed = {each.number for each in known}
+        self._neighbours = Counter(posixpath.dirname(each.entry.file) for each in known)
+        self._by_clue: dict[object, list[Logged]] = defaultdict(list)
+        for record in log:
+            clues = {*record.names, *record.numbers, ("title", record.title.casefold())}
+            clues |= {("folder", posixpath.dirname(each), record.date) for each in record.files}
+            for clue in clues - {None}:
+                self._by_clue[clue].append(record)
+
+    def match(self, choices: Choices) -> None:
+        unseen = [e for e in self._placed if not e.record and e.entry.file not in choices.as_new]
+        # A file that kept its name comes before one that was copied from it.
+        for each in sorted(unseen, key=lambda each: name_of(each.entry.file) not in self._by_clue):
+            entry = each.entry
+            candidates = self._candidates(entry)
+            scores = [(self._score(entry, record), record) for record in candidates]
+            score, record = max(scores, key=lambda pair: pair[0], default=(0, None))
+            namesake = next((r for r in candidates if _is_namesake(entry, r)), None)
+            if not score:
+                record = namesake if entry.file in choices.preferred else None
+            if record is None:
+                each.namesake = namesake
                 continue
-            is_retitled = record.number in named and entry.date and entry.date == record.date
-            if is_retitled or _is_version(entry, record):
-                each.number = record.number
-                if not entry.is_exported:
-                    claimed.add(record.number)
-                each.fate = Fate.CHANGED if record.is_imported else Fate.KNOWN
-                break
+            each.belongs_to(record)
+            if not entry.is_exported:
+                self._claimed.add(record.number)
+
+    def _candidates(self, entry: Entry) -> list[Logged]:
+        clues: list[object] = [name_of(entry.file), entry.number]
+        if entry.number is None:
+            clues.append(("title", entry.title.casefold()))
+        if entry.number is None and clues[0] not in self._by_clue:
+            clues.append(("folder", posixpath.dirname(entry.file), entry.date))
+        found = {each.id: each for clue in clues for each in self._by_clue.get(clue, ())}
+        free = (e for e in found.values() if entry.is_exported or e.number not in self._claimed)
+        return sorted(free, key=lambda each: entry.file not in each.files)[:MOST_COMPARED]
+
+    @cached_property
+    def _template_lines(self) -> frozenset[str]:
+        return likeness.template_lines(each.entry for each in self._placed)
+
+    def _score(self, entry: Entry, record: Logged) -> float:
+        """Above 0 if the file is a version of the record, and higher the surer that is."""
+        compared = islice(record.versions(), None if entry.is_exported else 1)
+        best = next(filter(None, (self._against(entry, record, each) for each in compared)), 0)
+        return best and best + (entry.file in record.files)
+
+    def _against(self, entry: Entry, record: Logged, version: Version) -> float:
+        folder, is_named = posixpath.dirname(entry.file), name_of(entry.file) in record.names
+        text = likeness.between(version.body, entry.body, self._template_lines)
+        title = SequenceMatcher(None, version.title.casefold(), entry.title.casefold()).ratio()
+        is_titled = title >= NEARLY_ALL if is_named else title == 1
+        is_same_day = entry.date == version.recorded_on
+        if entry.file in record.files:
+            is_version = is_titled or text.most > MUCH
+        elif is_named and record.originals and self._neighbours[folder] >= TELLING_NEIGHBOURS:
+            is_version = title == 1 or text.most > MUCH
+        elif is_titled and (is_named or entry.number is not None):
+            # Much of a record that was made here is in Branchwise's own words.
+            enough = MUCH if record.is_imported or is_same_day else NEARLY_ALL
+            is_reopened = not record.is_imported and _is_reopened(entry, version)
+            is_version = text.most > enough or is_reopened
+        else:
+            has_moved = any(posixpath.dirname(each) == folder for each in record.files)
+            is_telling = text.words >= TELLING_WORDS or (has_moved and entry.number is not None)
+            is_version = text.least >= NEARLY_ALL and (is_named or (is_telling and is_same_day))
+        return is_version * (1 + text.least + title)
 
 
-def _is_version(entry: Entry, record: Logged) -> bool:
-    """Two folders may each have a “2. Use PostgreSQL”, with another date and other reasons."""
-    if record.title.casefold() != entry.title.casefold():
-        return False
-    is_open = record.status in (Status.DRAFT, Status.PROPOSED)
-    if is_open or (entry.date and entry.date == record.date):
-        return True
-    ours, theirs = _runs(record.body()), _runs(entry.body)
-    return 3 * len(ours & theirs) >= min(len(ours), len(theirs))
+def _is_namesake(entry: Entry, record: Logged) -> bool:
+    return name_of(entry.file) in record.names or entry.title.casefold() == record.title.casefold()
 
 
-def _runs(body: str) -> set[str]:
-    # Records of one template have the same headings.
-    lines = (line for line in body.splitlines() if not line.startswith("#"))
-    text = " ".join(" ".join(lines).split())
-    return {text[start : start + RUN] for start in range(len(text) - RUN)}
+def _is_reopened(entry: Entry, version: Version) -> bool:
+    """A rejected decision loses its text when it is reopened, and gets another when it ends."""
+    statuses = {entry.status, version.status}
+    return entry.is_exported and not statuses.isdisjoint({Status.REJECTED, Status.DRAFT})
 
 
 def _number(new: Sequence[Placed], log: Sequence[Logged]) -> None:

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from decisions.log.matching import Fate, Placed, name_of
+from decisions.log import versions
+from decisions.log.matching import Placed, name_of
 from decisions.log.succession import may_end
+from decisions.log.versions import Version
 from decisions.models import Original, Record
 from decisions.models.log import WAS_ACCEPTED
 from formats.adrs import writing
 from formats.adrs.entries import Reference, Status
+
+Pair = tuple[int, int]
 
 
 class References:
@@ -42,7 +46,8 @@ class References:
         return self._is_one_log
 
 
-def relate(team_id: int, placed: Sequence[Placed]) -> None:
+def relate(team_id: int, placed: Sequence[Placed]) -> tuple[dict[int, Version], list[Pair]]:
+    """Gives each record that it superseded as it was before, and the links that it added."""
     rows = Record.objects.filter(team_id=team_id).only("number", "origin", "status", "successor")
     records = {each.number: each for each in rows}
     references = References(team_id, placed)
@@ -53,15 +58,26 @@ def relate(team_id: int, placed: Sequence[Placed]) -> None:
             old.successor_id = successors[old.pk] = new.pk
             old.status = Status.SUPERSEDED
             ended.append(old)
+    before = Record.objects.filter(pk__in=[each.pk for each in ended])
+    earlier = {each.pk: versions.of(each) for each in before}
     Record.objects.bulk_update(ended, ["successor", "status"], batch_size=200)
-    through = Record.related.through
-    links = (
-        through(from_record=records[each.number], to_record=records[number])
+    pairs = {
+        (records[each.number].pk, records[number].pk)
         for each in placed
+        if each.is_current
         for number in references.numbers(each.entry.related)
         if number != each.number
-    )
-    through.objects.bulk_create(links, batch_size=2000, ignore_conflicts=True)
+    }
+    return earlier, _link(team_id, pairs)
+
+
+def _link(team_id: int, pairs: set[Pair]) -> list[Pair]:
+    through = Record.related.through
+    rows = through.objects.filter(from_record__team=team_id)
+    new = sorted(pairs - set(rows.values_list("from_record", "to_record")))
+    links = (through(from_record_id=start, to_record_id=end) for start, end in new)
+    through.objects.bulk_create(links, batch_size=2000)
+    return new
 
 
 def _successions(
@@ -70,10 +86,10 @@ def _successions(
     """Either end may tell of it. A file that the log knew has had its say, unless it waited."""
     for each in placed:
         own, entry = records[each.number], each.entry
-        if entry.superseded_by and own.status == Status.SUPERSEDED:
+        if each.is_current and entry.superseded_by and own.status == Status.SUPERSEDED:
             yield from ((own, records[n]) for n in references.numbers([entry.superseded_by]))
     for each in placed:
-        if each.fate != Fate.KNOWN and each.entry.status in WAS_ACCEPTED:
+        if each.is_taken and each.entry.status in WAS_ACCEPTED:
             older = (records[n] for n in references.numbers(each.entry.supersedes))
             yield from ((old, records[each.number]) for old in older if may_end(old))
 

@@ -11,6 +11,7 @@ from django.utils.functional import cached_property
 from decisions.log import words
 from decisions.log.index import LANGUAGE
 from decisions.models import Record, Term
+from formats.adrs import pictures
 from formats.adrs.entries import Option
 
 PAGE_SIZE = 25
@@ -140,7 +141,8 @@ class Search:
         lost = (each for each in record.considered if not each.is_chosen)
         if rejected := [each for each in lost if self._is_in(each.name)]:
             return Hit(record, rejected[:3])
-        lines = (each for each in record.body.split("\n\n") if not each.startswith("#"))
+        body = pictures.without_inline(record.body)
+        lines = (each for each in body.split("\n\n") if not each.startswith("#"))
         said = next((each for each in lines if self._is_in(each)), "")
         return Hit(record, excerpt=self._around(" ".join(MARKUP.sub("", said).split())))
 

@@ -13,6 +13,7 @@ log = [
     path("new/", views.write_down, name="write_down"),
     path("import/", uploading.upload, name="import_adrs"),
     path("import/<int:upload_id>/", uploading.preview, name="preview_adrs"),
+    path("imports/<int:import_id>/undo/", uploading.undo, name="undo_import"),
 ]
 
 record = [
@@ -20,6 +21,9 @@ record = [
     path("print/", views.printable, name="print_logged"),
     path("adr.md", views.file, name="logged_file"),
     path("originals/<int:original_id>/", views.original, name="original"),
+    path("pictures/<slug:digest>/", views.picture, name="record_picture"),
+    path("remove/", views.remove, name="remove_record"),
+    path("deciders/", views.correct_deciders, name="correct_deciders"),
     path("addenda/", views.add_addendum, name="add_addendum"),
     path("status/", views.set_status, name="set_status"),
     path("filing/", views.file_under, name="file_under"),

@@ -12,6 +12,7 @@ from decisions.models.brief import (
 from decisions.models.discussion import Comment, Mention
 from decisions.models.gates import Checkpoint, FactAnswer, Gate, Seat
 from decisions.models.graph import Annotation, Check, Edge, Evidence, Node, Score
+from decisions.models.imports import Import, ImportChange, KnownFile, Picture
 from decisions.models.log import Addendum, Confidence, Original, Record, Term, Upload
 from decisions.models.meeting import ActionItem, Meeting
 from decisions.models.review import Ballot, Reweighting, Vote
@@ -37,6 +38,9 @@ __all__ = [
     "FactAnswer",
     "Gate",
     "Hearing",
+    "Import",
+    "ImportChange",
+    "KnownFile",
     "Measurement",
     "Meeting",
     "Mention",
@@ -44,6 +48,7 @@ __all__ = [
     "Node",
     "Original",
     "Phase",
+    "Picture",
     "Proposal",
     "Record",
     "Reweighting",

@@ -48,6 +48,11 @@ class Record(models.Model):
     body = models.TextField()
     # The fields of each `Option`.
     options = models.JSONField(default=list)
+    # By the path that its text gives: the digest of each picture, and the id of each other record.
+    pictures = models.JSONField(default=dict)
+    links = models.JSONField(default=dict)
+    # It was decided here, and an imported file has since changed its title or text.
+    is_edited = models.BooleanField(default=False)
     # Whether each score had a reason. None where it has no matrix.
     is_reasoned = models.BooleanField(null=True)
 
@@ -115,6 +120,8 @@ class Original(models.Model):
     """An imported file, whole. A record keeps each version that it was imported from."""
 
     record = models.ForeignKey(Record, models.CASCADE, related_name="originals")
+    # None for a file that came before imports could be undone.
+    made_by = models.ForeignKey("Import", models.CASCADE, null=True, related_name="originals")
     path = models.TextField()
     text = models.TextField()
     digest = models.CharField(max_length=64)

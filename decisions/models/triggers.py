@@ -6,6 +6,9 @@ from decisions.models.brief import Decision
 from decisions.models.log import Record
 from decisions.triggers.terms import Category, Side, Terms
 
+# Enough for every digit of what a monitor computes, so that rounding hides no breach.
+READING_PLACES = 30
+
 
 class Trigger(models.Model):
     """It is watched from the moment that it has a record."""
@@ -23,6 +26,8 @@ class Trigger(models.Model):
 
     # Cleared when someone says that the decision still holds.
     fired_on = models.DateField(null=True)
+    # The day on which someone last said so. A reading from before it tells them nothing new.
+    answered_on = models.DateField(null=True)
     is_retired = models.BooleanField(default=False)
     # Where its writer reached the app. The scheduler needs it for links.
     site_url = models.TextField(blank=True)
@@ -48,7 +53,7 @@ class Measurement(models.Model):
     """A reading of a trigger's metric."""
 
     trigger = models.ForeignKey(Trigger, models.CASCADE, related_name="readings")
-    value = models.DecimalField(max_digits=21, decimal_places=6)
+    value = models.DecimalField(max_digits=15 + READING_PLACES, decimal_places=READING_PLACES)
     taken_on = models.DateField(default=timezone.localdate)
     by = models.ForeignKey(User, models.PROTECT, related_name="+")
     # It came before someone said that the decision still holds.

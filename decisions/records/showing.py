@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections.abc import Collection
 from functools import cache
 from html import escape
 from typing import Any
@@ -23,11 +24,14 @@ STATUS_AGAIN = re.compile(r"\A(# .*\n\n(?:- .*\n)+\n)## Status\n\n\w+\n\n(?=## )
 COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 
 
-def html(markdown: str, *, files_at: str = "") -> SafeString:
-    """A link to a file beside it goes to `files_at`, which finds that record in the log."""
+def html(markdown: str, *, files_at: str = "", own: Collection[str] = ()) -> SafeString:
+    """A link to a file beside it goes to `files_at`, which finds that record in the log.
+
+    `own` has the app's own addresses in it. No picture is loaded from any other.
+    """
     if front := FRONT_MATTER.match(markdown):
         markdown = f"{textwrap.indent(front[1], '    ')}\n{markdown[front.end() :]}"
-    page = _rendered(STATUS_AGAIN.sub(r"\1", markdown), {"files_at": files_at})
+    page = _rendered(STATUS_AGAIN.sub(r"\1", markdown), {"files_at": files_at, "own": own})
     if page is None:
         page = f"<p>{TOO_INTRICATE}</p><pre>{escape(markdown)}</pre>"
     page = directions.without_overrides(page)
@@ -83,6 +87,8 @@ def _beside_comments(renderer: Any, tokens: Any, place: int, options: Any, given
 
 def _image(renderer: Any, tokens: Any, place: int, options: Any, given: Any) -> str:
     image = tokens[place]
+    if (source := image.attrs["src"].partition("#")[0]) in given["own"]:
+        return f'<img src="{escape(source)}" alt="{escape(image.content or "Picture")}">'
     return f'<span class="muted">[Picture: {escape(image.content or image.attrs["src"])}]</span>'
 
 
@@ -101,6 +107,6 @@ def _link(renderer: Any, tokens: Any, place: int, options: Any, given: Any) -> s
         return "<a>"
     if target.scheme or target.netloc:
         link.attrs["rel"] = "noopener noreferrer nofollow"
-    elif target.path and given["files_at"]:
+    elif target.path and target.path not in given["own"] and given["files_at"]:
         link.attrs["href"] = f"{given['files_at']}?{urlencode({'file': unquote(target.path)})}"
     return str(renderer.renderToken(tokens, place, options, given))

@@ -56,7 +56,9 @@ def add_reading(
             raise Refused("This trigger waits for a date, and takes no readings.")
         if taken_on and taken_on > today:
             raise Refused("That day is still to come.")
-        trigger.readings.create(value=value, taken_on=taken_on or today, by=actor)
+        taken_on = taken_on or today
+        is_answered = taken_on < (trigger.answered_on or date.min)
+        trigger.readings.create(value=value, taken_on=taken_on, by=actor, is_answered=is_answered)
         readings = trigger.readings.filter(is_answered=False).values_list("taken_on", "value")
         if not trigger.fired_on and trigger.terms.fires_on(readings.iterator()):
             firing.fire(amendment, trigger)
@@ -70,6 +72,7 @@ def stand_by(*, actor: User, record_id: int, trigger_id: int, why: str) -> None:
         if not trigger.fired_on:
             raise Refused("Someone has already answered this trigger.")
         trigger.fired_on, trigger.is_retired = None, bool(trigger.due_on)
+        trigger.answered_on = timezone.localdate()
         trigger.save()
         trigger.readings.update(is_answered=True)
         amendment.append(f"The decision stands, though “{trigger.terms}” fired. {why}")

@@ -1,11 +1,14 @@
+from decimal import MAX_PREC, Decimal, localcontext
 from typing import Any
 
 from django import forms
 
 from accounts.forms import Day, Line
+from decisions.models.triggers import READING_PLACES
 from decisions.triggers.terms import Category, Side, Terms
 
 AMOUNT: dict[str, Any] = {"max_digits": 21, "decimal_places": 6}
+LARGEST = 10**15 - 1
 
 
 class TriggerForm(forms.Form):
@@ -42,8 +45,13 @@ class TriggerForm(forms.Form):
 
 
 class ReadingForm(forms.Form):
-    value = forms.DecimalField(label="Reading", **AMOUNT)
+    value = forms.DecimalField(label="Reading", min_value=-LARGEST, max_value=LARGEST)
     taken_on = Day(label="Taken on", required=False)
+
+    def clean_value(self) -> Decimal:
+        """A monitor sends as many digits as its arithmetic left."""
+        with localcontext(prec=MAX_PREC):
+            return round(self.cleaned_data["value"], READING_PLACES)
 
 
 class StandByForm(forms.Form):

@@ -72,7 +72,7 @@ def from_uploads(uploads: Iterable[tuple[str, bytes]]) -> list[File]:
             except BadDocument as error:
                 if len(given) == 1:
                     raise BadDocument(name, str(error)) from None
-                yield File(_tidy(name), cause=str(error), is_fault=True)
+                yield File(tidy(name), cause=str(error), is_fault=True)
 
     return _gathered(files())
 
@@ -97,7 +97,7 @@ def _folder(root: Path) -> Iterator[File]:
         except OSError as error:
             if folder == root:
                 raise
-            yield _unreadable(_tidy(folder.relative_to(root).as_posix()), error)
+            yield _unreadable(tidy(folder.relative_to(root).as_posix()), error)
             continue
         for member in members:
             path = Path(member.path)
@@ -120,14 +120,14 @@ def _archive(stream: IO[bytes]) -> Iterator[File]:
         raise BadDocument("", "it is a damaged zip archive; make it again") from None
     with archive:
         for member in archive.infolist():
-            name = _member_name(member)
+            name = member_name(member)
             if name.endswith(("/", "\\")):
                 continue
             is_link = stat.S_ISLNK(member.external_attr >> 16)
-            yield _file(name, None if is_link else partial(_open_member, archive, member))
+            yield _file(name, None if is_link else partial(open_member, archive, member))
 
 
-def _member_name(member: zipfile.ZipInfo) -> str:
+def member_name(member: zipfile.ZipInfo) -> str:
     # Many archivers write UTF-8 without saying so.
     if not member.flag_bits & 0x800:
         with suppress(UnicodeError):
@@ -135,7 +135,7 @@ def _member_name(member: zipfile.ZipInfo) -> str:
     return member.filename
 
 
-def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
     if member.flag_bits & 1:
         raise BadDocument("", "it is locked with a password")
     if not zips.is_bounded(member):
@@ -143,14 +143,14 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]
     return archive.open(member)
 
 
-def _tidy(name: str) -> str:
+def tidy(name: str) -> str:
     printable = UNPRINTABLE.sub("\ufffd", name).replace("\\", "/")
     return unicodedata.normalize("NFC", printable).removeprefix("./")
 
 
 def _file(name: str, opener: Opener | None) -> File:
     """`opener` is missing for a link or a device."""
-    name = _tidy(name)
+    name = tidy(name)
     path = PurePosixPath(name)
     if path.is_absolute() or ".." in path.parts or re.match("[A-Za-z]:/", name):
         return File(name, cause="its name leads outside the folder", is_fault=True)

@@ -5,14 +5,20 @@ import re
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import PurePosixPath
+from unicodedata import normalize
 
 import yaml
+from anyascii import anyascii
 
+from formats.adrs import spelling
 from formats.adrs.entries import Link, Page, Status
 from formats.markdown import bullets, joined, section, text
 
 FOLDER = "docs/adr"
 LONGEST_SLUG = 60
+# With the kana that Japanese writes between them.
+IDEOGRAPHIC = "\u3005-\u3007\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+NOT_IDEOGRAPHIC = re.compile(f"[^{IDEOGRAPHIC}]+")
 # log4brains calls a record without a status accepted, and one with an unknown word a draft.
 NO_STATUS = "unknown"
 # adr-tools needs a heading to end the status. Reading takes this one out again.
@@ -20,11 +26,11 @@ ADDED_HEADING = "## Notes <!-- added on export -->"
 
 
 def stem(number: int | None, title: str) -> str:
-    from anyascii import anyascii
-
     # Emoji would be spelled out, and an apostrophe would split its word.
-    letters = re.sub(r"[^\w\u0300-\u1cff]", " ", re.sub("['’]", "", title))
-    slug = "-".join(re.findall("[a-z0-9]+", anyascii(letters).lower()))
+    letters = re.sub(r"[^\w\u0300-\u1cff]", " ", re.sub("['’]", "", normalize("NFC", title)))
+    # Nothing in a title says whether its ideographs are to be read as Chinese or as Japanese.
+    spelt = NOT_IDEOGRAPHIC.sub(lambda found: anyascii(found[0]), letters)
+    slug = "-".join(re.findall(f"[a-z0-9{IDEOGRAPHIC}]+", spelt.lower()))
     if len(slug) > LONGEST_SLUG:
         slug = slug[: LONGEST_SLUG + 1].rsplit("-", 1)[0][:LONGEST_SLUG]
     return ("" if number is None else f"{number:04}-") + (slug or "decision")
@@ -90,7 +96,17 @@ def _facts(page: Page) -> Iterator[str]:
         yield f"Status: {page.status or NO_STATUS}"
     if page.date:
         yield f"Date: {page.date.isoformat()}"
-    lists = {"Deciders": page.deciders, "Tags": page.tags, "Aliases": page.aliases}
+    deciders, tags = (
+        tuple(map(spelling.decider, page.deciders)),
+        tuple(map(spelling.tag, page.tags)),
+    )
+    lists = {
+        "Deciders": deciders,
+        "Tags": tags,
+        "Aliases": page.aliases,
+        "Exact deciders": page.deciders if page.deciders != deciders else (),
+        "Exact tags": page.tags if page.tags != tags else (),
+    }
     for label, names in lists.items():
         if escaped := [each.replace(",", "\\,") for each in map(text, names) if each]:
             yield f"{label}: {', '.join(escaped)}"

@@ -31,7 +31,13 @@ def test_a_breach_that_spans_the_window_fires_and_tells_the_owner(cast, settings
     assert script.listed(listed, "id", has_fired="false") == [quiet.pk]
 
 
-@pytest.mark.parametrize("value", [0, "12.5", -3, 1e3])
+@pytest.mark.parametrize("value", [400.76851851851852, 400.0000000001])
+def test_a_breach_fires_however_many_digits_it_has(cast, value):
+    trigger = watch(cast, written_down(cast), window_days=0)
+    assert Script(cast.member).send(f"/triggers/{trigger.pk}/readings", value=value)["has_fired"]
+
+
+@pytest.mark.parametrize("value", [0, "12.5", -3, 1e3, 99.76851851851852, 1.25e-9, "1e-999999"])
 def test_a_reading_is_a_number_or_its_text(cast, value):
     trigger = watch(cast, written_down(cast))
     reply = Script(cast.member).send(f"/triggers/{trigger.pk}/readings", value=value)

@@ -14,16 +14,18 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.test import Client, override_settings
 
-from accounts.models import User
+from accounts.models import Team, User
 from accounts.valkey import valkey
 from branchwise.backup import archive, restoring, tables
 from branchwise.folders import Folders
-from decisions.models import Ballot, Decision, Proposal, Record
+from decisions.log import exporting, importing
+from decisions.models import Ballot, Decision, Original, Proposal, Record
 from decisions.review.ballot import Kind
+from formats.adrs import writing
 from llm.models import ActiveModel
 from research.models import Study
 from runs.models import Run
-from tests.support import gating, worker
+from tests.support import gating, records, worker
 from tests.support.cast import browser_of, room
 from tests.support.crawling import Crawler
 
@@ -79,6 +81,17 @@ def test_records_keep_their_number_title_status_and_text():
         ]
         for each in Record.objects.all()
     } == SHOWN["records"]
+
+
+def test_the_files_that_were_imported_and_exported_are_recognised():
+    for team in Team.objects.filter(records__isnull=False).distinct():
+        originals = Original.objects.filter(record__team=team)
+        # That release exported each text with its links as they were.
+        logged = team.records.exclude(number=None)
+        exported = writing.folder(map(exporting.page, logged), name=team.name, tz="UTC")
+        for files in ({each.path: each.text for each in originals}, exported):
+            placed = importing.plan(team.pk, records.read(files)) if files else []
+            assert [(e.entry.file, e.differences) for e in placed if e.fate != "known"] == []
 
 
 def test_recorded_decisions_keep_their_totals():

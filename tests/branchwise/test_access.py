@@ -105,6 +105,8 @@ def urls(cast, model):
         "entry_id": 1,
         "fact_id": cast.team.facts.create(text=SECRET, accepted_by=cast.admin).pk,
         "record_id": record.pk,
+        "import_id": record.originals.get().made_by_id,
+        "digest": "0" * 64,
         "original_id": record.originals.get().pk,
         "trigger_id": triggers.add(actor=cast.admin, record_id=record.pk, terms=LATENCY).pk,
         "upload_id": cast.team.uploads.create(by=cast.admin, reading=SECRET).pk,

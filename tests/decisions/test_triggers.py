@@ -112,6 +112,12 @@ def test_a_successor_names_what_was_kept_or_given_up(cast, total, names):
     assert successor.current == names[0]
 
 
+def test_a_reading_dated_before_an_answer_does_not_fire_it_again(cast, record):
+    trigger = measure(cast, record, (9, 600), (1, 600))
+    actions.stand_by(actor=cast.admin, record_id=record.pk, trigger_id=trigger.pk, why="A sale.")
+    assert not measure(cast, record, (12, 700), (2, 700), (0, 700)).fired_on
+
+
 def test_one_click_opens_a_successor_that_supersedes_it_when_accepted(cast, record):
     measure(cast, record, (9, 600), (0, 640))
     successor = revisiting.open_successor(actor=cast.admin, record_id=record.pk)

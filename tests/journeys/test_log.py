@@ -9,7 +9,11 @@ from tests.support.records import madr, nygard
 
 FILES = {
     "0001-use-cron.md": nygard(1, "Use cron", "Superseded by [2. A queue](queues/0002-a-queue.md)"),
-    "queues/0002-a-queue.md": madr("A queue for orders"),
+    "queues/0002-a-queue.md": madr("A queue for orders") + "\n![The flow](../img/flow.svg)\n",
+    "img/flow.svg": (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="90">'
+        '<script>alert(1)</script><rect width="900" height="90" style="fill: teal"/></svg>'
+    ),
     "template.md": "# {title}\n\n## Status\n",
 }
 
@@ -30,6 +34,23 @@ def add_trigger(person):
     person.sees("Queue depth is above 1000 messages for 7 days")
 
 
+def correct_a_title_and_undo_it(person):
+    log = person.page.url
+    person.follow("Import")
+    corrected = FILES["0001-use-cron.md"].replace("1. Use cron", "1. Use crond") + "\nIt held.\n"
+    person.upload("Or a zip, or some files", "0001-use-cron.md", corrected.encode())
+    person.press("Preview")
+    person.sees("It replaces the text of 1. Use cron")
+    expect(person.page.locator("ins")).to_contain_text(["Use crond", "It held."])
+    person.press("Import them")
+    person.sees("1. Use crond")
+    person.follow("Import")
+    person.page.once("dialog", lambda dialog: dialog.accept())
+    person.page.get_by_role("button", name="Undo").first.click()
+    person.sees("Removed: 0. Restored: 1.")
+    person.page.goto(log)
+
+
 def test_a_folder_is_imported_searched_and_its_record_comes_back_for_review(
     running, server, person
 ):
@@ -41,6 +62,7 @@ def test_a_folder_is_imported_searched_and_its_record_comes_back_for_review(
     ada.sees("2 new, 0 changed, 0 already here, 1 skipped")
     ada.sees("adr/queues/0002-a-queue.md")
     ada.press("Import them")
+    correct_a_title_and_undo_it(ada)
     ada.follow("Map")
     expect(ada.page.locator(".map .edge")).to_have_count(1)
     ada.follow("Timeline")
@@ -49,6 +71,7 @@ def test_a_folder_is_imported_searched_and_its_record_comes_back_for_review(
     ada.press("Search")
     ada.sees("nobody can run it at night")
     ada.follow("2. A queue for orders")
+    expect(ada.page.get_by_alt_text("The flow")).to_have_js_property("naturalWidth", 900)
 
     add_trigger(ada)
     for days_ago in (8, 1):
@@ -122,4 +145,12 @@ def test_the_commands_read_without_services_import_once_and_export_the_same_byte
     assert sorted(one) == [
         *(".adr-dir", ".log4brains.yml"),
         *("docs/adr/0001-use-cron.md", "docs/adr/0002-a-queue-for-orders.md"),
+        "docs/adr/assets/0002/flow.svg",
     ]
+
+    edited = running.folder / "one/docs/adr/0001-use-cron.md"
+    edited.write_text(edited.read_text() + "\nIt held.\n")
+    refused = running.command("export_adrs", "one")
+    assert (refused.returncode, f"{edited.name} differs" in refused.stderr) == (1, True)
+    assert "+ It held." in running.command("import_adrs", "one", "--preview").stderr
+    assert "Removed: 2." in running.command("undo_import", "1").stdout

@@ -35,7 +35,7 @@ from research.actions import steering
 from research.method.entries import Kind, Offer, Offering, Question
 from research.method.limits import Limits, Mode
 from runs.models import Run
-from tests.support import gating, records, searching
+from tests.support import calling, gating, records, searching
 from tests.support.cast import PASSWORD, browser_of
 from tests.support.studying import SOURCES, Scribe
 
@@ -233,7 +233,8 @@ def recorded(side):
 
 
 def log(side):
-    (record,) = records.imported(side, {"0007-a.md": records.nygard(7, side.marker)})
+    files = {"0007-a.md": records.nygard(7, side.marker, more="![A](a.png)"), "a.png": side.marker}
+    (record,) = records.imported(side, files)
     terms = replace(records.LATENCY, metric=side.marker, window_days=0)
     trigger = triggers.add(actor=side.admin, record_id=record.pk, terms=terms)
     ids = {"record_id": record.pk, "trigger_id": trigger.pk}
@@ -243,6 +244,9 @@ def log(side):
         by=side.admin, reading=values.to_json(records.read({name: text}))
     )
     return ids | {
+        "import_id": record.originals.get().made_by_id,
+        "digest": record.pictures["a.png"],
+        "written_id": calling.written_down(side, side.marker).pk,
         "original_id": record.originals.get().pk,
         "upload_id": upload.pk,
         "adr_file": (name, text.encode()),

@@ -50,7 +50,7 @@ def written_down(cast, title="Keep orders in PostgreSQL", **more):
     fields = {"decided_on": date(2024, 3, 1), "choice": "PostgreSQL", "rationale": "We know it."}
     return retrospect.write_down(
         actor=cast.admin, team_id=cast.team.pk, title=title, **fields | more
-    )
+    ).record
 
 
 def watch(cast, record, metric="p95 latency", **more):

@@ -9,7 +9,7 @@ from decisions.log import importing
 from decisions.log.searching import Filters, Search
 from decisions.models import Record
 from decisions.triggers.terms import Category, Terms
-from formats.adrs import collecting, reading
+from formats.adrs import loading
 from tests.support.gating import propose, voted
 
 LATENCY = Terms(
@@ -37,7 +37,7 @@ def madr(title, tags="events", deciders="Ada, Lin"):
 
 def read(files):
     encoded = ((name, force_bytes(t)) for name, t in files.items())
-    return reading.read(collecting.from_uploads(encoded))
+    return loading.from_uploads(encoded)
 
 
 def imported(cast, files, team=None):

@@ -2,9 +2,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.core.management.base import CommandError
+
 from branchwise.management import arguments
 from branchwise.management.output import OwnCommand
-from decisions.log import exporting
+from decisions.log import folders
+from formats.adrs import writing
 
 
 class Command(OwnCommand):
@@ -18,17 +21,20 @@ class Command(OwnCommand):
         root: Path = options["folder"]
         arguments.require_folder(root)
         with arguments.services(workers=False):
-            files = exporting.folder(arguments.team(options["team"]))
-        written = {root / name: content for name, content in files.items()}
-        records = root / "docs" / "adr"
-        try:
-            records.mkdir(parents=True, exist_ok=True)
-            for path, content in written.items():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(content)
-        except OSError as error:
-            raise arguments.bad_input(f"{error.filename}: {error.strerror}") from None
-        for other in sorted(set(records.glob("[0-9]*.*")) - written.keys()):
-            self.tell(f"{other} is not part of this export, and was left as it is.")
-        count = sum(path.parent == records for path in written)
-        self.say(f"Records written to {records}: {count}")
+            team = arguments.team(options["team"])
+            try:
+                written = folders.export(team, root)
+            except OSError as error:
+                raise arguments.bad_input(f"{error.filename}: {error.strerror}") from None
+        for name in written.removed:
+            self.tell(f"{root / name} was removed: its record is now exported under another name.")
+        for name in written.others:
+            self.tell(f"{root / name} is not part of this export, and was left as it is.")
+        for name in written.spared:
+            self.tell(f"{root / name} differs from what Branchwise last wrote or read.")
+        self.say(f"Records written to {root / writing.FOLDER}: {written.records}")
+        if written.spared:
+            raise CommandError(
+                f"Files not overwritten: {len(written.spared)}. Bring their changes into the log "
+                "with import_adrs, or delete them, and export again."
+            )

@@ -4,9 +4,16 @@ from typing import Any
 
 from branchwise.management import arguments
 from branchwise.management.output import OwnCommand
-from decisions.log import importing, matching
-from decisions.log.matching import Placed
-from formats.adrs import collecting, reading
+from decisions.log import importing, known_files, matching
+from decisions.log.matching import Choices, Fate, Placed
+from formats.adrs import loading, reading
+from formats.adrs.entries import Reading
+
+OUTCOMES = {
+    Fate.CHANGED: "replaces the text of “{}”.",
+    Fate.OLDER: "is left out, since “{}” is newer. --prefer takes it anyway.",
+    Fate.CONFLICTING: "is left out, since “{}” has changed too. --prefer takes it anyway.",
+}
 
 
 class Command(OwnCommand):
@@ -15,31 +22,69 @@ class Command(OwnCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("path", type=Path, help="a file, a folder or a zip")
         parser.add_argument("--dry-run", action="store_true", help="only read them")
+        parser.add_argument(
+            "--preview", action="store_true", help="only show what they would change in the log"
+        )
+        for flag, meaning in (
+            ("--as-new", "add this file as a record of its own"),
+            (
+                "--prefer",
+                "let this file replace its record's text, though it seems not to be newer",
+            ),
+        ):
+            parser.add_argument(flag, action="append", default=[], metavar="FILE", help=meaning)
         parser.add_argument("--json", action="store_true", help="print what was read as JSON")
         arguments.add_team(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         path: Path = options["path"]
         with arguments.reading(path):
-            read = reading.read(collecting.from_path(path))
+            read = loading.from_path(path)
         if not read.entries:
             why = "".join(f" {each.file}: {each.cause}" for each in read.skipped[:5])
             raise arguments.bad_input(f"{path}: it holds no ADR.{why}")
         for each in read.skipped:
             self.tell(f"Skipped {each.file}: {each.cause}")
+        choices = Choices(frozenset(options["as_new"]), frozenset(options["prefer"]))
+        if unknown := (choices.as_new | choices.preferred) - {each.file for each in read.entries}:
+            raise arguments.bad_input(f"{min(unknown)}: give a record's path within {path}.")
         if options["dry_run"]:
-            placed, summary = matching.place(read.entries, []), "Nothing was imported."
+            placed, summary = matching.place(read.entries, [], choices), "Nothing was imported."
         else:
             with arguments.services(workers=False):
-                team_id = arguments.team(options["team"]).pk
-                placed = importing.store(actor=None, team_id=team_id, reading=read)
-            summary = importing.summary(placed)
+                placed = self._import(read, choices, options)
+            summary = importing.summary(placed) + " Nothing was imported." * options["preview"]
         if options["json"]:
             listed = [reading.as_json(each) for each in read.entries]
             self.say_json(listed)
         else:
             self._list(placed)
+        for each in placed:
+            self._explain(each, in_full=options["preview"])
         self.tell(summary)
+
+    def _import(self, read: Reading, choices: Choices, options: dict[str, Any]) -> list[Placed]:
+        team_id, folder = arguments.team(options["team"]).pk, loading.folder_of(options["path"])
+        address = known_files.address_of(folder) if folder else ""
+        if options["preview"]:
+            return importing.plan(team_id, read, address=address, choices=choices)
+        return importing.store(
+            actor=None, team_id=team_id, reading=read, address=address, choices=choices
+        )
+
+    def _explain(self, placed: Placed, *, in_full: bool) -> None:
+        file = placed.entry.file
+        for note in placed.notes:
+            self.tell(f"{file}: {note}")
+        if placed.namesake:
+            self.tell(f"{file} is added beside “{placed.namesake}”, which says something else.")
+        if placed.fate in OUTCOMES:
+            self.tell(f"{file} {OUTCOMES[placed.fate].format(placed.record)}")
+            for each in placed.differences if in_full else ():
+                self.tell(f"  {each.subject}")
+                for sign, text in (("-", each.before), ("+", each.after)):
+                    for line in text.splitlines():
+                        self.tell(f"  {sign} {line}")
 
     def _list(self, placed: list[Placed]) -> None:
         for each in sorted(placed, key=lambda each: each.number or 0):

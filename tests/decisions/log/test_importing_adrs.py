@@ -156,7 +156,7 @@ def test_an_imported_page_draws_its_options_follows_its_links_and_runs_no_markup
     assert "<script>x" not in page and "elsewhere.test" not in page
     assert "Kafka</text>" in page
     link = f"/teams/{cast.team.pk}/log/find/?file=0004-use-mysql.md"
-    assert link in page
+    assert f'<a href="{old.get_absolute_url()}">4</a>' in page
     assert reader.get(link).url == old.get_absolute_url()
 
 

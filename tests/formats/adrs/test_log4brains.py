@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import subprocess
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -17,7 +18,9 @@ from formats.adrs.entries import Link, Page, Status
 VERSION = "1.1.0"
 LIST = """
 require("@log4brains/core").Log4brains.create(process.argv[1]).searchAdrs().then((records) => {
-  const rows = records.map((each) => [each.slug, each.title, each.status, each.supersededBy]);
+  const rows = records.map((each) => [
+    each.slug, each.title, each.status, each.supersededBy, each.tags, each.deciders,
+  ]);
   console.log(JSON.stringify(rows));
 });
 """
@@ -46,14 +49,16 @@ def installed():
     return folder
 
 
-def test_log4brains_lists_the_titles_and_statuses(installed, tmp_path):
+def test_log4brains_lists_the_titles_statuses_tags_and_deciders(installed, tmp_path):
     body = "## Context\n\n- Status: rejected"
     titles = ['Use "queues"', "Template", "キューを使う", "*C#* & [a_b] <T>", "Index", "7. ADR-7"]
     pages = [
-        Page(number, title, status, date(2024, 3, number), body, successor=Link(1, titles[0]))
+        Page(number, title, status, date(2024, 3, number), body, successor=Link(3, titles[2]))
         for number, (title, status) in enumerate(zip(titles, Status, strict=True), start=1)
     ]
     pages.append(Page(7, "No status", None, None, "", assets={"notes.md": b"# Notes"}))
+    names = {"tags": ("event bus", "core"), "deciders": ("Doe, Jane", "Bo")}
+    pages = [replace(each, **names) for each in pages]
     for path, content in writing.folder(pages, name="Shop: 1", tz="Europe/Paris").items():
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_bytes(content)
@@ -70,7 +75,9 @@ def test_log4brains_lists_the_titles_and_statuses(installed, tmp_path):
             writing.stem(page.number, page.title),
             f"{page.number}. {page.title}",
             page.status or "draft",
-            "0001-use-queues" if page.status == Status.SUPERSEDED else None,
+            "0003-キューを使う" if page.status == Status.SUPERSEDED else None,
+            ["event-bus", "core"],
+            ["Doe Jane", "Bo"],
         ]
         for page in pages
     ]

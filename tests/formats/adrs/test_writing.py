@@ -162,12 +162,13 @@ def test_what_adr_tools_changes_in_an_export_is_read():
     [
         ("Don’t größer/Über", "dont-grosser-uber"),
         ("Очередь", "ochered"),
-        ("キュー", "kiyu"),
+        ("キュー", "キュー"),
+        ("Redis で在庫・注文を管理。", "redis-で在庫-注文を管理"),
         ("🚀 ?", "decision"),
         ("word " * 40, "-".join(["word"] * 12)),
     ],
 )
-def test_a_name_is_ascii_and_never_empty(title, slug):
+def test_a_name_is_ascii_apart_from_ideographs_and_never_empty(title, slug):
     assert writing.stem(7, title) == f"0007-{slug}"
 
 

@@ -1,0 +1,140 @@
+"""Writes an export into a folder, over nothing that Branchwise has not written or read."""
+
+import os
+import posixpath
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from django.db import transaction
+
+from accounts.models import Team
+from decisions.log import exporting, importing, known_files, locking
+from decisions.log.matching import Fate
+from decisions.models import Picture
+from formats.adrs import collecting, reading, writing
+
+OUR_FOLDER = re.compile(rf"""(?<![^\s"'])(\./)?{writing.FOLDER}/?(?![^\s"'])""".encode())
+
+
+@dataclass
+class Written:
+    records: int = 0
+    # Each differs from what Branchwise last wrote or read, and is as it was.
+    spared: list[str] = field(default_factory=list)
+    # Unedited exports of records that now have another name.
+    removed: list[str] = field(default_factory=list)
+    others: list[str] = field(default_factory=list)
+
+
+def export(team: Team, root: Path) -> Written:
+    """Raises `OSError`."""
+    records = root / writing.FOLDER
+    records.mkdir(parents=True, exist_ok=True)
+    files = exporting.folder(team, exists=lambda path: _exists(root, path))
+    with transaction.atomic():
+        locking.hold(team.pk)
+        return _Export(team, root, files).write()
+
+
+def _exists(root: Path, path: str) -> bool:
+    start = root if path.startswith("/") else root / writing.FOLDER
+    try:
+        return (start / path.lstrip("/")).exists()
+    except OSError:
+        return False
+
+
+def _is_record(name: str) -> bool:
+    return posixpath.dirname(name) == writing.FOLDER
+
+
+def _digest(name: str, content: bytes) -> str:
+    if _is_record(name):
+        return known_files.text_digest(content.decode())
+    return known_files.digest(content)
+
+
+class _Export:
+    def __init__(self, team: Team, root: Path, files: dict[str, bytes]) -> None:
+        self.team, self.root, self.files = team, root, files
+        self.folder = known_files.Folder(team.pk, known_files.address_of(root))
+        self.ids = dict(team.records.values_list("number", "id"))
+
+    def write(self) -> Written:
+        found = (self.root / writing.FOLDER).glob("[0-9]*.*")
+        others = sorted(
+            {each.relative_to(self.root).as_posix() for each in found} - set(self.files)
+        )
+        differing = [name for name in self.files if self._differs(name)]
+        read, renamed = self._records_read(filter(_is_record, [*differing, *others]))
+        written = Written(removed=[name for name in others if name in renamed])
+        written.others = [name for name in others if name not in renamed]
+        left = {name for name in differing if name not in read and not self._is_ours(name)}
+        written.spared = sorted(name for name in left if not self._names_the_folder(name))
+        ours = {name: content for name, content in self.files.items() if name not in left}
+        for name, content in ours.items():
+            if name in differing or not (self.root / name).exists():
+                _replace(self.root / name, content)
+        for name in written.removed:
+            (self.root / name).unlink()
+        self.folder.forget(written.removed)
+        self.folder.remember({n: (self._record_id(n), _digest(n, c)) for n, c in ours.items()})
+        written.records = sum(map(_is_record, ours))
+        return written
+
+    def _differs(self, name: str) -> bool:
+        path = self.root / name
+        if not path.is_file():
+            return os.path.lexists(path)
+        # Git may have given it other line ends.
+        return path.read_bytes().splitlines() != self.files[name].splitlines()
+
+    def _records_read(self, names: Iterable[str]) -> tuple[set[str], set[str]]:
+        """The files that hold nothing new, and those of them that only an export wrote."""
+        paths = {name: self.root / name for name in names if name.endswith(".md")}
+        found = reading.read(
+            collecting.File(name, path.read_bytes())
+            for name, path in paths.items()
+            if path.is_file() and not path.is_symlink()
+        )
+        placed = importing.plan(self.team.pk, found, address=self.folder.address)
+        read = [
+            each
+            for each in placed
+            if each.record and each.fate in (Fate.KNOWN, Fate.OLDER) and not each.is_unread
+        ]
+        exported = (e for e in read if e.entry.is_exported and e.entry.number == e.number)
+        return {each.entry.file for each in read}, {each.entry.file for each in exported}
+
+    def _is_ours(self, name: str) -> bool:
+        path = self.root / name
+        if _is_record(name) or path.is_symlink() or not path.is_file():
+            return False
+        digest = known_files.digest(path.read_bytes())
+        if name in self.folder.files:
+            return self.folder.holds(name, digest)
+        return Picture.objects.filter(record__team=self.team, digest=digest).exists()
+
+    def _names_the_folder(self, name: str) -> bool:
+        """A team's own settings for adr-tools or log4brains, which serve as well as ours."""
+        path = self.root / name
+        is_settings = name in collecting.POINTERS and path.is_file()
+        return is_settings and bool(OUR_FOLDER.search(path.read_bytes()))
+
+    def _record_id(self, name: str) -> int | None:
+        if not _is_record(name):
+            return None
+        return self.ids.get(int(posixpath.basename(name).partition("-")[0]))
+
+
+def _replace(path: Path, content: bytes) -> None:
+    """Half a file would pass for an edit next time."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(".branchwise.partial")
+    try:
+        partial.write_bytes(content)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

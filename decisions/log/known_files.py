@@ -1,0 +1,64 @@
+"""What Branchwise last read or wrote in each folder, by which it tells which side has changed."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from datetime import timedelta
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from django.utils import timezone
+
+from decisions.models import KnownFile
+
+# A file that is forgotten is recognised by its text, as an upload is.
+KEPT_FOR = timedelta(days=730)
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def text_digest(text: str) -> str:
+    """The same on a checkout that has other line ends."""
+    lines = text.lstrip("\ufeff").rstrip().splitlines()
+    return digest("\n".join(lines).encode())
+
+
+def address_of(folder: Path) -> str:
+    return folder.resolve().as_uri().rstrip("/")
+
+
+class Folder:
+    """The files under one address. An upload has none, so nothing is remembered of it."""
+
+    def __init__(self, team_id: int, address: str = "") -> None:
+        self.team_id, self.address = team_id, address
+        rows = KnownFile.objects.filter(team_id=team_id, address__startswith=f"{address}/")
+        self.files = {
+            unquote(each.address[len(address) + 1 :]): each for each in (rows if address else ())
+        }
+
+    def holds(self, file: str, digest: str) -> bool:
+        return file in self.files and self.files[file].digest == digest
+
+    def remember(self, files: Mapping[str, tuple[int | None, str]]) -> None:
+        """By path, the id of its record and its digest. The caller holds the log's lock."""
+        if not self.address:
+            return
+        self.forget(files)
+        rows = (
+            KnownFile(
+                team_id=self.team_id,
+                address=f"{self.address}/{quote(file)}",
+                record_id=record_id,
+                digest=digest,
+            )
+            for file, (record_id, digest) in files.items()
+        )
+        KnownFile.objects.bulk_create(rows, batch_size=1000)
+        old = timezone.now() - KEPT_FOR
+        KnownFile.objects.filter(team_id=self.team_id, synced_at__lt=old).delete()
+
+    def forget(self, files: Iterable[str]) -> None:
+        ids = [self.files[each].pk for each in files if each in self.files]
+        KnownFile.objects.filter(pk__in=ids).delete()

@@ -1,0 +1,213 @@
+"""Says what a file changes in the record that it belongs to, and whether it is the newer."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from functools import cached_property
+
+from accounts import audit
+from decisions.log import addenda, known_files, linking, versions
+from decisions.log.matching import Fate, Logged, Placed, name_of
+from decisions.log.versions import Version
+from decisions.models import Addendum, Record
+from decisions.models.log import WAS_ACCEPTED
+from decisions.records import adr
+from formats.adrs import links
+from formats.adrs.entries import Status
+from formats.adrs.header import STAGES
+
+
+def first_version(placed: Placed) -> Version:
+    entry = placed.entry
+    return Version(
+        entry.title,
+        entry.body,
+        status=entry.status or "",
+        recorded_on=entry.date,
+        deciders=list(entry.deciders),
+        tags=list(entry.tags),
+        aliases=placed.aliases,
+        options=[asdict(each) for each in entry.options],
+        pictures={each.path: known_files.digest(each.content) for each in entry.pictures},
+    )
+
+
+def is_latest(placed: Placed, logged: Logged) -> bool:
+    """It is the file that the record was last read from, so there is nothing to compare."""
+    is_same = [digest for _, digest in logged.originals[-1:]] == [placed.digest]
+    return is_same and not placed.entry.pictures
+
+
+class Update:
+    def __init__(
+        self, placed: Placed, record: Record, folder: known_files.Folder, linker: linking.Linker
+    ) -> None:
+        self.placed, self.entry, self.record = placed, placed.entry, record
+        self.folder, self.linker = folder, linker
+        self.current = versions.of(record)
+        known = folder.files.get(self.entry.file)
+        self.known = known if known and known.record_id == record.pk else None
+
+    def judge(self, logged: Logged, *, is_preferred: bool) -> None:
+        placed, is_unchanged = self.placed, self._is_unchanged(logged)
+        placed.before, placed.after = self.current, self._made_of(self.current)
+        if is_preferred:
+            placed.fate = Fate.CHANGED if self._distance(self.current) else Fate.KNOWN
+        elif is_unchanged:
+            placed.fate = self._fate_of_unchanged(logged)
+        else:
+            placed.fate = self._fate_of_export() if self.entry.is_exported else Fate.CHANGED
+        if not is_unchanged and placed.fate != Fate.OLDER:
+            placed.notes += self._left_out()
+        is_edit = self.known or placed.notes or placed.fate in (Fate.CHANGED, Fate.CONFLICTING)
+        # The log has nothing left to check such a file against.
+        placed.is_unread = not is_unchanged and bool(is_edit or self._is_of_an_earlier_ending)
+
+    def _is_unchanged(self, logged: Logged) -> bool:
+        """Since it was last read or written: here, or else anywhere under this name."""
+        if self.known and self.known.digest == self.placed.digest:
+            return True
+        name = name_of(self.entry.file)
+        read = [digest for path, digest in logged.originals if name_of(path) == name]
+        latest = read[-1:] or [digest for _, digest in logged.originals]
+        return self.placed.digest in latest
+
+    def _fate_of_unchanged(self, logged: Logged) -> Fate:
+        pictures = {
+            path: digest
+            for path, digest in self._new_pictures()
+            if path in self._paths and self.current.pictures.get(path) != digest
+        }
+        if pictures:
+            self.placed.after = replace(self.current, pictures=self.current.pictures | pictures)
+            return Fate.CHANGED
+        is_source = bool(logged.originals) and logged.originals[-1][1] == self.placed.digest
+        return Fate.KNOWN if is_source or not self._distance(self.current) else Fate.OLDER
+
+    def _fate_of_export(self) -> Fate:
+        if self._is_of_an_earlier_ending:
+            return Fate.OLDER
+        distance = self._distance(self.current)
+        if not distance:
+            return Fate.CHANGED if self._adds_relations() else Fate.KNOWN
+        if self._was_in_step:
+            return Fate.CHANGED
+        # Nothing says which version it was written from, but that one is the most like it.
+        nearest = min(map(self._distance, versions.earlier(self.record)), default=distance)
+        return Fate.CHANGED if nearest >= distance else Fate.CONFLICTING if nearest else Fate.OLDER
+
+    @property
+    def _was_in_step(self) -> bool:
+        if not self.known:
+            return False
+        return not self.record.import_changes.filter(made_by__made_at__gt=self.known.synced_at)
+
+    @property
+    def _is_of_an_earlier_ending(self) -> bool:
+        """Of a decision that was rejected, and has been reopened since."""
+        said, record = (self.entry.status, self.entry.date), self.record
+        was_open = self.entry.status in (Status.REJECTED, Status.DRAFT)
+        is_later = said != (record.status, record.recorded_on) and not self.known
+        return bool(record.decision_id) and was_open and is_later
+
+    def _distance(self, version: Version) -> int:
+        own = self.linker.own_paths(self.record, version)
+        before, after = (
+            replace(each, body=linking.comparable(each.body, own))
+            for each in (version, self._made_of(version))
+        )
+        return sum(1 + len(e.before + e.after) for e in versions.differences(before, after))
+
+    def _made_of(self, version: Version) -> Version:
+        """`version`, with all that the file may change in it."""
+        said, record = first_version(self.placed), self.record
+        if record.decision_id and record.status == Status.DRAFT:
+            return version
+        if self.entry.is_exported or record.origin != Record.Origin.IMPORTED:
+            said = self._in_terms_of(version, said)
+        said = replace(said, body=addenda.taken_out(record, said.body))
+        shown = {each.path for each in links.of(said.body)}
+        pictures = version.pictures | said.pictures
+        made = replace(
+            version,
+            title=said.title,
+            body=said.body,
+            status=self._status(version),
+            tags=list(dict.fromkeys([*version.tags, *self._tags])),
+            aliases=list(dict.fromkeys([*version.aliases, *said.aliases])),
+            pictures={path: digest for path, digest in pictures.items() if path in shown},
+        )
+        if record.origin == Record.Origin.IMPORTED:
+            made = replace(made, options=said.options)
+        # Its gates said who took a decision here, and when.
+        if record.decision_id:
+            is_reworded = (made.title, made.lines) != (version.title, version.lines)
+            return replace(made, is_edited=version.is_edited or is_reworded)
+        deciders = version.deciders if self._misses(addenda.DECIDERS_CORRECTED) else said.deciders
+        return replace(made, recorded_on=said.recorded_on, deciders=deciders)
+
+    def _in_terms_of(self, version: Version, said: Version) -> Version:
+        """Without what an export adds, and with the links that it had to change."""
+        tree = adr.pictured(f"assets/{self.record.number:04}/{linking.TREE}")
+        body = said.body.replace(f"\n\n{tree}", "") if self.record.decision_id else said.body
+        own = self.linker.own_paths(self.record, version)
+        body = linking.with_paths(links.relinked(body, like=version.body), own)
+        return replace(said, body=body, pictures={own(p): d for p, d in said.pictures.items()})
+
+    def _status(self, version: Version) -> str:
+        """A file that is behind the log must not undo what was done there."""
+        said = self.entry.status
+        is_imported = self.record.origin == Record.Origin.IMPORTED
+        is_allowed = is_imported or (said in WAS_ACCEPTED and version.status in WAS_ACCEPTED)
+        if version.successor_id or not is_allowed or self._misses(*addenda.ON_STATUS):
+            return version.status
+        mark = addenda.marked_as(version.status)
+        is_marked = any(each.text.startswith(mark) for each in self.record.addenda.all())
+        is_behind = is_marked and said not in STAGES[STAGES.index(version.status) :]
+        return version.status if is_behind and not self.entry.is_exported else said or ""
+
+    def _misses(self, *openings: str) -> bool:
+        """It was exported before an addendum that starts so."""
+        later = addenda.missing_from(self.record, self.entry.body) if self.entry.is_exported else []
+        return any(each.text.startswith(openings) for each in later)
+
+    @cached_property
+    def _tags(self) -> list[str]:
+        """An export has the tags of its day, some of which may have been taken off since."""
+        tags = list(self.entry.tags)
+        if not self.entry.is_exported or set(tags) <= set(self.record.tags):
+            return tags
+        history = audit.history(self.record.decision or self.record)
+        return [] if history.filter(replaced=", ".join(tags)).exists() else tags
+
+    @cached_property
+    def _paths(self) -> set[str]:
+        return {each.path for each in links.of(self.current.body)}
+
+    def _new_pictures(self) -> Iterator[tuple[str, str]]:
+        own = self.linker.own_paths(self.record, self.current) if self.entry.is_exported else str
+        for path, digest in first_version(self.placed).pictures.items():
+            if not self.folder.holds(links.beside(self.entry.file, path), digest):
+                yield own(path), digest
+
+    def _adds_relations(self) -> bool:
+        record, entry = self.record, self.entry
+        said = {each.number for each in (*entry.supersedes, *entry.related)}
+        said -= {each.number for each in (*record.predecessors.all(), *record.related.all())}
+        if not said:
+            return False
+        # Someone has taken it back that these are superseded.
+        marked = Addendum.objects.filter(text__startswith=addenda.MARKED).values("record")
+        return record.team.records.filter(number__in=said).exclude(pk__in=marked).exists()
+
+    def _left_out(self) -> Iterator[str]:
+        after, entry = self._made_of(self.current), self.entry
+        if self.record.decision_id and self.record.status == Status.DRAFT:
+            if self.known or entry.body.split() != after.body.split():
+                yield "Its decision is open again, so the file is kept but changes nothing."
+            return
+        is_behind = self._misses(*addenda.ON_STATUS) or (after.successor_id and not self.known)
+        if (entry.status or "") != after.status and not is_behind:
+            yield f"It stays {after.status}: a file cannot make it {entry.status or 'unknown'}."
+        said = replace(after, recorded_on=entry.date, deciders=list(entry.deciders))
+        if self.record.decision_id and versions.differences(after, said):
+            yield "It was decided here, so its date and its deciders stay as they are."
