@@ -70,7 +70,7 @@ def _stated(
         said = _claimed(sentence)
         if options.counter().match(vocabulary.fold(sentence)) and not _hedges(sentence):
             said = Claim(sentence)
-        found = said and _named(said, listed)
+        found = _named(said, listed) if said else None
         # Which of a whole list the opening is about needs no set phrase.
         if not found and is_whole and (said or (is_settled and not place)):
             found = _among(sentence, listed) or _reworded(sentence, listed)
