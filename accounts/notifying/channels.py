@@ -50,10 +50,10 @@ def _mail(address: str, subject: str, body: str) -> None:
         cause = f"The mail server refused the address: {code} {_quoted(said, body)}"
         raise NotSent(cause, can_retry=code < 500) from None
     except smtplib.SMTPResponseException as error:
-        code, said = error.smtp_code, _quoted(error.smtp_error, body)
+        code, quoted = error.smtp_code, _quoted(error.smtp_error, body)
         # Only this one is about the message. The others pass when a setting is mended.
         is_final = isinstance(error, smtplib.SMTPDataError) and code >= 500
-        raise NotSent(f"The mail server answered {code} {said}", can_retry=not is_final) from None
+        raise NotSent(f"The mail server answered {code} {quoted}", can_retry=not is_final) from None
     except ssl.SSLCertVerificationError as error:
         cause = f"The mail server’s certificate is not trusted: {error.verify_message}"
         raise NotSent(cause) from None
