@@ -35,7 +35,6 @@ def add_trigger(person):
 
 
 def correct_a_title_and_undo_it(person):
-    log = person.page.url
     person.follow("Import")
     corrected = FILES["0001-use-cron.md"].replace("1. Use cron", "1. Use crond") + "\nIt held.\n"
     person.upload("Or a zip, or some files", "0001-use-cron.md", corrected.encode())
@@ -48,7 +47,7 @@ def correct_a_title_and_undo_it(person):
     person.page.once("dialog", lambda dialog: dialog.accept())
     person.page.get_by_role("button", name="Undo").first.click()
     person.sees("Removed: 0. Restored: 1.")
-    person.page.goto(log)
+    person.follow("Log")
 
 
 def test_a_folder_is_imported_searched_and_its_record_comes_back_for_review(
