@@ -1,0 +1,34 @@
+"""A link that is shown once, in real browsers."""
+
+from playwright.sync_api import expect
+
+
+def test_a_link_to_pass_on_outlasts_live_updates_and_signs(running, person):
+    running.environment = {"HF_ENDPOINT": running.url}
+    ada = person("Ada").sign_up(running.start(), team="Platform")
+    max_ = person("Max", width=390).sign_up(ada.invite("member"))
+    ada.follow("Gates")
+    ada.follow("People and scope")
+    ada.fill({"Approvers": "Gil <gil@example.com>, Eve <eve@example.com>"})
+    ada.press("Save the gate")
+    ada.sees("from Gil, Eve")
+
+    ada.start_decision("Which queue?")
+    ada.add_option("Kafka")
+    ada.tab("Gates")
+    ada.page.get_by_role("radio", name="Kafka").check()
+    ada.fill({"Why this one?": "We know it."})
+    ada.press("Submit the proposal")
+    ada.sees("Who can answer")
+
+    max_.visit(ada.page.url)
+    for name in ("Gil", "Eve"):
+        max_.page.locator("[id^=signer-]", has_text=name).get_by_text("Get a link").click()
+        expect(max_.page.get_by_label(f"Link for {name}")).to_be_visible()
+    ada.page.locator("[id^=signer-]", has_text="Eve").get_by_text("Revoke").click()
+    expect(max_.page.get_by_label("Link for Eve")).to_have_count(0)
+
+    gil = person("Gil", width=390)
+    gil.page.goto(max_.page.get_by_label("Link for Gil").input_value())
+    gil.press("Approve and sign")
+    ada.sees("by a link that Max passed on")
