@@ -1,9 +1,12 @@
-"""Makes a new decision of an imported graph."""
+"""Makes a new decision of an imported graph.
+
+A field goes to the column of its name unless it is named here, so a new one cannot be left behind.
+"""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Any
 
 from django.db import transaction
@@ -11,6 +14,7 @@ from django.db import transaction
 from accounts.models import User
 from decisions import changes, models
 from decisions.brief import actions as briefs
+from decisions.exchange import extension
 from decisions.exchange.reading import Imported
 from decisions.gates import checkpoints
 from decisions.graph import growing, state
@@ -33,29 +37,22 @@ def store(*, actor: User | None, team_id: int, imported: Imported, name: str) ->
             setattr(decision, field, value)
         decision.search_settings = asdict(imported.settings)
         decision.criteria.all().delete()
-        criteria = {c.id: decision.criteria.create(**_without_id(c)) for c in graph.criteria}
-        must_haves = {m.id: decision.must_haves.create(**_without_id(m)) for m in graph.must_haves}
+        criteria = {c.id: decision.criteria.create(**_columns(c, "id")).pk for c in graph.criteria}
+        musts = {m.id: decision.must_haves.create(**_columns(m, "id")).pk for m in graph.must_haves}
+        graph = extension.renumbered(graph, criteria, musts)
         rows = _nodes(decision, graph)
-        models.Score.objects.bulk_create(
-            models.Score(
-                criterion=criteria[score.criterion_id],
-                wording_version=criteria[score.criterion_id].wording_version,
-                value=score.value,
-                voters=_voters(score),
-                **fields,
-            )
-            for node in graph.nodes
-            for score, fields in _said(rows[node.number], node.scores, "criterion_id")
-        )
+        models.Score.objects.bulk_create(_scores(graph, rows))
         models.Check.objects.bulk_create(
-            models.Check(
-                must_have=must_haves[check.must_have_id],
-                result=check.result,
-                is_ruling=check.is_ruling,
-                **fields,
+            models.Check(**columns)
+            for node in graph.nodes
+            for _, columns in _said(rows[node.number], node.checks, "must_have_id")
+        )
+        models.Evidence.objects.bulk_create(
+            models.Evidence(
+                node=rows[node.number], signed=each.by, **_columns(each, "id", "by", "is_imported")
             )
             for node in graph.nodes
-            for check, fields in _said(rows[node.number], node.checks, "must_have_id")
+            for each in node.evidence
         )
         models.Annotation.objects.bulk_create(_annotations(graph, rows))
         # A file from the first release can hold answers that the catalogue only guessed.
@@ -66,13 +63,14 @@ def store(*, actor: User | None, team_id: int, imported: Imported, name: str) ->
     return decision
 
 
-def _without_id(value: state.Criterion | state.MustHave) -> dict[str, Any]:
-    return {name: each for name, each in asdict(value).items() if name != "id"}
+def _columns(value: Any, *apart: str) -> dict[str, Any]:
+    return {
+        each.name: getattr(value, each.name) for each in fields(value) if each.name not in apart
+    }
 
 
 def _nodes(decision: models.Decision, graph: state.Graph) -> list[models.Node]:
-    same = ["number", "kind", "depth", "name", "description", "version", "origin", "approach"]
-    same += ["family", "search", "trial", "parked_reason", "is_pinned", "is_kept", "is_shortlisted"]
+    apart = ("author", "profile", "outlook", "links", "scores", "checks", "evidence")
     rows = [decision.nodes.get(number=ROOT)]
     rows += models.Node.objects.bulk_create(
         models.Node(
@@ -80,7 +78,7 @@ def _nodes(decision: models.Decision, graph: state.Graph) -> list[models.Node]:
             signed=node.author,
             profile=asdict(node.profile) if node.profile else None,
             outlook=asdict(node.outlook) if node.outlook else None,
-            **{name: getattr(node, name) for name in same},
+            **_columns(node, *apart),
         )
         for node in graph.nodes[1:]
     )
@@ -90,6 +88,14 @@ def _nodes(decision: models.Decision, graph: state.Graph) -> list[models.Node]:
         for link in node.links
     )
     return rows
+
+
+def _scores(graph: state.Graph, rows: list[models.Node]) -> Iterator[models.Score]:
+    wordings = {each.id: each.wording_version for each in graph.criteria}
+    for node in graph.nodes:
+        for score, columns in _said(rows[node.number], node.scores, "criterion_id"):
+            columns |= {"wording_version": wordings[score.criterion_id], "voters": _voters(score)}
+            yield models.Score(**columns)
 
 
 def _voters(score: state.Score) -> int:
@@ -106,20 +112,18 @@ def _said(
     for each in said:
         key = (getattr(each, subject), each.assessor, getattr(each, "is_ruling", False))
         seen[key] += each.origin == Origin.PERSON
-        fields = {name: getattr(each, name) for name in ("origin", "reason", "sample", "judge")}
+        columns = _columns(each, "assessor", "assessor_id", "is_stale")
         # Two people of one name must still count as two.
         signed = f"{each.assessor} ({seen[key]})" if seen[key] > 1 else each.assessor
         version = row.version - each.is_stale
-        yield each, {"node": row, "node_version": version, "signed": signed, **fields}
+        yield each, {"node": row, "node_version": version, "signed": signed, **columns}
 
 
 def _annotations(graph: state.Graph, rows: list[models.Node]) -> Iterator[models.Annotation]:
     for each in graph.annotations:
         other = None if each.other is None else rows[each.other]
-        fields = {
-            name: getattr(each, name) for name in ("label", "value", "text", "search", "trial")
-        }
-        made = growing.annotation(each.kind, rows[each.node], other, signed=each.author, **fields)
+        columns = _columns(each, "node", "other", "author", "is_stale", "at")
+        made = growing.annotation(node=rows[each.node], other=other, signed=each.author, **columns)
         made.versions -= each.is_stale
         # A moment with no zone, or one still to come, cannot be when it happened.
         if each.at and each.at.tzinfo and each.at < made.created_at:

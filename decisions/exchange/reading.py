@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from decisions.exchange import merging, shape, soundness, standard, writing
+from decisions.exchange.extension import Extension
 from decisions.exchange.standard import EXTENSION, Tree
 from decisions.graph.growing import MOST_NODES
 from decisions.graph.particulars import Annotation, Mark
@@ -37,14 +38,19 @@ def read(given: Any) -> Imported:
     _require_few(len(document.thought_tree.nodes))
     tree = standard.read(document)
     soundness.require_sound(tree, "")
+    report: list[str] = []
     if EXTENSION in given:
-        tree = _with_extension(tree, given[EXTENSION])
+        extension = _extension(given[EXTENSION])
+        tree = _with_extension(tree, extension)
+        cells = {each.id for each in tree.graph.criteria} if extension.places_evidence else set()
+        graph, report = _with_evidence_placed(tree.graph, cells)
+        tree = replace(tree, graph=graph)
     _require_few(len(tree.graph.nodes))
     if tree.graph.brief.decision_type not in DecisionType.values:
         raise BadDocument(
             "task.decision_type", f"it is not one of {', '.join(DecisionType.values)}"
         )
-    report = list(_differences(document, tree))
+    report += _differences(document, tree)
     remarks = (Annotation(Mark.REMARK, ROOT, label=REPORT, text=line) for line in report)
     graph = replace(tree.graph, annotations=(*tree.graph.annotations, *remarks))
     complexity = document.task.complexity if "complexity" in document.task.model_fields_set else ""
@@ -56,12 +62,15 @@ def _require_few(nodes: int) -> None:
         raise BadDocument("thought_tree.nodes", f"there are more than {MOST_NODES:,}")
 
 
-def _with_extension(theirs: Tree, given: Any) -> Tree:
+def _extension(given: Any) -> Extension:
     if isinstance(given, dict) and str(given.get("format", 1)) != "1":
         raise BadDocument(
             f"{EXTENSION}.format", "a newer Branchwise wrote this. Upgrade to read it"
         )
-    extension = shape.fitted(writing.Extension, given, place=EXTENSION)
+    return shape.fitted(Extension, given, place=EXTENSION)
+
+
+def _with_extension(theirs: Tree, extension: Extension) -> Tree:
     ids = tuple(map(writing.node_id, range(len(extension.graph.nodes))))
     ours = Tree(extension.graph, extension.settings, ids)
     soundness.require_sound(ours, EXTENSION)
@@ -70,6 +79,26 @@ def _with_extension(theirs: Tree, given: Any) -> Tree:
     tree = merging.merged(ours, base, replace(theirs, ids=(ids[ROOT], *theirs.ids[1:])))
     soundness.require_sound(tree, "")
     return tree
+
+
+def _with_evidence_placed(graph: Graph, criteria: set[int]) -> tuple[Graph, list[str]]:
+    """Evidence on none of these criteria stays with its option as a remark, and is reported."""
+    nodes, remarks, report = [], [], []
+    for node in graph.nodes:
+        cells = criteria if node.is_option else set()
+        placed = tuple(each for each in node.evidence if each.criterion_id in cells)
+        nodes.append(replace(node, evidence=placed))
+        if loose := [each for each in node.evidence if each.criterion_id not in cells]:
+            texts = (replace(each, is_imported=True).cited for each in loose)
+            remarks += [
+                Annotation(Mark.REMARK, node.number, label="Evidence in the file", text=text)
+                for text in texts
+            ]
+            report.append(
+                f"The file does not say which criterion some evidence on “{node.name}” bears on. "
+                "It is kept in that option's panel."
+            )
+    return replace(graph, nodes=tuple(nodes), annotations=(*graph.annotations, *remarks)), report
 
 
 def _differences(document: shape.Document, tree: Tree) -> Iterator[str]:

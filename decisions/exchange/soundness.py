@@ -1,11 +1,13 @@
 """Checks that a graph from a file is one that Branchwise could have made itself."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
 from decisions.brief import limits
+from decisions.evidence.actions import MOST_ON_A_CELL
 from decisions.exchange.shape import place_of
 from decisions.exchange.standard import Tree
 from decisions.graph.particulars import Mark
@@ -16,6 +18,7 @@ from formats.documents import BadDocument
 LONGEST_TEXT = 100_000
 MOST_VOTERS = 9999
 LARGEST_COUNT = 1_000_000
+WEB_ADDRESS = re.compile("https?://", re.IGNORECASE)
 NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -118,6 +121,10 @@ def _node(graph: Graph, node: Node, number: int) -> Iterator[tuple[object, str]]
     )
     yield all(each.criterion_id in criteria for each in node.scores), "is scored on no criterion"
     yield all(each.must_have_id in must_haves for each in node.checks), "is checked on no must-have"
+    on_cells = Counter(each.criterion_id for each in node.evidence).values()
+    yield max(on_cells, default=0) <= MOST_ON_A_CELL, "has too much evidence on one criterion"
+    links = (each.url for each in node.evidence if each.url)
+    yield all(map(WEB_ADDRESS.match, links)), "has evidence whose link is not http:// or https://"
 
 
 def _within(value: Decimal | int, highest: int) -> bool:

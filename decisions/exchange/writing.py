@@ -1,7 +1,6 @@
 """Writes a graph in the schema, and the whole of it again under the extension key."""
 
 import json
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
@@ -9,6 +8,7 @@ import yaml
 from pydantic import TypeAdapter
 
 from decisions.approval.reasons import Reasons
+from decisions.exchange import extension
 from decisions.exchange.standard import BACKGROUND, CURRENT, EXTENSION, NUMBERS
 from decisions.graph.particulars import Mark, Outlook, Profile
 from decisions.graph.state import ROOT, EdgeKind, Graph, Node
@@ -19,13 +19,6 @@ from llm.messages import Json
 
 # The schema allows no fewer of either.
 FEWEST_DIMENSIONS = FEWEST_OPTIONS_PER_STEP = 3
-
-
-@dataclass(frozen=True)
-class Extension:
-    format: int
-    graph: Graph
-    settings: Settings
 
 
 def file(
@@ -43,9 +36,8 @@ def file(
         written["task"]["complexity"] = complexity
     if choice and grounds:
         written["synthesis"] |= _with_grounds(written["synthesis"], grounds)
-    extension = Extension(1, _portable(graph), settings)
-    written[EXTENSION] = TypeAdapter(Extension).dump_python(
-        extension, mode="json", exclude_defaults=True
+    written[EXTENSION] = TypeAdapter(extension.Extension).dump_python(
+        extension.of(graph, settings), mode="json", exclude_defaults=True
     )
     if file_format == "yaml":
         # Left unescaped, YAML would read these three line breaks as spaces.
@@ -230,28 +222,3 @@ def _with_grounds(computed: Json, grounds: Reasons) -> Json:
 def _given(**values: Any) -> Json:
     """The schema takes no nulls, and empty fields only lengthen the file."""
     return {key: value for key, value in values.items() if value not in (None, "", [], {})}
-
-
-def _portable(graph: Graph) -> Graph:
-    """Without this database's ids, which mean nothing in another."""
-    criteria = {each.id: position for position, each in enumerate(graph.criteria)}
-    must_haves = {each.id: position for position, each in enumerate(graph.must_haves)}
-
-    def portable(node: Node) -> Node:
-        scores = (
-            replace(each, criterion_id=criteria[each.criterion_id], assessor_id=None)
-            for each in node.scores
-        )
-        checks = (
-            replace(each, must_have_id=must_haves[each.must_have_id], assessor_id=None)
-            for each in node.checks
-            if each.must_have_id in must_haves
-        )
-        return replace(node, scores=tuple(scores), checks=tuple(checks))
-
-    return replace(
-        graph,
-        criteria=tuple(replace(each, id=criteria[each.id]) for each in graph.criteria),
-        must_haves=tuple(replace(each, id=must_haves[each.id]) for each in graph.must_haves),
-        nodes=tuple(map(portable, graph.nodes)),
-    )

@@ -105,9 +105,19 @@ def _profile(stored: dict[str, Any]) -> particulars.Profile:
 
 def _evidence(found: QuerySet[models.Evidence]) -> dict[int, list[particulars.Evidence]]:
     by_node = defaultdict(list)
-    columns = ("id", "criterion", "text", "source", "url", "place", "added_by__name", "is_verified")
-    for node_id, *fields in found.order_by("id").values_list("node", *columns):
-        by_node[node_id].append(particulars.Evidence(*fields))
+    for row in found.order_by("id").annotate(name=F("added_by__name")):
+        same = {
+            name: getattr(row, name) for name in ("text", "source", "url", "place", "is_verified")
+        }
+        by_node[row.node_id].append(
+            particulars.Evidence(
+                row.pk,
+                row.criterion_id,
+                by=row.name or row.signed,
+                is_imported=row.added_by_id is None,
+                **same,
+            )
+        )
     return by_node
 
 

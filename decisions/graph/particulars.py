@@ -56,12 +56,21 @@ class Evidence:
     by: str = ""
     # Code found `text` in a stored copy of the source.
     is_verified: bool = False
+    # It came in a tree's file, which can claim any author and any verification.
+    is_imported: bool = False
+
+    @property
+    def origin(self) -> str:
+        if self.is_imported:
+            claim = " that calls it verified" if self.is_verified else ", unverified"
+            return f"from {self.by or 'someone'}, in an imported file{claim}"
+        return "a verified quotation" if self.is_verified else f"from {self.by}, unverified"
 
     @property
     def cited(self) -> str:
         said = f"“{self.text}”" if self.is_verified else self.text
-        origin = "a verified quotation" if self.is_verified else f"from {self.by}, unverified"
-        return f"{said} ({'; '.join(filter(None, [self.source, self.place, self.url, origin]))})"
+        where = filter(None, [self.source, self.place, self.url, self.origin])
+        return f"{said} ({'; '.join(where)})"
 
 
 class Mark(StrEnum):

@@ -136,5 +136,7 @@ class Evidence(models.Model):
     url = models.TextField(blank=True)
     place = models.TextField(blank=True)
     is_verified = models.BooleanField(default=False)
-    added_by = models.ForeignKey(User, models.PROTECT, related_name="+")
+    added_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    # Someone who is named in an imported file.
+    signed = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)

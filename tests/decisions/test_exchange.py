@@ -1,15 +1,34 @@
 import json
+import random
+from dataclasses import replace
 
 import jsonschema
 import pytest
 import yaml
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from decisions.exchange import reading
+from decisions.evidence import actions as evidence
+from decisions.exchange import extension, reading, writing
 from decisions.graph import actions as options
+from decisions.graph.particulars import Evidence
+from decisions.graph.state import (
+    Brief,
+    Check,
+    Criterion,
+    EdgeKind,
+    Graph,
+    Link,
+    MustHave,
+    Node,
+    NodeKind,
+    Origin,
+    Result,
+    Score,
+)
 from decisions.models import Decision
-from decisions.search.settings import Algorithm, Method, Scoring
+from decisions.search.settings import Algorithm, Method, Scoring, Settings
 from tests.support.cast import browser_of, room
+from tests.support.fields import filled, scrambled
 from tests.support.gating import propose, voted
 from tests.support.searching import search
 
@@ -155,3 +174,93 @@ def test_an_export_gives_the_reasons_for_the_scores_and_the_choice(cast):
     assert ": We ran it" in nodes(written)[1]["evaluation"]["evaluation_notes"]
     assert written["synthesis"]["rationale"].endswith("\n\nWe know it.")
     assert written["synthesis"]["trade_offs"][-1] == "Less speed."
+
+
+def full_graph():
+    """Every field is set, one that is added later included."""
+    on = (Link(0, EdgeKind.EXPLORES),)
+    said = {"origin": Origin.PERSON, "assessor_id": None}
+    answers = (
+        filled(Check, result=Result.FAIL, is_ruling=False, **said),
+        filled(Check, result=Result.PASS, is_ruling=False, **said | {"assessor": "Other"}),
+        # A ruling lasts only while people disagree, and lapses with an edit.
+        filled(Check, result=Result.PASS, is_stale=False, **said),
+    )
+    option = filled(
+        Node,
+        kind=NodeKind.OPTION,
+        links=on,
+        version=2,
+        scores=(filled(Score, **said),),
+        checks=answers,
+        evidence=(filled(Evidence, url="https://example.com/a?b=c"),),
+    )
+    return filled(
+        Graph,
+        brief=filled(Brief, decision_type="data_model"),
+        criteria=(filled(Criterion, id=7, name="First"), filled(Criterion)),
+        must_haves=(MustHave(7, "First"), filled(MustHave)),
+        nodes=(Node(0, "Some text", NodeKind.QUESTION), option),
+        is_veiled=False,
+    )
+
+
+def scrambled_graph(seed):
+    """What makes it hang together stays as it is."""
+    keep = {"id", "criterion_id", "must_have_id", "assessor_id", "number", "node", "other"}
+    keep |= {"kind", "links", "question", "decision_type", "url", "is_veiled", "checks"}
+    graph = scrambled(full := full_graph(), random.Random(seed), keep=keep)
+    return replace(graph, nodes=(full.nodes[0], *graph.nodes[1:]))
+
+
+@pytest.mark.parametrize("seed", [None, *range(8)])
+def test_every_field_of_a_graph_comes_back_from_its_file(cast, seed):
+    graph = full_graph() if seed is None else scrambled_graph(seed)
+    file_format = "yaml" if seed and seed % 2 else "json"
+    upload(cast, writing.file(graph, Settings(), file_format, number=1, choice=None), "tree")
+    copy = room(Decision.objects.get()).graph
+    assert extension.of(copy, Settings()) == extension.of(graph, Settings())
+    assert [each.at for each in copy.annotations] == [each.at for each in graph.annotations]
+
+
+@pytest.fixture
+def evidenced(cast):
+    decision = cast.decision({"A": 5})
+    about = {"decision_id": decision.pk, "number": 1, "criterion": decision.criteria.last().pk}
+    evidence.add(actor=cast.admin, text="It took 4 ms.", is_verified=True, **about)
+    return json.loads(export(cast, decision))
+
+
+def panel_of_the_copy(cast):
+    return browser_of(cast.admin).get(f"{Decision.objects.latest('id').get_absolute_url()}tree/1/")
+
+
+def test_evidence_comes_back_in_its_cell_and_is_not_shown_as_verified_here(cast, evidenced):
+    upload(cast, evidenced)
+    cells = room(Decision.objects.latest("id")).ranking.of[1].cells
+    assert [each.text for each in cells[-1].evidence] == ["It took 4 ms."]
+    page = panel_of_the_copy(cast).text
+    assert "From Ada, in an imported file" in page and "Verified quotation" not in page
+
+
+def as_first_released(written):
+    del written["x-branchwise"]["places_evidence"]
+    written["x-branchwise"]["graph"]["nodes"][1]["evidence"][0].update(id=1, criterion_id=1)
+
+
+def without_its_dimension(written):
+    del scores(written)[written["evaluation_criteria"]["dimensions"].pop()["name"]]
+
+
+@pytest.mark.parametrize("change", [as_first_released, without_its_dimension])
+def test_evidence_that_has_no_cell_is_kept_and_reported(cast, evidenced, change):
+    change(evidenced)
+    page = browser_of(cast.admin).get(upload(cast, evidenced).headers["HX-Redirect"]).text
+    assert "some evidence on “A”" in page
+    assert "It took 4 ms." in panel_of_the_copy(cast).text
+    assert not room(Decision.objects.latest("id")).graph.nodes[1].evidence
+
+
+def test_evidence_whose_link_would_run_a_script_is_refused(cast, evidenced):
+    evidenced["x-branchwise"]["graph"]["nodes"][1]["evidence"][0]["url"] = "javascript:alert(1)"
+    assert "link is not http" in upload(cast, evidenced).text

@@ -18,6 +18,7 @@ PLAIN = {
     date: date(2020, 1, 2),
     datetime: datetime(2020, 1, 2, tzinfo=UTC),
 }
+WORDS = ["no:", "null", "#1", "<b>", "é日😀", '"so"', "- a", "\\n", "1e3", "*x", "{{y}}", "it's"]
 
 
 def filled(kind, /, **given):
@@ -54,6 +55,29 @@ def variants(value, *, wholes=(), path=()):
             yield where, (*value[:-1], changed)
     else:
         yield path, _another(value)
+
+
+def scrambled(value, rng, *, keep=()):
+    """With other texts, flags and figures in every field, but for those that `keep` names."""
+    match value:
+        case _ if is_dataclass(value):
+            names = (each.name for each in fields(value) if each.name not in keep)
+            return replace(
+                value, **{n: scrambled(getattr(value, n), rng, keep=keep) for n in names}
+            )
+        case tuple():
+            return tuple(scrambled(each, rng, keep=keep) for each in value)
+        case Enum():
+            return rng.choice(list(type(value)))
+        case bool():
+            return rng.random() < 0.5
+        case str():
+            return " ".join(rng.sample(WORDS, 4))
+        case int():
+            return rng.randint(1, 9)
+        case Decimal():
+            return Decimal(rng.randint(1, 1000)).scaleb(-2)
+    return value
 
 
 def _another(value):
