@@ -7,8 +7,12 @@ const PAUSE_MS = 250;
 const form = document.getElementById("editor");
 const saving = document.getElementById("saving");
 const presses = [];
+const source = `editor${location.pathname}`;
+// Changes from before a reload. The form lacks them, so it waits: saving it would undo them.
+const recalled = unsaved().findLast((write) => write.source === source);
+if (recalled) recalled.onSaved = ({ html }) => show(html);
+let latest = recalled;
 let timer = null;
-let latest = null;
 // Whether the form holds something that is not yet in the outbox.
 let isAhead = false;
 
@@ -33,6 +37,7 @@ window.addEventListener("beforeunload", (event) => {
 });
 
 document.addEventListener("writes:changed", () => {
+  form.inert = unsaved().includes(recalled);
   if (unsaved().includes(latest)) saving.textContent = latest.problem ? "Not saved." : "Saving…";
 });
 
@@ -41,7 +46,7 @@ function save() {
   isAhead = false;
   const entered = [...new FormData(form)].filter(([name]) => name !== "csrfmiddlewaretoken");
   const write = send({
-    source: `editor${location.pathname}`,
+    source,
     url: location.pathname,
     fields: [...entered, ["button", presses[0] ?? ""]],
     title: "Your changes to the heuristic",

@@ -7,8 +7,7 @@ import { refresh } from "./page.js";
 import { toast } from "./toasts.js";
 import "./unsaved.js";
 
-const NOT_SENT = "You have not sent this. Send it or discard it first.";
-const WAITS = "Something that you entered on this page is not sent. Send it or discard it first.";
+const NOT_SENT = "You have not sent this. Send it or discard it, and then go on.";
 
 // Saved writes whose form still shows them, until the page has caught up.
 const landing = new Set();
@@ -62,7 +61,6 @@ function sendNeighbours(form) {
   }
   const left = others().find((other) => drafts.findForm(drafts.idOf(other)));
   if (!left) return true;
-  toast(WAITS);
   showProblem(left, `<p class="notice warning">${NOT_SENT}</p>`);
   left.querySelector("[data-edited]:not([type=hidden])")?.focus();
   return false;
