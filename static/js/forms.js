@@ -47,7 +47,8 @@ function isRepeat(write) {
   const plain = (_, value) => (value instanceof File ? [value.name, value.lastModified] : value);
   const content = ({ url, fields }) =>
     JSON.stringify([url, fields.filter(([name]) => name !== "untouched")], plain);
-  const earlier = [...landing, ...outbox.waiting()];
+  // What has been entered anew since a save is meant, even if it reads the same.
+  const earlier = [...(write.lines.length ? [] : landing), ...outbox.waiting()];
   const last = earlier.findLast(({ source }) => source === write.source || !write.lines.length);
   return last && content(last) === content(write);
 }
