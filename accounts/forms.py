@@ -82,6 +82,10 @@ class WholeNumber(Numeric):
 class Number(Numeric, forms.DecimalField):
     """It is shown without the zeros that the database pads it with."""
 
+    def to_python(self, value: Any) -> Any:
+        # The API has already read its JSON.
+        return value if isinstance(value, Decimal) else super().to_python(value)
+
     def read(self, typed: str) -> Decimal:
         whole, _, decimals = f"{numbers.read(typed):f}".partition(".")
         # Zeros at the end are no decimal places.

@@ -69,7 +69,7 @@ class CellForm(forms.Form):
         with suppress(numbers.BadNumber):
             number = numbers.read(typed)
             if self.scale == Scale.TEN and 0 <= number <= 10:
-                return Decimal(Number(decimal_places=2).clean(number))
+                return Decimal(Number(decimal_places=2).clean(typed))
             typed = f"{number.normalize():f}"
         # A word's first letter is enough.
         meant = [word for word in steps if word == typed or (word.isalpha() and word[0] == typed)]

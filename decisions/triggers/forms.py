@@ -3,7 +3,7 @@ from typing import Any
 
 from django import forms
 
-from accounts.forms import Day, Line
+from accounts.forms import Day, Line, Number, WholeNumber
 from decisions.models.triggers import READING_PLACES
 from decisions.triggers.terms import Category, Side, Terms
 
@@ -23,9 +23,9 @@ class TriggerForm(forms.Form):
         required=False,
         empty_value=Side.ABOVE,
     )
-    threshold = forms.DecimalField(required=False, **AMOUNT)
+    threshold = Number(required=False, min_value=None, **AMOUNT)
     unit = Line(required=False, max_length=30, placeholder="ms")
-    window_days = forms.IntegerField(
+    window_days = WholeNumber(
         label="For how many days", required=False, min_value=0, max_value=3650, initial=7
     )
     due_on = Day(label="Or on this day", required=False)
@@ -45,7 +45,7 @@ class TriggerForm(forms.Form):
 
 
 class ReadingForm(forms.Form):
-    value = forms.DecimalField(label="Reading", min_value=-LARGEST, max_value=LARGEST)
+    value = Number(label="Reading", min_value=-LARGEST, max_value=LARGEST)
     taken_on = Day(label="Taken on", required=False)
 
     def clean_value(self) -> Decimal:

@@ -155,7 +155,7 @@ def test_an_imported_record_is_revisited_with_its_options(cast):
         ({}, "either a threshold or a day"),
         ({"threshold": 1, "due_on": "2999-01-01"}, "either a threshold or a day"),
         ({"threshold": 1}, "a single reading"),
-        ({"threshold": "NaN", "window_days": 1}, "Enter a number"),
+        ({"threshold": "NaN", "window_days": 1}, "is not a number"),
         ({"due_on": "2001-01-01"}, "has passed"),
     ],
 )
