@@ -154,7 +154,7 @@ class TokenForm(forms.Form):
         choices=[(7, "7 days"), (30, "30 days"), (90, "90 days"), (365, "A year")],
         coerce=int,
         initial=tokens.USUAL_DAYS,
-        empty_value=tokens.USUAL_DAYS,
+        empty_value=tokens.USUAL_DAYS,  # type: ignore[arg-type]
         required=False,
     )
     is_read_only = forms.BooleanField(label="It may only read", required=False)
