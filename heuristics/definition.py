@@ -66,6 +66,10 @@ class Fact:
 
     def shown(self, value: Value | None) -> str:
         said = values.shown(self.kind, value)
+        # A figure that someone gave keeps its digits, or 0.012 would be “0.01, over 0.01”.
+        if isinstance(value, Fraction) and not self.is_derived and self.kind != Kind.RATE:
+            exact = Decimal(value.numerator) / value.denominator
+            said = f"{exact:f}" if -10 < int(exact.as_tuple().exponent) < -2 else said
         return f"{said} {self.unit}" if self.unit and value is not None else said
 
     @property

@@ -7,7 +7,7 @@ class ResearchConfig(AppConfig):
     def ready(self) -> None:
         from decisions import inbox, pages
         from research import waiting
-        from research.work.driving import STUDY
+        from research.models import STUDY
         from research.work.workflow import StudyWorkflow
         from runs import workflows
 

@@ -12,7 +12,7 @@ from formats.adrs import pictures
 from research.method import quoting
 from research.method.entries import Citation
 from research.models import Passage, Source, Study
-from research.sources import extracting
+from research.sources import documents, extracting
 from research.sources.documents import Document
 
 MOST_WORDS = 40
@@ -60,17 +60,26 @@ def citation(source: Source, place: str = "") -> Citation:
     )
 
 
+def in_full(passage: Passage) -> str:
+    """Its text, with no sentence cut short by the end of a page or a passage."""
+    others = Passage.objects.filter(source=passage.source_id).defer("words")
+    before, after = (
+        others.filter(pk__lt=passage.pk).last(),
+        others.filter(pk__gt=passage.pk).first(),
+    )
+    around = [documents.Passage(e.text, e.place) for e in (before, passage, after) if e]
+    return quoting.in_full(around, int(bool(before)), int(bool(before)))
+
+
 def locate(source: Source, quotation: str) -> tuple[str, Citation] | None:
     """It may run on from one passage into the next."""
-    passages = list(source.passages.values_list("text", "place"))
-    following = [text for text, _ in passages[1:]] + [""]
-    alone = ((text, place) for text, place in passages)
-    joined = (
-        (f"{text}\n{more}", place) for (text, place), more in zip(passages, following, strict=True)
-    )
-    for text, place in (*alone, *joined):
-        if found := quoting.locate(quotation, text):
-            return found, citation(source, place)
+    passages = [documents.Passage(*each) for each in source.passages.values_list("text", "place")]
+    for more in (0, 1):
+        for index, passage in enumerate(passages[: len(passages) - more]):
+            first = min(index, 1)
+            around = passages[index - first : index + more + 2]
+            if found := quoting.locate(quotation, quoting.in_full(around, first, first + more)):
+                return found, citation(source, passage.place)
     return None
 
 

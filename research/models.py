@@ -1,4 +1,5 @@
 from functools import cached_property
+from typing import Any
 
 from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.search import SearchVector, SearchVectorField
@@ -10,6 +11,19 @@ from accounts.models import Team, User
 from decisions.models import Criterion, Decision, Node
 from formats import values
 from research.method.notebook import Notebook, Place
+from runs.models import Run
+
+# The kind of its runs.
+STUDY = "study"
+
+
+class Studies(models.QuerySet["Study"]):
+    def for_lists(self) -> "models.QuerySet[Any]":
+        """Each with `has_failed`, and without its notebook."""
+        failed = Run.objects.filter(
+            kind=STUDY, status=Run.Status.FAILED, subject_id=models.OuterRef("pk")
+        )
+        return self.annotate(has_failed=models.Exists(failed)).defer("notebook_json")
 
 
 class Study(models.Model):
@@ -28,6 +42,8 @@ class Study(models.Model):
 
     revision = models.PositiveIntegerField(default=0)
     changed_at = models.DateTimeField(default=timezone.now)
+
+    objects = Studies.as_manager()
 
     class Meta:
         ordering = ["-id"]
@@ -100,6 +116,8 @@ class Errand(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)
     text = models.TextField()
     attempts = models.PositiveSmallIntegerField(default=0)
+    # How often the other side has been too busy.
+    waits = models.PositiveSmallIntegerField(default=0, db_default=0)
     lease_until = models.DateTimeField(default=timezone.now)
 
     class Meta:

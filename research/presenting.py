@@ -7,7 +7,16 @@ from django.utils.functional import cached_property
 
 from decisions.room import Room
 from research.method import course, offering, standing, sufficiency
-from research.method.entries import Bearing, Conclusion, Finding, Kind, Offer, Question, Topic
+from research.method.entries import (
+    Bearing,
+    Conclusion,
+    Entry,
+    Finding,
+    Kind,
+    Offer,
+    Question,
+    Topic,
+)
 from research.method.notebook import STAGES, Notebook, Place, Visit, find
 from research.models import Study
 
@@ -45,12 +54,18 @@ class Dossier:
     notebook: Notebook
     # A blind vote hides its decision's scores.
     is_veiled: bool = False
+    removed_sources: frozenset[int] = frozenset()
 
     places = [each for each in Place if each not in (Place.MODE, Place.CLOSED)]
 
     @classmethod
     def of(cls, study: Study) -> "Dossier":
-        return cls(study.notebook, bool(study.decision and Room.shown(study.decision).is_veiled))
+        cited = frozenset(each.citation.source_id for each in study.notebook.findings)
+        return cls(
+            study.notebook,
+            is_veiled=bool(study.decision and Room.shown(study.decision).is_veiled),
+            removed_sources=cited - set(study.sources.values_list("pk", flat=True)),
+        )
 
     @property
     def gaps(self) -> list[Item]:
@@ -127,7 +142,7 @@ class Dossier:
         if not self.is_in_stage:
             return self.asked
         now = (len(notebook.visits) - 1, notebook.visits[-1].turn)
-        return [each for each in self.asked if (each.visit, each.turn) == now]
+        return [each for each in self.asked if (each.visit, each.turn) == now or each.is_reopened]
 
     @property
     def answered(self) -> list[Question]:
@@ -143,11 +158,14 @@ class Dossier:
         return [(each, find(self.notebook.findings, each.finding)) for each in ordered]
 
     @property
-    def dropped(self) -> list[tuple[int, str]]:
-        gone = (each for each in self.notebook.entries if each.is_dropped)
-        fields = ("text", "quotation", "answer")
+    def dropped(self) -> list[tuple[Entry, bool]]:
+        """Each with whether its source is gone. A question that is still in use is not one."""
+        in_use = {each.text for each in self.notebook.questions if not each.is_dropped}
         return [
-            (e.id, next(filter(None, (getattr(e, name, "") for name in fields)), "")) for e in gone
+            (each, isinstance(each, Finding) and each.citation.source_id in self.removed_sources)
+            for each in self.notebook.entries
+            if each.is_dropped
+            and not (isinstance(each, Question) and not each.answer and each.text in in_use)
         ]
 
     @property

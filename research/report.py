@@ -7,6 +7,8 @@ from research.method.entries import Finding, Topic
 from research.method.trust import LABELS
 from research.models import Source, Study
 from research.presenting import Chapter, Dossier, Item
+from research.work import driving
+from runs.models import Run
 
 
 def write(study: Study) -> str:
@@ -16,6 +18,8 @@ def write(study: Study) -> str:
         f"Stands at: {notebook.place}",
         f"Started by: {text(study.owner.name)}",
     ]
+    if (run := driving.open_run(study)) and run.status == Run.Status.FAILED:
+        facts.append(f"A step failed: {text(run.reason)}")
     if study.decision:
         facts.append(f"For the decision: {text(str(study.decision))}")
     advice = dossier.recommendation

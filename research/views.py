@@ -25,7 +25,7 @@ def studies(request: Request, team_id: int) -> HttpResponse:
     me = teams.membership(request.user, team_id)
     context = {
         "me": me,
-        "studies": me.team.studies.select_related("decision", "owner").defer("notebook_json"),
+        "studies": me.team.studies.select_related("decision", "owner").for_lists(),
         "facts": me.team.facts.filter(is_retired=False).select_related("accepted_by"),
         "start_form": forms.StartForm(),
     }
@@ -48,7 +48,7 @@ def tab(request: Request, decision_id: int) -> HttpResponse:
                 "question": question.strip()[:500],
             }
     context = {
-        "studies": page.decision.studies.select_related("owner").defer("notebook_json"),
+        "studies": page.decision.studies.select_related("owner").for_lists(),
         "start_form": forms.StartForm(initial=initial),
     }
     return page.render("research", context, "research/tab.html")

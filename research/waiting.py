@@ -4,12 +4,10 @@ from collections.abc import Iterator
 
 from django.db.models import Q
 
-from accounts.models import Membership
+from accounts.models import CONTRIBUTORS, Membership
 from decisions.inbox import Task
 from research.method.notebook import Place
 from research.models import Study
-from research.work.driving import STUDY
-from runs.models import Run
 
 LABELS = {
     Place.MODE: "Choose a mode",
@@ -20,9 +18,14 @@ LABELS = {
 
 
 def on(me: Membership) -> Iterator[Task]:
-    failed = Run.objects.filter(kind=STUDY, status=Run.Status.FAILED).values("subject_id")
-    mine = Study.objects.filter(Q(is_waiting=True) | Q(pk__in=failed), team=me.team, owner=me.user)
-    for study in mine.defer("notebook_json") if me.contributes else ():
+    """Those of someone who has left, or may no longer write, wait on the team's admins."""
+    if not me.contributes:
+        return
+    is_mine = Q(owner=me.user)
+    if me.is_admin:
+        is_mine |= ~Q(owner__in=me.team.memberships.filter(role__in=CONTRIBUTORS).values("user"))
+    mine = Study.objects.for_lists().filter(is_mine, team=me.team)
+    for study in mine.filter(Q(is_waiting=True) | Q(has_failed=True)):
         label = LABELS.get(Place(study.place), "Answer the checkpoint")
         yield Task(
             study.question,

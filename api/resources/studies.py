@@ -37,6 +37,7 @@ class StudySummary(Reply):
     owner: str
     place: Place
     is_waiting: bool = Field(description="For a person to say that it may go on.")
+    has_failed: bool = Field(description="A step failed, and it stands still.")
     changed_at: datetime
 
 
@@ -83,9 +84,7 @@ def list_studies(
     found = teams.membership(request.user, team_id).team.studies.select_related("owner")
     if decision_id is not None:
         found = found.filter(decision=decision_id)
-    return paging.of(
-        found.defer("notebook_json"), lambda each: StudySummary.of(each, owner=each.owner.name)
-    )
+    return paging.of(found.for_lists(), lambda each: StudySummary.of(each, owner=each.owner.name))
 
 
 @router.post(EVERY, response={201: Study}, summary="Start a study", openapi_extra=NEW.openapi)
@@ -101,11 +100,13 @@ def start_study(request: Call, team_id: int) -> Study:
 def read_study(request: Call, team_id: int, study_id: int) -> Study:
     study, _ = access.study(request.user, team_id, study_id)
     notebook, dossier, run = study.notebook, Dossier(study.notebook), driving.open_run(study)
+    failure = run.reason if run and run.status == Run.Status.FAILED else None
     return Study.of(
         study,
         owner=study.owner.name,
         mode=notebook.mode,
-        failure=run.reason if run and run.status == Run.Status.FAILED else None,
+        failure=failure,
+        has_failed=failure is not None,
         topics=[each for each in notebook.topics if not each.is_dropped],
         findings=[Finding.of(e, source_id=e.citation.source_id) for e in notebook.verified],
         open_questions=[each.text for each in dossier.asked],

@@ -11,7 +11,16 @@ from accounts.refusals import Refused
 from research import changes, library
 from research.method import standing
 from research.method import trust as protocol
-from research.method.entries import Bearing, Conclusion, Finding, Kind, Question, Topic, Trust
+from research.method.entries import (
+    Bearing,
+    Conclusion,
+    Entry,
+    Finding,
+    Kind,
+    Question,
+    Topic,
+    Trust,
+)
 from research.method.notebook import Place, find
 from research.models import Study
 from research.work import driving
@@ -46,6 +55,8 @@ def answer(
             raise Http404
         if question.answer:
             raise Refused(f"{question.answered_by} has already answered: {question.answer}")
+        if question.is_dropped:
+            raise Refused("This question is no longer open. Use “Tell it something else”.")
         if trust == Trust.TRIED and not reason:
             raise Refused("Say why you think it turned out that way. That is the part to check.")
         protocol.hear(notebook, question, by=actor.name, answer=text, trust=trust, reason=reason)
@@ -137,9 +148,37 @@ def mark(*, actor: User, study_id: int, entry_id: int, verb: str) -> None:
         entry = find(study.notebook.entries, entry_id)
         if entry is None or not hasattr(entry, field):
             raise Http404
-        setattr(entry, field, value)
-        said = getattr(entry, "text", "") or getattr(entry, "quotation", "")
-        changes.note(study, actor, f"chose to {verb} “{said}”")
+        if getattr(entry, field) == value:
+            return
+        if verb == "restore":
+            _require_restorable(study, entry)
+        if isinstance(entry, Question) and entry.answer:
+            (protocol.take_back if value else protocol.put_back)(study.notebook, entry)
+        else:
+            setattr(entry, field, value)
+        changes.note(study, actor, f"chose to {verb} “{entry.wording}”")
+
+
+def _require_restorable(study: Study, entry: Entry) -> None:
+    notebook, is_there = study.notebook, False
+    match entry:
+        case Finding():
+            if not study.sources.filter(pk=entry.citation.source_id).exists():
+                raise Refused("Its source was removed, so nothing can verify it any more.")
+            said = ((each.about, each.quotation) for each in notebook.verified)
+            is_there = (entry.about, entry.quotation) in said
+        case Question():
+            alike = [each for each in protocol.asked_alike(notebook, entry) if not each.is_dropped]
+            if any(each.answer for each in alike):
+                raise Refused("The question has another answer now. Drop that one first.")
+            is_there = bool(alike) and not entry.answer
+        case Topic():
+            is_there = entry.text.casefold() in (e.text.casefold() for e in notebook.of(entry.kind))
+        case Conclusion():
+            drawn = standing.conclusions(notebook)
+            is_there = entry.text.casefold() in (each.text.casefold() for each in drawn)
+    if is_there:
+        raise Refused("The same has been added again since. Drop that one first.")
 
 
 # What each button sets on an entry.

@@ -17,6 +17,10 @@ def can_dig_deeper(notebook: Notebook) -> bool:
 
 def dig_deeper(notebook: Notebook) -> None:
     """Another turn in this stage or, from the final check, another pass."""
+    # A search that failed was never made, so it is tried again.
+    for visit in notebook.visits:
+        visit.queries = [each for each in visit.queries if each not in visit.failed_queries]
+        visit.failed_queries = []
     if notebook.place == Place.FINAL:
         _enter(notebook, Place.GATHER)
     else:

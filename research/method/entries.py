@@ -45,6 +45,12 @@ class Entry:
     by: str = ""
     is_dropped: bool = False
 
+    @property
+    def wording(self) -> str:
+        """What names it in a list."""
+        parts = (getattr(self, name, "") for name in ("text", "quotation", "answer"))
+        return " ".join(filter(None, parts))
+
 
 @dataclass
 class Topic(Entry):
@@ -86,6 +92,8 @@ class Question(Entry):
     answered_by: str = ""
     answered_in: int = -1
     trust: Trust = Trust.BUSINESS
+    # It is asked again, since its answer was dropped.
+    is_reopened: bool = False
 
 
 @dataclass(frozen=True)

@@ -71,6 +71,7 @@ class Visit:
     turn: int = 1
     loops: list[Loop] = field(default_factory=list)
     queries: list[str] = field(default_factory=list)
+    failed_queries: list[str] = field(default_factory=list)
     pages_fetched: int = 0
 
     @property

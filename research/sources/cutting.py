@@ -1,19 +1,17 @@
 """Cuts blocks into passages, and names the place of each."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
+from research.sources import sentences
 from research.sources.blocks import Block, clean, shorten
 from research.sources.documents import Passage
 
 SHORTEST = 300
 LONGEST = 900
 LONGEST_HEADING = 120
-
-SENTENCE_END = re.compile(r"[.!?…][\"'”’»)\]]{0,3}\s+|[。！？][」』）]?")
-ABBREVIATION = re.compile(r"\b(?:\w|approx|cf|Dr|Fig|Inc|Mrs?|Ms|No|Prof|St|vs)$")
+PAGE = "page "
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,7 @@ def cut(blocks: Sequence[Block], title: str) -> tuple[Passage, ...]:
 
 def _place(heading: str, page: int, line: int) -> str:
     if page:
-        return f"page {page}"
+        return f"{PAGE}{page}"
     return ", ".join(filter(None, [heading, f"line {line}" if line else ""]))
 
 
@@ -72,7 +70,7 @@ def _section(headings: list[Block], body: list[Block], title: str) -> tuple[str,
 
 def _sentences(block: Block) -> Iterator[_Sentence]:
     line, gap = block.line, "\n"
-    for start, end in pairwise([0, *_ends(block.text), len(block.text)]):
+    for start, end in pairwise([0, *sentences.ends(block.text), len(block.text)]):
         for part in _parts(block.text[start:end]):
             if text := clean(part):
                 yield _Sentence(text, line, gap)
@@ -81,14 +79,6 @@ def _sentences(block: Block) -> Iterator[_Sentence]:
                 gap = gap or " "
             if line:
                 line += part.count("\n")
-
-
-def _ends(text: str) -> Iterator[int]:
-    for found in SENTENCE_END.finditer(text):
-        start, end = found.span()
-        is_abbreviation = text[start] == "." and ABBREVIATION.search(text, max(start - 7, 0), start)
-        if not (is_abbreviation or text[end : end + 1].islower()):
-            yield end
 
 
 def _parts(sentence: str) -> Iterator[str]:
@@ -125,5 +115,5 @@ def _lengthen(run: list[_Sentence], before: list[_Sentence]) -> None:
         run.insert(0, before.pop())
 
 
-def _size(sentences: Sequence[_Sentence]) -> int:
-    return sum(map(len, sentences))
+def _size(run: Sequence[_Sentence]) -> int:
+    return sum(map(len, run))

@@ -24,3 +24,12 @@ class Document:
 
 class Unreadable(Exception):
     """Its message is for a person: the cause, and what to do."""
+
+
+class Busy(Unreadable):
+    """The other side has turned us away for now."""
+
+    def __init__(self, message: str, seconds: float) -> None:
+        super().__init__(message)
+        # How long it asked us to wait, or 0.
+        self.seconds = seconds

@@ -1,8 +1,10 @@
 """Makes one GET, bounded in size, time and redirects."""
 
+import time
 import zlib
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
 
 import httpx
 
@@ -17,8 +19,27 @@ NOT_AN_ADDRESS = "That is not a web address. Give one that starts with https:// 
 class Reply:
     url: httpx.URL
     status: int
-    media_type: str
+    headers: httpx.Headers
     content: bytes
+
+    @property
+    def media_type(self) -> str:
+        return str(self.headers.get("Content-Type", ""))
+
+    @property
+    def is_busy(self) -> bool:
+        return self.status in (429, 503)
+
+    @property
+    def retry_after(self) -> float:
+        """In seconds, and 0 where it does not say."""
+        said = self.headers.get("Retry-After", "").strip()
+        try:
+            if said.isdecimal():
+                return float(said)
+            return max(parsedate_to_datetime(said).timestamp() - time.time(), 0)
+        except (ValueError, OverflowError):
+            return 0
 
 
 def address(url: str | httpx.URL) -> httpx.URL:
@@ -52,8 +73,7 @@ def download(
                 with client.stream("GET", url, headers=headers) as reply:
                     if reply.next_request is None or not most_redirects:
                         content = b"" if reply.is_redirect else _content(reply, most_bytes)
-                        media_type = reply.headers.get("Content-Type", "")
-                        return Reply(url, reply.status_code, media_type, content)
+                        return Reply(url, reply.status_code, reply.headers, content)
                     url, most_redirects = _redirect(url, reply.next_request.url), most_redirects - 1
     except outbound.NotPublic as error:
         cause = f"{error} An admin can add it to the allowed hosts."

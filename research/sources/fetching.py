@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from research.sources import extracting
-from research.sources.documents import Document, Unreadable
+from research.sources.documents import Busy, Document, Unreadable
 
 MOST_REDIRECTS = 5
 ACCEPT = "text/html, application/pdf, text/markdown, text/plain, */*;q=0.5"
@@ -19,6 +19,8 @@ def fetch(url: str, allowed_hosts: Collection[str] = ()) -> Document:
         most_bytes=extracting.MOST_BYTES,
         most_redirects=MOST_REDIRECTS,
     )
+    if reply.is_busy:
+        raise Busy(f"{reply.url.host} {_refusal(reply.status)}", reply.retry_after)
     if reply.status >= 300:
         raise Unreadable(f"{reply.url.host} {_refusal(reply.status)}")
     name = reply.url.path.rstrip("/").rpartition("/")[2] or reply.url.host

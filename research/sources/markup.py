@@ -28,12 +28,12 @@ HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNO
 CLOSING = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
 
 
-def parse(text: str) -> Any:
+def parse(text: str, *, keeps_comments: bool = False) -> Any:
     if text.count("<") > MOST_TAGS:
         raise Unreadable("This page is too large to read. Paste the part that matters.")
     text = CLOSING.sub("", re.sub(r"[\x0b\x0c\x1c-\x1f]", " ", INVISIBLE.sub("", text)))
     parser = lxml.html.HTMLParser(
-        encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
+        encoding="utf-8", remove_comments=not keeps_comments, remove_pis=True, huge_tree=True
     )
     root = etree.fromstring(text.encode(), parser) if text.strip() else None
     if any(error.level == etree.ErrorLevels.FATAL for error in parser.error_log):

@@ -6,11 +6,14 @@ from typing import Any
 import trafilatura
 from lxml import etree
 
-from research.sources import markup
+from research.sources import markup, streaming
 from research.sources.blocks import Reading, clean, require_short
 
 # The extractor's time grows faster than the page does.
 MOST_TAGS_TO_SIFT = 20_000
+# With scripts and less text than this, a page is only a shell that says “Loading…”.
+FEWEST_CHARACTERS = 40
+INCOMPLETE = "Part of this page needs JavaScript, and was not read. Paste that part if it matters."
 FURNITURE = """
     //nav | //dialog | //*[@role="navigation" or @role="banner" or @role="contentinfo"]
     | //footer[not(ancestor::article or ancestor::blockquote or ancestor::section)]
@@ -19,18 +22,21 @@ FURNITURE = """
 
 
 def read(text: str) -> Reading:
-    root = markup.parse(text)
+    root = markup.parse(text, keeps_comments=True)
+    is_whole, has_scripts = streaming.complete(root), root.find(".//script") is not None
     title = root.findtext("head/title") or root.xpath("string(//h1)")
     for element in [*root.xpath(FURNITURE), *filter(markup.is_unseen, root.iter())]:
         element.tag = "unwanted"
     etree.strip_elements(root, "unwanted", with_tail=False)
+    if has_scripts and _size(root) < FEWEST_CHARACTERS:
+        return Reading([], title)
     mains = root.xpath('//main | //*[@role="main"]')
     if len(mains) == 1 and mains[0].text_content().strip():
         root = mains[0]
     elif root.xpath("count(//*)") <= MOST_TAGS_TO_SIFT:
         require_short(_size(root))
         root = _main_element(root)
-    return Reading(list(markup.blocks(root)), title)
+    return Reading(list(markup.blocks(root)), title, "" if is_whole else INCOMPLETE)
 
 
 def _main_element(root: Any) -> Any:

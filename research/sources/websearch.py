@@ -5,13 +5,13 @@ A hit carries no snippet: only the page itself, once fetched, can be quoted.
 
 import html
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
 from research.sources.blocks import clean, shorten
-from research.sources.documents import Unreadable
+from research.sources.documents import Busy, Unreadable
 
 BRAVE_URL = "https://api.search.brave.com"
 BRAVE_PATH = "/res/v1/web/search"
@@ -32,6 +32,14 @@ class Provider(StrEnum):
 
 
 NAMES = {Provider.SEARXNG: "SearXNG", Provider.BRAVE: "Brave Search"}
+LIMITED = {
+    Provider.SEARXNG: (
+        "SearXNG's rate limit was reached. Try later, or let this server past its limiter."
+    ),
+    Provider.BRAVE: (
+        "Brave Search's rate limit or quota was reached. Try again later, or check the plan."
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -67,14 +75,10 @@ def _searxng(engine: Engine, query: str, allowed_hosts: Collection[str]) -> list
     if not engine.url.strip():
         raise Unreadable("SearXNG has no address. An admin can enter it.")
     parameters = {"q": query, "format": "json"}
-    status, answer = _ask(engine.url, SEARXNG_PATH, parameters, {}, allowed_hosts)
+    status, answer = _ask(Provider.SEARXNG, engine.url, SEARXNG_PATH, parameters, {}, allowed_hosts)
     if status == 403:
         raise Unreadable(
             "SearXNG's JSON format is not enabled. Add json to search.formats in its settings.yml."
-        )
-    if status == 429:
-        raise Unreadable(
-            "SearXNG's rate limit was reached. Try later, or let this server past its limiter."
         )
     results = _results(Provider.SEARXNG, status, answer.get("results"))
     if not results and answer.get("unresponsive_engines"):
@@ -92,20 +96,19 @@ def _brave(engine: Engine, query: str, most: int, allowed_hosts: Collection[str]
         raise Unreadable(BAD_KEY)
     parameters = {"q": query, "count": str(min(most, MOST_HITS)), "text_decorations": "false"}
     url, headers = engine.url.strip() or BRAVE_URL, {"X-Subscription-Token": key}
-    status, answer = _ask(url, BRAVE_PATH, parameters, headers, allowed_hosts)
+    status, answer = _ask(Provider.BRAVE, url, BRAVE_PATH, parameters, headers, allowed_hosts)
     # A wrong key gets 422, like any other bad parameter.
     if status in (401, 403) or "SUBSCRIPTION_TOKEN_INVALID" in str(answer.get("error")):
         raise Unreadable(BAD_KEY)
-    if status in (402, 429):
-        raise Unreadable(
-            "Brave Search's rate limit or quota was reached. Try again later, or check the plan."
-        )
+    if status == 402:
+        raise Unreadable(LIMITED[Provider.BRAVE])
     # An answer with no hits has no "web".
     web = answer.get("web") or ({"results": []} if answer.get("type") == "search" else None)
     return _results(Provider.BRAVE, status, web.get("results") if isinstance(web, dict) else None)
 
 
 def _ask(
+    provider: Provider,
     base: str,
     path: str,
     parameters: dict[str, str],
@@ -124,11 +127,27 @@ def _ask(
         # A redirect would take the key along.
         most_redirects=0,
     )
+    if reply.is_busy:
+        cause = LIMITED[provider] if reply.status == 429 else _error(provider, reply.status)
+        raise Busy(cause, reply.retry_after or _until_reset(reply.headers))
     try:
         answer = json.loads(reply.content)
     except (ValueError, RecursionError):
         answer = None
     return reply.status, answer if isinstance(answer, dict) else {}
+
+
+def _until_reset(headers: Mapping[str, str]) -> float:
+    """Brave lists each of its limits, such as a second's and a month's."""
+    listed = (headers.get(f"X-RateLimit-{each}", "") for each in ("Limit", "Remaining", "Reset"))
+    limits = zip(*(each.replace(",", " ").split() for each in listed), strict=False)
+    # A limit of 0 stands for none.
+    spent = (reset for most, left, reset in limits if left == "0" and most != "0")
+    return max((float(each) for each in spent if each.isdecimal()), default=0)
+
+
+def _error(provider: Provider, status: int) -> str:
+    return f"{NAMES[provider]} answered with an error ({status}). Try again later."
 
 
 def _results(provider: Provider, status: int, results: Any) -> list[Any]:
@@ -137,7 +156,7 @@ def _results(provider: Provider, status: int, results: Any) -> list[Any]:
     if 300 <= status < 400:
         raise Unreadable(f"{name} redirects elsewhere. An admin can enter its final address.")
     if status >= 500:
-        raise Unreadable(f"{name} answered with an error ({status}). Try again later.")
+        raise Unreadable(_error(provider, status))
     if status != 200 or not isinstance(results, list):
         raise Unreadable(
             f"{name} did not answer with search results ({status}). An admin can check its address."

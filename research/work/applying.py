@@ -41,7 +41,12 @@ def reading(
     read.is_done = True
     found = quoting.locate(reply["quotation"], passage)
     quotation = found or bounded(reply["quotation"])
-    is_known = any((e.about, e.quotation) == (read.aim.about, quotation) for e in notebook.findings)
+    # What went with a removed source can be found again in another.
+    is_known = any(
+        (each.about, each.quotation) == (read.aim.about, quotation)
+        and (not each.is_dropped or each.citation.source_id == citation.source_id)
+        for each in notebook.findings
+    )
     if reply["bearing"] == UNRELATED or is_known or not quotation:
         return
     finding = Finding(
@@ -117,9 +122,7 @@ def _ask(notebook: Notebook, questions: Iterable[str]) -> None:
     """A turn's loops share one allowance of questions."""
     now = (len(notebook.visits) - 1, notebook.visits[-1].turn if notebook.visits else 0)
     for text in (bounded(each, LONGEST) for each in questions if not is_echo(each)):
-        asked = sum(
-            bool(each.text) and (each.visit, each.turn) == now for each in notebook.questions
-        )
+        asked = len({e.text for e in notebook.questions if e.text and (e.visit, e.turn) == now})
         known = [each.text for each in notebook.questions] + [each.text for each in notebook.topics]
         if asked < notebook.limits.questions and _is_new(text, known):
             notebook.write(notebook.questions, Question(text, turn=now[1]))

@@ -1,6 +1,7 @@
 """Runs one errand, with no transaction open while it waits for the web."""
 
 import logging
+import random
 from datetime import timedelta
 
 from django.db.models import F
@@ -10,7 +11,7 @@ from llm import calls
 from research import changes, library, settings
 from research.models import Errand, Source, Study
 from research.sources import fetching, websearch
-from research.sources.documents import Document, Unreadable
+from research.sources.documents import Busy, Document, Unreadable
 from research.sources.websearch import Hit
 from research.work import driving, errands
 
@@ -19,6 +20,8 @@ logger = logging.getLogger(__name__)
 # Longer than fetching and reading a page may take.
 LEASE = timedelta(seconds=120)
 MOST_ATTEMPTS = 3
+# The study stands still meanwhile, so a longer wait is a setback at once.
+MOST_WAITS, LONGEST_WAIT = 5, 120
 HITS_ASKED, HITS_FETCHED = 5, 2
 
 
@@ -29,6 +32,10 @@ def run(errand_id: int) -> None:
     if (errand := Errand.objects.filter(pk=errand_id).first()) is None:
         return
     brought = _bring(errand)
+    if isinstance(brought, Busy) and errand.waits < MOST_WAITS and brought.seconds <= LONGEST_WAIT:
+        # Searches that were refused together must not all come back together.
+        errands.put_off(errand, brought.seconds + random.uniform(1, 3) * 2**errand.waits)
+        return
     with changes.change(errand.study_id) as study:
         # A person may have stopped the study meanwhile.
         if Errand.objects.filter(pk=errand.pk).delete()[0]:
@@ -60,6 +67,8 @@ def _keep(study: Study, errand: Errand, brought: Document | list[Hit] | Unreadab
     notebook = study.notebook
     if isinstance(brought, Unreadable):
         notebook.setbacks.append(f"{errand.text[:200]}: {brought}")
+        if errand.kind == Errand.Kind.QUERY:
+            notebook.visits[-1].failed_queries.append(errand.text)
     elif isinstance(brought, Document):
         is_link = errand.kind == Errand.Kind.LINK
         source = library.store(

@@ -3,13 +3,11 @@
 from llm import endpoints
 from research.method import course, offering
 from research.method.notebook import Loop, Move, Place
-from research.models import Study
+from research.models import STUDY, Study
 from research.work import observing
 from runs import actions as runner
 from runs.models import Run
 from runs.plans import Budget
-
-STUDY = "study"
 
 
 def open_run(study: Study) -> Run | None:

@@ -95,7 +95,7 @@ def _readings(study: Study, loop: Loop, asker: Asker) -> Iterator[Work]:
         if topic and not each.is_done:
             title = passage.source.title
             request = asker.reading(
-                topic, title=title, passage=passage.text, is_counter=each.aim.is_counter
+                topic, title=title, passage=library.in_full(passage), is_counter=each.aim.is_counter
             )
             key, inputs = f"{_stamp(study)}:{place}", {"reading": place}
             yield Work(key, "reading", f"Reading “{title}”", request, inputs, is_in_order=True)
@@ -121,9 +121,8 @@ def _apply(study: Study, step: Step) -> None:
     if step.kind == "reading" and notebook.loop:
         read = notebook.loop.readings[inputs["reading"]]
         passage = Passage.objects.select_related("source").get(pk=read.passage_id)
-        applying.reading(
-            notebook, read, reply, passage.text, library.citation(passage.source, passage.place)
-        )
+        cited = library.citation(passage.source, passage.place)
+        applying.reading(notebook, read, reply, library.in_full(passage), cited)
     elif step.kind == "stage":
         applying.stage(notebook, reply, inputs["findings"])
         course.end_loop(notebook)

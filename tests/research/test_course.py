@@ -1,14 +1,21 @@
 """A study's way through its stages, and its limits."""
 
-import pytest
+from importlib import import_module
 
+import pytest
+from django.apps import apps
+from django.utils import timezone
+
+from accounts.models import Role
 from accounts.refusals import Refused
-from research import settings
+from research import changes, library, settings
 from research.actions import sourcing, steering, writing
 from research.method.entries import Bearing, Kind, Trust
 from research.method.limits import Mode, Rigour
 from research.method.notebook import Place
-from research.models import Source
+from research.models import Errand, Source
+from research.sources.documents import Document, Passage
+from research.work import collecting
 from runs.models import Run
 from tests.support import worker
 from tests.support.cast import browser_of
@@ -316,3 +323,134 @@ def test_a_configuration_may_make_the_same_choice_on_two_dimensions(cast):
     fields = {"kind": "configuration", "text": "Rent it all", "choice": ["Managed", "Managed"]}
     browser_of(cast.admin).post(f"{scribe.study.get_absolute_url()}topics/", fields)
     assert scribe.notebook.topics[0].parts == ["Managed", "Managed"]
+
+
+def test_the_model_and_a_person_both_get_a_sentence_whole_across_a_page_break(cast, model):
+    scribe, whole = Scribe(cast, {}), "Our plan does not let Kafka retain and replay old events."
+    pages = (Passage("Our plan does not", "page 1"), Passage(whole[18:], "page 2"))
+    source = library.store(scribe.study, Document("Terms", pages), Source.Kind.FILE)
+    model.scholar.quotation = whole[18:]
+    scribe.brief().go_on()
+    assert {each.quotation for each in scribe.notebook.verified} == {whole}
+    assert whole in " ".join(" ".join(model.prompts).split())
+    assert library.locate(source, whole[18:])[0] == whole
+
+
+@pytest.fixture
+def orphaned(cast, model):
+    """A study, and a finding whose source has been removed."""
+    scribe = Scribe(cast).brief().go_on()
+    finding = scribe.notebook.verified[0]
+    return scribe.do(sourcing.remove, source_id=finding.citation.source_id), finding
+
+
+def test_a_finding_whose_source_was_removed_cannot_be_restored(cast, orphaned):
+    (scribe, finding), ada = orphaned, browser_of(cast.admin)
+    url = scribe.study.get_absolute_url()
+    restore, page = f"{url}entries/{finding.id}/restore/", ada.get(url).text
+    assert "Source removed" in page and restore not in page
+    assert "source was removed" in ada.post(restore).text
+    assert finding.id not in [each.id for each in scribe.notebook.verified]
+
+
+def test_the_upgrade_drops_such_a_finding_that_was_restored(orphaned):
+    scribe, finding = orphaned
+    before = scribe.notebook
+    with changes.change(scribe.id) as study:
+        next(each for each in study.notebook.findings if each.id == finding.id).is_dropped = False
+    upgrade = import_module("research.migrations.0002_waits_and_removed_sources")
+    upgrade.drop_findings_with_no_source(apps, None)
+    assert scribe.notebook == before
+
+
+def test_a_source_that_is_added_again_gives_its_findings_again(orphaned):
+    scribe, finding = orphaned
+    title = finding.citation.title
+    scribe.do(sourcing.remove, source_id=scribe.study.sources.get().pk)
+    scribe.do(sourcing.add, title=title, text=SOURCES[title]).dig()
+    assert (finding.about, finding.quotation) in [
+        (each.about, each.quotation) for each in scribe.notebook.verified
+    ]
+
+
+def test_restoring_makes_no_duplicate(cast):
+    scribe = Scribe(cast).brief().do(writing.add_topic, kind=Kind.GAP, text=PLAN[0])
+    scribe.do(writing.mark, entry_id=1, verb="drop")
+    scribe.do(writing.add_topic, kind=Kind.GAP, text=PLAN[0])
+    with pytest.raises(Refused, match="added again"):
+        scribe.do(writing.mark, entry_id=1, verb="restore")
+
+
+@pytest.mark.parametrize("trust", [Trust.TECHNICAL, Trust.TRIED])
+def test_a_dropped_answer_takes_its_hypothesis_along_and_reopens_its_question(cast, model, trust):
+    scribe = Scribe(cast, {}).brief()
+    question = scribe.notebook.questions[0]
+    scribe.do(writing.answer, entry_id=question.id, text="It lags", trust=trust, reason="Disks")
+    scribe.go_on()
+
+    def after(verb):
+        dossier = scribe.do(writing.mark, entry_id=question.id, verb=verb).dossier
+        asked = [each.text for each in dossier.asked_now].count(question.text)
+        return len(dossier.hypotheses), asked, len(dossier.answered), len(dossier.dropped)
+
+    dropped, restored = (1, 1, 0, 2), (2, 0, 1, 0)
+    verbs = ["drop", "drop", "restore", "drop"]
+    assert list(map(after, verbs)) == [dropped, dropped, restored, dropped]
+
+
+def test_a_dropped_answer_does_not_come_back_beside_a_newer_one(cast, model):
+    scribe = Scribe(cast, {}).brief()
+    first, said = scribe.notebook.questions[0].id, {"trust": Trust.BUSINESS}
+    scribe.do(writing.answer, entry_id=first, text="Ten", **said)
+    again = scribe.do(writing.mark, entry_id=first, verb="drop").dossier.asked[-1].id
+    scribe.do(writing.answer, entry_id=again, text="Two", **said).go_on()
+    assert "Briefing gap closed" not in scribe.unmet
+    with pytest.raises(Refused, match="another answer"):
+        scribe.do(writing.mark, entry_id=first, verb="restore")
+
+
+def test_a_failed_study_says_so_in_its_list_and_its_report(cast, model):
+    scribe, reader = Scribe(cast).brief(), browser_of(cast.viewer)
+    model.script.append(Fails(401, "no"))
+    scribe.go_on()
+    assert "Failed at gather" in reader.get(f"/teams/{cast.team.pk}/studies/").text
+    assert "A step failed" in reader.get(f"{scribe.study.get_absolute_url()}report.md").text
+
+
+@pytest.mark.parametrize("has_left", [True, False])
+def test_the_study_of_someone_who_left_or_only_reads_waits_on_the_admins(cast, has_left):
+    steering.start(actor=cast.member, team_id=cast.team.pk, question="Is NATS enough?")
+    assert "Is NATS enough?" not in home_page(cast, cast.admin)
+    membership = cast.team.memberships.filter(user=cast.member)
+    membership.delete() if has_left else membership.update(role=Role.VIEWER)
+    assert "Is NATS enough?" in home_page(cast, cast.admin)
+
+
+def search_while_busy(cast, web, seconds):
+    web.pages["/search"] = lambda request: request.answer(429, headers={"Retry-After": seconds})
+    scribe = Scribe(cast, {}).brief().do(writing.add_topic, kind=Kind.GAP, text=PLAN[0])
+    steering.go_on(place=Place.BRIEFING, **scribe.ids)
+    collecting.run(Errand.objects.get().pk)
+    return scribe
+
+
+def test_a_search_that_meets_a_rate_limit_waits_as_it_is_told_and_tries_again(cast, web):
+    began = timezone.now()
+    scribe = search_while_busy(cast, web, 60)
+    assert (Errand.objects.get().lease_until - began).total_seconds() >= 60
+    del web.pages["/search"]
+    Errand.objects.update(lease_until=began)
+    scribe.do(lambda **_: None)
+    assert (scribe.study.sources.count(), scribe.notebook.setbacks) == (2, [])
+
+
+@pytest.mark.parametrize(("seconds", "tries"), [(0, 6), (86_400, 1)])
+def test_a_limit_that_lasts_is_a_setback_and_digging_deeper_searches_again(
+    cast, web, seconds, tries
+):
+    scribe = search_while_busy(cast, web, seconds)
+    while Errand.objects.update(lease_until=timezone.now()):
+        collecting.run(Errand.objects.get().pk)
+    assert web.requested.count("/search") == tries and "rate limit" in scribe.notebook.setbacks[0]
+    del web.pages["/search"]
+    assert scribe.dig().study.sources.count() == 2

@@ -8,6 +8,7 @@ from research.method import advising, quoting, standing, sufficiency, trust
 from research.method.entries import Bearing, Citation, Finding, Kind, Question, Topic, Trust
 from research.method.limits import Limits, Mode
 from research.method.notebook import Notebook, Place, Visit
+from research.sources.documents import Passage
 
 TEXT = "It is fast. We don’t think that Kafka loses any data, unless acks is 0. It scales."
 
@@ -129,3 +130,60 @@ def test_only_an_external_source_tests_a_hypothesis_or_gives_counter_evidence(is
 def test_two_copies_of_one_page_are_one_cross_check():
     deep, url = heard(Trust.TECHNICAL, mode=Mode.DEEP), "https://example.com/kafka"
     assert [cite(deep, 1, url=url), cite(deep, 2, url=url)] == ["testing", "testing"]
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "It is not true of the U.S. Government that",
+        "We never saw approx. 40 cases where",
+        "Nobody, incl. Acme Corp. Europe, found that",
+        "No test (cf. Fig. 3) shows that",
+        "It is not so, wrt. Kafka, that",
+        "We do not believe Sen. Brown that",
+        "We cannot say... Maybe",
+    ],
+)
+def test_an_abbreviation_does_not_cut_a_quotation_short(start):
+    whole = f"{start} the broker keeps events in order, unless e.g. Redis is down."
+    assert quoting.locate("the broker keeps events", f"It is fast. {whole} It scales.") == whole
+
+
+@pytest.mark.parametrize(
+    ("text", "whole"),
+    [
+        ("Fast.\nIt does not\nKeep all events in order.", "It does not Keep all events in order."),
+        ("Few brokers can\nkeep all events in order.", "Few brokers can keep all events in order."),
+        (
+            "It is new. It cannot:\nRetry a job.\nKeep all events in order.\nScale.",
+            "It cannot: Retry a job. Keep all events in order.",
+        ),
+        ("Price: 4\nKeep all events in order\nSize: 2", "Keep all events in order"),
+    ],
+)
+def test_a_quotation_keeps_the_lines_that_it_depends_on_and_no_others(text, whole):
+    assert quoting.locate("keep all events in order", text) == whole
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("", ""),
+        ("\n1 See the notes. They are long.\nPage 1 of 2", "Acme Handbook\n"),
+    ],
+)
+@pytest.mark.parametrize("page", [0, 1])
+def test_a_sentence_is_whole_on_both_sides_of_a_page_break(before, after, page):
+    pages = [
+        Passage(f"It is fast. Our hosted broker does not{before}", "page 1"),
+        Passage(f"{after}guarantee the order of events. It scales.", "page 2"),
+    ]
+    words = ["Our hosted broker does", "guarantee the order"][page]
+    assert quoting.locate(words, quoting.in_full(pages, page, page)) == " ".join(
+        f"Our hosted broker does not{before} {after}guarantee the order of events.".split()
+    )
+
+
+def test_a_page_that_ends_a_sentence_takes_nothing_from_the_next():
+    pages = [Passage("It is fast.", "page 1"), Passage("It scales.", "page 2")]
+    assert [quoting.in_full(pages, n, n) for n in (0, 1)] == ["It is fast.", "It scales."]

@@ -121,3 +121,8 @@ def test_a_fact_in_a_unit_of_something_else_is_refused():
 @pytest.mark.parametrize("text", ["veto_conditions: [fee > 25,000]", "thresholds: {cap: 25,000}"])
 def test_a_number_that_yaml_cuts_at_its_comma_is_refused(text):
     assert "quote it" in blocks(text)[0].problem
+
+
+def test_a_small_figure_is_shown_with_all_its_digits():
+    found = verdict(only("thresholds: {max_loss: 0.001}"), max_loss=0.0042)
+    assert found.reasons == ["max loss is 0.0042, over 0.001."]

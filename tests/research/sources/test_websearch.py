@@ -2,7 +2,7 @@ import socket
 
 import pytest
 
-from research.sources.documents import Unreadable
+from research.sources.documents import Busy, Unreadable
 from research.sources.websearch import BRAVE_PATH, SEARXNG_PATH, Engine, Hit, Provider, search
 from tests.support.web import web_server
 
@@ -93,3 +93,13 @@ def test_a_service_that_is_down_is_said_to_be():
         engine = Engine(Provider.SEARXNG, f"http://127.0.0.1:{deaf.getsockname()[1]}")
         with pytest.raises(Unreadable, match="cannot be reached"):
             search(engine, "kafka", 2, ["127.0.0.1"])
+
+
+@pytest.mark.parametrize(("left", "seconds"), [("0, 900", 1), ("0, 0", 50_000)])
+def test_brave_is_busy_until_its_spent_limits_reset(web, left, seconds):
+    said = {"Limit": "1, 2000", "Remaining": left, "Reset": "1, 50000"}
+    headers = {f"X-RateLimit-{name}": value for name, value in said.items()}
+    web.pages[BRAVE_PATH] = lambda request: request.answer(429, headers=headers)
+    with pytest.raises(Busy) as raised:
+        ask(web, Provider.BRAVE)
+    assert raised.value.seconds == seconds
