@@ -1,4 +1,4 @@
-"""What can still be done to a record: its text never changes."""
+"""What can still be done to a record: only an imported file changes its text."""
 
 from collections.abc import Sequence
 

@@ -115,6 +115,10 @@ class FilingForm(EditForm):
         return self.fields["tags"].clean(", ".join(kept + added))
 
 
+class DecidersForm(forms.Form):
+    deciders = Names()
+
+
 class SurveyForm(forms.Form):
     level = forms.TypedChoiceField(choices=Confidence.Level.choices, coerce=int)
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -26,8 +25,8 @@ from decisions.log import (
 )
 from decisions.log.forms import (
     AddendumForm,
+    DecidersForm,
     FilingForm,
-    Names,
     RetrospectForm,
     StatusForm,
     SurveyForm,
@@ -36,10 +35,6 @@ from decisions.models import Record
 from decisions.records import showing
 from formats import pictures
 from formats.adrs import writing
-
-
-class DecidersForm(forms.Form):
-    deciders = Names()
 
 
 def logged(request: Request, record_id: int) -> HttpResponse:

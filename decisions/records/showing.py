@@ -21,6 +21,9 @@ TOO_INTRICATE = "This has too many links or table cells to lay out, so it is sho
 FRONT_MATTER = re.compile(r"---\n(.*?\n)---\n", re.DOTALL)
 # A file says its status twice, for two tools. A person needs it once.
 STATUS_AGAIN = re.compile(r"\A(# .*\n\n(?:- .*\n)+\n)## Status\n\n\w+\n\n(?=## )")
+# It also spells some names once for log4brains, and once as they are.
+HEADER = re.compile(r"\A# .*\n\n(?:- .*\n)+")
+RESPELT = re.compile(r"(?m)^- (Deciders|Tags): .*\n((?:- .*\n)*?)- Exact (?i:\1): (.*\n)")
 COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 
 
@@ -31,6 +34,7 @@ def html(markdown: str, *, files_at: str = "", own: Collection[str] = ()) -> Saf
     """
     if front := FRONT_MATTER.match(markdown):
         markdown = f"{textwrap.indent(front[1], '    ')}\n{markdown[front.end() :]}"
+    markdown = HEADER.sub(_with_exact_names, markdown)
     page = _rendered(STATUS_AGAIN.sub(r"\1", markdown), {"files_at": files_at, "own": own})
     if page is None:
         page = f"<p>{TOO_INTRICATE}</p><pre>{escape(markdown)}</pre>"
@@ -38,6 +42,13 @@ def html(markdown: str, *, files_at: str = "", own: Collection[str] = ()) -> Saf
     # The page has its own top heading. What is too wide scrolls, by keyboard too.
     page = page.replace("h1>", "h2>").replace("<pre>", '<pre tabindex="0">')
     return mark_safe(page.replace("<table>", '<table tabindex="0">'))
+
+
+def _with_exact_names(header: re.Match[str]) -> str:
+    text = header[0]
+    for _ in ("Deciders", "Tags"):
+        text = RESPELT.sub(r"- \1: \3\2", text, count=1)
+    return text
 
 
 def _rendered(markdown: str, given: dict[str, Any]) -> str | None:

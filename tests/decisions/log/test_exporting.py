@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from decisions.log import actions, exporting, folders, importing, known_files
 from decisions.models import KnownFile, Record, Term
 from formats.adrs import loading, writing
+from tests.support.calling import written_down
 from tests.support.cast import browser_of
 from tests.support.records import accepted, found, imported, nygard, read
 
@@ -226,3 +227,9 @@ def test_a_picture_comes_from_the_checkout_and_from_nowhere_else(tmp_path):
     (tmp_path / "repo/adr/link.png").symlink_to(tmp_path / "out.png")
     (entry,) = loading.from_path(tmp_path / "repo/adr").entries
     assert [each.path for each in entry.pictures] == ["../img/in.png"]
+
+
+def test_a_page_shows_names_as_they_are_and_not_as_log4brains_needs_them(cast):
+    record = written_down(cast, deciders=["Doe, Jane"], tags=["event bus"])
+    page = browser_of(cast.viewer).get(record.get_absolute_url()).text
+    assert "<li>Deciders: Doe, Jane</li>\n<li>Tags: event bus</li>\n</ul>" in page
