@@ -10,7 +10,7 @@ from pathlib import Path
 from django.db import transaction
 
 from accounts.models import Team
-from decisions.log import exporting, importing, known_files, locking
+from decisions.log import digests, exporting, importing, known_files, locking
 from decisions.log.matching import Fate
 from decisions.models import Picture
 from formats.adrs import collecting, reading, writing
@@ -52,8 +52,8 @@ def _is_record(name: str) -> bool:
 
 def _digest(name: str, content: bytes) -> str:
     if _is_record(name):
-        return known_files.text_digest(content.decode())
-    return known_files.digest(content)
+        return digests.of_text(content.decode())
+    return digests.of_bytes(content)
 
 
 class _Export:
@@ -112,7 +112,7 @@ class _Export:
         path = self.root / name
         if _is_record(name) or path.is_symlink() or not path.is_file():
             return False
-        digest = known_files.digest(path.read_bytes())
+        digest = digests.of_bytes(path.read_bytes())
         if name in self.folder.files:
             return self.folder.holds(name, digest)
         return Picture.objects.filter(record__team=self.team, digest=digest).exists()

@@ -10,16 +10,16 @@ from accounts import access as teams
 from accounts import audit
 from accounts.models import Team, User
 from decisions.log import (
+    digests,
     exporting,
+    history,
     index,
-    known_files,
     linking,
     locking,
     matching,
     relating,
     undoing,
     updates,
-    versions,
 )
 from decisions.log.changes import Amendment
 from decisions.log.known_files import Folder
@@ -122,8 +122,8 @@ def _logged(folder: Folder) -> list[Logged]:
 
 def _versions(record_id: int) -> Iterator[Version]:
     record = Record.objects.get(pk=record_id)
-    yield versions.of(record)
-    yield from reversed(versions.earlier(record))
+    yield history.current(record)
+    yield from reversed(history.earlier(record))
 
 
 def _one_update_each(placed: Sequence[Placed], choices: Choices) -> None:
@@ -149,14 +149,14 @@ def _source(placed: Sequence[Placed]) -> str:
 def _new(made: Import, placed: Placed) -> Record:
     record = Record(team_id=made.team_id, number=placed.number, origin=Record.Origin.IMPORTED)
     record.owner = made.by
-    versions.apply(updates.first_version(placed), record)
+    history.apply(updates.first_version(placed), record)
     return record
 
 
 def _update(made: Import, placed: Placed, after: Version) -> None:
     record = Record.objects.get(team_id=made.team_id, number=placed.number)
-    amendment, before = Amendment(record, made.by), versions.of(record)
-    versions.apply(after, record)
+    amendment, before = Amendment(record, made.by), history.current(record)
+    history.apply(after, record)
     index.save(record)
     index.forget_unused(made.team_id, (), before.deciders)
     amendment.note(f"updated it from {placed.entry.file}", replaced=before.body)
@@ -185,7 +185,7 @@ def _keep_files(made: Import, placed: Sequence[Placed], ids: dict[int | None, in
         for each in placed
         if each.is_taken
         for picture in each.entry.pictures
-        if (digest := known_files.digest(picture.content))
+        if (digest := digests.of_bytes(picture.content))
         and (not each.after or digest in each.after.pictures.values())
     )
     Picture.objects.bulk_create(pictures, batch_size=5, ignore_conflicts=True)
@@ -218,4 +218,4 @@ def _read_files(
             yield each.entry.file, (ids[each.number], each.digest)
             for picture in each.entry.pictures:
                 file = links.beside(each.entry.file, picture.path)
-                yield file, (None, known_files.digest(picture.content))
+                yield file, (None, digests.of_bytes(picture.content))

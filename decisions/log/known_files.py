@@ -1,6 +1,5 @@
 """What Branchwise last read or wrote in each folder, by which it tells which side has changed."""
 
-import hashlib
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
 from pathlib import Path
@@ -12,16 +11,6 @@ from decisions.models import KnownFile
 
 # A file that is forgotten is recognised by its text, as an upload is.
 KEPT_FOR = timedelta(days=730)
-
-
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
-
-
-def text_digest(text: str) -> str:
-    """The same on a checkout that has other line ends."""
-    lines = text.lstrip("\ufeff").rstrip().splitlines()
-    return digest("\n".join(lines).encode())
 
 
 def address_of(folder: Path) -> str:

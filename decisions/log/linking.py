@@ -53,7 +53,7 @@ class Linker:
     def __init__(self, team_id: int) -> None:
         records = Record.objects.filter(team_id=team_id).exclude(number=None)
         rows = list(records.values_list("id", "number", "title"))
-        self._numbers = {pk: number for pk, number, _ in rows}
+        self._numbers: dict[int | None, int] = {pk: number or 0 for pk, number, _ in rows}
         self._stems = {pk: writing.stem(number, title) for pk, number, title in rows}
         self._by_stem = {stem: pk for pk, stem in self._stems.items()}
         self._origins: dict[int, tuple[int, str]] = {}
@@ -82,7 +82,7 @@ class Linker:
         goals: dict[str, str | int] = {}
         for path in (each.path for each in links.of(version.body)):
             linked = self._linked(record.pk, version.links, path)
-            goals[path] = names.get(path) or (self._numbers[linked] if linked else path)
+            goals[path] = names.get(path) or self._numbers.get(linked, path)
         paths = {goal: path for path, goal in goals.items()}
 
         def own(path: str) -> str:

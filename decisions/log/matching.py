@@ -15,7 +15,7 @@ from functools import cached_property
 from itertools import islice
 from pathlib import PurePosixPath
 
-from decisions.log import known_files, likeness, versions
+from decisions.log import digests, likeness, versions
 from decisions.log.versions import Version
 from formats.adrs import naming, writing
 from formats.adrs.entries import Entry, Status
@@ -101,7 +101,7 @@ class Placed:
 
     @cached_property
     def digest(self) -> str:
-        return known_files.text_digest(self.entry.source)
+        return digests.of_text(self.entry.source)
 
     @property
     def is_taken(self) -> bool:
@@ -169,7 +169,11 @@ class _Matcher:
         self._neighbours = Counter(posixpath.dirname(each.entry.file) for each in known)
         self._by_clue: dict[object, list[Logged]] = defaultdict(list)
         for record in log:
-            clues = {*record.names, *record.numbers, ("title", record.title.casefold())}
+            clues: set[object] = {
+                *record.names,
+                *record.numbers,
+                ("title", record.title.casefold()),
+            }
             clues |= {("folder", posixpath.dirname(each), record.date) for each in record.files}
             for clue in clues - {None}:
                 self._by_clue[clue].append(record)

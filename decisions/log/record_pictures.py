@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 
-from decisions.log import known_files
+from decisions.log import digests
 from decisions.models import Record
 from formats.adrs import links, pictures
 
@@ -41,4 +41,4 @@ def find(record: Record, digest: str) -> tuple[str, bytes] | None:
 
 def _inline_digest(target: links.Target) -> str:
     found = pictures.inline(target.path) if target.is_inline else None
-    return known_files.digest(found[1]) if found else ""
+    return digests.of_bytes(found[1]) if found else ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from decisions.log import versions
+from decisions.log import history
 from decisions.log.matching import Placed, name_of
 from decisions.log.succession import may_end
 from decisions.log.versions import Version
@@ -59,7 +59,7 @@ def relate(team_id: int, placed: Sequence[Placed]) -> tuple[dict[int, Version], 
             old.status = Status.SUPERSEDED
             ended.append(old)
     before = Record.objects.filter(pk__in=[each.pk for each in ended])
-    earlier = {each.pk: versions.of(each) for each in before}
+    earlier = {each.pk: history.current(each) for each in before}
     Record.objects.bulk_update(ended, ["successor", "status"], batch_size=200)
     pairs = {
         (records[each.number].pk, records[number].pk)

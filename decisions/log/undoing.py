@@ -11,7 +11,7 @@ from accounts import access as teams
 from accounts import audit
 from accounts.models import Team, User
 from accounts.refusals import Refused
-from decisions.log import index, locking, versions
+from decisions.log import history, index, locking
 from decisions.log.changes import Amendment
 from decisions.log.versions import Version
 from decisions.models import Import, ImportChange, KnownFile, Record
@@ -108,7 +108,7 @@ def remove(*, actor: User, record_id: int) -> None:
 
 def _restore(change: ImportChange, actor: User | None) -> None:
     record = Record.objects.get(pk=change.record_id)
-    now, before = versions.of(record), values.from_json(Version, change.before)
+    now, before = history.current(record), values.from_json(Version, change.before)
     # A decision that was reopened since has a text that no import gave it.
     if record.decision_id and not now.is_edited:
         before = replace(before, title=now.title, body=now.body, options=now.options)
@@ -116,7 +116,7 @@ def _restore(change: ImportChange, actor: User | None) -> None:
     for group in SHARED:
         if any(getattr(now, name) != change.after[name] for name in group):
             before = replace(before, **{name: getattr(now, name) for name in group})
-    versions.apply(before, record)
+    history.apply(before, record)
     index.save(record)
     index.forget_unused(record.team_id, now.tags, now.deciders)
     amendment = Amendment(record, actor)
@@ -140,8 +140,8 @@ def _delete(team_id: int, records: QuerySet[Record]) -> int:
     doomed = Record.objects.filter(pk__in=[pk for pk, _, _ in rows])
     doomed.update(successor=None)
     doomed.delete()
-    tags, people = ({name for row in rows for name in row[place]} for place in (1, 2))
-    index.forget_unused(team_id, tags, people)
+    tags = {each for _, tags, _ in rows for each in tags}
+    index.forget_unused(team_id, tags, {each for _, _, people in rows for each in people})
     return len(rows)
 
 

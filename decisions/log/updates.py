@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from functools import cached_property
 
 from accounts import audit
-from decisions.log import addenda, known_files, linking, versions
+from decisions.log import addenda, digests, history, known_files, linking, versions
 from decisions.log.matching import Fate, Logged, Placed, name_of
 from decisions.log.versions import Version
 from decisions.models import Addendum, Record
@@ -27,7 +27,7 @@ def first_version(placed: Placed) -> Version:
         tags=list(entry.tags),
         aliases=placed.aliases,
         options=[asdict(each) for each in entry.options],
-        pictures={each.path: known_files.digest(each.content) for each in entry.pictures},
+        pictures={each.path: digests.of_bytes(each.content) for each in entry.pictures},
     )
 
 
@@ -43,7 +43,7 @@ class Update:
     ) -> None:
         self.placed, self.entry, self.record = placed, placed.entry, record
         self.folder, self.linker = folder, linker
-        self.current = versions.of(record)
+        self.current = history.current(record)
         known = folder.files.get(self.entry.file)
         self.known = known if known and known.record_id == record.pk else None
 
@@ -92,7 +92,7 @@ class Update:
         if self._was_in_step:
             return Fate.CHANGED
         # Nothing says which version it was written from, but that one is the most like it.
-        nearest = min(map(self._distance, versions.earlier(self.record)), default=distance)
+        nearest = min(map(self._distance, history.earlier(self.record)), default=distance)
         return Fate.CHANGED if nearest >= distance else Fate.CONFLICTING if nearest else Fate.OLDER
 
     @property
@@ -176,8 +176,8 @@ class Update:
         tags = list(self.entry.tags)
         if not self.entry.is_exported or set(tags) <= set(self.record.tags):
             return tags
-        history = audit.history(self.record.decision or self.record)
-        return [] if history.filter(replaced=", ".join(tags)).exists() else tags
+        events = audit.history(self.record.decision or self.record)
+        return [] if events.filter(replaced=", ".join(tags)).exists() else tags
 
     @cached_property
     def _paths(self) -> set[str]:

@@ -1,15 +1,13 @@
-"""All of a record that a file can change, as it is now and as it was before each import."""
+"""All of a record that a file can change, and what differs between two such versions."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field
 from datetime import date
 from difflib import SequenceMatcher
 from typing import Any
 
-from accounts import audit
-from decisions.models import Record
-from formats import markdown, values
-from formats.adrs import collecting, pictures, reading
+from formats import markdown
+from formats.adrs import pictures
 from formats.differences import Difference
 
 LONGEST_SHOWN = 2000
@@ -50,20 +48,6 @@ class Version:
         }
 
 
-def of(record: Record) -> Version:
-    return Version(**{each.name: getattr(record, each.name) for each in fields(Version)})
-
-
-def apply(version: Version, record: Record) -> None:
-    for each in fields(Version):
-        setattr(record, each.name, getattr(version, each.name))
-
-
-def earlier(record: Record) -> list[Version]:
-    stored = record.import_changes.exclude(before="").values_list("before", flat=True)
-    return [*(values.from_json(Version, each) for each in stored), *_before_undoing(record)]
-
-
 def differences(before: Version, after: Version) -> list[Difference]:
     found = [
         Difference(name, ", ".join(before.facts[name]), ", ".join(now))
@@ -90,17 +74,3 @@ def _in_text(old: list[str], new: list[str]) -> Iterator[Difference]:
 def _shown(lines: list[str]) -> str:
     text = pictures.without_inline("\n".join(lines))
     return text[:LONGEST_SHOWN] + "…" * (len(text) > LONGEST_SHOWN)
-
-
-def _before_undoing(record: Record) -> Iterator[Version]:
-    """Imports from before they could be undone left their files, and the texts they replaced."""
-    originals = list(record.originals.filter(made_by=None))
-    if len(originals) < 2:
-        return
-    updates = audit.history(record).filter(summary__startswith="updated it from")
-    bodies = set(updates.values_list("replaced", flat=True))
-    for each in originals:
-        for entry in reading.read([collecting.File(each.path, each.text.encode())]).entries:
-            said = {"recorded_on": entry.date, "deciders": list(entry.deciders)}
-            version = replace(of(record), title=entry.title, status=entry.status or "", **said)
-            yield from (replace(version, body=body) for body in bodies)

@@ -59,8 +59,8 @@ class Command(OwnCommand):
             self.say_json(listed)
         else:
             self._list(placed)
-        for each in placed:
-            self._explain(each, in_full=options["preview"])
+        for file in placed:
+            self._explain(file, in_full=options["preview"])
         self.tell(summary)
 
     def _import(self, read: Reading, choices: Choices, options: dict[str, Any]) -> list[Placed]:

@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from markdown_it import MarkdownIt
 
-from decisions.log import actions, exporting, folders, importing, known_files
+from decisions.log import actions, digests, exporting, folders, importing, known_files
 from decisions.models import KnownFile, Record, Term
 from formats.adrs import loading, writing
 from tests.support.calling import written_down
@@ -194,7 +194,7 @@ def test_a_page_shows_its_own_pictures_and_an_svg_can_run_nothing(cast):
     more = '![A "plan"](plan.svg) ![](/records/1/print/)'
     (record,) = imported(cast, {"0001-a.md": nygard(1, "Use cron", more=more), "plan.svg": svg})
     reader = browser_of(cast.viewer)
-    url = f"/records/{record.pk}/pictures/{known_files.digest(svg)}/"
+    url = f"/records/{record.pk}/pictures/{digests.of_bytes(svg)}/"
     article = reader.get(record.get_absolute_url()).text.partition("<article")[2]
     assert f'<img src="{url}" alt="A &quot;plan&quot;">' in article and article.count("<img") == 1
     reply = reader.get(url)
@@ -215,7 +215,7 @@ def test_an_inline_picture_is_shown_and_exported_but_not_indexed(cast):
     assert Term.objects.count() < 20 and found(cast, "flow") == [1]
     assert address.encode() in exporting.folder(cast.team)[CRON]
     reader = browser_of(cast.viewer)
-    url = f"/records/{record.pk}/pictures/{known_files.digest(PNG * 20)}/"
+    url = f"/records/{record.pk}/pictures/{digests.of_bytes(PNG * 20)}/"
     assert url in reader.get(record.get_absolute_url()).text
     assert reader.get(url).content == PNG * 20
 
