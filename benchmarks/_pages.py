@@ -1,6 +1,6 @@
 """A decision's open page without a browser.
 
-It does what static/js/room.js, page.js, forms.js and receipts.js do, and nothing cleverer.
+It does what static/js/room.js, page.js, forms.js and outbox.js do, and nothing cleverer.
 """
 
 import asyncio
