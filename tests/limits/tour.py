@@ -54,14 +54,15 @@ def govern(ada, cast, team):
 
 
 def explore(ada, team):
-    ada.open(f"{team}new/").send("new_decision", haste="")
+    ada.open(f"{team}new/").send("new_decision", haste="", options="")
     at = Decision.objects.latest("id").get_absolute_url()
-    ada.open(f"{at}brief/").send_each("brief", "add_criterion", "suggest")
+    ada.open(f"{at}brief/").send("brief", current=f"Today {LINE}")
+    ada.send_each("add_criterion", "suggest")
     ada.send("add_must_have", statement=f"{LINE} too")
     ada.send("edit_criterion", name=f"{LINE[:50]} too")
     ada.open(f"{at}tree/").send_each("add_option", "start_search", "steer_search")
     worker.work()
-    ada.open(f"{at}matrix/2/").send("write_combination", others=1)
+    ada.open(f"{at}matrix/2/").send("write_combination", others=1, name=f"Both {LINE[:100]}")
     ada.send("park")
     ada.open(f"{at}matrix/1/").send_each("edit_details", "edit_option", "write_critique")
     ada.send("add_evidence", url='https://example.com/"><x-y>')

@@ -117,7 +117,7 @@ PAGES = {
         page(
             "take_must_have",
             post=CONTRIBUTORS,
-            body={"topic": "{topic}", "statement": "Not this: {offer}"},
+            body={"topic": "{topic}", "statement": "Not this: A rota"},
         ),
     ],
     scenes.gates: [
@@ -169,7 +169,7 @@ PAGES = {
         page("unpin", post=CONTRIBUTORS),
         page("shortlist", post=CONTRIBUTORS),
         page("unlist", post=CONTRIBUTORS),
-        page("write_critique", post=CONTRIBUTORS, body={"name": "Too dear"}),
+        page("write_critique", post=CONTRIBUTORS, body={"name": "Too slow"}),
         page("write_combination", post=CONTRIBUTORS, body={"name": "Both", "others": 2}),
         page("estimate_search", get=TEAM, query="preset=quick"),
         page("start_search", post=CONTRIBUTORS, body={"preset": "quick"}),
