@@ -25,6 +25,10 @@ class Problem:
     field: str
     cause: str
 
+    def __str__(self) -> str:
+        place = f"{self.part}, item {self.row + 1}, " if self.part else ""
+        return f"{place}{self.field}: {self.cause}" if self.field else self.cause
+
 
 def problems(definition: Definition) -> Iterator[Problem]:
     yield from (Problem("", 0, *each) for each in _own(definition))

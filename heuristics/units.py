@@ -1,6 +1,7 @@
 """Numbers that carry a unit, such as 200ms, 4 GB or $10k a month."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -65,7 +66,7 @@ def read(text: str) -> tuple[Fraction | str, Kind, str]:
     unit = UNITS.get(money or after)
     if (after and UNITS.get(after) != unit) or (period and not unit):
         return value, kind, ""
-    name = "/".join(filter(None, [unit and unit.name, period]))
+    name = "/".join(filter(None, [unit.name if unit else "", period]))
     return values.number(digits) * MULTIPLES.get(multiple, 1), Kind.NUMBER, name
 
 
@@ -97,3 +98,10 @@ def read_as(kind: Kind, unit: str, text: str) -> Fraction | str:
 def is_known(unit: str) -> bool:
     name, _, period = unit.casefold().partition("/")
     return name in UNITS and (not period or period in values.PERIODS)
+
+
+def of_fact(key: str, compared_with: Iterable[str]) -> str:
+    """The first that it is compared with, unless its name ends in another, as latency_ms does."""
+    first = next(filter(None, compared_with), "")
+    named = UNITS.get(key.rpartition("_")[2]) if first and "/" not in first else None
+    return named.name if named and factor(first, named.name) else first

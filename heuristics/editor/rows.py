@@ -19,7 +19,7 @@ KINDS = {
     Kind.TEXT: "Text",
 }
 LIMITS = {Limit.CONTEXT: "Left to context", Limit.FLOOR: "At least", Limit.CEILING: "At most"}
-UNDECIDED = {Limit.UNSTATED: "No direction yet"}
+UNDECIDED = {Limit.UNSTATED: "No direction"}
 OUTCOMES = [(each.value, each.value) for each in Outcome]
 # Exact arithmetic on 1e-999999999 would never end.
 MOST_DIGITS = 40

@@ -7,6 +7,7 @@ from itertools import count, islice
 from pathlib import PurePath
 
 from formats.documents import BadDocument, decode
+from heuristics import idle, verdicts
 from heuristics.definition import Definition
 from heuristics.files import loading, native, passages
 from heuristics.files.loading import BadBlock, Map
@@ -50,7 +51,7 @@ def read(content: bytes, *, name: str) -> list[Block]:
         raise BadDocument("", "it holds no YAML; in Markdown, put it in a ```yaml block")
     if len(blocks) > MOST_BLOCKS:
         raise BadDocument("", f"it holds over {MOST_BLOCKS:,} blocks")
-    return list(_with_unique_ids(blocks))
+    return list(map(_with_flaws, _with_unique_ids(blocks)))
 
 
 def _blocks(passage: Passage, stem: str) -> Iterator[Block]:
@@ -79,6 +80,15 @@ def _block(candidate: Candidate) -> Block:
         return Block(candidate.line, title, *assembling.assemble(candidate))
     except BadBlock as problem:
         return Block(candidate.line, title, problem=str(problem), is_broken_heuristic=True)
+
+
+def _with_flaws(block: Block) -> Block:
+    """A sound heuristic may still hold a rule that never fires, or have no way to approve."""
+    if block.definition is None:
+        return block
+    flaws = [str(each) for each in idle.problems(block.definition)]
+    flaws += [f"{step.reason} {step.action}" for step, _ in verdicts.omissions(block.definition)]
+    return replace(block, warnings=(*block.warnings, *(f"line {block.line}: {e}" for e in flaws)))
 
 
 def _with_unique_ids(blocks: list[Block]) -> Iterator[Block]:

@@ -177,7 +177,8 @@ def test_a_sentence_that_can_never_hold_is_a_mistake(sheet, operator, value):
 def test_whatever_else_can_never_fire_is_a_mistake_and_its_file_still_opens(changes, cause):
     definition = replace(Definition("fit", "Fit", facts=(Fact("fit", "Fit"),)), **changes)
     assert cause in " ".join(mistakes(Sheet.of(definition)).values())
-    assert reading.read(writing.write(definition), name="a.yaml")[0].definition == definition
+    (block,) = reading.read(writing.write(definition), name="a.yaml")
+    assert block.definition == definition and cause.casefold() in block.warnings[0].casefold()
 
 
 def test_thousands_typed_into_a_sentence_stay_thousands(sheet):

@@ -44,6 +44,8 @@ def test_an_admin_changes_a_weight_sees_its_effect_and_publishes(running, person
     rule.get_by_role("combobox", name="Fact").select_option(label="Breadth of comparison")
     rule.get_by_label("Value").fill("half")
     expect(rule).to_contain_text("“half” is not a number from 0 to 1")
+    rule.get_by_label("Value").fill("0")
+    expect(rule).to_contain_text("This can never hold")
     # The correction cannot be sent until after a reload.
     ada.page.route("**/*", lambda r: r.abort() if r.request.method == "POST" else r.continue_())
     rule.get_by_label("Value").fill("0.5")

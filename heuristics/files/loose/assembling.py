@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from heuristics import idle, soundness, verdicts
+from heuristics import soundness
 from heuristics.conditions import BadCondition
 from heuristics.definition import Definition, FailureMode, Rule
 from heuristics.files.loading import BadBlock, Map, entries
@@ -28,20 +28,11 @@ def assemble(candidate: Candidate) -> tuple[Definition | None, tuple[str, ...]]:
         draft.warn(candidate.line, "it has no weight, threshold or rule that can be checked")
         return None, tuple(dict.fromkeys(draft.warnings))
     for found in soundness.problems(definition):
-        raise BadBlock(candidate.line, _placed(found))
-    for found in idle.problems(definition):
-        draft.warn(candidate.line, _placed(found))
-    for step, _ in verdicts.omissions(definition):
-        draft.warn(candidate.line, f"{step.reason} {step.action}")
+        raise BadBlock(candidate.line, str(found))
     if count := len(draft.questions):
         subject = "1 condition is" if count == 1 else f"{count} conditions are"
         draft.warn(candidate.line, f"{subject} prose, for a person to answer with yes or no")
     return definition, tuple(dict.fromkeys(draft.warnings))
-
-
-def _placed(found: soundness.Problem) -> str:
-    place = f"{found.part}, item {found.row + 1}, " if found.part else ""
-    return f"{place}{found.field}: {found.cause}" if found.field else found.cause
 
 
 def _definition(candidate: Candidate, fields: Fields, draft: Draft) -> Definition:

@@ -34,7 +34,8 @@ def settle(draft: Draft) -> tuple[Fact, ...]:
                     pairs.append((side.key, each.operator, other.key))
     for fact in (each for each in facts.values() if each.threshold):
         constants[fact.key].insert(0, conditions.constant(fact.threshold))
-    facts = {key: replace(fact, unit=_unit(key, constants[key])) for key, fact in facts.items()}
+    for key, fact in facts.items():
+        facts[key] = replace(fact, unit=units.of_fact(key, (each.unit for each in constants[key])))
     kinds = {key: _kind(fact, constants[key]) for key, fact in facts.items()}
     for key, operator, partner in pairs:
         kinds[key] = kinds[key] or kinds[partner]
@@ -67,13 +68,6 @@ def _quote_bare_words(draft: Draft) -> None:
     draft.vetoes = list(map(rewritten, draft.vetoes))
     draft.branches = list(map(rewritten, draft.branches))
     draft.termination = draft.termination and rewritten(draft.termination)
-
-
-def _unit(key: str, constants: list[Constant]) -> str:
-    """The first that it is compared with, unless its name ends in another, as latency_ms does."""
-    first = next((each.unit for each in constants if each.unit), "")
-    named = units.UNITS.get(key.rpartition("_")[2]) if first and "/" not in first else None
-    return named.name if named and units.factor(first, named.name) else first
 
 
 def _kind(fact: Fact, constants: list[Constant]) -> Kind | None:
