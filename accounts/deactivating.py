@@ -1,16 +1,15 @@
 """Switching an account off and on. What its owner wrote, scored and signed stays."""
 
-from collections.abc import Callable
-
 from django.db import transaction
 from django.db.models import F
+from django.dispatch import Signal
 
 from accounts import access, actions, audit, locks, sockets
 from accounts.models import Role, Team, User
 from accounts.refusals import Refused
 
-# How other apps end what they gave the person.
-ENDINGS: list[Callable[[User], None]] = []
+# Sent with `person`, inside the transaction, so that other apps end what they gave them.
+deactivated = Signal()
 
 
 def obstacle(actor: User, person: User) -> str:
@@ -37,8 +36,7 @@ def deactivate(*, actor: User, user_id: int) -> None:
         _keep_an_admin(team, actor)
         team.invitations.filter(created_by=person).close()
         actions.revoke_shared_links(team, actor)
-    for end in ENDINGS:
-        end(person)
+    deactivated.send(User, person=person)
     sockets.recheck_after_commit(person.pk)
 
 

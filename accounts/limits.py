@@ -48,6 +48,13 @@ class Limit:
     def _key(self, who: object) -> str:
         return f"limit:{self.name}:{_digest(who)}"
 
+    def _add(self, who: object, amount: int) -> tuple[int, int]:
+        key = self._key(who)
+        steps = _valkey().pipeline().set(key, 0, ex=self.seconds, nx=True)
+        counted = _run(steps.incrby(key, amount).ttl(key))[1:]
+        count, left = counted or _local.add(key, amount, seconds=self.seconds)
+        return count, left
+
 
 class Rate(Limit):
     def spend(self, who: object) -> None:
@@ -58,33 +65,25 @@ class Rate(Limit):
     def refund(self, who: object) -> None:
         self._add(who, -1)
 
-    def _add(self, who: object, amount: int) -> tuple[int, int]:
-        key = self._key(who)
-        steps = _valkey().pipeline().set(key, 0, ex=self.seconds, nx=True)
-        counted = _run(steps.incrby(key, amount).ttl(key))[1:]
-        count, left = counted or _local.add(key, amount, seconds=self.seconds)
-        return count, left
-
 
 class Guesses(Limit):
     """Counts different wrong secrets, so a room that scans one old QR code has guessed once."""
 
     def require_left(self, who: object) -> None:
         key = self._key(who)
-        counted = _run(_valkey().pipeline().scard(key).ttl(key))
+        counted = _run(_valkey().pipeline().get(key).ttl(key))
         count, left = counted or _local.add(key, 0, seconds=self.seconds)
-        if count >= self.most:
+        if int(count or 0) >= self.most:
             raise TooMany(self.what, max(left, 1))
 
     def note(self, who: object, secret: str) -> None:
-        key = self._key(who)
-        steps = _valkey().pipeline().sadd(key, _digest(secret))
-        if not _run(steps.eval(EXPIRE_ONCE, 1, key, self.seconds)):
-            _local.add(key, 1, seconds=self.seconds, once_for=_digest(secret))
+        key, guess = self._key(who), _digest(secret)
+        match _run(_valkey().pipeline().set(f"{key}:{guess}", 1, ex=self.seconds, nx=True)):
+            case []:
+                _local.add(key, 1, seconds=self.seconds, once_for=guess)
+            case [True]:
+                self._add(who, 1)
 
-
-# `EXPIRE … NX`, which Redis 6 lacks.
-EXPIRE_ONCE = "if redis.call('TTL', KEYS[1]) < 0 then redis.call('EXPIRE', KEYS[1], ARGV[1]) end"
 
 BY_PERSON = Rate("person", 3000, MINUTE, "requests from your account")
 BY_TOKEN = Rate("token", 3000, MINUTE, "requests with this token")

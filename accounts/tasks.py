@@ -5,6 +5,7 @@ from celery import shared_task
 from django.db import transaction
 from django.utils import timezone
 
+from accounts import keys
 from accounts.models import Delivery
 from accounts.notifying import channels
 
@@ -30,7 +31,16 @@ def deliver() -> None:
 
 def _send(delivery: Delivery) -> None:
     try:
-        channels.send(delivery)
+        if webhook := delivery.webhook:
+            channels.post(
+                keys.decrypt(webhook.encrypted_url),
+                delivery.subject,
+                delivery.body,
+                host=webhook.host,
+                may_be_private=webhook.may_be_private,
+            )
+        else:
+            channels.mail(delivery.email, delivery.subject, delivery.body)
     except channels.NotSent as failure:
         _note(delivery, failure)
     else:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from django.db import transaction
+from django.dispatch import Signal
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
@@ -12,11 +13,16 @@ from accounts import access as teams
 from accounts import audit
 from accounts.models import Membership, User
 from accounts.refusals import Refused
-from decisions.live import bursts
 from decisions.models import Decision, Phase
 from decisions.topics import Topic
 
 Permission = Callable[[User, int], Membership]
+
+# Approval and the live pages import this module, so apps.py connects them to these.
+# Sent with `change` and `phase`, inside the transaction. Its receiver moves on, or refuses.
+phase_requested = Signal()
+# Sent with `decision_id` and `comes_in_bursts`, after the commit.
+committed = Signal()
 
 
 @dataclass
@@ -27,6 +33,15 @@ class Change:
     topics: set[Topic] = field(default_factory=set)
     # Someone who acts by link.
     guest: str = ""
+
+    # To the runner, a change is the decision that it has locked.
+    @property
+    def pk(self) -> int:
+        return self.decision.pk
+
+    @property
+    def team_id(self) -> int:
+        return self.decision.team_id
 
     def note(self, summary: str, *topics: Topic, replaced: str = "") -> None:
         """Adds a line to the audit trail, and names what open pages must refresh."""
@@ -47,9 +62,7 @@ class Change:
 
     def reach(self, phase: Phase) -> None:
         """Moves on to the phase, but never back to it. A checkpoint on the way can refuse."""
-        from decisions.approval import actions  # It judges every capability, and they import this.
-
-        actions.reach(self, phase)
+        phase_requested.send(Change, change=self, phase=phase)
 
 
 @contextmanager
@@ -73,8 +86,12 @@ def change(
             decision.topic_revisions |= dict.fromkeys(current.topics, decision.revision)
             decision.changed_at = timezone.now()
             decision.save()
-            publish = bursts.announce if comes_in_bursts else _publish
-            transaction.on_commit(lambda: publish(decision_id), robust=True)
+            transaction.on_commit(
+                lambda: committed.send(
+                    Change, decision_id=decision_id, comes_in_bursts=comes_in_bursts
+                ),
+                robust=True,
+            )
 
 
 @contextmanager
@@ -88,9 +105,3 @@ def edit(decision_id: int, actor: User | None) -> Iterator[Change]:
         if current.decision.is_frozen:
             raise Refused("A proposal is waiting. Withdraw it on the Gates tab to make changes.")
         yield current
-
-
-def _publish(decision_id: int) -> None:
-    from decisions.live import publishing  # It renders every capability, and they all import this.
-
-    publishing.publish(decision_id)

@@ -16,11 +16,7 @@ register = template.Library()
 BANDS = {"fails": 3, "poor": 5, "acceptable": 7, "good": 9, "excellent": 11}
 
 register.filter("figure", ranking.figure)
-
-
-@register.filter
-def percent(share: Fraction | Decimal) -> str:
-    return f"{float(share) * 100:.1f}".removesuffix(".0") + "%"
+register.filter("percent", ranking.percent)
 
 
 @register.filter

@@ -1,9 +1,11 @@
 """What waits on one person."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.utils import dateformat, timezone
+from django.utils.module_loading import import_string
 
 from accounts.models import Membership
 from decisions import pages
@@ -21,7 +23,9 @@ class Task:
 
 
 def of(me: Membership) -> list[Task]:
-    return [task for source in SOURCES for task in source(me)]
+    own = (_reviews, _proposals, _follow_ups, _mentions, _revisits, _surveys)
+    others = map(import_string, settings.INBOX_SOURCES)
+    return [task for source in (*own, *others) for task in source(me)]
 
 
 def _reviews(me: Membership) -> Iterator[Task]:
@@ -85,13 +89,3 @@ def _surveys(me: Membership) -> Iterator[Task]:
     still_open = recent.filter(is_survey_complete=False).exclude(number=None)
     for record in still_open.exclude(confidences__user=me.user):
         yield Task(str(record), "Rate your confidence", f"{record.get_absolute_url()}#survey")
-
-
-SOURCES: list[Callable[[Membership], Iterator[Task]]] = [
-    _reviews,
-    _proposals,
-    _follow_ups,
-    _mentions,
-    _revisits,
-    _surveys,
-]

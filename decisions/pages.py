@@ -16,8 +16,8 @@ from decisions.models import Checkpoint, Decision, Phase
 from decisions.room import Room
 from llm import endpoints
 
-# An app above this one may add its own.
-TABS = ["brief", "tree", "matrix", "review", "gates", "record"]
+# Each is the name of a route.
+TABS = ["brief", "research", "tree", "matrix", "review", "gates", "record"]
 
 PHASE_TABS = {
     Phase.FRAME: "brief",

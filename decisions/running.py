@@ -13,6 +13,7 @@ from llm.messages import Json
 from runs import actions as runner
 from runs.models import Run
 from runs.plans import Budget
+from runs.workflows import Workflow
 
 
 def require_model() -> Endpoint:
@@ -30,17 +31,10 @@ def start_afresh(change: changes.Change, kind: str, params: Json) -> None:
     decision = change.decision
     if (earlier := latest(decision, kind)) and earlier.is_open:
         runner.stop(earlier, change, reason="Another request replaced it.")
-    runner.start(
-        change,
-        team_id=decision.team_id,
-        kind=kind,
-        subject_id=decision.pk,
-        params=params,
-        budget=Budget(),
-    )
+    runner.start(change, kind=kind, params=params, budget=Budget())
 
 
-class PageWorkflow:
+class PageWorkflow(Workflow[changes.Change]):
     """The base of a workflow whose every step has open pages fetch themselves again."""
 
     comes_in_bursts = True

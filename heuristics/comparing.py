@@ -15,7 +15,7 @@ def between(earlier: Definition | None, later: Definition) -> list[differences.D
 def _statements(definition: Definition) -> Iterator[tuple[str, str]]:
     for name in ("name", "purpose", "owner"):
         yield name.capitalize(), getattr(definition, name)
-    yield "Checkpoint", known.phases.get(definition.phase, definition.phase)
+    yield "Checkpoint", known().phases.get(definition.phase, definition.phase)
     for each in definition.facts:
         source = "From the decision" if each.is_derived else "From a person"
         unit = f" in {each.unit}" if each.unit else ""

@@ -9,23 +9,22 @@ from llm.messages import Json
 from runs import planning
 from runs.models import Run, Step
 from runs.plans import Budget
+from runs.workflows import Subject
 
 
 def start(
-    subject: Any,
+    subject: Subject,
     *,
-    team_id: int,
     kind: str,
-    subject_id: int,
     params: Json,
     budget: Budget,
     uses_cache: bool = True,
     is_stepwise: bool = False,
 ) -> Run:
     run = Run.objects.create(
-        team_id=team_id,
+        team_id=subject.team_id,
         kind=kind,
-        subject_id=subject_id,
+        subject_id=subject.pk,
         params=params,
         uses_cache=uses_cache,
         pauses_at=1 if is_stepwise else None,
@@ -38,14 +37,14 @@ def start(
     return run
 
 
-def pause(run: Run, subject: Any) -> None:
+def pause(run: Run, subject: Subject) -> None:
     """Calls in flight finish and count. No new one starts."""
     if run.status != Run.Status.RUNNING:
         raise Refused("It is not running.")
     _move(run, subject, Run.Status.PAUSED)
 
 
-def resume(run: Run, subject: Any, *, one_step: bool = False) -> None:
+def resume(run: Run, subject: Subject, *, one_step: bool = False) -> None:
     """Goes on after a pause, or tries the failed steps again."""
     # Trying again must not let loose a run that was going step by step.
     one_step = one_step or (run.status == Run.Status.FAILED and run.pauses_at is not None)
@@ -56,18 +55,18 @@ def resume(run: Run, subject: Any, *, one_step: bool = False) -> None:
     _move(run, subject, Run.Status.RUNNING)
 
 
-def stop(run: Run, subject: Any, *, reason: str) -> None:
+def stop(run: Run, subject: Subject, *, reason: str) -> None:
     _move(run, subject, Run.Status.STOPPED, reason)
 
 
-def change_params(run: Run, subject: Any, **params: Any) -> None:
+def change_params(run: Run, subject: Subject, **params: Any) -> None:
     """Steps that have not been sent are written again."""
     run.params |= params
     run.steps.filter(status=Step.Status.WAITING).update(status=Step.Status.RETRYING)
     planning.advance(run, subject)
 
 
-def _move(run: Run, subject: Any, status: Run.Status, reason: str = "") -> None:
+def _move(run: Run, subject: Subject, status: Run.Status, reason: str = "") -> None:
     if not run.is_open:
         raise Refused("It has already ended.")
     planning.set_status(run, status, reason)

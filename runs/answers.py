@@ -1,23 +1,24 @@
 """Applies the replies that have arrived, all in one go. Called with the run's subject locked."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from django.utils import timezone
 
 from runs import workflows
 from runs.models import Run, Step
+from runs.workflows import Subject
 
 Status = Step.Status
 
 
-def apply(run: Run, subject: Any, steps: Sequence[Step]) -> bool:
+def apply(run: Run, subject: Subject, steps: Sequence[Step]) -> bool:
     """Says whether there were any."""
     due = list(_due(steps))
     if not due:
         return False
-    for step, is_applied in zip(due, workflows.of(run).apply(subject, run, due), strict=True):
-        step.status = Status.DONE if is_applied else Status.SHELVED
+    applied = set(workflows.of(run).apply(subject, run, due))
+    for step in due:
+        step.status = Status.DONE if step in applied else Status.SHELVED
     now = timezone.now()
     for status in (Status.DONE, Status.SHELVED):
         ended = [step.pk for step in due if step.status == status]

@@ -5,18 +5,18 @@ Everything here is called with the run's subject locked.
 
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import Any
 
 from django.utils import timezone
 
 from runs import admission, answers, queue, workflows
 from runs.models import Run, Step
 from runs.plans import Work
+from runs.workflows import Subject
 
 Status = Step.Status
 
 
-def advance(run: Run, subject: Any) -> None:
+def advance(run: Run, subject: Subject) -> None:
     steps = {step.key: step for step in run.steps.defer("request_json").order_by("id")}
     if run.is_open:
         answers.apply(run, subject, list(steps.values()))
@@ -40,7 +40,7 @@ def set_status(run: Run, status: Run.Status, reason: str = "") -> None:
         run.steps.filter(status__in=Step.ACTIVE).update(status=Status.SHELVED)
 
 
-def _follow_plan(run: Run, subject: Any, steps: dict[str, Step]) -> None:
+def _follow_plan(run: Run, subject: Subject, steps: dict[str, Step]) -> None:
     if run.max_seconds is not None and run.seconds >= run.max_seconds:
         set_status(run, Run.Status.FINISHED, f"It reached its limit of {run.max_seconds} seconds.")
         return

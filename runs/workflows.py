@@ -1,34 +1,48 @@
-"""How an app gives the runner a kind of job."""
+"""How an app gives the runner a kind of job. The setting `RUN_WORKFLOWS` names each one's class."""
 
-from collections.abc import Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from typing import Any, Protocol
+from typing import Generic, Protocol, TypeVar
+
+from django.conf import settings
+from django.utils.module_loading import import_string
 
 from llm.messages import Json
 from runs.models import Run, Step
 from runs.plans import Plan
 
 
-class Workflow(Protocol):
-    def change(self, subject_id: int) -> AbstractContextManager[Any]:
+class Subject(Protocol):
+    """What a run works on, such as a decision or a study, while it is locked."""
+
+    @property
+    def pk(self) -> int: ...
+
+    @property
+    def team_id(self) -> int: ...
+
+
+SubjectT = TypeVar("SubjectT", bound=Subject)
+
+
+class Workflow(ABC, Generic[SubjectT]):
+    @abstractmethod
+    def change(self, subject_id: int) -> AbstractContextManager[SubjectT]:
         """One transaction with the run's subject locked. That lock guards the run as well."""
 
-    def plan(self, subject: Any, run: Run, done: frozenset[str]) -> Plan:
+    @abstractmethod
+    def plan(self, subject: SubjectT, run: Run, done: frozenset[str]) -> Plan:
         """What is wanted now, given the keys of the steps that are done."""
 
-    def apply(self, subject: Any, run: Run, steps: Sequence[Step]) -> Iterator[bool]:
-        """Writes each reply into the subject in turn. Yields False where inputs have changed."""
+    @abstractmethod
+    def apply(self, subject: SubjectT, run: Run, steps: Sequence[Step]) -> Sequence[Step]:
+        """Writes the replies in turn. Returns their steps, but for those whose inputs changed."""
 
+    @abstractmethod
     def is_usable(self, run: Run, step: Step, reply: Json) -> bool:
         """One that `apply` would make nothing of is never cached, so asking again can help."""
 
 
-_workflows: dict[str, Workflow] = {}
-
-
-def register(kind: str, workflow: Workflow) -> None:
-    _workflows[kind] = workflow
-
-
-def of(run: Run) -> Workflow:
-    return _workflows[run.kind]
+def of(run: Run) -> Workflow[Subject]:
+    return import_string(settings.RUN_WORKFLOWS[run.kind])()

@@ -5,11 +5,11 @@ import re
 import smtplib
 import ssl
 
+import httpx
 from django.core.mail import send_mail
 from django.core.mail.message import sanitize_address
 
-from accounts import keys
-from accounts.models import Delivery, Webhook
+from accounts import outbound
 from formats.directions import OVERRIDES
 
 TIMEOUT_SECONDS = 15
@@ -25,20 +25,13 @@ class NotSent(Exception):
         self.can_retry, self.retry_after = can_retry, retry_after
 
 
-def send(delivery: Delivery) -> None:
-    subject, body = (UNPRINTABLE.sub("", each) for each in (delivery.subject, delivery.body))
-    if delivery.webhook:
-        _post(delivery.webhook, f"{chat_text(subject)}\n{body}".strip())
-    else:
-        _mail(delivery.email, subject, body)
-
-
 def chat_text(text: str) -> str:
     """Slack reads <…> as a link or a mention. Mattermost reads a bare @name, and [text](link)."""
     return html.escape(text, quote=False).replace("@", "@\u200b").replace("](", "]\u200b(")
 
 
-def _mail(address: str, subject: str, body: str) -> None:
+def mail(address: str, subject: str, body: str) -> None:
+    subject, body = UNPRINTABLE.sub("", subject), UNPRINTABLE.sub("", body)
     try:
         sanitize_address(address, "utf-8")
     except ValueError:
@@ -75,14 +68,13 @@ def _quoted(said: bytes | str, body: str) -> str:
     return " ".join(UNPRINTABLE.sub("", text).split())[:LONGEST_REASON]
 
 
-def _post(webhook: Webhook, text: str) -> None:
-    import httpx  # An idle instance can do without it.
-
-    from accounts import outbound
-
+def post(address: str, subject: str, body: str, *, host: str, may_be_private: bool) -> None:
+    """A failure names only `host`, since a webhook's address is a secret."""
+    subject, body = UNPRINTABLE.sub("", subject), UNPRINTABLE.sub("", body)
+    text = f"{chat_text(subject)}\n{body}".strip()
     try:
-        url = httpx.URL(keys.decrypt(webhook.encrypted_url))
-        allowed_hosts = [url.host] if webhook.may_be_private else []
+        url = httpx.URL(address)
+        allowed_hosts = [url.host] if may_be_private else []
         message = {"text": text, "mrkdwn": False, "unfurl_links": False}
         with (
             outbound.client(seconds=TIMEOUT_SECONDS, allowed_hosts=allowed_hosts) as client,
@@ -94,11 +86,11 @@ def _post(webhook: Webhook, text: str) -> None:
         raise NotSent(cause, can_retry=False) from None
     except (OSError, UnicodeError, httpx.HTTPError, httpx.InvalidURL) as error:
         if "CERTIFICATE_VERIFY_FAILED" in str(error):
-            raise NotSent(f"The certificate of {webhook.host} is not trusted.") from None
-        raise NotSent(f"{webhook.host} cannot be reached.") from None
+            raise NotSent(f"The certificate of {host} is not trusted.") from None
+        raise NotSent(f"{host} cannot be reached.") from None
     if status >= 300:
         raise NotSent(
-            f"{webhook.host} answered {status}.",
+            f"{host} answered {status}.",
             can_retry=status in (408, 429) or status >= 500,
             retry_after=int(wait[:5]) if wait.isdecimal() else 0,
         )

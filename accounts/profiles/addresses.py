@@ -3,11 +3,10 @@
 So a borrowed browser cannot change it, and where mail works a new one must prove to be theirs.
 """
 
-from collections.abc import Callable
-
 from django.conf import settings
 from django.core import signing
 from django.db import IntegrityError, transaction
+from django.dispatch import Signal
 from django.urls import reverse
 
 from accounts import actions
@@ -18,8 +17,8 @@ from accounts.refusals import Refused
 
 SUBJECT = "Your Branchwise address"
 
-# How other apps end what they mailed to the former address.
-ENDINGS: list[Callable[[User], None]] = []
+# Sent with `person`, inside the transaction, so that other apps end what they mailed before.
+address_changed = Signal()
 
 
 def mail_link(*, person: User, email: str, site_url: str) -> None:
@@ -58,8 +57,7 @@ def change(*, actor: User, email: str) -> None:
             person.save(update_fields=["email"])
     except IntegrityError:
         raise Refused("Another account has this address.") from None
-    for end in ENDINGS:
-        end(person)
+    address_changed.send(User, person=person)
     actions.audit_account(person, "changed their address", actor=person, replaced=former)
     outbox.mail_about_account(person, "address_changed", subject=SUBJECT, to=former)
 

@@ -50,6 +50,11 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
 ]
 
+# What waits on a person, from the apps above `decisions`.
+INBOX_SOURCES = ["research.waiting.on"]
+# The facts, checkpoints and types of decision that the editor of heuristics offers.
+HEURISTIC_VOCABULARY = "decisions.gates.checkpoints.vocabulary"
+
 ROOT_URLCONF = "branchwise.urls"
 USE_I18N = False
 TIME_ZONE = given("BRANCHWISE_TIME_ZONE", "UTC")

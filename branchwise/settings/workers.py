@@ -25,3 +25,12 @@ CELERY_BEAT_SCHEDULE = {
     "resume downloads": {"task": "llm.tasks.resume", "schedule": 10, "options": {"expires": 10}},
     "tidy": {"task": "branchwise.tasks.tidy", "schedule": 3600, "options": {"expires": 3600}},
 }
+
+# By the kind that a run stores.
+RUN_WORKFLOWS = {
+    "search": "decisions.search.workflow.SearchWorkflow",
+    "suggesting": "decisions.suggestions.workflow.SuggestingWorkflow",
+    "answering": "decisions.questions.workflow.AnsweringWorkflow",
+    "drafting": "decisions.prose.workflow.DraftingWorkflow",
+    "study": "research.work.workflow.StudyWorkflow",
+}

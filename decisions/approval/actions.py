@@ -42,7 +42,7 @@ def may_decide(decision: Decision, me: Membership) -> bool:
     return me.contributes and (me.user_id == decision.decider_id or not is_named)
 
 
-def reach(change: changes.Change, phase: Phase) -> None:
+def reach(*, change: changes.Change, phase: Phase, **_: object) -> None:
     """Goes on to the phase, if every gate on the way approves by itself."""
     decision = change.decision
     for checkpoint in checkpoints.ahead(decision, phase):
@@ -95,7 +95,7 @@ def propose(
         room = Room(decision)
         _require_fit_to_propose(room, option, reasons)
         ending.end(change, Conclusion(minutes.Outcome.DECIDE, actor.name, reasons, option))
-        reach(change, Phase.REVIEW)
+        change.reach(Phase.REVIEW)
         state = replace(checkpoints.state(room, option, reasons), decider=actor.name)
         met = checkpoints.gates(decision, Checkpoint.APPROVE)
         proposal = _freeze(change, Checkpoint.APPROVE, met, state, site_url)

@@ -56,7 +56,7 @@ def revoke(*, actor: User, decision_id: int, signer_id: int) -> None:
         change.note(f"revoked the link of {signer}", Topic.PAGE)
 
 
-def end_those_of(person: User) -> None:
+def end_those_of(*, person: User, **_: object) -> None:
     """Their own, and any that they took to pass on."""
     # They may have been asked as an outsider, before they joined.
     by_address = Q(email=person.email, proposal__decision__team__memberships__user=person)
@@ -64,7 +64,7 @@ def end_those_of(person: User) -> None:
     held.filter(link_expires_at__gt=timezone.now()).update(link_expires_at=timezone.now())
 
 
-def end_those_mailed_to(person: User) -> None:
+def end_those_mailed_to(*, person: User, **_: object) -> None:
     """Their former address may be someone else's. They can answer once signed in."""
     Signer.objects.filter(user=person).update(link_digests=[])
 

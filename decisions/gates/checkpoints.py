@@ -9,12 +9,13 @@ from decisions.approval import snapshot as frozen
 from decisions.approval.reasons import Reasons
 from decisions.approval.snapshot import Answered, Snapshot
 from decisions.gates import facts
-from decisions.models import Checkpoint, Decision, Gate, Hearing, Phase
+from decisions.models import Checkpoint, Decision, DecisionType, Gate, Hearing, Phase
 from decisions.review.rules import Rule
 from decisions.room import Room
 from heuristics.definition import Fact
 from heuristics.models import Version
 from heuristics.verdicts import evaluate
+from heuristics.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,11 @@ class Met:
     gate: Gate
     # The one that the decision pinned, or else the latest.
     version: Version
+
+
+def vocabulary() -> Vocabulary:
+    """For the editor of heuristics, which finds it by the setting `HEURISTIC_VOCABULARY`."""
+    return Vocabulary(facts.catalogue(), dict(Checkpoint.choices), dict(DecisionType.choices))
 
 
 def gates(decision: Decision, checkpoint: Checkpoint) -> list[Met]:

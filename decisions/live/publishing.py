@@ -26,6 +26,13 @@ LOCK_SECONDS = 5
 DAY = 24 * 3600
 
 
+def publish_change(*, decision_id: int, comes_in_bursts: bool, **_: object) -> None:
+    if comes_in_bursts:
+        bursts.announce(decision_id)
+    else:
+        publish(decision_id)
+
+
 def publish(decision_id: int) -> None:
     """One writer sends at a time. Those who arrive meanwhile leave their change to that one."""
     store = valkey()

@@ -9,8 +9,8 @@ from statistics import median
 from django.db.models import Count, F, Func, IntegerField, Q, QuerySet
 from django.utils import timezone
 
-from decisions.figures import percent
 from decisions.log import surveys
+from decisions.matrix.ranking import percent
 from decisions.models import Record
 from decisions.models.log import WAS_ACCEPTED
 from decisions.triggers import terms

@@ -42,6 +42,10 @@ def figure(value: Fraction | Decimal | int) -> str:
     return f"{Fraction(value) * 100 // 1 / 100:.2f}".rstrip("0").removesuffix(".")
 
 
+def percent(share: Fraction | Decimal) -> str:
+    return f"{float(share) * 100:.1f}".removesuffix(".0") + "%"
+
+
 def _counted(assessments: Sequence[Said]) -> list[Said]:
     """People override the catalogue, and that overrides estimates."""
     for origin in (Origin.PERSON, Origin.CATALOGUE):

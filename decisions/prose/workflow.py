@@ -1,6 +1,6 @@
 """Asks the model for a draft of each part. A draft is in no ADR until a person takes it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from string import Template
@@ -34,7 +34,7 @@ class DraftingWorkflow(running.PageWorkflow):
         ]
         return Plan(work, "It drafted every part.")
 
-    def apply(self, subject: changes.Change, run: Run, steps: Sequence[Step]) -> Iterator[bool]:
+    def apply(self, subject: changes.Change, run: Run, steps: Sequence[Step]) -> Sequence[Step]:
         for step in steps:
             part = Part(step.inputs["part"])
             subject.decision.wordings.update_or_create(
@@ -42,7 +42,7 @@ class DraftingWorkflow(running.PageWorkflow):
                 part=part,
                 defaults={"draft": _draft(step, step.reply)},
             )
-            yield True
+        return steps
 
     def is_usable(self, run: Run, step: Step, reply: Json) -> bool:
         return bool(_draft(step, reply))

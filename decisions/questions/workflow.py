@@ -1,6 +1,6 @@
 """Asks the model each open question. What it says is only ever stored as a suggestion."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from string import Template
@@ -37,7 +37,7 @@ class AnsweringWorkflow(running.PageWorkflow):
         ]
         return Plan(work, "It looked at every question.")
 
-    def apply(self, subject: changes.Change, run: Run, steps: Sequence[Step]) -> Iterator[bool]:
+    def apply(self, subject: changes.Change, run: Run, steps: Sequence[Step]) -> Sequence[Step]:
         for step in steps:
             answer = bounded(step.reply["answer"], LONGEST_ANSWER)
             said = {
@@ -47,7 +47,7 @@ class AnsweringWorkflow(running.PageWorkflow):
             subject.decision.fact_answers.update_or_create(
                 option=run.params["option"], key=step.inputs["key"], defaults=said
             )
-            yield True
+        return steps
 
     def is_usable(self, run: Run, step: Step, reply: Json) -> bool:
         answer = bounded(reply["answer"], LONGEST_ANSWER)

@@ -152,9 +152,7 @@ def _run(
 ) -> Run:
     return runner.start(
         change,
-        team_id=change.decision.team_id,
         kind=progress.SEARCH,
-        subject_id=change.decision.pk,
         params=mandate.to_json(),
         budget=budget,
         uses_cache=uses_cache,

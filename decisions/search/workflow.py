@@ -23,11 +23,12 @@ from llm.builtin.choices import CANNOT_CHECK
 from llm.messages import Json
 from runs.models import Run, Step
 from runs.plans import Plan, Work
+from runs.workflows import Workflow
 
 MOST_PRECEDENTS_FOR_A_SMALL_MODEL = 2
 
 
-class SearchWorkflow:
+class SearchWorkflow(Workflow[changes.Change]):
     @contextmanager
     def change(self, subject_id: int) -> Iterator[changes.Change]:
         with changes.change(subject_id, actor=None, comes_in_bursts=True) as change:
@@ -45,13 +46,14 @@ class SearchWorkflow:
             return Plan(reason=Stop.ALL_DROPPED, gives_up=True)
         return Plan(list({e.key: e for e in wanted}.values()), stage.stop or Stop.EXHAUSTED)
 
-    def apply(self, subject: changes.Change, run: Run, steps: Sequence[Step]) -> Iterator[bool]:
+    def apply(self, subject: changes.Change, run: Run, steps: Sequence[Step]) -> Sequence[Step]:
         # What a reply writes is Branchwise's doing, even where a person's click lets it land.
         own = changes.Change(subject.decision, None, subject.topics)
         mandate = Mandate.from_json(run.params)
-        yield from batch.apply(own, mandate, steps)
+        applied = batch.apply(own, mandate, steps)
         if any(each.kind in batch.GROWING for each in steps):
             writing.check(own, mandate.shelf.topic if mandate.shelf else None)
+        return applied
 
     def is_usable(self, run: Run, step: Step, reply: Json) -> bool:
         return usable.is_usable(Op(step.kind), step.inputs, reply)

@@ -44,7 +44,7 @@ class SuggestingWorkflow(running.PageWorkflow):
         ]
         return Plan(work, "It read every line.")
 
-    def apply(self, subject: changes.Change, run: Run, steps: Sequence[Step]) -> Iterator[bool]:
+    def apply(self, subject: changes.Change, run: Run, steps: Sequence[Step]) -> Sequence[Step]:
         decision, lines = subject.decision, _lines(run)
         waiting = decision.suggestions.filter(is_answered=False).values_list("text", flat=True)
         standing = decision.must_haves.filter(is_retired=False).values_list("statement", flat=True)
@@ -56,7 +56,7 @@ class SuggestingWorkflow(running.PageWorkflow):
                     taken.add(suggestion.text.casefold())
                     suggestion.source = f"{run.params['name']}, line {line}: {bounded(lines[line])}"
                     decision.suggestions.add(suggestion, bulk=False)
-            yield True
+        return steps
 
     def is_usable(self, run: Run, step: Step, reply: Json) -> bool:
         """A passage may well hold nothing to suggest."""

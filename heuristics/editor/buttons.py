@@ -17,7 +17,7 @@ def press(sheet: Sheet, button: str) -> None:
         case ["add", part]:
             sheet.add_blank(part)
         case ["take", key]:
-            for fact in (each for each in known.facts if each.key == key):
+            for fact in (each for each in known().facts if each.key == key):
                 # Only a share can be weighed without a threshold to measure it by.
                 sheet.add(
                     "facts", vars(fact) | (NEW_ROWS["facts"] if fact.kind == Kind.SHARE else {})

@@ -58,7 +58,7 @@ class Page:
 
     @property
     def on_offer(self) -> list[Fact]:
-        return [each for each in known.facts if each.key not in self.editor.fact_rows]
+        return [each for each in known().facts if each.key not in self.editor.fact_rows]
 
     @cached_property
     def trial(self) -> forms.Form:
@@ -67,7 +67,7 @@ class Page:
             label = each["label"].value() or "A new fact"
             form.fields[str(each.prefix)] = Answer(kind_of(each), unit_of(each), label=label)
         if self.editor.routes:
-            types = {"": "Unknown", **known.decision_types}
+            types = {"": "Unknown", **known().decision_types}
             form.fields[routing.SUBJECT] = Line(label="The subject", required=False)
             form.fields[routing.DECISION_TYPE] = forms.ChoiceField(choices=types, required=False)
         form.is_valid()

@@ -66,7 +66,7 @@ class OwnForm(Row):
         super().__init__(data)
         # An imported file has its own names for phases.
         given = data.get("phase", "")
-        self.fields["phase"].choices = {given: given or "Any", **known.phases}  # type: ignore[attr-defined]
+        self.fields["phase"].choices = {given: given or "Any", **known().phases}  # type: ignore[attr-defined]
 
 
 class FactForm(Row):
@@ -143,7 +143,7 @@ class RouteForm(Row):
     name = Line(label="Reviewer", placeholder="Security")
     keywords = Line(required=False, help_text="With commas between.")
     decision_types = forms.MultipleChoiceField(
-        required=False, choices=lambda: known.decision_types, widget=forms.CheckboxSelectMultiple
+        required=False, choices=lambda: known().decision_types, widget=forms.CheckboxSelectMultiple
     )
     context = _prose("What they should look at")
     expected_output = _prose("What is expected back")

@@ -50,7 +50,7 @@ class Sheet:
         for mode in definition.failure_modes:
             sheet.add("failure_modes", vars(mode))
         for route in definition.routes:
-            types = [each for each in route.decision_types if each in known.decision_types]
+            types = [each for each in route.decision_types if each in known().decision_types]
             sheet.add(
                 "routes",
                 vars(route) | {"keywords": ", ".join(route.keywords), "decision_types": types},

@@ -23,14 +23,7 @@ def drive(study: Study) -> None:
     elif run:
         runner.change_params(run, study)
     elif needs_model(study):
-        runner.start(
-            study,
-            team_id=study.team_id,
-            kind=STUDY,
-            subject_id=study.pk,
-            params={},
-            budget=Budget(),
-        )
+        runner.start(study, kind=STUDY, params={}, budget=Budget())
 
 
 def needs_model(study: Study) -> bool:

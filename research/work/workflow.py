@@ -16,9 +16,10 @@ from research.work import applying, driving, vetting
 from research.work.asking import UNRELATED, Asker
 from runs.models import Run, Step
 from runs.plans import Plan, Work
+from runs.workflows import Workflow
 
 
-class StudyWorkflow:
+class StudyWorkflow(Workflow[Study]):
     def change(self, subject_id: int) -> AbstractContextManager[Study]:
         return changes.change(subject_id)
 
@@ -27,13 +28,14 @@ class StudyWorkflow:
             return Plan(reason="It needs no more calls for now.")
         return Plan(list(_work(subject, _asker(subject))))
 
-    def apply(self, subject: Study, run: Run, steps: Sequence[Step]) -> Iterator[bool]:
+    def apply(self, subject: Study, run: Run, steps: Sequence[Step]) -> Sequence[Step]:
+        applied = []
         for step in steps:
-            is_wanted = driving.needs_model(subject) and step.key.startswith(f"{_stamp(subject)}:")
-            if is_wanted:
+            if driving.needs_model(subject) and step.key.startswith(f"{_stamp(subject)}:"):
                 _apply(subject, step)
                 driving.settle(subject)
-            yield is_wanted
+                applied.append(step)
+        return applied
 
     def is_usable(self, run: Run, step: Step, reply: Json) -> bool:
         if step.kind == "briefing":

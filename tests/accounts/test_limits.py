@@ -131,7 +131,7 @@ def test_every_count_expires(cast):
     sign_in(cast.member.email)
     Client().get("/join/wrong/")
     lifetimes = [valkey().ttl(key) for key in valkey().keys("limit:*")]
-    assert len(lifetimes) == 5 and all(0 < each <= 3600 for each in lifetimes)
+    assert len(lifetimes) == 6 and all(0 < each <= 3600 for each in lifetimes)
 
 
 def test_a_room_of_500_behind_one_address_can_each_try_an_old_link_mistype_and_join(cast):

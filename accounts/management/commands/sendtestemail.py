@@ -4,7 +4,6 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from accounts.models import Delivery
 from accounts.notifying import channels
 
 TEXT = "This is a test from Branchwise."
@@ -23,7 +22,7 @@ class Command(BaseCommand):
         if not settings.SENDS_MAIL:
             raise CommandError("Mail is off. Set BRANCHWISE_SMTP_URL.", returncode=2)
         try:
-            channels.send(Delivery(email=options["email"], subject=TEXT, body=TEXT))
+            channels.mail(options["email"], TEXT, TEXT)
         except channels.NotSent as failure:
             raise CommandError(str(failure)) from None
         self.stdout.write("The mail server took it.")

@@ -6,8 +6,7 @@ from typing import Any
 from branchwise.management import arguments
 from branchwise.management.output import OwnCommand, printable
 from decisions.analysis.margins import flips
-from decisions.figures import percent
-from decisions.matrix.ranking import Ranking
+from decisions.matrix.ranking import Ranking, percent
 from decisions.sheets import reading
 from formats import documents, spreadsheets
 

@@ -1,6 +1,6 @@
 """Applies the replies that arrived together, and then parks what they showed to be weak."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from decisions.changes import Change
 from decisions.graph import growing, loading
@@ -35,11 +35,12 @@ TOO_WEAK = "Its total of"
 GROWING = {Op.PROPOSE, Op.COMBINE, Op.CRITIQUE, Op.REFINE, Op.AGGREGATE, Op.VERIFY}
 
 
-def apply(change: Change, mandate: Mandate, steps: Sequence[Step]) -> Iterator[bool]:
+def apply(change: Change, mandate: Mandate, steps: Sequence[Step]) -> Sequence[Step]:
     rows = list(change.decision.nodes.all())
     wordings = dict(change.decision.criteria.values_list("pk", "wording_version"))
     scores: list[Score] = []
     checks: list[Check] = []
+    applied = []
     for step in steps:
         operation = Operation.from_json(step.inputs["operation"])
         answer = Answer(
@@ -55,14 +56,14 @@ def apply(change: Change, mandate: Mandate, steps: Sequence[Step]) -> Iterator[b
             scores,
             checks,
         )
-        is_current = _is_current(answer, wordings)
-        if is_current:
+        if _is_current(answer, wordings):
             _write(answer)
-        yield is_current
+            applied.append(step)
     Score.objects.bulk_create(scores)
     Check.objects.bulk_create(checks)
     if scores and mandate.settings.scores_everything:
         _park_the_weak(change, scores, mandate.settings.park_under)
+    return applied
 
 
 def _is_current(answer: Answer, wordings: dict[int, int]) -> bool:
