@@ -2,7 +2,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
@@ -11,6 +11,12 @@ from accounts.rendering import is_htmx
 
 
 class SignInRequired(LoginRequiredMiddleware):
+    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponseBase | None:
+        # No cookie counts in the API. Its operations ask for a token.
+        if request.resolver_match and request.resolver_match.namespace == "api":
+            return None
+        return super().process_view(request, *view)
+
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
         # htmx would follow a redirect, and put the sign-in page inside a panel.
         if is_htmx(request):

@@ -7,6 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.core.exceptions import NON_FIELD_ERRORS, RequestDataTooBig, SuspiciousOperation
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.deprecation import MiddlewareMixin
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 from pydantic import BaseModel, Field
@@ -43,6 +44,16 @@ def reply(
 ) -> HttpResponse:
     problem = Problem(detail=detail, fields=fields or {})
     return JsonResponse(problem.model_dump(), status=status, headers=headers)
+
+
+class WrongMethod(MiddlewareMixin):
+    """Ninja answers a wrong method in plain text, before any of its handlers."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if response.status_code != 405 or not request.path_info.startswith("/api/"):
+            return response
+        allowed = ", ".join(sorted(response["Allow"].split(", ")))
+        return reply(405, f"This address takes {allowed}.", headers={"Allow": allowed})
 
 
 def handle_in(api: NinjaAPI) -> None:

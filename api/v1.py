@@ -1,12 +1,14 @@
-"""Version 1 of the API. This module is also its own URL configuration."""
+"""Version 1 of the API, with its schema and its documentation page."""
 
-from functools import cache
-from typing import Any
+from collections.abc import Callable
+from functools import cached_property
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.urls import Resolver404, path, resolve
+from csp.decorators import csp_update
+from django.http import HttpResponse
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 from ninja import NinjaAPI
+from ninja.openapi.schema import OpenAPISchema
 from ninja.operation import Operation
 
 from accounts.limits import TooMany
@@ -15,7 +17,8 @@ from api.bearer import PersonalToken, too_many
 from api.resources import decisions, exports, gates, me, records, searches, studies, triggers
 
 ROOT = "/api/v1"
-SCHEMA_URL = f"{ROOT}/openapi.json"
+
+View = Callable[..., HttpResponse]
 
 
 class Api(NinjaAPI):
@@ -23,47 +26,30 @@ class Api(NinjaAPI):
         """Generated clients name their methods by it, so it must not hold a module's path."""
         return operation.view_func.__name__
 
+    def get_openapi_schema(self, **_: object) -> OpenAPISchema:
+        return self._schema
+
+    @cached_property
+    def _schema(self) -> OpenAPISchema:
+        schema = super().get_openapi_schema(path_prefix=f"{ROOT}/")
+        errors.describe_in(schema)
+        return schema
+
+
+def _documentation(view: View) -> View:
+    """Swagger UI's style sheet has its icons inside it."""
+    return csrf_exempt(require_safe(csp_update({"img-src": ["data:"]})(view)))
+
 
 api = Api(
     title="Branchwise",
     version="1",
     description="Decisions, searches, studies, gates, exports, the log and its triggers.",
     auth=PersonalToken(),
-    # Ninja's own pages load their scripts from another host.
-    openapi_url=None,
-    docs_url=None,
+    urls_namespace="api",
+    docs_decorator=_documentation,
 )
 errors.handle_in(api)
 api.add_exception_handler(TooMany, too_many)
 for resource in (me, decisions, searches, studies, gates, exports, records, triggers):
     api.add_router("", resource.router)
-
-
-@cache
-def schema() -> dict[str, Any]:
-    written = api.get_openapi_schema(path_prefix=f"{ROOT}/")
-    errors.describe_in(written)
-    return written
-
-
-@require_safe
-def schema_file(request: HttpRequest) -> HttpResponse:
-    return JsonResponse(schema())
-
-
-urlpatterns = [path(SCHEMA_URL[1:], schema_file), path(f"{ROOT[1:]}/", api.urls)]
-
-
-def answer(request: HttpRequest) -> HttpResponse:
-    try:
-        match = resolve(request.path_info, urlconf=__name__)
-    except Resolver404:
-        match = None
-    # Ninja's view for the root only raises, which would give the site's HTML page.
-    if match is None or match.url_name == "api-root":
-        return errors.reply(404, f"There is no such operation. {SCHEMA_URL} lists them.")
-    response: HttpResponse = match.func(request, **match.kwargs)
-    if response.status_code == 405:
-        allowed = ", ".join(sorted(response["Allow"].split(", ")))
-        return errors.reply(405, f"This address takes {allowed}.", headers={"Allow": allowed})
-    return response

@@ -1,4 +1,4 @@
-"""The way into the API, and the page of tokens. Both load the API only once they are used."""
+"""The page of tokens, and the answer to an address that the API does not have."""
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
@@ -12,22 +12,19 @@ from accounts import tokens
 from accounts.forms import TokenForm
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done, shown_once, site_url
-from api import reference
+from api import errors, v1
 
 
 @csrf_exempt
 @login_not_required
-def door(request: HttpRequest) -> HttpResponse:
-    """No cookie counts here, so there is no request to forge."""
-    from api import v1  # pydantic is slow to load.
-
-    return v1.answer(request)
+def unknown(request: HttpRequest, **_: str) -> HttpResponse:
+    return errors.reply(
+        404, f"There is no such operation. {reverse('api:openapi-json')} lists them."
+    )
 
 
 @never_cache
 def token_page(request: Request) -> HttpResponse:
-    from api import v1  # pydantic is slow to load.
-
     secret = ""
     if request.method == "POST":
         secret = tokens.make(actor=request.user, **cleaned(TokenForm(request.POST)))
@@ -36,8 +33,6 @@ def token_page(request: Request) -> HttpResponse:
         "tokens": request.user.tokens.all(),
         "form": TokenForm(),
         "root": site_url(request) + v1.ROOT,
-        "schema_url": v1.SCHEMA_URL,
-        "resources": reference.of(v1.schema(), root=v1.ROOT),
     }
     page = render(request, "api/tokens.html", context)
     return shown_once(page, "#tokens") if secret else page

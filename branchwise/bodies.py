@@ -95,7 +95,7 @@ async def _answer(status: int, said: str, scope: Message, send: Send) -> None:
 
 def _largest(path: str) -> int:
     try:
-        return LARGEST_UPLOADS.get(resolve(path).url_name or "", LARGEST)
+        return LARGEST_UPLOADS.get(resolve(path).view_name, LARGEST)
     except Resolver404:
         return LARGEST
 

@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from django.views import defaults
 
 from accounts import outages
+from api import errors
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -14,8 +15,6 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if outage is None:
         return defaults.server_error(request)
     if request.path.startswith("/api/"):
-        from api import errors  # pydantic is slow to load.
-
         return errors.reply(outage.status, outage.message, headers=outages.RETRY_AFTER)
     # The failure may have come before the middleware that reads this header.
     is_htmx = request.headers.get("HX-Request") == "true"

@@ -85,7 +85,7 @@ def safe_path(path: str) -> str:
     if path.startswith(settings.STATIC_URL):
         return f"{settings.STATIC_URL}<file>"
     try:
-        match = resolve(path, "api.v1" if path.startswith("/api/") else None)
+        match = resolve(path)
     except Resolver404:
         return "/<unknown>"
     return "/" + PARAMETER.sub(

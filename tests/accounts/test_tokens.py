@@ -1,3 +1,4 @@
+import json
 import re
 from datetime import timedelta
 
@@ -118,9 +119,9 @@ def test_use_is_noted_once_a_minute(cast):
         assert (Token.objects.get().last_used_at > before) == is_noted
 
 
-def test_the_page_lists_every_operation_with_the_limits_of_its_form(cast):
-    page = browser_of(cast.viewer).get(PAGE).text.replace("<wbr>", "")
-    for path in Script(None).read("/openapi.json")["paths"]:
-        assert f"<code>{path.removeprefix('/api/v1')}</code>" in page
-    assert "up to 500,000 characters" in page
-    assert "full, short, nygard, madr" in page
+def test_the_page_leads_to_a_schema_with_the_limits_of_each_form(cast):
+    page = browser_of(cast.viewer).get(PAGE).text
+    assert 'href="/api/v1/docs"' in page and 'href="/api/v1/openapi.json"' in page
+    schema = json.dumps(Script(None).read("/openapi.json"))
+    assert '"maxLength": 500000' in schema
+    assert '["full", "short", "nygard", "madr"]' in schema

@@ -39,11 +39,12 @@ def test_a_write_needs_the_pages_token_and_our_own_origin(cast, forgery):
 
 
 def test_only_the_api_and_the_probes_do_without_that_check():
-    def exempt(patterns):
+    def exempt(patterns, prefix="/"):
         for each in patterns:
             if isinstance(each, URLResolver):
-                yield from exempt(each.url_patterns)
+                yield from exempt(each.url_patterns, f"{prefix}{each.pattern}")
             elif getattr(each.callback, "csrf_exempt", False):
-                yield f"/{each.pattern}"
+                yield f"{prefix}{each.pattern}"
 
-    assert set(exempt(get_resolver().url_patterns)) - set(settings.PROBES) == {"/^api/"}
+    others = set(exempt(get_resolver().url_patterns)) - set(settings.PROBES)
+    assert {each[: len("/api/")] for each in others} == {"/api/"}

@@ -112,7 +112,6 @@ def test_every_text_field_has_a_greatest_length_or_a_reader_with_one():
         for each in base.__subclasses__():
             yield from [each, *kinds(each)]
 
-    import_module("api.v1")
     import_module("accounts.passwords.forms")
     assert get_resolver().url_patterns
     unbounded = {

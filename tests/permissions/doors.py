@@ -66,11 +66,8 @@ def api(name, **row):
 def routes():
     """All that the site serves, by whether it is the API's and by its name."""
     found = defaultdict(list)
-    for is_api, urlconf in ((False, None), (True, "api.v1")):
-        for route, pattern in _flattened(get_resolver(urlconf).url_patterns):
-            found[is_api, pattern.name or pattern.callback.__name__].append(route)
-    # It only hands over to the API's own routes.
-    assert found.pop((False, "door")) == ["/^api/"]
+    for route, pattern in _flattened(get_resolver().url_patterns):
+        found[route.startswith("/api/"), pattern.name or pattern.callback.__name__].append(route)
     return dict(found)
 
 
