@@ -1,20 +1,47 @@
-import pytest
-from playwright.sync_api import sync_playwright
+from urllib.parse import urlsplit
 
-from tests.support.browser import Person, launch
+import pytest
+
+from tests.support.browser import Chromium, Person
+from tests.support.hosting import Host
+
+
+@pytest.fixture(scope="session")
+def host():
+    with Host() as started:
+        yield started
 
 
 @pytest.fixture
-def person(running):
+def team(host, server):
+    """A new team on the instance that this process's journeys share."""
+    with host.team() as made:
+        yield made
+        server.release()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with Chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def browser(chromium):
+    with chromium.in_use() as shared:
+        yield shared
+
+
+@pytest.fixture
+def person(browser):
     """Makes people. None may meet a script error, break the CSP, or load from another host."""
     people = []
-    with sync_playwright() as playwright, launch(playwright) as browser:
 
-        def make(name, **options):
-            people.append(Person(browser, name, **options))
-            return people[-1]
+    def make(name, **options):
+        people.append(Person(browser, name, **options))
+        return people[-1]
 
-        yield make
-    for each in people:
-        assert each.script_errors == []
-        assert all(url.startswith(running.url) for url in each.requested)
+    yield make
+    assert [error for each in people for error in each.script_errors] == []
+    sites = {urlsplit(url)[:2] for each in people for url in each.requested}
+    assert len(sites) <= 1 and all(site.startswith("127.0.0.1:") for _, site in sites), sites

@@ -5,12 +5,11 @@ from urllib.parse import urlsplit
 from axe_playwright_python.sync_playwright import Axe
 from django.contrib.staticfiles import finders
 from django.db import transaction
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.permissions import scenes
 from tests.permissions.table import PAGES
 from tests.permissions.visitors import Visitors, side
-from tests.support.browser import launch
 
 SITE = "http://localhost"
 UNFOLD = "document.querySelectorAll('details:not(.menu)').forEach((each) => (each.open = true))"
@@ -33,7 +32,7 @@ def pages_of(cast, scene):
         transaction.set_rollback(True)
 
 
-def test_axe_finds_nothing_serious_on_any_page(cast, model):
+def test_axe_finds_nothing_serious_on_any_page(cast, model, chromium):
     pages = [each for scene in PAGES for each in pages_of(cast, scene)]
     assert len(pages) > 60
 
@@ -47,7 +46,7 @@ def test_axe_finds_nothing_serious_on_any_page(cast, model):
             route.abort()
 
     axe, faults = Axe(), []
-    with sync_playwright() as playwright, launch(playwright) as browser:
+    with chromium.in_use() as browser:
         page = browser.new_page()
         page.route("**", serve)
         for place, (url, html) in enumerate(pages):  # noqa: B007
@@ -72,9 +71,8 @@ def tab_to(person, target):
     raise AssertionError(f"Tab never reaches {target}.")
 
 
-def test_the_tree_and_the_weights_work_by_keyboard_alone(running, person):
-    running.environment = {"HF_ENDPOINT": running.url}
-    ada = person("Ada").sign_up(running.start(), team="Platform")
+def test_the_tree_and_the_weights_work_by_keyboard_alone(team, person):
+    ada = person("Ada").sign_up(team.link)
     ada.press("Open the example")
     ada.wait_for_room()
     page, keyboard = ada.page, ada.page.keyboard

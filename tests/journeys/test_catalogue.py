@@ -3,8 +3,8 @@
 from tests.support.running import eventually
 
 
-def test_with_no_model_a_team_starts_from_established_options(running, person):
-    ada = person("Ada").sign_up(running.start(), team="Platform")
+def test_with_no_model_a_team_starts_from_established_options(team, person):
+    ada = person("Ada").sign_up(team.link)
     ada.follow("New decision")
     ada.fill({"Question": "Which message broker should carry our order events?"})
     ada.press("Set the criteria first")

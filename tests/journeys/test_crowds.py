@@ -1,21 +1,11 @@
 import asyncio
 import re
 
-import pytest
-
 from tests.support.crowd import Crowd, hear
-from tests.support.running import Running
 
 
-@pytest.fixture(scope="module")
-def instance():
-    with Running() as running:
-        running.start()
-        yield running
-
-
-def test_three_hundred_simultaneous_votes_are_each_counted_once(instance):
-    crowd = Crowd(instance, members=300)
+def test_three_hundred_simultaneous_votes_are_each_counted_once(host):
+    (crowd,) = Crowd.several(host, 1, members=300, nodes=3)
 
     async def vote():
         await crowd.post(0, "rounds/", kind="pick", sight="nothing")
@@ -32,9 +22,8 @@ def test_three_hundred_simultaneous_votes_are_each_counted_once(instance):
     assert adr.count("| 100 (33%) |") == 3
 
 
-def test_my_socket_hears_the_same_whatever_someone_else_votes(instance):
-    async def frames(option):
-        crowd = Crowd(instance, members=2)
+def test_my_socket_hears_the_same_whatever_someone_else_votes(host):
+    async def frames(crowd, option):
         await crowd.post(0, "rounds/", kind="pick", sight="totals")
         heard = []
         async with crowd.listen(0) as socket:
@@ -48,6 +37,7 @@ def test_my_socket_hears_the_same_whatever_someone_else_votes(instance):
             r"(decisions/|scores/|score_|cell-\d+-| of |and |is |max=.)\d+", "", str(heard)
         )
 
-    first, second = (asyncio.run(frames(option)) for option in (1, 2))
+    one, other = Crowd.several(host, 2, members=2, nodes=3)
+    first, second = asyncio.run(frames(one, 1)), asyncio.run(frames(other, 2))
     assert first == second
     assert "voted" in first and "Late" in first

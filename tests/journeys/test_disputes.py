@@ -5,9 +5,8 @@ from playwright.sync_api import expect
 RACKS = "It runs in our own racks"
 
 
-def test_a_dispute_keeps_an_option_out_until_the_decider_rules(running, person):
-    running.environment = {"HF_ENDPOINT": running.url}
-    ada = person("Ada").sign_up(running.start(), team="Platform")
+def test_a_dispute_keeps_an_option_out_until_the_decider_rules(team, person):
+    ada = person("Ada").sign_up(team.link)
     max_ = person("Max", width=390).sign_up(ada.invite("member"))
     ada.start_decision("Which broker?")
     for name in ("Alpha", "Beta"):

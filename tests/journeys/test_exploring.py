@@ -10,12 +10,12 @@ SUGGESTED = {"criteria": [], "must_haves": [{"line": 2, "statement": "EU only"}]
 BOTH = "Kafka with Kinesis"
 
 
-def test_a_driver_steers_a_tree_carries_it_on_as_a_graph_and_looks_back(running, server, person):
+def test_a_driver_steers_a_tree_carries_it_on_as_a_graph_and_looks_back(team, server, person):
     server.scores = {"Kafka": 7, "Kinesis": 6, "JetStream": 4, BOTH: 8, f"{BOTH}+": 9}
     server.scores |= {"The essence": 5}
     server.synergies = {"Kafka with JetStream": 20, "Kinesis with JetStream": 20}
-    running.environment = server.environment
-    ada = person("Ada").sign_up(running.start(), team="Platform")
+    team.use_model(server)
+    ada = person("Ada").sign_up(team.link)
     ada.follow("New decision")
     ada.fill({"Question": "Which broker?"})
     ada.press("Set the criteria first")

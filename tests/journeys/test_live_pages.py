@@ -1,11 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.hosting import Host
 
-@pytest.fixture
-def pair(running, server, person):
-    running.environment = server.environment
-    ada = person("Ada").sign_up(running.start(), team="Platform")
+
+def pair(team, server, person):
+    team.use_model(server)
+    ada = person("Ada").sign_up(team.link)
     max_ = person("Max").sign_up(ada.invite("member"))
     ada.start_decision("Which broker?")
     ada.sees("Search finished")
@@ -13,8 +14,10 @@ def pair(running, server, person):
     return ada, max_
 
 
-def test_updates_leave_a_draft_its_focus_and_the_zoom_and_a_conflict_shows_both_texts(pair):
-    ada, max_ = pair
+def test_updates_leave_a_draft_its_focus_and_the_zoom_and_a_conflict_shows_both_texts(
+    team, server, person
+):
+    ada, max_ = pair(team, server, person)
     max_.select("Kafka")
     max_.press("Zoom in")
     zoom = max_.page.locator("#camera").get_attribute("style")
@@ -42,11 +45,26 @@ def test_updates_leave_a_draft_its_focus_and_the_zoom_and_a_conflict_shows_both_
     expect(max_.page.locator(".panel header .prose")).to_have_text("Half a thou")
 
 
+@pytest.fixture(scope="module")
+def victim():
+    """No other journey should meet an instance that is still recovering."""
+    with Host() as started:
+        yield started
+
+
+@pytest.fixture
+def victims_team(victim):
+    with victim.team() as made:
+        yield made
+
+
 @pytest.mark.parametrize("child", ["web", "valkey"])
-def test_a_page_catches_up_after_a_server_dies_without_a_reload(pair, running, child):
-    ada, max_ = pair
+def test_a_page_catches_up_after_a_server_dies_without_a_reload(
+    victims_team, server, person, child
+):
+    ada, max_ = pair(victims_team, server, person)
     max_.page.evaluate("window.wasNeverReloaded = true")
-    running.kill_and_wait(child)
+    victims_team.host.kill_and_wait(child)
 
     ada.add_option("Outbox")
 

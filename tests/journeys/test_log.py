@@ -18,8 +18,8 @@ FILES = {
 }
 
 
-def folder_of(running):
-    folder = running.folder / "adr"
+def write_files(parent):
+    folder = parent / "adr"
     for name, text in FILES.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text)
@@ -51,12 +51,12 @@ def correct_a_title_and_undo_it(person):
 
 
 def test_a_folder_is_imported_searched_and_its_record_comes_back_for_review(
-    running, server, person
+    team, server, person, tmp_path
 ):
-    running.environment = server.environment
-    ada = person("Ada").sign_up(running.start(), team="Platform")
+    team.use_model(server)
+    ada = person("Ada").sign_up(team.link)
     ada.follow("Import an ADR folder")
-    ada.page.get_by_label("A folder").set_input_files(folder_of(running))
+    ada.page.get_by_label("A folder").set_input_files(write_files(tmp_path))
     ada.press("Preview")
     ada.sees("2 new, 0 changed, 0 already here, 1 skipped")
     ada.sees("adr/queues/0002-a-queue.md")
@@ -121,7 +121,7 @@ def test_a_folder_is_imported_searched_and_its_record_comes_back_for_review(
 
 
 def test_the_commands_read_without_services_import_once_and_export_the_same_bytes(running):
-    folder_of(running)
+    write_files(running.folder)
     dry = running.command("import_adrs", "adr", "--dry-run", "--json")
     assert [(e["file"], e["superseded_by"]) for e in json.loads(dry.stdout)] == [
         ("0001-use-cron.md", 2),

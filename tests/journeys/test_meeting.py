@@ -1,9 +1,8 @@
 from playwright.sync_api import expect
 
 
-def test_a_chair_and_three_members_go_from_first_read_to_minutes_and_adr(running, person):
-    running.environment = {"HF_ENDPOINT": running.url}
-    ada = person("Ada").sign_up(running.start(), team="Platform")
+def test_a_chair_and_three_members_go_from_first_read_to_minutes_and_adr(team, person):
+    ada = person("Ada").sign_up(team.link)
     max_, lea, pia = (
         person(name, width=width).sign_up(ada.invite("member"))
         for name, width in {"Max": 1280, "Lea": 1280, "Pia": 390}.items()
@@ -91,9 +90,8 @@ def test_a_chair_and_three_members_go_from_first_read_to_minutes_and_adr(running
     assert pia.page.evaluate("window.wasNeverReloaded && document.body.scrollWidth <= innerWidth")
 
 
-def test_an_unsent_vote_outlasts_its_round_and_nothing_else_of_that_round_does(running, person):
-    running.environment = {"HF_ENDPOINT": running.url}
-    ada = person("Ada").sign_up(running.start(), team="Platform")
+def test_an_unsent_vote_outlasts_its_round_and_nothing_else_of_that_round_does(team, person):
+    ada = person("Ada").sign_up(team.link)
     pia = person("Pia", width=390).sign_up(ada.invite("member"))
     ada.follow("Decisions")
     ada.press("Open the example")
@@ -123,7 +121,8 @@ def test_an_unsent_vote_outlasts_its_round_and_nothing_else_of_that_round_does(r
     expect(draft).to_have_count(0)
 
     # A comment that was typed and deleted again is no draft, though its form has a checkbox.
-    ada.visit(f"{running.url}/decisions/1/tree/1/")
+    ada.tab("Tree")
+    ada.visit(f"{ada.page.url}1/")
     ada.open("Comment, or raise a concern")
     for typed in ("No", ""):
         ada.fill({"Comment": typed})

@@ -3,9 +3,8 @@
 from playwright.sync_api import expect
 
 
-def test_a_link_to_pass_on_outlasts_live_updates_and_signs(running, person):
-    running.environment = {"HF_ENDPOINT": running.url}
-    ada = person("Ada").sign_up(running.start(), team="Platform")
+def test_a_link_to_pass_on_outlasts_live_updates_and_signs(team, person):
+    ada = person("Ada").sign_up(team.link)
     max_ = person("Max", width=390).sign_up(ada.invite("member"))
     ada.follow("Gates")
     ada.follow("People and scope")

@@ -25,9 +25,8 @@ def scores(someone, row):
     return someone.page.locator(f"#row-{row} [data-scored-at] .score")
 
 
-def test_scores_land_where_they_were_typed_whatever_happens_meanwhile(running, person):
-    running.environment = {"HF_ENDPOINT": running.url}
-    ada = person("Ada").sign_up(running.start(), team="Platform")
+def test_scores_land_where_they_were_typed_whatever_happens_meanwhile(team, person):
+    ada = person("Ada").sign_up(team.link)
     max_ = person("Max").sign_up(ada.invite("member"))
     ada.start_decision("Which broker?")
     for name in OPTIONS:

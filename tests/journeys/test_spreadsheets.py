@@ -3,8 +3,8 @@
 from decisions.sheets import reading
 
 
-def test_a_sheet_is_corrected_previewed_imported_and_downloaded(running, person):
-    ada = person("Ada").sign_up(running.start(), team="Platform")
+def test_a_sheet_is_corrected_previewed_imported_and_downloaded(team, person):
+    ada = person("Ada").sign_up(team.link)
     ada.start_decision("Build or buy?")
     address = ada.page.url.replace("/tree/", "/matrix/import/")
     ada.page.goto(address)

@@ -4,9 +4,8 @@ import httpx
 from playwright.sync_api import expect
 
 
-def test_a_token_is_made_used_and_revoked(running, person):
-    running.environment |= {"HF_ENDPOINT": running.url}
-    ada = person("Ada", width=390).sign_up(running.start(), team="Platform")
+def test_a_token_is_made_used_and_revoked(team, person):
+    ada = person("Ada", width=390).sign_up(team.link)
     ada.page.locator("#account-menu summary").click()
     ada.follow("API tokens")
     ada.fill({"Name": "Latency monitor"})
@@ -16,7 +15,7 @@ def test_a_token_is_made_used_and_revoked(running, person):
     expect(ada.page.get_by_label("Name", exact=True)).to_be_empty()
 
     def start_decision():
-        url = f"{running.url}/api/v1/teams/1/decisions"
+        url = f"{team.url}/api/v1/teams/{team.id}/decisions"
         return httpx.post(url, json={"question": "Which queue?"}, headers=headers, timeout=30)
 
     assert start_decision().json()["decider"] == "Ada"

@@ -3,9 +3,8 @@
 from playwright.sync_api import expect
 
 
-def test_one_member_scores_by_keyboard_and_another_proposes_weights(running, person):
-    running.environment = {"HF_ENDPOINT": running.url}
-    ada = person("Ada").sign_up(running.start(), team="Platform")
+def test_one_member_scores_by_keyboard_and_another_proposes_weights(team, person):
+    ada = person("Ada").sign_up(team.link)
     max_ = person("Max").sign_up(ada.invite("member"))
     ada.start_decision("Which broker?")
     for name in ("Kafka", "Kinesis"):

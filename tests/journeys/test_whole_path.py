@@ -5,13 +5,11 @@ from playwright.sync_api import expect
 QUESTION = "Which broker should carry order events?"
 
 
-def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(
-    running, server, person
-):
+def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(team, server, person):
     server.scores = {"Kafka": 8, "Kinesis": 7, "JetStream": 9, "Outbox table": 6}
     server.results = {"JetStream": "fail"}
-    running.environment = server.environment
-    ada = person("Ada").sign_up(running.start(), team="Platform")
+    team.use_model(server)
+    ada = person("Ada").sign_up(team.link)
     max_ = person("Max").sign_up(ada.invite("member"))
     sam = person("Sam", width=390).sign_up(ada.invite("stakeholder"))
 
@@ -104,10 +102,8 @@ def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(
     assert max_.download("Tree PDF").startswith(b"%PDF")
 
 
-def test_one_person_with_no_model_goes_the_whole_way_by_hand(running, person):
-    # The first screen would ask the hub for the model's size. It gets this instance's 404.
-    running.environment = {"HF_ENDPOINT": running.url}
-    ada = person("Ada").sign_up(running.start(), team="Solo")
+def test_one_person_with_no_model_goes_the_whole_way_by_hand(team, person):
+    ada = person("Ada").sign_up(team.link)
     ada.start_decision(QUESTION)
     for name, score in {"Kafka": 8, "Kinesis": 6}.items():
         ada.add_option(name)

@@ -1,11 +1,13 @@
 """Chromium, and a person at it."""
 
+import asyncio
 import os
 import shutil
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.cast import PASSWORD
 
@@ -29,6 +31,44 @@ def launch(playwright):
             "or run `.venv/bin/playwright install chromium`."
         )
     return playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+class Chromium:
+    """One browser for many tests.
+
+    Playwright leaves its event loop marked as running in this thread, where Django's queries and
+    `asyncio.run` then refuse to work. So the mark is set only while a test uses the browser.
+    """
+
+    def __enter__(self):
+        with ExitStack() as stack:
+            self._browser = stack.enter_context(launch(stack.enter_context(sync_playwright())))
+            self._started = stack.pop_all()
+        self._loop = asyncio.get_running_loop()
+        asyncio._set_running_loop(None)
+        return self
+
+    def __exit__(self, *exception):
+        with self._loop_running():
+            self._started.close()
+
+    @contextmanager
+    def in_use(self):
+        """What is opened in the block is closed with it."""
+        with self._loop_running():
+            try:
+                yield self._browser
+            finally:
+                for context in self._browser.contexts:
+                    context.close()
+
+    @contextmanager
+    def _loop_running(self):
+        asyncio._set_running_loop(self._loop)
+        try:
+            yield
+        finally:
+            asyncio._set_running_loop(None)
 
 
 class Person:

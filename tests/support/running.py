@@ -23,6 +23,9 @@ from websockets.sync.client import connect
 from branchwise.embedded import programs
 from tests.support.loopback import free_port
 
+# Tests kill processes and never the machine, so nothing need wait for the disk.
+UNSYNCED = "fsync = off\n"
+
 
 def eventually(condition, seconds=45):
     deadline = time.monotonic() + seconds
@@ -120,6 +123,7 @@ def empty_database():
     """A migrated cluster, kept until a migration changes. It is over half of a first start."""
     migrations = sorted(Path(__file__).parents[2].glob("[!.]*/**/migrations/0*.py"))
     inputs = [*(path.read_bytes() for path in migrations), repr(programs.POSTGRES).encode()]
+    inputs.append(UNSYNCED.encode())
     inputs += [version(name).encode() for name in ("django", "django-allauth")]
     digest = hashlib.sha256(b"".join(inputs)).hexdigest()[:16]
     kept = Path(tempfile.gettempdir()) / f"branchwise-empty-{os.geteuid()}-{digest}"
@@ -128,6 +132,7 @@ def empty_database():
             with Running() as first:
                 result = first.command("clearsessions")
                 assert result.returncode == 0, result.stderr
+                (first.data / "postgres" / "postgresql.auto.conf").write_text(UNSYNCED)
                 (first.data / "postgres").rename(kept)
     return kept
 

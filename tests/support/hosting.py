@@ -1,0 +1,65 @@
+"""One running instance for many tests, each of which gets a new team on it."""
+
+import re
+from contextlib import contextmanager
+
+import psycopg
+
+from branchwise.folders import Folders
+from tests.support.running import Running, Visitor, eventually
+
+IN_FLIGHT = "SELECT 1 FROM runs_step WHERE status IN ('sent', 'claimed')"
+
+
+class Host(Running):
+    """It has no model and no mail server. Its operator is in none of the tests' teams."""
+
+    def __enter__(self):
+        # A page that asks the hub for a model's size gets this instance's 404.
+        self.environment = {"HF_ENDPOINT": self.url}
+        try:
+            self.operator = Visitor(self).sign_up(self.start(), "Operator")
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def execute(self, statement, *values):
+        """Returns the rows, if there are any."""
+        place = {"host": str(Folders(self.data, self.data).postgres_sockets), "dbname": "postgres"}
+        with psycopg.connect(**place, user="branchwise", autocommit=True) as session:
+            cursor = session.execute(statement, values)
+            return cursor.description and cursor.fetchall()
+
+    @contextmanager
+    def team(self):
+        try:
+            yield Team(self)
+        finally:
+            self._clear_up()
+
+    def _clear_up(self):
+        """No search may go on into the next test's model, and its people need the addresses."""
+        self.execute("UPDATE runs_run SET status = 'stopped' WHERE status = 'running'")
+        eventually(lambda: not self.execute(IN_FLIGHT))
+        self.execute("DELETE FROM llm_activemodel")
+        self.execute("UPDATE accounts_user SET email = id || '@gone.example'")
+
+
+class Team:
+    """An empty one. Whoever signs up by `link` is its admin."""
+
+    def __init__(self, host):
+        self.host, self.url = host, host.url
+        page = host.operator.post("/teams/new/", name="Platform")
+        self.id = int(re.search(r"/teams/(\d+)/", page.url.path)[1])
+        self.link = host.url + host.operator.invitation("admin", self.id)
+        # Leaving by the page would close the invitation.
+        host.execute("DELETE FROM accounts_membership WHERE team_id = %s", self.id)
+
+    def use_model(self, server):
+        self.host.execute(
+            "INSERT INTO llm_activemodel (id, provider, url, name, encrypted_key, judges) "
+            "VALUES (1, 'openai', %s, 'scripted', '', '[]')",
+            server.url,
+        )
