@@ -10,6 +10,7 @@ from formats.adrs.inline import plain
 
 RULE = re.compile(r"[ >]*+\|?[ :]*+-++[ :]*+\|[-:| ]*$")
 HEADING = re.compile(r"#{1,6} +(.*)")
+BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 PIPE = re.compile(r"(?<!\\)\|")
 
 # Each with its number in the file.
@@ -53,4 +54,11 @@ def _sections(text: str) -> Iterator[tuple[str, Lines]]:
 
 def _cells(line: str) -> list[str]:
     inner = line.lstrip("> ").removeprefix("|")
-    return [plain(cell.replace("<br>", " ")) for cell in PIPE.split(inner)]
+    return [_on_one_line(cell) for cell in PIPE.split(inner)]
+
+
+def _on_one_line(cell: str) -> str:
+    """Words on a line below a number are a remark on it, and not its unit."""
+    first, *rest = (plain(each).strip() for each in BREAK.split(cell))
+    is_remark = rest and rest[0][:1].isalpha() and re.fullmatch(r"\d[\d./]*", first)
+    return " ".join([first, *["-"] * bool(is_remark), *rest])

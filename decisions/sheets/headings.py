@@ -11,6 +11,8 @@ SUFFIX = re.compile(r"(.{1,200}?) ?(?:[(\[]([^()\[\]]+)[)\]]|([↓⬇▼↑⬆�
 AFTER_A_DASH = re.compile(r"(.{1,200}?)(?: [-–—]|[:,]) ([^()\[\]]+)")
 WEIGHT = re.compile(r"(?:weight|wt|w)[ :=]*(\d.*)|(\d.*%|[x×] ?\d.*)")
 DOWN = {"↓", "⬇", "▼", "minimise", "minimize"}
+# “Lower cost is better”. Only in a heading does that speak of the scores.
+LESS_OF_IT = re.compile(rf"{remarks.LESS}(?: \w+){{1,2}} (?:is|are|=) {remarks.BETTER}")
 UP = {"↑", "⬆", "▲", "maximise", "maximize", "score"}
 
 
@@ -42,9 +44,13 @@ def _says_more(text: str) -> bool:
 def _split(text: str) -> Heading:
     heading = Heading(text)
     while found := SUFFIX.fullmatch(heading.name) or AFTER_A_DASH.fullmatch(heading.name):
-        shorter = replace(heading, name=found[1])
+        shorter, said = replace(heading, name=found[1]), found[found.lastindex or 2]
+        if len(remarks.ENTRY.findall(said)) > 1 and len(legend := remarks.ranges_in([said])) == 1:
+            is_lower = heading.is_lower_better or remarks.says_lower_is_better(said)
+            heading = replace(shorter, range=legend.pop(), is_lower_better=is_lower)
+            continue
         left = []
-        for part in re.split(r"; ?|, ", found[found.lastindex or 2]):
+        for part in re.split(r"; ?|, ", said):
             if (more := _with(shorter, values.plain(part))) is None:
                 left.append(part)
             shorter = more or shorter
@@ -66,7 +72,7 @@ def _with(heading: Heading, said: str) -> Heading | None:
         return replace(heading, weight=weight[1] or weight[2])
     if not heading.range and (found := remarks.range_of(said)):
         return replace(heading, range=found)
-    if said in DOWN or remarks.says_lower_is_better(said):
+    if said in DOWN or remarks.says_lower_is_better(said) or LESS_OF_IT.fullmatch(said):
         return replace(heading, is_lower_better=True)
     is_usual = remarks.says_higher_is_better(said) or said in UP
     return heading if is_usual or values.scale_named(said) else None

@@ -40,6 +40,7 @@ PATTERNS = {
         r"(?=.*(total|sum|weighted|(final|overall|composite|aggregate) \w))"
         r"((grand|sub|raw|final|overall|composite|aggregate|(un)?weighted|normali[sz]ed|of"
         r"|totals?|sum|scores?|points|average|avg|rating|results?|percent(age)?) ?)+"
+        r"|.+ sub ?totals?|sub ?totals? .+"
         r"|(gewichtete )?(summe|gesamt(punktzahl|wertung)?)|total pond[eé]r(é|ado)"
     ),
     Label.SUMMARY: r"scores?|overall|results?|points|rating|average|avg|mean|median|percent(age)?",

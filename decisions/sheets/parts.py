@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from decisions.sheets import headings, labels, values
+from decisions.sheets import headings, labels, remarks, values
 from decisions.sheets.labels import Label
 from decisions.sheets.layout import Layout
 from decisions.sheets.remarks import Range
@@ -27,6 +27,8 @@ class Known:
 
     weight: Decimal
     range: Range | None
+    is_lower_better: bool = False
+    minimum: Cell | None = None
 
 
 class Parts:
@@ -41,6 +43,7 @@ class Parts:
         for column in range(len(layout.header)):
             if column != layout.names:
                 self._sort_column(column)
+        self._set_aside_groups()
 
     def weight_of(self, column: int) -> Cell:
         """From the line of weights, or else from the heading."""
@@ -49,6 +52,10 @@ class Parts:
             return weights[column]
         place = (weights or self.layout.header)[column]
         return Cell(headings.read(heading.text).weight, place.row, place.column)
+
+    def minimum_of(self, column: int) -> Cell | None:
+        line, known = self.settings.get(Label.MINIMUM), self.known_as(column)
+        return line[column] if line else known.minimum if known else None
 
     def name_of(self, column: int) -> str:
         text = self.layout.header[column].text
@@ -178,6 +185,21 @@ class Parts:
         else:
             self._leave_out([heading])
 
+    def _set_aside_groups(self) -> None:
+        """Headings with no scores, each of which weighs as much as the criteria under it."""
+        groups: dict[int, list[Decimal]] = {}
+        for column in self.criteria:
+            weight = values.weight(self.weight_of(column).text) or Decimal()
+            if not any(line[column].text for line in self.options):
+                groups[column] = [weight]
+            elif groups:
+                groups[max(groups)].append(weight)
+        is_grouped = len(groups) > 1 and min(groups) == self.criteria[0]
+        if is_grouped and all(under and own == sum(under) for own, *under in groups.values()):
+            self.criteria = [column for column in self.criteria if column not in groups]
+            for column in groups:
+                self._leave_out([self.layout.header[column]])
+
     def _is_sum_of_weights(self, column: int) -> bool:
         amounts = [values.amount(cell.text) or 0 for cell in self.layout.weights or ()]
         return bool(amounts) and amounts[column] * 2 == sum(amounts)
@@ -187,7 +209,9 @@ class Parts:
         return self.layout.grid.is_turned and column < self.layout.names
 
     def _leave_out(self, cells: Sequence[Cell]) -> None:
-        if first := next((cell for cell in cells if cell.text), None):
+        first = next((cell for cell in cells if cell.text), None)
+        is_scored = any(values.is_value(cell.text) for cell in cells)
+        if first and (is_scored or not remarks.explains_scores(first.text)):
             self.warnings.append(
                 f"{first.place}: {first.quoted} was left out, as neither an option nor a criterion."
             )

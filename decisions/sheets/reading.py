@@ -10,7 +10,6 @@ from decisions.brief import limits
 from decisions.graph import state
 from decisions.matrix.scales import Scale
 from decisions.sheets import headings, labels, remarks, scoring, tables, totals, values, weights
-from decisions.sheets.labels import Label
 from decisions.sheets.parts import Known, Parts
 from decisions.sheets.scoring import Scoring
 from decisions.sheets.sheet import Criterion, Option, Sheet
@@ -23,6 +22,7 @@ LONGEST_OPTION = 130
 LONGEST_REASON = 1000
 MOST_LISTED = 8
 RANGES = {Scale.TEN: remarks.TEN, Scale.FIVE: remarks.FIVE}
+SUBTOTAL = re.compile(r"\bsub[ -]?total", re.IGNORECASE)
 SCORE_OF = re.compile(r"(.+?)(?: score|: score| rating)", re.IGNORECASE)
 
 
@@ -35,7 +35,14 @@ def read(content: bytes, criteria: Sequence[state.Criterion] = ()) -> Sheet:
         sheet = _one_reading(found)
     except BadDocument as problem:
         raise BadDocument(f"“{title}”" if title else "", str(problem)) from None
-    unread = [f"Only “{title}” was read, not “{each}”." for each in found.unread]
+    first = f"“{title}”" if title else "the first table"
+    unread = [f"Only {first} was read, not {each}." for each in found.unread]
+    scored = {labels.key(each.name) for each in sheet.criteria}
+    unread += [
+        f"{cell.place}: {cell.quoted} has a weight but no scores, so it was left out."
+        for key, cell in found.listed.items()
+        if key not in scored
+    ]
     return replace(sheet, warnings=(*unread, *sheet.warnings))
 
 
@@ -74,14 +81,14 @@ def _sheet(parts: Parts, elsewhere: Sequence[str]) -> Sheet:
     warnings = [*parts.warnings, *weights.warnings(weighed, _weights(parts))]
     warnings += _doubts(parts, scorings)
     # A sheet may give a plain sum or a percentage beside its weighted total.
-    stated = (totals.differences(sheet, _cells(parts, column)) for column in parts.totals[:3])
+    whole = [at for at in parts.totals if not SUBTOTAL.search(way.header[at].text)]
+    stated = (totals.differences(sheet, _cells(parts, column)) for column in whole[:3])
     return replace(sheet, warnings=(*warnings, *min(stated, key=len, default=[])))
 
 
 def _scored(parts: Parts, scorings: dict[int, Scoring]) -> Sheet:
-    minimums = parts.settings.get(Label.MINIMUM)
     criteria = tuple(
-        Criterion(parts.name_of(at), weight, minimums and _minimum(minimums[at], how), how.scale)
+        Criterion(parts.name_of(at), weight, _minimum(parts.minimum_of(at), how), how.scale)
         for (at, how), weight in zip(scorings.items(), _weights(parts), strict=True)
     )
     options = tuple(
@@ -127,7 +134,8 @@ def _set_aside_a_total(parts: Parts) -> None:
     # Whole numbers up to 10 could agree with the totals by chance.
     stated = [values.total(cell.text) or 0 for cell in _cells(parts, last)]
     parts.criteria.pop()
-    if any(each % 1 or each > 10 for each in stated):
+    is_everything = weight == 100 and parts.weight_of(last).text.endswith("%")
+    if is_everything or any(each % 1 or each > 10 for each in stated):
         with suppress(BadDocument):
             for shared in (None, remarks.FIVE):
                 sheet = _scored(parts, scoring.of_criteria(parts, shared))
@@ -166,7 +174,17 @@ def _as_it_was_added_up(parts: Parts, scorings: dict[int, Scoring]) -> dict[int,
         )
         return straight
     is_borne_out = any(totals.bear_out(each, *reversed(readings)) for each in stated)
-    if not is_borne_out and any(map(remarks.praises_the_top, scoring.said_in(parts))):
+    own = [parts.layout.header[column].text for column in turned]
+    notes = remarks.sentences(scoring.said_in(parts))
+    if not is_borne_out and any(
+        remarks.says_lower_is_better(each) and remarks.says_inverted(each) for each in own + notes
+    ):
+        raise BadCell(
+            parts.layout.header[turned[0]],
+            f"the scores for {names} may have been turned round already; keep only “lower is "
+            "better” or “higher is better”, whichever is true of them",
+        )
+    if not is_borne_out and any(map(remarks.praises_the_top, own + notes)):
         raise BadCell(
             parts.layout.header[turned[0]],
             f"lower is said to be better for {names}, but the scale calls its highest score the "
@@ -189,7 +207,9 @@ def _weights(parts: Parts) -> list[Decimal]:
     return read
 
 
-def _minimum(cell: Cell, how: Scoring) -> Decimal | None:
+def _minimum(cell: Cell | None, how: Scoring) -> Decimal | None:
+    if cell is None:
+        return None
     text = cell.text.removeprefix(">=").removeprefix("≥").strip()
     if values.number(text) == 0:
         return Decimal(0)
@@ -232,6 +252,13 @@ def _doubts(parts: Parts, scorings: dict[int, Scoring]) -> Iterator[str]:
         yield (
             "No score is above 5, and all were read as out of 10. "
             "If they are out of 5, add a line that says “Scores are from 1 to 5”."
+        )
+    highest = max((n for numbers in unstated.values() for n in numbers), default=0)
+    tops = {each.top for each in remarks.ranges_in(scoring.said_in(parts))}
+    if tops and max(tops) < highest:
+        yield (
+            f"Scores are said to end at {max(tops)}, but one is {highest}, "
+            "so they were read as out of 10."
         )
     for column, numbers in unstated.items():
         if 0 < max(numbers, default=0) <= 1:

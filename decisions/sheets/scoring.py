@@ -12,6 +12,8 @@ from decisions.sheets.parts import Parts
 from decisions.sheets.remarks import Range
 from formats.grids import BadCell, Cell
 
+EXCEPT = re.compile(r"\b(?:except|other than|apart from|but not)\b")
+
 
 @dataclass(frozen=True)
 class Scoring:
@@ -26,11 +28,12 @@ class Scoring:
 
 def of_criteria(parts: Parts, shared: Range | None) -> dict[int, Scoring]:
     """By column. `shared` holds for each criterion that has no range of its own."""
-    turned = _lower_is_better(parts)
+    turned, noted = _lower_is_better(parts), _noted_ranges(parts)
     found = {}
     for column in parts.criteria:
         known = parts.known_as(column)
-        given = _own_range(parts, column) or shared or (known.range if known else None)
+        own = _own_range(parts, column) or noted.get(column)
+        given = own or shared or (known.range if known else None)
         scale = _scale_of_words(parts, column) or (given.scale if given else Scale.TEN)
         found[column] = Scoring(given, scale, column in turned)
     return found
@@ -69,7 +72,7 @@ def said_in(parts: Parts) -> list[str]:
         *way.grid.notes,
         way.corner.text,
         *(way.header[at].text for at in parts.totals),
-        *(" ".join(texts) for texts in rows.values()),
+        *(" ".join(texts) for texts in rows.values() if labels.of(texts[0]) != Label.RANK),
         *(f"scores {each.low}-{each.top}" for each in ranges),
         *(["scores out of 5"] if 5 in fractions else []),
     ]
@@ -89,6 +92,12 @@ def _own_range(parts: Parts, column: int) -> Range | None:
     return headings.read(parts.layout.header[column].text).range
 
 
+def _noted_ranges(parts: Parts) -> dict[int, Range]:
+    """As in “Speed is scored 0-10, and Cost 1-5”."""
+    clauses = remarks.ranges_by_clause(said_in(parts))
+    return {column: stated for words, stated in clauses for column in _named(parts, words)}
+
+
 def _scale_of_words(parts: Parts, column: int) -> Scale | None:
     texts = [line[column].text for line in parts.options]
     used = {values.scale_of_word(text) for text in texts if not values.is_unknown(text)}
@@ -97,16 +106,25 @@ def _scale_of_words(parts: Parts, column: int) -> Scale | None:
 
 def _lower_is_better(parts: Parts) -> set[int]:
     found = {column for column in parts.criteria if _is_marked_lower(parts, column)}
-    names = {column: labels.key(parts.name_of(column)) for column in parts.criteria}
     for sentence in remarks.sentences(said_in(parts)):
+        said, *excepted = EXCEPT.split(sentence, maxsplit=1)
+        others = {at for each in excepted for at in _named(parts, each)}
+        if others and remarks.says_higher_is_better(said):
+            found |= others
+            continue
         if not remarks.says_lower_is_better(sentence):
             continue
-        named = {at for at, name in names.items() if re.search(_word(name), sentence)}
-        is_mixed = remarks.says_higher_is_better(sentence)
+        named = _named(parts, said)
+        is_mixed = remarks.says_higher_is_better(said)
+        if not named and remarks.is_about_weights(sentence) and "scor" not in sentence:
+            cause = "a note says that lower is better for the weights; give the most to the first"
+            raise BadCell(parts.layout.corner, cause)
         if len(named) == 1 or (named and not is_mixed):
             found |= named
-        elif not found and not is_mixed and re.search(r"scor|scale|rank|rat(e|ing)", sentence):
-            found = set(names)
+        elif others and not is_mixed:
+            found |= set(parts.criteria) - others
+        elif not found and not is_mixed and re.search(r"scor|scale|rank|rat(e|ing)|\d", sentence):
+            found = set(parts.criteria)
         elif not found:
             advice = "add “(lower is better)” to the name of each criterion that it is true of"
             raise BadCell(parts.layout.corner, f"a note says that lower is better; {advice}")
@@ -122,9 +140,11 @@ def _is_marked_lower(parts: Parts, column: int) -> bool:
         return is_lower
     taken = {id(line) for line in (way.header, *parts.options)}
     beside = (line[column].text for line in way.grid.lines if id(line) not in taken)
+    known = parts.known_as(column)
     is_marked = headings.read(way.header[column].text).is_lower_better
+    is_marked |= bool(known and known.is_lower_better)
     return is_marked or any(map(remarks.says_lower_is_better, beside))
 
 
-def _word(name: str) -> str:
-    return rf"(?<!\w){re.escape(name)}(?!\w)"
+def _named(parts: Parts, words: str) -> set[int]:
+    return {at for at in parts.criteria if remarks.mentions(words, parts.name_of(at))}

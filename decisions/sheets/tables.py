@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from itertools import groupby
 
 from decisions.sheets import headings, labels, layout, remarks, values, weights
@@ -9,7 +10,7 @@ from decisions.sheets.labels import Label
 from decisions.sheets.layout import Layout
 from decisions.sheets.parts import Known
 from formats.documents import BadDocument
-from formats.grids import BadCell, Grid, Line
+from formats.grids import BadCell, Cell, Grid, Line
 
 
 @dataclass(frozen=True)
@@ -20,8 +21,10 @@ class Found:
     known: dict[str, Known]
     # The text of the rest of the file.
     elsewhere: list[str]
-    # The titles of other matrices.
+    # Where the other matrices are.
     unread: list[str]
+    # The headings in a table of weights, by the key of their names.
+    listed: dict[str, Cell]
 
 
 def find(grids: Sequence[Grid], known: dict[str, Known]) -> Found:
@@ -29,8 +32,10 @@ def find(grids: Sequence[Grid], known: dict[str, Known]) -> Found:
     found = [ways for grid in tables if (ways := layout.candidates(grid, known))]
     lists = [ways[0] for ways in found if _has_weights_alone(ways[0])]
     matrices = [ways for ways in found if not _has_weights_alone(ways[0])]
+    listed = {}
     if lists and not any(ways[0].weights for ways in matrices):
         known = known | _criteria(lists[0])
+        listed = {key: lists[0].header[at] for key, at in _names(lists[0]).items()}
         matrices = [
             ways
             for grid in tables
@@ -41,11 +46,24 @@ def find(grids: Sequence[Grid], known: dict[str, Known]) -> Found:
     ways, *others = matrices or found[:1]
     # A table of weights also says how its criteria are scored.
     said = [text for each in lists for text in _texts(each) if remarks.says_lower_is_better(text)]
+    # So may another section of the page, where it names the criterion or is a legend.
+    criteria = [headings.read(cell.text).name for cell in ways[0].header if cell.text]
+    prose = (text for grid in grids if not grid.lines for text in grid.notes)
+    for sentence in filter(remarks.says_lower_is_better, remarks.sentences(prose)):
+        is_legend = remarks.ENTRY.search(sentence) and not remarks.is_about_weights(sentence)
+        if is_legend or any(remarks.mentions(sentence, name) for name in criteria):
+            said.append(sentence)
     ways = [replace(way, grid=replace(way.grid, notes=[*way.grid.notes, *said])) for way in ways]
     unscored = (grid for grid in grids if not layout.weight_labels(grid))
     elsewhere = [text for grid in grids for text in grid.notes]
     elsewhere += [_joined(line) for grid in unscored for line in grid.lines]
-    return Found(ways, known, elsewhere, [each[0].grid.title for each in others])
+    unread = [_place(each[0], beside=ways[0]) for each in others]
+    return Found(ways, known, elsewhere, unread, listed)
+
+
+def _place(way: Layout, *, beside: Layout) -> str:
+    is_told_apart = way.grid.title not in ("", beside.grid.title)
+    return f"“{way.grid.title}”" if is_told_apart else f"the table at {way.corner.place}"
 
 
 def _blocks(grid: Grid) -> list[Grid]:
@@ -87,9 +105,21 @@ def _criteria(way: Layout) -> dict[str, Known]:
     columns = _names(way)
     read = weights.read([way.weights[at] for at in columns.values()], ())
     return {
-        key: Known(weight, headings.read(way.header[at].text).range)
+        key: _criterion(way, at, weight)
         for (key, at), weight in zip(columns.items(), read, strict=True)
     }
+
+
+def _criterion(way: Layout, column: int, weight: Decimal) -> Known:
+    heading = headings.read(way.header[column].text)
+    cells = {labels.of(way.name_of(line).text): line[column] for line in way.grid.lines}
+    texts = {label: cell.text for label, cell in cells.items()}
+    return Known(
+        weight,
+        heading.range or values.stated_range(texts.get(Label.SCALE, "")),
+        heading.is_lower_better or bool(values.is_lower_better(texts.get(Label.DIRECTION, ""))),
+        cells.get(Label.MINIMUM),
+    )
 
 
 def _texts(way: Layout) -> Iterator[str]:

@@ -15,8 +15,10 @@ OUT_OF = re.compile(r"(.{1,20}?) ?(?:/|of|out of) ?(100|10|[3-7])")
 STARS = re.compile(r"([★⭐]{1,10})(☆{0,9})")
 # “9 (fast)”, “9 - fast” or “9 → 27”, but not the range “7 - 8”.
 REMARKED = re.compile(
-    r"(.{1,24}?)(?: ?(?:→|->) ?[\d.,]+| ?\((.*)\)|(?: [-–—]+|[—:;,]) ?(?![\d\s])(.+))"
+    r"(.{1,24}?)(?: ?(?:→|->) ?[\d.,]+| ?\((.*)\)|(?: [-–—]+|[—:;,]|\.(?= )) ?(?![\d\s])(.+))"
 )
+# “Good (4)”, or “Low (5)” for a cost. The number is the score.
+GRADED = re.compile(r"(.{1,24}?) ?\((10|\d)\)")
 MEDALS = " ✅✔✓❌⚠🏆🥇🥈🥉⭐🟢🟡🟠🔴*\ufe0f"
 UNKNOWN = {"", "?", "??", "-", "--", "–", "—", "n/a", "na", "n.a.", "tbd", "tbc", "unknown"}
 
@@ -47,7 +49,11 @@ def plain(text: str) -> str:
 @lru_cache(maxsize=4096)
 def split(text: str) -> tuple[str, str]:
     """A cell's value as plain text, and the remark that follows it."""
+    if (graded := GRADED.fullmatch(text)) and _is_grade(plain(graded[1])):
+        return graded[2], graded[1]
     found = REMARKED.fullmatch(text)
+    if found and found[2] and OUT_OF.fullmatch(whole := plain(f"{found[1]} {found[2]}")):
+        return whole, ""
     readings = [(text, ""), *([(found[1], found[2] or found[3] or "")] if found else [])]
     for written, remark in readings:
         for value in (plain(written), plain(written).strip(MEDALS)):
@@ -146,6 +152,10 @@ def unreadable(cell: Cell, cause: str) -> BadCell:
         advice = "open the file in a spreadsheet and save it again"
         return BadCell(cell, f"the formula {cell.quoted} has no saved value; {advice}")
     return BadCell(cell, f"{cell.quoted} {cause}")
+
+
+def _is_grade(word: str) -> bool:
+    return word.removeprefix("very ") in WORDS[Scale.THREE] or bool(remarks.GRADE.fullmatch(word))
 
 
 def _is_bare_value(text: str) -> bool:

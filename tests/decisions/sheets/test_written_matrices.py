@@ -240,3 +240,117 @@ def test_weights_in_words_count_as_one_two_and_three():
     sheet = read(SHEET.replace("70,30", "High,low"))
     assert [each.weight for each in sheet.criteria] == [3, 1]
     assert "count as 1, 2 and 3" in sheet.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Scores and weights are 1-5.\n" + TABLE,
+        "Each gets between 1 and 5 points.\n" + TABLE,
+        "We used a five-point scale.\n" + TABLE,
+        "# Hosting matrix (1 through 5)\n" + TABLE,
+        "5 is best.\n" + TABLE,
+        "# Key\n\n- **1**: Poor\n- **3**: Fair\n- **5**: Great\n\n# Scores\n" + TABLE,
+        "| Mark | Means |\n|-|-|\n| 1 | Very poor |\n| 5 | Excellent |\n" + TABLE,
+        TABLE.replace("| 4 |", "| 4 (out of 5) |"),
+        "Option,Uptime,Price\nWeight,70,30\nRent,4,1\nBuild,2,5\n\nScores are from 1 to 5.",
+    ],
+)
+def test_a_scale_of_five_is_read_in_any_wording_and_without_a_warning(text):
+    assert (totals(text), read(text).warnings) == (OF_FIVE, ())
+
+
+def test_a_range_with_a_unit_is_no_scale():
+    assert totals("We rate the move at 1-5 weeks.\n" + TABLE) == OF_TEN
+
+
+def test_a_note_may_give_each_criterion_its_own_scale():
+    text = "Uptime is scored 0-10, and price 1-5.\n" + TABLE.replace("| 4 |", "| 8 |")
+    assert read(text).options[0].scores == (8, 2)
+
+
+def test_a_score_above_the_stated_scale_is_named():
+    (said,) = read("Scores are 1-5.\n" + TABLE.replace("| 4 |", "| 6 |")).warnings
+    assert "end at 5, but one is 6" in said
+
+
+PAGE = "| Option | Uptime | Price |\n|-|-|-|\n| Rent | 8 | 9 |\n| Build | 7 | 2 |\n"
+
+
+def weights_with(heading, uptime, price):
+    rows = f"| Uptime | 70 | {uptime} |\n| Price | 30 | {price} |"
+    return f"| Criterion | Weight | {heading} |\n|-|-|-|\n{rows}\n\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SHEET.replace("Price", "Price (lower price is better)"),
+        SHEET.replace("Price", "Price (lower-is-better)"),
+        SHEET.replace("Price", "Price (0 = cheap; 10 = expensive)"),
+        SHEET + "\nNote: lower is better for everything except uptime",
+        SHEET + "\nNote: higher is better except for price",
+        weights_with("Direction", "max", "min") + PAGE,
+        weights_with("Why", "", "").replace("Price", "Price ↓") + PAGE,
+        "# Method\nFor price, lower is better.\n# Result\n" + weights_with("Why", "", "") + PAGE,
+    ],
+)
+def test_a_direction_counts_wherever_it_is_stated(text):
+    assert (totals(text), criteria(text)) == (CHEAP_WINS, ["Uptime", "Price"])
+
+
+def test_a_legend_may_call_the_lowest_score_the_best():
+    text = "# Key\n1 = excellent, 5 = poor\n# Scores\n" + TABLE
+    assert read(text).options[0].scores == (4, 10)
+
+
+def test_a_row_of_ranks_says_nothing_of_the_scores():
+    assert totals(THREE + "Rank (1 = best),,2,1") == totals(THREE)
+
+
+@pytest.mark.parametrize(
+    ("note", "cause"),
+    [
+        ("Note: price is inverted as lower is better", "turned round already"),
+        ("Note: by priority rank lower is better", "for the weights"),
+    ],
+)
+def test_a_direction_that_may_not_be_that_of_the_scores_is_refused(note, cause):
+    with pytest.raises(BadDocument, match=cause):
+        read(f"{SHEET}\n{note}")
+
+
+def test_a_table_of_weights_gives_scales_and_minimums_too():
+    assert read(weights_with("Minimum", "7", "") + PAGE).criteria[0].minimum == 7
+    text = weights_with("Scale", "0-10", "1-5") + PAGE.replace("9", "4")
+    assert read(text).options[0].scores == (8, 8)
+
+
+def test_a_weighted_criterion_that_the_scores_lack_is_named():
+    text = weights_with("Why", "", "|\n| Skills | 50 |") + PAGE
+    assert read(text).warnings == ("A5: “Skills” has a weight but no scores, so it was left out.",)
+
+
+def test_a_second_matrix_with_no_heading_is_named_by_its_place():
+    assert read(TABLE + TABLE).warnings[0].endswith("not the table at A7.")
+
+
+@pytest.mark.parametrize(
+    ("cell", "reason"),
+    [("Low (4)", "Low"), ("Very good (4)", "Very good"), ("4<br/>Ok", "Ok"), ("4. Ok", "Ok")],
+)
+def test_the_number_beside_a_word_is_the_score(cell, reason):
+    rent = read(TABLE.replace("| 4 |", f"| {cell} |")).options[0]
+    assert (rent.scores[0], rent.reasons[0]) == (4, reason)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Uptime,50%,8,4\nPrice,50%,6,2\nVerdict,100%,7,3",
+        "Running,60%\nUptime,60%,8,4\nMoney,40%\nPrice,40%,6,2",
+        "Uptime,3,8,4\nRunning subtotal,3,8,4\nPrice,1,6,2",
+    ],
+)
+def test_what_sums_up_other_criteria_is_no_criterion(rows):
+    assert criteria(f"Criterion,Weight,Rent,Build\n{rows}") == ["Uptime", "Price"]
