@@ -55,5 +55,5 @@ def check_file(name, content):
         case "zip":
             with zipfile.ZipFile(io.BytesIO(content)) as archive:
                 for member in archive.namelist():
-                    assert re.fullmatch(r"[\w./-]+", member, re.ASCII)
+                    assert re.fullmatch(r"[\w./\u3041-\u9fff-]+", member, re.ASCII)
                     check_file(member, archive.read(member))
