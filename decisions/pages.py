@@ -13,7 +13,7 @@ from accounts.rendering import Request
 from decisions import access
 from decisions.gates import checkpoints
 from decisions.models import Checkpoint, Decision, Phase
-from decisions.room import Room
+from decisions.room import DecisionPresenter
 from llm import endpoints
 
 # Each is the name of a route.
@@ -50,7 +50,7 @@ class Page:
     def __init__(self, request: Request, decision_id: int) -> None:
         self.request = request
         self.decision, self.me = access.decision(request.user, decision_id)
-        self.room = Room.shown(self.decision)
+        self.room = DecisionPresenter(self.decision)
         self.can_edit = self.me.contributes and not self.decision.is_frozen
 
     def require_node(self, number: int) -> None:

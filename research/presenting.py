@@ -5,7 +5,7 @@ from math import prod
 
 from django.utils.functional import cached_property
 
-from decisions.room import Room
+from decisions.room import DecisionPresenter
 from research.method import course, offering, standing, sufficiency
 from research.method.entries import (
     Bearing,
@@ -63,7 +63,7 @@ class Dossier:
         cited = frozenset(each.citation.source_id for each in study.notebook.findings)
         return cls(
             study.notebook,
-            is_veiled=bool(study.decision and Room.shown(study.decision).is_veiled),
+            is_veiled=bool(study.decision and DecisionPresenter(study.decision).is_veiled),
             removed_sources=cited - set(study.sources.values_list("pk", flat=True)),
         )
 

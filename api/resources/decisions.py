@@ -14,7 +14,7 @@ from decisions.brief.forms import NewDecisionForm
 from decisions.graph.state import NodeKind, Origin
 from decisions.matrix import ranking, recommending
 from decisions.models import Complexity, DecisionType, Phase
-from decisions.room import Room
+from decisions.room import DecisionPresenter
 
 router = Router(tags=["Decisions"])
 NEW = Body(NewDecisionForm, lists=["requirements", "must_haves", "options"])
@@ -145,7 +145,7 @@ def _summary(decision: models.Decision) -> DecisionSummary:
     return DecisionSummary.of(decision, ending=decision.ending or None, decider=decider)
 
 
-def _matrix(room: Room) -> Matrix:
+def _matrix(room: DecisionPresenter) -> Matrix:
     ranked = room.ranking
     finalists = {each.node.number for each in ranked.finalists}
     advice = recommending.of(ranked)

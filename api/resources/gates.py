@@ -13,7 +13,7 @@ from decisions.approval import actions, snapshot
 from decisions.approval.docket import Docket, Position, Rights
 from decisions.gates import checkpoints
 from decisions.models import Checkpoint, Phase
-from decisions.room import Room
+from decisions.room import DecisionPresenter
 from heuristics.definition import Outcome
 
 router = Router(tags=["Gates"])
@@ -129,7 +129,7 @@ def _at(position: Position, rights: Rights) -> Rights:
     return Rights(**{name: [position] * (position in held) for name, held in vars(rights).items()})
 
 
-def _previews(room: Room) -> list[Preview]:
+def _previews(room: DecisionPresenter) -> list[Preview]:
     checkpoint = checkpoints.next_checkpoint(room.decision)
     met = checkpoints.gates(room.decision, checkpoint)
     prefetch_related_objects([room.decision], "fact_answers__answered_by")

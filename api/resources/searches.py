@@ -13,7 +13,7 @@ from api.bearer import Call
 from api.inputs import Body
 from api.replies import Page, Paging, Reply
 from decisions import access, changes, pages
-from decisions.room import Room
+from decisions.room import DecisionPresenter
 from decisions.search import actions, progress
 from decisions.search.forms import SearchForm
 from decisions.search.mandate import Mandate
@@ -91,14 +91,14 @@ def _steer(request: Call, decision_id: int, number: int, act: Callable[..., None
     return read_search(request, decision_id, number)
 
 
-def _runs(room: Room) -> QuerySet[Any]:
+def _runs(room: DecisionPresenter) -> QuerySet[Any]:
     return progress.runs(room.decision).annotate(
         steps_done=Count("steps", filter=Q(steps__status=Step.Status.DONE)),
         steps_planned=Count("steps", filter=~Q(steps__status=Step.Status.SHELVED)),
     )
 
 
-def _search(room: Room, run: Run) -> Search:
+def _search(room: DecisionPresenter, run: Run) -> Search:
     mandate = Mandate.from_json(run.params)
     return Search.of(
         run,

@@ -23,8 +23,8 @@ from decisions.meeting import ending, minutes
 from decisions.meeting.minutes import Conclusion
 from decisions.models import Checkpoint, Decision, Phase, Proposal
 from decisions.review import closing, rules
-from decisions.room import Room
 from decisions.search import progress
+from decisions.state import DecisionState
 from decisions.topics import Topic
 from heuristics.definition import Outcome
 
@@ -47,7 +47,9 @@ def reach(*, change: changes.Change, phase: Phase, **_: object) -> None:
     decision = change.decision
     for checkpoint in checkpoints.ahead(decision, phase):
         if met := checkpoints.gates(decision, checkpoint):
-            proposal = _freeze(change, checkpoint, met, checkpoints.state(Room(decision), None))
+            proposal = _freeze(
+                change, checkpoint, met, checkpoints.state(DecisionState(decision), None)
+            )
             if not Docket(proposal).is_met:
                 is_passed = proposal.snapshot.outcome == Outcome.APPROVE
                 why = ["It needs an approval."] if is_passed else proposal.snapshot.reasons[:1]
@@ -66,7 +68,7 @@ def submit(*, actor: User, decision_id: int, checkpoint: str, site_url: str = ""
         if due != checkpoint or due == Checkpoint.APPROVE:
             raise Refused("That checkpoint no longer stands in the way.")
         require_no_search(change.decision)
-        state = checkpoints.state(Room(change.decision), None)
+        state = checkpoints.state(DecisionState(change.decision), None)
         proposal = _freeze(change, due, checkpoints.gates(change.decision, due), state, site_url)
         if Docket(proposal).is_met:
             complete(change, proposal)
@@ -92,14 +94,14 @@ def propose(
         require_decider(decision, actor)
         require_no_search(decision)
         closing.close_unless_blind(change)
-        room = Room(decision)
-        _require_fit_to_propose(room, option, reasons)
+        loaded = DecisionState(decision)
+        _require_fit_to_propose(loaded, option, reasons)
         ending.end(change, Conclusion(minutes.Outcome.DECIDE, actor.name, reasons, option))
         change.reach(Phase.REVIEW)
-        state = replace(checkpoints.state(room, option, reasons), decider=actor.name)
+        state = replace(checkpoints.state(loaded, option, reasons), decider=actor.name)
         met = checkpoints.gates(decision, Checkpoint.APPROVE)
         proposal = _freeze(change, Checkpoint.APPROVE, met, state, site_url)
-        _hold(change, proposal, f"proposed “{room.graph.nodes[option].name}”")
+        _hold(change, proposal, f"proposed “{loaded.graph.nodes[option].name}”")
     return proposal
 
 
@@ -199,11 +201,11 @@ def require_decider(decision: Decision, actor: User) -> None:
         raise Refused(f"{decision.decider} is the decider. The Brief tab can name someone else.")
 
 
-def obstacle(room: Room, option: int) -> str:
+def obstacle(loaded: DecisionState, option: int) -> str:
     """What the decision's rule still needs for this option."""
-    shown = [each for each in room.tallies if not each.is_hidden]
+    shown = [each for each in loaded.tallies if not each.is_hidden]
     return rules.obstacle(
-        rules.Rule(room.decision.rule), room.graph.nodes[option], shown, room.concerns
+        rules.Rule(loaded.decision.rule), loaded.graph.nodes[option], shown, loaded.concerns
     )
 
 
@@ -211,8 +213,8 @@ def outscorer(ranking: Ranking, standing: Standing) -> Standing | None:
     return next((each for each in ranking.front if standing.low < each.low), None)
 
 
-def _require_fit_to_propose(room: Room, option: int, reasons: Reasons) -> None:
-    ranking, rationale = room.ranking, reasons.rationale
+def _require_fit_to_propose(loaded: DecisionState, option: int, reasons: Reasons) -> None:
+    ranking, rationale = loaded.ranking, reasons.rationale
     standing = ranking.of.get(option)
     if standing is None or standing.is_parked:
         raise Refused("Choose an option that is not parked.")
@@ -237,5 +239,5 @@ def _require_fit_to_propose(room: Room, option: int, reasons: Reasons) -> None:
             f"“{higher.node.name}” scores higher. Write down why it loses, tick what weighs "
             "beyond the scores, and name the trade-offs that you accept."
         )
-    if missing := obstacle(room, option):
+    if missing := obstacle(loaded, option):
         raise Refused(missing)

@@ -13,8 +13,8 @@ from decisions.approval import comparing
 from decisions.approval.snapshot import Gate
 from decisions.gates import checkpoints, people
 from decisions.models import Checkpoint, Hearing, Proposal, Signer, SignOff
-from decisions.room import Room
 from decisions.search import progress
+from decisions.state import DecisionState
 from heuristics.definition import Outcome
 
 Answer, Status = SignOff.Answer, Proposal.Status
@@ -176,9 +176,9 @@ class Docket:
         decision = proposal.decision
         if has_moved_on(proposal) or decision.proposals.filter(number__gt=proposal.number).exists():
             return False
-        room = Room(decision)
-        is_busy = progress.open_run(decision) or room.ballot or room.meeting or decision.ending
-        now = checkpoints.state(room, frozen.choice)
+        loaded = DecisionState(decision)
+        is_busy = progress.open_run(decision) or loaded.ballot or loaded.meeting or decision.ending
+        now = checkpoints.state(loaded, frozen.choice)
         return not is_busy and comparing.is_unedited(proposal.content, frozen, now, names.changes())
 
 

@@ -16,7 +16,7 @@ from decisions.approval.forms import ReplyForm
 from decisions.approval.presenting import Sheet
 from decisions.models import Proposal
 from decisions.records import adr, exports, showing
-from decisions.room import Room
+from decisions.room import DecisionPresenter
 
 
 @login_not_required
@@ -33,7 +33,7 @@ def sign_by_link(request: HttpRequest, token: str) -> HttpResponse:
         signing.sign_by_link(token=token, **fields)
         return done(request, request.path)
     # A proposal that was sent back holds the totals that the team is now voting on.
-    if Room.shown(proposal.decision).is_veiled:
+    if DecisionPresenter(proposal.decision).is_veiled:
         return render(request, "decisions/approval/veiled_link.html")
     context = {
         "sheet": Sheet(Docket(proposal), signer, request.path),

@@ -11,7 +11,7 @@ from decisions.approval.snapshot import Answered, Snapshot
 from decisions.gates import facts
 from decisions.models import Checkpoint, Decision, DecisionType, Gate, Hearing, Phase
 from decisions.review.rules import Rule
-from decisions.room import Room
+from decisions.state import DecisionState
 from heuristics.definition import Fact
 from heuristics.models import Version
 from heuristics.verdicts import evaluate
@@ -53,30 +53,30 @@ def next_checkpoint(decision: Decision) -> Checkpoint:
     return next((each for each in ahead(decision) if gates(decision, each)), Checkpoint.APPROVE)
 
 
-def state(room: Room, choice: int | None, reasons: Reasons | None = None) -> Snapshot:
+def state(loaded: DecisionState, choice: int | None, reasons: Reasons | None = None) -> Snapshot:
     """All that gates go by."""
     # Sifted here, so that a page which judges every option can fetch them all once.
-    given = [a for a in room.decision.fact_answers.all() if a.option == (choice or 0) and a.value]
+    given = [a for a in loaded.decision.fact_answers.all() if a.option == (choice or 0) and a.value]
     prefetch_related_objects(given, "answered_by")
     return Snapshot(
-        room.graph,
+        loaded.graph,
         choice,
         reasons or Reasons(),
-        rule=Rule(room.decision.rule),
-        tallies=tuple(each for each in room.tallies if each.casts),
-        meetings=room.minutes,
+        rule=Rule(loaded.decision.rule),
+        tallies=tuple(each for each in loaded.tallies if each.casts),
+        meetings=loaded.minutes,
         answers=tuple(
             Answered(each.key, each.value, str(each.answered_by))
             for each in sorted(given, key=lambda each: each.key)
         ),
-        concerns=room.concerns,
-        complexity=room.decision.complexity,
-        passages=room.writing.passages(choice or 0),
-        triggers=room.writing.triggers,
-        waivers=room.writing.waivers,
-        late_criteria=room.writing.late_criteria,
-        haste=room.decision.haste,
-        revisits=revisited(room.decision),
+        concerns=loaded.concerns,
+        complexity=loaded.decision.complexity,
+        passages=loaded.writing.passages(choice or 0),
+        triggers=loaded.writing.triggers,
+        waivers=loaded.writing.waivers,
+        late_criteria=loaded.writing.late_criteria,
+        haste=loaded.decision.haste,
+        revisits=revisited(loaded.decision),
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decisions.approval.snapshot import Snapshot
 from decisions.gates import checkpoints, facts
 from decisions.models import Ballot, Checkpoint, Decision, Gate, Phase
-from decisions.room import Room
+from decisions.state import DecisionState
 from heuristics.definition import Definition
 from heuristics.models import Heuristic
 from heuristics.verdicts import Verdict, evaluate
@@ -55,8 +55,8 @@ def _state(decision: Decision, checkpoint: Checkpoint) -> Snapshot | None:
     is_past = decision.is_held or checkpoint not in checkpoints.ahead(decision, Phase.APPROVE)
     if is_past and (proposal := decision.proposals.filter(checkpoint=checkpoint).first()):
         return proposal.snapshot
-    room = Room(decision)
+    loaded = DecisionState(decision)
     if checkpoint != Checkpoint.APPROVE:
-        return checkpoints.state(room, None)
-    contenders = room.ranking.contenders
-    return checkpoints.state(room, contenders[0].node.number) if contenders else None
+        return checkpoints.state(loaded, None)
+    contenders = loaded.ranking.contenders
+    return checkpoints.state(loaded, contenders[0].node.number) if contenders else None

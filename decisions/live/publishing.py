@@ -11,7 +11,7 @@ from redis.exceptions import LockError
 from accounts.valkey import valkey
 from decisions.live import bursts, frames, keys, presence
 from decisions.models import Decision
-from decisions.room import Room
+from decisions.room import DecisionPresenter
 from decisions.topics import Topic
 
 FRAGMENTS = {
@@ -62,12 +62,12 @@ def _send_latest(decision_id: int) -> None:
     if sent == decision.revision:
         return
     topics = [Topic(name) for name, at in decision.topic_revisions.items() if at > sent]
-    message = _message(Room.shown(decision), sent, topics)
+    message = _message(DecisionPresenter(decision), sent, topics)
     async_to_sync(get_channel_layer().group_send)(frames.group(decision_id), message)
     valkey().set(key, decision.revision, ex=DAY)
 
 
-def _message(room: Room, since: int, topics: list[Topic]) -> frames.Message:
+def _message(room: DecisionPresenter, since: int, topics: list[Topic]) -> frames.Message:
     decision = room.decision
     refetch = frames.update(since, decision.revision, [Topic.PAGE])
     if Topic.PAGE in topics:
@@ -85,6 +85,6 @@ def _message(room: Room, since: int, topics: list[Topic]) -> frames.Message:
     return frames.push(frame, by_tab, revision=decision.revision)
 
 
-def _render(room: Room, names: Iterable[str]) -> str:
+def _render(room: DecisionPresenter, names: Iterable[str]) -> str:
     context = {"decision": room.decision, "room": room}
     return "".join(render_to_string(f"decisions/room/{name}.html", context) for name in names)

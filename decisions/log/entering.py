@@ -14,7 +14,7 @@ from decisions.models import Proposal, Record
 from decisions.quality import checklist
 from decisions.records import adr, exports
 from decisions.records.contents import Adr
-from decisions.room import Room
+from decisions.state import DecisionState
 from formats.adrs.entries import Option, Status
 from formats.markdown import joined, section
 
@@ -39,7 +39,7 @@ def _succeed(old: Record, new: Record, proposal: Proposal, actor: User | None) -
 
 
 def rejected(change: changes.Change) -> None:
-    _enter(change, exports.adr(Room(change.decision)), None)
+    _enter(change, exports.adr(DecisionState(change.decision)), None)
 
 
 def reopened(change: changes.Change) -> None:

@@ -15,7 +15,7 @@ from decisions.meeting import agenda
 from decisions.meeting.agenda import Step
 from decisions.models import Decision, Meeting, Phase
 from decisions.review import closing
-from decisions.room import Room
+from decisions.state import DecisionState
 from decisions.topics import Topic
 
 MORE_TIME = timedelta(minutes=2)
@@ -72,7 +72,7 @@ def go_to(*, actor: User, decision_id: int, step: Step, closes: int | None = Non
         for ballot in change.decision.ballots.filter(number=closes or 0, closed_at=None):
             closing.close(change, ballot)
         meeting.step, meeting.step_ends_at = step.key, _end_of(step)
-        disputes = Room(change.decision).disputes if step.key == "disputes" else []
+        disputes = DecisionState(change.decision).disputes if step.key == "disputes" else []
         meeting.focus = disputes[0].key if disputes else ""
 
 

@@ -11,7 +11,7 @@ from decisions.approval import convening
 from decisions.gates import checkpoints
 from decisions.graph.state import Origin, Result
 from decisions.models import Checkpoint, Decision, Seat
-from decisions.room import Room
+from decisions.state import DecisionState
 
 UNCONFIRMED = (Origin.MODEL, Origin.CATALOGUE)
 
@@ -24,12 +24,12 @@ class Gap:
     url: str
 
 
-def gaps(room: Room) -> Iterator[Gap]:
-    decision, contenders = room.decision, room.ranking.contenders
+def gaps(loaded: DecisionState) -> Iterator[Gap]:
+    decision, contenders = loaded.decision, loaded.ranking.contenders
     if len(contenders) < 2:
         tree = reverse("tree", args=[decision.pk])
         yield Gap("Fewer than two options on the shortlist can win.", "Add one", tree)
-    for each in [] if room.is_veiled else contenders:
+    for each in [] if loaded.graph.is_veiled else contenders:
         name, panel = each.node.name, reverse("matrix", args=[decision.pk, each.node.number])
         if empty := sum(cell.value is None for cell in each.cells if cell.share):
             yield Gap(f"“{name}” has {empty} unscored cell{pluralize(empty)}.", "Score it", panel)
@@ -40,7 +40,7 @@ def gaps(room: Room) -> Iterator[Gap]:
         if unsure := sum(h.result == Result.UNKNOWN or h.origin in UNCONFIRMED for h in stated):
             text = f"“{name}” has {unsure} unconfirmed must-have{pluralize(unsure)}."
             yield Gap(text, "Confirm", f"{panel}#must-haves")
-    for each in room.ranking.disputed:
+    for each in loaded.ranking.disputed:
         text = f"People disagree on whether “{each.node.name}” meets a must-have."
         yield Gap(text, "Settle it", reverse("matrix", args=[decision.pk, each.node.number]))
     if decision.decider is None:

@@ -16,14 +16,14 @@ from decisions.meeting.agenda import Step
 from decisions.models import ActionItem, Meeting
 from decisions.review.disputes import key
 from decisions.review.results import Result
-from decisions.room import Room
+from decisions.room import DecisionPresenter
 
 NEED_TOTALS = ("disputes", "what-if", "outcome")
 
 
 @dataclass
 class Stage:
-    room: Room
+    room: DecisionPresenter
     meeting: Meeting
     step: Step
     join_url: str

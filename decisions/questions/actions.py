@@ -9,7 +9,7 @@ from decisions.gates import checkpoints
 from decisions.graph.actions import option as require_option
 from decisions.models import Decision, FactAnswer
 from decisions.questions.workflow import ANSWERING
-from decisions.room import Room
+from decisions.state import DecisionState
 from decisions.topics import Topic
 from heuristics.definition import Fact, Outcome
 from runs.models import Run
@@ -20,7 +20,7 @@ def asked(decision: Decision, option: int) -> list[Fact]:
     if option:
         require_option(decision, option)
     met = checkpoints.gates(decision, checkpoints.next_checkpoint(decision))
-    return checkpoints.questions(checkpoints.state(Room(decision), option or None), met)
+    return checkpoints.questions(checkpoints.state(DecisionState(decision), option or None), met)
 
 
 def given(decision: Decision, option: int) -> dict[str, FactAnswer]:

@@ -12,8 +12,8 @@ from decisions.models import Condition, Decision, Phase, Proposal, Record, SignO
 from decisions.records import adr as writing
 from decisions.records.adr import Layout
 from decisions.records.contents import Adr, Signature
-from decisions.room import Room
 from decisions.search.settings import Settings
+from decisions.state import DecisionState
 from formats import pictures
 from formats.adrs import writing as folders
 from formats.markdown import joined, text
@@ -23,17 +23,17 @@ Status = Proposal.Status
 EXCHANGE_FORMATS = {"json": "application/json", "yaml": "application/yaml"}
 
 
-def adr(room: Room, *, option: int | None = None) -> Adr:
+def adr(loaded: DecisionState, *, option: int | None = None) -> Adr:
     """A draft is about `option`, or else about the one that is recommended."""
-    decision = room.decision
+    decision = loaded.decision
     if decision.phase in (Phase.APPROVE, Phase.RECORDED):
         standing = decision.proposals.get(status__in=[Status.OPEN, Status.ACCEPTED])
         return _as_logged(of_proposal(standing), decision)
     if decision.ending:
-        ended = Adr(checkpoints.state(room, None), decision.ending, room.minutes[-1].held_on)
+        ended = Adr(checkpoints.state(loaded, None), decision.ending, loaded.minutes[-1].held_on)
         return _as_logged(ended, decision)
-    best = room.recommendation.standing
-    draft = checkpoints.state(room, option or (best.node.number if best else None))
+    best = loaded.recommendation.standing
+    draft = checkpoints.state(loaded, option or (best.node.number if best else None))
     return _as_logged(Adr(draft, "draft", timezone.localdate()), decision)
 
 

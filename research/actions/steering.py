@@ -12,7 +12,7 @@ from accounts.refusals import Refused
 from decisions.graph.actions import option as option_of
 from decisions.graph.state import Result
 from decisions.models import Decision
-from decisions.room import Room
+from decisions.state import DecisionState
 from formats import values
 from research import changes, library, settings
 from research.method import advising, course
@@ -123,6 +123,6 @@ def _waiting(study_id: int, actor: User, place: Place) -> Iterator[Study]:
 
 
 def _unknowns(decision: Decision) -> int:
-    contenders = Room(decision).ranking.contenders
+    contenders = DecisionState(decision).ranking.contenders
     empty = sum(cell.value is None for each in contenders for cell in each.cells)
     return empty + sum(h.result == Result.UNKNOWN for each in contenders for h in each.hurdles)

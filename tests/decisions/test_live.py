@@ -13,7 +13,7 @@ from accounts.models import Membership, User
 from branchwise.asgi import application
 from decisions.live import admitting, audience, keys, presence, publishing
 from decisions.models import Decision
-from decisions.room import Room
+from decisions.room import DecisionPresenter
 from tests.support.cast import browser_of
 
 
@@ -100,7 +100,7 @@ def test_rooms_that_are_forgotten_show_nothing_of_the_data_that_a_restore_replac
 
     def seen():
         frame, _ = presence.mark(decision.pk, cast.member.pk, "socket", "review", is_here=True)
-        return Room.shown(decision).disputes[0].standing.node.name, "Max" in frame
+        return DecisionPresenter(decision).disputes[0].standing.node.name, "Max" in frame
 
     assert seen() == ("Kafka", True)
     decision.nodes.filter(number=1).update(name="SQS")

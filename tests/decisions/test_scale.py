@@ -11,6 +11,7 @@ from decisions.discussion import actions as discussion
 from decisions.graph import dot, loading
 from decisions.matrix.ranking import Ranking
 from decisions.meeting import chairing
+from decisions.room import DecisionPresenter
 from formats import graphviz, pictures
 from tests.support.cast import at_once, browser_of, room
 
@@ -86,7 +87,7 @@ def test_those_who_wait_for_a_large_drawing_share_one_and_hold_no_connection(
 
     monkeypatch.setattr(graphviz, "LARGEST_IN_PROCESS", 0)
     monkeypatch.setattr(graphviz, "draw", watched)
-    at_once(*[lambda: room(decision).tree()] * 4)
+    at_once(*[lambda: DecisionPresenter(room(decision).decision).tree()] * 4)
     assert drawn == [None]
 
 

@@ -17,7 +17,7 @@ from decisions.models import Decision
 from decisions.review import closing, opening, voting
 from decisions.review.ballot import Answer
 from decisions.review.opening import Terms
-from decisions.room import Room
+from decisions.state import DecisionState
 
 PASSWORD = "a long test password"
 
@@ -86,7 +86,7 @@ class Cast:
 
 
 def room(decision):
-    return Room(Decision.objects.get(pk=decision.pk))
+    return DecisionState(Decision.objects.get(pk=decision.pk))
 
 
 def browser_of(user):

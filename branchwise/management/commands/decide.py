@@ -16,9 +16,9 @@ from decisions.brief import files
 from decisions.matrix import recommending
 from decisions.matrix.ranking import Ranking
 from decisions.records import adr, exports
-from decisions.room import Room
 from decisions.search import actions as searches
 from decisions.search.settings import EXPLORING, PRESETS, Algorithm, Method, Scoring, Settings
+from decisions.state import DecisionState
 from llm import endpoints
 from runs.models import Run
 
@@ -79,11 +79,11 @@ class Command(OwnCommand):
             searches.stop(actor=None, decision_id=decision.pk)
             raise
         decision.refresh_from_db()
-        room = Room(decision)
-        _write(options["out"], room, run)
+        loaded = DecisionState(decision)
+        _write(options["out"], loaded, run)
         if run.status != Run.Status.FINISHED:
             raise CommandError(printable(f"The search did not finish. {run.reason}"))
-        self._summarise(room.ranking, options["out"])
+        self._summarise(loaded.ranking, options["out"])
 
     def _summarise(self, ranking: Ranking, out: Path) -> None:
         advice = recommending.of(ranking)
@@ -104,14 +104,14 @@ def _settings(options: dict[str, Any]) -> Settings:
     return settings
 
 
-def _write(out: Path, room: Room, run: Run) -> None:
-    record = replace(exports.adr(room), status="proposed")
-    report = json.dumps(_report(run, room.ranking), indent=2, ensure_ascii=False)
+def _write(out: Path, loaded: DecisionState, run: Run) -> None:
+    record = replace(exports.adr(loaded), status="proposed")
+    report = json.dumps(_report(run, loaded.ranking), indent=2, ensure_ascii=False)
     written = {
         "adr.md": adr.write(record, picture="tree.svg").encode(),
         "tree.svg": exports.tree(record.snapshot, "svg"),
         "tree.dot": exports.tree(record.snapshot, "dot"),
-        "tot.json": exports.exchange_file(room.decision, record, "json"),
+        "tot.json": exports.exchange_file(loaded.decision, record, "json"),
         "run.json": f"{report}\n".encode(),
     }
     for name, content in written.items():
