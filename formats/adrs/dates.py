@@ -6,11 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
-from formats.adrs.vocabulary import fold
-
-# Where two languages share a word for different months, the earlier one has it.
-LANGUAGES = "en fr de es pt it nl pl ru uk tr sv nb da cs ro hu el fi id ar hi he"
-MONTHS = "january february march april may june july august september october november december"
+from formats.adrs.vocabulary import fold, lists
 
 YEAR = r"(?P<year>(?:19|20)\d\d)"
 DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|o|°)?"
@@ -87,12 +83,5 @@ def _valid(year: int, month: int, day: int) -> tuple[date, ...]:
 
 @cache
 def _months() -> dict[str, int]:
-    # Only its names: its parser fills in a missing day from today, and hides a swap.
-    from dateparser.languages.loader import default_loader
-
-    return {
-        fold(name).rstrip("."): number
-        for language in reversed(LANGUAGES.split())
-        for number, month in enumerate(MONTHS.split(), start=1)
-        for name in default_loader.get_locale(language).info[month]
-    }
+    months = enumerate(lists("months").values(), start=1)
+    return {name: number for number, names in months for name in names}
