@@ -5,7 +5,7 @@ from django.views.decorators.http import require_POST
 from accounts.forms import Line
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done
-from decisions import pages
+from decisions import access, pages
 from decisions.graph.state import Result
 from decisions.matrix.ranking import RULINGS
 from decisions.rulings import actions
@@ -18,6 +18,7 @@ class RulingForm(forms.Form):
 
 @require_POST
 def rule(request: Request, decision_id: int, number: int, must_have_id: int) -> HttpResponse:
+    access.decision(request.user, decision_id)
     actions.rule(
         actor=request.user,
         decision_id=decision_id,
