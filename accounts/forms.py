@@ -106,7 +106,7 @@ class EditForm(forms.Form):
     """Changes only what the person changed, however old their page is.
 
     The browser lists the fields that they left alone. Those take the form's initial values, so
-    give it what is stored now.
+    give it what is stored now, and read and save that within one `locks.held`.
     """
 
     def full_clean(self) -> None:

@@ -1,10 +1,20 @@
 """PostgreSQL locks for work that has no single row to lock."""
 
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from django.db import connection
+from django.db import connection, transaction
 
 
 def hold_until_commit(name: str) -> None:
     with connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_xact_lock(%s)", [zlib.crc32(name.encode())])
+
+
+@contextmanager
+def held(name: str) -> Iterator[None]:
+    """A transaction that waits for any other of that name. Enter it before taking other locks."""
+    with transaction.atomic():
+        hold_until_commit(name)
+        yield

@@ -10,7 +10,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from accounts import access
+from accounts import access, locks
 from accounts.forms import EditForm, Line, Text, WholeNumber
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done
@@ -100,21 +100,27 @@ class WebForm(EditForm):
 
 def page(request: Request, team_id: int) -> HttpResponse:
     me = access.admin(request.user, team_id)
-    stored = asdict(settings.limits(team_id))
-    sent = request.POST if request.method == "POST" else None
-    form = LimitsForm(sent, initial=stored)
-    modes = {each: RigourForm(sent, initial=stored[each], prefix=each) for each in Mode}
     if request.method == "POST":
-        rigours: dict[str, Any] = {mode.value: Rigour(**cleaned(modes[mode])) for mode in Mode}
-        limits = Limits(**cleaned(form), **rigours)
-        settings.set_limits(actor=request.user, team_id=team_id, limits=limits)
+        with locks.held(f"research limits of team {team_id}"):
+            form, modes = _limits_forms(team_id, request.POST)
+            rigours: dict[str, Any] = {mode.value: Rigour(**cleaned(modes[mode])) for mode in Mode}
+            limits = Limits(**cleaned(form), **rigours)
+            settings.set_limits(actor=request.user, team_id=team_id, limits=limits)
         return done(request, request.path)
+    form, modes = _limits_forms(team_id)
     context = {"me": me, "form": form, "modes": modes, "web_form": WebForm()}
     return render(request, "research/settings.html", context)
+
+
+def _limits_forms(team_id: int, sent: Any = None) -> tuple[LimitsForm, dict[Mode, RigourForm]]:
+    stored = asdict(settings.limits(team_id))
+    modes = {each: RigourForm(sent, initial=stored[each], prefix=each) for each in Mode}
+    return LimitsForm(sent, initial=stored), modes
 
 
 @require_POST
 def web(request: Request, team_id: int) -> HttpResponse:
     access.admin(request.user, team_id)
-    settings.set_web_access(actor=request.user, **cleaned(WebForm(request.POST)))
+    with locks.held("web access"):
+        settings.set_web_access(actor=request.user, **cleaned(WebForm(request.POST)))
     return done(request, reverse("research_settings", args=[team_id]))

@@ -3,7 +3,7 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from accounts import access
+from accounts import access, locks
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done, go_to
 from decisions.gates import actions, impact, performance
@@ -53,8 +53,10 @@ def gate(request: Request, team_id: int, gate_id: int) -> HttpResponse:
     me = access.admin(request.user, team_id)
     found = get_object_or_404(me.team.gates, pk=gate_id, is_removed=False)
     if request.method == "POST":
-        fields = cleaned(GateForm(found, request.POST))
-        actions.configure(actor=request.user, team_id=team_id, gate_id=gate_id, **fields)
+        with locks.held(f"settings of gate {gate_id}"):
+            found.refresh_from_db()
+            fields = cleaned(GateForm(found, request.POST))
+            actions.configure(actor=request.user, team_id=team_id, gate_id=gate_id, **fields)
         return go_to(request, reverse("team_gates", args=[team_id]))
     teammates = me.team.memberships.order_by("user__name").values_list("user__name", flat=True)
     context = {"me": me, "gate": found, "form": GateForm(found), "teammates": teammates}

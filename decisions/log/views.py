@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from accounts import access as teams
-from accounts import audit
+from accounts import audit, locks
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done, download, go_to
 from decisions import access, pages
@@ -127,9 +127,10 @@ def set_status(request: Request, record_id: int) -> HttpResponse:
 
 @require_POST
 def file_under(request: Request, record_id: int) -> HttpResponse:
-    record, _ = access.record(request.user, record_id)
-    fields = cleaned(FilingForm(record, request.POST))
-    actions.file_under(actor=request.user, record_id=record_id, **fields)
+    with locks.held(f"filing of record {record_id}"):
+        record, _ = access.record(request.user, record_id)
+        fields = cleaned(FilingForm(record, request.POST))
+        actions.file_under(actor=request.user, record_id=record_id, **fields)
     return done(request, record.get_absolute_url())
 
 

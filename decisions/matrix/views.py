@@ -1,13 +1,19 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_POST
 
+from accounts import locks
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done
-from decisions import pages
+from decisions import access, pages
 from decisions.analysis.findings import MOST_OPTIONS
 from decisions.graph import panel
 from decisions.matrix import actions
 from decisions.matrix.forms import AssessmentForm, CellForm, RankingForm
+from decisions.matrix.ranking import Standing
+from decisions.room import Room
 
 
 def matrix(request: Request, decision_id: int, number: int | None = None) -> HttpResponse:
@@ -26,27 +32,33 @@ def matrix(request: Request, decision_id: int, number: int | None = None) -> Htt
 
 @require_POST
 def assess(request: Request, decision_id: int, number: int) -> HttpResponse:
-    standing = pages.Page(request, decision_id).room.ranking.of.get(number)
-    if standing is None:
-        raise Http404
-    changed = cleaned(AssessmentForm(standing, request.user.pk, request.POST))
-    actions.assess(actor=request.user, decision_id=decision_id, number=number, **changed)
+    with _scoring(request, decision_id, number) as standing:
+        changed = cleaned(AssessmentForm(standing, request.user.pk, request.POST))
+        actions.assess(actor=request.user, decision_id=decision_id, number=number, **changed)
     return done(request, pages.url("matrix", decision_id, number))
 
 
 @require_POST
 def assess_cell(request: Request, decision_id: int, number: int, criterion_id: int) -> HttpResponse:
-    standing = pages.Page(request, decision_id).room.ranking.of.get(number)
-    cells = (
-        [each for each in standing.cells if each.criterion.id == criterion_id] if standing else []
-    )
-    if not cells:
-        raise Http404
-    scores = {criterion_id: cleaned(CellForm(cells[0], request.user.pk, request.POST))["score"]}
-    actions.assess(
-        actor=request.user, decision_id=decision_id, number=number, scores=scores, checks={}
-    )
+    with _scoring(request, decision_id, number) as standing:
+        cell = next((each for each in standing.cells if each.criterion.id == criterion_id), None)
+        if cell is None:
+            raise Http404
+        scores = {criterion_id: cleaned(CellForm(cell, request.user.pk, request.POST))["score"]}
+        actions.assess(
+            actor=request.user, decision_id=decision_id, number=number, scores=scores, checks={}
+        )
     return done(request, pages.url("matrix", decision_id))
+
+
+@contextmanager
+def _scoring(request: Request, decision_id: int, number: int) -> Iterator[Standing]:
+    """With the scores that a blind vote hides, since the forms keep parts of the person's own."""
+    with locks.held(f"scores of user {request.user.pk} in decision {decision_id}"):
+        decision, _ = access.decision(request.user, decision_id)
+        if (standing := Room(decision).ranking.of.get(number)) is None:
+            raise Http404
+        yield standing
 
 
 @require_POST

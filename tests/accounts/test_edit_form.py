@@ -1,10 +1,14 @@
 """A form on a page that has gone stale changes only what the person changed in it."""
 
+from functools import partial
+
+import pytest
 from django.urls import reverse
 
 from decisions.log import actions as log
 from research import settings
-from tests.support.cast import browser_of, room
+from tests.support.cast import at_once, browser_of, room
+from tests.support.gating import gate
 from tests.support.records import imported, madr
 
 
@@ -22,6 +26,28 @@ def test_an_untouched_score_keeps_what_was_given_since(cast):
     assert reply.status_code == 204
     cells = room(decision).ranking.of[1].cells[:2]
     assert [(c.value, c.reason) for c in cells] == [(9, "From the grid"), (6, "From the grid")]
+
+
+@pytest.mark.parametrize(
+    ("where", "kept"), [("grid", (7, "Proven")), ("score", (7, "Proven")), ("reason", (6, "New"))]
+)
+def test_a_save_that_arrives_during_a_blind_vote_keeps_the_rest_of_its_cell(cast, where, kept):
+    decision = cast.decision({"Kafka": None, "NATS": 5})
+    cast.score(decision, 1, 6, by=cast.member, reason="Proven")
+    criterion = decision.criteria.first().pk
+    score, reason = f"score_{criterion}", f"score_{criterion}_reason"
+    panel = reverse("assess", args=[decision.pk, 1])
+    url, fields = {
+        "grid": (reverse("assess_cell", args=[decision.pk, 1, criterion]), {"entry": "7"}),
+        "score": (panel, {score: "7", reason: "Proven", "untouched": reason}),
+        "reason": (panel, {score: "6", reason: "New", "untouched": score}),
+    }[where]
+    cast.open_round(decision)
+
+    assert browser_of(cast.member).post(url, fields).status_code == 204
+
+    cell = room(decision).ranking.of[1].cells[0]
+    assert (cell.value, cell.reason) == kept
 
 
 def filed(cast, **fields):
@@ -52,3 +78,27 @@ def test_an_untouched_setting_keeps_what_another_admin_set(cast):
     stale = {"provider": "", "url": "", "allowed_hosts": ""}
     assert browser.post(url, {**stale, "untouched": "allowed_hosts key"}).status_code == 204
     assert list(settings.web_access().allowed_hosts) == ["wiki.internal"]
+
+
+def saved_together(cast, url, shown, *changes):
+    """Each change comes from a browser of its own, which left the other fields as shown."""
+    sent = [shown | each | {"untouched": " ".join(shown.keys() - each.keys())} for each in changes]
+    at_once(*(partial(browser_of(cast.admin).post, url, each) for each in sent))
+
+
+def test_saves_of_one_gate_at_the_same_moment_all_count(committed_cast):
+    found = gate(committed_cast)
+    url = reverse("team_gate", args=[found.team_id, found.pk])
+    shown = {"checkpoint": "approve", "quorum": "1", "deadline_hours": "", "author_may_sign": ""}
+    changes = ({"quorum": "2"}, {"deadline_hours": "48"}, {"author_may_sign": "on"})
+    saved_together(committed_cast, url, shown, *changes)
+    found.refresh_from_db()
+    assert (found.quorum, found.deadline_hours, found.author_may_sign) == (2, 48, True)
+
+
+def test_tags_added_at_the_same_moment_are_all_kept(committed_cast):
+    (record,) = imported(committed_cast, {"0001-queue.md": madr("A queue")})
+    changes = ({"tags": tag, "initial-tags": ""} for tag in "abc")
+    saved_together(committed_cast, reverse("file_under", args=[record.pk]), {}, *changes)
+    record.refresh_from_db()
+    assert sorted(record.tags) == ["a", "b", "c", "events"]
