@@ -9,7 +9,6 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import fields, is_dataclass, replace
 from decimal import Decimal
-from functools import partial
 from typing import Any
 
 from decisions.approval.reasons import Reasons
@@ -58,6 +57,8 @@ LABELS = {
 }
 # The fields that hold the number of a node.
 NODE_NUMBERS = {"choice", "option", "node", "other", "parent"}
+# The fields that hold a person's name.
+PEOPLE = {"assessor", "author", "by", "decider", "overruled_by", "voter"}
 
 # Someone's former and present name. Correcting one is no edit of the decisions that they are in.
 Renamed = Container[tuple[str, str]]
@@ -66,24 +67,43 @@ Renamed = Container[tuple[str, str]]
 def is_unedited(content: str, frozen: Snapshot, now: Snapshot, renamed: Renamed = ()) -> bool:
     """Whether the decision is as it was proposed. `content` is the JSON of `frozen`, as stored."""
     added = {name: getattr(frozen, name) for name in ADDED_BY_PROPOSING}
-    return _is_same(frozen, replace(now, **added), json.loads(content), renamed)
+    now = replace(now, **added)
+    return _is_same(_in_present_names(frozen, now, renamed), now, json.loads(content))
 
 
-def _is_same(frozen: Any, now: Any, stored: Any, renamed: Renamed) -> bool:
+def _is_same(frozen: Any, now: Any, stored: Any) -> bool:
     """A field that was added since the proposal was stored has nothing to be compared with."""
     if frozen == now:
         return True
-    is_same = partial(_is_same, renamed=renamed)
     if is_dataclass(frozen) and is_dataclass(now):
         names = (each.name for each in fields(frozen) if each.compare and each.name in stored)
-        return all(is_same(getattr(frozen, n), getattr(now, n), stored[n]) for n in names)
+        return all(_is_same(getattr(frozen, n), getattr(now, n), stored[n]) for n in names)
     if isinstance(frozen, tuple) and isinstance(now, tuple):
-        return len(frozen) == len(now) and all(map(is_same, frozen, now, stored))
-    return isinstance(frozen, str) and (frozen, now) in renamed
+        return len(frozen) == len(now) and all(map(_is_same, frozen, now, stored))
+    return False
 
 
-def between(earlier: Snapshot, later: Snapshot) -> list[differences.Difference]:
+def _in_present_names(earlier: Any, later: Any, renamed: Renamed, field: str = "") -> Any:
+    """`earlier`, with people called as they are in the same place in `later`."""
+    if earlier == later or type(earlier) is not type(later):
+        return earlier
+    if is_dataclass(earlier):
+        parts = {
+            name: _in_present_names(getattr(earlier, name), getattr(later, name), renamed, name)
+            for name in (each.name for each in fields(earlier))
+        }
+        return replace(later, **parts)
+    if isinstance(earlier, tuple):
+        pairs = zip(earlier, later, strict=False)
+        return (*(_in_present_names(*each, renamed) for each in pairs), *earlier[len(later) :])
+    return later if field in PEOPLE and (earlier, later) in renamed else earlier
+
+
+def between(
+    earlier: Snapshot, later: Snapshot, renamed: Renamed = ()
+) -> list[differences.Difference]:
     """Most telling first."""
+    earlier = _in_present_names(earlier, later, renamed)
     wording = Wording(earlier, later)
     return differences.of(wording.statements(earlier), wording.statements(later))
 
@@ -126,6 +146,8 @@ class Wording:
             for each in items:
                 if isinstance(each, Node):
                     yield from self._node(each)
+                elif isinstance(whole, Profile) and name == "author":
+                    yield f"{owner}details by", each
                 elif isinstance(each, ITEMISED):
                     yield from self._itemise(each, owner)
                 else:

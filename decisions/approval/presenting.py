@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.functional import cached_property
 
+from accounts.profiles import names
 from decisions.approval import comparing
 from decisions.approval.docket import Docket, Rights
 from decisions.approval.forms import ReplyForm
@@ -52,7 +53,9 @@ class Sheet:
     @cached_property
     def changes(self) -> list[Difference]:
         earlier = self.earlier
-        return comparing.between(earlier.snapshot, self.proposal.snapshot) if earlier else []
+        if earlier is None:
+            return []
+        return comparing.between(earlier.snapshot, self.proposal.snapshot, names.changes())
 
     @property
     def objections(self) -> list[SignOff]:

@@ -6,6 +6,7 @@ from datetime import date
 
 import pytest
 
+from accounts.profiles import names
 from accounts.refusals import Refused
 from decisions.approval import comparing
 from decisions.approval.snapshot import Gate, Snapshot
@@ -135,6 +136,22 @@ def test_a_new_name_is_one_change(full):
     nodes = (*full.graph.nodes[:3], replace(full.graph.nodes[3], name="Redpanda"))
     (change,) = comparing.between(full, replace(full, graph=replace(full.graph, nodes=nodes)))
     assert (change.before, change.after) == ("Some text", "Redpanda")
+
+
+def test_a_persons_new_name_is_not_listed_as_a_change(cast):
+    first = proposed(cast)
+    sign(cast.stakeholder, first, Answer.CHANGES)
+    names.change(actor=cast.admin, name="Ada K")
+    cast.admin.refresh_from_db()
+    propose(cast, first.decision)
+    page = gates_page(cast.stakeholder, first.decision)
+    assert "What changed" in page and "Ada K</ins>" not in page
+
+
+def test_a_text_that_reads_like_someones_change_of_name_is_still_an_edit(full):
+    edited, renamed = replace(full, haste="Ada K"), {(full.haste, "Ada K")}
+    assert not comparing.is_unedited(full.to_json(), full, edited, renamed)
+    assert comparing.between(full, edited, renamed)
 
 
 @pytest.fixture
