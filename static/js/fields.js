@@ -38,13 +38,14 @@ export function isEdited(field) {
 /** What they hold, as [label, text], to be read away from the form. */
 export function describe(fields) {
   const [field] = fields;
+  const legend = words(field.closest("fieldset")?.querySelector(":scope > legend"));
   if (isTick(field)) {
-    const ticked = fields.filter((each) => each.checked).map(labelOf);
-    return [words(field.closest("fieldset")?.querySelector("legend")), ticked.join(", ") || "None"];
+    return [legend, fields.filter((each) => each.checked).map(labelOf).join(", ") || "None"];
   }
-  if (field.type === "password") return [labelOf(field), "••••••••"];
-  if (field.files) return [labelOf(field), [...field.files].map(({ name }) => name).join(", ")];
-  return [labelOf(field), field.options ? words(field.selectedOptions[0]) : field.value];
+  const label = [legend, labelOf(field)].filter(Boolean).join(": ");
+  if (field.type === "password") return [label, "••••••••"];
+  if (field.files) return [label, [...field.files].map(({ name }) => name).join(", ")];
+  return [label, field.options ? words(field.selectedOptions[0]) : field.value];
 }
 
 export const words = (element) => element?.textContent.trim().replace(/\s+/g, " ") ?? "";

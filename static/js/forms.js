@@ -97,8 +97,9 @@ function showPreview(form, write, reply) {
 document.addEventListener("write:refused", ({ detail: { write, status } }) => {
   drafts.markUnsent(write);
   const form = drafts.findForm(write.source);
-  // With no form to show it in, it stays in the list of what is not saved.
-  if (!form) return;
+  // With no form to show it in, it stays in the list of what is not saved. So does a late one,
+  // whose form may go when the page catches up.
+  if (!form || write.isLate) return;
   outbox.discard(write);
   if (form.matches("[data-reverts]")) drafts.discardDraft(write.source);
   showProblem(form, write.problem);

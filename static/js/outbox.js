@@ -125,6 +125,7 @@ function accept(write, reply) {
 
 function delay(write, reply) {
   write.problem = explain(reply);
+  for (const each of waiting()) each.isLate = true;
   retry = setTimeout(sendWaiting, Math.min(500 * 2 ** write.attempts++, LONGEST_WAIT_MS));
   changed();
 }
