@@ -9,6 +9,12 @@ from accounts import actions
 from accounts.models import Delivery, User, Webhook
 
 
+def mails_links() -> bool:
+    """Whether a mail may hold a secret link. It must not lead to any host that a request names."""
+    knows_address = bool(settings.PUBLIC_URL) or "*" not in settings.ALLOWED_HOSTS
+    return settings.SENDS_MAIL and knows_address
+
+
 def mail(team_id: int, email: str, *, subject: str, body: str) -> None:
     if settings.SENDS_MAIL and email and not _is_deactivated(team_id, email):
         line = " ".join(subject.split())[:200]

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from accounts import access
 from accounts.forms import Line
-from accounts.notifying import actions
+from accounts.notifying import actions, outbox
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done
 
@@ -35,6 +35,7 @@ def notifications(request: Request, team_id: int) -> HttpResponse:
         "me": me,
         "form": WebhookForm(),
         "sends_mail": settings.SENDS_MAIL,
+        "mails_links": outbox.mails_links(),
         "webhooks": me.team.webhooks.all(),
         "deliveries": deliveries,
         "is_sending": any(each.due_at for each in deliveries),

@@ -42,16 +42,10 @@ class Reset:
         return signer
 
 
-def can_be_mailed() -> bool:
-    # Otherwise the link would lead to whatever host the request named.
-    knows_address = bool(settings.PUBLIC_URL) or "*" not in settings.ALLOWED_HOSTS
-    return settings.SENDS_MAIL and knows_address
-
-
 def mail_link(*, email: str, site_url: str) -> None:
     """Says nothing of whether the address has an account."""
     person = User.objects.filter(email=email.lower(), is_active=True).first()
-    if person is None or not can_be_mailed():
+    if person is None or not outbox.mails_links():
         return
     # A mailbox must not open a way round the provider, which may since have shut them out.
     if person.has_usable_password():
@@ -74,7 +68,7 @@ def obstacle(actor: User, person: User) -> str:
         why = f"You are not an admin of all the teams that {person} is in"
     else:
         return ""
-    by_mail = "They can ask for a mail on the sign-in page. " if can_be_mailed() else ""
+    by_mail = "They can ask for a mail on the sign-in page. " if outbox.mails_links() else ""
     return f"{why}. {by_mail}The server’s operator can set a password."
 
 

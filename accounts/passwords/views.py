@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts import addresses, limits, sockets
 from accounts.limiting import counts_wrong_links
+from accounts.notifying import outbox
 from accounts.oidc import identities
 from accounts.passwords import resets
 from accounts.passwords.forms import ConfirmingForm, ForgottenForm, NewPasswordForm
@@ -52,7 +53,7 @@ def forgotten(request: HttpRequest) -> HttpResponse:
         return go_to(request, reverse("forgotten", query={"sent": ""}))
     context = {
         "form": ForgottenForm(),
-        "can_be_mailed": resets.can_be_mailed(),
+        "can_be_mailed": outbox.mails_links(),
         "is_sent": "sent" in request.GET,
         "hours": resets.HOURS,
     }

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST
 
 from accounts import limits
 from accounts.forms import NewAccountForm
-from accounts.passwords import resets
+from accounts.notifying import outbox
 from accounts.passwords.forms import ConfirmingForm
 from accounts.passwords.views import require_password
 from accounts.profiles import addresses, names
@@ -34,7 +34,7 @@ def profile(request: Request) -> HttpResponse:
     context = {
         "name_form": NameForm(initial={"name": request.user.name}),
         "address_form": AddressForm(),
-        "can_be_mailed": resets.can_be_mailed(),
+        "can_be_mailed": outbox.mails_links(),
         "provider": settings.OIDC_NAME,
         "token": token,
         "unconfirmed": addresses.in_link(request.user, token),
@@ -49,7 +49,7 @@ def change_address(request: Request) -> HttpResponse:
     email = fields["email"].lower()
     if email == person.email:
         raise Refused("That is your address already.")
-    if resets.can_be_mailed():
+    if outbox.mails_links():
         limits.ADDRESS_MAILS.spend(person.pk)
         addresses.mail_link(person=person, email=email, site_url=site_url(request))
         return _back(request, f"To finish, open the link that we are mailing to {email}.")

@@ -1,11 +1,11 @@
 """What the team does with a signer's personal link."""
 
-from django.conf import settings
 from django.db.models import Q
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from accounts.models import CONTRIBUTORS, Membership, User
+from accounts.notifying import outbox
 from accounts.refusals import Refused
 from decisions import changes
 from decisions.approval import convening, notices
@@ -18,26 +18,26 @@ def may_take(member: User, proposal: Proposal) -> bool:
 
     The proposal's author gets it only if no other member can.
     """
-    if settings.SENDS_MAIL:
+    if outbox.mails_links():
         return False
     team = Membership.objects.filter(team_id=proposal.decision.team_id, user__is_active=True)
     others = team.filter(role__in=CONTRIBUTORS).exclude(user=member)
     return member.pk != proposal.submitted_by_id or not others.exists()
 
 
-def take(*, actor: User, decision_id: int, signer_id: int) -> str:
+def take(*, actor: User, decision_id: int, signer_id: int, site_url: str = "") -> str:
     """Gives a new link, which cannot be had again. The record names who saw it."""
     with changes.change(decision_id, actor) as change:
         signer = _signer(decision_id, signer_id)
         if signer.user_id:
             raise Refused(f"{signer} has an account, and can answer once signed in.")
-        if settings.SENDS_MAIL:
+        if outbox.mails_links():
             raise Refused(f"Only {signer} may see this link. Mail them a new one.")
         if not may_take(actor, signer.proposal):
             raise Refused("You made this proposal. Have another member pass it on.")
         _end_earlier_links(signer, given_to=actor)
         change.note(f"took a new link for {signer}, to pass on", Topic.PAGE)
-        return signer.issue_link()
+        return signer.issue_link(site_url)
 
 
 def send(*, actor: User, decision_id: int, signer_id: int) -> None:

@@ -32,8 +32,12 @@ def ask(signer: Signer, occasion: Occasion = Occasion.ANSWER) -> None:
     if not settings.SENDS_MAIL:
         return
     proposal = signer.proposal
-    link = signer.issue_link() if signer.may_have_link else ""
-    context = {"signer": signer, "proposal": proposal, "occasion": occasion.name, "link": link}
+    context = {
+        "signer": signer,
+        "proposal": proposal,
+        "occasion": occasion.name,
+        "link": signer.issue_link() if signer.may_have_link and outbox.mails_links() else "",
+    }
     outbox.mail(
         proposal.decision.team_id,
         signer.user.email if signer.user else signer.email,

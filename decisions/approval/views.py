@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.http import Http404, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from accounts.notifying import outbox
 from accounts.refusals import cleaned
 from accounts.rendering import Request, done, download, shown_once, site_url
 from decisions import pages
@@ -29,7 +29,7 @@ def gates(request: Request, decision_id: int, **shown: object) -> HttpResponse:
     proposals = list(decision.proposals.select_related("submitted_by"))
     context: dict[str, Any] = {
         "may_decide": actions.may_decide(decision, page.me),
-        "sends_mail": settings.SENDS_MAIL,
+        "mails_links": outbox.mails_links(),
         **shown,
     }
     # One that has passed is no longer the news.
@@ -96,7 +96,9 @@ def withdraw(request: Request, decision_id: int) -> HttpResponse:
 @require_POST
 @never_cache
 def take_link(request: Request, decision_id: int, signer_id: int) -> HttpResponse:
-    taken = links.take(actor=request.user, decision_id=decision_id, signer_id=signer_id)
+    taken = links.take(
+        actor=request.user, decision_id=decision_id, signer_id=signer_id, site_url=site_url(request)
+    )
     page = gates(request, decision_id, link=taken, link_for=signer_id)
     return shown_once(page, f"#signer-{signer_id}")
 

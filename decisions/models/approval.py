@@ -1,6 +1,7 @@
 from datetime import datetime, timedelta
 from functools import cached_property
 
+from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex
 from django.db import models
@@ -125,12 +126,13 @@ class Signer(Person):
     def has_live_link(self) -> bool:
         return bool(self.link_digests) and self.may_have_link
 
-    def issue_link(self) -> str:
+    def issue_link(self, site_url: str = "") -> str:
         """The caller holds the decision's lock."""
         token = new_token()
         self.link_digests.append(token_digest(token))
         self.save(update_fields=["link_digests"])
-        return self.proposal.site_url + reverse("sign_by_link", args=[token])
+        site = settings.PUBLIC_URL or site_url or self.proposal.site_url
+        return site + reverse("sign_by_link", args=[token])
 
 
 class SignOff(models.Model):

@@ -16,7 +16,7 @@ from decisions.approval import deadlines, links
 from decisions.models import Hearing, Signer, SignOff
 from decisions.records import adr, exports
 from tests.support.cast import browser_of, room
-from tests.support.gating import about, gate, gates_page, phase, propose, proposed
+from tests.support.gating import about, gate, gates_page, phase, propose, proposed, voted
 
 
 @pytest.fixture
@@ -110,6 +110,24 @@ def test_nobody_is_shown_an_outsiders_link_where_mail_carries_it(cast, proposal,
     assert "Get a link to pass on" not in gates_page(cast.member, proposal.decision)
     reply = take(cast, proposal, cast.member)
     assert "Mail them a new one" in reply.text and not links_in(reply.text)
+
+
+def test_no_link_leads_to_a_host_that_the_proposer_chose(cast, settings):
+    settings.SENDS_MAIL, settings.PUBLIC_URL, settings.ALLOWED_HOSTS = True, "", ["*"]
+    gate(cast, seats={"approver": ["Lee, Gil <Gil@example.com>", "Sam"]})
+    decision = voted(cast, votes=())
+    url = reverse("propose", args=[decision.pk])
+    browser_of(cast.admin).post(url, {"option": 1}, headers={"Host": "localhost:1"})
+
+    bodies = [each.body for each in Delivery.objects.filter(subject__contains="Your answer")]
+    assert [links_in(each) for each in bodies] == [[], []]
+    assert "http://testserver/sign/" in take(cast, decision.proposals.get(), cast.member).text
+
+
+def test_a_new_link_leads_to_the_address_that_the_server_has_now(cast, proposal, settings):
+    settings.SENDS_MAIL, settings.PUBLIC_URL = True, "http://localhost:2"
+    links.send(**on_link(cast, proposal))
+    assert "http://localhost:2/sign/" in Delivery.objects.get().body
 
 
 def test_a_reminder_brings_a_link_and_leaves_the_first_one_working(cast, settings):
