@@ -13,7 +13,7 @@ from decisions.graph import panel
 from decisions.matrix import actions
 from decisions.matrix.forms import AssessmentForm, CellForm, RankingForm
 from decisions.matrix.ranking import Standing
-from decisions.room import Room
+from decisions.state import DecisionState
 
 
 def matrix(request: Request, decision_id: int, number: int | None = None) -> HttpResponse:
@@ -56,7 +56,7 @@ def _scoring(request: Request, decision_id: int, number: int) -> Iterator[Standi
     """With the scores that a blind vote hides, since the forms keep parts of the person's own."""
     with locks.held(f"scores of user {request.user.pk} in decision {decision_id}"):
         decision, _ = access.decision(request.user, decision_id)
-        if (standing := Room(decision).ranking.of.get(number)) is None:
+        if (standing := DecisionState(decision).ranking.of.get(number)) is None:
             raise Http404
         yield standing
 
