@@ -6,6 +6,8 @@ import sys
 from contextlib import AbstractContextManager, nullcontext
 from importlib.metadata import version
 
+from django.core.management import execute_from_command_line
+
 from branchwise.embedded import environment, instance, up
 from branchwise.embedded.errors import BadSetting, CannotStart
 from branchwise.folders import Folders
@@ -92,8 +94,6 @@ def _run(command: str, arguments: list[str]) -> None:
 
 
 def _run_in_django(command: str, arguments: list[str]) -> None:
-    from django.core.management import execute_from_command_line
-
     needs_database = command in DJANGO_DATABASE_COMMANDS and not {"-h", "--help"} & {*arguments}
     with _services(command) if needs_database else nullcontext():
         execute_from_command_line(["branchwise", command, *arguments])

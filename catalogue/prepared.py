@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import numpy
 from filelock import FileLock
 
 from catalogue import files
@@ -35,16 +36,12 @@ def prepare() -> None:
 @cache
 def vectors() -> dict[str, Any]:
     """Those of each shipped topic's questions, by its name."""
-    import numpy
-
     rows, topics = numpy.load(_path()), files.shipped()
     ends = numpy.cumsum([len(each.questions) for each in topics])
     return dict(zip((each.topic for each in topics), numpy.split(rows, ends[:-1]), strict=True))
 
 
 def _store() -> None:
-    import numpy
-
     partial = _path().with_suffix(".partial.npy")
     numpy.save(partial, meaning.of([text for each in files.shipped() for text in each.questions]))
     partial.replace(_path())

@@ -1,11 +1,10 @@
 """Bounds what markdown-it makes of a text: it fills out each short row of a wide table."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from markdown_it import MarkdownIt
 
 from formats.documents import BadDocument
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
 
 MOST = 100_000
 # Of a paragraph, a heading or a table cell.
@@ -17,7 +16,7 @@ class TooMany(BadDocument):
         super().__init__("", f"it has over {MOST:,} paragraphs and table cells")
 
 
-def bounded(parser: "MarkdownIt") -> "MarkdownIt":
+def bounded(parser: MarkdownIt) -> MarkdownIt:
     """It then raises `TooMany`."""
     parser.core.ruler.before("block", "bound", _bind)
     return parser

@@ -62,7 +62,8 @@ def _draw_here(source: str, file_format: str) -> bytes:
 
 def _render(source: str, file_format: str) -> bytes:
     _load_spare_libraries()
-    import pygraphviz  # Loads Cairo and Pango, which an idle instance can do without.
+    # The libraries that it links to may be there only now.
+    import pygraphviz
 
     graph = pygraphviz.AGraph(string=source)
     try:

@@ -3,14 +3,13 @@
 from functools import cache
 
 from markdown_it import MarkdownIt
+from mdformat.renderer import MDRenderer
 
 from formats.markdown import CONTROL
 
 
 def contained(written: str) -> str:
     """Lists, emphasis, code and links stay. HTML, headings and images become text."""
-    from mdformat.renderer import MDRenderer
-
     tokens = _parser().parse(CONTROL.sub("", written) + "\n")
     options = {"mdformat": {"number": True}, "parser_extension": [], "codeformatters": {}}
     return MDRenderer().render(tokens, options, {}).strip()

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Any, TypeVar
 
+from pydantic import TypeAdapter, ValidationError
+
 from formats.documents import BadDocument
 
 Value = TypeVar("Value")
@@ -19,8 +21,6 @@ def from_json(kind: type[Value], text: str) -> Value:
 
 def from_plain(kind: type[Value], document: Any) -> Value:
     """Raises `BadDocument`, with the place of the first mistake."""
-    from pydantic import ValidationError
-
     try:
         return adapter(kind).validate_python(document)  # type: ignore[arg-type]
     except ValidationError as error:
@@ -32,6 +32,4 @@ def from_plain(kind: type[Value], document: Any) -> Value:
 
 @cache
 def adapter(kind: type) -> Any:
-    from pydantic import TypeAdapter  # Slow to load and to build, so not done at start-up.
-
     return TypeAdapter(kind)

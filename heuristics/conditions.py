@@ -7,6 +7,8 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any
 
+from lark import Lark, UnexpectedInput
+
 from heuristics import units, values
 from heuristics.values import Between, Facts, Kind, Value
 
@@ -91,8 +93,6 @@ class BadCondition(Exception):
 
 @lru_cache(maxsize=4096)
 def parse(text: str) -> Condition:
-    from lark import UnexpectedInput
-
     if len(text) > LONGEST:
         raise BadCondition(f"it is over {LONGEST:,} characters")
     try:
@@ -195,8 +195,6 @@ def _range(value: Fraction | Between) -> Between:
 
 @cache
 def _parser() -> Any:
-    from lark import Lark
-
     return Lark(GRAMMAR, start="any", parser="lalr", lexer="basic")
 
 

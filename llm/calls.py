@@ -1,6 +1,7 @@
 """One bounded, structured call to a model."""
 
 from concurrent.futures import Future
+from types import ModuleType
 
 from django.db import connection
 
@@ -19,10 +20,7 @@ SELF_CHECK = Request(
 
 def start(endpoint: Endpoint, request: Request) -> Future[Reply]:
     """It ends in a reply that fits the request's schema, or in `ModelError`."""
-    # The provider libraries take two seconds and 70 MB, which an idle instance should not pay.
-    from llm import client
-
-    return client.start(endpoint, request)
+    return _client().start(endpoint, request)
 
 
 def ask(endpoint: Endpoint, request: Request) -> Reply:
@@ -32,10 +30,8 @@ def ask(endpoint: Endpoint, request: Request) -> Reply:
 
 def warm_up() -> None:
     """Loads all that the first call would otherwise wait for."""
-    from llm import client
-
     if endpoint := endpoints.active():
-        client.prepare(endpoint)
+        _client().prepare(endpoint)
     release_connection()
 
 
@@ -47,3 +43,10 @@ def release_connection() -> None:
     """For before a wait: more calls can be in flight than the pool has connections."""
     if not connection.in_atomic_block:
         connection.close()
+
+
+def _client() -> ModuleType:
+    # The provider libraries take two seconds and 50 MB, which an idle instance should not pay.
+    from llm import client
+
+    return client

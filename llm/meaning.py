@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+import numpy
 from django.conf import settings
 from filelock import FileLock
+from tokenizers import Tokenizer
 
-if TYPE_CHECKING:
-    from numpy import ndarray
+from llm.builtin import hub
+from llm.builtin.choices import CannotInstall
 
 # all-MiniLM-L6-v2, under the Apache 2.0 licence: 24 MB, and for English.
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
@@ -30,9 +32,6 @@ def is_ready() -> bool:
 
 def install() -> None:
     """Raises `CannotInstall`. Instances may share the cache, so another may be at it."""
-    from llm.builtin import hub
-    from llm.builtin.choices import CannotInstall
-
     if not can_run():
         raise CannotInstall("onnxruntime is not installed, and not every machine can have it.")
     partial = folder().with_suffix(".partial")
@@ -49,13 +48,11 @@ def install() -> None:
         shutil.move(partial, folder())
 
 
-def of(texts: Sequence[str]) -> "ndarray":
+def of(texts: Sequence[str]) -> numpy.ndarray:
     """A row of length 1 for each, so that a product of two is their likeness, up to 1.
 
     Only a text's first 128 tokens count.
     """
-    import numpy
-
     return numpy.array([_vector(each) for each in texts]).reshape(len(texts), 384)
 
 
@@ -64,10 +61,8 @@ def likeness(text: str, others: Sequence[str]) -> list[float]:
 
 
 @lru_cache(maxsize=5000)
-def _vector(text: str) -> "ndarray":
+def _vector(text: str) -> numpy.ndarray:
     # One at a time: these weights are rounded for each batch, so neighbours would change a result.
-    import numpy
-
     tokenizer, session = _model()
     ids = numpy.array([tokenizer.encode(text).ids], dtype=numpy.int64)
     given = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
@@ -77,9 +72,8 @@ def _vector(text: str) -> "ndarray":
 
 @cache
 def _model() -> tuple[Any, Any]:
-    # With numpy these take 70 MB, which an idle instance should not pay.
+    # Not every machine has it, and an idle instance can do without its 20 MB.
     import onnxruntime
-    from tokenizers import Tokenizer
 
     onnxruntime.disable_telemetry_events()
     tokenizer = Tokenizer.from_file(str(folder() / TOKENIZER))

@@ -2,6 +2,8 @@
 
 from decimal import Decimal
 
+import genai_prices
+
 from llm.endpoints import Endpoint
 
 
@@ -9,8 +11,6 @@ def cost(endpoint: Endpoint, *, read: int, written: int) -> Decimal:
     """Zero where no price is known, as for a model on your own machine."""
     if endpoint.is_builtin:
         return Decimal(0)
-    import genai_prices  # Its price list is slow to load.
-
     usage = genai_prices.Usage(input_tokens=read, output_tokens=written)
     try:
         price = genai_prices.calc_price(usage, endpoint.model, provider_api_url=endpoint.url)

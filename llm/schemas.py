@@ -5,6 +5,8 @@ import re
 from contextlib import suppress
 from typing import Any
 
+import jsonschema
+
 from llm.messages import Json, UnusableReply
 
 # No length is stated: a server that enforces one cuts the sentence. `max_tokens` bounds it.
@@ -38,8 +40,6 @@ def one_of(*words: str) -> Json:
 
 def read(text: str, schema: Json) -> Json:
     """The JSON object in a reply, which may be fenced, or wrapped in thinking or prose."""
-    import jsonschema  # Slow to load, and only workers need it.
-
     text = storable(text)
     if not text.strip():
         raise UnusableReply("The model's reply was empty.", text=text)

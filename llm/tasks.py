@@ -1,6 +1,7 @@
 from celery import shared_task
 
 from llm import calls
+from llm.builtin import installer
 from llm.models import Installation
 
 
@@ -9,8 +10,6 @@ def resume() -> None:
     """Carries an unfinished installation on, unless a thread is already at it."""
     installation = Installation.objects.first()
     if installation and installation.is_under_way:
-        from llm.builtin import installer  # Keeps an HTTP client out of an idle instance.
-
         installer.run()
 
 

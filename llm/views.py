@@ -10,6 +10,7 @@ from accounts import access
 from accounts.refusals import Refused, cleaned
 from accounts.rendering import Request, done
 from llm import actions, endpoints
+from llm.builtin import choices, hub, installer
 from llm.forms import ServerForm
 from llm.models import Installation
 
@@ -31,8 +32,6 @@ def model(request: Request) -> HttpResponse:
 
 def builtin(request: Request) -> HttpResponse:
     """The download's size or its progress. Pages load it apart, since it may ask the hub."""
-    from llm.builtin import choices, hub, installer  # Keeps an HTTP client out of start-up.
-
     installation = Installation.objects.first()
     context: dict[str, Any] = {"installation": installation, "active": endpoints.active()}
     is_under_way = installation and installation.is_under_way

@@ -59,6 +59,7 @@ def _require_provider() -> None:
 
 
 def _leave(request: HttpRequest, **errand: object) -> HttpResponse:
+    # Its app is installed only while a provider is set.
     from accounts.oidc import provider
 
     url = provider.leave(request, errand)
@@ -69,6 +70,7 @@ def _leave(request: HttpRequest, **errand: object) -> HttpResponse:
 
 
 def _arrive(request: HttpRequest) -> HttpResponse:
+    # Its app is installed only while a provider is set.
     from accounts.oidc import provider
 
     claims, errand = provider.come_back(request)

@@ -11,6 +11,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from redis import Redis, RedisError
+
 from branchwise.embedded import programs
 from branchwise.embedded.errors import CannotStart
 from branchwise.embedded.supervisor import Child, Supervisor
@@ -88,8 +90,6 @@ def start_valkey(supervisor: Supervisor, folders: Folders) -> None:
 
 def require_valkey(url: str) -> None:
     """The worker would try someone else's server for ever, without saying why it fails."""
-    from redis import Redis, RedisError  # The supervisor otherwise does without its memory.
-
     try:
         with Redis.from_url(url, socket_timeout=5, socket_connect_timeout=5) as client:
             client.ping()

@@ -14,6 +14,7 @@ from redis import RedisError
 from accounts import access
 from accounts.rendering import Request
 from branchwise.monitoring import figures, roll
+from branchwise.monitoring.metrics import CONTENT_TYPE, exposition
 from llm import endpoints
 from runs import meter
 from runs.meter import Outcome
@@ -38,9 +39,7 @@ def metrics(request: HttpRequest) -> HttpResponse:
     if scheme.lower() != "bearer" or not constant_time_compare(token, settings.METRICS_TOKEN):
         advice = "Send the metrics token, as “Authorization: Bearer TOKEN”."
         return _said(advice, 401, {"WWW-Authenticate": "Bearer"})
-    from branchwise.monitoring import metrics  # Most instances are never scraped.
-
-    return HttpResponse(metrics.exposition(), metrics.CONTENT_TYPE)
+    return HttpResponse(exposition(), CONTENT_TYPE)
 
 
 def _said(text: str, status: int, headers: dict[str, str] | None = None) -> HttpResponse:

@@ -9,10 +9,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
+import django
+from django.apps import apps
+from django.conf import settings
+from django.db import connection
+
 from branchwise.embedded import environment, instance, libraries, processes, servers, up
 from branchwise.embedded.errors import BadSetting, CannotStart
 from branchwise.embedded.supervisor import Child
 from branchwise.folders import Folders
+from branchwise.separate import database
 
 # Without the key in the environment, each machine would make one of its own.
 SHARED = (*environment.STORES, "BRANCHWISE_SECRET_KEY")
@@ -50,10 +56,8 @@ def scheduler(arguments: list[str]) -> NoReturn:
 
 def migrate() -> None:
     _set_up_django()
-    from django.conf import settings
-
+    # Its models load only once Django is set up.
     from accounts import first_admin
-    from branchwise.separate import database
 
     with _closing_the_pool():
         applied = database.migrate()
@@ -100,6 +104,7 @@ def _prepare_this_machine() -> None:
     with _closing_the_pool():
         _require_stores()
     libraries.require(folders)
+    # It loads numpy, which the supervisor of `branchwise up` would otherwise hold for good.
     from catalogue import prepared
 
     # A task would fill only the cache of whichever worker took it.
@@ -111,23 +116,16 @@ def _prepare_this_machine() -> None:
 def _require_stores() -> None:
     servers.require_valkey(os.environ["REDIS_URL"])
     _set_up_django()
-    from branchwise.separate import database
-
     database.require_current()
 
 
 def _set_up_django() -> None:
-    import django
-    from django.apps import apps
-
     if not apps.ready:
         django.setup()
 
 
 @contextmanager
 def _closing_the_pool() -> Iterator[None]:
-    from django.db import connection
-
     try:
         yield
     finally:

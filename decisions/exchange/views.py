@@ -7,6 +7,7 @@ from accounts import access as teams
 from accounts.refusals import Refused, cleaned
 from accounts.rendering import Request, go_to
 from decisions import pages
+from decisions.exchange import actions, reading
 from decisions.graph.state import ROOT
 from formats import documents
 from formats.documents import LARGEST_TREE
@@ -22,8 +23,6 @@ def import_tree(request: Request, team_id: int) -> HttpResponse:
     me = teams.contributor(request.user, team_id)
     if request.method != "POST":
         return render(request, "decisions/import.html", {"me": me, "form": ImportForm()})
-    from decisions.exchange import actions, reading  # pydantic is slow to load.
-
     file = cleaned(ImportForm(request.POST, request.FILES))["file"]
     try:
         content = file.read(LARGEST_TREE + 1)

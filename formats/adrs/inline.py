@@ -3,10 +3,8 @@
 import re
 from collections.abc import Mapping
 from functools import cache
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
+from markdown_it import MarkdownIt
 
 MARKUP = re.compile(r"[\\`*_\[<&~]")
 LINK = re.compile(
@@ -43,7 +41,5 @@ def plain(markdown: str, definitions: Mapping[str, object] | None = None) -> str
 
 
 @cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
+def _parser() -> MarkdownIt:
     return MarkdownIt("commonmark").enable("strikethrough")

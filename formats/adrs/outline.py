@@ -5,15 +5,14 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cache
 from operator import attrgetter
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from formats import blocks
 from formats.adrs import labels
 from formats.adrs.inline import plain
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-    from markdown_it.token import Token
 
 COMMENT_START = re.compile(r"(?<![`\\])<!--")
 ANCHOR = re.compile(r"\{#[\w-]+\}$")
@@ -104,7 +103,7 @@ def _spaced(line: str) -> str:
     return line if is_tag else f"{found[1]} {line[found.end() :]}"
 
 
-def _visible(lines: list[str], tokens: list["Token"]) -> list[str]:
+def _visible(lines: list[str], tokens: list[Token]) -> list[str]:
     visible = list(lines)
     for token in tokens:
         if token.type in ("fence", "code_block") and token.map:
@@ -119,7 +118,7 @@ def _visible(lines: list[str], tokens: list["Token"]) -> list[str]:
     return "".join([*parts, text[place:]]).split("\n")
 
 
-def _sections(tokens: list["Token"], visible: list[str]) -> list[Section]:
+def _sections(tokens: list[Token], visible: list[str]) -> list[Section]:
     sections: list[Section] = []
     next_start = len(visible)
     ends = dict.fromkeys(range(1, 7), len(visible))
@@ -140,8 +139,6 @@ def _sections(tokens: list["Token"], visible: list[str]) -> list[Section]:
 
 
 @cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
+def _parser() -> MarkdownIt:
     # Inline markup takes most of the time, and few lines need it.
     return blocks.bounded(MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"]))

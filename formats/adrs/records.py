@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from formats import front_matter
-from formats.adrs import asciidoc, facts, header, naming, options, outline, vocabulary
+from formats.adrs import asciidoc, facts, header, naming, options, outline, restructured, vocabulary
 from formats.adrs.facts import Fact, Form
 from formats.adrs.inline import plain
 from formats.adrs.outline import Outline, Section
@@ -96,8 +96,6 @@ def _front_matter(text: str, markup: str) -> tuple[list[Setting], str]:
 
 def _markdown(text: str, markup: str) -> str:
     if markup == "reStructuredText":
-        from formats.adrs import restructured
-
         return restructured.to_markdown(text)
     return asciidoc.to_markdown(text) if markup == "AsciiDoc" else text
 

@@ -7,6 +7,8 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
 
+from pydantic import ValidationError
+
 from heuristics import soundness
 from heuristics.definition import Definition, Fact, FailureMode, Label, Route, Rule
 from heuristics.files.loading import BadBlock, Items, Map
@@ -44,8 +46,6 @@ def is_native(data: Map) -> bool:
 
 
 def read(data: Map, line: int) -> Definition:
-    from pydantic import ValidationError
-
     def bad(path: Path, cause: str) -> BadBlock:
         return _placed(data, line, path, cause)
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from markdown_it import MarkdownIt
+
 from formats import blocks
 
 MARKDOWN = (".md", ".markdown", ".mdx", ".mdc")
@@ -37,8 +39,6 @@ def split(text: str, *, name: str) -> list[Passage]:
 
 
 def _markdown(text: str) -> Iterator[Passage]:
-    from markdown_it import MarkdownIt
-
     if front := FRONT_MATTER.match(text):
         yield Passage(front[1].count("\n") + 1, front[2])
         text = "\n" * front[0].count("\n") + text[front.end() :]

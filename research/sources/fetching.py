@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from research.sources import extracting
+from research.sources import downloading, extracting
 from research.sources.documents import Busy, Document, Unreadable
 
 MOST_REDIRECTS = 5
@@ -10,8 +10,6 @@ ACCEPT = "text/html, application/pdf, text/markdown, text/plain, */*;q=0.5"
 
 
 def fetch(url: str, allowed_hosts: Collection[str] = ()) -> Document:
-    from research.sources import downloading  # An idle instance can do without httpx.
-
     reply = downloading.download(
         downloading.address(url.strip()),
         allowed_hosts=allowed_hosts,

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from research.sources import downloading
 from research.sources.blocks import clean, shorten
 from research.sources.documents import Busy, Unreadable
 
@@ -115,8 +116,6 @@ def _ask(
     headers: dict[str, str],
     allowed_hosts: Collection[str],
 ) -> tuple[int, dict[str, Any]]:
-    from research.sources import downloading  # An idle instance can do without httpx.
-
     url = downloading.address(base.strip())
     url = url.copy_with(path=url.path.rstrip("/").removesuffix(path) + path)
     reply = downloading.download(

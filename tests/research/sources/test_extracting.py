@@ -283,7 +283,7 @@ def test_importing_loads_neither_django_nor_a_reader():
         "import sys, research.sources.fetching, research.sources.websearch; print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"django", "docx", "httpx", "lxml", "markdown_it", "pypdf"} & set(loaded)
+    assert not {"django", "docx", "pypdf", "trafilatura"} & set(loaded)
 
 
 def test_every_reference_record_is_read(reference):
