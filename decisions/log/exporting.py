@@ -14,7 +14,7 @@ from formats.adrs.entries import Link, Page, Status
 from formats.markdown import joined
 
 
-def folder(team: Team, *, exists: Callable[[str], bool] = lambda _: False) -> dict[str, bytes]:
+def folder(team: Team, *, exists: Callable[[str], bool] = linking.leads_out) -> dict[str, bytes]:
     """`exists` says whether a link from a record leads to a file that is not part of the export."""
     records = with_relations(team.records.exclude(number=None)).select_related("proposal")
     records = records.prefetch_related("picture_files").order_by("number")

@@ -10,8 +10,8 @@ from pathlib import Path
 from django.db import transaction
 
 from accounts.models import Team
-from decisions.log import digests, exporting, importing, known_files, locking
-from decisions.log.matching import Fate
+from decisions.log import digests, exporting, importing, known_files, linking, locking
+from decisions.log.matching import OPTIONS, Fate, Placed
 from decisions.models import Picture
 from formats.adrs import collecting, reading, writing
 
@@ -39,6 +39,9 @@ def export(team: Team, root: Path) -> Written:
 
 
 def _exists(root: Path, path: str) -> bool:
+    # Outside a checkout, nothing shows what will lie around the export.
+    if linking.leads_out(path) and not (root / ".git").exists():
+        return True
     start = root if path.startswith("/") else root / writing.FOLDER
     try:
         return (start / path.lstrip("/")).exists()
@@ -48,6 +51,13 @@ def _exists(root: Path, path: str) -> bool:
 
 def _is_record(name: str) -> bool:
     return posixpath.dirname(name) == writing.FOLDER
+
+
+def _holds_nothing_new(placed: Placed) -> bool:
+    """A file that was misread is all that can correct its record, so it is imported first."""
+    if placed.is_reread:
+        return all(each.subject == OPTIONS for each in placed.differences)
+    return placed.fate in (Fate.KNOWN, Fate.OLDER) and not placed.is_unread
 
 
 def _digest(name: str, content: bytes) -> str:
@@ -100,11 +110,7 @@ class _Export:
             if path.is_file() and not path.is_symlink()
         )
         placed = importing.plan(self.team.pk, found, address=self.folder.address)
-        read = [
-            each
-            for each in placed
-            if each.record and each.fate in (Fate.KNOWN, Fate.OLDER) and not each.is_unread
-        ]
+        read = [each for each in placed if each.record and _holds_nothing_new(each)]
         exported = (e for e in read if e.entry.is_exported and e.entry.number == e.number)
         return {each.entry.file for each in read}, {each.entry.file for each in exported}
 

@@ -50,9 +50,14 @@ def plan(
         return placed
     linker = linking.Linker(team_id)
     records = exporting.with_relations(Record.objects.all()).in_bulk([r.id for _, r in compared])
+    references = relating.References(team_id, placed)
     for each, logged in compared:
-        update = updates.Update(each, records[logged.id], folder, linker)
-        update.judge(logged, is_preferred=each.entry.file in choices.preferred)
+        record = records[logged.id]
+        update = updates.Update(each, record, folder, linker)
+        if updates.is_reread(each, logged):
+            update.correct(has_false_successor=references.deny_successor(each.entry, record))
+        else:
+            update.judge(logged, is_preferred=each.entry.file in choices.preferred)
     _one_update_each(placed, choices)
     return placed
 
@@ -93,6 +98,12 @@ def store(
     return placed
 
 
+def digest_of_updates(placed: Sequence[Placed]) -> str:
+    """Of all that these files could replace. It is empty where that is nothing."""
+    replaced = [(e.entry.file, e.number, e.fate, e.differences) for e in placed if e.differences]
+    return digests.of_text(repr(replaced)) if replaced else ""
+
+
 def summary(placed: Sequence[Placed]) -> str:
     counts = Counter(each.fate for each in placed)
     left = {"Older than the log": Fate.OLDER, "Changed on both sides": Fate.CONFLICTING}
@@ -112,8 +123,9 @@ def _logged(folder: Folder) -> list[Logged]:
     for pk, each in log.items():
         each.versions = partial(_versions, pk)
     originals = Original.objects.filter(record__team_id=folder.team_id)
-    for pk, path, digest in originals.values_list("record", "path", "digest"):
+    for pk, path, digest, made_by in originals.values_list("record", "path", "digest", "made_by"):
         log[pk].originals.append((path, digest))
+        log[pk].is_from_old_reader = made_by is None
     for path, known in folder.files.items():
         if known.record_id:
             log[known.record_id].files[path] = known.digest
@@ -131,7 +143,8 @@ def _one_update_each(placed: Sequence[Placed], choices: Choices) -> None:
     firsts: dict[int | None, Placed] = {}
     changed = (each for each in placed if each.fate == Fate.CHANGED)
     order = sorted(
-        changed, key=lambda e: (e.entry.file not in choices.preferred, e.entry.is_exported)
+        changed,
+        key=lambda e: (e.entry.file not in choices.preferred, e.is_reread, e.entry.is_exported),
     )
     for each in order:
         first = firsts.setdefault(each.number, each)

@@ -23,6 +23,13 @@ def is_page(path: str) -> bool:
     return ending in (*naming.ENDINGS, ".html", "")
 
 
+def leads_out(path: str) -> bool:
+    """To something else of the repository, which an export is meant to be put into."""
+    is_numbered = name_of(path)[:1].isdigit() or naming.of_file(path).number is not None
+    is_record = is_page(path) and is_numbered
+    return posixpath.normpath(path).startswith(("../", "/")) and not is_record
+
+
 def in_folder(origin: str, path: str, files: Mapping[str, int]) -> int | None:
     """`files` has an id for the `page_key` of each file."""
     return files.get(page_key(links.beside(origin, path))) if is_page(path) else None

@@ -31,6 +31,7 @@ TELLING_WORDS = 30
 # may share one: the “Record architecture decisions” that adr-tools writes.
 TELLING_NEIGHBOURS = 2
 MOST_COMPARED = 50
+OPTIONS = "Options"
 
 
 class Fate(StrEnum):
@@ -64,6 +65,8 @@ class Logged:
     is_imported: bool
     # The path and digest of each file that it was imported from, oldest first.
     originals: list[tuple[str, str]] = field(default_factory=list)
+    # The last of them came before imports could be undone, when more was misread.
+    is_from_old_reader: bool = False
     # Its files in the folder that is being read, with the digests that they last had.
     files: dict[str, str] = field(default_factory=dict)
     # Few are ever compared, so they are loaded when they are asked for. Latest first.
@@ -97,6 +100,8 @@ class Placed:
     after: Version | None = None
     # It says something that the log has never read, even if nothing is to change.
     is_unread: bool = False
+    # It has not changed, but an earlier release read it, and may have misread it.
+    is_reread: bool = False
     notes: list[str] = field(default_factory=list)
 
     @cached_property
@@ -118,7 +123,13 @@ class Placed:
 
     @property
     def differences(self) -> list[Difference]:
-        return versions.differences(self.before, self.after) if self.before and self.after else []
+        if not (self.before and self.after):
+            return []
+        found = versions.differences(self.before, self.after)
+        # Otherwise they only change with the text.
+        if self.is_reread and self.before.option_names != self.after.option_names:
+            found.append(Difference(OPTIONS, self.before.option_names, self.after.option_names))
+        return found
 
     @property
     def is_renumbered(self) -> bool:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from decisions.log import history
+from decisions.log import addenda, history
 from decisions.log.matching import Placed, name_of
 from decisions.log.succession import may_end
 from decisions.log.versions import Version
-from decisions.models import Original, Record
+from decisions.models import Addendum, Original, Record
 from decisions.models.log import WAS_ACCEPTED
 from formats.adrs import writing
-from formats.adrs.entries import Reference, Status
+from formats.adrs.entries import Entry, Reference, Status
 
 Pair = tuple[int, int]
 
@@ -21,6 +21,7 @@ class References:
         originals = Original.objects.filter(record__team_id=team_id)
         self._by_name = {name_of(p): n for p, n in originals.values_list("path", "record__number")}
         self._by_file = {each.entry.file: each.number for each in placed}
+        self._entries = {e.number: e.entry for e in placed if not e.entry.is_exported}
         self._titles = dict(Record.objects.filter(team=team_id).values_list("number", "title"))
         # Where any file had to take another number, a bare one could be either log's.
         self._is_one_log = all(each.entry.number in (None, each.number) for each in placed)
@@ -33,6 +34,16 @@ class References:
                 each.number if self._has_our_number(each) else None,
             )
             yield from [number for number in guesses if number is not None][:1]
+
+    def deny_successor(self, entry: Entry, record: Record) -> bool:
+        """Both files are at hand, and neither says that the one supersedes the other."""
+        if not record.successor or record.successor.number not in self._entries:
+            return False
+        number = record.successor.number
+        if record.number in self.numbers(self._entries[number].supersedes):
+            return False
+        named = set(self.numbers([entry.superseded_by] if entry.superseded_by else []))
+        return entry.status != Status.SUPERSEDED or bool(named - {number})
 
     def _has_our_number(self, reference: Reference) -> bool:
         title = self._titles.get(reference.number)
@@ -84,13 +95,16 @@ def _successions(
     placed: Sequence[Placed], references: References, records: dict[int | None, Record]
 ) -> Iterator[tuple[Record, Record]]:
     """Either end may tell of it. A file that the log knew has had its say, unless it waited."""
-    for each in placed:
+    for each in sorted(placed, key=lambda each: each.entry.is_exported):
         own, entry = records[each.number], each.entry
         if each.is_current and entry.superseded_by and own.status == Status.SUPERSEDED:
             yield from ((own, records[n]) for n in references.numbers([entry.superseded_by]))
     for each in placed:
         if each.is_taken and each.entry.status in WAS_ACCEPTED:
-            older = (records[n] for n in references.numbers(each.entry.supersedes))
+            older = [records[n] for n in references.numbers(each.entry.supersedes)]
+            if each.is_reread:
+                marked = Addendum.objects.filter(text__startswith=addenda.MARKED)
+                older = [old for old in older if not marked.filter(record=old)]
             yield from ((old, records[each.number]) for old in older if may_end(old))
 
 

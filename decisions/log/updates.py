@@ -34,7 +34,13 @@ def first_version(placed: Placed) -> Version:
 def is_latest(placed: Placed, logged: Logged) -> bool:
     """It is the file that the record was last read from, so there is nothing to compare."""
     is_same = [digest for _, digest in logged.originals[-1:]] == [placed.digest]
-    return is_same and not placed.entry.pictures
+    return is_same and not placed.entry.pictures and not is_reread(placed, logged)
+
+
+def is_reread(placed: Placed, logged: Logged) -> bool:
+    last = [(name_of(path), digest) for path, digest in logged.originals[-1:]]
+    is_source = last == [(name_of(placed.entry.file), placed.digest)]
+    return is_source and logged.is_from_old_reader and not placed.entry.is_exported
 
 
 class Update:
@@ -61,6 +67,26 @@ class Update:
         is_edit = self.known or placed.notes or placed.fate in (Fate.CHANGED, Fate.CONFLICTING)
         # The log has nothing left to check such a file against.
         placed.is_unread = not is_unchanged and bool(is_edit or self._is_of_an_earlier_ending)
+
+    def correct(self, *, has_false_successor: bool) -> None:
+        """Takes today's reading of an unchanged file, but for what people have set since."""
+        placed, start = self.placed, self.current
+        placed.is_reread = True
+        said = [each.text for each in self.record.addenda.all()]
+        has_set_status = any(each.startswith(addenda.ON_STATUS) for each in said)
+        if has_false_successor and not has_set_status:
+            start = replace(start, successor_id=None)
+        after = self._made_of(start)
+        if has_set_status:
+            after = replace(after, status=start.status)
+        if any(each.startswith(addenda.DECIDERS_CORRECTED) for each in said):
+            after = replace(after, deciders=start.deciders)
+        placed.before, placed.after = self.current, after
+        if after.successor_id != self.current.successor_id:
+            placed.notes.append(f"“{self.record.successor}” was wrongly read as its successor.")
+        if placed.differences or placed.notes:
+            placed.fate, placed.is_unread = Fate.CHANGED, True
+            placed.notes.append("The file has not changed, but is now read differently.")
 
     def _is_unchanged(self, logged: Logged) -> bool:
         """Since it was last read or written: here, or else anywhere under this name."""
@@ -174,7 +200,8 @@ class Update:
     def _tags(self) -> list[str]:
         """An export has the tags of its day, some of which may have been taken off since."""
         tags = list(self.entry.tags)
-        if not self.entry.is_exported or set(tags) <= set(self.record.tags):
+        is_old = self.entry.is_exported or self.placed.is_reread
+        if not is_old or set(tags) <= set(self.record.tags):
             return tags
         events = audit.history(self.record.decision or self.record)
         return [] if events.filter(replaced=", ".join(tags)).exists() else tags

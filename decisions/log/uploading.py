@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
@@ -15,7 +16,7 @@ from accounts import access as teams
 from accounts.refusals import Refused
 from accounts.rendering import Request, go_to
 from decisions import pages
-from decisions.log import importing, undoing
+from decisions.log import importing, locking, undoing
 from decisions.log.matching import Choices, Fate, Placed
 from decisions.models import Upload
 from formats import values
@@ -48,10 +49,7 @@ def preview(request: Request, team_id: int, upload_id: int) -> HttpResponse:
     kept = get_object_or_404(me.team.uploads, pk=upload_id, by=request.user)
     read = values.from_json(Reading, kept.reading)
     if request.method == "POST":
-        choices = Choices(*(frozenset(request.POST.getlist(e)) for e in ("as_new", "preferred")))
-        placed = importing.store(actor=request.user, team_id=team_id, reading=read, choices=choices)
-        messages.success(request, importing.summary(placed))
-        return go_to(request, pages.url("log", team_id))
+        return _confirm(request, team_id, read)
     placed = importing.plan(team_id, read)
     doubts_first = sorted(placed, key=_urgency)
     counts = Counter(each.fate for each in placed)
@@ -59,6 +57,7 @@ def preview(request: Request, team_id: int, upload_id: int) -> HttpResponse:
         "me": me,
         "rows": Paginator(doubts_first, ROWS).get_page(request.GET.get("page")),
         "counts": {fate.value: counts[fate] for fate in Fate},
+        "shown": importing.digest_of_updates(placed),
         "has_work": any(each.fate != Fate.KNOWN or each.is_unread for each in placed),
         "skipped": sorted(read.skipped, key=lambda each: not each.is_fault),
         "faults": sum(each.is_fault for each in read.skipped),
@@ -71,6 +70,20 @@ def undo(request: Request, team_id: int, import_id: int) -> HttpResponse:
     undone = undoing.undo(actor=request.user, team_id=team_id, import_id=import_id)
     messages.success(request, f"The import is undone. {undone}")
     return go_to(request, pages.url("import_adrs", team_id))
+
+
+@transaction.atomic
+def _confirm(request: Request, team_id: int, read: Reading) -> HttpResponse:
+    locking.hold(team_id)
+    now = importing.digest_of_updates(importing.plan(team_id, read))
+    if now and now != request.POST.get("shown", now):
+        said = "The log has changed since that preview, so nothing was imported. Look again."
+        messages.warning(request, said)
+        return go_to(request, request.path)
+    choices = Choices(*(frozenset(request.POST.getlist(e)) for e in ("as_new", "preferred")))
+    placed = importing.store(actor=request.user, team_id=team_id, reading=read, choices=choices)
+    messages.success(request, importing.summary(placed))
+    return go_to(request, pages.url("log", team_id))
 
 
 def _urgency(placed: Placed) -> tuple[bool, bool, int]:

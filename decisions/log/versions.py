@@ -37,6 +37,10 @@ class Version:
         return [each.rstrip() for each in lines if each.strip()]
 
     @property
+    def option_names(self) -> str:
+        return ", ".join(each["name"] + " (chosen)" * each["is_chosen"] for each in self.options)
+
+    @property
     def facts(self) -> dict[str, list[str]]:
         return {
             "Title": [self.title],

@@ -13,6 +13,7 @@ TITLE = r"""(?:"[^"\n]{0,500}"|'[^'\n]{0,500}')"""
 TOKEN = re.compile(
     r"\\.|(?P<gap>\n[ \t]*\n)"
     r"|(?<!`)(?P<ticks>`{1,5})(?!`)(?:[^\n]|\n(?!\n)){1,2000}?(?<!`)(?P=ticks)(?!`)"
+    r"|<(?P<code>pre|code)\b(?:(?!<(?P=code)\b)[\s\S]){0,20000}?</(?P=code)>"
     r"|<!--(?:(?!<!--)[^\n]){0,2000}?-->"
     r"|(?<![^\n]) {0,3}\[(?P<label>[^\[\]^\n][^\[\]\n]{0,200})\]:[ \t]*"
     rf"(?P<defined><[^<>\n]+>|\S+)(?:[ \t]+{TITLE})?[ \t]*(?![^\n])"
@@ -105,12 +106,24 @@ def _scanned(markdown: str) -> Iterator[Target]:
             openings.append(token)
         elif token["closing"] or token["inline"]:
             opening = openings.pop() if openings else None
-            if opening and token["inline"]:
+            if opening and token["inline"] and not _is_a_call(opening, token):
                 yield from _inline(opening, token)
-        elif token["defined"]:
+        elif token["defined"] and _is_used(token):
             yield from _target(token, "defined", f"{token['label']}:")
         elif token["tag"]:
             yield from _tag(token)
+
+
+def _is_a_call(opening: re.Match[str], closing: re.Match[str]) -> bool:
+    """Code or a formula in running text, such as handlers[name](event)."""
+    before = opening.string[max(opening.start() - 1, 0) : opening.start()]
+    return before.isascii() and before.isalnum() and not re.search(r"[./]", closing["inline"])
+
+
+def _is_used(definition: re.Match[str]) -> bool:
+    """People also write comments so, which no page shows."""
+    label = rf"\[{re.escape(definition['label'])}\](?!:)"
+    return "." in definition["defined"] or bool(re.search(label, definition.string, re.IGNORECASE))
 
 
 def _inline(opening: re.Match[str], closing: re.Match[str]) -> Iterator[Target]:
@@ -123,22 +136,22 @@ def _inline(opening: re.Match[str], closing: re.Match[str]) -> Iterator[Target]:
 
 def _tag(token: re.Match[str]) -> Iterator[Target]:
     if token["tag"].lower() == "a":
-        yield from _target(token, "attribute", "<a>")
+        yield from _target(token, "attribute", "", "<a>")
         return
     alt = ALT.search(token[0])
     label = re.sub(r"[\[\]\\\s]+", " ", alt[2]) if alt else ""
-    for each in _target(token, "attribute", "Picture"):
+    for each in _target(token, "attribute", f"Picture: {label}" if label else "Picture"):
         yield replace(each, simplifying=f"![{label}]")
 
 
-def _target(token: re.Match[str], group: str, lead: str) -> Iterator[Target]:
+def _target(token: re.Match[str], group: str, lead: str, tail: str = "") -> Iterator[Target]:
     written = token[group].strip("<>")
     if ELSEWHERE.match(written):
         return
     address, mark, fragment = written.partition("#")
     path = unquote(unescape(re.sub(r"\\(?=[^\w\s]|_)", "", address.partition("?")[0])))
     name = "inline" if path.startswith("data:") else written.replace("`", "")
-    unlinking = ((token.span(), f"{lead} (`{name}`)"),)
+    unlinking = ((token.span(), f"{lead} (`{name}`){tail and ' '}{tail}"),)
     # It goes into whatever kind of link this is.
     fragment = re.sub(r"[\s\"'()]", "-", fragment)
     path = re.sub(r"[\x00-\x1f]", "", path).replace("\\", "/")

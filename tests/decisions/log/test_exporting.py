@@ -144,7 +144,8 @@ def test_links_and_pictures_follow_the_files_that_an_export_renames(cast, as_zip
     text = files[CRON].decode()
     for said in ("[Next](0002-use-at.md#why)", "gone (`9-x.md`)", "`[raw](001-jobs.md)`"):
         assert said in text
-    assert '<img src="assets/0001/x.png">' in text and set(targets(files)) <= set(files)
+    assert '<img src="assets/0001/x.png">' in text
+    assert set(targets(files)) - set(files) == {"src/jobs.py"}
     pictures = [each for name, each in files.items() if name.endswith(".png")]
     assert sorted(pictures) == [PNG, PNG + b"a", PNG + b"b"]
     assert "no.png is not imported" in Record.objects.get(number=1).originals.get().warnings[0]
@@ -178,6 +179,29 @@ def test_a_link_to_a_file_of_the_repository_stays_a_link(cast, tmp_path):
     put(tmp_path, {"src/jobs.py": ""})
     folders.export(cast.team, tmp_path)
     assert "[c]: ../../src/jobs.py" in (tmp_path / CRON).read_text()
+
+
+@pytest.mark.parametrize("is_checkout", [False, True])
+def test_a_link_out_of_the_folder_stays_unless_a_checkout_lacks_it(cast, tmp_path, is_checkout):
+    imported(cast, LINKED)
+    put(tmp_path, {".git/HEAD": ""} if is_checkout else {})
+    folders.export(cast.team, tmp_path)
+    assert ("[c]: ../../src/jobs.py" in (tmp_path / CRON).read_text()) != is_checkout
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<pre>\nfirst\n\nsteps [2](a.b)\n</pre>",
+        "<code>a [k](v.w)</code>",
+        "It calls handlers[name](event), as in $f[x](y)$.",
+        "[comment]: unfinished",
+        "See [the guide](/CONTRIBUTING.md) and ![the plan](../img/plan.png).",
+    ],
+)
+def test_an_export_leaves_alone_what_is_no_link_between_records(cast, text):
+    imported(cast, {"0001-a.md": nygard(1, "Use cron", text=text)})
+    assert text in exporting.folder(cast.team)[CRON].decode()
 
 
 def test_every_link_in_the_export_of_each_reference_folder_resolves(cast, reference):

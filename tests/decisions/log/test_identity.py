@@ -203,3 +203,16 @@ def test_an_export_and_its_original_that_were_both_edited_do_not_overwrite_each_
     files = edited(exporting.folder(cast.team), "So be it.", "So it is.")
     files["docs/adr/002-db.md"] = undated("Database", f"{BILLING} It held.")
     assert fates(cast, files) == ["conflicting", "changed"]
+
+
+def test_a_stale_preview_replaces_nothing_that_it_did_not_show(cast):
+    upload = SimpleUploadedFile(NAME, nygard(2, "Database", text=LONG).encode())
+    max_ = browser_of(cast.member)
+    url = max_.post(f"/teams/{cast.team.pk}/log/import/", {"files": upload})["HX-Redirect"]
+    shown = max_.get(url).context["shown"]
+    imported(cast, {NAME: nygard(2, "Database", text=f"{LONG} It held.")})
+
+    assert max_.post(url, {"shown": shown})["HX-Redirect"] == url
+    assert "It held." in Record.objects.get().body
+    max_.post(url, {"shown": max_.get(url).context["shown"]})
+    assert "It held." not in Record.objects.get().body

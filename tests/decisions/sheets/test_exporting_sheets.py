@@ -38,7 +38,9 @@ def test_an_export_reads_back_to_the_same_totals(cast, file_format):
 def test_an_export_changes_nothing_for_its_only_scorer_even_with_namesakes(cast):
     decision = cast.decision({"Kafka": 8, "NATS": 6})
     for parent in (1, 2):
-        cast.score(decision, cast.add(decision, "Hosted", parent), parent)
+        cast.score(decision, cast.add(decision, f"Hosted {parent}", parent), parent)
+    # The first release let options on different branches share a name.
+    decision.nodes.filter(name__startswith="Hosted").update(name="Hosted")
     content = export(cast.admin, decision, "csv")
     plan = actions.preview(actor=cast.admin, decision=decision, content=content, name="a.csv")
     assert (plan.summary, plan.lacking, len(plan.rows)) == ("", [], 4)
