@@ -31,7 +31,7 @@ def join_the_roll(**_: object) -> None:
 @control_command()
 def warm_up(state: object) -> dict[str, str]:
     # Celery reads this module before Django has loaded the models.
-    from llm import calls
+    from llm import calls  # noqa: PLC0415
 
     calls.warm_up()
     return {"ok": "warm"}

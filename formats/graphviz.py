@@ -63,7 +63,7 @@ def _draw_here(source: str, file_format: str) -> bytes:
 def _render(source: str, file_format: str) -> bytes:
     _load_spare_libraries()
     # The libraries that it links to may be there only now.
-    import pygraphviz
+    import pygraphviz  # noqa: PLC0415
 
     graph = pygraphviz.AGraph(string=source)
     try:

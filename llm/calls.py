@@ -47,6 +47,6 @@ def release_connection() -> None:
 
 def _client() -> ModuleType:
     # The provider libraries take two seconds and 50 MB, which an idle instance should not pay.
-    from llm import client
+    from llm import client  # noqa: PLC0415
 
     return client

@@ -132,9 +132,9 @@ def _connect(endpoint: Endpoint) -> Model:
     # The runner retries, so that each attempt is counted and shown.
     if endpoint.provider == Provider.ANTHROPIC:
         # Two seconds and 50 MB, which no other provider needs.
-        from anthropic import AsyncAnthropic
-        from pydantic_ai.models.anthropic import AnthropicModel
-        from pydantic_ai.providers.anthropic import AnthropicProvider
+        from anthropic import AsyncAnthropic  # noqa: PLC0415
+        from pydantic_ai.models.anthropic import AnthropicModel  # noqa: PLC0415
+        from pydantic_ai.providers.anthropic import AnthropicProvider  # noqa: PLC0415
 
         anthropic = AsyncAnthropic(base_url=endpoint.url, api_key=key, max_retries=0)
         return AnthropicModel(

@@ -73,7 +73,7 @@ def _vector(text: str) -> numpy.ndarray:
 @cache
 def _model() -> tuple[Any, Any]:
     # Not every machine has it, and an idle instance can do without its 20 MB.
-    import onnxruntime
+    import onnxruntime  # noqa: PLC0415
 
     onnxruntime.disable_telemetry_events()
     tokenizer = Tokenizer.from_file(str(folder() / TOKENIZER))

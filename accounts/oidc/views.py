@@ -60,7 +60,7 @@ def _require_provider() -> None:
 
 def _leave(request: HttpRequest, **errand: object) -> HttpResponse:
     # Its app is installed only while a provider is set.
-    from accounts.oidc import provider
+    from accounts.oidc import provider  # noqa: PLC0415
 
     url = provider.leave(request, errand)
     if is_htmx(request):
@@ -71,7 +71,7 @@ def _leave(request: HttpRequest, **errand: object) -> HttpResponse:
 
 def _arrive(request: HttpRequest) -> HttpResponse:
     # Its app is installed only while a provider is set.
-    from accounts.oidc import provider
+    from accounts.oidc import provider  # noqa: PLC0415
 
     claims, errand = provider.come_back(request)
     if "connects" in errand:

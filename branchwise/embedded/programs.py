@@ -82,7 +82,7 @@ def _on_this_machine(program: Program) -> Path | None:
 
 async def _install(packages: list[str], prefix: Path) -> None:
     # Only a first start needs it, and it takes 9 MB.
-    from rattler import Gateway, VirtualPackage, install, solve
+    from rattler import Gateway, VirtualPackage, install, solve  # noqa: PLC0415
 
     downloads = prefix.parent / "downloads"
     records = await solve(

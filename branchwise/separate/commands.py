@@ -57,7 +57,7 @@ def scheduler(arguments: list[str]) -> NoReturn:
 def migrate() -> None:
     _set_up_django()
     # Its models load only once Django is set up.
-    from accounts import first_admin
+    from accounts import first_admin  # noqa: PLC0415
 
     with _closing_the_pool():
         applied = database.migrate()
@@ -105,7 +105,7 @@ def _prepare_this_machine() -> None:
         _require_stores()
     libraries.require(folders)
     # It loads numpy, which the supervisor of `branchwise up` would otherwise hold for good.
-    from catalogue import prepared
+    from catalogue import prepared  # noqa: PLC0415
 
     # A task would fill only the cache of whichever worker took it.
     if not prepared.is_ready():

@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.utils import timezone
 
 from decisions.approval.snapshot import Snapshot
+from decisions.exchange import writing as exchange
 from decisions.gates import checkpoints
 from decisions.graph import dot
 from decisions.log import addenda
@@ -80,8 +81,6 @@ def tree(snapshot: Snapshot, file_format: str) -> bytes:
 
 
 def exchange_file(decision: Decision, record: Adr, file_format: str) -> bytes:
-    from decisions.exchange import writing as exchange  # pydantic is slow to load.
-
     stored, snapshot = decision.search_settings, record.snapshot
     settings = Settings.from_json(stored) if stored else Settings()
     return exchange.file(

@@ -35,11 +35,11 @@ def extract(name: str, content: bytes, media_type: str = "") -> Document:
         raise Unreadable("This file is empty. Check that it was saved, and add it again.")
     _require_modern(content)
     if content[:1024].lstrip(b"\xef\xbb\xbf\0\t\r\n ").startswith(b"%PDF-"):
-        from research.sources import pdf
+        from research.sources import pdf  # noqa: PLC0415
 
         return _document(name, pdf.read(content))
     if content.startswith(zips.START):
-        from research.sources import word
+        from research.sources import word  # noqa: PLC0415
 
         return _document(name, word.read(content))
     return _from_encoded_text(name, content, media_type)
@@ -77,7 +77,7 @@ def _from_encoded_text(name: str, content: bytes, media_type: str) -> Document:
     except BadDocument:
         raise Unreadable(NOT_TEXT) from None
     if is_html or HTML_START.match(text):
-        from research.sources import webpages
+        from research.sources import webpages  # noqa: PLC0415
 
         advice = "It may need JavaScript or a sign-in. Paste its text instead."
         return _document(name, webpages.read(text), f"This page has no text. {advice}")
