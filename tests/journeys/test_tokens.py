@@ -26,3 +26,23 @@ def test_a_token_is_made_used_and_revoked(team, person):
     ada.sees("You have none yet.")
     expect(shown).to_have_count(0)
     assert start_decision().status_code == 401
+
+
+def test_the_reference_makes_a_call_and_loads_nothing_from_another_host(team, person):
+    ada = person("Ada").sign_up(team.link)
+    ada.page.goto(f"{team.url}/accounts/tokens/")
+    ada.fill({"Name": "Trying out"})
+    ada.press("Make a token")
+    secret = ada.page.get_by_label("Your new token").input_value()
+
+    ada.follow("API reference")
+    ada.press("Authorize")
+    ada.page.locator(".modal-ux input").fill(secret)
+    ada.page.locator(".modal-ux .authorize").click()
+    ada.page.locator(".modal-ux .btn-done").click()
+    ada.page.get_by_text("/api/v1/me").click()
+    ada.press("Try it out")
+    ada.press("Execute")
+
+    expect(ada.page.locator(".live-responses-table")).to_contain_text('"Ada"')
+    assert all(each.startswith((team.url, "data:")) for each in ada.requested)
