@@ -62,11 +62,11 @@ ROOT_URLCONF = "branchwise.urls"
 USE_I18N = False
 TIME_ZONE = given("BRANCHWISE_TIME_ZONE", "UTC")
 
-template_loaders = ["accounts.isolating.Loader", "django.template.loaders.app_directories.Loader"]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [assets / "templates"],
+        "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
                 "django.templatetags.static",
@@ -74,7 +74,6 @@ TEMPLATES = [
                 "accounts.isolating",
                 "decisions.figures",
             ],
-            "loaders": [("django.template.loaders.cached.Loader", template_loaders)],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
