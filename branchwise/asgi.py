@@ -8,6 +8,8 @@ from django.core.asgi import get_asgi_application
 from branchwise.monitoring import logs, roll
 from branchwise.monitoring.traffic import Traffic
 
+# A collection stops every request, and a large graph would set off hundreds, as starting does.
+gc.set_threshold(50_000)
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "branchwise.settings")
 pages = get_asgi_application()
 logs.start("web")
@@ -18,6 +20,4 @@ from branchwise import routing  # noqa: E402
 application = Traffic(routing.application(pages))
 roll.keep_answering(lambda: roll.this("web", application.sockets))
 
-# A collection stops every request, and a large graph would set off hundreds.
 gc.freeze()
-gc.set_threshold(50_000)

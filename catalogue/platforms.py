@@ -36,5 +36,8 @@ def mentioned(texts: Iterable[str], among: Iterable[str]) -> frozenset[str]:
 
 
 def _holds(text: str, name: str) -> bool:
+    # There are more names than `re` keeps patterns for, and nearly all are absent.
+    if name.casefold() not in text.casefold():
+        return False
     flags = re.NOFLAG if name in CASE_SENSITIVE else re.IGNORECASE
     return bool(re.search(rf"(?<!\w){re.escape(name)}(?![\w#+])", text, flags))

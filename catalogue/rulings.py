@@ -98,7 +98,8 @@ def _alike(statement: str, offered: Iterable[Choice], compare: Compare) -> Seque
 
 
 def _likeness(statement: str, choice: Choice, compare: Compare) -> float:
-    has_cue = any(re.search(rf"(?<!\w){re.escape(each)}", statement, re.I) for each in choice.cues)
+    present = (each for each in choice.cues if each.casefold() in statement.casefold())
+    has_cue = any(re.search(rf"(?<!\w){re.escape(each)}", statement, re.I) for each in present)
     return max(compare(statement, choice.says)) + FOR_A_CUE * has_cue
 
 

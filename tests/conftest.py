@@ -1,3 +1,5 @@
+import gc
+import os
 import shutil
 from pathlib import Path
 
@@ -18,6 +20,29 @@ hypothesis.register_profile(
 hypothesis.load_profile("quick")
 
 REFERENCE = Path(__file__).parents[2] / "shared" / "reference"
+JOURNEYS = Path(__file__).parent / "journeys"
+# A test that asks for one of these starts Branchwise's processes, or has a model answer.
+SLOW_FIXTURES = {"running", "server"}
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left out by `scripts/test --quick`")
+
+
+def pytest_xdist_auto_num_workers():
+    """The spare one works while another waits for a lease to run out, or a process to return."""
+    return os.cpu_count() + 1
+
+
+def pytest_itemcollected(item):
+    if item.path.is_relative_to(JOURNEYS) or SLOW_FIXTURES.intersection(item.fixturenames):
+        item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    """As in the web process. Each full collection would walk all that has been imported."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

@@ -19,3 +19,6 @@ from branchwise.settings import *  # noqa: E402, F403
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # The cluster is a copy of a migrated one, so the test database has nothing left to migrate.
 DATABASES["default"]["TEST"] = {"TEMPLATE": "postgres"}  # noqa: F405
+# It reads every static file for each new test client, and makes each request change threads twice.
+# Journeys have it.
+MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")  # noqa: F405

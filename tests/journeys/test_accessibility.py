@@ -1,8 +1,9 @@
 """axe reads every page that the table of permissions knows, and a keyboard works the tree."""
 
-from urllib.parse import urlsplit
+import re
+from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from django.contrib.staticfiles import finders
 from django.db import transaction
 from playwright.sync_api import expect
@@ -11,56 +12,61 @@ from tests.permissions import scenes
 from tests.permissions.table import PAGES
 from tests.permissions.visitors import Visitors, side
 
-SITE = "http://localhost"
-UNFOLD = "document.querySelectorAll('details:not(.menu)').forEach((each) => (each.open = true))"
+STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="/static/([^"]+)"\s*/?>')
+SERIOUS_FAULTS = """async () => {
+  document.querySelectorAll('details:not(.menu)').forEach((each) => (each.open = true));
+  const { violations } = await axe.run({ resultTypes: ['violations'] });
+  return violations
+    .filter((each) => ['serious', 'critical'].includes(each.impact))
+    .map((each) => `${each.id} at ${each.nodes[0].html.slice(0, 200)}`);
+}"""
 # Each page is read once, so the looks take turns. Colours come from tokens that all pages share.
 LOOKS = [("light", 1280), ("dark", 390), ("dark", 1280), ("light", 390)]
 
 
-def pages_of(cast, scene):
-    with transaction.atomic():
-        ours = side(cast, "nightjar")
-        visitors = Visitors(ours, side(cast, "curlew"), scenes.link_token(ours))
-        values = scenes.common(ours) | scene(ours)
-        for door in (each for each in PAGES[scene] if each.get and not each.is_api):
-            who = min(door.get)
-            visitors.become(who)
-            for url in (door.url(route, values) for route in door.routes):
-                reply = visitors.browser(who).get(url, follow=True)
-                if reply.content.startswith(b"<!doctype"):
-                    yield url, reply.content
-        transaction.set_rollback(True)
+def every_page(cast):
+    ours = side(cast, "nightjar")
+    visitors = Visitors(ours, side(cast, "curlew"), scenes.link_token(ours))
+    for scene, doors in PAGES.items():
+        with transaction.atomic():
+            visitors.become("admin")
+            values = scenes.common(ours) | scene(ours)
+            for door in (each for each in doors if each.get and not each.is_api):
+                who = min(door.get)
+                visitors.become(who)
+                for url in (door.url(route, values) for route in door.routes):
+                    reply = visitors.browser(who).get(url, follow=True)
+                    if reply.content.startswith(b"<!doctype"):
+                        yield url, reply.text
+            transaction.set_rollback(True)
+
+
+def serious_faults(page, html):
+    """The page is written over the last one, so that axe is loaded only once."""
+    styled = STYLE_SHEET.sub(
+        lambda link: f"<style>{Path(finders.find(link[1])).read_text()}</style>", html
+    )
+    assert "<style>" in styled and "stylesheet" not in styled
+    page.set_content(styled)
+    return page.evaluate(SERIOUS_FAULTS)
 
 
 def test_axe_finds_nothing_serious_on_any_page(cast, model, chromium):
-    pages = [each for scene in PAGES for each in pages_of(cast, scene)]
+    pages, faults = list(every_page(cast)), []
     assert len(pages) > 60
 
-    def serve(route):
-        path = urlsplit(route.request.url).path
-        if route.request.resource_type == "document":
-            route.fulfill(body=html, content_type="text/html; charset=utf-8")
-        elif route.request.resource_type == "stylesheet":
-            route.fulfill(path=finders.find(path.removeprefix("/static/")))
-        else:
-            route.abort()
-
-    axe, faults = Axe(), []
     with chromium.in_use() as browser:
-        page = browser.new_page()
-        page.route("**", serve)
-        for place, (url, html) in enumerate(pages):  # noqa: B007
+        page = browser.new_page(offline=True)
+        page.evaluate(AXE_SCRIPT)
+        for place, (url, html) in enumerate(pages):
             theme, width = LOOKS[place % len(LOOKS)]
             page.emulate_media(color_scheme=theme)
             page.set_viewport_size({"width": width, "height": 850})
-            page.goto(SITE + url)
-            page.evaluate(UNFOLD)
-            faults += [
-                f"{url} ({theme}, {width}): {each['id']} at {each['nodes'][0]['html'][:200]}"
-                for each in axe.run(page).response["violations"]
-                if each["impact"] in ("serious", "critical")
-            ]
+            faults += [f"{url} ({theme}, {width}): {each}" for each in serious_faults(page, html)]
+        faint = '<p style="color: #777; background: #888">Hard to read</p></main>'
+        planted = serious_faults(page, pages[0][1].replace("</main>", faint))
     assert not faults, "\n".join(faults)
+    assert [each.split()[0] for each in planted] == ["color-contrast"]
 
 
 def tab_to(person, target):

@@ -21,8 +21,21 @@ def decide(running, server):
     return lambda *flags: running.command("decide", "brief.json", "--out", "out", *flags)
 
 
-def written(running, name):
-    text = (running.folder / "out" / name).read_text()
+@pytest.fixture
+def decide_on_host(team, server, tmp_path):
+    """Beside the shared instance, whose services the command then uses."""
+    team.use_model(server)
+
+    def run(*flags, brief=BRIEF):
+        (tmp_path / "brief.json").write_text(json.dumps(brief))
+        places = [tmp_path / "brief.json", "--out", tmp_path / "out"]
+        return team.host.command("decide", *places, "--team", team.id, *flags)
+
+    return run
+
+
+def written(folder, name):
+    text = (folder / "out" / name).read_text()
     return json.loads(text) if name.endswith(".json") else text
 
 
@@ -32,7 +45,7 @@ def test_it_starts_its_own_services_and_writes_every_file(decide, running, serve
 
     assert decide().returncode == 0
 
-    run = written(running, "run.json")
+    run = written(running.folder, "run.json")
     assert (run["status"], run["recommended"], run["model_calls"]) == ("finished", "Kinesis", 5)
     assert [(each["name"], each["total"], each["eligible"]) for each in run["options"]] == [
         ("Kinesis", 80, True),
@@ -41,36 +54,34 @@ def test_it_starts_its_own_services_and_writes_every_file(decide, running, serve
     ]
     results = [each["must_haves"] for each in run["options"]]
     assert results == [{"Replays a week": each} for each in ("pass", "fail", "pass")]
-    assert written(running, "adr.md").startswith("# Order events\n\n- Status: proposed")
+    assert written(running.folder, "adr.md").startswith("# Order events\n\n- Status: proposed")
     for name in ("tree.svg", "tree.dot", "tot.json"):
-        assert "Kinesis" in str(written(running, name))
+        assert "Kinesis" in str(written(running.folder, name))
     assert {path.name for path in running.folder.iterdir()} == {"brief.json", "data", "out"}
     assert not (running.data / "children.json").exists()
 
 
-def test_its_tree_fits_the_published_schema(decide, running, reference):
-    running.skip_first_start()
-    decide("--preset", "standard")
+def test_its_tree_fits_the_published_schema(decide_on_host, tmp_path, reference):
+    decide_on_host("--preset", "standard")
     schema = yaml.safe_load((reference / "tot-schema/tree-of-thought.yaml").read_text())
-    jsonschema.validate(written(running, "tot.json"), schema)
-    assert len(written(running, "tot.json")["thought_tree"]["nodes"]) == 21
+    jsonschema.validate(written(tmp_path, "tot.json"), schema)
+    assert len(written(tmp_path, "tot.json")["thought_tree"]["nodes"]) == 21
 
 
-def test_it_uses_a_running_instance(decide, running):
-    ada = Visitor(running).sign_up(running.start(), "Ada")
-    (running.folder / "brief.json").write_text(json.dumps(BRIEF | {"options": ["Temporal"]}))
-    assert decide("--method", "graph").returncode == 0
-    assert {e["name"]: e["total"] for e in written(running, "run.json")["options"]}["Temporal"]
-    assert "combined" in [each["kind"] for each in written(running, "run.json")["options"]]
+def test_it_uses_a_running_instance(decide_on_host, tmp_path, team):
+    ada = Visitor(team).sign_up(team.link, "Ada")
+    brief = BRIEF | {"options": ["Temporal"]}
+    assert decide_on_host("--method", "graph", brief=brief).returncode == 0
+    assert {e["name"]: e["total"] for e in written(tmp_path, "run.json")["options"]}["Temporal"]
+    assert "combined" in [each["kind"] for each in written(tmp_path, "run.json")["options"]]
     assert "Order events" in ada.http.get("/").text
 
 
-def test_a_failed_search_says_why_and_exits_1(decide, running, server):
-    running.skip_first_start()
+def test_a_failed_search_says_why_and_exits_1(decide_on_host, tmp_path, server):
     server.script.append(Fails(401))
-    result = decide()
+    result = decide_on_host()
     assert (result.returncode, "refused the API key" in result.stderr) == (1, True)
-    assert written(running, "run.json")["status"] == "failed"
+    assert written(tmp_path, "run.json")["status"] == "failed"
 
 
 def test_a_bad_brief_exits_2_before_any_service_starts(decide, running):

@@ -8,17 +8,15 @@ from tests.support.inboxes import chat_server, mail_server
 from tests.support.running import eventually
 
 
-def begin(running, person):
-    """An admin, with the example open. Its leader has had no vote."""
-    running.environment |= {"HF_ENDPOINT": running.url}
-    ada = person("Ada").sign_up(running.start(), team="Platform")
+def open_the_example(ada):
+    """Its leader has had no vote."""
     ada.press("Open the example")
     ada.wait_for_room()
     return ada
 
 
-def test_an_admin_changes_a_weight_sees_its_effect_and_publishes(running, person):
-    ada = begin(running, person)
+def test_an_admin_changes_a_weight_sees_its_effect_and_publishes(team, person):
+    ada = open_the_example(person("Ada").sign_up(team.link))
     ada.tab("Review")
     ada.press("Open the vote")
     ada.page.get_by_role("radio").first.check()
@@ -68,7 +66,8 @@ def test_an_admin_changes_a_weight_sees_its_effect_and_publishes(running, person
 def test_a_stakeholder_on_a_phone_waives_a_veto_and_approves_by_link(running, person):
     with mail_server() as mailbox, chat_server() as chat:
         running.environment = {"BRANCHWISE_SMTP_URL": f"smtp://127.0.0.1:{mailbox.port}"}
-        ada = begin(running, person)
+        running.environment["HF_ENDPOINT"] = running.url
+        ada = open_the_example(person("Ada").sign_up(running.start(), team="Platform"))
         decision = ada.page.url
         ada.follow("Gates")
         ada.page.locator("li").filter(has_text="Operations").get_by_role("button").click()

@@ -65,12 +65,11 @@ def test_a_late_watchdog_spares_the_children_of_the_next_start(running):
         assert is_alive(sleeper)
 
 
-def test_a_second_up_on_the_same_data_says_where_the_first_is(running):
-    running.start()
-    second = running.command("up", "--port", running.port)
+def test_a_second_up_on_the_same_data_says_where_the_first_is(host):
+    second = host.command("up", "--port", host.port)
     assert second.returncode == 1
-    assert f"already running on {running.data}: {running.url}" in second.stderr
-    assert running.is_healthy()
+    assert f"already running on {host.data}: {host.url}" in second.stderr
+    assert host.is_healthy()
 
 
 def test_a_taken_port_is_named(running):
@@ -145,5 +144,5 @@ def test_a_command_does_not_join_an_instance_that_would_ask_another_model(runnin
 
 def test_a_relative_data_folder_is_the_same_one_for_every_process(running):
     running.environment = {"BRANCHWISE_DATA": running.data.name}
-    assert httpx.get(running.start(from_nothing=True)).status_code == 200
+    assert httpx.get(running.start()).status_code == 200
     assert running.child("web").environ()["BRANCHWISE_DATA"] == str(running.data.resolve())

@@ -22,6 +22,7 @@ from tests.support.cast import browser_of
 MEGABYTE = 1_000_000
 
 
+@pytest.mark.slow
 def test_a_file_past_a_limit_is_refused_within_a_cap_on_memory_and_time():
     capped = subprocess.run(
         [sys.executable, "-m", "tests.limits.excesses"],

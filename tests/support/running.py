@@ -107,7 +107,8 @@ class Running:
 
     def is_healthy(self):
         with suppress(httpx.TransportError):
-            return httpx.get(f"{self.url}/healthz", timeout=40).status_code == 200
+            # There is no TLS, and each look would load the authorities' certificates.
+            return httpx.get(f"{self.url}/healthz", timeout=40, verify=False).status_code == 200
         return False
 
     def _pid(self, name):

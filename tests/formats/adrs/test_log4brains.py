@@ -49,6 +49,7 @@ def installed():
     return folder
 
 
+@pytest.mark.slow
 def test_log4brains_lists_the_titles_statuses_tags_and_deciders(installed, tmp_path):
     body = "## Context\n\n- Status: rejected"
     titles = ['Use "queues"', "Template", "キューを使う", "*C#* & [a_b] <T>", "Index", "7. ADR-7"]
