@@ -40,7 +40,7 @@ class References:
         if not record.successor or record.successor.number not in self._entries:
             return False
         number = record.successor.number
-        if record.number in self.numbers(self._entries[number].supersedes):
+        if record.number in set(self.numbers(self._entries[number].supersedes)):
             return False
         named = set(self.numbers([entry.superseded_by] if entry.superseded_by else []))
         return entry.status != Status.SUPERSEDED or bool(named - {number})
