@@ -1,4 +1,4 @@
-"""Numbers as people type them into a form."""
+"""Numbers as people type them, in a form or a file."""
 
 import re
 from decimal import Decimal
@@ -6,10 +6,13 @@ from decimal import Decimal
 # Longer, and exact arithmetic on it could take for ever.
 LONGEST = 60
 PLAIN = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,3})?", re.IGNORECASE)
-# The mark between the thousands, and then the one before the decimals.
-GROUPED = re.compile(
-    r"([-+]?[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}(?:(?P=mark)\d{3})*)(?:([.,])(\d+))?"
-)
+# Each mark between the thousands, with those that can then stand before the decimals.
+MARKS = {",": ".", ".": ",", **dict.fromkeys("'’_ \xa0\u2009\u202f", ".,")}
+_GROUPS = (rf"(?:[{k}]\d{{3}}){{1,6}}(?!\d)(?:[{v}]\d{{1,30}})?" for k, v in MARKS.items())
+GROUPED = rf"[1-9]\d{{0,2}}(?:{'|'.join(_GROUPS)})"
+_WITH_COMMA = r"0,\d{1,20}|\d{1,15},(?:\d\d?|\d{4,20})(?!\d)"
+# Finds a number among other text. It captures nothing, and `plain` reads all that it finds.
+IN_TEXT = rf"[-+−]?(?:{GROUPED}|{_WITH_COMMA}|\d{{1,15}}(?:\.\d{{1,20}})?|\.\d{{1,20}})"
 DECIMAL_COMMA = re.compile(r"[-+]?\d*,\d+")
 # Its comma stands where one between thousands would, but the other thousands have none.
 HALF_GROUPED = re.compile(r"[-+]?[1-9]\d{3,},\d{3}")
@@ -42,8 +45,9 @@ def plain(typed: str) -> str:
         raise BadNumber("That is too long for a number")
     if PLAIN.fullmatch(text):
         return text
-    if (found := GROUPED.fullmatch(text)) and found[3] != found["mark"]:
-        return ".".join(filter(None, [found[1].replace(found["mark"], ""), found[4]]))
+    if re.fullmatch(rf"[-+]?{GROUPED}", text):
+        mark = next(each for each in text if each in MARKS)
+        return text.replace(mark, "").replace(",", ".")
     if HALF_GROUPED.fullmatch(text):
         raise BadNumber(_unclear(text, "comma"))
     if DECIMAL_COMMA.fullmatch(text):

@@ -42,10 +42,7 @@ IN_A_MONTH = {
 }
 PERIODS = {name: count for names, count in IN_A_MONTH.items() for name in names}
 
-# A comma before exactly three digits groups thousands, unless it follows a lone zero.
-GROUPED = r"[1-9]\d{0,2}(?:(?:,\d{3}){1,4}|(?:[_ \xa0\u202f]\d{3}){1,4})(?!\d)(?:\.\d{1,20})?"
-WITH_COMMA = r"0,\d{1,20}|\d{1,15},\d\d?(?!\d)"
-DIGITS = rf"[-+]?(?:{GROUPED}|{WITH_COMMA}|\d{{1,15}}(?:\.\d{{1,20}})?|\.\d{{1,20}})"
+DIGITS = numbers.IN_TEXT
 NUMBER = rf"{DIGITS}(?:\s?%)?"
 RATE = rf"{DIGITS}[\s_]*(?:x|×|times|vezes)?[\s_]*(?:\/|per|por|an?)[\s_]*(?:{'|'.join(PERIODS)})\b"
 EXPECTED = {
@@ -76,7 +73,7 @@ def read(text: str) -> tuple[Fraction | str, Kind]:
 
 
 def number(digits: str) -> Fraction:
-    return Fraction(numbers.plain(digits.replace("_", " ")))
+    return Fraction(numbers.plain(digits))
 
 
 def read_as(kind: Kind, text: str) -> Fraction | str:

@@ -3,6 +3,7 @@ from decimal import Decimal
 import pytest
 
 from formats import numbers
+from heuristics import conditions
 
 SAME = {
     "1200": ["1,200", "1 200", "1\u202f200", "1'200", "1200.0", " +1200 ", "1.2e3"],
@@ -44,3 +45,11 @@ def test_what_is_unclear_is_refused_with_its_cause(typed, cause):
 def test_a_whole_number_is_not_guessed(typed, cause):
     with pytest.raises(numbers.BadNumber, match=cause):
         numbers.read_whole(typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["1,200", "1'200", "1 200,5", "1.200,50", "1.200.000", "1.200", "3,1415", "1_000", "−5"],
+)
+def test_a_condition_reads_a_number_as_a_form_does(typed):
+    assert conditions.parse(f"cost > {typed}").right.value == numbers.read(typed)
