@@ -38,7 +38,7 @@ class Block:
         return self.definition is None and not self.problem
 
 
-def read(content: bytes, *, name: str) -> list[Block]:
+def read(content: bytes, *, name: str, takes_words: bool = False) -> list[Block]:
     if len(content) > LARGEST:
         raise BadDocument("", f"it is over {LARGEST // 1_000_000} MB")
     text = decode(content)
@@ -51,7 +51,7 @@ def read(content: bytes, *, name: str) -> list[Block]:
         raise BadDocument("", "it holds no YAML; in Markdown, put it in a ```yaml block")
     if len(blocks) > MOST_BLOCKS:
         raise BadDocument("", f"it holds over {MOST_BLOCKS:,} blocks")
-    return list(map(_with_flaws, _with_unique_ids(blocks)))
+    return [_with_flaws(each, takes_words) for each in _with_unique_ids(blocks)]
 
 
 def _blocks(passage: Passage, stem: str) -> Iterator[Block]:
@@ -82,11 +82,11 @@ def _block(candidate: Candidate) -> Block:
         return Block(candidate.line, title, problem=str(problem), is_broken_heuristic=True)
 
 
-def _with_flaws(block: Block) -> Block:
+def _with_flaws(block: Block, takes_words: bool) -> Block:
     """A sound heuristic may still hold a rule that never fires, or have no way to approve."""
     if block.definition is None:
         return block
-    flaws = [str(each) for each in idle.problems(block.definition)]
+    flaws = [str(each) for each in idle.problems(block.definition, takes_words=takes_words)]
     flaws += [f"{step.reason} {step.action}" for step, _ in verdicts.omissions(block.definition)]
     return replace(block, warnings=(*block.warnings, *(f"line {block.line}: {e}" for e in flaws)))
 

@@ -5,7 +5,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from accounts.models import Role
-from heuristics import actions, comparing, library
+from heuristics import actions, comparing, idle, library
 from heuristics.definition import Definition, Fact, Limit, Rule
 from heuristics.editor import buttons
 from heuristics.editor.form import Editor
@@ -36,7 +36,9 @@ def test_opening_a_heuristic_in_the_editor_changes_nothing(definition):
 def test_nor_does_opening_one_that_was_imported(reference):
     for path in (reference / "heuristics").glob("*.md"):
         for block in reading.read(path.read_bytes(), name=path.name):
-            if block.definition:
+            if block.definition and (flaws := list(idle.problems(block.definition))):
+                assert flaws[0].cause[1:] in mistakes(Sheet.of(block.definition))["when"]
+            elif block.definition:
                 edited = Editor(Sheet.of(block.definition)).definition
                 assert comparing.between(block.definition, edited) == [], block.title
 
@@ -170,6 +172,8 @@ def test_a_sentence_that_can_never_hold_is_a_mistake(sheet, operator, value):
     [
         ({"vetoes": (Rule("fit > 1", "VETO"),)}, "“Fit” goes from 0 to 1"),
         ({"vetoes": (Rule("fit > 0.6 AND fit < 0.4", "VETO"),)}, "can never hold"),
+        ({"vetoes": (Rule("fit == 'low'", "VETO"),)}, "no answer can equal the text “low”"),
+        ({"vetoes": (Rule("fit < 0.2 OR 'n/a' == fit", "VETO"),)}, "equal the text “n/a”"),
         ({"branches": (Rule("fit < 0.5"), Rule("fit < 0.2", "VETO"))}, "An earlier branch"),
         ({"facts": (Fact("fit", "Fit", limit=Limit.FLOOR, threshold="0"),)}, "No value can miss"),
     ],

@@ -62,7 +62,8 @@ class Command(OwnCommand):
 
 
 def _blocks(path: Path) -> list[Block]:
-    blocks = reading.read(documents.bytes_of(path, largest=reading.LARGEST), name=path.name)
+    content = documents.bytes_of(path, largest=reading.LARGEST)
+    blocks = reading.read(content, name=path.name, takes_words=True)
     if any(block.definition for block in blocks):
         return blocks
     causes = [block.problem for block in blocks if block.problem]
