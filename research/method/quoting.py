@@ -19,6 +19,7 @@ NEGATION = r"\b(?:not|no|never|nor|neither|cannot|without|unless|except)\b|n['â€
 DANGLING = re.compile(rf"(?:[,â€¦]|{NEGATION}|\b(?:an?|the|and|or|of|to|in|with|is|are|than))$")
 # Footers, footnotes and headers can stand between the halves of a sentence.
 LINES_AT_A_PAGE_BREAK = 4
+MOST_WORDS_IN_A_FOOTER = 6
 LONGEST_ITEM = 160
 GLUE = "\xa0"
 
@@ -70,13 +71,20 @@ def _run_on(before: Passage, after: Passage) -> Span | None:
         was_cut = len(tail[-1]) > cutting.LONGEST * 0.9 and not FINISHED.search(tail[-1])
         return (0, 0) if was_cut else None
     broken_off = [n for n, line in enumerate(tail) if line[-1:].islower() or DANGLING.search(line)]
-    dangling = [n for n in broken_off if DANGLING.search(tail[n])]
+    dangling = [n for n in broken_off if DANGLING.search(tail[n]) or _is_prose(tail[n])]
     resumed = [n for n, line in enumerate(head) if line[:1].islower()]
     if dangling or (broken_off and resumed):
         back = tail[(dangling or broken_off)[0] + 1 :]
-        on = head[: resumed[0]] if resumed else []
+        # A name can resume it, and then only the lack of a full stop tells the header.
+        finished = (n for n, line in enumerate(head) if any(stops.ends(line)))
+        on = head[: resumed[0] if resumed else next(finished, 0)]
         return sum(len(line) + 1 for line in back), sum(len(line) + 1 for line in on)
     return None if FINISHED.search(tail[-1]) else (0, 0)
+
+
+def _is_prose(line: str) -> bool:
+    """Unlike a header or a footer, it is long or holds the end of a sentence."""
+    return len(line.split()) > MOST_WORDS_IN_A_FOOTER or any(stops.ends(line))
 
 
 def _spans(text: str) -> list[Span]:

@@ -184,6 +184,24 @@ def test_a_sentence_is_whole_on_both_sides_of_a_page_break(before, after, page):
     )
 
 
+@pytest.mark.parametrize(
+    "start",
+    [
+        "It is fast. Nobody should assume",
+        "It is a common and very costly myth that",
+        "Not even the",
+    ],
+)
+@pytest.mark.parametrize(("footer", "header"), [("\n12", "Acme Handbook\n"), ("\n© Acme.", "")])
+def test_a_sentence_that_a_name_resumes_after_a_page_break_is_whole(start, footer, header):
+    pages = [
+        Passage(f"{start}{footer}", "page 1"),
+        Passage(f"{header}Kafka keeps all events in order. It scales.", "page 2"),
+    ]
+    found = quoting.locate("Kafka keeps all events", quoting.in_full(pages, 1, 1))
+    assert found.startswith(start.removeprefix("It is fast. ")) and found.endswith("in order.")
+
+
 def test_a_page_that_ends_a_sentence_takes_nothing_from_the_next():
     pages = [Passage("It is fast.", "page 1"), Passage("It scales.", "page 2")]
     assert [quoting.in_full(pages, n, n) for n in (0, 1)] == ["It is fast.", "It scales."]
