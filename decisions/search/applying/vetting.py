@@ -25,8 +25,8 @@ OPERATION = re.compile(
     re.I,
 )
 DANGLING = re.compile(
-    r"(?:\b(?:a|an|and|are|because|but|by|for|of|or|such as|than|that|the|to|which|with)|"
-    r"(?<!as )(?<!as it )\bis|[,:;(–-])$"
+    r"(?<![\w-])(?:a|an|and|are|because|but|by|for|of|or|such as|than|that|the|to|which|with|"
+    r"(?<!as )(?<!as it )(?<!way it )is)$|[,:;(–-]$"
 )
 QUESTION = re.compile(r"^Q\d*:|\?$")
 # “Should we adopt X?” names an option, which is no echo.

@@ -32,6 +32,13 @@ def test_a_real_name_is_an_answer(name):
 
 
 @pytest.mark.parametrize(
+    "name", ["Lift and shift as-is", "A hot stand-by", "Leave it the way it is"]
+)
+def test_a_name_that_only_seems_to_break_off_is_an_answer(name):
+    assert not vetting.flaw(name, DEMANDS)
+
+
+@pytest.mark.parametrize(
     "name", ["Entity Framework 6", "Oracle Database 23", "Spring Framework 7", "delayed_job"]
 )
 @pytest.mark.parametrize("question", ["Which one?", "{} or Dapper?"])
