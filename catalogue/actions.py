@@ -13,6 +13,8 @@ from catalogue.models import OwnTopic
 MOST = 200
 # Sent within the transaction, for whatever is filed under the old name.
 renamed = Signal()
+# Sent within the transaction, once a topic is added, edited, removed or restored.
+changed = Signal()
 
 
 def stored(team: Team, name: str) -> OwnTopic | None:
@@ -75,6 +77,7 @@ def _store(row: OwnTopic, summary: str, actor: User, replaced: str = "") -> None
     row.version += 1
     row.save()
     audit.append(row, summary, team_id=row.team_id, actor=actor, replaced=replaced)
+    changed.send(OwnTopic, team_id=row.team_id, name=row.name)
 
 
 def _require_room(team: Team) -> None:

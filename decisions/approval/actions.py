@@ -17,6 +17,7 @@ from decisions.approval.reasons import Factor, Reasons
 from decisions.approval.snapshot import Snapshot
 from decisions.gates import checkpoints
 from decisions.gates.checkpoints import Met
+from decisions.grounding import writing as grounding
 from decisions.log import entering
 from decisions.matrix.ranking import Ranking, Standing, figure
 from decisions.meeting import ending, minutes
@@ -144,6 +145,9 @@ def settle(change: changes.Change, proposal: Proposal, status: Proposal.Status) 
     change.decision.is_held = status == Status.OPEN
     change.move_to(phases.get(status, checkpoint.phase_before))
     change.topics.add(Topic.PAGE)
+    if status in (Status.WITHDRAWN, Status.SENT_BACK, Status.PASSED):
+        # Its topic may have changed while it was held.
+        grounding.check_again(change)
 
 
 def complete(change: changes.Change, proposal: Proposal) -> None:

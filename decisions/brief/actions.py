@@ -108,6 +108,8 @@ def edit(
         if swaps_criteria:
             decision.criteria.all().delete()
             _add_starting_criteria(decision)
+        # Another topic may now be the nearest.
+        grounding.check_again(change)
 
 
 def _distinct(texts: Sequence[str]) -> list[str]:

@@ -3,6 +3,8 @@
 from decimal import Decimal
 from typing import Any
 
+from django.db.models import Q
+
 from accounts.models import User
 from accounts.refusals import Refused
 from catalogue import choices, library
@@ -66,6 +68,15 @@ def take_must_have(*, actor: User, decision_id: int, topic: str, statement: str)
 
 def follow_renaming(*, team_id: int, old: str, new: str, **_: Any) -> None:
     Decision.objects.filter(team_id=team_id, topic=old).update(topic=new)
+
+
+def follow_topic(*, team_id: int, name: str, **_: Any) -> None:
+    """It may be the nearest of a decision that has chosen none. A frozen one catches up later."""
+    filed = Decision.objects.filter(Q(topic=name) | Q(topic=None), team_id=team_id)
+    for pk in filed.exclude(phase=Phase.RECORDED).order_by("pk").values_list("pk", flat=True):
+        with changes.change(pk, actor=None) as change:
+            if not change.decision.is_frozen:
+                writing.check_again(change)
 
 
 def _topic(change: changes.Change, name: str) -> catalogued.Topic:

@@ -10,6 +10,7 @@ from accounts.refusals import Refused
 from decisions import access, changes
 from decisions.approval import actions as approval
 from decisions.approval.reasons import Reasons
+from decisions.grounding import writing as grounding
 from decisions.log import entering
 from decisions.meeting import chairing, ending
 from decisions.meeting.minutes import Conclusion, Outcome
@@ -51,6 +52,7 @@ def reopen(*, actor: User, decision_id: int) -> None:
             change.note(f"reopened it after it was {change.decision.ending}", Topic.PAGE)
             change.decision.ending, change.decision.resume_on = "", None
             entering.reopened(change)
+            grounding.check_again(change)
 
 
 def add_action(*, actor: User, decision_id: int, text: str, owner: User, due_on: date) -> None:

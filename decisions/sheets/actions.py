@@ -8,6 +8,7 @@ from decisions.brief.criteria import retire
 from decisions.graph import growing, loading
 from decisions.graph.forms import LONGEST_NAME
 from decisions.graph.state import ROOT, Graph, Origin
+from decisions.grounding import writing as grounding
 from decisions.matrix.ranking import Ranking, figure
 from decisions.models import Criterion, Decision, Node, Phase, Score
 from decisions.sheets import labels, reading
@@ -102,6 +103,7 @@ def _put_options(change: changes.Change, plan: Plan) -> list[Node]:
     new = [{"name": row.name, **source} for row in plan.rows if not row.existing]
     added = iter(growing.add_several([nodes[ROOT]], new))
     if new:
+        grounding.check_again(change)
         change.reach(Phase.EXPLORE)
     return [nodes[row.existing.node.number] if row.existing else next(added) for row in plan.rows]
 

@@ -5,22 +5,27 @@ from importlib import import_module
 
 import pytest
 from django.apps import apps
+from django.forms import model_to_dict
 
 from catalogue import actions as topics
 from catalogue.models import OwnTopic
 from decisions import facts
+from decisions.approval import actions as approval
+from decisions.brief import actions as briefs
 from decisions.brief import criteria
 from decisions.graph import actions as nodes
 from decisions.graph.state import Origin, Result
 from decisions.grounding import actions
 from decisions.matrix import actions as matrix
 from decisions.matrix.scales import Scale
+from decisions.meeting import outcomes
 from decisions.models import Decision, Phase
 from decisions.records import adr, exports
 from decisions.search import leaning
 from decisions.search.requests import Request
 from llm.models import ActiveModel, Provider
 from tests.support.cast import browser_of, room
+from tests.support.gating import propose
 from tests.support.searching import ask, search, start
 
 QUESTION = "Which message broker should carry our order events?"
@@ -147,6 +152,77 @@ def test_a_renamed_topic_keeps_its_decisions(cast, decision):
     elsewhere = cast.other_team.decisions.create(question="Why?", topic="Ours")
     topics.save(**ours, text=text.replace("topic: Ours", "topic: Buses"), name="Ours", version=1)
     assert [room(each).decision.topic for each in (decision, elsewhere)] == ["Buses", "Ours"]
+
+
+OURS = """
+topic: Ours
+type: data_model
+asks: [Why]
+options: [{name: Bus, what: Ours., hosting: %s}]
+"""
+
+
+@pytest.fixture
+def on_our_topic(cast):
+    topics.save(actor=cast.member, team_id=cast.team.pk, text=OURS % "self-hosted")
+    decision = cast.decision({"Bus": 7}, must_haves=["Hosting: can be self-hosted"])
+    actions.choose_topic(actor=cast.member, decision_id=decision.pk, name="Ours")
+    assert result_of(decision) == Result.PASS
+    return decision
+
+
+def correct_our_topic(cast):
+    topics.save(
+        actor=cast.member, team_id=cast.team.pk, text=OURS % "managed", name="Ours", version=1
+    )
+
+
+def result_of(decision):
+    return room(decision).ranking.of[1].hurdles[0].result
+
+
+def test_an_edit_of_a_topic_answers_its_decisions_again(cast, on_our_topic):
+    correct_our_topic(cast)
+    assert result_of(on_our_topic) == Result.FAIL
+
+
+@pytest.mark.parametrize(("steps", "result"), [([True], "unknown"), ([True, False], "pass")])
+def test_a_topics_answers_go_and_come_back_with_it(cast, on_our_topic, steps, result):
+    for each in steps:
+        topics.set_retired(actor=cast.member, team_id=cast.team.pk, name="Ours", is_retired=each)
+    assert result_of(on_our_topic) == result
+
+
+def test_a_postponed_decision_follows_its_topic_only_once_it_is_reopened(cast, on_our_topic):
+    Decision.objects.update(ending=Decision.Ending.POSTPONED)
+    correct_our_topic(cast)
+    assert result_of(on_our_topic) == Result.PASS
+    outcomes.reopen(actor=cast.member, decision_id=on_our_topic.pk)
+    assert result_of(on_our_topic) == Result.FAIL
+
+
+def test_a_proposed_decision_follows_its_topic_only_once_it_is_withdrawn(cast, on_our_topic):
+    proposal = propose(cast, on_our_topic, rationale="It is ours.")
+    correct_our_topic(cast)
+    assert result_of(on_our_topic) == Result.PASS
+    approval.withdraw(actor=cast.admin, decision_id=on_our_topic.pk, digest=proposal.digest)
+    assert result_of(on_our_topic) == Result.FAIL
+
+
+def test_a_topics_answers_go_when_the_question_is_no_longer_of_it(cast):
+    decision = cast.decision(question=QUESTION, options=[SQS], must_haves=["Not this: AWS"])
+    assert result_of(decision) == Result.FAIL
+    brief = model_to_dict(decision, ["version", "title", "context", "requirements"])
+    briefs.edit(
+        actor=cast.member,
+        decision_id=decision.pk,
+        question="Which CSS framework?",
+        decision_type=decision.decision_type,
+        acceptable_from=decision.acceptable_from,
+        decider=None,
+        **brief,
+    )
+    assert result_of(decision) == Result.UNKNOWN
 
 
 def test_an_upgrade_withdraws_the_guesses_of_open_decisions_only(cast):

@@ -152,3 +152,10 @@ def test_readers_and_frozen_decisions_take_nothing_in(cast):
     approval.propose(actor=cast.admin, decision_id=decision.pk, option=1, rationale="")
     assert "A proposal is waiting" in take_in(cast.member, decision, SHEET).text
     assert totals(decision) == {"Kafka": "80"}
+
+
+def test_the_catalogue_checks_the_options_that_a_sheet_adds(cast):
+    decision = cast.decision(question="Which message broker?", must_haves=["Not this: RabbitMQ"])
+    take_in(cast.member, decision, SHEET.replace("NATS", "RabbitMQ"))
+    failing = [each.node.name for each in room(decision).ranking.standings if each.failures]
+    assert failing == ["RabbitMQ"]
