@@ -43,6 +43,8 @@ def take(*, actor: User, decision_id: int, signer_id: int, site_url: str = "") -
 def send(*, actor: User, decision_id: int, signer_id: int) -> None:
     with changes.change(decision_id, actor) as change:
         signer = _signer(decision_id, signer_id)
+        if not outbox.mails_links():
+            raise Refused("This server cannot mail a link, so the one that was made still holds.")
         _end_earlier_links(signer, given_to=None)
         notices.ask(signer)
         change.note(f"mailed {signer} a new link", Topic.PAGE)

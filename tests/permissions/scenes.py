@@ -209,6 +209,10 @@ def vetoed(side):
     return _about(decision)
 
 
+def awaiting_by_mail(side):
+    return awaiting(side)
+
+
 def awaiting(side):
     decision = _decision(side)
     Decision.objects.filter(pk=decision.pk).update(decider=side.member)

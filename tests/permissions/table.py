@@ -280,6 +280,7 @@ PAGES = {
         page("suggest_answers", post=CONTRIBUTORS, at={"number": 0}),
         page("submit", post=CONTRIBUTORS, body={"checkpoint": "explore"}),
     ],
+    scenes.awaiting_by_mail: [page("send_link", post=CONTRIBUTORS)],
     scenes.awaiting: [
         page("gates", get=TEAM),
         # The gate names no approver, so it is any stakeholder.
@@ -288,7 +289,6 @@ PAGES = {
             "sign_by_link", get=LINK, post=LINK, body=APPROVAL | {"answer": "veto", "comment": "No"}
         ),
         page("take_link", post=CONTRIBUTORS),
-        page("send_link", post=CONTRIBUTORS),
         page("revoke_link", post=CONTRIBUTORS),
         page("withdraw", post=CONTRIBUTORS, body={"digest": "{digest}"}),
         api("read_gate_status", get=TEAM),

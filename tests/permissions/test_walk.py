@@ -120,8 +120,9 @@ def stored_model(server):
 
 @pytest.mark.parametrize("scene", PAGES, ids=lambda scene: scene.__name__)
 def test_each_door_opens_to_those_in_its_row_and_to_nobody_else(
-    cast, stored_model, scene, monkeypatch
+    cast, stored_model, scene, monkeypatch, settings
 ):
+    settings.SENDS_MAIL = scene is scenes.awaiting_by_mail
     # Every visitor asks for a mail to the same address.
     monkeypatch.setattr(limits.RESETS_FOR, "most", 100)
     walk = Walk(cast, scene)

@@ -58,7 +58,8 @@ def test_the_record_tells_a_links_answer_and_who_passed_it_on(cast, proposal):
 
 
 @pytest.mark.parametrize("ending", ["revoked", "replaced", "expired", "removed"])
-def test_an_ended_link_opens_nothing_and_signs_nothing(cast, proposal, ending):
+def test_an_ended_link_opens_nothing_and_signs_nothing(cast, proposal, ending, settings):
+    settings.SENDS_MAIL = True
     url, ids = link("Sam"), on_link(cast, proposal, "Sam")
     {
         "revoked": lambda: links.revoke(**ids),
@@ -122,6 +123,13 @@ def test_no_link_leads_to_a_host_that_the_proposer_chose(cast, settings):
     bodies = [each.body for each in Delivery.objects.filter(subject__contains="Your answer")]
     assert [links_in(each) for each in bodies] == [[], []]
     assert "http://testserver/sign/" in take(cast, decision.proposals.get(), cast.member).text
+
+
+def test_a_link_that_cannot_be_mailed_does_not_end_the_old_one(cast, proposal):
+    url = link()
+    with pytest.raises(Refused, match="cannot mail"):
+        links.send(**on_link(cast, proposal))
+    assert browser_of(None).get(url).status_code == 200
 
 
 def test_a_new_link_leads_to_the_address_that_the_server_has_now(cast, proposal, settings):
