@@ -1,5 +1,7 @@
 """The `branchwise` command."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -55,6 +57,9 @@ MIGRATION_COMMANDS = {"makemigrations", "migrate", "showmigrations"}
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "branchwise.settings"
+    # Searching what is imported for garbage, and again at the end, took a quarter of a short run.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     # A server's locale is often ASCII, and names are not.
     if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding == "ascii":
         sys.stdout.reconfigure(encoding="utf-8")

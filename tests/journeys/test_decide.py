@@ -29,7 +29,7 @@ def decide_on_host(team, server, tmp_path):
     def run(*flags, brief=BRIEF):
         (tmp_path / "brief.json").write_text(json.dumps(brief))
         places = [tmp_path / "brief.json", "--out", tmp_path / "out"]
-        return team.host.command("decide", *places, "--team", team.id, *flags)
+        return team.command("decide", *places, *flags)
 
     return run
 

@@ -2,6 +2,7 @@ import io
 import json
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -106,7 +107,9 @@ def test_a_folder_is_imported_searched_and_its_record_comes_back_for_review(
     ada.sees("Pros and Cons of the Options")
     assert b'Chosen option: "Kafka"' in ada.download("Download the ADR")
 
-    ada.follow("Decisions")
+
+def test_a_short_record_prints_on_one_page(team, person):
+    ada = person("Ada").sign_up(team.link)
     ada.press("Open the example")
     ada.wait_for_room()
     ada.tab("Record")
@@ -120,7 +123,7 @@ def test_a_folder_is_imported_searched_and_its_record_comes_back_for_review(
     assert len(PdfReader(io.BytesIO(ada.page.pdf(format="Letter"))).pages) == 1
 
 
-def test_the_commands_read_without_services_import_once_and_export_the_same_bytes(running):
+def test_a_dry_run_reads_a_folder_without_services(running):
     write_files(running.folder)
     dry = running.command("import_adrs", "adr", "--dry-run", "--json")
     assert [(e["file"], e["superseded_by"]) for e in json.loads(dry.stdout)] == [
@@ -128,17 +131,26 @@ def test_the_commands_read_without_services_import_once_and_export_the_same_byte
         ("queues/0002-a-queue.md", None),
     ]
     assert "Skipped template.md" in dry.stderr and not (running.data / "postgres").exists()
+
+
+def test_a_folder_that_is_missing_is_named(running):
     missing = running.command("import_adrs", "nowhere")
     assert (missing.returncode, "nowhere" in missing.stderr) == (2, True)
 
-    running.skip_first_start()
-    assert "New: 2." in running.command("import_adrs", "adr").stderr
-    running.command("export_adrs", "one").check_returncode()
-    assert "Already in the log: 2." in running.command("import_adrs", "one").stderr
-    running.command("export_adrs", "two").check_returncode()
+
+@pytest.fixture
+def imported(team, tmp_path):
+    assert "New: 2." in team.command("import_adrs", write_files(tmp_path)).stderr
+    return team
+
+
+def test_an_export_imports_as_nothing_new_and_repeats_its_bytes(imported, tmp_path):
+    imported.command("export_adrs", tmp_path / "one").check_returncode()
+    assert "Already in the log: 2." in imported.command("import_adrs", tmp_path / "one").stderr
+    imported.command("export_adrs", tmp_path / "two").check_returncode()
     one, two = (
         {str(p.relative_to(root)): p.read_bytes() for p in root.rglob("*") if p.is_file()}
-        for root in (running.folder / "one", running.folder / "two")
+        for root in (tmp_path / "one", tmp_path / "two")
     )
     assert one == two
     assert sorted(one) == [
@@ -147,9 +159,17 @@ def test_the_commands_read_without_services_import_once_and_export_the_same_byte
         "docs/adr/assets/0002/flow.svg",
     ]
 
-    edited = running.folder / "one/docs/adr/0001-use-cron.md"
+
+def test_an_edit_to_an_export_is_not_overwritten_and_can_be_previewed(imported, tmp_path):
+    out = tmp_path / "out"
+    imported.command("export_adrs", out).check_returncode()
+    edited = out / "docs/adr/0001-use-cron.md"
     edited.write_text(edited.read_text() + "\nIt held.\n")
-    refused = running.command("export_adrs", "one")
+    refused = imported.command("export_adrs", out)
     assert (refused.returncode, f"{edited.name} differs" in refused.stderr) == (1, True)
-    assert "+ It held." in running.command("import_adrs", "one", "--preview").stderr
-    assert "Removed: 2." in running.command("undo_import", "1").stdout
+    assert "+ It held." in imported.command("import_adrs", out, "--preview").stderr
+
+
+def test_an_import_is_undone_by_the_number_that_is_listed(imported):
+    number = imported.command("undo_import").stdout.split()[0]
+    assert "Removed: 2." in imported.command("undo_import", number).stdout

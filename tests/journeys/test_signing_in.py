@@ -120,10 +120,14 @@ def test_people_join_and_sign_in_through_a_provider_and_an_admin_looks_after_the
     nia.fill({"E-mail": "nia@example.org", "Password": PASSWORD})
     nia.press("Sign in")
     nia.sees("Which queue?")
+    ada.sees("Deactivating")
 
-    # What every journey relies on: the policy holds in Chromium, and a violation is noticed.
+
+def test_the_content_security_policy_holds_and_a_violation_is_noticed(team, person):
+    """Every journey relies on both."""
+    ada = person("Ada").sign_up(team.link)
     assert ada.script_errors == []
     with ada.page.expect_console_message(lambda said: "inline style" in said.text):
         ada.page.evaluate("document.body.setAttribute('style', 'display: none')")
     assert ada.script_errors.pop()
-    ada.sees("Deactivating")
+    ada.sees("New decision")

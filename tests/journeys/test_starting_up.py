@@ -11,7 +11,7 @@ from branchwise.folders import Folders
 from tests.support.running import Visitor, eventually, is_alive
 
 
-def test_a_first_start_is_closed_to_others_and_ctrl_c_leaves_no_process(running):
+def test_a_first_start_is_closed_to_others(running):
     assert running.start(from_nothing=True).startswith(f"{running.url}/setup/")
     children = running.descendants()
     addresses = {
@@ -28,6 +28,11 @@ def test_a_first_start_is_closed_to_others_and_ctrl_c_leaves_no_process(running)
     assert all((running.data / name).stat().st_mode & 0o077 == 0 for name in private)
     assert httpx.get(running.url, headers={"Host": "another.example"}).status_code == 400
     assert "DEBUG" not in httpx.get(f"{running.url}/nothing").text
+
+
+def test_ctrl_c_leaves_no_process(running):
+    running.start()
+    children = running.descendants()
 
     running.stop()
 

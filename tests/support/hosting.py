@@ -57,6 +57,9 @@ class Team:
         # Leaving by the page would close the invitation.
         host.execute("DELETE FROM accounts_membership WHERE team_id = %s", self.id)
 
+    def command(self, *arguments):
+        return self.host.command(*arguments, "--team", self.id)
+
     def use_model(self, server):
         self.host.execute(
             "INSERT INTO llm_activemodel (id, provider, url, name, encrypted_key, judges) "
