@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from csp.decorators import csp_update
-from django.http import HttpResponse
+from django.http import HttpResponseBase
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 from ninja import NinjaAPI
@@ -18,7 +18,7 @@ from api.resources import decisions, exports, gates, me, records, searches, stud
 
 ROOT = "/api/v1"
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 
 class Api(NinjaAPI):

@@ -23,7 +23,7 @@ class Subject(Protocol):
     def team_id(self) -> int: ...
 
 
-SubjectT = TypeVar("SubjectT", bound=Subject)
+SubjectT = TypeVar("SubjectT")
 
 
 class Workflow(ABC, Generic[SubjectT]):
