@@ -1,7 +1,7 @@
 #!/usr/bin/env python
 """The `branchwise` command, from a checkout."""
 
-from branchwise.cli import main
+from branchwise.server.cli import main
 
 if __name__ == "__main__":
     main()

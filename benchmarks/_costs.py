@@ -38,6 +38,6 @@ def main(decision: int, session: str, requests: dict[str, Any]) -> None:
 
 
 if __name__ == "__main__":
-    os.environ["DJANGO_SETTINGS_MODULE"] = "branchwise.settings"
+    os.environ["DJANGO_SETTINGS_MODULE"] = "branchwise.server.settings"
     django.setup()
     main(**json.loads(sys.argv[1]))

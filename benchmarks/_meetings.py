@@ -48,7 +48,7 @@ async def hold(running: Running, meetings: int, people: int) -> dict[str, Any]:
     crowds = Crowd.several(running, meetings, members=people, nodes=OPTIONS)
     for crowd in crowds:
         (await crowd.post(0, "meeting/start/", step="vote")).raise_for_status()
-        (await crowd.post(0, "rounds/", kind="pick", sight="nothing")).raise_for_status()
+        (await crowd.post(0, "rounds/", kind="pick", visibility="nothing")).raise_for_status()
     held = Meetings(crowds, people)
     await held.step("arrive", (each.open() for each in held.everyone))
     votes = (

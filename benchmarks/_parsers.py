@@ -11,23 +11,22 @@ from pathlib import Path
 from typing import Any
 
 import heuristics
-from catalogue import files as topics
-from catalogue.forms import EXAMPLE as TOPIC
-from decisions.brief import files as briefs
-from decisions.exchange import reading as trees
-from decisions.exchange import writing as exchange
-from decisions.graph import dot
-from decisions.matrix.ranking import Ranking
-from decisions.records import showing
-from decisions.search.settings import Settings
-from decisions.sheets import reading as sheets
-from decisions.sheets import writing as matrices
-from formats import documents, values
-from formats.adrs import collecting, dates
-from formats.adrs import reading as adrs
+from branchwise.catalogue import files as topics
+from branchwise.catalogue.views import EXAMPLE as TOPIC
+from branchwise.formats import documents, serialization
+from branchwise.formats.adrs import dates, files
+from branchwise.formats.adrs import reader as adrs
+from decisions.domain import diagrams
+from decisions.domain.ranking import Ranking
+from decisions.domain.search_settings import SearchSettings
+from decisions.exchange import briefs
+from decisions.exchange.sheets import reader as sheets
+from decisions.exchange.sheets import writer as matrices
+from decisions.exchange.trees import reader as trees
+from decisions.exchange.trees import writer
+from decisions.web.presenters import adr as presenter_adr
 from heuristics import conditions, verdicts
-from heuristics.files import reading as heuristic_files
-from heuristics.files import writing as heuristic_writing
+from heuristics.files import native, reader
 from tests.support.graphs import option, ranked
 from tests.support.records import madr, nygard
 
@@ -37,7 +36,7 @@ SHEET = "xl/worksheets/sheet1.xml"
 RANKING = ranked(
     option("A", 8, 6, 4), option("B", 5, None, 9), option("C", 7, 7, 7, parent=1), weights=(3, 2, 1)
 )
-TREE = exchange.file(RANKING.graph, Settings(), "json", number=1, choice=1).decode()
+TREE = writer.file(RANKING.graph, SearchSettings(), "json", number=1, choice=1).decode()
 WORKBOOK = zipfile.ZipFile(io.BytesIO(matrices.write(RANKING, "xlsx")))
 LOOSE_HEURISTIC = """\
 risk:
@@ -67,21 +66,21 @@ def condition(text: str) -> None:
 
 
 def heuristic(text: str) -> None:
-    for block in heuristic_files.read(text.encode(), name="a.md" if "```" in text else "a.yaml"):
+    for block in reader.read(text.encode(), name="a.md" if "```" in text else "a.yaml"):
         require_storable(astuple(block))
         if block.definition:
             verdicts.evaluate(block.definition, {})
-            heuristic_writing.write(block.definition)
+            native.write(block.definition)
 
 
 def adr(name: str, text: str) -> None:
-    reading = adrs.read(collecting.from_uploads([(name, text.encode())]))
+    reading = adrs.read(files.from_uploads([(name, text.encode())]))
     if any(each.cause.startswith("reading it failed") for each in reading.skipped):
         raise RuntimeError("the reader broke, and skipped the file")
     require_storable(astuple(reading))
-    values.to_json(reading)
+    serialization.to_json(reading)
     for entry in reading.entries:
-        showing.html(entry.body)
+        presenter_adr.html(entry.body)
 
 
 def delimited(text: str) -> None:
@@ -98,8 +97,8 @@ def workbook(sheet: str) -> None:
 
 def tree(text: str) -> None:
     imported = trees.read(documents.parse(text.encode(), name="tree"))
-    dot.source(Ranking(imported.graph))
-    exchange.file(imported.graph, imported.settings, "json", number=1, choice=None)
+    diagrams.to_dot(Ranking(imported.graph))
+    writer.file(imported.graph, imported.settings, "json", number=1, choice=None)
 
 
 def brief(text: str) -> None:

@@ -19,7 +19,7 @@ def throwaway_django() -> Iterator[None]:
         for name in ("DATABASE_URL", "REDIS_URL"):
             os.environ.pop(name, None)
         os.environ["BRANCHWISE_DATA"] = f"{folder}/data"
-        os.environ["DJANGO_SETTINGS_MODULE"] = "branchwise.settings"
+        os.environ["DJANGO_SETTINGS_MODULE"] = "branchwise.server.settings"
         django.setup()
         yield
 

@@ -4,24 +4,23 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from accounts.actions import first_team
 from benchmarks._labelled import Labelled
-from decisions.brief import actions as briefs
-from decisions.graph import growing, loading
-from decisions.graph.state import ROOT, Origin, Result
-from decisions.grounding.lookup import Lookup
-from decisions.matrix import recommending
-from decisions.matrix.ranking import Ranking, Standing
+from branchwise.accounts.actions import first_team
+from branchwise.llm import calls, endpoints
+from branchwise.llm.messages import ModelRequest, UnusableReply
+from branchwise.llm.schemas import TEXT, record, several
+from branchwise.runs.models import Run
+from decisions.domain import recommendation
+from decisions.domain.graph import ROOT, CheckResult, Origin
+from decisions.domain.ranking import RankedOption, Ranking
+from decisions.domain.search_settings import FILL_IN, PRESETS, SearchSettings
 from decisions.models import Decision
+from decisions.options import briefs, graph, loader
+from decisions.options.catalogue import CatalogueLookup
 from decisions.search import actions as searches
 from decisions.search import progress
-from decisions.search.asking import wording
-from decisions.search.planning.operations import Op
-from decisions.search.settings import FILL_IN, PRESETS, Settings
-from llm import calls, endpoints
-from llm.messages import Request, UnusableReply
-from llm.schemas import TEXT, record, several
-from runs.models import Run
+from decisions.search.operations import Op
+from decisions.search.prompts import texts
 
 Json = dict[str, Any]
 WIDTH = PRESETS["standard"].width
@@ -29,7 +28,7 @@ WIDTH = PRESETS["standard"].width
 
 def catalogue(case: Labelled) -> Json:
     decision = _decision(case)
-    shelf = Lookup(decision, loading.load(decision)).shelf
+    shelf = CatalogueLookup(decision, loader.load_graph(decision)).shelf
     offers, allowed = (shelf.offers, shelf.allowed) if shelf else ((), [])
     return {
         "topic": shelf.topic.topic if shelf else None,
@@ -40,8 +39,8 @@ def catalogue(case: Labelled) -> Json:
 
 def plain(case: Labelled) -> Json:
     """One call, with no examples, catalogue or checks."""
-    brief = wording.brief(loading.load(_decision(case)), ())
-    request = Request(
+    brief = texts.brief(loader.load_graph(_decision(case)), ())
+    request = ModelRequest(
         system="You are a senior software architect. You answer in JSON.",
         prompt=f"{brief}\n\nName {WIDTH} options, and recommend one of them.",
         schema=record({"options": several(TEXT, fewest=WIDTH, most=WIDTH), "recommended": TEXT}),
@@ -68,8 +67,8 @@ def standard(case: Labelled) -> Json:
 
 def quick(case: Labelled) -> Json:
     decision = _decision(case)
-    spent, ranking = _search(decision, PRESETS["quick"]), Ranking(loading.load(decision))
-    best = recommending.of(ranking).standing
+    spent, ranking = _search(decision, PRESETS["quick"]), Ranking(loader.load_graph(decision))
+    best = recommendation.recommend(ranking).ranked_option
     return _options(ranking) | spent | {"recommended": best.node.name if best else None}
 
 
@@ -78,8 +77,8 @@ def pair(case: Labelled, *, is_reversed: bool = False) -> Json:
     step = -1 if is_reversed else 1
     decision = _decision(case, step)
     added = [each | {"origin": Origin.PERSON, "is_kept": True} for each in (case.bad, case.good)]
-    growing.add_several([decision.nodes.get(number=ROOT)], added[::step])
-    spent, ranking = _search(decision, FILL_IN), Ranking(loading.load(decision))
+    graph.add_nodes([decision.nodes.get(number=ROOT)], added[::step])
+    spent, ranking = _search(decision, FILL_IN), Ranking(loader.load_graph(decision))
     bad, good = list(ranking.of.values())[::step]
     is_right = (good.is_eligible, good.low) > (bad.is_eligible, bad.low)
     return _options(ranking) | spent | {"is_right": is_right}
@@ -107,11 +106,11 @@ def _first_level(decision: Decision) -> Json:
     # Proposals do not depend on criteria, and scores would only hold a second round of them up.
     decision.criteria.all().delete()
     _search(decision, PRESETS["standard"], until=is_past_it)
-    return _options(Ranking(loading.load(decision)))
+    return _options(Ranking(loader.load_graph(decision)))
 
 
 def _search(
-    decision: Decision, settings: Settings, until: Callable[[Run], bool] = lambda run: False
+    decision: Decision, settings: SearchSettings, until: Callable[[Run], bool] = lambda run: False
 ) -> Json:
     searches.start(actor=None, decision_id=decision.pk, settings=settings, uses_cache=False)
     while (run := progress.runs(decision)[0]).status == Run.Status.RUNNING:
@@ -123,12 +122,14 @@ def _search(
 
 def _options(ranking: Ranking) -> Json:
     return {
-        "options": [each.node.name for each in ranking.standings],
-        "totals": [each.shown_total for each in ranking.standings if each.is_scored],
-        "flagged": [each.node.name for each in ranking.standings if _is_flagged(each)],
+        "options": [each.node.name for each in ranking.ranked_options],
+        "totals": [each.shown_total for each in ranking.ranked_options if each.is_scored],
+        "flagged": [each.node.name for each in ranking.ranked_options if _is_flagged(each)],
     }
 
 
-def _is_flagged(standing: Standing) -> bool:
+def _is_flagged(ranked_option: RankedOption) -> bool:
     """A must-have that nobody has answered is no warning."""
-    return any(each.checks and each.result != Result.PASS for each in standing.hurdles)
+    return any(
+        each.checks and each.result != CheckResult.PASS for each in ranked_option.must_have_results
+    )

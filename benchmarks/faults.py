@@ -21,7 +21,7 @@ import psycopg
 import uvloop
 
 from benchmarks._pages import OpenPage, within
-from branchwise.folders import Folders
+from branchwise.server.folders import Folders
 from tests.support.crowd import Crowd
 from tests.support.model_server import ModelServer
 from tests.support.running import Running
@@ -138,7 +138,7 @@ async def measure(
     tabs = zip(range(clients), cycle(TABS))
     pages = [OpenPage(crowd, member, f"{tab}/", tab=tab) for member, tab in tabs]
     (await crowd.post(0, "options/1/pin/")).raise_for_status()
-    (await crowd.post(0, "rounds/", kind="pick", sight="all")).raise_for_status()
+    (await crowd.post(0, "rounds/", kind="pick", visibility="all")).raise_for_status()
     await asyncio.gather(*(each.open() for each in pages))
     (await crowd.post(0, "search/", **SEARCH)).raise_for_status()
 

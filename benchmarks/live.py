@@ -117,7 +117,7 @@ async def measure(running: Running, port: int) -> dict[str, dict[str, float]]:
         print(f"{name}: {results[name]}", file=sys.stderr)
 
     voters = Crowd(running, members=500)
-    await voters.post(0, "rounds/", kind="pick", sight="nothing")
+    await voters.post(0, "rounds/", kind="pick", visibility="nothing")
     for size in (500, 50):
         note(f"vote_{size}", await votes(voters, size, port))
     for size in (50, 500):

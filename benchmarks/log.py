@@ -33,7 +33,7 @@ COUNT_QUERIES = """
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
-from accounts.models import User
+from branchwise.accounts.models import User
 client = Client(headers={{"Host": "localhost"}})
 client.force_login(User.objects.get())
 for page in {pages}:

@@ -7,7 +7,7 @@ import yaml
 
 from benchmarks._labelled import FOLDER
 from benchmarks._setting_up import throwaway_django
-from catalogue.matching import BY_BOTH, BY_KEYWORDS, Asked, Index, Method
+from branchwise.catalogue.matcher import BY_BOTH, BY_KEYWORDS, Index, MatchMethod, Query
 
 METHODS = {
     "keywords": BY_KEYWORDS,
@@ -16,12 +16,12 @@ METHODS = {
 }
 
 
-def measure(index: Index, method: Method) -> dict[str, list[int]]:
+def measure(index: Index, method: MatchMethod) -> dict[str, list[int]]:
     """Each figure is a count and what it is out of."""
     questions = yaml.safe_load((FOLDER / "questions.yaml").read_text(encoding="utf-8"))
     right, refused = [], []
     for each in questions:
-        first = index.nearest(Asked(each["asks"]), method)[0]
+        first = index.nearest(Query(each["asks"]), method)[0]
         if each["topics"]:
             right.append(first.fits and first.topic.topic in each["topics"])
         else:
@@ -31,9 +31,9 @@ def measure(index: Index, method: Method) -> dict[str, list[int]]:
 
 def main() -> None:
     with throwaway_django():
-        from catalogue import library, prepared
+        from branchwise.catalogue import library, vectors
 
-        prepared.prepare()
+        vectors.prepare()
         index = library.index((), by_meaning=True)
         print(json.dumps({name: measure(index, method) for name, method in METHODS.items()}))
 

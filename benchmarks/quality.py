@@ -50,24 +50,24 @@ def summary(results: list[tuple[Labelled, Json]]) -> Json:
 
 def measure(cases: list[Labelled], parts: list[str]) -> Json:
     from benchmarks import _trying
-    from branchwise import terminal
-    from branchwise.embedded import instance, processes
-    from branchwise.folders import Folders
-    from catalogue import prepared
-    from llm import endpoints
+    from branchwise.catalogue import vectors
+    from branchwise.llm import endpoints
+    from branchwise.server.embedded import instance, supervisor
+    from branchwise.server.folders import Folders
+    from branchwise.server.management import progress
 
     results: dict[str, list[tuple[Labelled, Json]]] = {part: [] for part in parts}
     instance.end_cleanly_on_signals()
     with instance.held(Folders.from_environment()) as started:
         started.start_stores()
-        processes.prepare()
+        supervisor.prepare()
         started.start_model_runtime()
         started.start_workers()
         settings.OLLAMA_URL = started.environment.get("BRANCHWISE_OLLAMA_URL", settings.OLLAMA_URL)
         if endpoints.active() is None:
-            terminal.install_builtin_model()
-        prepared.prepare()
-        terminal.ready_worker()
+            progress.install_builtin_model()
+        vectors.prepare()
+        progress.ready_worker()
         for part in parts:
             for case in cases:
                 results[part].append((case, said := getattr(_trying, part)(case)))

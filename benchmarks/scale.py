@@ -117,7 +117,7 @@ async def sizes(running: Running, nodes: int) -> dict[str, Any]:
     crowds = [Crowd(running, members=3, nodes=each) for each in (nodes // GROWTH, nodes)]
     for each in crowds:
         (await each.post(0, "options/1/pin/")).raise_for_status()
-        (await each.post(0, "rounds/", kind="pick", sight="all")).raise_for_status()
+        (await each.post(0, "rounds/", kind="pick", visibility="all")).raise_for_status()
     taken, stalled = await times(crowds), await stall(*crowds)
     small, large = await asyncio.gather(*(asyncio.to_thread(costs, running, c) for c in crowds))
     rows = {}

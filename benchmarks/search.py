@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
 
-from decisions.search.settings import PRESETS
+from decisions.domain.search_settings import PRESETS
 from tests.support.model_server import ModelServer
 from tests.support.running import Running, Visitor, hear
 

@@ -1,3 +1,3 @@
-from branchwise.cli import main
+from branchwise.server.cli import main
 
 main()

@@ -4,8 +4,9 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from accounts import access as teams
-from accounts.models import CONTRIBUTORS, Membership, User, token_digest
+from branchwise.accounts import access as teams
+from branchwise.accounts.models import CONTRIBUTORS, Membership, User, token_digest
+from branchwise.common.errors import Refused
 from decisions.models import Ballot, Decision, Record, Signer
 
 
@@ -38,3 +39,15 @@ def link(token: str) -> Signer:
     if found.user:
         teams.membership(found.user, found.proposal.decision.team_id)
     return found
+
+
+def may_decide(decision: Decision, me: Membership) -> bool:
+    """The decider chooses. With none, or one who has left, any member may."""
+    members = Membership.objects.filter(team_id=decision.team_id, role__in=CONTRIBUTORS)
+    is_named = members.filter(user_id=decision.decider_id or 0).exists()
+    return me.contributes and (me.user_id == decision.decider_id or not is_named)
+
+
+def require_decider(decision: Decision, actor: User) -> None:
+    if not may_decide(decision, teams.contributor(actor, decision.team_id)):
+        raise Refused(f"{decision.decider} is the decider. The Brief tab can name someone else.")

@@ -5,14 +5,14 @@ class DecisionsConfig(AppConfig):
     name = "decisions"
 
     def ready(self) -> None:
-        from accounts.deactivating import deactivated
-        from accounts.profiles.addresses import address_changed
-        from catalogue.actions import changed, renamed
+        from branchwise.accounts.actions import deactivated
+        from branchwise.accounts.profiles import address_changed
+        from branchwise.catalogue.actions import changed, renamed
         from decisions import changes
         from decisions.approval import links
-        from decisions.approval.actions import reach
-        from decisions.grounding.actions import follow_renaming, follow_topic
-        from decisions.live.publishing import publish_change
+        from decisions.approval.proposals import reach
+        from decisions.options.catalogue_actions import follow_renaming, follow_topic
+        from decisions.web.live.publisher import publish_change
 
         changes.phase_requested.connect(reach)
         changes.committed.connect(publish_change)

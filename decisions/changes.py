@@ -1,22 +1,37 @@
-"""The one way to write to a decision: lock, check, change, audit, and publish after the commit."""
-
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from django.db import transaction
 from django.dispatch import Signal
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from accounts import access as teams
-from accounts import audit
-from accounts.models import Membership, User
-from accounts.refusals import Refused
+from branchwise.accounts import access as teams
+from branchwise.accounts import audit
+from branchwise.accounts.models import Membership, User
+from branchwise.common.errors import Refused
 from decisions.models import Decision, Phase
-from decisions.topics import Topic
 
 Permission = Callable[[User, int], Membership]
+
+
+class Area(StrEnum):
+    """What a change touched, and so what open pages need to hear."""
+
+    GRAPH = "graph"
+    SEARCH = "search"
+    BALLOT = "ballot"
+    ATTENDANCE = "attendance"
+    # The step, the timer or the actions. Only a meeting's own pages fetch again for it.
+    MEETING = "meeting"
+    # Parts that differ by viewer. Each browser fetches its own page again.
+    PAGE = "page"
+
+
+# The one way to write to a decision: lock, check, change, audit, and publish after the commit.
+
 
 # Approval and the live pages import this module, so apps.py connects them to these.
 # Sent with `change` and `phase`, inside the transaction. Its receiver moves on, or refuses.
@@ -30,7 +45,7 @@ class Change:
     decision: Decision
     # None is Branchwise itself: the search, or a command.
     actor: User | None
-    topics: set[Topic] = field(default_factory=set)
+    topics: set[Area] = field(default_factory=set)
     # Someone who acts by link.
     guest: str = ""
 
@@ -43,7 +58,7 @@ class Change:
     def team_id(self) -> int:
         return self.decision.team_id
 
-    def note(self, summary: str, *topics: Topic, replaced: str = "") -> None:
+    def note(self, summary: str, *topics: Area, replaced: str = "") -> None:
         """Adds a line to the audit trail, and names what open pages must refresh."""
         self.topics.update(topics)
         audit.append(
@@ -58,7 +73,7 @@ class Change:
     def move_to(self, phase: Phase) -> None:
         if phase != self.decision.phase:
             self.decision.phase = phase
-            self.topics.add(Topic.PAGE)
+            self.topics.add(Area.PAGE)
 
     def reach(self, phase: Phase) -> None:
         """Moves on to the phase, but never back to it. A checkpoint on the way can refuse."""

@@ -1,25 +1,29 @@
 """One decision as loaded data. Each part is read when it is first asked for, and only once."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from django.db.models import Count, Window
 from django.utils.functional import cached_property
 
-from decisions.discussion import threads
-from decisions.discussion.concern import Concern
-from decisions.graph import loading
-from decisions.graph.state import Graph
-from decisions.matrix import recommending
-from decisions.matrix.ranking import Ranking, ranking_of
-from decisions.meeting.minutes import Minutes
-from decisions.models import Ballot, Decision, Meeting
-from decisions.records import loading as writing
-from decisions.records.loading import Writing
-from decisions.review import counting, disputes
-from decisions.review.disputes import Dispute
-from decisions.review.results import Result
-from decisions.review.tally import Tally
+from branchwise.accounts.models import User
+from branchwise.formats import serialization
+from branchwise.formats.serialization import from_plain
+from decisions.domain import recommendation, results
+from decisions.domain.ballots import BallotKind, CastVote, Tally, VoteAnswer
+from decisions.domain.decision_rules import Concern
+from decisions.domain.graph import Graph
+from decisions.domain.meetings import Minutes
+from decisions.domain.ranking import Ranking, ranking_of
+from decisions.domain.results import Dispute, RoundResult
+from decisions.models import Ballot, Decision, Meeting, Vote
+from decisions.options import comments, loader, sections
+from decisions.options.sections import AdrInput
 from decisions.search import progress
-from formats import values
+
+MOST_AWAITED = 8
 
 
 @dataclass
@@ -33,15 +37,15 @@ class DecisionState:
 
     @cached_property
     def graph(self) -> Graph:
-        return loading.load(self.decision)
+        return loader.load_graph(self.decision)
 
     @cached_property
     def ranking(self) -> Ranking:
         return ranking_of(self.graph)
 
     @cached_property
-    def recommendation(self) -> recommending.Recommendation:
-        return recommending.of(self.ranking)
+    def recommendation(self) -> recommendation.Recommendation:
+        return recommendation.recommend(self.ranking)
 
     @cached_property
     def ballots(self) -> list[Ballot]:
@@ -55,21 +59,21 @@ class DecisionState:
 
     @cached_property
     def tallies(self) -> list[Tally]:
-        return counting.tallies(self.ballots)
+        return load_tallies(self.ballots)
 
     @cached_property
-    def count(self) -> Result | None:
+    def count(self) -> RoundResult | None:
         """Of the open round alone, since every vote renders it."""
-        return Result(*counting.tallies([self.ballot])) if self.ballot else None
+        return RoundResult(*load_tallies([self.ballot])) if self.ballot else None
 
     @cached_property
-    def results(self) -> list[Result]:
+    def results(self) -> list[RoundResult]:
         """Of the closed rounds."""
-        return [Result(each) for each in self.tallies if not each.is_open]
+        return [RoundResult(each) for each in self.tallies if not each.is_open]
 
     @cached_property
     def disputes(self) -> list[Dispute]:
-        return disputes.of(self.ranking, [each.tally for each in self.results])
+        return results.find_disputes(self.ranking, [each.tally for each in self.results])
 
     @cached_property
     def meeting(self) -> Meeting | None:
@@ -83,17 +87,66 @@ class DecisionState:
 
     @cached_property
     def concerns(self) -> tuple[Concern, ...]:
-        return threads.concerns(self.decision)
+        return comments.concerns(self.decision)
 
     @cached_property
-    def writing(self) -> Writing:
-        return writing.load(self.decision)
+    def writing(self) -> AdrInput:
+        return sections.load_adr_input(self.decision)
 
     @cached_property
-    def search(self) -> progress.Progress | None:
-        return progress.of(self.decision)
+    def search(self) -> progress.SearchProgress | None:
+        return progress.latest_progress(self.decision)
 
 
 def load_minutes(decision: Decision) -> tuple[Minutes, ...]:
     ended = decision.meetings.exclude(ended_at=None).order_by("number")
-    return tuple(values.from_json(Minutes, each.minutes) for each in ended)
+    return tuple(serialization.from_json(Minutes, each.minutes) for each in ended)
+
+
+# Counts a decision's ballots. Only here are other people's votes read for showing.
+
+
+def load_tallies(ballots: Sequence[Ballot], *, only: User | None = None) -> list[Tally]:
+    # A hidden vote is never loaded, so nothing downstream can show it.
+    shown = [each for each in ballots if each.closed_at or not each.is_blind]
+    votes = Vote.objects.filter(ballot__in=shown, answer__isnull=False).order_by("id")
+    rows = defaultdict(list)
+    for row in (votes.filter(voter=only) if only else votes).values_list(
+        "ballot", "answer", "voter__name", "comment", named=True
+    ):
+        rows[row.ballot].append(row)
+    return [_tally(each, _casts(each, rows[each.pk])) for each in ballots]
+
+
+def _casts(ballot: Ballot, rows: list[Any]) -> tuple[CastVote, ...]:
+    casts = []
+    for row in rows:
+        voter = "" if ballot.is_anonymous else row.voter__name
+        casts.append(CastVote(from_plain(VoteAnswer, row.answer), voter, row.comment))
+    # The rows are in the order of the voters' accounts, which would give names away.
+    return tuple(sorted(casts, key=repr) if ballot.is_anonymous else casts)
+
+
+def _tally(ballot: Ballot, casts: tuple[CastVote, ...]) -> Tally:
+    is_open = ballot.closed_at is None
+    turnout, awaited = len(casts), []
+    if is_open:
+        yet_to_vote = ballot.votes.filter(answer__isnull=True).annotate(many=Window(Count("*")))
+        first = list(yet_to_vote.order_by("id").values_list("voter__name", "many")[:MOST_AWAITED])
+        awaited = [name for name, _ in first]
+        turnout = ballot.electorate - (first[0][1] if first else 0)
+    return Tally(
+        round=ballot.number,
+        kind=BallotKind(ballot.kind),
+        options=ballot.options,
+        criteria=ballot.criteria,
+        electorate=ballot.electorate,
+        quorum=ballot.quorum,
+        turnout=turnout,
+        casts=casts,
+        is_open=is_open,
+        is_blind=ballot.is_blind,
+        is_anonymous=ballot.is_anonymous,
+        closes_at=ballot.closes_at if is_open else None,
+        awaited=() if ballot.is_anonymous else tuple(awaited),
+    )

@@ -1,14 +1,13 @@
 from celery import shared_task
 
 from decisions.approval import deadlines as proposals
-from decisions.meeting import deadlines as meetings
+from decisions.log import triggers
 from decisions.review import deadlines as ballots
-from decisions.triggers import firing as triggers
 
 
 @shared_task
 def chase() -> None:
     proposals.chase()
-    ballots.chase()
-    meetings.chase()
-    triggers.chase()
+    ballots.chase_rounds()
+    ballots.chase_meetings()
+    triggers.fire_due()

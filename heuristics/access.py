@@ -2,8 +2,8 @@
 
 from django.shortcuts import get_object_or_404
 
-from accounts import access as teams
-from accounts.models import Membership, User
+from branchwise.accounts import access as teams
+from branchwise.accounts.models import Membership, User
 from heuristics.models import Draft, Heuristic
 
 

@@ -1,18 +1,27 @@
 """Every write to heuristics."""
 
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 
+import yaml
 from django.db import transaction
 from django.shortcuts import get_object_or_404
 
-from accounts import access, audit, locks
-from accounts.models import Team, User
-from accounts.refusals import Refused
-from heuristics import comparing, library, soundness
+from branchwise.accounts import access, audit
+from branchwise.accounts.models import Team, User
+from branchwise.common import locks
+from branchwise.common.errors import Refused
+from heuristics import presenters, validation
 from heuristics.definition import Definition
+from heuristics.editor.draft import DraftFields
 from heuristics.editor.form import Editor
-from heuristics.editor.sheet import Sheet
 from heuristics.models import Draft, Heuristic, Version
+
+FOLDER = Path(__file__).parent / "shipped"
+FIRST_GATE = "readiness"
+ORDER = [FIRST_GATE, "strategy", "scope", "coherence", "automation"]
+ORDER += ["security", "cost", "operations", "routing"]
 
 
 @transaction.atomic
@@ -20,7 +29,7 @@ def stock(team_id: int) -> None:
     """Gives the team each shipped heuristic that it lacks."""
     _lock(team_id)
     keys = set(Heuristic.objects.filter(team_id=team_id).values_list("key", flat=True))
-    for definition in library.shipped().values():
+    for definition in shipped().values():
         if definition.id not in keys:
             heuristic = Heuristic.objects.create(team_id=team_id, key=definition.id)
             heuristic.versions.create(number=1, content=definition.to_json())
@@ -33,7 +42,7 @@ def publish(
     """`based_on` is the number of the latest version that the admin has seen, if there is one."""
     team = access.admin(actor, team_id).team
     stock(team_id)
-    if problem := next(soundness.problems(definition), None):
+    if problem := next(validation.problems(definition), None):
         raise Refused(f"It cannot be published: {problem.cause}.")
     heuristic, is_new = team.heuristics.get_or_create(key=definition.id)
     if not is_new:
@@ -103,7 +112,9 @@ def publish_draft(*, actor: User, draft: Draft, based_on: int | None, note: str)
 
 
 def _draft(actor: User, team: Team, definition: Definition, based_on: Version | None) -> Draft:
-    return team.drafts.create(author=actor, based_on=based_on, fields=Sheet.of(definition).fields)
+    return team.drafts.create(
+        author=actor, based_on=based_on, fields=DraftFields.of(definition).fields
+    )
 
 
 def _copy(actor: User, team: Team, version: Version) -> Draft:
@@ -116,9 +127,9 @@ def _copy(actor: User, team: Team, version: Version) -> Draft:
 
 def _is_copy(draft: Draft, versions: Sequence[Version]) -> bool:
     held = Editor.of(draft).as_written
-    if held is None or any(soundness.problems(held)):
+    if held is None or any(validation.problems(held)):
         return False
-    return any(not comparing.between(each.definition, held) for each in versions)
+    return any(not presenters.changes_between(each.definition, held) for each in versions)
 
 
 def _require_successor(latest: Version, definition: Definition, based_on: int | None) -> None:
@@ -129,9 +140,18 @@ def _require_successor(latest: Version, definition: Definition, based_on: int | 
             f"{latest.published_by} has just published version {latest.number}. "
             "Reload the page to see how yours differs from it."
         )
-    if not comparing.between(latest.definition, definition):
+    if not presenters.changes_between(latest.definition, definition):
         raise Refused("Nothing has changed, so there is nothing to publish.")
 
 
 def _lock(team_id: int) -> None:
     locks.hold_until_commit(f"heuristics of team {team_id}")
+
+
+# The heuristics that come with Branchwise.
+
+
+@cache
+def shipped() -> dict[str, Definition]:
+    texts = {name: (FOLDER / f"{name}.yaml").read_text(encoding="utf-8") for name in ORDER}
+    return {n: Definition.from_json(yaml.safe_load(t)["heuristic"]) for n, t in texts.items()}

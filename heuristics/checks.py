@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from heuristics import conditions
 from heuristics.definition import Definition, Fact, Limit, Outcome, Rule
-from heuristics.values import Between, Facts, Kind, Value
+from heuristics.values import Between, Facts, Value, ValueKind
 
 
 class Holds(StrEnum):
@@ -96,7 +96,7 @@ def _merit(fact: Fact, value: Value | None) -> Between:
 def _scaled(fact: Fact, value: Fraction) -> Fraction:
     """A share counts as it is, and another number by how near it comes to its threshold."""
     is_ceiling, bound = fact.limit == Limit.CEILING, fact.bound
-    if fact.kind in (Kind.SHARE, Kind.FLAG) or bound is None:
+    if fact.kind in (ValueKind.SHARE, ValueKind.FLAG) or bound is None:
         value = min(max(value, Fraction(0)), Fraction(1))
         return 1 - value if is_ceiling else value
     if not misses(fact, {fact.key: value}):

@@ -10,7 +10,7 @@ from typing import Any
 from lark import Lark, UnexpectedInput
 
 from heuristics import units, values
-from heuristics.values import Between, Facts, Kind, Value
+from heuristics.values import Between, Facts, Value, ValueKind
 
 NAME = r"[^\W\d]\w*(?:[.-]\w+)*"
 KEYWORDS = {"and", "or", "not", "true", "false", "yes", "no"}
@@ -55,7 +55,7 @@ class Name:
 @dataclass(frozen=True)
 class Constant:
     value: Fraction | str
-    kind: Kind
+    kind: ValueKind
     written: str
     unit: str = ""
 
@@ -82,7 +82,7 @@ class Joined:
 
 
 Condition = Comparison | Not | Joined
-FALSE = Constant(values.NO, Kind.FLAG, "no")
+FALSE = Constant(values.NO, ValueKind.FLAG, "no")
 
 
 class BadCondition(Exception):

@@ -7,10 +7,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from formats.values import adapter
+from branchwise.formats.serialization import adapter
 from heuristics import units, values
 from heuristics.conditions import Condition, converted, parse
-from heuristics.values import Kind, Value
+from heuristics.values import Value, ValueKind
 
 
 class Outcome(StrEnum):
@@ -38,7 +38,7 @@ class Limit(StrEnum):
 class Fact:
     key: str
     label: str
-    kind: Kind = Kind.SHARE
+    kind: ValueKind = ValueKind.SHARE
     # What to ask while it is unknown.
     question: str = ""
     # The decision supplies it. Otherwise a person answers the question.
@@ -67,14 +67,14 @@ class Fact:
     def shown(self, value: Value | None) -> str:
         said = values.shown(self.kind, value)
         # A figure that someone gave keeps its digits, or 0.012 would be “0.01, over 0.01”.
-        if isinstance(value, Fraction) and not self.is_derived and self.kind != Kind.RATE:
+        if isinstance(value, Fraction) and not self.is_derived and self.kind != ValueKind.RATE:
             exact = Decimal(value.numerator) / value.denominator
             said = f"{exact:f}" if -10 < int(exact.as_tuple().exponent) < -2 else said
         return f"{said} {self.unit}" if self.unit and value is not None else said
 
     @property
     def asked(self) -> str:
-        usual = {Kind.FLAG: "Is this so: {}?", Kind.SHARE: "How do you rate “{}”?"}
+        usual = {ValueKind.FLAG: "Is this so: {}?", ValueKind.SHARE: "How do you rate “{}”?"}
         text = self.question or usual.get(self.kind, "What is “{}”?").format(self.label)
         return f"{text} (in {self.unit})" if self.unit else text
 

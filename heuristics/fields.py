@@ -4,19 +4,23 @@ from typing import Any
 
 from django import forms
 
-from accounts.forms import Line
+from branchwise.common.fields import LineField
 from heuristics import units, values
-from heuristics.values import BadValue, Kind
+from heuristics.values import BadValue, ValueKind
 
-PLACEHOLDERS = {Kind.SHARE: "0 to 1", Kind.NUMBER: "A number", Kind.RATE: "2x per month"}
+PLACEHOLDERS = {
+    ValueKind.SHARE: "0 to 1",
+    ValueKind.NUMBER: "A number",
+    ValueKind.RATE: "2x per month",
+}
 
 
-class Answer(Line):
-    def __init__(self, kind: Kind, unit: str = "", **options: Any) -> None:
+class FactValueField(LineField):
+    def __init__(self, kind: ValueKind, unit: str = "", **options: Any) -> None:
         placeholder = f"In {unit}" if unit else PLACEHOLDERS.get(kind, "")
         super().__init__(required=False, max_length=200, placeholder=placeholder, **options)
         self.kind, self.unit = kind, unit
-        if kind == Kind.FLAG:
+        if kind == ValueKind.FLAG:
             self.widget = forms.Select(choices=[("", "Unknown"), ("yes", "Yes"), ("no", "No")])
 
     def clean(self, value: Any) -> str:

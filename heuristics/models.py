@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import Team, User
+from branchwise.accounts.models import Team, User
 from heuristics.definition import Definition
 
 

@@ -5,7 +5,7 @@ import re
 from heuristics import conditions, values
 from heuristics.conditions import Comparison, Condition, Constant, Joined, Name, Not
 from heuristics.definition import Definition, Fact, Limit, Rule
-from heuristics.values import Facts, Kind
+from heuristics.values import Facts, ValueKind
 
 PLACEHOLDER = re.compile(r"\{([\w.-]+)\}")
 OPERATORS = {
@@ -18,7 +18,7 @@ OPERATORS = {
 }
 
 
-def of_fact(said: Fact) -> str:
+def describe_fact(said: Fact) -> str:
     parts = [
         f"Weight {said.weight.normalize():f}" if said.weight else "No weight",
         threshold(said) or "left to context",
@@ -27,7 +27,7 @@ def of_fact(said: Fact) -> str:
     return ", ".join(filter(None, parts))
 
 
-def of_rule(definition: Definition, said: Rule) -> str:
+def describe_rule(definition: Definition, said: Rule) -> str:
     when = f"When {condition(definition, said.condition)}" if said.when else "Otherwise"
     parts = [f"{when}: {said.then}.", "It cannot be waived." * (not said.is_waivable)]
     parts += [said.message, said.action, *(f"Condition: {each}" for each in said.conditions)]
@@ -36,7 +36,7 @@ def of_rule(definition: Definition, said: Rule) -> str:
 
 def for_reading(definition: Definition, said: Rule) -> str:
     """No decision is at hand to fill in its message."""
-    return PLACEHOLDER.sub("…", of_rule(definition, said))
+    return PLACEHOLDER.sub("…", describe_rule(definition, said))
 
 
 def condition(definition: Definition, said: Condition, *, is_part: bool = False) -> str:
@@ -55,7 +55,7 @@ def plain(said: Condition) -> Condition:
     """`x` and `NOT x`, as “x is yes” and “x is no”."""
     match said:
         case Comparison(left, "!=", conditions.FALSE):
-            return Comparison(left, "==", Constant(values.YES, Kind.FLAG, "yes"))
+            return Comparison(left, "==", Constant(values.YES, ValueKind.FLAG, "yes"))
         case Not(Comparison(left, "!=", conditions.FALSE)):
             return Comparison(left, "==", conditions.FALSE)
     return said
@@ -66,8 +66,8 @@ def threshold(fact: Fact) -> str:
         return ""
     if fact.limit == Limit.UNSTATED:
         return f"{fact.threshold}, with no direction yet"
-    if fact.kind == Kind.FLAG:
-        return values.shown(Kind.FLAG, fact.bound)
+    if fact.kind == ValueKind.FLAG:
+        return values.shown(ValueKind.FLAG, fact.bound)
     return f"{'at least' if fact.limit == Limit.FLOOR else 'at most'} {fact.threshold}"
 
 
@@ -85,4 +85,4 @@ def filled(definition: Definition, rule: Rule, text: str, facts: Facts) -> str:
 def _side(definition: Definition, side: Name | Constant) -> str:
     if isinstance(side, Name):
         return f"“{definition.fact[side.key].label}”"
-    return values.shown(side.kind, side.value) if side.kind == Kind.FLAG else side.written
+    return values.shown(side.kind, side.value) if side.kind == ValueKind.FLAG else side.written

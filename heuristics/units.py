@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from heuristics import values
-from heuristics.values import BadValue, Kind
+from heuristics.values import BadValue, ValueKind
 
 # Each scale maps its units' spellings to their size. The first spelling is the one shown.
 SCALES: list[dict[str, int]] = [
@@ -56,10 +56,10 @@ PATTERN = (
 )
 
 
-def read(text: str) -> tuple[Fraction | str, Kind, str]:
+def read(text: str) -> tuple[Fraction | str, ValueKind, str]:
     """As `values.read`, and with the name of its unit where it has one."""
     value, kind = values.read(text)
-    found = re.fullmatch(PATTERN, text.strip(), re.IGNORECASE) if kind == Kind.TEXT else None
+    found = re.fullmatch(PATTERN, text.strip(), re.IGNORECASE) if kind == ValueKind.TEXT else None
     if not found:
         return value, kind, ""
     money, digits, multiple, after, period = (each.casefold() for each in found.groups(""))
@@ -67,7 +67,7 @@ def read(text: str) -> tuple[Fraction | str, Kind, str]:
     if (after and UNITS.get(after) != unit) or (period and not unit):
         return value, kind, ""
     name = "/".join(filter(None, [unit.name if unit else "", period]))
-    return values.number(digits) * MULTIPLES.get(multiple, 1), Kind.NUMBER, name
+    return values.number(digits) * MULTIPLES.get(multiple, 1), ValueKind.NUMBER, name
 
 
 def factor(unit: str, wanted: str) -> Fraction | None:
@@ -85,10 +85,10 @@ def factor(unit: str, wanted: str) -> Fraction | None:
     return Fraction(ours.size, theirs.size) * (times[0] / times[1] if times[0] and times[1] else 1)
 
 
-def read_as(kind: Kind, unit: str, text: str) -> Fraction | str:
+def read_as(kind: ValueKind, unit: str, text: str) -> Fraction | str:
     """As `values.read_as`, and converted to that unit."""
     value, found, its_unit = read(text)
-    if kind != Kind.NUMBER or found != Kind.NUMBER or isinstance(value, str):
+    if kind != ValueKind.NUMBER or found != ValueKind.NUMBER or isinstance(value, str):
         return values.read_as(kind, text)
     if (times := factor(its_unit, unit)) is None:
         raise BadValue(f"“{text[:60]}” is not a number {f'in {unit}' if unit else 'with no unit'}")
@@ -100,7 +100,7 @@ def is_known(unit: str) -> bool:
     return name in UNITS and (not period or period in values.PERIODS)
 
 
-def of_fact(key: str, compared_with: Iterable[str]) -> str:
+def for_fact(key: str, compared_with: Iterable[str]) -> str:
     """The first that it is compared with, unless its name ends in another, as latency_ms does."""
     first = next(filter(None, compared_with), "")
     named = UNITS.get(key.rpartition("_")[2]) if first and "/" not in first else None

@@ -9,16 +9,16 @@ from functools import cached_property
 from heuristics import checks, conditions, values
 from heuristics.conditions import Constant, Name
 from heuristics.definition import Definition, Fact, Outcome
-from heuristics.values import Between, Facts, Kind, Value
+from heuristics.values import Between, Facts, Value, ValueKind
 
 # Past this many tries it gives up, and the verdict is REVIEW.
 MOST_TRIES = 1000
 HUGE = Fraction(10**18)
 RANGES = {
-    Kind.SHARE: Between(Fraction(0), Fraction(1)),
-    Kind.FLAG: Between(Fraction(0), Fraction(1)),
-    Kind.RATE: Between(Fraction(0), HUGE),
-    Kind.NUMBER: Between(-HUGE, HUGE),
+    ValueKind.SHARE: Between(Fraction(0), Fraction(1)),
+    ValueKind.FLAG: Between(Fraction(0), Fraction(1)),
+    ValueKind.RATE: Between(Fraction(0), HUGE),
+    ValueKind.NUMBER: Between(-HUGE, HUGE),
 }
 ANY_OTHER_TEXT = "\0"
 
@@ -77,9 +77,9 @@ class Trial:
         """A file of facts may give a number as a word that a rule compares it with."""
         return any(
             isinstance(side, Name)
-            and self.definition.fact[side.key].kind != Kind.TEXT
+            and self.definition.fact[side.key].kind != ValueKind.TEXT
             and isinstance(other, Constant)
-            and other.kind == Kind.TEXT
+            and other.kind == ValueKind.TEXT
             for each in self.comparisons
             for side, other in ((each.left, each.right), (each.right, each.left))
         )
@@ -87,9 +87,9 @@ class Trial:
     def _candidates(self, fact: Fact, facts: Facts, depth: int) -> list[Value]:
         """Its extremes, and each side of every value that it is compared with."""
         landmarks = self._landmarks(fact.key, facts)
-        if fact.kind == Kind.TEXT:
+        if fact.kind == ValueKind.TEXT:
             return [*landmarks, f"{ANY_OTHER_TEXT}{depth}"]
-        if fact.kind == Kind.FLAG:
+        if fact.kind == ValueKind.FLAG:
             return [values.NO, values.YES]
         known = facts.get(fact.key)
         span = known if isinstance(known, Between) else RANGES[fact.kind]

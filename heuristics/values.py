@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from formats import numbers
+from branchwise.formats import numbers
 
 
-class Kind(StrEnum):
+class ValueKind(StrEnum):
     SHARE = "share"
     NUMBER = "number"
     # Kept as times a month.
@@ -46,11 +46,11 @@ DIGITS = numbers.IN_TEXT
 NUMBER = rf"{DIGITS}(?:\s?%)?"
 RATE = rf"{DIGITS}[\s_]*(?:x|×|times|vezes)?[\s_]*(?:\/|per|por|an?)[\s_]*(?:{'|'.join(PERIODS)})\b"
 EXPECTED = {
-    Kind.SHARE: "a number from 0 to 1",
-    Kind.NUMBER: "a number",
-    Kind.RATE: "a rate such as “2x per month”",
-    Kind.FLAG: "yes or no",
-    Kind.TEXT: "some text",
+    ValueKind.SHARE: "a number from 0 to 1",
+    ValueKind.NUMBER: "a number",
+    ValueKind.RATE: "a rate such as “2x per month”",
+    ValueKind.FLAG: "yes or no",
+    ValueKind.TEXT: "some text",
 }
 
 
@@ -58,43 +58,43 @@ class BadValue(Exception):
     pass
 
 
-def read(text: str) -> tuple[Fraction | str, Kind]:
+def read(text: str) -> tuple[Fraction | str, ValueKind]:
     """What is no flag, number or rate is text."""
     plain = text.strip().casefold()
     if plain in FLAGS:
-        return FLAGS[plain], Kind.FLAG
+        return FLAGS[plain], ValueKind.FLAG
     digits = re.match(DIGITS, plain)
     if digits and re.fullmatch(NUMBER, plain):
-        return number(digits[0]) / (100 if plain.endswith("%") else 1), Kind.NUMBER
+        return number(digits[0]) / (100 if plain.endswith("%") else 1), ValueKind.NUMBER
     if digits and re.fullmatch(RATE, plain):
         period = next(count for name, count in PERIODS.items() if plain.endswith(name))
-        return number(digits[0]) * period, Kind.RATE
-    return text.strip(), Kind.TEXT
+        return number(digits[0]) * period, ValueKind.RATE
+    return text.strip(), ValueKind.TEXT
 
 
 def number(digits: str) -> Fraction:
     return Fraction(numbers.plain(digits))
 
 
-def read_as(kind: Kind, text: str) -> Fraction | str:
+def read_as(kind: ValueKind, text: str) -> Fraction | str:
     value, found = read(text)
-    if kind == Kind.TEXT:
+    if kind == ValueKind.TEXT:
         return text.strip()
     fits = isinstance(value, Fraction) and {
-        Kind.SHARE: found != Kind.RATE and 0 <= value <= 1,
-        Kind.NUMBER: found != Kind.FLAG,
-        Kind.RATE: found != Kind.FLAG and value >= 0,
-        Kind.FLAG: found != Kind.RATE and value in (YES, NO),
+        ValueKind.SHARE: found != ValueKind.RATE and 0 <= value <= 1,
+        ValueKind.NUMBER: found != ValueKind.FLAG,
+        ValueKind.RATE: found != ValueKind.FLAG and value >= 0,
+        ValueKind.FLAG: found != ValueKind.RATE and value in (YES, NO),
     }.get(kind)
     if not fits:
         raise BadValue(f"“{text[:60]}” is not {EXPECTED[kind]}")
     return value
 
 
-def tidied(kind: Kind, typed: str) -> str:
+def tidied(kind: ValueKind, typed: str) -> str:
     """What a person typed, with the number that it starts with as `read` takes it."""
     found = re.match(r"[-+−]?[\d,. '’]*\d", typed)
-    if kind in (Kind.TEXT, Kind.FLAG) or not found:
+    if kind in (ValueKind.TEXT, ValueKind.FLAG) or not found:
         return typed
     try:
         return numbers.plain(found[0]) + typed[found.end() :]
@@ -102,7 +102,7 @@ def tidied(kind: Kind, typed: str) -> str:
         raise BadValue(str(problem)) from None
 
 
-def shown(kind: Kind, value: Value | None) -> str:
+def shown(kind: ValueKind, value: Value | None) -> str:
     match value:
         case None:
             return "unknown"
@@ -110,12 +110,12 @@ def shown(kind: Kind, value: Value | None) -> str:
             return value
         case Between(low, high):
             return f"between {shown(kind, low)} and {shown(kind, high)}"
-    if kind == Kind.FLAG:
+    if kind == ValueKind.FLAG:
         return "yes" if value else "no"
-    if kind == Kind.SHARE:
+    if kind == ValueKind.SHARE:
         return figure(value)
     digits = figure(value).rstrip("0").removesuffix(".")
-    return f"{digits}x per month" if kind == Kind.RATE else digits
+    return f"{digits}x per month" if kind == ValueKind.RATE else digits
 
 
 def figure(value: Fraction) -> str:

@@ -6,14 +6,14 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 
-from heuristics import checks, conditions, routing, sentences, unknowns, values
+from heuristics import checks, conditions, routes, sentences, unknowns, values
 from heuristics.checks import HOLDS, Holds
 from heuristics.definition import Definition, Fact, Limit, Outcome, Route, Rule
-from heuristics.values import Between, Facts, Kind
+from heuristics.values import Between, Facts, ValueKind
 
 
 @dataclass(frozen=True)
-class Reading:
+class FactValue:
     key: str
     label: str
     value: str
@@ -22,7 +22,7 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Step:
+class TraceStep:
     """One rule, branch or threshold, and what came of it."""
 
     stage: str
@@ -38,7 +38,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Question:
+class OpenQuestion:
     # Empty where no fact answers it, and the heuristic itself must change.
     key: str
     text: str
@@ -48,15 +48,15 @@ class Question:
 class Verdict:
     outcome: Outcome
     score: Between | None
-    readings: tuple[Reading, ...]
-    steps: tuple[Step, ...]
+    readings: tuple[FactValue, ...]
+    steps: tuple[TraceStep, ...]
     # Those whose answers could change the outcome.
-    questions: tuple[Question, ...]
+    questions: tuple[OpenQuestion, ...]
     remediation: tuple[str, ...] = ()
     route: Route | None = None
 
     @property
-    def findings(self) -> list[Step]:
+    def findings(self) -> list[TraceStep]:
         """The steps that hold and have something to say, strictest first."""
         held = [step for step in self.steps if step.holds == Holds.YES and step.reason]
         if self.outcome != Outcome.APPROVE:
@@ -113,18 +113,18 @@ def evaluate(definition: Definition, facts: Facts) -> Verdict:
     outcome = settled or Outcome.REVIEW
     open_keys = [] if settled else unknowns.outlook(definition, facts)[2]
     steps = list(_steps(definition, facts))
-    questions = [Question(key, definition.fact[key].asked) for key in open_keys]
+    questions = [OpenQuestion(key, definition.fact[key].asked) for key in open_keys]
     if outcome == Outcome.REVIEW:
         for step, question in omissions(definition):
             steps.append(step)
-            questions.append(Question("", question))
+            questions.append(OpenQuestion("", question))
         if not questions:
             steps += _unmet_branches(definition, steps)
     route = None
     if definition.routes:
-        route, why = routing.route(definition.routes, facts)
+        route, why = routes.route(definition.routes, facts)
         reason = f"It goes to the {route.name} reviewer. {why}"
-        steps.append(Step("Routing", route.name, Holds.YES, Outcome.REVIEW, reason=reason))
+        steps.append(TraceStep("Routing", route.name, Holds.YES, Outcome.REVIEW, reason=reason))
     return Verdict(
         outcome=outcome,
         score=checks.score(definition, facts),
@@ -137,7 +137,7 @@ def evaluate(definition: Definition, facts: Facts) -> Verdict:
 
 
 @lru_cache(maxsize=256)
-def omissions(definition: Definition) -> tuple[tuple[Step, str], ...]:
+def omissions(definition: Definition) -> tuple[tuple[TraceStep, str], ...]:
     """What the heuristic itself lacks before it can ever approve, each with its question."""
     found = [_undirected(fact) for fact in definition.facts if fact.limit == Limit.UNSTATED]
     # Routes, or a fallback on its own, are a way to always ask a person.
@@ -147,9 +147,9 @@ def omissions(definition: Definition) -> tuple[tuple[Step, str], ...]:
     return tuple(found)
 
 
-def _undirected(fact: Fact) -> tuple[Step, str]:
+def _undirected(fact: Fact) -> tuple[TraceStep, str]:
     label, bound = fact.label, fact.threshold
-    step = Step(
+    step = TraceStep(
         "Threshold",
         f"“{label}” has a threshold with no direction",
         Holds.YES,
@@ -161,7 +161,7 @@ def _undirected(fact: Fact) -> tuple[Step, str]:
     return step, f"Is {bound} the most or the least that “{label}” may be?"
 
 
-def _dead_end(definition: Definition) -> tuple[Step, str]:
+def _dead_end(definition: Definition) -> tuple[TraceStep, str]:
     endings = (*definition.tree, definition.fallback)
     cause = "whatever meets one of its rules and thresholds fails another"
     action = "Loosen or remove the rules and thresholds that contradict each other."
@@ -170,11 +170,13 @@ def _dead_end(definition: Definition) -> tuple[Step, str]:
         cause = f"its tree gives only {given}, and none of them counts as APPROVE"
         action = "Give APPROVE to a branch of the heuristic’s tree, or to its fallback."
     reason = f"No facts can make it approve: {cause}."
-    step = Step("Whole", "Nothing leads to APPROVE", Holds.YES, Outcome.REVIEW, "", reason, action)
+    step = TraceStep(
+        "Whole", "Nothing leads to APPROVE", Holds.YES, Outcome.REVIEW, "", reason, action
+    )
     return step, "When should this heuristic approve?"
 
 
-def _unmet_branches(definition: Definition, steps: list[Step]) -> list[Step]:
+def _unmet_branches(definition: Definition, steps: list[TraceStep]) -> list[TraceStep]:
     """Where every way that is left through the tree gives REVIEW, and so no rule explains it."""
     if any(each.holds == Holds.YES and each.outcome == Outcome.REVIEW for each in steps):
         return []
@@ -183,15 +185,17 @@ def _unmet_branches(definition: Definition, steps: list[Step]) -> list[Step]:
     if not ways or definition.routes or definition.outcome(definition.fallback) == Outcome.APPROVE:
         return []
     reason = f"What is known leaves no way to approve. Its tree approves only when {ways}."
-    return [Step("Whole", "No way to APPROVE is left", Holds.YES, Outcome.REVIEW, reason=reason)]
+    return [
+        TraceStep("Whole", "No way to APPROVE is left", Holds.YES, Outcome.REVIEW, reason=reason)
+    ]
 
 
-def _reading(fact: Fact, facts: Facts) -> Reading:
+def _reading(fact: Fact, facts: Facts) -> FactValue:
     value = fact.shown(facts.get(fact.key))
-    return Reading(fact.key, fact.label, value, fact.weight, sentences.threshold(fact))
+    return FactValue(fact.key, fact.label, value, fact.weight, sentences.threshold(fact))
 
 
-def _steps(definition: Definition, facts: Facts) -> Iterator[Step]:
+def _steps(definition: Definition, facts: Facts) -> Iterator[TraceStep]:
     for rule in definition.vetoes:
         holds = HOLDS[conditions.truth(definition.condition[rule.when], facts)]
         yield _rule("Veto", rule, holds, definition, facts)
@@ -204,11 +208,11 @@ def _steps(definition: Definition, facts: Facts) -> Iterator[Step]:
         yield _score(score, definition, facts)
 
 
-def _rule(stage: str, rule: Rule, holds: Holds, definition: Definition, facts: Facts) -> Step:
+def _rule(stage: str, rule: Rule, holds: Holds, definition: Definition, facts: Facts) -> TraceStep:
     said = sentences.condition(definition, rule.condition) if rule.when else "No branch holds"
     outcome = definition.outcome(rule)
     message = sentences.filled(definition, rule, rule.message, facts)
-    return Step(
+    return TraceStep(
         stage,
         said,
         holds,
@@ -221,23 +225,25 @@ def _rule(stage: str, rule: Rule, holds: Holds, definition: Definition, facts: F
     )
 
 
-def _threshold(fact: Fact, facts: Facts) -> Step:
+def _threshold(fact: Fact, facts: Facts) -> TraceStep:
     value = fact.shown(facts.get(fact.key))
     side = "under" if fact.limit == Limit.FLOOR else "over"
     rule = f"“{fact.label}” is {side} {fact.threshold}"
     reason = f"{fact.label} is {value}, {side} {fact.threshold}."
-    if fact.kind == Kind.FLAG:
+    if fact.kind == ValueKind.FLAG:
         rule, reason = (
             f"“{fact.label}” is not {sentences.threshold(fact)}",
             f"{fact.label}: {value}.",
         )
     holds = HOLDS[checks.misses(fact, facts)]
-    return Step("Threshold", rule, holds, checks.penalty(fact), reason=reason, action=fact.remedy)
+    return TraceStep(
+        "Threshold", rule, holds, checks.penalty(fact), reason=reason, action=fact.remedy
+    )
 
 
-def _score(score: Between, definition: Definition, facts: Facts) -> Step:
+def _score(score: Between, definition: Definition, facts: Facts) -> TraceStep:
     pass_mark = Fraction(definition.pass_mark)
-    shown = values.shown(Kind.SHARE, score.low if score.low == score.high else score)
+    shown = values.shown(ValueKind.SHARE, score.low if score.low == score.high else score)
     is_under = conditions.compare(score, "<", pass_mark)
     outcome, verb = Outcome.REVIEW, "is under"
     if is_under is False:
@@ -246,4 +252,6 @@ def _score(score: Between, definition: Definition, facts: Facts) -> Step:
     reason = f"{said}."
     if is_under:
         reason += f" It loses most on “{checks.weakest(definition, facts).label}”."
-    return Step("Score", said, HOLDS[None if is_under is None else True], outcome, reason=reason)
+    return TraceStep(
+        "Score", said, HOLDS[None if is_under is None else True], outcome, reason=reason
+    )

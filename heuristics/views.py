@@ -9,13 +9,14 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.text import slugify
 
-from accounts import access as teams
-from accounts.forms import Text
-from accounts.refusals import Refused, cleaned
-from accounts.rendering import Request, download, go_to
-from formats.documents import BadDocument
-from heuristics import access, actions, comparing, drawing, sentences
-from heuristics.files import reading, writing
+from branchwise.accounts import access as teams
+from branchwise.accounts.access import SignedInRequest
+from branchwise.common.errors import Refused, cleaned
+from branchwise.common.fields import TextField
+from branchwise.common.responses import download, go_to
+from branchwise.formats.documents import BadDocument
+from heuristics import access, actions, presenters, sentences
+from heuristics.files import native, reader
 
 
 class ImportForm(forms.Form):
@@ -25,7 +26,7 @@ class ImportForm(forms.Form):
         widget=forms.FileInput({"accept": ".yaml,.yml,.json,.md,.markdown,.txt"}),
     )
     # A browser would cut a long paste short without a word. The reader refuses it.
-    text = Text(label="Or paste it", required=False, strip=False, max_length=None, rows=6)
+    text = TextField(label="Or paste it", required=False, strip=False, max_length=None, rows=6)
 
     def clean(self) -> dict[str, Any]:
         file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
@@ -34,43 +35,46 @@ class ImportForm(forms.Form):
         if bool(file) == bool(text.strip()):
             raise forms.ValidationError("Give either a file or some text.")
         if file:
-            return {"content": file.read(reading.LARGEST + 1), "name": file.name}
+            return {"content": file.read(reader.LARGEST + 1), "name": file.name}
         return {"content": text.encode(), "name": "Pasted text"}
 
 
-def heuristic(request: Request, team_id: int, heuristic_id: int) -> HttpResponse:
+def heuristic(request: SignedInRequest, team_id: int, heuristic_id: int) -> HttpResponse:
     found, me = access.heuristic(request.user, team_id, heuristic_id)
     versions = list(found.versions.select_related("published_by"))
     definition = versions[0].definition
     rules = (*definition.tree, definition.fallback) if definition.tree else ()
-    changes = [comparing.between(old.definition, new.definition) for new, old in pairwise(versions)]
+    changes = [
+        presenters.changes_between(old.definition, new.definition)
+        for new, old in pairwise(versions)
+    ]
     context = {
         "me": me,
         "heuristic": found,
         "definition": definition,
         "versions": list(zip(versions, [*changes, None], strict=True)),
-        "facts": [(each, sentences.of_fact(each)) for each in definition.facts],
+        "facts": [(each, sentences.describe_fact(each)) for each in definition.facts],
         "vetoes": [sentences.for_reading(definition, each) for each in definition.vetoes],
         "branches": [sentences.for_reading(definition, each) for each in rules],
-        "tree": drawing.tree(definition) if rules else "",
+        "tree": presenters.draw_tree(definition) if rules else "",
     }
     return render(request, "heuristics/heuristic.html", context)
 
 
-def export(request: Request, team_id: int, heuristic_id: int) -> HttpResponse:
+def export(request: SignedInRequest, team_id: int, heuristic_id: int) -> HttpResponse:
     found, _ = access.heuristic(request.user, team_id, heuristic_id)
     name = f"{slugify(found.key) or 'heuristic'}.yaml"
-    return download(writing.write(found.latest.definition), "application/yaml", name)
+    return download(native.write(found.latest.definition), "application/yaml", name)
 
 
-def take_in(request: Request, team_id: int) -> HttpResponse:
+def take_in(request: SignedInRequest, team_id: int) -> HttpResponse:
     """The first POST gets a preview. The second sends the file again, with what was ticked."""
     me = teams.admin(request.user, team_id)
     if request.method != "POST":
         return render(request, "heuristics/import.html", {"me": me, "form": ImportForm()})
     given = cleaned(ImportForm(request.POST, request.FILES))
     try:
-        blocks = reading.read(given["content"], name=given["name"])
+        blocks = reader.read(given["content"], name=given["name"])
     except BadDocument as problem:
         raise Refused(f"{given['name']}: {problem}.") from None
     digest = hashlib.sha256(given["content"]).hexdigest()

@@ -7,10 +7,10 @@ from django.db import transaction
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from accounts import access as teams
-from accounts import audit
-from accounts.models import User
-from formats import values
+from branchwise.accounts import access as teams
+from branchwise.accounts import audit
+from branchwise.accounts.models import User
+from branchwise.formats import serialization
 from research import live
 from research.models import Study
 
@@ -24,7 +24,7 @@ def change(study_id: int, actor: User | None = None) -> Iterator[Study]:
             teams.contributor(actor, study.team_id)
         yield study
         notebook = study.notebook
-        study.notebook_json = values.to_json(notebook)
+        study.notebook_json = serialization.to_json(notebook)
         study.place, study.is_waiting = notebook.place, notebook.is_waiting
         study.revision, study.changed_at = study.revision + 1, timezone.now()
         study.save()

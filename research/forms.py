@@ -3,14 +3,14 @@ from typing import Any
 
 from django import forms
 
-from accounts.forms import Line, Number, Text
-from decisions.graph.state import Criterion, Node
-from research.method import trust
-from research.method.entries import Bearing, Kind, Trust
+from branchwise.common.fields import LineField, NumberField, TextField
+from decisions.domain.graph import Criterion, Node
+from research.method import notebook
+from research.method.entries import Bearing, EntryKind, Trust
 from research.method.limits import Mode
 from research.method.notebook import Place
 from research.models import Study
-from research.sources import extracting
+from research.sources import extractor
 
 MOST_AT_ONCE = 20
 
@@ -22,7 +22,7 @@ def one_of(kind: Any, **options: Any) -> forms.TypedChoiceField:
 
 
 class StartForm(forms.Form):
-    question = Line(label="What should the study find out?", max_length=500)
+    question = LineField(label="What should the study find out?", max_length=500)
     decision_id = forms.IntegerField(required=False, widget=forms.HiddenInput)
     option = forms.IntegerField(required=False, widget=forms.HiddenInput)
     criterion = forms.IntegerField(required=False, widget=forms.HiddenInput)
@@ -41,35 +41,35 @@ class OnwardForm(PlaceForm):
 
 
 class AnswerForm(forms.Form):
-    text = Line(label="Your answer", max_length=1000)
-    trust = forms.TypedChoiceField(label="It is", choices=trust.LABELS.items(), coerce=Trust)
-    reason = Line(label="Why do you think it turned out so?", required=False, max_length=400)
+    text = LineField(label="Your answer", max_length=1000)
+    trust = forms.TypedChoiceField(label="It is", choices=notebook.LABELS.items(), coerce=Trust)
+    reason = LineField(label="Why do you think it turned out so?", required=False, max_length=400)
 
 
 class ScopeForm(forms.Form):
-    scope = Line(required=False, max_length=1000)
+    scope = LineField(required=False, max_length=1000)
 
 
 class TextForm(forms.Form):
-    text = Line(label="What does it settle?", max_length=400)
+    text = LineField(label="What does it settle?", max_length=400)
 
 
-class TopicForm(forms.Form):
-    kind = one_of(Kind)
-    text = Line(label="Text", max_length=400)
-    parts = Line(label="Alternatives", required=False, max_length=1000)
+class StudyTopicForm(forms.Form):
+    kind = one_of(EntryKind)
+    text = LineField(label="Text", max_length=400)
+    parts = LineField(label="Alternatives", required=False, max_length=1000)
 
     def clean_parts(self) -> list[str]:
         """Typed with commas between, or chosen one for each dimension."""
         chosen = self.data.getlist("choice") if hasattr(self.data, "getlist") else []
         parts = chosen or self.cleaned_data["parts"].split(",")
-        parts = list(filter(None, map(Line(required=False, max_length=100).clean, parts)))
+        parts = list(filter(None, map(LineField(required=False, max_length=100).clean, parts)))
         # Two dimensions may well share an alternative, such as “managed”.
         return (parts if chosen else list(dict.fromkeys(parts)))[:12]
 
     def clean(self) -> dict[str, Any]:
         if (
-            self.cleaned_data.get("kind") == Kind.CONFIGURATION
+            self.cleaned_data.get("kind") == EntryKind.CONFIGURATION
             and len(self.cleaned_data.get("text", "")) > 100
         ):
             self.add_error("text", "It may become an option, so keep its name to 100 characters.")
@@ -78,10 +78,10 @@ class TopicForm(forms.Form):
 
 class FindingForm(forms.Form):
     source = forms.TypedChoiceField(coerce=int)
-    quotation = Text(
+    quotation = TextField(
         rows=2, max_length=1000, help_text="Word for word. It is checked against the stored copy."
     )
-    claim = Line(label="What it tells us", max_length=400)
+    claim = LineField(label="What it tells us", max_length=400)
     bearing = one_of(Bearing, label="It")
     about = forms.TypedChoiceField(label="This", coerce=int)
 
@@ -93,14 +93,14 @@ class FindingForm(forms.Form):
 
 
 class CorrectionForm(forms.Form):
-    claim = Line(label="What it tells us", max_length=400)
+    claim = LineField(label="What it tells us", max_length=400)
     bearing = one_of(Bearing, label="It")
 
 
-class CellForm(forms.Form):
+class AttachToCellForm(forms.Form):
     option = forms.TypedChoiceField(coerce=int)
     criterion = forms.TypedChoiceField(coerce=int)
-    score = Number(
+    score = NumberField(
         label="Your score, if it changes", required=False, max_value=10, decimal_places=2
     )
 
@@ -123,18 +123,18 @@ class FilesField(forms.FileField):
         if len(data) > MOST_AT_ONCE:
             raise forms.ValidationError(f"Add {MOST_AT_ONCE} files at a time at most.")
         # One byte more lets the reader see that it is too large, and say so.
-        return [(each.name, each.read(extracting.MOST_BYTES + 1)) for each in data]
+        return [(each.name, each.read(extractor.MOST_BYTES + 1)) for each in data]
 
 
 class SourcesForm(forms.Form):
     uploads = FilesField(
         label="Files", required=False, help_text="Markdown, text, HTML, PDF or Word."
     )
-    urls = Text(
+    urls = TextField(
         label="Links", required=False, rows=2, max_length=20_000, help_text="One on each line."
     )
-    text = Text(label="Or paste text", required=False, max_length=500_000)
-    title = Line(label="Where the pasted text is from", required=False, max_length=200)
+    text = TextField(label="Or paste text", required=False, max_length=500_000)
+    title = LineField(label="Where the pasted text is from", required=False, max_length=200)
 
     def clean_urls(self) -> list[str]:
         urls = list(dict.fromkeys(self.cleaned_data["urls"].split()))

@@ -6,13 +6,13 @@ import re
 from django.contrib.postgres.search import SearchQuery, SearchRank
 from django.db.models import F, QuerySet
 
-from decisions.records import precedents
-from formats import markdown
-from formats.adrs import pictures
-from research.method import quoting
+from branchwise.formats import markdown
+from branchwise.formats.adrs import pictures
+from decisions.options import knowledge
+from research.method import quotations
 from research.method.entries import Citation
 from research.models import Passage, Source, Study
-from research.sources import documents, extracting
+from research.sources import documents, extractor
 from research.sources.documents import Document
 
 MOST_WORDS = 40
@@ -38,10 +38,10 @@ def store(study: Study, document: Document, kind: Source.Kind, url: str = "") ->
 
 
 def store_own_records(study: Study) -> None:
-    found = precedents.about(study.team_id, study.question, besides=study.decision_id)
+    found = knowledge.precedents_about(study.team_id, study.question, besides=study.decision_id)
     for each in [each for each in found if each.is_similar][:MOST_RECORDS]:
         name, body = str(each.record), pictures.without_inline(each.record.body)
-        document = extracting.from_text(name, f"# {markdown.text(name)}\n\n{body}")
+        document = extractor.from_text(name, f"# {markdown.text(name)}\n\n{body}")
         store(study, document, Source.Kind.RECORD)
 
 
@@ -67,18 +67,22 @@ def in_full(passage: Passage) -> str:
         others.filter(pk__lt=passage.pk).last(),
         others.filter(pk__gt=passage.pk).first(),
     )
-    around = [documents.Passage(e.text, e.place) for e in (before, passage, after) if e]
-    return quoting.in_full(around, int(bool(before)), int(bool(before)))
+    around = [documents.TextPassage(e.text, e.place) for e in (before, passage, after) if e]
+    return quotations.in_full(around, int(bool(before)), int(bool(before)))
 
 
 def locate(source: Source, quotation: str) -> tuple[str, Citation] | None:
     """It may run on from one passage into the next."""
-    passages = [documents.Passage(*each) for each in source.passages.values_list("text", "place")]
+    passages = [
+        documents.TextPassage(*each) for each in source.passages.values_list("text", "place")
+    ]
     for more in (0, 1):
         for index, passage in enumerate(passages[: len(passages) - more]):
             first = min(index, 1)
             around = passages[index - first : index + more + 2]
-            if found := quoting.locate(quotation, quoting.in_full(around, first, first + more)):
+            if found := quotations.locate(
+                quotation, quotations.in_full(around, first, first + more)
+            ):
                 return found, citation(source, passage.place)
     return None
 

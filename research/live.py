@@ -7,8 +7,8 @@ from channels.db import database_sync_to_async
 from channels.layers import get_channel_layer
 from django.http import Http404
 
-from accounts import sockets
-from decisions.live import admitting
+from branchwise.accounts import actions
+from decisions.web.live import consumer
 from research import access
 from research.models import Study
 
@@ -18,12 +18,12 @@ def announce(study: Study) -> None:
     async_to_sync(get_channel_layer().group_send)(f"study.{study.pk}", event)
 
 
-class StudyConsumer(admitting.Guarded):
+class StudyConsumer(consumer.GuardedConsumer):
     async def connect(self) -> None:
         if (study := await self._study()) is None:
             await self.close()
             return
-        self.groups = [f"study.{study.pk}", sockets.group(self.scope["user"].pk)]
+        self.groups = [f"study.{study.pk}", actions.socket_group(self.scope["user"].pk)]
         for group in self.groups:
             await self.channel_layer.group_add(group, self.channel_name)
         await self.accept()
@@ -40,14 +40,14 @@ class StudyConsumer(admitting.Guarded):
         if study := await self._study():
             await self.send(str(study.revision))
         else:
-            await self.close(admitting.NO_LONGER_ALLOWED)
+            await self.close(consumer.NO_LONGER_ALLOWED)
 
     async def close_if_not_allowed(self) -> None:
         if self.groups and await self._study() is None:
-            await self.close(admitting.NO_LONGER_ALLOWED)
+            await self.close(consumer.NO_LONGER_ALLOWED)
 
     async def _study(self) -> Study | None:
-        if (user := await admitting.user(self.scope)) is None:
+        if (user := await consumer.socket_user(self.scope)) is None:
             return None
         try:
             found, _ = await database_sync_to_async(access.study)(

@@ -7,11 +7,11 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import Team, User
+from branchwise.accounts.models import Team, User
+from branchwise.formats import serialization
+from branchwise.runs.models import Run
 from decisions.models import Criterion, Decision, Node
-from formats import values
 from research.method.notebook import Notebook, Place
-from runs.models import Run
 
 # The kind of its runs.
 STUDY = "study"
@@ -56,7 +56,7 @@ class Study(models.Model):
 
     @cached_property
     def notebook(self) -> Notebook:
-        return values.from_json(Notebook, self.notebook_json)
+        return serialization.from_json(Notebook, self.notebook_json)
 
 
 class Source(models.Model):
@@ -104,7 +104,7 @@ class Passage(models.Model):
         ordering = ["id"]
 
 
-class Errand(models.Model):
+class FetchJob(models.Model):
     """A page to fetch or a web search to make. It is deleted when done."""
 
     class Kind(models.TextChoices):
@@ -112,7 +112,7 @@ class Errand(models.Model):
         QUERY = "query"
         HIT = "hit"
 
-    study = models.ForeignKey(Study, models.CASCADE, related_name="errands")
+    study = models.ForeignKey(Study, models.CASCADE, related_name="fetch_jobs")
     kind = models.CharField(max_length=10, choices=Kind)
     text = models.TextField()
     attempts = models.PositiveSmallIntegerField(default=0)

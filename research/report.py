@@ -2,28 +2,28 @@
 
 from collections.abc import Iterable, Iterator
 
-from formats.markdown import bullets, joined, labelled, section, table, text
-from research.method.entries import Finding, Topic
-from research.method.trust import LABELS
+from branchwise.formats.markdown import bullets, joined, labelled, section, table, text
+from branchwise.runs.models import Run
+from research.method.entries import Finding, StudyTopic
+from research.method.notebook import LABELS
 from research.models import Source, Study
-from research.presenting import Chapter, Dossier, Item
-from research.work import driving
-from runs.models import Run
+from research.presenters import PresentedEntry, PresentedStage, StudyPresenter
+from research.work import driver
 
 
 def write(study: Study) -> str:
-    notebook, dossier = study.notebook, Dossier.of(study)
+    notebook, presenter = study.notebook, StudyPresenter.of(study)
     facts = [
         f"Mode: {notebook.mode}",
         f"Stands at: {notebook.place}",
         f"Started by: {text(study.owner.name)}",
     ]
-    if (run := driving.open_run(study)) and run.status == Run.Status.FAILED:
+    if (run := driver.open_run(study)) and run.status == Run.Status.FAILED:
         facts.append(f"A step failed: {text(run.reason)}")
     if study.decision:
         facts.append(f"For the decision: {text(str(study.decision))}")
-    advice = dossier.recommendation
-    dimensions = (text(each.statement) for each in dossier.dimensions)
+    advice = presenter.recommendation
+    dimensions = (text(each.statement) for each in presenter.dimensions)
     blocks = [
         f"# Study: {text(study.question)}",
         bullets(facts),
@@ -32,22 +32,22 @@ def write(study: Study) -> str:
             f"**{advice.advice.capitalize()}**",
             bullets(map(text, advice.reasons)),
         )
-        * dossier.is_summed_up,
-        section("Briefing", text(notebook.scope), _items("Plan", dossier.gaps)),
-        section("Hypotheses", _items("Hypothesis", dossier.hypotheses)),
-        section("What people said", bullets(_answers(dossier))),
-        section("Open questions", bullets(text(each.text) for each in dossier.asked)),
-        *map(_chapter, dossier.chapters),
+        * presenter.is_summed_up,
+        section("Briefing", text(notebook.scope), _items("Plan", presenter.gaps)),
+        section("Hypotheses", _items("Hypothesis", presenter.hypotheses)),
+        section("What people said", bullets(_answers(presenter))),
+        section("Open questions", bullets(text(each.text) for each in presenter.asked)),
+        *map(_chapter, presenter.chapters),
         section("Dimensions", bullets(dimensions)),
-        section("Configurations", _items("Configuration", dossier.configurations)),
-        section("Changes and facts offered", bullets(_offers(dossier))),
+        section("Configurations", _items("Configuration", presenter.configurations)),
+        section("Changes and facts offered", bullets(_offers(presenter))),
         section("Sources", bullets(map(_source, study.sources.all()))),
         "A language model wrote what names no person. Code checked each verified quotation.",
     ]
     return joined(blocks) + "\n"
 
 
-def _items(heading: str, items: Iterable[Item]) -> str:
+def _items(heading: str, items: Iterable[PresentedEntry]) -> str:
     rows = [
         [text(e.topic.statement) + _by(e.topic.by), f"{e.state.capitalize()}. {e.detail}".strip()]
         for e in items
@@ -55,12 +55,12 @@ def _items(heading: str, items: Iterable[Item]) -> str:
     return table([heading, "State"], rows) if rows else ""
 
 
-def _answers(dossier: Dossier) -> Iterator[str]:
-    for each in dossier.answered:
+def _answers(presenter: StudyPresenter) -> Iterator[str]:
+    for each in presenter.answered:
         yield text(f"{each.text} {each.answered_by}: {each.answer} ({LABELS[each.trust]})")
 
 
-def _chapter(chapter: Chapter) -> str:
+def _chapter(chapter: PresentedStage) -> str:
     checks = (
         f"[{'x' if e.is_met else ' '}] {e.name}: {text(e.detail)}" for e in chapter.verdict.checks
     )
@@ -77,7 +77,7 @@ def _chapter(chapter: Chapter) -> str:
     )
 
 
-def _finding(finding: Finding, topic: Topic | None) -> str:
+def _finding(finding: Finding, topic: StudyTopic | None) -> str:
     cited = finding.citation
     state = "" if finding.is_verified else " Unverified: these words are not in the source."
     about = f" It {finding.bearing} “{text(topic.text)}”." if topic else ""
@@ -90,8 +90,8 @@ def _finding(finding: Finding, topic: Topic | None) -> str:
     )
 
 
-def _offers(dossier: Dossier) -> Iterator[str]:
-    for offer, _ in dossier.offers:
+def _offers(presenter: StudyPresenter) -> Iterator[str]:
+    for offer, _ in presenter.offers:
         score = f": {offer.value}" if offer.kind == offer.kind.SCORE else ""
         state = f"accepted by {offer.accepted_by}" if offer.accepted_by else "not answered"
         yield text(f"{offer.kind.capitalize()}: {offer.text}{score} ({state}). {offer.detail}")

@@ -5,20 +5,21 @@ from urllib.parse import urlsplit
 
 from django.db import transaction
 
-from accounts import access, audit, keys
-from accounts.models import User
-from accounts.refusals import Refused
-from formats import values
+from branchwise.accounts import access, audit
+from branchwise.accounts.models import User
+from branchwise.common import encryption
+from branchwise.common.errors import Refused
+from branchwise.formats import serialization
 from research.method.limits import Limits
 from research.models import Policy, WebAccess
 from research.sources import websearch
 from research.sources.documents import Unreadable
-from research.sources.websearch import Engine, Provider
+from research.sources.websearch import Engine, SearchProvider
 
 
 def limits(team_id: int) -> Limits:
     policy = Policy.objects.filter(team_id=team_id).first()
-    return values.from_json(Limits, policy.limits_json) if policy else Limits()
+    return serialization.from_json(Limits, policy.limits_json) if policy else Limits()
 
 
 def web_access() -> WebAccess:
@@ -29,7 +30,9 @@ def engine() -> Engine | None:
     found = web_access()
     if not found.provider:
         return None
-    return Engine(Provider(found.provider), found.url, keys.decrypt(found.encrypted_key))
+    return Engine(
+        SearchProvider(found.provider), found.url, encryption.decrypt(found.encrypted_key)
+    )
 
 
 def own_host(of: Engine) -> list[str]:
@@ -40,7 +43,9 @@ def own_host(of: Engine) -> list[str]:
 @transaction.atomic
 def set_limits(*, actor: User, team_id: int, limits: Limits) -> None:
     team = access.admin(actor, team_id).team
-    Policy.objects.update_or_create(team=team, defaults={"limits_json": values.to_json(limits)})
+    Policy.objects.update_or_create(
+        team=team, defaults={"limits_json": serialization.to_json(limits)}
+    )
     audit.append(team, "changed the limits of research", team_id=team_id, actor=actor)
 
 
@@ -50,18 +55,18 @@ def set_web_access(
     """A search service is kept only once it has answered."""
     team, stored = access.server_admin(actor).team, web_access()
     # The form still holds the last service's address, and Brave's key must not be sent there.
-    if provider == Provider.BRAVE != stored.provider and url and url == stored.url:
+    if provider == SearchProvider.BRAVE != stored.provider and url and url == stored.url:
         raise Refused("That address was entered for another service. Clear it: Brave needs none.")
     # A stored key goes only to the address that it was entered for.
     if not key and (provider, url) == (stored.provider, stored.url):
-        key = keys.decrypt(stored.encrypted_key)
+        key = encryption.decrypt(stored.encrypted_key)
     if provider:
-        trial = Engine(Provider(provider), url, key)
+        trial = Engine(SearchProvider(provider), url, key)
         try:
             websearch.search(trial, "architecture decision record", 1, own_host(trial))
         except Unreadable as error:
             raise Refused(f"The test search failed, so nothing changed. {error}") from None
-    stored.provider, stored.url, stored.encrypted_key = provider, url, keys.encrypt(key)
+    stored.provider, stored.url, stored.encrypted_key = provider, url, encryption.encrypt(key)
     stored.allowed_hosts = list(allowed_hosts)
     with transaction.atomic():
         stored.save()

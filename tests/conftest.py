@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from hypothesis import settings as hypothesis
 
-from accounts.valkey import valkey
-from branchwise.embedded import instance, libraries
-from branchwise.folders import Folders
-from catalogue import prepared
+from branchwise.catalogue import vectors
+from branchwise.common.valkey import valkey
+from branchwise.server.embedded import instance, programs
+from branchwise.server.folders import Folders
 from tests.support.cast import Cast
 from tests.support.model_server import ModelServer
 from tests.support.running import Running, empty_database
@@ -57,13 +57,13 @@ def django_db_modify_db_settings():
 
 @pytest.fixture(scope="session", autouse=True)
 def _drawing():
-    libraries.require(Folders.from_environment())
+    programs.require_graphviz(Folders.from_environment())
 
 
 @pytest.fixture(scope="session", autouse=True)
 def _catalogue():
     """Otherwise a journey's worker would switch on matching by meaning in the middle of a test."""
-    prepared.prepare()
+    vectors.prepare()
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ os.environ["BRANCHWISE_DATA"] = tempfile.mkdtemp(prefix="branchwise-tests-")
 os.chmod(os.environ["BRANCHWISE_DATA"], 0o711)  # noqa: PTH101
 atexit.register(shutil.rmtree, os.environ["BRANCHWISE_DATA"], ignore_errors=True)
 
-from branchwise.settings import *  # noqa: E402, F403
+from branchwise.server.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # The cluster is a copy of a migrated one, so the test database has nothing left to migrate.

@@ -4,13 +4,14 @@ from django.db.models import Q
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from accounts.models import CONTRIBUTORS, Membership, User
-from accounts.notifying import outbox
-from accounts.refusals import Refused
+from branchwise.accounts import notifications
+from branchwise.accounts.models import CONTRIBUTORS, Membership, User
+from branchwise.common.errors import Refused
 from decisions import changes
-from decisions.approval import convening, notices
+from decisions.approval import notifications as approval_notifications
+from decisions.approval import signers
+from decisions.changes import Area
 from decisions.models import Proposal, Signer
-from decisions.topics import Topic
 
 
 def may_take(member: User, proposal: Proposal) -> bool:
@@ -18,7 +19,7 @@ def may_take(member: User, proposal: Proposal) -> bool:
 
     The proposal's author gets it only if no other member can.
     """
-    if outbox.mails_links():
+    if notifications.mails_links():
         return False
     team = Membership.objects.filter(team_id=proposal.decision.team_id, user__is_active=True)
     others = team.filter(role__in=CONTRIBUTORS).exclude(user=member)
@@ -31,23 +32,23 @@ def take(*, actor: User, decision_id: int, signer_id: int, site_url: str = "") -
         signer = _signer(decision_id, signer_id)
         if signer.user_id:
             raise Refused(f"{signer} has an account, and can answer once signed in.")
-        if outbox.mails_links():
+        if notifications.mails_links():
             raise Refused(f"Only {signer} may see this link. Mail them a new one.")
         if not may_take(actor, signer.proposal):
             raise Refused("You made this proposal. Have another member pass it on.")
         _end_earlier_links(signer, given_to=actor)
-        change.note(f"took a new link for {signer}, to pass on", Topic.PAGE)
+        change.note(f"took a new link for {signer}, to pass on", Area.PAGE)
         return signer.issue_link(site_url)
 
 
 def send(*, actor: User, decision_id: int, signer_id: int) -> None:
     with changes.change(decision_id, actor) as change:
         signer = _signer(decision_id, signer_id)
-        if not outbox.mails_links():
+        if not notifications.mails_links():
             raise Refused("This server cannot mail a link, so the one that was made still holds.")
         _end_earlier_links(signer, given_to=None)
-        notices.ask(signer)
-        change.note(f"mailed {signer} a new link", Topic.PAGE)
+        approval_notifications.ask(signer)
+        change.note(f"mailed {signer} a new link", Area.PAGE)
 
 
 def revoke(*, actor: User, decision_id: int, signer_id: int) -> None:
@@ -55,7 +56,7 @@ def revoke(*, actor: User, decision_id: int, signer_id: int) -> None:
         signer = _signer(decision_id, signer_id)
         signer.link_expires_at = timezone.now()
         signer.save()
-        change.note(f"revoked the link of {signer}", Topic.PAGE)
+        change.note(f"revoked the link of {signer}", Area.PAGE)
 
 
 def end_those_of(*, person: User, **_: object) -> None:
@@ -72,7 +73,7 @@ def end_those_mailed_to(*, person: User, **_: object) -> None:
 
 
 def _end_earlier_links(signer: Signer, *, given_to: User | None) -> None:
-    signer.link_digests, signer.link_expires_at = [], convening.link_expiry(signer.proposal)
+    signer.link_digests, signer.link_expires_at = [], signers.link_expiry(signer.proposal)
     signer.link_given_to = given_to
     signer.save()
 

@@ -1,25 +1,31 @@
 """What can still be done to a record: only an imported file changes its text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from textwrap import indent
 
 from django.db import transaction
 from django.shortcuts import get_object_or_404
 
-from accounts import access as teams
-from accounts.models import Membership, User
-from accounts.refusals import Refused
+from branchwise.accounts import access as teams
+from branchwise.accounts.models import Membership, User
+from branchwise.common.errors import Refused
+from branchwise.formats.adrs.entries import RecordStatus
+from branchwise.formats.markdown import bullets, paragraphs, section, text
 from decisions import access
-from decisions.log import addenda, index, locking, succession, surveys
-from decisions.log.changes import amend
+from decisions.log import changes, index, metrics
+from decisions.log.changes import Amendment, amend
 from decisions.models import Record
-from decisions.models.log import WAS_ACCEPTED
-from formats.adrs.entries import Status
+from decisions.models.log import WAS_ACCEPTED, Addendum
+
+MARKED = "Marked as"
+ON_STATUS = (MARKED, "Superseded by “")
+DECIDERS_CORRECTED = "Its deciders are corrected to"
 
 
-def statuses(record: Record) -> Sequence[Status]:
+def statuses(record: Record) -> Sequence[RecordStatus]:
     """Those that it may be given. Only its gates accept a decision that is taken here."""
     if record.origin == Record.Origin.IMPORTED:
-        return list(Status)
+        return list(RecordStatus)
     return WAS_ACCEPTED if record.status in WAS_ACCEPTED else ()
 
 
@@ -35,13 +41,13 @@ def set_status(
         record = amendment.record
         if status not in statuses(record):
             raise Refused(f"This record cannot be marked as {status}.")
-        if status == Status.SUPERSEDED:
-            succession.supersede(record, numbered(record.team_id, successor), actor, why)
+        if status == RecordStatus.SUPERSEDED:
+            supersede(record, numbered(record.team_id, successor), actor, why)
         elif status == record.status:
             raise Refused(f"It is already {status}.")
         else:
             record.status, record.successor = status, None
-            amendment.append(f"{addenda.marked_as(status)} {why}".strip())
+            amendment.append(f"{marked_as(status)} {why}".strip())
 
 
 def file_under(
@@ -66,15 +72,15 @@ def answer_survey(*, actor: User, record_id: int, level: int) -> None:
     me = teams.membership(actor, record.team_id)
     if not (me.contributes or me.signs):
         raise Refused("The survey is for members and stakeholders.")
-    locking.hold(record.team_id)
+    changes.lock_log(record.team_id)
     this = Record.objects.filter(pk=record_id)
-    if surveys.closed(this).exists():
+    if metrics.closed_surveys(this).exists():
         raise Refused("This survey has closed, so your answer was not counted.")
     record.confidences.update_or_create(user=actor, defaults={"level": level})
     answered = set(record.confidences.values_list("user", flat=True))
     team = Membership.objects.filter(team_id=record.team_id, user__is_active=True)
     asked = {each.user_id for each in team if each.contributes or each.signs}
-    if asked <= answered and len(answered) >= surveys.FEWEST_ANSWERS:
+    if asked <= answered and len(answered) >= metrics.FEWEST_ANSWERS:
         this.update(is_survey_complete=True)
 
 
@@ -85,3 +91,56 @@ def numbered(team_id: int, number: int | None) -> Record:
     if found is None:
         raise Refused(f"The log has no record {number}.")
     return found
+
+
+# Superseding is one relation: the old record's `successor`. The caller holds the log's lock.
+
+
+def may_end(record: Record) -> bool:
+    """Superseding can be taken back, which would accept a decision that its gates never did."""
+    return record.origin == Record.Origin.IMPORTED or record.status in WAS_ACCEPTED
+
+
+def supersede(old: Record, new: Record, actor: User | None, why: str = "") -> None:
+    if new.status != RecordStatus.ACCEPTED:
+        raise Refused(f"Only an accepted record can supersede another, and “{new}” is not.")
+    if new == old:
+        raise Refused("A record cannot supersede itself.")
+    if not may_end(old):
+        raise Refused(f"“{old}” was never accepted, so nothing can supersede it.")
+    # An accepted record has no successor, so no cycle can form.
+    old.successor, old.status = new, RecordStatus.SUPERSEDED
+    Amendment(old, actor).append(f"Superseded by “{new}”. {why}".strip())
+    old.triggers.update(fired_on=None)
+
+
+# What is said of a record after it is frozen.
+
+
+def addenda_section(record: Record) -> str:
+    return _section(record.addenda.all())
+
+
+def without_addenda(record: Record, body: str) -> str:
+    """An export holds the addenda that the record had on that day."""
+    every = list(record.addenda.all())
+    held = _section(every[: _count_in(every, body)])
+    return body.replace(f"\n\n{held}", "").replace(held, "").strip() if held else body
+
+
+def missing_from(record: Record, body: str) -> list[Addendum]:
+    every = list(record.addenda.all())
+    return every[_count_in(every, body) :]
+
+
+def marked_as(status: str) -> str:
+    return f"{MARKED} {status}."
+
+
+def _count_in(every: list[Addendum], body: str) -> int:
+    return next((n for n in range(len(every), 0, -1) if _section(every[:n]) in body), 0)
+
+
+def _section(addenda: Iterable[Addendum]) -> str:
+    items = (f"{each.added_on}, {text(each.by)}: {paragraphs(each.text)}" for each in addenda)
+    return section("Addenda", bullets(indent(each, "  ").lstrip() for each in items))

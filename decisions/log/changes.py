@@ -5,15 +5,19 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.db.models import Max
 from django.shortcuts import get_object_or_404
 
-from accounts import access as teams
-from accounts import audit
-from accounts.models import User
+from branchwise.accounts import access as teams
+from branchwise.accounts import audit
+from branchwise.accounts.models import User
+from branchwise.common import locks
 from decisions import changes
-from decisions.log import index, locking
+from decisions.changes import Area
+from decisions.log import index
 from decisions.models import Record
-from decisions.topics import Topic
+
+# The one way to write to a record that is in the log.
 
 
 @dataclass
@@ -41,7 +45,20 @@ def amend(record_id: int, actor: User | None) -> Iterator[Amendment]:
     with transaction.atomic(), outer as change:
         if actor:
             teams.contributor(actor, found.team_id)
-        locking.hold(found.team_id)
+        lock_log(found.team_id)
         yield Amendment(Record.objects.get(pk=record_id), actor)
         if change:
-            change.topics.add(Topic.PAGE)
+            change.topics.add(Area.PAGE)
+
+
+# One writer at a time in a team's log, so that numbers and successors cannot clash.
+
+
+def lock_log(team_id: int) -> None:
+    """Take a decision's lock before this one, never after."""
+    locks.hold_until_commit(f"records of team {team_id}")
+
+
+def next_number(team_id: int) -> int:
+    lock_log(team_id)
+    return (Record.objects.filter(team_id=team_id).aggregate(last=Max("number"))["last"] or 0) + 1

@@ -9,17 +9,17 @@ from pathlib import Path
 
 from django.db import transaction
 
-from accounts.models import Team
-from decisions.log import digests, exporting, importing, known_files, linking, locking
-from decisions.log.matching import OPTIONS, Fate, Placed
+from branchwise.accounts.models import Team
+from branchwise.formats.adrs import files, reader, writer
+from decisions.log import changes, exporter, importer, known_files, links, versions
+from decisions.log.matcher import OPTIONS, ImportAction, Placed
 from decisions.models import Picture
-from formats.adrs import collecting, reading, writing
 
-OUR_FOLDER = re.compile(rf"""(?<![^\s"'])(\./)?{writing.FOLDER}/?(?![^\s"'])""".encode())
+OUR_FOLDER = re.compile(rf"""(?<![^\s"'])(\./)?{writer.FOLDER}/?(?![^\s"'])""".encode())
 
 
 @dataclass
-class Written:
+class ExportResult:
     records: int = 0
     # Each differs from what Branchwise last wrote or read, and is as it was.
     spared: list[str] = field(default_factory=list)
@@ -28,21 +28,21 @@ class Written:
     others: list[str] = field(default_factory=list)
 
 
-def export(team: Team, root: Path) -> Written:
+def export(team: Team, root: Path) -> ExportResult:
     """Raises `OSError`."""
-    records = root / writing.FOLDER
+    records = root / writer.FOLDER
     records.mkdir(parents=True, exist_ok=True)
-    files = exporting.folder(team, exists=lambda path: _exists(root, path))
+    files = exporter.folder(team, exists=lambda path: _exists(root, path))
     with transaction.atomic():
-        locking.hold(team.pk)
+        changes.lock_log(team.pk)
         return _Export(team, root, files).write()
 
 
 def _exists(root: Path, path: str) -> bool:
     # Outside a checkout, nothing shows what will lie around the export.
-    if linking.leads_out(path) and not (root / ".git").exists():
+    if links.leads_out(path) and not (root / ".git").exists():
         return True
-    start = root if path.startswith("/") else root / writing.FOLDER
+    start = root if path.startswith("/") else root / writer.FOLDER
     try:
         return (start / path.lstrip("/")).exists()
     except OSError:
@@ -50,20 +50,20 @@ def _exists(root: Path, path: str) -> bool:
 
 
 def _is_record(name: str) -> bool:
-    return posixpath.dirname(name) == writing.FOLDER
+    return posixpath.dirname(name) == writer.FOLDER
 
 
 def _holds_nothing_new(placed: Placed) -> bool:
     """A file that was misread is all that can correct its record, so it is imported first."""
     if placed.is_reread:
         return all(each.subject == OPTIONS for each in placed.differences)
-    return placed.fate in (Fate.KNOWN, Fate.OLDER) and not placed.is_unread
+    return placed.fate in (ImportAction.KNOWN, ImportAction.OLDER) and not placed.is_unread
 
 
 def _digest(name: str, content: bytes) -> str:
     if _is_record(name):
-        return digests.of_text(content.decode())
-    return digests.of_bytes(content)
+        return versions.text_digest(content.decode())
+    return versions.bytes_digest(content)
 
 
 class _Export:
@@ -72,14 +72,14 @@ class _Export:
         self.folder = known_files.Folder(team.pk, known_files.address_of(root))
         self.ids = dict(team.records.values_list("number", "id"))
 
-    def write(self) -> Written:
-        found = (self.root / writing.FOLDER).glob("[0-9]*.*")
+    def write(self) -> ExportResult:
+        found = (self.root / writer.FOLDER).glob("[0-9]*.*")
         others = sorted(
             {each.relative_to(self.root).as_posix() for each in found} - set(self.files)
         )
         differing = [name for name in self.files if self._differs(name)]
         read, renamed = self._records_read(filter(_is_record, [*differing, *others]))
-        written = Written(removed=[name for name in others if name in renamed])
+        written = ExportResult(removed=[name for name in others if name in renamed])
         written.others = [name for name in others if name not in renamed]
         left = {name for name in differing if name not in read and not self._is_ours(name)}
         written.spared = sorted(name for name in left if not self._names_the_folder(name))
@@ -104,12 +104,12 @@ class _Export:
     def _records_read(self, names: Iterable[str]) -> tuple[set[str], set[str]]:
         """The files that hold nothing new, and those of them that only an export wrote."""
         paths = {name: self.root / name for name in names if name.endswith(".md")}
-        found = reading.read(
-            collecting.File(name, path.read_bytes())
+        found = reader.read(
+            files.File(name, path.read_bytes())
             for name, path in paths.items()
             if path.is_file() and not path.is_symlink()
         )
-        placed = importing.plan(self.team.pk, found, address=self.folder.address)
+        placed = importer.plan(self.team.pk, found, address=self.folder.address)
         read = [each for each in placed if each.record and _holds_nothing_new(each)]
         exported = (e for e in read if e.entry.is_exported and e.entry.number == e.number)
         return {each.entry.file for each in read}, {each.entry.file for each in exported}
@@ -118,7 +118,7 @@ class _Export:
         path = self.root / name
         if _is_record(name) or path.is_symlink() or not path.is_file():
             return False
-        digest = digests.of_bytes(path.read_bytes())
+        digest = versions.bytes_digest(path.read_bytes())
         if name in self.folder.files:
             return self.folder.holds(name, digest)
         return Picture.objects.filter(record__team=self.team, digest=digest).exists()
@@ -126,7 +126,7 @@ class _Export:
     def _names_the_folder(self, name: str) -> bool:
         """A team's own settings for adr-tools or log4brains, which serve as well as ours."""
         path = self.root / name
-        is_settings = name in collecting.POINTERS and path.is_file()
+        is_settings = name in files.POINTERS and path.is_file()
         return is_settings and bool(OUR_FOLDER.search(path.read_bytes()))
 
     def _record_id(self, name: str) -> int | None:

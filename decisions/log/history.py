@@ -3,28 +3,33 @@
 from collections.abc import Iterator
 from dataclasses import fields, replace
 
-from accounts import audit
-from decisions.log.versions import Version
+from branchwise.accounts import audit
+from branchwise.formats import serialization
+from branchwise.formats.adrs import files, reader
+from decisions.log.versions import RecordVersion
 from decisions.models import Record
-from formats import values
-from formats.adrs import collecting, reading
 
 
-def current(record: Record) -> Version:
-    return Version(**{each.name: getattr(record, each.name) for each in fields(Version)})
+def current(record: Record) -> RecordVersion:
+    return RecordVersion(
+        **{each.name: getattr(record, each.name) for each in fields(RecordVersion)}
+    )
 
 
-def apply(version: Version, record: Record) -> None:
-    for each in fields(Version):
+def apply(version: RecordVersion, record: Record) -> None:
+    for each in fields(RecordVersion):
         setattr(record, each.name, getattr(version, each.name))
 
 
-def earlier(record: Record) -> list[Version]:
+def earlier(record: Record) -> list[RecordVersion]:
     stored = record.import_changes.exclude(before="").values_list("before", flat=True)
-    return [*(values.from_json(Version, each) for each in stored), *_from_originals(record)]
+    return [
+        *(serialization.from_json(RecordVersion, each) for each in stored),
+        *_from_originals(record),
+    ]
 
 
-def _from_originals(record: Record) -> Iterator[Version]:
+def _from_originals(record: Record) -> Iterator[RecordVersion]:
     """Imports from before they could be undone left their files, and the texts they replaced."""
     originals = list(record.originals.filter(made_by=None))
     if len(originals) < 2:
@@ -32,7 +37,7 @@ def _from_originals(record: Record) -> Iterator[Version]:
     updates = audit.history(record).filter(summary__startswith="updated it from")
     bodies = set(updates.values_list("replaced", flat=True))
     for each in originals:
-        for entry in reading.read([collecting.File(each.path, each.text.encode())]).entries:
+        for entry in reader.read([files.File(each.path, each.text.encode())]).entries:
             version = replace(current(record), title=entry.title, status=entry.status or "")
             version = replace(version, recorded_on=entry.date, deciders=list(entry.deciders))
             yield from (replace(version, body=body) for body in bodies)

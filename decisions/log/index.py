@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from django.contrib.postgres.search import SearchVector
 from django.db.models import Value
 
-from decisions.log import words
+from branchwise.formats.adrs import pictures
+from decisions.domain import search_terms
+from decisions.domain.search_terms import LANGUAGE
 from decisions.models import Record, Term
-from formats.adrs import pictures
 
-LANGUAGE = "english"
 Kind = Term.Kind
 
 
@@ -38,8 +38,8 @@ def _fill(record: Record, addenda: str) -> set[tuple[str, str]]:
     options = record.considered
     headline = " ".join([str(record), *(each.name for each in options), *record.tags])
     rest = [*record.aliases, *record.deciders, *(each.text for each in options), record.body]
-    every = words.of(pictures.without_inline(" ".join([headline, addenda, *rest])))
-    record.headline = SearchVector(Value(" ".join(words.of(headline))), config=LANGUAGE)
+    every = search_terms.split(pictures.without_inline(" ".join([headline, addenda, *rest])))
+    record.headline = SearchVector(Value(" ".join(search_terms.split(headline))), config=LANGUAGE)
     record.words = SearchVector(Value(" ".join(every)), config=LANGUAGE)
     terms = {Kind.WORD: every, Kind.TAG: record.tags, Kind.PERSON: record.deciders}
     return {(kind, text) for kind, texts in terms.items() for text in texts if len(text) <= 200}
@@ -47,7 +47,7 @@ def _fill(record: Record, addenda: str) -> set[tuple[str, str]]:
 
 def _learn(team_id: int, terms: set[tuple[str, str]]) -> None:
     rows = (
-        Term(team_id=team_id, kind=kind, text=text, slips=sorted(words.slips(text)))
+        Term(team_id=team_id, kind=kind, text=text, slips=sorted(search_terms.slips(text)))
         if kind == Kind.WORD
         else Term(team_id=team_id, kind=kind, text=text)
         for kind, text in sorted(terms)

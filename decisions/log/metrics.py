@@ -9,14 +9,17 @@ from statistics import median
 from django.db.models import Count, F, Func, IntegerField, Q, QuerySet
 from django.utils import timezone
 
-from decisions.log import surveys
-from decisions.matrix.ranking import percent
-from decisions.models import Record
+from branchwise.formats.adrs.entries import RecordStatus
+from decisions.domain import triggers
+from decisions.domain.ranking import percent
+from decisions.models import Confidence, Record
 from decisions.models.log import WAS_ACCEPTED
-from decisions.triggers import terms
-from formats.adrs.entries import Status
 
 YEAR = timedelta(days=365)
+
+DURATION = timedelta(days=14)
+# With fewer, the total would tell who said what.
+FEWEST_ANSWERS = 3
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,7 @@ class Metric:
     is_met: bool | None = None
 
 
-def of(team_id: int) -> list[Metric]:
+def for_team(team_id: int) -> list[Metric]:
     accepted = Record.objects.filter(team_id=team_id, status__in=WAS_ACCEPTED).exclude(number=None)
     decided = accepted.filter(origin=Record.Origin.DECIDED)
     return [
@@ -64,15 +67,15 @@ def _reversals(dated: QuerySet[Record]) -> Metric:
 
 
 def _triggers(decided: QuerySet[Record]) -> Metric:
-    standing = decided.filter(status=Status.ACCEPTED)
+    current = decided.filter(status=RecordStatus.ACCEPTED)
     watched = Count("triggers", filter=Q(triggers__is_retired=False))
-    counts = standing.annotate(watched=watched).values_list("watched", flat=True)
-    flags = [terms.FEWEST <= each <= terms.MOST for each in counts]
+    counts = current.annotate(watched=watched).values_list("watched", flat=True)
+    flags = [triggers.FEWEST <= each <= triggers.MOST for each in counts]
     return _all("With revisit triggers", "Decisions in force that have 3 to 7", flags)
 
 
 def _confidence(decided: QuerySet[Record]) -> Metric:
-    found = surveys.total(decided)
+    found = survey_total(decided)
     about = ("Confidence in the choice", "Over 85%")
     method = "Fairly or fully confident, in the surveys that have closed"
     if found.share is None:
@@ -103,3 +106,32 @@ def _all(name: str, method: str, flags: Sequence[bool]) -> Metric:
         return Metric(name, "100%", f"{method}.")
     counted = f"{method}: {sum(flags)} of {len(flags)}."
     return Metric(name, "100%", counted, percent(Fraction(sum(flags), len(flags))), all(flags))
+
+
+# The confidence survey. No total is shown while it can move: that would give an answer away.
+
+
+@dataclass(frozen=True)
+class SurveyTotal:
+    answers: int
+    confident: int
+
+    @property
+    def share(self) -> Fraction | None:
+        return Fraction(self.confident, self.answers) if self.answers else None
+
+
+def closed_surveys(records: QuerySet[Record]) -> QuerySet[Record]:
+    """A survey closes once it has enough answers, and either everyone's or its full time."""
+    is_over = Q(is_survey_complete=True) | Q(recorded_on__lte=timezone.localdate() - DURATION)
+    counted = records.filter(is_over).annotate(answers=Count("confidences"))
+    return counted.filter(answers__gte=FEWEST_ANSWERS)
+
+
+def survey_total(records: QuerySet[Record]) -> SurveyTotal:
+    """Of those whose surveys have closed."""
+    answers = Confidence.objects.filter(record__in=closed_surveys(records).values("id"))
+    is_confident = Q(level__gte=Confidence.Level.FAIRLY)
+    return SurveyTotal(
+        **answers.aggregate(answers=Count("id"), confident=Count("id", filter=is_confident))
+    )

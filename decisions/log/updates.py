@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 from functools import cached_property
 
-from accounts import audit
-from decisions.log import addenda, digests, history, known_files, linking, versions
-from decisions.log.matching import Fate, Logged, Placed, name_of
-from decisions.log.versions import Version
+from branchwise.accounts import audit
+from branchwise.formats.adrs import links as adr_links
+from branchwise.formats.adrs.entries import RecordStatus
+from branchwise.formats.adrs.header import STAGES
+from decisions.domain.adr import layouts
+from decisions.log import actions, history, known_files, links, versions
+from decisions.log.matcher import ImportAction, Logged, Placed, name_of
+from decisions.log.versions import RecordVersion
 from decisions.models import Addendum, Record
 from decisions.models.log import WAS_ACCEPTED
-from decisions.records import adr
-from formats.adrs import links
-from formats.adrs.entries import Status
-from formats.adrs.header import STAGES
 
 
-def first_version(placed: Placed) -> Version:
+def first_version(placed: Placed) -> RecordVersion:
     entry = placed.entry
-    return Version(
+    return RecordVersion(
         entry.title,
         entry.body,
         status=entry.status or "",
@@ -27,7 +27,7 @@ def first_version(placed: Placed) -> Version:
         tags=list(entry.tags),
         aliases=placed.aliases,
         options=[asdict(each) for each in entry.options],
-        pictures={each.path: digests.of_bytes(each.content) for each in entry.pictures},
+        pictures={each.path: versions.bytes_digest(each.content) for each in entry.pictures},
     )
 
 
@@ -45,7 +45,7 @@ def is_reread(placed: Placed, logged: Logged) -> bool:
 
 class Update:
     def __init__(
-        self, placed: Placed, record: Record, folder: known_files.Folder, linker: linking.Linker
+        self, placed: Placed, record: Record, folder: known_files.Folder, linker: links.Linker
     ) -> None:
         self.placed, self.entry, self.record = placed, placed.entry, record
         self.folder, self.linker = folder, linker
@@ -57,14 +57,20 @@ class Update:
         placed, is_unchanged = self.placed, self._is_unchanged(logged)
         placed.before, placed.after = self.current, self._made_of(self.current)
         if is_preferred:
-            placed.fate = Fate.CHANGED if self._distance(self.current) else Fate.KNOWN
+            placed.fate = (
+                ImportAction.CHANGED if self._distance(self.current) else ImportAction.KNOWN
+            )
         elif is_unchanged:
             placed.fate = self._fate_of_unchanged(logged)
         else:
-            placed.fate = self._fate_of_export() if self.entry.is_exported else Fate.CHANGED
-        if not is_unchanged and placed.fate != Fate.OLDER:
+            placed.fate = self._fate_of_export() if self.entry.is_exported else ImportAction.CHANGED
+        if not is_unchanged and placed.fate != ImportAction.OLDER:
             placed.notes += self._left_out()
-        is_edit = self.known or placed.notes or placed.fate in (Fate.CHANGED, Fate.CONFLICTING)
+        is_edit = (
+            self.known
+            or placed.notes
+            or placed.fate in (ImportAction.CHANGED, ImportAction.CONFLICTING)
+        )
         # The log has nothing left to check such a file against.
         placed.is_unread = not is_unchanged and bool(is_edit or self._is_of_an_earlier_ending)
 
@@ -73,19 +79,19 @@ class Update:
         placed, start = self.placed, self.current
         placed.is_reread = True
         said = [each.text for each in self.record.addenda.all()]
-        has_set_status = any(each.startswith(addenda.ON_STATUS) for each in said)
+        has_set_status = any(each.startswith(actions.ON_STATUS) for each in said)
         if has_false_successor and not has_set_status:
             start = replace(start, successor_id=None)
         after = self._made_of(start)
         if has_set_status:
             after = replace(after, status=start.status)
-        if any(each.startswith(addenda.DECIDERS_CORRECTED) for each in said):
+        if any(each.startswith(actions.DECIDERS_CORRECTED) for each in said):
             after = replace(after, deciders=start.deciders)
         placed.before, placed.after = self.current, after
         if after.successor_id != self.current.successor_id:
             placed.notes.append(f"“{self.record.successor}” was wrongly read as its successor.")
         if placed.differences or placed.notes:
-            placed.fate, placed.is_unread = Fate.CHANGED, True
+            placed.fate, placed.is_unread = ImportAction.CHANGED, True
             placed.notes.append("The file has not changed, but is now read differently.")
 
     def _is_unchanged(self, logged: Logged) -> bool:
@@ -97,7 +103,7 @@ class Update:
         latest = read[-1:] or [digest for _, digest in logged.originals]
         return self.placed.digest in latest
 
-    def _fate_of_unchanged(self, logged: Logged) -> Fate:
+    def _fate_of_unchanged(self, logged: Logged) -> ImportAction:
         pictures = {
             path: digest
             for path, digest in self._new_pictures()
@@ -105,21 +111,31 @@ class Update:
         }
         if pictures:
             self.placed.after = replace(self.current, pictures=self.current.pictures | pictures)
-            return Fate.CHANGED
+            return ImportAction.CHANGED
         is_source = bool(logged.originals) and logged.originals[-1][1] == self.placed.digest
-        return Fate.KNOWN if is_source or not self._distance(self.current) else Fate.OLDER
+        return (
+            ImportAction.KNOWN
+            if is_source or not self._distance(self.current)
+            else ImportAction.OLDER
+        )
 
-    def _fate_of_export(self) -> Fate:
+    def _fate_of_export(self) -> ImportAction:
         if self._is_of_an_earlier_ending:
-            return Fate.OLDER
+            return ImportAction.OLDER
         distance = self._distance(self.current)
         if not distance:
-            return Fate.CHANGED if self._adds_relations() else Fate.KNOWN
+            return ImportAction.CHANGED if self._adds_relations() else ImportAction.KNOWN
         if self._was_in_step:
-            return Fate.CHANGED
+            return ImportAction.CHANGED
         # Nothing says which version it was written from, but that one is the most like it.
         nearest = min(map(self._distance, history.earlier(self.record)), default=distance)
-        return Fate.CHANGED if nearest >= distance else Fate.CONFLICTING if nearest else Fate.OLDER
+        return (
+            ImportAction.CHANGED
+            if nearest >= distance
+            else ImportAction.CONFLICTING
+            if nearest
+            else ImportAction.OLDER
+        )
 
     @property
     def _was_in_step(self) -> bool:
@@ -131,27 +147,27 @@ class Update:
     def _is_of_an_earlier_ending(self) -> bool:
         """Of a decision that was rejected, and has been reopened since."""
         said, record = (self.entry.status, self.entry.date), self.record
-        was_open = self.entry.status in (Status.REJECTED, Status.DRAFT)
+        was_open = self.entry.status in (RecordStatus.REJECTED, RecordStatus.DRAFT)
         is_later = said != (record.status, record.recorded_on) and not self.known
         return bool(record.decision_id) and was_open and is_later
 
-    def _distance(self, version: Version) -> int:
+    def _distance(self, version: RecordVersion) -> int:
         own = self.linker.own_paths(self.record, version)
         before, after = (
-            replace(each, body=linking.comparable(each.body, own))
+            replace(each, body=links.comparable(each.body, own))
             for each in (version, self._made_of(version))
         )
         return sum(1 + len(e.before + e.after) for e in versions.differences(before, after))
 
-    def _made_of(self, version: Version) -> Version:
+    def _made_of(self, version: RecordVersion) -> RecordVersion:
         """`version`, with all that the file may change in it."""
         said, record = first_version(self.placed), self.record
-        if record.decision_id and record.status == Status.DRAFT:
+        if record.decision_id and record.status == RecordStatus.DRAFT:
             return version
         if self.entry.is_exported or record.origin != Record.Origin.IMPORTED:
             said = self._in_terms_of(version, said)
-        said = replace(said, body=addenda.taken_out(record, said.body))
-        shown = {each.path for each in links.of(said.body)}
+        said = replace(said, body=actions.without_addenda(record, said.body))
+        shown = {each.path for each in adr_links.find(said.body)}
         pictures = version.pictures | said.pictures
         made = replace(
             version,
@@ -168,32 +184,32 @@ class Update:
         if record.decision_id:
             is_reworded = (made.title, made.lines) != (version.title, version.lines)
             return replace(made, is_edited=version.is_edited or is_reworded)
-        deciders = version.deciders if self._misses(addenda.DECIDERS_CORRECTED) else said.deciders
+        deciders = version.deciders if self._misses(actions.DECIDERS_CORRECTED) else said.deciders
         return replace(made, recorded_on=said.recorded_on, deciders=deciders)
 
-    def _in_terms_of(self, version: Version, said: Version) -> Version:
+    def _in_terms_of(self, version: RecordVersion, said: RecordVersion) -> RecordVersion:
         """Without what an export adds, and with the links that it had to change."""
-        tree = adr.pictured(f"assets/{self.record.number:04}/{linking.TREE}")
+        tree = layouts.pictured(f"assets/{self.record.number:04}/{links.TREE}")
         body = said.body.replace(f"\n\n{tree}", "") if self.record.decision_id else said.body
         own = self.linker.own_paths(self.record, version)
-        body = linking.with_paths(links.relinked(body, like=version.body), own)
+        body = links.with_paths(adr_links.relinked(body, like=version.body), own)
         return replace(said, body=body, pictures={own(p): d for p, d in said.pictures.items()})
 
-    def _status(self, version: Version) -> str:
+    def _status(self, version: RecordVersion) -> str:
         """A file that is behind the log must not undo what was done there."""
         said = self.entry.status
         is_imported = self.record.origin == Record.Origin.IMPORTED
         is_allowed = is_imported or (said in WAS_ACCEPTED and version.status in WAS_ACCEPTED)
-        if version.successor_id or not is_allowed or self._misses(*addenda.ON_STATUS):
+        if version.successor_id or not is_allowed or self._misses(*actions.ON_STATUS):
             return version.status
-        mark = addenda.marked_as(version.status)
+        mark = actions.marked_as(version.status)
         is_marked = any(each.text.startswith(mark) for each in self.record.addenda.all())
         is_behind = is_marked and said not in STAGES[STAGES.index(version.status) :]
         return version.status if is_behind and not self.entry.is_exported else said or ""
 
     def _misses(self, *openings: str) -> bool:
         """It was exported before an addendum that starts so."""
-        later = addenda.missing_from(self.record, self.entry.body) if self.entry.is_exported else []
+        later = actions.missing_from(self.record, self.entry.body) if self.entry.is_exported else []
         return any(each.text.startswith(openings) for each in later)
 
     @cached_property
@@ -208,12 +224,12 @@ class Update:
 
     @cached_property
     def _paths(self) -> set[str]:
-        return {each.path for each in links.of(self.current.body)}
+        return {each.path for each in adr_links.find(self.current.body)}
 
     def _new_pictures(self) -> Iterator[tuple[str, str]]:
         own = self.linker.own_paths(self.record, self.current) if self.entry.is_exported else str
         for path, digest in first_version(self.placed).pictures.items():
-            if not self.folder.holds(links.beside(self.entry.file, path), digest):
+            if not self.folder.holds(adr_links.beside(self.entry.file, path), digest):
                 yield own(path), digest
 
     def _adds_relations(self) -> bool:
@@ -223,16 +239,16 @@ class Update:
         if not said:
             return False
         # Someone has taken it back that these are superseded.
-        marked = Addendum.objects.filter(text__startswith=addenda.MARKED).values("record")
+        marked = Addendum.objects.filter(text__startswith=actions.MARKED).values("record")
         return record.team.records.filter(number__in=said).exclude(pk__in=marked).exists()
 
     def _left_out(self) -> Iterator[str]:
         after, entry = self._made_of(self.current), self.entry
-        if self.record.decision_id and self.record.status == Status.DRAFT:
+        if self.record.decision_id and self.record.status == RecordStatus.DRAFT:
             if self.known or entry.body.split() != after.body.split():
                 yield "Its decision is open again, so the file is kept but changes nothing."
             return
-        is_behind = self._misses(*addenda.ON_STATUS) or (after.successor_id and not self.known)
+        is_behind = self._misses(*actions.ON_STATUS) or (after.successor_id and not self.known)
         if (entry.status or "") != after.status and not is_behind:
             yield f"It stays {after.status}: a file cannot make it {entry.status or 'unknown'}."
         said = replace(after, recorded_on=entry.date, deciders=list(entry.deciders))

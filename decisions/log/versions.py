@@ -1,20 +1,21 @@
 """All of a record that a file can change, and what differs between two such versions."""
 
+import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from difflib import SequenceMatcher
 from typing import Any
 
-from formats import markdown
-from formats.adrs import pictures
-from formats.differences import Difference
+from branchwise.formats import markdown
+from branchwise.formats.adrs import pictures
+from branchwise.formats.diffs import Difference
 
 LONGEST_SHOWN = 2000
 
 
 @dataclass(frozen=True)
-class Version:
+class RecordVersion:
     """Its fields are a record's. It is stored, so a new field needs a default."""
 
     title: str
@@ -52,7 +53,7 @@ class Version:
         }
 
 
-def differences(before: Version, after: Version) -> list[Difference]:
+def differences(before: RecordVersion, after: RecordVersion) -> list[Difference]:
     found = [
         Difference(name, ", ".join(before.facts[name]), ", ".join(now))
         for name, now in after.facts.items()
@@ -78,3 +79,16 @@ def _in_text(old: list[str], new: list[str]) -> Iterator[Difference]:
 def _shown(lines: list[str]) -> str:
     text = pictures.without_inline("\n".join(lines))
     return text[:LONGEST_SHOWN] + "…" * (len(text) > LONGEST_SHOWN)
+
+
+# Tells whether a file has changed.
+
+
+def bytes_digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def text_digest(text: str) -> str:
+    """The same on a checkout that has other line ends."""
+    lines = text.lstrip("\ufeff").rstrip().splitlines()
+    return bytes_digest("\n".join(lines).encode())

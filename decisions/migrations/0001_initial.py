@@ -9,7 +9,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import accounts.models
+import branchwise.accounts.models
 import decisions.models.approval
 
 
@@ -1199,7 +1199,9 @@ class Migration(migrations.Migration):
                 ("handed_to", models.TextField(blank=True)),
                 (
                     "token",
-                    models.CharField(default=accounts.models.new_token, max_length=64, unique=True),
+                    models.CharField(
+                        default=branchwise.accounts.models.new_token, max_length=64, unique=True
+                    ),
                 ),
                 (
                     "link_expires_at",

@@ -6,7 +6,7 @@ from django.contrib.postgres.search import SearchVector
 from django.db import migrations
 from django.db.models import Value
 
-from decisions.log import words
+from decisions.domain import search_terms
 
 INLINE_PICTURE = re.compile(r"data:image/[\w.+;=-]{1,100};base64,[\w+/=%-]*")
 
@@ -38,7 +38,7 @@ def unindex_pictures(apps: Apps, schema_editor: object) -> None:
             parts = [str(record.number or ""), record.title, *record.tags, *record.aliases]
             parts += [*record.deciders, *(each.text for each in record.addenda.all())]
             parts += [f"{each['name']} {each['text']}" for each in record.options]
-            every = words.of(INLINE_PICTURE.sub("", " ".join([*parts, record.body])))
+            every = search_terms.split(INLINE_PICTURE.sub("", " ".join([*parts, record.body])))
             used.update(every)
             if ";base64," in record.body:
                 vector = SearchVector(Value(" ".join(every)), config="english")

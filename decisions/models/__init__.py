@@ -1,4 +1,12 @@
-from decisions.models.approval import Condition, Hearing, Proposal, Signer, SignOff
+from decisions.models.approval import (
+    AdrSection,
+    Condition,
+    GateReview,
+    Proposal,
+    Signer,
+    SignOff,
+    Waiver,
+)
 from decisions.models.brief import (
     Complexity,
     Criterion,
@@ -9,19 +17,25 @@ from decisions.models.brief import (
     Suggestion,
     TeamFact,
 )
-from decisions.models.discussion import Comment, Mention
-from decisions.models.gates import Checkpoint, FactAnswer, Gate, Seat
-from decisions.models.graph import Annotation, Check, Edge, Evidence, Node, Score
+from decisions.models.gates import Checkpoint, FactAnswer, Gate, GateMember
+from decisions.models.graph import Annotation, Check, Comment, Edge, Evidence, Mention, Node, Score
 from decisions.models.imports import Import, ImportChange, KnownFile, Picture
-from decisions.models.log import Addendum, Confidence, Original, Record, Term, Upload
-from decisions.models.meeting import ActionItem, Meeting
-from decisions.models.review import Ballot, Reweighting, Vote
-from decisions.models.triggers import Measurement, Trigger
-from decisions.models.writing import Waiver, Wording
+from decisions.models.log import (
+    Addendum,
+    Confidence,
+    Measurement,
+    Original,
+    Record,
+    Term,
+    Trigger,
+    Upload,
+)
+from decisions.models.review import ActionItem, Ballot, Meeting, Reweighting, Vote
 
 __all__ = [
     "ActionItem",
     "Addendum",
+    "AdrSection",
     "Annotation",
     "Ballot",
     "Check",
@@ -37,7 +51,8 @@ __all__ = [
     "Evidence",
     "FactAnswer",
     "Gate",
-    "Hearing",
+    "GateMember",
+    "GateReview",
     "Import",
     "ImportChange",
     "KnownFile",
@@ -53,7 +68,6 @@ __all__ = [
     "Record",
     "Reweighting",
     "Score",
-    "Seat",
     "SignOff",
     "Signer",
     "Suggestion",
@@ -63,5 +77,4 @@ __all__ = [
     "Upload",
     "Vote",
     "Waiver",
-    "Wording",
 ]

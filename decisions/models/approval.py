@@ -8,8 +8,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import User, new_token, token_digest
-from decisions.approval.snapshot import Snapshot
+from branchwise.accounts.models import User, new_token, token_digest
+from decisions.domain.snapshot import Snapshot
 from decisions.models.brief import Decision
 from decisions.models.gates import Checkpoint, Gate, Person
 from heuristics.models import Version
@@ -65,10 +65,10 @@ class Proposal(models.Model):
         return self.checkpoint == Checkpoint.APPROVE
 
 
-class Hearing(models.Model):
+class GateReview(models.Model):
     """One gate's part in a proposal, under the rules that the gate had then."""
 
-    proposal = models.ForeignKey(Proposal, models.CASCADE, related_name="hearings")
+    proposal = models.ForeignKey(Proposal, models.CASCADE, related_name="gate_reviews")
     # Its place among the snapshot's gates.
     place = models.PositiveSmallIntegerField()
     gate = models.ForeignKey(Gate, models.PROTECT, related_name="+")
@@ -177,3 +177,38 @@ class Condition(models.Model):
 
     def __str__(self) -> str:
         return f"{self.text} ({self.owner}, by {self.due_on})"
+
+
+class AdrSection(models.Model):
+    """One part of an ADR's prose. `decisions.domain.snapshot` names them."""
+
+    decision = models.ForeignKey(Decision, models.CASCADE, related_name="adr_sections")
+    # The number of the option that it speaks for, or 0.
+    option = models.PositiveIntegerField()
+    part = models.CharField(max_length=20)
+    text = models.TextField(blank=True)
+    version = models.PositiveIntegerField(default=1)
+    # The model's, until a person takes or dismisses it.
+    draft = models.TextField(blank=True)
+    began_as_draft = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["decision", "option", "part"], name="one_wording_a_part"
+            )
+        ]
+
+
+class Waiver(models.Model):
+    """Why an item of the quality checklist does not apply."""
+
+    decision = models.ForeignKey(Decision, models.CASCADE, related_name="waivers")
+    item = models.CharField(max_length=20)
+    reason = models.TextField()
+    by = models.ForeignKey(User, models.PROTECT, related_name="+")
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["decision", "item"], name="waived_once")]

@@ -4,8 +4,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import Team, User
-from decisions.review.rules import Rule
+from branchwise.accounts.models import Team, User
+from decisions.domain.decision_rules import DecisionRule
 from heuristics.models import Version
 
 
@@ -60,7 +60,7 @@ class Decision(models.Model):
 
     phase = models.CharField(max_length=20, choices=Phase, default=Phase.FRAME)
     decider = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
-    rule = models.CharField(max_length=20, default=Rule.APPROVER.value)
+    rule = models.CharField(max_length=20, default=DecisionRule.APPROVER.value)
     # Set while it lies without a choice. Reopening it clears both.
     ending = models.CharField(max_length=20, choices=Ending, blank=True)
     resume_on = models.DateField(null=True)

@@ -2,7 +2,7 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.urls import reverse
 
-from accounts.models import Team, User
+from branchwise.accounts.models import Team, User
 from decisions.models.brief import Decision, Phase
 from heuristics.definition import Definition
 from heuristics.models import Heuristic
@@ -53,11 +53,13 @@ class Gate(models.Model):
 
     @property
     def approvers(self) -> str:
-        duties = (Seat.Duty.APPROVER, Seat.Duty.REVIEWER)
+        duties = (GateMember.Duty.APPROVER, GateMember.Duty.REVIEWER)
         former = self.former_routes
-        seats = (s for s in self.seats.all() if s.duty in duties and s.route not in former)
+        gate_members = (
+            s for s in self.gate_members.all() if s.duty in duties and s.route not in former
+        )
         return ", ".join(
-            dict.fromkeys(each.user.name if each.user else each.name for each in seats)
+            dict.fromkeys(each.user.name if each.user else each.name for each in gate_members)
         )
 
     @property
@@ -69,9 +71,9 @@ class Gate(models.Model):
         """The routes that have reviewers here and that it lacks, with those reviewers' names."""
         kept = {route.name for route in definition.routes}
         lost: dict[str, list[str]] = {}
-        for seat in self.seats.all():
-            if seat.duty == Seat.Duty.REVIEWER and seat.route not in kept:
-                lost.setdefault(seat.route, []).append(seat.name)
+        for gate_member in self.gate_members.all():
+            if gate_member.duty == GateMember.Duty.REVIEWER and gate_member.route not in kept:
+                lost.setdefault(gate_member.route, []).append(gate_member.name)
         return lost
 
     def applies_to(self, decision: Decision) -> bool:
@@ -101,14 +103,14 @@ class Person(models.Model):
         return self.user_id or self.email
 
 
-class Seat(Person):
+class GateMember(Person):
     class Duty(models.TextChoices):
         APPROVER = "approver"
         VETO_HOLDER = "veto_holder"
         ESCALATION = "escalation"
         REVIEWER = "reviewer"
 
-    gate = models.ForeignKey(Gate, models.CASCADE, related_name="seats")
+    gate = models.ForeignKey(Gate, models.CASCADE, related_name="gate_members")
     duty = models.CharField(max_length=20, choices=Duty)
     # The name of a reviewer's route.
     route = models.TextField(blank=True)

@@ -1,14 +1,14 @@
 from django.db import models
 from django.utils import timezone
 
-from accounts.models import User
+from branchwise.accounts.models import User
 from decisions.models.brief import Criterion, Decision, MustHave
 
 
 class Node(models.Model):
     """The question, numbered 0, or a thought that descends from it. None is ever deleted.
 
-    `decisions.graph.state` names the kinds and origins used here.
+    `decisions.domain.graph` names the kinds and origins used here.
     """
 
     decision = models.ForeignKey(Decision, models.CASCADE, related_name="nodes")
@@ -65,7 +65,7 @@ class Edge(models.Model):
 
 
 class Annotation(models.Model):
-    """`decisions.graph.particulars.Mark` says what each field means for each kind."""
+    """`decisions.domain.option_details.Mark` says what each field means for each kind."""
 
     kind = models.CharField(max_length=20)
     node = models.ForeignKey(Node, models.CASCADE, related_name="annotations")
@@ -127,7 +127,7 @@ class Check(Assessment):
 
 
 class Evidence(models.Model):
-    """`decisions.graph.particulars.Evidence` says what the fields mean."""
+    """`decisions.domain.option_details.Evidence` says what the fields mean."""
 
     node = models.ForeignKey(Node, models.CASCADE, related_name="evidence")
     criterion = models.ForeignKey(Criterion, models.PROTECT, related_name="+")
@@ -140,3 +140,36 @@ class Evidence(models.Model):
     # Someone who is named in an imported file.
     signed = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
+
+
+class Comment(models.Model):
+    class Concern(models.TextChoices):
+        OPEN = "open", "Open concern"
+        RESOLVED = "resolved", "Resolved"
+        OVERRULED = "overruled", "Overruled"
+
+    decision = models.ForeignKey(Decision, models.CASCADE, related_name="comments")
+    option = models.ForeignKey(Node, models.PROTECT, related_name="+")
+    # With one, it is about that cell of the matrix.
+    criterion = models.ForeignKey(Criterion, models.PROTECT, null=True, related_name="+")
+    # The comment that began its thread.
+    first = models.ForeignKey("self", models.PROTECT, null=True, related_name="replies")
+    author = models.ForeignKey(User, models.PROTECT, related_name="+")
+    text = models.TextField()
+    written_at = models.DateTimeField(default=timezone.now)
+
+    # Empty unless it was raised as a concern.
+    concern = models.CharField(max_length=20, choices=Concern, blank=True)
+    closed_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    closing_note = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["id"]
+
+
+class Mention(models.Model):
+    comment = models.ForeignKey(Comment, models.CASCADE, related_name="mentions")
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    # As it was typed, with its @.
+    written = models.TextField()
+    is_read = models.BooleanField(default=False)

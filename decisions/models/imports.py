@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
-from accounts.models import Team, User
+from branchwise.accounts.models import Team, User
 
 
 class Import(models.Model):

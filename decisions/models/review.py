@@ -4,11 +4,51 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.utils import timezone
 
-from accounts.models import User
+from branchwise.accounts.models import User
+from branchwise.formats.serialization import from_plain
+from decisions.domain.ballots import BallotCriterion, BallotOption
 from decisions.models.brief import Decision
-from decisions.models.meeting import Meeting
-from decisions.review.ballot import Choice, Column
-from formats.values import from_plain
+
+
+class Meeting(models.Model):
+    """A review, held live or by a deadline. `decisions.meeting` names its steps and outcomes."""
+
+    decision = models.ForeignKey(Decision, models.CASCADE, related_name="meetings")
+    number = models.PositiveIntegerField()
+    chair = models.ForeignKey(User, models.PROTECT, related_name="+")
+    attendees = models.ManyToManyField(User, related_name="+")
+    started_at = models.DateTimeField(default=timezone.now)
+
+    step = models.CharField(max_length=20)
+    step_ends_at = models.DateTimeField()
+    # The disputed cell that the chair is showing.
+    focus = models.CharField(max_length=40, blank=True)
+
+    # With one, people take part in their own time and there is no timer.
+    deadline = models.DateTimeField(null=True)
+    # None once the last reminder is sent.
+    remind_at = models.DateTimeField(null=True)
+    site_url = models.TextField(blank=True)
+
+    ended_at = models.DateTimeField(null=True)
+    # `meeting.minutes.Minutes` as JSON, written when it ends.
+    minutes = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["decision"], condition=models.Q(ended_at=None), name="one_open_meeting"
+            )
+        ]
+
+    @property
+    def is_overdue(self) -> bool:
+        return bool(self.deadline and self.deadline <= timezone.now())
+
+    @property
+    def seconds_left(self) -> int:
+        return round((self.step_ends_at - timezone.now()).total_seconds())
 
 
 class Ballot(models.Model):
@@ -46,12 +86,12 @@ class Ballot(models.Model):
         ]
 
     @cached_property
-    def options(self) -> tuple[Choice, ...]:
-        return tuple(Choice(**each) for each in self.options_json)
+    def options(self) -> tuple[BallotOption, ...]:
+        return tuple(BallotOption(**each) for each in self.options_json)
 
     @cached_property
-    def criteria(self) -> tuple[Column, ...]:
-        return tuple(from_plain(Column, each) for each in self.criteria_json)
+    def criteria(self) -> tuple[BallotCriterion, ...]:
+        return tuple(from_plain(BallotCriterion, each) for each in self.criteria_json)
 
 
 class Vote(models.Model):
@@ -77,6 +117,17 @@ class Reweighting(models.Model):
     weights = models.JSONField()
     reason = models.TextField(blank=True)
     is_answered = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+
+
+class ActionItem(models.Model):
+    meeting = models.ForeignKey(Meeting, models.CASCADE, related_name="action_items")
+    text = models.TextField()
+    owner = models.ForeignKey(User, models.PROTECT, related_name="+")
+    due_on = models.DateField()
+    is_done = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["id"]

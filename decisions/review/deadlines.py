@@ -1,15 +1,18 @@
-"""A round with a deadline reminds those who have not voted, and then closes by itself."""
+"""Reminds people of the deadline of a round or a meeting, and closes a round that is due."""
 
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.models import User
-from decisions import changes, reminding
-from decisions.models import Ballot
-from decisions.review import closing
+from branchwise.accounts.models import User
+from decisions import changes
+from decisions.changes import Area
+from decisions.models import Ballot, Meeting
+from decisions.review import meetings, reminders, rounds
+
+# A round with a deadline reminds those who have not voted, and then closes by itself.
 
 
-def chase() -> None:
+def chase_rounds() -> None:
     now = timezone.now()
     due = Ballot.objects.filter(Q(closes_at__lte=now) | Q(remind_at__lte=now), closed_at=None)
     for decision_id in list(due.values_list("decision", flat=True)):
@@ -17,15 +20,34 @@ def chase() -> None:
             for ballot in due.filter(decision=decision_id):
                 if ballot.closes_at and ballot.closes_at > now:
                     people = _to_remind(ballot)
-                    news = f"The vote closes on {reminding.when(ballot.closes_at)}"
+                    news = f"The vote closes on {reminders.when(ballot.closes_at)}"
                     due.filter(pk=ballot.pk).update(remind_at=None)
                 else:
-                    closing.close(change, ballot)
+                    rounds.close(change, ballot)
                     people, news = [ballot.opened_by], f"Round {ballot.number} has closed"
-                reminding.tell(change.decision, people, news, ballot.site_url, "review")
+                reminders.tell(change.decision, people, news, ballot.site_url, "review")
 
 
 def _to_remind(ballot: Ballot) -> list[User]:
     """Admins see whom each message went to, so an anonymous round reminds every voter."""
     votes = ballot.votes.all() if ballot.is_anonymous else ballot.votes.filter(answer__isnull=True)
     return list(User.objects.filter(pk__in=votes.values("voter")))
+
+
+# A review with a deadline reminds those who have not come, and then its chair.
+
+
+def chase_meetings() -> None:
+    due = Meeting.objects.filter(remind_at__lte=timezone.now(), ended_at=None)
+    for decision_id in list(due.values_list("decision", flat=True)):
+        with changes.change(decision_id, actor=None) as change:
+            for meeting in due.filter(decision=decision_id):
+                if meeting.deadline and not meeting.is_overdue:
+                    people, meeting.remind_at = meetings.absent(meeting), meeting.deadline
+                    news = f"The review ends on {reminders.when(meeting.deadline)}"
+                else:
+                    people, meeting.remind_at = [meeting.chair], None
+                    news = "The review has reached its deadline, and needs an outcome"
+                    change.topics.add(Area.MEETING)
+                meeting.save()
+                reminders.tell(change.decision, people, news, meeting.site_url, "meeting")

@@ -4,29 +4,27 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 
-from accounts.models import User
-from accounts.refusals import Refused
-from decisions import changes, facts, running
-from decisions.graph import growing, loading
-from decisions.graph.state import ROOT, Origin
-from decisions.grounding import writing
-from decisions.grounding.lookup import Lookup
-from decisions.matrix.ranking import Ranking
+from branchwise.accounts.models import User
+from branchwise.common.errors import Refused
+from branchwise.llm import prices
+from branchwise.runs import actions as runner
+from branchwise.runs.models import Run
+from branchwise.runs.plans import Budget
+from decisions import changes
+from decisions.changes import Area
+from decisions.domain.graph import ROOT, Origin
+from decisions.domain.ranking import Ranking
+from decisions.domain.search_settings import ON_REQUEST, SearchSettings
 from decisions.models import Phase
-from decisions.records import precedents
-from decisions.search import progress, requests
-from decisions.search.applying import batch
-from decisions.search.mandate import Mandate
-from decisions.search.planning import again, status_quo
-from decisions.search.planning.expanding import Expanding
-from decisions.search.planning.operations import Operation
-from decisions.search.settings import ON_REQUEST, Settings
+from decisions.options import catalogue, graph, knowledge, loader
+from decisions.options.catalogue import CatalogueLookup
+from decisions.search import params, progress, runs
+from decisions.search.operations import Operation
+from decisions.search.params import SearchParams
+from decisions.search.planners import search
+from decisions.search.planners.tree import TreePlanner
+from decisions.search.replies import batch
 from decisions.search.workflow import abilities
-from decisions.topics import Topic
-from llm import prices
-from runs import actions as runner
-from runs.models import Run
-from runs.plans import Budget
 
 USUAL_BUDGET = Budget(steps=1000)
 
@@ -35,7 +33,7 @@ def start(
     *,
     actor: User | None,
     decision_id: int,
-    settings: Settings,
+    settings: SearchSettings,
     budget: Budget = USUAL_BUDGET,
     uses_cache: bool = True,
     is_stepwise: bool = False,
@@ -44,45 +42,48 @@ def start(
     with changes.edit(decision_id, actor) as change:
         if progress.open_run(change.decision):
             raise Refused("A search is already under way. Let it end, or stop it first.")
-        mandate = _begin(change, settings)
+        search_params = _begin(change, settings)
         if budget.cost is not None:
             _require_prices(settings)
-        change.note("started a search", Topic.SEARCH, Topic.GRAPH)
+        change.note("started a search", Area.SEARCH, Area.GRAPH)
         if settings.scores_everything:
             batch.restore_outdated(change)
         if settings.explores:
             change.decision.search_settings = asdict(settings)
             _add_status_quo(change)
         if note or not uses_cache:
-            ranking = Ranking(loading.load(change.decision))
-            asked = again.operations(ranking, settings, abilities(), mandate.number)
-            mandate = replace(mandate, asked=tuple(asked))
-        _ground(change, mandate)
-        return _run(change, replace(mandate, note=note), budget, uses_cache, is_stepwise)
+            ranking = Ranking(loader.load_graph(change.decision))
+            asked = search.repeated_operations(ranking, settings, abilities(), search_params.number)
+            search_params = replace(search_params, asked=tuple(asked))
+        _ground(change, search_params)
+        return _run(change, replace(search_params, note=note), budget, uses_cache, is_stepwise)
 
 
 def ask(
     *,
     actor: User,
     decision_id: int,
-    request: requests.Request,
+    request: params.NodeAction,
     numbers: Sequence[int],
     strategy: str = "",
 ) -> None:
     """Has the model do one thing to some nodes, within the search that is under way if any."""
     with changes.edit(decision_id, actor) as change:
-        graph, run = loading.load(change.decision), progress.open_run(change.decision)
+        graph, run = loader.load_graph(change.decision), progress.open_run(change.decision)
         on_request = ON_REQUEST.parking_as(change.decision.search_settings)
-        mandate = Mandate.from_json(run.params) if run else _begin(change, on_request)
-        selection = requests.Selection(graph, numbers, mandate.settings, abilities())
-        asked: tuple[Operation, ...] = (*mandate.asked, *selection.operations(request, strategy))
+        search_params = SearchParams.from_json(run.params) if run else _begin(change, on_request)
+        selection = params.Selection(graph, numbers, search_params.settings, abilities())
+        asked: tuple[Operation, ...] = (
+            *search_params.asked,
+            *selection.operations(request, strategy),
+        )
         names = ", ".join(f"“{graph.nodes[number].name}”" for number in numbers)
-        change.note(f"asked the model to {request} {names}", Topic.SEARCH)
+        change.note(f"asked the model to {request} {names}", Area.SEARCH)
         if run:
-            runner.change_params(run, change, **replace(mandate, asked=asked).to_json())
+            runner.change_params(run, change, **replace(search_params, asked=asked).to_json())
         else:
-            _ground(change, mandate)
-            _run(change, replace(mandate, asked=asked), USUAL_BUDGET)
+            _ground(change, search_params)
+            _run(change, replace(search_params, asked=asked), USUAL_BUDGET)
 
 
 def steer(*, actor: User, decision_id: int, note: str) -> None:
@@ -111,33 +112,37 @@ def stop(*, actor: User | None, decision_id: int) -> None:
         runner.stop(run, change, reason=f"{actor or 'The command that started it'} stopped it.")
 
 
-def _begin(change: changes.Change, settings: Settings) -> Mandate:
-    running.require_model()
+def _begin(change: changes.Change, settings: SearchSettings) -> SearchParams:
+    runs.require_model()
     change.reach(Phase.EXPLORE)
     decision = change.decision
-    return Mandate(
+    return SearchParams(
         settings,
         progress.next_number(decision),
-        tuple(map(str, precedents.of(decision))),
-        facts.about(decision.team_id, decision.question),
-        shelf=Lookup(decision, loading.load(decision)).shelf,
+        tuple(map(str, knowledge.precedents_of(decision))),
+        knowledge.facts_about(decision.team_id, decision.question),
+        shelf=CatalogueLookup(decision, loader.load_graph(decision)).shelf,
     )
 
 
-def _ground(change: changes.Change, mandate: Mandate) -> None:
+def _ground(change: changes.Change, search_params: SearchParams) -> None:
     """The catalogue checks the options. For a small model, it names the first ones too."""
-    shelf = mandate.shelf
-    if shelf and mandate.settings.explores and abilities().is_small:
-        graph = loading.load(change.decision)
-        expanding = Expanding(Ranking(graph), mandate.settings, set(), mandate.number, trial=0)
-        fresh = [each for each in shelf.allowed if not writing.is_there(each, shelf.topic, graph)]
-        writing.add(change, fresh[: max(0, expanding.proposal(ROOT).count)], search=mandate.number)
-    writing.check(change, shelf.topic if shelf else None)
+    shelf = search_params.shelf
+    if shelf and search_params.settings.explores and abilities().is_small:
+        graph = loader.load_graph(change.decision)
+        expanding = TreePlanner(
+            Ranking(graph), search_params.settings, set(), search_params.number, trial=0
+        )
+        fresh = [each for each in shelf.allowed if not catalogue.is_there(each, shelf.topic, graph)]
+        catalogue.add(
+            change, fresh[: max(0, expanding.proposal(ROOT).count)], search=search_params.number
+        )
+    catalogue.check(change, shelf.topic if shelf else None)
 
 
-def _require_prices(settings: Settings) -> None:
+def _require_prices(settings: SearchSettings) -> None:
     """A cost limit would otherwise be passed without a word."""
-    model = running.require_model()
+    model = runs.require_model()
     for name in (model.model, *(model.judges if settings.uses_judges else ())):
         if not prices.is_known(replace(model, model=name)):
             raise Refused(f"No price is known for “{name}”. Limit the tokens instead.")
@@ -145,7 +150,7 @@ def _require_prices(settings: Settings) -> None:
 
 def _run(
     change: changes.Change,
-    mandate: Mandate,
+    search_params: SearchParams,
     budget: Budget,
     uses_cache: bool = True,
     is_stepwise: bool = False,
@@ -153,7 +158,7 @@ def _run(
     return runner.start(
         change,
         kind=progress.SEARCH,
-        params=mandate.to_json(),
+        params=search_params.to_json(),
         budget=budget,
         uses_cache=uses_cache,
         is_stepwise=is_stepwise,
@@ -162,12 +167,12 @@ def _run(
 
 def _add_status_quo(change: changes.Change) -> None:
     decision = change.decision
-    if decision.current and status_quo.is_missing(loading.load(decision)):
-        growing.add(
+    if decision.current and search.lacks_status_quo(loader.load_graph(decision)):
+        graph.add_node(
             decision.nodes.get(number=ROOT),
-            name=status_quo.NAME,
+            name=search.NAME,
             description=decision.current,
-            approach=status_quo.APPROACH,
+            approach=search.APPROACH,
             origin=Origin.PERSON,
             signed="the brief",
             is_kept=True,
@@ -182,5 +187,5 @@ def _steering(
         run = progress.open_run(change.decision)
         if run is None:
             raise Refused("The search has already ended.")
-        change.note(summary, Topic.SEARCH)
+        change.note(summary, Area.SEARCH)
         yield run, change

@@ -4,15 +4,21 @@ from dataclasses import dataclass
 
 from django.db.models import Max, QuerySet
 
+from branchwise.common.errors import Refused
+from branchwise.runs.models import Run, Step
 from decisions.models import Annotation, Decision
-from decisions.search import mandate
-from runs.models import Run, Step
+from decisions.search import params
 
 SEARCH = "search"
 
 
+def require_no_search(decision: Decision) -> None:
+    if open_run(decision):
+        raise Refused("The search has not ended. Wait for it, or stop it on the Tree tab.")
+
+
 @dataclass(frozen=True)
-class Progress:
+class SearchProgress:
     run: Run
     done: int
     planned: int
@@ -49,7 +55,7 @@ def next_number(decision: Decision) -> int:
     return max(latest.params["number"] if latest else 0, *used) + 1
 
 
-def of(decision: Decision) -> Progress | None:
+def latest_progress(decision: Decision) -> SearchProgress | None:
     run = runs(decision).first()
     if run is None:
         return None
@@ -57,11 +63,11 @@ def of(decision: Decision) -> Progress | None:
     steps = list(wanted.only("run", "key", "status", "title", "error"))
     done = [step.key for step in steps if step.status == Step.Status.DONE]
     active = sorted((step for step in steps if step.status in Step.ACTIVE), key=lambda s: s.pk)
-    return Progress(
+    return SearchProgress(
         run=run,
         done=len(done),
         planned=len(steps),
         doing=[step.title for step in active if step.status in Step.IN_FLIGHT],
         setback=next((step.error for step in active if step.error), ""),
-        requested=len(run.params["asked"]) - len(mandate.answered(done)),
+        requested=len(run.params["asked"]) - len(params.answered(done)),
     )

@@ -4,26 +4,26 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+from branchwise.llm import endpoints
+from branchwise.llm.builtin.choices import CANNOT_CHECK
+from branchwise.llm.messages import Json
+from branchwise.runs.models import Run, Step
+from branchwise.runs.plans import Work, WorkPlan
+from branchwise.runs.workflows import Workflow
 from decisions import changes
-from decisions.graph import loading, selecting
-from decisions.graph.particulars import Mark
-from decisions.graph.state import Graph
-from decisions.grounding import writing
-from decisions.matrix.ranking import Ranking
-from decisions.search.applying import batch, usable
-from decisions.search.asking import work
-from decisions.search.asking.prompts import Prompter
-from decisions.search.mandate import ASKED, Mandate, answered
-from decisions.search.planning import judging
-from decisions.search.planning.course import Course
-from decisions.search.planning.operations import Abilities, Op, Operation, Stop
-from decisions.topics import Topic
-from llm import endpoints
-from llm.builtin.choices import CANNOT_CHECK
-from llm.messages import Json
-from runs.models import Run, Step
-from runs.plans import Plan, Work
-from runs.workflows import Workflow
+from decisions.changes import Area
+from decisions.domain.graph import Graph
+from decisions.domain.option_details import Mark
+from decisions.domain.ranking import Ranking
+from decisions.options import catalogue, loader
+from decisions.options.graph import open_critiques
+from decisions.search.operations import Abilities, Op, Operation, Stop
+from decisions.search.params import ASKED, SearchParams, answered
+from decisions.search.planners import judgements
+from decisions.search.planners.search import SearchPlanner
+from decisions.search.prompts import requests
+from decisions.search.prompts.requests import Prompter
+from decisions.search.replies import batch, usability
 
 MOST_PRECEDENTS_FOR_A_SMALL_MODEL = 2
 
@@ -32,31 +32,37 @@ class SearchWorkflow(Workflow[changes.Change]):
     @contextmanager
     def change(self, subject_id: int) -> Iterator[changes.Change]:
         with changes.change(subject_id, actor=None, comes_in_bursts=True) as change:
-            change.topics.add(Topic.SEARCH)
+            change.topics.add(Area.SEARCH)
             yield change
 
-    def plan(self, subject: changes.Change, run: Run, done: frozenset[str]) -> Plan:
-        mandate, graph = Mandate.from_json(run.params), loading.load(subject.decision)
+    def plan(self, subject: changes.Change, run: Run, done: frozenset[str]) -> WorkPlan:
+        search_params, graph = (
+            SearchParams.from_json(run.params),
+            loader.load_graph(subject.decision),
+        )
         model = abilities()
-        stage = Course(graph, mandate.settings, model, mandate.number).stage()
-        prompter = prompter_for(stage.ranking, mandate, model)
-        due = dict.fromkeys(judging.in_turn(each, graph, model) for each in stage.operations)
-        wanted = [*_asked(graph, mandate, model, done), *(work.of(each, prompter) for each in due)]
-        if not wanted and _dropped_everything(graph, mandate.number):
-            return Plan(reason=Stop.ALL_DROPPED, gives_up=True)
-        return Plan(list({e.key: e for e in wanted}.values()), stage.stop or Stop.EXHAUSTED)
+        stage = SearchPlanner(graph, search_params.settings, model, search_params.number).stage()
+        prompter = prompter_for(stage.ranking, search_params, model)
+        due = dict.fromkeys(judgements.in_turn(each, graph, model) for each in stage.operations)
+        wanted = [
+            *_asked(graph, search_params, model, done),
+            *(requests.as_work(each, prompter) for each in due),
+        ]
+        if not wanted and _dropped_everything(graph, search_params.number):
+            return WorkPlan(reason=Stop.ALL_DROPPED, gives_up=True)
+        return WorkPlan(list({e.key: e for e in wanted}.values()), stage.stop or Stop.EXHAUSTED)
 
     def apply(self, subject: changes.Change, run: Run, steps: Sequence[Step]) -> Sequence[Step]:
         # What a reply writes is Branchwise's doing, even where a person's click lets it land.
         own = changes.Change(subject.decision, None, subject.topics)
-        mandate = Mandate.from_json(run.params)
-        applied = batch.apply(own, mandate, steps)
+        search_params = SearchParams.from_json(run.params)
+        applied = batch.apply(own, search_params, steps)
         if any(each.kind in batch.GROWING for each in steps):
-            writing.check(own, mandate.shelf.topic if mandate.shelf else None)
+            catalogue.check(own, search_params.shelf.topic if search_params.shelf else None)
         return applied
 
     def is_usable(self, run: Run, step: Step, reply: Json) -> bool:
-        return usable.is_usable(Op(step.kind), step.inputs, reply)
+        return usability.is_usable(Op(step.kind), step.inputs, reply)
 
 
 def abilities() -> Abilities:
@@ -67,17 +73,17 @@ def abilities() -> Abilities:
     return Abilities(model.is_builtin, model.judges, checks_must_haves=not cannot_check)
 
 
-def prompter_for(ranking: Ranking, mandate: Mandate, model: Abilities) -> Prompter:
+def prompter_for(ranking: Ranking, search_params: SearchParams, model: Abilities) -> Prompter:
     most = MOST_PRECEDENTS_FOR_A_SMALL_MODEL if model.is_small else None
-    precedents, facts = mandate.precedents[:most], mandate.facts[:most]
+    precedents, facts = search_params.precedents[:most], search_params.facts[:most]
     return Prompter(
         ranking,
-        mandate.settings.method,
+        search_params.settings.method,
         model.is_small,
         precedents,
-        mandate.note,
+        search_params.note,
         facts,
-        mandate.shelf,
+        search_params.shelf,
     )
 
 
@@ -87,14 +93,14 @@ def _dropped_everything(graph: Graph, search: int) -> bool:
 
 
 def _asked(
-    graph: Graph, mandate: Mandate, model: Abilities, done: frozenset[str]
+    graph: Graph, search_params: SearchParams, model: Abilities, done: frozenset[str]
 ) -> Iterator[Work]:
-    if not mandate.asked:
+    if not search_params.asked:
         return
-    prompter = prompter_for(Ranking(graph), mandate, model)
+    prompter = prompter_for(Ranking(graph), search_params, model)
     dealt_with = answered(done)
     expanding = set()
-    for place, asked in enumerate(mandate.asked):
+    for place, asked in enumerate(search_params.asked):
         operation = _still_wanted(asked, graph)
         if place in dealt_with or operation is None:
             continue
@@ -103,15 +109,15 @@ def _asked(
             if operation.nodes in expanding:
                 continue
             expanding.add(operation.nodes)
-        due = judging.in_turn(operation, graph, model)
-        yield work.of(due, prompter, prefix=f"{ASKED}{place} " if due is operation else "")
+        due = judgements.in_turn(operation, graph, model)
+        yield requests.as_work(due, prompter, prefix=f"{ASKED}{place} " if due is operation else "")
 
 
 def _still_wanted(operation: Operation, graph: Graph) -> Operation | None:
     """Without the criteria and must-haves that were removed since. A critique is answered once."""
     if operation.op == Op.REFINE:
         option, *critiques = operation.nodes
-        if set(critiques).isdisjoint(selecting.open_critiques(graph, option)):
+        if set(critiques).isdisjoint(open_critiques(graph, option)):
             return None
     criteria, must_haves = ({e.id for e in each} for each in (graph.criteria, graph.must_haves))
     left = replace(

@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 from django import forms
 from django.utils.datastructures import MultiValueDict
 
-from heuristics import conditions, idle, sentences, soundness, units, values
+from heuristics import conditions, sentences, units, validation, values
 from heuristics.definition import Definition, Fact, FailureMode, Label, Route, Rule
-from heuristics.editor import clauses, rows
-from heuristics.editor.sheet import FALLBACK, RULES, Sheet
+from heuristics.editor import rows
+from heuristics.editor.draft import FALLBACK, RULES, DraftFields
 from heuristics.models import Draft
-from heuristics.values import BadValue, Kind
+from heuristics.values import BadValue, ValueKind
 
 Form = TypeVar("Form", bound=rows.Row)
 
@@ -30,11 +30,11 @@ class RuleRow:
     @property
     def fits_a_sentence(self) -> bool:
         when = self.form["when"].value()
-        return not when or clauses.read(when) is not None
+        return not when or rows.read_sentence(when) is not None
 
 
 class Editor:
-    def __init__(self, sheet: Sheet, fixed_id: str = "") -> None:
+    def __init__(self, sheet: DraftFields, fixed_id: str = "") -> None:
         self.sheet, self.data, self.fixed_id = sheet, MultiValueDict(sheet.fields), fixed_id
         self.own = rows.OwnForm(self.data)
         self.own.is_valid()
@@ -50,7 +50,9 @@ class Editor:
 
     @classmethod
     def of(cls, draft: Draft) -> "Editor":
-        return cls(Sheet(draft.fields), draft.based_on.heuristic.key if draft.based_on else "")
+        return cls(
+            DraftFields(draft.fields), draft.based_on.heuristic.key if draft.based_on else ""
+        )
 
     @property
     def fact_rows(self) -> dict[str, str]:
@@ -62,9 +64,9 @@ class Editor:
             return written
         built = [clause for each in row.clauses if (clause := self._clause(each))]
         joiner = row.form.cleaned_data.get("joiner") if len(built) > 1 else ""
-        sentence = clauses.Sentence(joiner or "AND", tuple(built))
+        sentence = rows.Sentence(joiner or "AND", tuple(built))
         # It stays as it was written unless its meaning has changed.
-        return written if clauses.read(written) == sentence else str(sentence)
+        return written if rows.read_sentence(written) == sentence else str(sentence)
 
     def _forms(self, part: str, kind: type[Form]) -> list[Form]:
         made = [kind(self.data, prefix=row) for row in self.sheet.rows(part)]
@@ -87,7 +89,7 @@ class Editor:
     def _offer_operators(self, clause: rows.ClauseForm) -> None:
         """Yes, no and text have no order. A comparison that is already filled in keeps its own."""
         fact = next((each for each in self.facts if each.prefix == clause["fact"].value()), None)
-        if fact is None or kind_of(fact) not in (Kind.FLAG, Kind.TEXT):
+        if fact is None or kind_of(fact) not in (ValueKind.FLAG, ValueKind.TEXT):
             return
         field, offered = clause.add_prefix("operator"), ["==", "!="]
         if not clause["value"].value() and self.data.get(field) not in offered:
@@ -96,7 +98,7 @@ class Editor:
         choices = [each for each in sentences.OPERATORS.items() if each[0] in offered]
         clause.fields["operator"].choices = choices  # type: ignore[attr-defined]
 
-    def _clause(self, form: rows.ClauseForm) -> clauses.Clause | None:
+    def _clause(self, form: rows.ClauseForm) -> rows.Clause | None:
         if form.errors:
             return None
         data = form.cleaned_data
@@ -104,7 +106,7 @@ class Editor:
         names = {str(f["label"].value()).casefold(): key_of(f) for f in self.facts}
         names |= {key: key for key in self.fact_rows}
         value = names.get(data["value"].casefold()) or _constant(form, data["value"], fact)
-        return clauses.Clause(key_of(fact), data["operator"], value) if value else None
+        return rows.Clause(key_of(fact), data["operator"], value) if value else None
 
     def _read(self) -> Definition | None:
         rules = {part: tuple(map(self._rule, self.rules[part])) for part in RULES}
@@ -127,7 +129,9 @@ class Editor:
         )
 
     def _checked(self, definition: Definition) -> Definition | None:
-        problems = list(soundness.problems(definition)) or list(idle.problems(definition))
+        problems = list(validation.problems(definition)) or list(
+            validation.dead_rule_problems(definition)
+        )
         for each in problems:
             cause = f"{each.cause[0].upper()}{each.cause[1:]}{'.' * (not each.cause.endswith('?'))}"
             self._form_of(each).add_error(each.field or None, cause)
@@ -146,7 +150,7 @@ class Editor:
             is_waivable=not data.get("is_unwaivable"),
         )
 
-    def _form_of(self, problem: soundness.Problem) -> forms.Form:
+    def _form_of(self, problem: validation.HeuristicProblem) -> forms.Form:
         if problem.part in RULES:
             return self.rules[problem.part][problem.row].form
         others: dict[str, Any] = {"": [self.own], FALLBACK: [self.fallback.form]}
@@ -175,8 +179,8 @@ def key_of(fact: rows.FactForm) -> str:
     return str(fact["key"].value() or "").strip() or conditions.key_for(fact["label"].value() or "")
 
 
-def kind_of(fact: rows.FactForm) -> Kind:
-    return Kind(fact.cleaned_data.get("kind", Kind.SHARE))
+def kind_of(fact: rows.FactForm) -> ValueKind:
+    return ValueKind(fact.cleaned_data.get("kind", ValueKind.SHARE))
 
 
 def unit_of(fact: rows.FactForm) -> str:
@@ -193,8 +197,8 @@ def _constant(form: rows.ClauseForm, typed: str, fact: rows.FactForm) -> str:
         is_quoted = typed[0] in "'\"“" and conditions.parse(f"x == {typed}")
         if is_quoted:
             return typed
-    if kind_of(fact) == Kind.TEXT:
-        return clauses.quoted(typed)
+    if kind_of(fact) == ValueKind.TEXT:
+        return rows.quoted(typed)
     try:
         typed = values.tidied(kind_of(fact), typed)
         units.read_as(kind_of(fact), unit_of(fact), typed)

@@ -1,22 +1,24 @@
 """The editor's forms: one for the heuristic's own fields, and one for each kind of row."""
 
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
 from django import forms
 
-from accounts.forms import Line, Number, Text
-from heuristics import sentences, soundness
+from branchwise.common.fields import LineField, NumberField, TextField
+from heuristics import conditions, sentences, validation, values
+from heuristics.conditions import BadCondition, Comparison, Joined, Name
 from heuristics.definition import Limit, Outcome
-from heuristics.values import BadValue, Kind, tidied
+from heuristics.values import BadValue, ValueKind, tidied
 from heuristics.vocabulary import known
 
 KINDS = {
-    Kind.SHARE: "From 0 to 1",
-    Kind.FLAG: "Yes or no",
-    Kind.NUMBER: "A number",
-    Kind.RATE: "A rate",
-    Kind.TEXT: "Text",
+    ValueKind.SHARE: "From 0 to 1",
+    ValueKind.FLAG: "Yes or no",
+    ValueKind.NUMBER: "A number",
+    ValueKind.RATE: "A rate",
+    ValueKind.TEXT: "Text",
 }
 LIMITS = {Limit.CONTEXT: "Left to context", Limit.FLOOR: "At least", Limit.CEILING: "At most"}
 UNDECIDED = {Limit.UNSTATED: "No direction"}
@@ -25,7 +27,7 @@ OUTCOMES = [(each.value, each.value) for each in Outcome]
 MOST_DIGITS = 40
 
 
-class Lines(Text):
+class Lines(TextField):
     """A list, with an item on each line."""
 
     def __init__(self, label: str, help_text: str = "One on each line.") -> None:
@@ -35,8 +37,8 @@ class Lines(Text):
         return tuple(filter(None, map(str.strip, super().clean(value).splitlines())))
 
 
-def _prose(label: str, **options: Any) -> Text:
-    return Text(label=label, required=False, rows=1, **options)
+def _prose(label: str, **options: Any) -> TextField:
+    return TextField(label=label, required=False, rows=1, **options)
 
 
 class Row(forms.Form):
@@ -45,12 +47,12 @@ class Row(forms.Form):
 
 
 class OwnForm(Row):
-    name = Line(max_length=200, placeholder="Vendor risk")
-    id = Line(required=False, help_text="It names the heuristic in files, and never changes.")
+    name = LineField(max_length=200, placeholder="Vendor risk")
+    id = LineField(required=False, help_text="It names the heuristic in files, and never changes.")
     purpose = _prose("What does it decide?")
-    owner = Line(label="Who looks after it?", required=False)
+    owner = LineField(label="Who looks after it?", required=False)
     phase = forms.ChoiceField(label="The checkpoint that it is for", required=False)
-    pass_mark = Number(
+    pass_mark = NumberField(
         max_value=1,
         max_digits=MOST_DIGITS,
         help_text="A weighted score under this gives REVIEW.",
@@ -70,17 +72,19 @@ class OwnForm(Row):
 
 
 class FactForm(Row):
-    label = Line(label="Fact", placeholder="Ease of leaving")
-    key = Line(label="Its name in conditions", required=False)
-    kind = forms.TypedChoiceField(label="Measured as", choices=KINDS, coerce=Kind)
+    label = LineField(label="Fact", placeholder="Ease of leaving")
+    key = LineField(label="Its name in conditions", required=False)
+    kind = forms.TypedChoiceField(label="Measured as", choices=KINDS, coerce=ValueKind)
     question = _prose("The question to ask")
     is_derived = forms.BooleanField(label="The decision supplies it", required=False)
-    weight = Number(required=False, max_value=soundness.LARGEST_WEIGHT, max_digits=MOST_DIGITS)
+    weight = NumberField(
+        required=False, max_value=validation.LARGEST_WEIGHT, max_digits=MOST_DIGITS
+    )
     limit = forms.TypedChoiceField(label="Threshold", choices=LIMITS, coerce=Limit)
-    threshold = Line(label="Value", required=False)
+    threshold = LineField(label="Value", required=False)
     has_veto_power = forms.BooleanField(label="Veto power", required=False)
     remedy = _prose("What to do when it misses its threshold")
-    unit = Line(required=False, placeholder="ms, GB or USD/month")
+    unit = LineField(required=False, placeholder="ms, GB or USD/month")
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
@@ -93,10 +97,10 @@ class FactForm(Row):
         data["weight"] = data.get("weight") or Decimal(0)
         if data.get("limit") == Limit.CONTEXT:
             data |= {"threshold": "", "has_veto_power": False}
-        if data.get("kind") != Kind.NUMBER:
+        if data.get("kind") != ValueKind.NUMBER:
             data["unit"] = ""
         try:
-            data["threshold"] = tidied(data.get("kind", Kind.TEXT), data.get("threshold", ""))
+            data["threshold"] = tidied(data.get("kind", ValueKind.TEXT), data.get("threshold", ""))
         except BadValue as problem:
             self.add_error("threshold", f"{problem}.")
         return data
@@ -107,13 +111,15 @@ class ClauseForm(Row):
         error_messages=dict.fromkeys(["required", "invalid_choice"], "Choose a fact.")
     )
     operator = forms.ChoiceField(label="Comparison", choices=sentences.OPERATORS)
-    value = Line(placeholder="A value, or a fact", error_messages={"required": "Give a value."})
+    value = LineField(
+        placeholder="A value, or a fact", error_messages={"required": "Give a value."}
+    )
 
 
 class RuleForm(Row):
     is_text = forms.BooleanField(required=False, widget=forms.HiddenInput)
     joiner = forms.ChoiceField(required=False, choices={"AND": "and", "OR": "or"})
-    when = Line(
+    when = LineField(
         label="Condition", required=False, placeholder="risk > 0.7 AND NOT (insured OR small)"
     )
     then = forms.ChoiceField(
@@ -126,12 +132,12 @@ class RuleForm(Row):
 
 
 class LabelForm(Row):
-    name = Line(label="Label", max_length=60, placeholder="AUTOMATE")
+    name = LineField(label="Label", max_length=60, placeholder="AUTOMATE")
     outcome = forms.TypedChoiceField(label="Counts as", choices=OUTCOMES, coerce=Outcome)
 
 
 class FailureForm(Row):
-    name = Line(placeholder="False approval")
+    name = LineField(placeholder="False approval")
     trigger = _prose("What causes it")
     manifestation = _prose("What happens")
     detection = _prose("How to notice it")
@@ -140,8 +146,8 @@ class FailureForm(Row):
 
 
 class RouteForm(Row):
-    name = Line(label="Reviewer", placeholder="Security")
-    keywords = Line(required=False, help_text="With commas between.")
+    name = LineField(label="Reviewer", placeholder="Security")
+    keywords = LineField(required=False, help_text="With commas between.")
     decision_types = forms.MultipleChoiceField(
         required=False, choices=lambda: known().decision_types, widget=forms.CheckboxSelectMultiple
     )
@@ -155,3 +161,49 @@ class RouteForm(Row):
             "keywords": tuple(words),
             "decision_types": tuple(data.get("decision_types", ())),
         }
+
+
+# Conditions that are simple enough for the rule builder: comparisons, all ANDed or all ORed.
+
+
+@dataclass(frozen=True)
+class Clause:
+    key: str
+    operator: str
+    # Another fact's key, or a value as it is written in a condition.
+    value: str
+
+
+@dataclass(frozen=True)
+class Sentence:
+    joiner: str
+    clauses: tuple[Clause, ...]
+
+    def __str__(self) -> str:
+        return f" {self.joiner} ".join(f"{c.key} {c.operator} {c.value}" for c in self.clauses)
+
+
+def read_sentence(when: str) -> Sentence | None:
+    try:
+        whole = conditions.parse(when)
+    except BadCondition:
+        return None
+    clauses = []
+    for part in map(sentences.plain, whole.parts if isinstance(whole, Joined) else [whole]):
+        if not (isinstance(part, Comparison) and isinstance(part.left, Name)):
+            return None
+        clauses.append(Clause(part.left.key, part.operator, _written(part.right)))
+    is_any = isinstance(whole, Joined) and not whole.needs_all
+    return Sentence("OR" if is_any else "AND", tuple(clauses))
+
+
+def quoted(text: str) -> str:
+    return f'"{text}"' if "'" in text else f"'{text}'"
+
+
+def _written(side: Name | conditions.Constant) -> str:
+    if isinstance(side, Name):
+        return side.key
+    if side.kind == ValueKind.TEXT:
+        return quoted(side.written)
+    return values.shown(side.kind, side.value) if side.kind == ValueKind.FLAG else side.written

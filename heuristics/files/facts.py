@@ -7,11 +7,11 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
 
-from formats.documents import BadDocument
-from heuristics import conditions, routing, values
+from branchwise.formats.documents import BadDocument
+from heuristics import conditions, routes, values
 from heuristics.conditions import Constant, Name
 from heuristics.definition import Definition, Fact
-from heuristics.values import BadValue, Facts, Kind, Value
+from heuristics.values import BadValue, Facts, Value, ValueKind
 
 MOST_ENTRIES = 10_000
 DEEPEST = 10
@@ -80,8 +80,8 @@ def _folded(name: str) -> str:
 
 
 def _wanted(definition: Definition) -> dict[str, Fact]:
-    routed = [routing.SUBJECT, routing.DECISION_TYPE] if definition.routes else []
-    return {key: Fact(key, key, Kind.TEXT) for key in routed} | definition.fact
+    routed = [routes.SUBJECT, routes.DECISION_TYPE] if definition.routes else []
+    return {key: Fact(key, key, ValueKind.TEXT) for key in routed} | definition.fact
 
 
 def _words(definition: Definition, key: str) -> set[str]:
@@ -107,6 +107,6 @@ def _value(written: Any, fact: Fact, words: set[str]) -> Value | None:
         return None
     if text.casefold() in words:
         return text
-    if fact.kind != Kind.TEXT and EXPONENT.fullmatch(text):
+    if fact.kind != ValueKind.TEXT and EXPONENT.fullmatch(text):
         text = f"{Decimal(text):f}"
     return fact.read(text)

@@ -1,4 +1,4 @@
-"""Reads Branchwise's own format, strictly: nothing in it is guessed or left aside."""
+"""Reads and writes Branchwise's own format, strictly: nothing in it is guessed or left aside."""
 
 import re
 from collections.abc import Sequence
@@ -7,11 +7,12 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
 
+import yaml
 from pydantic import ValidationError
 
-from heuristics import soundness
+from heuristics import validation
 from heuristics.definition import Definition, Fact, FailureMode, Label, Route, Rule
-from heuristics.files.loading import BadBlock, Items, Map
+from heuristics.files.parser import BadBlock, Items, Map
 
 FAMILY, VERSION = "branchwise-heuristic", 1
 FORMAT = f"{FAMILY}/{VERSION}"
@@ -36,6 +37,12 @@ CAUSES = {
 }
 
 Path = Sequence[str | int]
+
+# Outside double quotes, YAML takes these for line breaks and may not give them back.
+ODD_BREAKS = re.compile("[\r\x85\u2028\u2029]")
+
+
+# Reads Branchwise's own format, strictly: nothing in it is guessed or left aside.
 
 
 def is_native(data: Map) -> bool:
@@ -69,7 +76,7 @@ def read(data: Map, line: int) -> Definition:
             raise bad(["heuristic", *path], "it has too many digits")
     if definition.fallback.when:
         raise bad(["heuristic", "fallback", "when"], "the fallback has no condition")
-    for problem in soundness.problems(definition):
+    for problem in validation.problems(definition):
         is_listed = problem.part not in ("", "termination", "fallback")
         place: Path = [problem.part, problem.row if is_listed else "", problem.field]
         raise bad(["heuristic", *(each for each in place if each != "")], problem.cause)
@@ -96,3 +103,31 @@ def _placed(data: Any, line: int, path: Path, cause: str) -> BadBlock:
         data, line = data[step], data.lines[step]
     words = [f"item {step + 1}" if isinstance(step, int) else step for step in path]
     return BadBlock(line, f"{', '.join(words[1:] or words)}: {cause}")
+
+
+# Writes a heuristic in Branchwise's own format.
+
+
+def write(definition: Definition) -> bytes:
+    return as_yaml({"format": FORMAT, "heuristic": definition.to_json()}).encode()
+
+
+def as_yaml(data: Any) -> str:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        style = '"' if ODD_BREAKS.search(text) else "|" if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_multi_representer(dict, _Dumper.represent_dict)
+_Dumper.add_multi_representer(list, _Dumper.represent_list)

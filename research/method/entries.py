@@ -5,7 +5,7 @@ from datetime import date
 from enum import StrEnum
 
 
-class Kind(StrEnum):
+class EntryKind(StrEnum):
     # A point of the plan: something that we do not know.
     GAP = "gap"
     HYPOTHESIS = "hypothesis"
@@ -27,7 +27,7 @@ class Bearing(StrEnum):
     CONTRADICTS = "contradicts"
 
 
-class Offering(StrEnum):
+class OfferKind(StrEnum):
     OPTION = "option"
     CRITERION = "criterion"
     SCORE = "score"
@@ -53,10 +53,10 @@ class Entry:
 
 
 @dataclass
-class Topic(Entry):
+class StudyTopic(Entry):
     """Something to read about."""
 
-    kind: Kind
+    kind: EntryKind
     text: str
     # A dimension's alternatives, or a configuration's choice on each dimension.
     parts: list[str] = field(default_factory=list)
@@ -68,7 +68,7 @@ class Topic(Entry):
 
     @property
     def is_claim(self) -> bool:
-        return self.kind in (Kind.HYPOTHESIS, Kind.CONFIGURATION)
+        return self.kind in (EntryKind.HYPOTHESIS, EntryKind.CONFIGURATION)
 
     @property
     def bearings(self) -> tuple[Bearing, Bearing]:
@@ -134,7 +134,7 @@ class Conclusion(Entry):
 class Offer(Entry):
     """A change to the decision, or a fact for the team, until a person answers it."""
 
-    kind: Offering
+    kind: OfferKind
     text: str
     detail: str = ""
     finding: int | None = None

@@ -1,7 +1,13 @@
-"""What an admin sets. A study keeps the limits that it began with."""
+"""What an admin sets, and which mode suits a question. A study keeps its first limits."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+
+WEIGHTY = ("high", "critical")
+MANY_UNKNOWNS = 5
+
+
+# What an admin sets. A study keeps the limits that it began with.
 
 
 class Mode(StrEnum):
@@ -33,3 +39,21 @@ class Limits:
     sources: int = 15
     focused: Rigour = field(default_factory=lambda: Rigour(1, 2, 1, 0, 1, False))
     deep: Rigour = field(default_factory=lambda: Rigour(3, 3, 2, 1, 2, True))
+
+
+# Which mode suits a question.
+
+
+def advised_mode(
+    default: Mode, *, is_about_a_cell: bool = False, complexity: str = "", unknowns: int = 0
+) -> tuple[Mode, str]:
+    if is_about_a_cell:
+        return Mode.FOCUSED, "It checks one cell, so the question is already narrow."
+    if complexity in WEIGHTY:
+        return Mode.DEEP, f"The decision's complexity is {complexity}, so a wrong answer is costly."
+    if unknowns >= MANY_UNKNOWNS:
+        return Mode.DEEP, f"{unknowns} scores and must-haves on the shortlist are still unknown."
+    if complexity == "low":
+        return Mode.FOCUSED, "The decision's complexity is low."
+    known = "Nothing marks it as hard or easy" if complexity else "No decision depends on it yet"
+    return default, f"{known}, so the team's default applies."

@@ -1,13 +1,36 @@
 """All that a study knows, and where it stands. Stored as JSON: a new field needs a default."""
 
+import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypeVar
 
-from research.method.entries import Conclusion, Entry, Finding, Kind, Offer, Question, Topic
+from research.method.entries import (
+    Conclusion,
+    Entry,
+    EntryKind,
+    Finding,
+    Offer,
+    Question,
+    StudyTopic,
+    Trust,
+)
 from research.method.limits import Limits, Mode, Rigour
 
 Written = TypeVar("Written", bound=Entry)
+
+LABELS = {
+    Trust.BUSINESS: "A business fact: taken as given",
+    Trust.TECHNICAL: "A technical claim: cross-checked",
+    Trust.PERFORMANCE: "A performance figure: needs a source with a figure",
+    Trust.TRIED: "We tried this: the outcome is trusted, the reason checked",
+}
+BECAUSE = " Because: "
+MEASURE = re.compile(
+    r"\d\s*(?:[mµun]s|[rqt]ps|[kmg]b/s|[kmg]bps|(?:milli)?seconds?)\b"
+    r"|\d[^.]{0,20}(?:/s\b|\b(?:a|per) second)",
+    re.IGNORECASE,
+)
 
 
 class Place(StrEnum):
@@ -45,7 +68,7 @@ class Aim:
 
 
 @dataclass
-class Reading:
+class PassageRead:
     aim: Aim
     source_id: int
     passage_id: int
@@ -57,7 +80,7 @@ class Loop:
     turn: int
     aims: list[Aim]
     move: Move = Move.OBSERVE
-    readings: list[Reading] = field(default_factory=list)
+    readings: list[PassageRead] = field(default_factory=list)
     # External sources were searched for evidence against, whether or not any passage matched.
     sought_counter_evidence: bool = False
 
@@ -90,7 +113,7 @@ class Notebook:
     runs_through: bool = False
     scope: str = ""
     visits: list[Visit] = field(default_factory=list)
-    topics: list[Topic] = field(default_factory=list)
+    topics: list[StudyTopic] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     conclusions: list[Conclusion] = field(default_factory=list)
@@ -122,7 +145,7 @@ class Notebook:
             if each.is_verified and not each.is_dropped and each.about in standing
         ]
 
-    def of(self, kind: Kind) -> list[Topic]:
+    def of(self, kind: EntryKind) -> list[StudyTopic]:
         return [each for each in self.topics if each.kind == kind and not each.is_dropped]
 
     def write(self, among: list[Written], entry: Written) -> Written:
@@ -133,3 +156,69 @@ class Notebook:
 
 def find(among: list[Written], entry_id: int | None) -> Written | None:
     return next((each for each in among if each.id == entry_id), None)
+
+
+# What is taken from a person as given, and what is checked.
+
+
+def hear(
+    notebook: Notebook, question: Question, *, by: str, answer: str, trust: Trust, reason: str
+) -> None:
+    question.answer = f"{answer}{BECAUSE}{reason}" if trust == Trust.TRIED else answer
+    question.answered_by, question.answered_in = by, len(notebook.visits) - 1
+    question.trust = kind_of(answer) if trust == Trust.TECHNICAL else trust
+    if trust != Trust.BUSINESS:
+        text, note = (
+            (reason, f"The outcome is trusted: {answer}") if trust == Trust.TRIED else (answer, "")
+        )
+        claim = StudyTopic(EntryKind.HYPOTHESIS, text, note=note, trust=kind_of(text), by=by)
+        if trust == Trust.PERFORMANCE:
+            claim.trust = trust
+        notebook.write(notebook.topics, claim)
+
+
+def take_back(notebook: Notebook, said: Question) -> None:
+    """Its hypothesis goes with it, and its question is open again."""
+    _set_dropped(notebook, said, is_dropped=True)
+    if not said.text:
+        return
+    blank = next((each for each in asked_alike(notebook, said) if not each.answer), None)
+    blank = blank or notebook.write(notebook.questions, Question(said.text, turn=said.turn))
+    blank.visit, blank.is_dropped, blank.is_reopened = said.visit, False, True
+
+
+def put_back(notebook: Notebook, said: Question) -> None:
+    _set_dropped(notebook, said, is_dropped=False)
+    for each in asked_alike(notebook, said):
+        each.is_dropped = True
+
+
+def asked_alike(notebook: Notebook, question: Question) -> list[Question]:
+    """The other entries for the same question: one for each answer that was dropped."""
+    others = (each for each in notebook.questions if each is not question)
+    return [each for each in others if each.text and each.text == question.text]
+
+
+def _set_dropped(notebook: Notebook, said: Question, *, is_dropped: bool) -> None:
+    said.is_dropped = is_dropped
+    claims = (
+        each
+        for each in notebook.topics
+        if said.trust != Trust.BUSINESS
+        and each.kind == EntryKind.HYPOTHESIS
+        and (each.by, each.visit) == (said.answered_by, said.answered_in)
+        and (said.answer == each.text or said.answer.endswith(f"{BECAUSE}{each.text}"))
+        and each.is_dropped != is_dropped
+    )
+    if claim := next(claims, None):
+        claim.is_dropped = is_dropped
+
+
+def kind_of(claim: str) -> Trust:
+    return Trust.PERFORMANCE if MEASURE.search(claim) else Trust.TECHNICAL
+
+
+def given(notebook: Notebook) -> list[Question]:
+    return [
+        e for e in notebook.questions if e.answer and e.trust == Trust.BUSINESS and not e.is_dropped
+    ]

@@ -8,18 +8,17 @@ from dataclasses import replace
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from formats import blocks
+from branchwise.formats import markdown
 from research.sources import markup
-from research.sources.blocks import Block, Reading, row_text, split_front_matter
-from research.sources.documents import Unreadable
+from research.sources.documents import Block, ParsedSource, Unreadable, row_text, split_front_matter
 
 MOST_SECONDS = 10
 TAG_NAME = re.compile(r"</?([\w-]*)")
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> ParsedSource:
     front, text = split_front_matter(text)
-    return Reading([*front.blocks, *_blocks(_parse(text))], front.title)
+    return ParsedSource([*front.blocks, *_blocks(_parse(text))], front.title)
 
 
 def _parse(text: str) -> list[Token]:
@@ -37,8 +36,8 @@ def _parse(text: str) -> list[Token]:
     parser.block.ruler.before("table", "time", require_time)
     parser.inline.ruler.before("text", "time", require_time)
     try:
-        return blocks.bounded(parser).parse(text)
-    except blocks.TooMany as excess:
+        return markdown.bounded(parser).parse(text)
+    except markdown.TooManyBlocks as excess:
         raise Unreadable(f"{str(excess).capitalize()}. Add only the part that matters.") from None
 
 

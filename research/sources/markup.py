@@ -8,8 +8,7 @@ import lxml.html
 from lxml import etree
 from lxml.html import defs
 
-from research.sources.blocks import INVISIBLE, Block, row_text
-from research.sources.documents import Unreadable
+from research.sources.documents import INVISIBLE, Block, Unreadable, row_text
 
 MOST_TAGS = 400_000
 

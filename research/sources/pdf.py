@@ -13,8 +13,7 @@ from typing import Any
 import pypdf
 
 from research.sources import plain
-from research.sources.blocks import Block, Reading, clean, require_short
-from research.sources.documents import Unreadable
+from research.sources.documents import Block, ParsedSource, Unreadable, clean, require_short
 
 MOST_PAGES = 500
 MOST_SECONDS = 60
@@ -32,12 +31,12 @@ logging.getLogger("pypdf").setLevel(logging.ERROR)
 
 
 @dataclass(frozen=True)
-class Page:
+class PdfPage:
     text: str
     is_scanned: bool
 
 
-def read(content: bytes) -> Reading:
+def read(content: bytes) -> ParsedSource:
     try:
         reader = _open(content)
         pages = list(_pages(reader))
@@ -52,7 +51,7 @@ def read(content: bytes) -> Reading:
         # Besides its own errors, pypdf lets through whatever broke.
         raise Unreadable("This PDF is damaged. Download or export it again.") from error
     title = "" if PLACEHOLDER_TITLE.fullmatch(title) else title
-    return Reading(list(_blocks(texts)), title, _warning(pages))
+    return ParsedSource(list(_blocks(texts)), title, _warning(pages))
 
 
 def _open(content: bytes) -> pypdf.PdfReader:
@@ -71,7 +70,7 @@ def _open(content: bytes) -> pypdf.PdfReader:
     return reader
 
 
-def _pages(reader: pypdf.PdfReader) -> Iterator[Page]:
+def _pages(reader: pypdf.PdfReader) -> Iterator[PdfPage]:
     end, characters = time.monotonic() + MOST_SECONDS, 0
 
     def require_time(*_: Any) -> None:
@@ -86,7 +85,7 @@ def _pages(reader: pypdf.PdfReader) -> Iterator[Page]:
         require_time()
         characters += len(text)
         require_short(characters)
-        yield Page(text, len(clean(text)) < FEWEST_CHARACTERS_A_PAGE and _has_picture(page))
+        yield PdfPage(text, len(clean(text)) < FEWEST_CHARACTERS_A_PAGE and _has_picture(page))
 
 
 def _has_picture(page: pypdf.PageObject) -> bool:
@@ -97,7 +96,7 @@ def _has_picture(page: pypdf.PageObject) -> bool:
         return True
 
 
-def _warning(pages: Sequence[Page]) -> str:
+def _warning(pages: Sequence[PdfPage]) -> str:
     scanned = [number for number, page in enumerate(pages, start=1) if page.is_scanned]
     if not scanned:
         return ""

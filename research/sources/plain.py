@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from research.sources.blocks import Block, Reading, split_front_matter
+from research.sources.documents import Block, ParsedSource, split_front_matter
 
 RULE = re.compile(r"\s*([-=~^*#_+])\1{2,}\s*")
 MARKED_HEADING = re.compile(r"(={1,6}|#{1,6}) +(\S.*)")
@@ -15,7 +15,7 @@ FINISHED = re.compile(r"[.!?:。！？][\"'”’)]?$")
 NARROWEST = 40
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> ParsedSource:
     front, text = split_front_matter(text)
     blocks = list(front.blocks)
     underlines: list[str] = []
@@ -24,7 +24,7 @@ def read(text: str) -> Reading:
         if is_filled:
             numbers, lines = zip(*group, strict=True)
             blocks += _blocks(lines, numbers[0], underlines)
-    return Reading(blocks, front.title)
+    return ParsedSource(blocks, front.title)
 
 
 def paragraphs(lines: Sequence[str], width: int) -> Iterator[tuple[int, str]]:

@@ -10,9 +10,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from research.sources import downloading
-from research.sources.blocks import clean, shorten
-from research.sources.documents import Busy, Unreadable
+from research.sources import downloads
+from research.sources.documents import Busy, Unreadable, clean, shorten
 
 BRAVE_URL = "https://api.search.brave.com"
 BRAVE_PATH = "/res/v1/web/search"
@@ -27,17 +26,17 @@ LONGEST_URL = 2_000
 BAD_KEY = "Brave Search does not accept the key. An admin can enter it again."
 
 
-class Provider(StrEnum):
+class SearchProvider(StrEnum):
     SEARXNG = "searxng"
     BRAVE = "brave"
 
 
-NAMES = {Provider.SEARXNG: "SearXNG", Provider.BRAVE: "Brave Search"}
+NAMES = {SearchProvider.SEARXNG: "SearXNG", SearchProvider.BRAVE: "Brave Search"}
 LIMITED = {
-    Provider.SEARXNG: (
+    SearchProvider.SEARXNG: (
         "SearXNG's rate limit was reached. Try later, or let this server past its limiter."
     ),
-    Provider.BRAVE: (
+    SearchProvider.BRAVE: (
         "Brave Search's rate limit or quota was reached. Try again later, or check the plan."
     ),
 }
@@ -45,28 +44,30 @@ LIMITED = {
 
 @dataclass(frozen=True)
 class Engine:
-    provider: Provider
+    provider: SearchProvider
     url: str = ""
     key: str = field(default="", repr=False)
 
 
 @dataclass(frozen=True)
-class Hit:
+class WebHit:
     url: str
     title: str
 
 
-def search(engine: Engine, query: str, most: int, allowed_hosts: Collection[str] = ()) -> list[Hit]:
+def search(
+    engine: Engine, query: str, most: int, allowed_hosts: Collection[str] = ()
+) -> list[WebHit]:
     words = clean(query).split()[:MOST_WORDS]
     if not words or most < 1:
         return []
-    if engine.provider == Provider.BRAVE:
+    if engine.provider == SearchProvider.BRAVE:
         results = _brave(engine, " ".join(words)[:LONGEST_QUERY], most, allowed_hosts)
     else:
         # SearXNG reads a word that starts so as an order, such as to redirect to another site.
         text = " ".join(word.lstrip("!:<") for word in words)[:LONGEST_QUERY]
         results = _searxng(engine, text, allowed_hosts)
-    hits: dict[str, Hit] = {}
+    hits: dict[str, WebHit] = {}
     for hit in filter(None, map(_hit, results)):
         hits.setdefault(hit.url, hit)
     return list(hits.values())[:most]
@@ -76,12 +77,14 @@ def _searxng(engine: Engine, query: str, allowed_hosts: Collection[str]) -> list
     if not engine.url.strip():
         raise Unreadable("SearXNG has no address. An admin can enter it.")
     parameters = {"q": query, "format": "json"}
-    status, answer = _ask(Provider.SEARXNG, engine.url, SEARXNG_PATH, parameters, {}, allowed_hosts)
+    status, answer = _ask(
+        SearchProvider.SEARXNG, engine.url, SEARXNG_PATH, parameters, {}, allowed_hosts
+    )
     if status == 403:
         raise Unreadable(
             "SearXNG's JSON format is not enabled. Add json to search.formats in its settings.yml."
         )
-    results = _results(Provider.SEARXNG, status, answer.get("results"))
+    results = _results(SearchProvider.SEARXNG, status, answer.get("results"))
     if not results and answer.get("unresponsive_engines"):
         raise Unreadable(
             "SearXNG found nothing, and some of its engines did not answer. Try again later."
@@ -97,28 +100,30 @@ def _brave(engine: Engine, query: str, most: int, allowed_hosts: Collection[str]
         raise Unreadable(BAD_KEY)
     parameters = {"q": query, "count": str(min(most, MOST_HITS)), "text_decorations": "false"}
     url, headers = engine.url.strip() or BRAVE_URL, {"X-Subscription-Token": key}
-    status, answer = _ask(Provider.BRAVE, url, BRAVE_PATH, parameters, headers, allowed_hosts)
+    status, answer = _ask(SearchProvider.BRAVE, url, BRAVE_PATH, parameters, headers, allowed_hosts)
     # A wrong key gets 422, like any other bad parameter.
     if status in (401, 403) or "SUBSCRIPTION_TOKEN_INVALID" in str(answer.get("error")):
         raise Unreadable(BAD_KEY)
     if status == 402:
-        raise Unreadable(LIMITED[Provider.BRAVE])
+        raise Unreadable(LIMITED[SearchProvider.BRAVE])
     # An answer with no hits has no "web".
     web = answer.get("web") or ({"results": []} if answer.get("type") == "search" else None)
-    return _results(Provider.BRAVE, status, web.get("results") if isinstance(web, dict) else None)
+    return _results(
+        SearchProvider.BRAVE, status, web.get("results") if isinstance(web, dict) else None
+    )
 
 
 def _ask(
-    provider: Provider,
+    provider: SearchProvider,
     base: str,
     path: str,
     parameters: dict[str, str],
     headers: dict[str, str],
     allowed_hosts: Collection[str],
 ) -> tuple[int, dict[str, Any]]:
-    url = downloading.address(base.strip())
+    url = downloads.address(base.strip())
     url = url.copy_with(path=url.path.rstrip("/").removesuffix(path) + path)
-    reply = downloading.download(
+    reply = downloads.download(
         url.copy_merge_params(parameters),
         allowed_hosts=allowed_hosts,
         headers={"Accept": "application/json", **headers},
@@ -145,11 +150,11 @@ def _until_reset(headers: Mapping[str, str]) -> float:
     return max((float(each) for each in spent if each.isdecimal()), default=0)
 
 
-def _error(provider: Provider, status: int) -> str:
+def _error(provider: SearchProvider, status: int) -> str:
     return f"{NAMES[provider]} answered with an error ({status}). Try again later."
 
 
-def _results(provider: Provider, status: int, results: Any) -> list[Any]:
+def _results(provider: SearchProvider, status: int, results: Any) -> list[Any]:
     """No message repeats the service's own words, which could hold the key."""
     name = NAMES[provider]
     if 300 <= status < 400:
@@ -163,10 +168,10 @@ def _results(provider: Provider, status: int, results: Any) -> list[Any]:
     return results
 
 
-def _hit(result: Any) -> Hit | None:
+def _hit(result: Any) -> WebHit | None:
     url = result.get("url") if isinstance(result, dict) else None
     if not isinstance(url, str) or len(url) > LONGEST_URL or not url.isprintable():
         return None
     if not url.lower().startswith(("http://", "https://")):
         return None
-    return Hit(url, shorten(html.unescape(str(result.get("title") or ""))) or shorten(url))
+    return WebHit(url, shorten(html.unescape(str(result.get("title") or ""))) or shorten(url))

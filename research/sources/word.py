@@ -11,9 +11,8 @@ from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 
-from formats import zips
-from research.sources.blocks import Block, Reading, row_text
-from research.sources.documents import NOT_TEXT, Unreadable
+from branchwise.formats import zips
+from research.sources.documents import NOT_TEXT, Block, ParsedSource, Unreadable, row_text
 
 LARGEST_UNPACKED = 100_000_000
 # Parsed XML takes many times its size in memory, and pictures do not.
@@ -30,7 +29,7 @@ WITHDRAWN = {qn("w:del"), qn("w:moveFrom"), FALLBACK}
 OFF = ("0", "false", "off")
 
 
-def read(content: bytes) -> Reading:
+def read(content: bytes) -> ParsedSource:
     try:
         _require_small(content)
         document = docx.Document(io.BytesIO(content))
@@ -44,7 +43,7 @@ def read(content: bytes) -> Reading:
         raise Unreadable(DAMAGED) from error
     # The title among its properties is often left over from a template.
     has_heading = bool(blocks) and blocks[0].heading_level
-    return Reading(blocks, "" if has_heading or title == "Word Document" else title)
+    return ParsedSource(blocks, "" if has_heading or title == "Word Document" else title)
 
 
 def _require_small(content: bytes) -> None:

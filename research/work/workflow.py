@@ -3,37 +3,36 @@
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 
-from decisions import facts
-from decisions.graph import loading
-from decisions.matrix.ranking import Ranking
-from llm import endpoints
-from llm.messages import Json
+from branchwise.llm import endpoints
+from branchwise.llm.messages import Json
+from branchwise.runs.models import Run, Step
+from branchwise.runs.plans import Work, WorkPlan
+from branchwise.runs.workflows import Workflow
+from decisions.domain.ranking import Ranking
+from decisions.options import knowledge, loader
 from research import changes, library
-from research.method import course, quoting
+from research.method import quotations, transitions
 from research.method.notebook import Loop, Move, Place, find
 from research.models import Passage, Study
-from research.work import applying, driving, vetting
-from research.work.asking import UNRELATED, Asker
-from runs.models import Run, Step
-from runs.plans import Plan, Work
-from runs.workflows import Workflow
+from research.work import driver, filters, replies
+from research.work.prompts import UNRELATED, StudyPrompter
 
 
 class StudyWorkflow(Workflow[Study]):
     def change(self, subject_id: int) -> AbstractContextManager[Study]:
         return changes.change(subject_id)
 
-    def plan(self, subject: Study, run: Run, done: frozenset[str]) -> Plan:
-        if not driving.needs_model(subject):
-            return Plan(reason="It needs no more calls for now.")
-        return Plan(list(_work(subject, _asker(subject))))
+    def plan(self, subject: Study, run: Run, done: frozenset[str]) -> WorkPlan:
+        if not driver.needs_model(subject):
+            return WorkPlan(reason="It needs no more calls for now.")
+        return WorkPlan(list(_work(subject, _asker(subject))))
 
     def apply(self, subject: Study, run: Run, steps: Sequence[Step]) -> Sequence[Step]:
         applied = []
         for step in steps:
-            if driving.needs_model(subject) and step.key.startswith(f"{_stamp(subject)}:"):
+            if driver.needs_model(subject) and step.key.startswith(f"{_stamp(subject)}:"):
                 _apply(subject, step)
-                driving.settle(subject)
+                driver.settle(subject)
                 applied.append(step)
         return applied
 
@@ -42,7 +41,7 @@ class StudyWorkflow(Workflow[Study]):
             return any(map(str.strip, reply["plan"]))
         if step.kind == "reading" and reply["bearing"] != UNRELATED:
             # The prompt holds the passage.
-            return quoting.locate(reply["quotation"], step.request.prompt) is not None
+            return quotations.locate(reply["quotation"], step.request.prompt) is not None
         return True
 
 
@@ -58,17 +57,17 @@ def _is_small() -> bool:
     return bool(model and model.is_builtin)
 
 
-def _asker(study: Study) -> Asker:
-    asker = Asker(study.question, study.notebook, is_small=_is_small())
-    asker.facts = facts.about(study.team_id, study.question)
+def _asker(study: Study) -> StudyPrompter:
+    asker = StudyPrompter(study.question, study.notebook, is_small=_is_small())
+    asker.facts = knowledge.facts_about(study.team_id, study.question)
     if study.decision:
-        asker.graph = loading.load(study.decision)
+        asker.graph = loader.load_graph(study.decision)
         finalists = (each.node for each in Ranking(asker.graph).finalists)
         asker.options = sorted(finalists, key=lambda node: node.number)
     return asker
 
 
-def _work(study: Study, asker: Asker) -> Iterator[Work]:
+def _work(study: Study, asker: StudyPrompter) -> Iterator[Work]:
     notebook, key = study.notebook, f"{_stamp(study)}:"
     numbered = {"findings": [each.id for each in asker.findings]}
     if notebook.place == Place.BRIEFING:
@@ -90,7 +89,7 @@ def _work(study: Study, asker: Asker) -> Iterator[Work]:
         yield Work(key, kind, "Working out what this changes", request, inputs)
 
 
-def _readings(study: Study, loop: Loop, asker: Asker) -> Iterator[Work]:
+def _readings(study: Study, loop: Loop, asker: StudyPrompter) -> Iterator[Work]:
     passages = Passage.objects.select_related("source").in_bulk(e.passage_id for e in loop.readings)
     for place, each in enumerate(loop.readings):
         passage, topic = passages[each.passage_id], find(study.notebook.topics, each.aim.about)
@@ -106,13 +105,13 @@ def _readings(study: Study, loop: Loop, asker: Asker) -> Iterator[Work]:
 def _vetted(study: Study, step: Step) -> Json:
     notebook, reply = study.notebook, step.reply
     if step.kind == "briefing":
-        return vetting.briefing(reply, study.question)
+        return filters.briefing(reply, study.question)
     if step.kind == "stage":
         quotations = {each.id: each.quotation for each in notebook.findings}
-        return vetting.stage(reply, [quotations[each] for each in step.inputs["findings"]])
+        return filters.stage(reply, [quotations[each] for each in step.inputs["findings"]])
     if step.kind == "reading" and notebook.loop:
         topic = find(notebook.topics, notebook.loop.readings[step.inputs["reading"]].aim.about)
-        vetted = vetting.reading(reply, topic, study.question) if topic else None
+        vetted = filters.reading(reply, topic, study.question) if topic else None
         return vetted or {**reply, "bearing": UNRELATED}
     return dict(reply)
 
@@ -124,16 +123,16 @@ def _apply(study: Study, step: Step) -> None:
         read = notebook.loop.readings[inputs["reading"]]
         passage = Passage.objects.select_related("source").get(pk=read.passage_id)
         cited = library.citation(passage.source, passage.place)
-        applying.reading(notebook, read, reply, library.in_full(passage), cited)
+        replies.reading(notebook, read, reply, library.in_full(passage), cited)
     elif step.kind == "stage":
-        applying.stage(notebook, reply, inputs["findings"])
-        course.end_loop(notebook)
+        replies.stage(notebook, reply, inputs["findings"])
+        transitions.end_loop(notebook)
     elif step.kind == "briefing":
-        applying.briefing(notebook, reply)
+        replies.briefing(notebook, reply)
         notebook.is_waiting = True
     else:
         if step.kind == "cell":
             (option,), (criterion,) = inputs["options"], inputs["criteria"]
             reply = {"scores": [{**reply, "option": option, "criterion": criterion}]}
-        applying.closure(notebook, reply, inputs)
+        replies.closure(notebook, reply, inputs)
         notebook.is_waiting = True

@@ -1,4 +1,4 @@
-// Sends forms through the outbox, and acts on the answers: see templates/components/form.html.
+// Sends forms through the outbox, and acts on the answers: see templates/common/form.html.
 
 import * as drafts from "./drafts.js";
 import { fieldsOf, isPrivate } from "./fields.js";
@@ -31,7 +31,7 @@ function read(form, button) {
   return {
     source: drafts.idOf(form),
     url: button?.getAttribute("formaction") ?? form.getAttribute("action"),
-    // For `EditForm`, in accounts/forms.py.
+    // For `EditForm`, in branchwise/accounts/forms.py.
     fields: [...entered, ["untouched", drafts.untouched(form).join(" ")]],
     title: drafts.titleOf(form, button ?? undefined),
     lines: drafts.draftOf(form)?.lines ?? [],

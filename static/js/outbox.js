@@ -1,5 +1,5 @@
 // The one way to send a write. Writes go in order, each until the server has answered it.
-// Every attempt carries the same key, on which the server acts once: see branchwise/receipts.py.
+// Every attempt carries the same key, on which the server acts once: see branchwise/server/middleware.py.
 
 import { author, recall, remember } from "./storage.js";
 

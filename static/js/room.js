@@ -1,4 +1,4 @@
-// Applies what the decision's socket sends: see decisions/live/frames.py.
+// Applies what the decision's socket sends: see decisions/web/live/presence.py.
 
 import { isRefreshing, morph, refresh } from "./page.js";
 import { listen } from "./socket.js";

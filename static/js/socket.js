@@ -3,7 +3,7 @@
 import { refresh } from "./page.js";
 
 const PING_EVERY_MS = 15_000;
-// See decisions/live/admitting.py.
+// See decisions/web/live/consumer.py.
 const NO_LONGER_ALLOWED = 4403;
 
 htmx.config.wsReconnectDelay = (retries) => Math.min(retries + 1, 5) * (500 + Math.random() * 500);

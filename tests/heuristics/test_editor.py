@@ -4,49 +4,51 @@ from decimal import Decimal
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from accounts.models import Role
-from heuristics import actions, comparing, idle, library
+from branchwise.accounts.models import Role
+from heuristics import actions, presenters, validation
 from heuristics.definition import Definition, Fact, Limit, Rule
-from heuristics.editor import buttons
+from heuristics.editor import views
+from heuristics.editor.draft import DraftFields
 from heuristics.editor.form import Editor
-from heuristics.editor.sheet import Sheet
-from heuristics.files import reading, writing
+from heuristics.files import native, reader
 from heuristics.models import Draft, Heuristic
 from tests.support.cast import browser_of
 from tests.support.gating import proposed, sign, voted
 from tests.support.heuristic_files import only, outcome
 
-SCOPE = library.shipped()["scope"]
+SCOPE = actions.shipped()["scope"]
 
 
 @pytest.fixture
 def sheet():
-    return Sheet.of(SCOPE)
+    return DraftFields.of(SCOPE)
 
 
 def mistakes(sheet):
     return {n: e[0] for form in Editor(sheet).forms() for n, e in form.errors.items()}
 
 
-@pytest.mark.parametrize("definition", library.shipped().values(), ids=library.shipped())
+@pytest.mark.parametrize("definition", actions.shipped().values(), ids=actions.shipped())
 def test_opening_a_heuristic_in_the_editor_changes_nothing(definition):
-    assert Editor(Sheet.of(definition)).definition == definition
+    assert Editor(DraftFields.of(definition)).definition == definition
 
 
 def test_nor_does_opening_one_that_was_imported(reference):
     for path in (reference / "heuristics").glob("*.md"):
-        for block in reading.read(path.read_bytes(), name=path.name):
-            if block.definition and (flaws := list(idle.problems(block.definition))):
-                assert flaws[0].cause[1:] in mistakes(Sheet.of(block.definition))["when"]
+        for block in reader.read(path.read_bytes(), name=path.name):
+            if block.definition and (
+                flaws := list(validation.dead_rule_problems(block.definition))
+            ):
+                assert flaws[0].cause[1:] in mistakes(DraftFields.of(block.definition))["when"]
             elif block.definition:
-                edited = Editor(Sheet.of(block.definition)).definition
-                assert comparing.between(block.definition, edited) == [], block.title
+                edited = Editor(DraftFields.of(block.definition)).definition
+                assert presenters.changes_between(block.definition, edited) == [], block.title
 
 
 def test_a_sentence_becomes_a_condition_and_follows_a_renamed_fact(sheet):
-    buttons.press(sheet, "add vetoes")
+    views.press(sheet, "add vetoes")
     rule, (_, parts, precedent) = sheet.rows("vetoes")[-1], sheet.rows("facts")
-    buttons.press(sheet, f"add {rule}-clauses")
+    views.press(sheet, f"add {rule}-clauses")
     first, second = sheet.rows(f"{rule}-clauses")
     sheet.put(first, {"fact": parts, "operator": ">", "value": "workflows affected"})
     sheet.put(second, {"fact": precedent, "operator": "==", "value": "no"})
@@ -66,20 +68,20 @@ def test_a_sentence_becomes_a_condition_and_follows_a_renamed_fact(sheet):
 )
 def test_a_mistake_in_a_condition_is_shown_at_its_place(sheet, when, cause):
     rule = sheet.rows("vetoes")[0]
-    buttons.press(sheet, f"reword vetoes {rule}")
+    views.press(sheet, f"reword vetoes {rule}")
     sheet.put(rule, {"when": when})
     assert mistakes(sheet) == {"when": cause}
 
 
 def test_removing_a_fact_or_a_label_marks_the_rules_that_used_it(sheet):
-    buttons.press(sheet, f"remove facts {sheet.rows('facts')[1]}")
-    buttons.press(sheet, f"remove labels {sheet.rows('labels')[0]}")
+    views.press(sheet, f"remove facts {sheet.rows('facts')[1]}")
+    views.press(sheet, f"remove labels {sheet.rows('labels')[0]}")
     assert mistakes(sheet) == {"fact": "Choose a fact.", "then": "Choose an outcome."}
 
 
 def test_a_double_click_adds_one_termination(sheet):
     for _ in range(2):
-        buttons.press(sheet, "add termination")
+        views.press(sheet, "add termination")
     assert len(sheet.rows("termination")) == 1
 
 
@@ -132,7 +134,7 @@ def test_publishing_over_an_unseen_version_is_refused_and_keeps_the_draft(cast):
 
 def test_an_import_is_previewed_and_never_replaces_a_heuristic_in_use(cast):
     changed, new = replace(SCOPE, name="Scope, ours"), replace(SCOPE, id="mine", name="<b>Mine</b>")
-    content = b"---\n".join([writing.write(changed), writing.write(new), b"a: [\n"])
+    content = b"---\n".join([native.write(changed), native.write(new), b"a: [\n"])
 
     def send(**fields):
         file = SimpleUploadedFile("ours.yaml", content)
@@ -149,7 +151,7 @@ def test_an_import_is_previewed_and_never_replaces_a_heuristic_in_use(cast):
 
 
 def veto_on(sheet, fact, **clause):
-    buttons.press(sheet, "add vetoes")
+    views.press(sheet, "add vetoes")
     (row,) = sheet.rows(f"{sheet.rows('vetoes')[-1]}-clauses")
     sheet.put(row, {"fact": sheet.rows("facts")[fact], **clause})
 
@@ -180,8 +182,8 @@ def test_a_sentence_that_can_never_hold_is_a_mistake(sheet, operator, value):
 )
 def test_whatever_else_can_never_fire_is_a_mistake_and_its_file_still_opens(changes, cause):
     definition = replace(Definition("fit", "Fit", facts=(Fact("fit", "Fit"),)), **changes)
-    assert cause in " ".join(mistakes(Sheet.of(definition)).values())
-    (block,) = reading.read(writing.write(definition), name="a.yaml")
+    assert cause in " ".join(mistakes(DraftFields.of(definition)).values())
+    (block,) = reader.read(native.write(definition), name="a.yaml")
     assert block.definition == definition and cause.casefold() in block.warnings[0].casefold()
 
 
@@ -191,7 +193,7 @@ def test_thousands_typed_into_a_sentence_stay_thousands(sheet):
 
 
 def test_an_admin_gives_an_imported_threshold_its_direction_and_its_unit_stays():
-    sheet = Sheet.of(only("thresholds: {lag: 2 s}"))
+    sheet = DraftFields.of(only("thresholds: {lag: 2 s}"))
     assert outcome(Editor(sheet).definition, lag=1) == "REVIEW"
     sheet.put(sheet.rows("facts")[0], {"limit": "ceiling"})
     assert outcome(Editor(sheet).definition, lag="900 ms") == "APPROVE"

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from heuristics import conditions, library, soundness, values
+from heuristics import actions, conditions, validation, values
 from heuristics.definition import Definition, Fact, Limit, Outcome, Rule
-from heuristics.values import Kind
+from heuristics.values import ValueKind
 from heuristics.verdicts import evaluate
 
-KINDS = {"x": Kind.SHARE, "y": Kind.SHARE, "flag": Kind.FLAG}
+KINDS = {"x": ValueKind.SHARE, "y": ValueKind.SHARE, "flag": ValueKind.FLAG}
 # Every constant below is a multiple of a quarter, so these reach every region between them.
 GRID = [Fraction(n, 8) for n in range(9)]
 POSSIBLE = {"x": GRID, "y": GRID, "flag": [values.NO, values.YES]}
@@ -62,7 +62,7 @@ some_facts = st.fixed_dictionaries(
 
 
 def shipped(key, **facts):
-    return evaluate(library.shipped()[key], {k: values.read(str(v))[0] for k, v in facts.items()})
+    return evaluate(actions.shipped()[key], {k: values.read(str(v))[0] for k, v in facts.items()})
 
 
 @given(definitions, some_facts)
@@ -116,9 +116,9 @@ def test_an_unknown_fact_asks_nothing_where_every_value_gives_one_verdict(rules,
     assert (verdict.outcome, bool(verdict.questions)) == (outcome, outcome == "REVIEW")
 
 
-@pytest.mark.parametrize("definition", library.shipped().values(), ids=library.shipped())
+@pytest.mark.parametrize("definition", actions.shipped().values(), ids=actions.shipped())
 def test_each_shipped_heuristic_is_sound_and_approves_nothing_unseen(definition):
-    assert list(soundness.problems(definition)) == []
+    assert list(validation.problems(definition)) == []
     assert evaluate(definition, {}).outcome == Outcome.REVIEW
 
 
@@ -178,7 +178,7 @@ def test_a_weighted_score_exactly_on_the_pass_mark_passes_and_a_ceiling_counts_i
 
 @pytest.mark.parametrize("word", ["gold", "1", "1.5", "Yes"])
 def test_a_veto_on_text_holds_and_is_asked_about_even_where_it_looks_like_a_number(word):
-    tier, veto = Fact("tier", "Tier", Kind.TEXT), Rule(f"tier == '{word}'", "VETO")
+    tier, veto = Fact("tier", "Tier", ValueKind.TEXT), Rule(f"tier == '{word}'", "VETO")
     definition = Definition("any", "Any", facts=(tier,), vetoes=(veto,))
     said = [evaluate(definition, {"tier": each}).outcome for each in (word.upper(), None, "other")]
     assert said == ["VETO", "REVIEW", "APPROVE"]

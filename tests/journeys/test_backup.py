@@ -15,12 +15,12 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
-from accounts.valkey import valkey
-from branchwise.backup import saving
-from branchwise.embedded import instance
-from branchwise.folders import Folders
-from runs import attempts
-from runs.models import Step
+from branchwise.common.valkey import valkey
+from branchwise.runs import attempts
+from branchwise.runs.models import Step
+from branchwise.server.backup import save
+from branchwise.server.embedded import instance
+from branchwise.server.folders import Folders
 from tests.support import backups, debian, searching, worker
 from tests.support.backups import FORMAT_1, contents, manifest, rewritten
 from tests.support.cast import browser_of
@@ -85,7 +85,7 @@ def test_an_instance_moves_to_an_outside_server_and_back_with_nothing_lost(
     attempts.claim([worker.next_step()])
     Step.objects.filter(run=run).update(lease_until=timezone.now())
     original = contents(connection.cursor())
-    saving.save(tmp_path / "out.zip")
+    save.save(tmp_path / "out.zip")
     valkey().mset({"room:1:sent": 99, "another application's": 1})
 
     succeeds(outside, "restore", tmp_path / "out.zip")

@@ -2,7 +2,7 @@
 
 import re
 
-from branchwise.folders import Folders
+from branchwise.server.folders import Folders
 from tests.support.running import Visitor, eventually
 
 

@@ -7,7 +7,7 @@ import pytest
 from celery import Celery
 from redis import Redis
 
-from branchwise.folders import Folders
+from branchwise.server.folders import Folders
 from tests.support.model_server import ModelServer
 from tests.support.running import Running, eventually
 
@@ -37,7 +37,7 @@ class Scene:
     def deliver_every_step_again(self):
         with Celery(broker=f"redis+socket://{self.socket}", set_as_current=False) as celery:
             for step_id in range(200):
-                celery.send_task("runs.tasks.perform", [step_id])
+                celery.send_task("branchwise.runs.tasks.perform", [step_id])
 
     def flush_valkey(self):
         Redis(unix_socket_path=str(self.socket)).flushall()

@@ -8,7 +8,7 @@ def test_three_hundred_simultaneous_votes_are_each_counted_once(host):
     (crowd,) = Crowd.several(host, 1, members=300, nodes=3)
 
     async def vote():
-        await crowd.post(0, "rounds/", kind="pick", sight="nothing")
+        await crowd.post(0, "rounds/", kind="pick", visibility="nothing")
         async with crowd.listen(0) as socket:
             await hear(socket, "data-to")
             votes = (crowd.post(each, "rounds/1/vote/", option=each % 3 + 1) for each in range(300))
@@ -24,7 +24,7 @@ def test_three_hundred_simultaneous_votes_are_each_counted_once(host):
 
 def test_my_socket_hears_the_same_whatever_someone_else_votes(host):
     async def frames(crowd, option):
-        await crowd.post(0, "rounds/", kind="pick", sight="totals")
+        await crowd.post(0, "rounds/", kind="pick", visibility="totals")
         heard = []
         async with crowd.listen(0) as socket:
             await hear(socket, "presence")

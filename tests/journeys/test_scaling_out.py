@@ -97,7 +97,7 @@ def scene():
 def test_a_vote_through_one_web_process_reaches_a_socket_on_the_other(scene):
     ada, bob, (first, second) = scene.ada, scene.bob, scene.deployment.webs
     decision = scene.ask_with_options("Which queue?")
-    ada.post(f"/decisions/{decision}/rounds/", kind="pick", sight="nothing")
+    ada.post(f"/decisions/{decision}/rounds/", kind="pick", visibility="nothing")
     vote = f"/decisions/{decision}/rounds/1/vote/"
 
     with (

@@ -1,6 +1,6 @@
 """A matrix comes in from a spreadsheet, and goes out again."""
 
-from decisions.sheets import reading
+from decisions.exchange.sheets import reader
 
 
 def test_a_sheet_is_corrected_previewed_imported_and_downloaded(team, person):
@@ -22,5 +22,5 @@ def test_a_sheet_is_corrected_previewed_imported_and_downloaded(team, person):
     ada.sees("Imported: 2 new options")
 
     ada.page.goto(address)
-    exported = reading.read(ada.download("Download this matrix to fill in"))
-    assert [each.total for each in exported.ranking().standings] == [72, 63]
+    exported = reader.read(ada.download("Download this matrix to fill in"))
+    assert [each.total for each in exported.ranking().ranked_options] == [72, 63]

@@ -6,8 +6,8 @@ import httpx
 import psutil
 import pytest
 
-from branchwise.embedded.supervisor import Child, Supervisor
-from branchwise.folders import Folders
+from branchwise.server.embedded.supervisor import Child, Supervisor
+from branchwise.server.folders import Folders
 from tests.support.running import Visitor, eventually, is_alive
 
 

@@ -33,23 +33,24 @@ def zipped(names, content):
 
 def cases():
     """Each with the words that its refusal must hold."""
-    from catalogue import files as topics
-    from decisions.exchange import reading as trees
-    from decisions.records import showing
-    from formats import documents, front_matter, spreadsheets
-    from formats.adrs import collecting, reading
+    from branchwise.catalogue import files as topics
+    from branchwise.formats import documents, front_matter, spreadsheets
+    from branchwise.formats.adrs import files
+    from branchwise.formats.adrs import reader as adr_reader
+    from decisions.exchange.trees import reader
+    from decisions.web.presenters import adr
     from heuristics import conditions
-    from heuristics.files import reading as heuristics
-    from research.sources import extracting
+    from heuristics.files import reader as heuristics
+    from research.sources import extractor
 
     def tree(text):
-        return trees.read(documents.parse(text.encode(), name="", largest=documents.LARGEST_TREE))
+        return reader.read(documents.parse(text.encode(), name="", largest=documents.LARGEST_TREE))
 
     def heuristic(text):
         return heuristics.read(text.encode(), name="a.yaml")[0].problem
 
     def adrs(name, content):
-        return reading.read(collecting.from_uploads([(name, content)])).skipped[0].cause
+        return adr_reader.read(files.from_uploads([(name, content)])).skipped[0].cause
 
     for name, read in {"tree": tree, "topic": topics.read, "heuristic": heuristic}.items():
         yield f"{name}, aliases", "aliases repeat too much", read, ALIASES
@@ -76,22 +77,22 @@ def cases():
     yield (
         "source, tables",
         "100,000 paragraphs",
-        extracting.extract,
+        extractor.extract,
         "a.md",
         WIDE_TABLES[:99_000].encode(),
     )
-    yield "page, brackets", "shown as written", showing.html, "![" * 1_000_000
+    yield "page, brackets", "shown as written", adr.html, "![" * 1_000_000
     yield (
         "page, links",
         "shown as written",
-        showing.html,
+        adr.html,
         f"[a]: {'b' * 99_000}\n\n" + "[a] " * 9000,
     )
-    yield "page, tables", "shown as written", showing.html, WIDE_TABLES
+    yield "page, tables", "shown as written", adr.html, WIDE_TABLES
 
 
 def main():
-    from formats.documents import BadDocument
+    from branchwise.formats.documents import BadDocument
     from heuristics.conditions import BadCondition
     from research.sources.documents import Unreadable
 

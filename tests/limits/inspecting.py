@@ -13,7 +13,7 @@ import yaml
 from lxml import html
 from markdown_it import MarkdownIt
 
-from formats import directions
+from branchwise.formats import bidi
 
 NO_MARKUP_INSIDE = "ancestor::textarea or ancestor::option or ancestor::title or ancestor::svg"
 MARKDOWN = "ancestor::*[contains(@class, 'document') or contains(@class, 'written')]"
@@ -25,10 +25,10 @@ def faults_of(page):
         if re.search("&lt;x-y|<bdi|😀8", each):
             yield f"escaped twice, or evaluated: {each}"
     for each in page.xpath(f"//text()[not({NO_MARKUP_INSIDE} or {MARKDOWN} or ancestor::bdi)]"):
-        if directions.DIRECTED.search(each):
+        if bidi.DIRECTED.search(each):
             yield f"not set apart in {each.getparent().tag}: {each}"
     for each in page.xpath(f"//text()[ancestor::bdi or ancestor::text or {MARKDOWN}]"):
-        if directions.OVERRIDE.search(each):
+        if bidi.OVERRIDE.search(each):
             yield f"an override: {each}"
 
 

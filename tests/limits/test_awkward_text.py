@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from accounts import tasks
-from accounts.models import Delivery
+from branchwise.accounts import tasks
+from branchwise.accounts.models import Delivery
 from tests.limits import tour
 from tests.limits.awkward import LINE, Author, spoiled
 from tests.support.inboxes import chat_server, receiving_mail

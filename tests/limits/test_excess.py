@@ -12,11 +12,11 @@ import pytest
 from django import forms
 from django.urls import get_resolver
 
-from branchwise import bodies
-from branchwise.asgi import application
-from formats import bulk, documents
+from branchwise.formats import documents
+from branchwise.server import middleware
+from branchwise.server.asgi import application
 from heuristics import actions as heuristics
-from heuristics.files import reading
+from heuristics.files import reader
 from tests.support.cast import browser_of
 
 MEGABYTE = 1_000_000
@@ -27,7 +27,7 @@ def test_a_file_past_a_limit_is_refused_within_a_cap_on_memory_and_time():
     capped = subprocess.run(
         [sys.executable, "-m", "tests.limits.excesses"],
         cwd=Path(__file__).parents[2],
-        env=os.environ | {"DJANGO_SETTINGS_MODULE": "branchwise.settings"},
+        env=os.environ | {"DJANGO_SETTINGS_MODULE": "branchwise.server.settings"},
         capture_output=True,
         text=True,
     )
@@ -47,7 +47,7 @@ def test_nesting_is_read_up_to_its_limit_and_no_further(start):
     def nested(depth):
         return documents.parse(f"{start}{'[' * depth}{']' * depth}".encode(), name="")
 
-    most = bulk.DEEPEST - start.endswith("- ")
+    most = documents.DEEPEST - start.endswith("- ")
     assert nested(most)
     with pytest.raises(documents.BadDocument, match="over 40 levels"):
         nested(most + 1)
@@ -96,7 +96,7 @@ def test_an_upload_that_finds_the_disk_full_is_told_so(monkeypatch):
 
 
 def test_each_route_that_takes_large_uploads_exists():
-    assert set(bodies.LARGEST_UPLOADS) <= set(get_resolver().reverse_dict)
+    assert set(middleware.LARGEST_UPLOADS) <= set(get_resolver().reverse_dict)
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_every_text_field_has_a_greatest_length_or_a_reader_with_one():
         for each in base.__subclasses__():
             yield from [each, *kinds(each)]
 
-    import_module("accounts.passwords.forms")
+    import_module("branchwise.accounts.forms")
     assert get_resolver().url_patterns
     unbounded = {
         f"{kind.__name__}.{name}"
@@ -140,4 +140,4 @@ def test_a_heuristic_has_a_greatest_size(more, limit):
     facts = [{"key": "a", "label": "A", "weight": 1}]
     heuristic = {"id": "a", "name": "A", "facts": facts, **more}
     written = json.dumps({"format": "branchwise-heuristic/1", "heuristic": heuristic})
-    assert limit in reading.read(written.encode(), name="a.json")[0].problem
+    assert limit in reader.read(written.encode(), name="a.json")[0].problem

@@ -5,15 +5,15 @@ from contextlib import suppress
 import pytest
 
 from benchmarks import _parsers, fuzz
-from formats import documents
-from formats.adrs import collecting, reading
+from branchwise.formats import documents
+from branchwise.formats.adrs import files, reader
 from tests.support.records import madr
 
 
 @pytest.mark.parametrize("escape", [r"\0", r"\u0000", r"\ud800"])
 def test_an_escape_in_front_matter_that_cannot_be_stored_is_dropped(escape):
     text = f'---\ntags: ["da{escape}ta"]\n---\n{madr("Use it")}'
-    (entry,) = reading.read(collecting.from_uploads([("0001-a.md", text.encode())])).entries
+    (entry,) = reader.read(files.from_uploads([("0001-a.md", text.encode())])).entries
     assert entry.tags[0] == "data"
 
 

@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from catalogue.forms import EXAMPLE as TOPIC
-from decisions.gates import actions as gates
+from branchwise.catalogue.views import EXAMPLE as TOPIC
 from decisions.models import Decision, Record, Signer
+from decisions.options import briefs
 from research.models import Study
 from tests.limits.awkward import AWKWARD, FILE_NAME, LINE, UNSTORABLE, Author
 from tests.support import worker
@@ -37,7 +37,7 @@ def govern(ada, cast, team):
     }
     text = json.dumps({"format": "branchwise-heuristic/1", "heuristic": heuristic})
     ada.open(f"{team}heuristics/import/").confirm("import_heuristics", text=text)
-    gates.furnish(cast.team.pk)
+    briefs.add_starting_gates(cast.team.pk)
     cast.team.gates.update(is_on=False)
     heuristic = cast.team.heuristics.get(key="awkward")
     ada.open(heuristic.get_absolute_url())
@@ -49,8 +49,8 @@ def govern(ada, cast, team):
     ada.post(f"{team}heuristics/{heuristic.pk}/gate/", {})
     ada.open(f"{team}gates/{cast.team.gates.get(heuristic=heuristic).pk}/")
     guest = f"{LINE} <guest@example.com>"
-    seats = dict.fromkeys(["approver", "veto_holder", "escalation", "route_0"], guest)
-    ada.send("team_gate", checkpoint="approve", **seats)
+    gate_members = dict.fromkeys(["approver", "veto_holder", "escalation", "route_0"], guest)
+    ada.send("team_gate", checkpoint="approve", **gate_members)
 
 
 def explore(ada, team):
@@ -101,7 +101,7 @@ def study(ada, cast, team):
 
 def review(ada, at):
     ada.post(f"{at}meeting/start/", {})
-    ada.post(f"{at}rounds/", {"kind": "pick", "sight": "all", "quorum": 1})
+    ada.post(f"{at}rounds/", {"kind": "pick", "visibility": "all", "quorum": 1})
     ada.open(f"{at}review/").send("vote", abstains="")
     ada.post(f"{at}rounds/1/close/", {})
     ada.open(f"{at}matrix/analysis/")

@@ -5,36 +5,31 @@ from dataclasses import asdict, replace
 from datetime import date
 from decimal import Decimal
 
-from accounts import actions as accounts
-from accounts import deactivating, first_admin, tokens
-from accounts.models import Role
-from accounts.notifying import actions as notifying
-from accounts.passwords.resets import Reset
-from catalogue import actions as topics
-from catalogue import files
-from catalogue.forms import EXAMPLE
-from decisions.analysis import reweighing
-from decisions.discussion import actions as discussion
-from decisions.evidence import actions as evidence
-from decisions.graph import actions as graph
-from decisions.meeting import chairing, outcomes
-from decisions.meeting.minutes import Outcome
+from branchwise.accounts import actions, first_admin, notifications, tokens
+from branchwise.accounts.models import Role
+from branchwise.accounts.password_resets import Reset
+from branchwise.catalogue import actions as topics
+from branchwise.catalogue import files
+from branchwise.catalogue.views import EXAMPLE
+from branchwise.formats import serialization
+from branchwise.llm import endpoints
+from branchwise.llm.models import Installation
+from branchwise.runs.models import Run
+from decisions.approval import outcomes
+from decisions.domain.meetings import MeetingOutcome
+from decisions.exchange.sheets import importer
+from decisions.log import triggers
 from decisions.models import ActionItem, Decision, Evidence
-from decisions.sheets import actions as sheets
-from decisions.sheets.forms import SheetForm
-from decisions.suggestions import actions as suggestions
-from decisions.triggers import actions as triggers
-from formats import values
-from heuristics import actions as heuristics
-from heuristics import library
-from heuristics.files import writing as heuristic_files
-from llm import endpoints
-from llm.models import Installation
+from decisions.options import comments, nodes, scores, weights
+from decisions.review import meetings
+from decisions.search import suggestions
+from decisions.web.forms.matrix import SheetForm
+from heuristics import actions as heuristic_actions
+from heuristics.files import native
 from research import changes
-from research.actions import steering
-from research.method.entries import Kind, Offer, Offering, Question
+from research.actions import studies
+from research.method.entries import EntryKind, Offer, OfferKind, Question
 from research.method.limits import Limits, Mode
-from runs.models import Run
 from tests.support import calling, gating, records, searching
 from tests.support.cast import PASSWORD, browser_of
 from tests.support.studying import SOURCES, Scribe
@@ -79,12 +74,12 @@ def account(side):
 
 def people(side):
     kim, gone = (side.person(f"{name}{len(side.marker)}", Role.VIEWER) for name in ("kim", "gus"))
-    deactivating.deactivate(actor=side.admin, user_id=gone.pk)
+    actions.deactivate(actor=side.admin, user_id=gone.pk)
     return {"user_id": kim.pk, "deactivated_id": gone.pk, "token": Reset(kim).path.split("/")[2]}
 
 
 def team(side):
-    notifying.add_webhook(url=f"https://{side.marker}.example/hook", **_in_team(side))
+    notifications.add_webhook(url=f"https://{side.marker}.example/hook", **_in_team(side))
     tree = browser_of(side.admin).get(f"/decisions/{_decision(side).pk}/tree.json").content
     return {
         "invitation_id": _invitation(side).pk,
@@ -110,9 +105,9 @@ def catalogue(side):
 
 
 def gates(side):
-    edited = replace(library.shipped()["scope"], name=side.marker)
-    heuristics.take_in(definitions=[edited], **_in_team(side))
-    text = heuristic_files.write(replace(edited, id="imported"))
+    edited = replace(heuristic_actions.shipped()["scope"], name=side.marker)
+    heuristic_actions.take_in(definitions=[edited], **_in_team(side))
+    text = native.write(replace(edited, id="imported"))
     return {
         "gate_id": side.team.gates.get().pk,
         "heuristic_id": side.team.gates.get().heuristic_id,
@@ -134,8 +129,8 @@ def brief(side):
 def options(side):
     decision = _decision(side, must_haves=[side.marker])
     parked = side.add(decision, "Parked")
-    graph.park(number=parked, reason=side.marker, **_on(side, decision))
-    graph.critique(number=1, name="Too dear", description="", **_on(side, decision))
+    nodes.park(number=parked, reason=side.marker, **_on(side, decision))
+    nodes.critique(number=1, name="Too dear", description="", **_on(side, decision))
     return _about(decision) | {"parked": parked}
 
 
@@ -149,16 +144,18 @@ def matrix(side):
     decision = _decision(side)
     on, criterion = _on(side, decision), _about(decision)["criterion_id"]
     decision.criteria.exclude(pk=criterion).update(is_retired=True)
-    comment = discussion.begin(number=1, text=side.marker, is_concern=True, **on)
-    evidence.add(number=1, criterion=criterion, text=side.marker, **on)
-    reweighing.propose(weights={criterion: Decimal(3)}, reason=side.marker, **on)
+    comment = comments.add_comment(number=1, text=side.marker, is_concern=True, **on)
+    scores.add_evidence(number=1, criterion=criterion, text=side.marker, **on)
+    weights.propose(weights={criterion: Decimal(3)}, reason=side.marker, **on)
     sheet = SheetForm(SHEET)
     assert sheet.is_valid()
     return _about(decision) | {
         "comment_id": comment.pk,
         "evidence_id": Evidence.objects.latest("id").pk,
         "reweighting_id": decision.reweightings.get().pk,
-        "digest": sheets.preview(actor=side.admin, decision=decision, **sheet.cleaned_data).digest,
+        "digest": importer.preview(
+            actor=side.admin, decision=decision, **sheet.cleaned_data
+        ).digest,
     }
 
 
@@ -171,9 +168,9 @@ def dispute(side):
 
 def meeting(side):
     decision = _decision(side)
-    chairing.start(**_on(side, decision))
+    meetings.start(**_on(side, decision))
     side.hold_vote(decision, {side.member: 1}, comment=side.marker)
-    outcomes.add_action(text=side.marker, owner=side.member, due_on=date.max, **_on(side, decision))
+    meetings.add_action(text=side.marker, owner=side.member, due_on=date.max, **_on(side, decision))
     decision.meetings.get().attendees.clear()
     return _about(decision) | {
         "round": 1,
@@ -185,14 +182,14 @@ def meeting(side):
 def postponed(side):
     decision = _decision(side)
     on = _on(side, decision)
-    chairing.start(**on)
-    outcomes.conclude(outcome=Outcome.POSTPONE, note=side.marker, until=date.max, **on)
+    meetings.start(**on)
+    outcomes.conclude(outcome=MeetingOutcome.POSTPONE, note=side.marker, until=date.max, **on)
     return _about(decision)
 
 
 def writing(side):
     decision = _decision(side)
-    draft = decision.wordings.create(option=0, part="context", draft=side.marker)
+    draft = decision.adr_sections.create(option=0, part="context", draft=side.marker)
     triggers.plan(terms=replace(records.LATENCY, metric=side.marker), **_on(side, decision))
     return _about(decision) | {
         "part": "context",
@@ -216,7 +213,7 @@ def awaiting_by_mail(side):
 def awaiting(side):
     decision = _decision(side)
     Decision.objects.filter(pk=decision.pk).update(decider=side.member)
-    gating.gate(side, seats={"approver": [], "veto_holder": ["Guest <guest@example.com>"]})
+    gating.gate(side, gate_members={"approver": [], "veto_holder": ["Guest <guest@example.com>"]})
     proposal = gating.propose(side, decision, by=side.member)
     signer = proposal.signers.get(user=None)
     return _about(decision) | {
@@ -245,7 +242,7 @@ def log(side):
     triggers.add_reading(actor=side.admin, value=Decimal(900), **ids)
     name, text = "0008-b.md", records.nygard(8, f"{side.marker} again")
     upload = side.team.uploads.create(
-        by=side.admin, reading=values.to_json(records.read({name: text}))
+        by=side.admin, reading=serialization.to_json(records.read({name: text}))
     )
     return ids | {
         "import_id": record.originals.get().made_by_id,
@@ -264,7 +261,7 @@ def new_study(side):
 
 def failed_study(side):
     scribe = _scribe(side)
-    steering.choose_mode(mode=Mode.FOCUSED, **scribe.ids)
+    studies.choose_mode(mode=Mode.FOCUSED, **scribe.ids)
     Run.objects.filter(team=side.team).update(status=Run.Status.FAILED, reason=side.marker)
     return _study(scribe)
 
@@ -274,11 +271,11 @@ def study(side):
     with changes.change(scribe.id, side.admin) as found:
         notebook = found.notebook
         question = notebook.write(notebook.questions, Question(side.marker))
-        offer = notebook.write(notebook.offers, Offer(Offering.MUST_HAVE, side.marker))
+        offer = notebook.write(notebook.offers, Offer(OfferKind.MUST_HAVE, side.marker))
     return _study(scribe) | {
         "place": notebook.place.value,
         "entry_id": notebook.verified[0].id,
-        "gap": notebook.of(Kind.GAP)[0].id,
+        "gap": notebook.of(EntryKind.GAP)[0].id,
         "question": question.id,
         "offer": offer.id,
     }
@@ -290,9 +287,9 @@ def common(side):
 
 def link_token(side):
     """Of a proposal that no scene is about."""
-    gate = gating.gate(side, seats={"approver": ["Guest <guest@example.com>"]})
+    gate = gating.gate(side, gate_members={"approver": ["Guest <guest@example.com>"]})
     proposal = gating.propose(side, _decision(side))
-    gate.seats.all().delete()
+    gate.gate_members.all().delete()
     return gating.link_token(proposal.signers.get())
 
 
@@ -305,7 +302,7 @@ def _on(side, decision):
 
 
 def _invitation(side):
-    return accounts.invite(role=Role.ADMIN, is_reusable=True, **_in_team(side))
+    return actions.invite(role=Role.ADMIN, is_reusable=True, **_in_team(side))
 
 
 def _decision(side, **brief):

@@ -220,7 +220,7 @@ PAGES = {
         page("mark_read", post=TEAM),
         page("add_evidence", post=CONTRIBUTORS, body={"text": "9", "criterion": "{criterion_id}"}),
         page("remove_evidence", post=CONTRIBUTORS),
-        page("open_ballot", post=CONTRIBUTORS, body={"kind": "pick", "sight": "all"}),
+        page("open_ballot", post=CONTRIBUTORS, body={"kind": "pick", "visibility": "all"}),
         page("start_meeting", post=CONTRIBUTORS),
         api("export_matrix", get=TEAM, at={"file_format": "csv"}),
     ],

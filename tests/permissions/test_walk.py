@@ -4,20 +4,13 @@ import pytest
 from asgiref.sync import async_to_sync
 from asgiref.testing import ApplicationCommunicator
 
-from accounts import limits
-from branchwise import routing
-from llm.models import ActiveModel, Provider
+from branchwise.common import ratelimits
+from branchwise.llm.models import ActiveModel, Provider
+from branchwise.server import routing
 from tests.permissions import scenes
 from tests.permissions.doors import PARAMETER, knock, routes
 from tests.permissions.table import PAGES, SOCKETS
-from tests.permissions.visitors import (
-    ANYONE,
-    LINK,
-    NOBODY,
-    TEAM,
-    Visitors,
-    side,
-)
+from tests.permissions.visitors import ANYONE, LINK, NOBODY, TEAM, Visitors, side
 
 OURS, THEIRS = "nightjar", "curlew"
 
@@ -124,7 +117,7 @@ def test_each_door_opens_to_those_in_its_row_and_to_nobody_else(
 ):
     settings.SENDS_MAIL = scene is scenes.awaiting_by_mail
     # Every visitor asks for a mail to the same address.
-    monkeypatch.setattr(limits.RESETS_FOR, "most", 100)
+    monkeypatch.setattr(ratelimits.RESETS_FOR, "most", 100)
     walk = Walk(cast, scene)
     faults = [
         *walk.everyone(),

@@ -8,9 +8,9 @@ import copy
 
 from django.test import Client
 
-from accounts import tokens
-from accounts.models import Membership, Role, Team
-from decisions.gates import actions as gates
+from branchwise.accounts import tokens
+from branchwise.accounts.models import Membership, Role, Team
+from decisions.options import briefs
 
 ADMINS = frozenset({"admin"})
 CONTRIBUTORS = ADMINS | {"member"}
@@ -36,7 +36,7 @@ def side(cast, marker):
     other.team = Team.objects.create(name=f"Team {len(marker)}")
     other.admin = other.person(f"pat{len(marker)}", Role.ADMIN)
     other.member = other.person(f"lin{len(marker)}", Role.ADMIN)
-    gates.furnish(other.team.pk)
+    briefs.add_starting_gates(other.team.pk)
     return other
 
 

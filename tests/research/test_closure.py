@@ -2,12 +2,12 @@
 
 import pytest
 
-from accounts.refusals import Refused
-from decisions.approval import actions as approval
+from branchwise.common.errors import Refused
+from decisions.approval import proposals
+from decisions.domain.search_settings import PRESETS
 from decisions.search import actions as search
-from decisions.search.settings import PRESETS
-from research.actions import accepting, sourcing, writing
-from research.method.entries import Kind, Offering, Trust
+from research.actions import evidence, notebook, studies
+from research.method.entries import EntryKind, OfferKind, Trust
 from research.models import Source
 from tests.support.cast import browser_of, room
 from tests.support.gating import about, proposed
@@ -21,25 +21,25 @@ def decision(cast):
 
 def accept(scribe, kind):
     offer = next(each for each in scribe.notebook.offers if each.kind == kind)
-    scribe.do(accepting.accept, entry_id=offer.id)
+    scribe.do(evidence.accept, entry_id=offer.id)
     return offer
 
 
 def test_each_kind_of_change_is_accepted_with_one_click(cast, model, decision):
     scribe = Scribe(cast, decision_id=decision.pk).brief().go_on(runs_through=True)
     scribe.do(
-        writing.mark, entry_id=scribe.notebook.of(Kind.CONFIGURATION)[0].id, verb="keep"
+        notebook.mark, entry_id=scribe.notebook.of(EntryKind.CONFIGURATION)[0].id, verb="keep"
     ).go_on()
-    offers = {kind: accept(scribe, kind) for kind in Offering}
+    offers = {kind: accept(scribe, kind) for kind in OfferKind}
 
     graph = room(decision).graph
     assert graph.options[-1].name == "Managed Kafka"
-    assert graph.criteria[-1].name == offers[Offering.CRITERION].text
+    assert graph.criteria[-1].name == offers[OfferKind.CRITERION].text
     assert "stored on" in graph.must_haves[-1].source
     cell = room(decision).ranking.of[1].cells[0]
-    assert (cell.value, cell.evidence[0].is_verified) == (offers[Offering.SCORE].value, True)
+    assert (cell.value, cell.evidence[0].is_verified) == (offers[OfferKind.SCORE].value, True)
     with pytest.raises(Refused, match="already answered"):
-        accept(scribe, Offering.SCORE)
+        accept(scribe, OfferKind.SCORE)
 
 
 def test_checking_a_cell_offers_its_score_and_the_adr_cites_the_quotation(cast, model, decision):
@@ -48,7 +48,7 @@ def test_checking_a_cell_offers_its_score_and_the_adr_cites_the_quotation(cast, 
     assert f"How well does SQS do on {criterion.name.lower()}?" in form
 
     scribe = Scribe(cast, decision_id=decision.pk, option=2, criterion=criterion.pk).to_closure()
-    offer = accept(scribe, Offering.SCORE)
+    offer = accept(scribe, OfferKind.SCORE)
 
     (evidence,) = room(decision).ranking.of[2].cells[-1].evidence
     assert (offer.option, offer.criterion) == (2, criterion.pk)
@@ -60,21 +60,21 @@ def test_checking_a_cell_offers_its_score_and_the_adr_cites_the_quotation(cast, 
 
 def test_an_offer_whose_finding_was_dropped_is_refused(cast, model, decision):
     scribe = Scribe(cast, decision_id=decision.pk).to_closure()
-    offer = next(each for each in scribe.notebook.offers if each.kind == Offering.SCORE)
+    offer = next(each for each in scribe.notebook.offers if each.kind == OfferKind.SCORE)
     with pytest.raises(Refused, match="was dropped"):
-        scribe.do(writing.mark, entry_id=offer.finding, verb="drop").do(
-            accepting.accept, entry_id=offer.id
+        scribe.do(notebook.mark, entry_id=offer.finding, verb="drop").do(
+            evidence.accept, entry_id=offer.id
         )
 
 
 def test_an_accepted_fact_informs_later_searches_until_it_is_retired(cast, model, decision):
     scribe = (
         Scribe(cast)
-        .do(writing.answer, text="Our budget is tiny", trust=Trust.BUSINESS)
+        .do(notebook.answer, text="Our budget is tiny", trust=Trust.BUSINESS)
         .to_closure()
     )
     offer = next(each for each in scribe.notebook.offers if "budget" in each.text)
-    scribe.do(accepting.accept, entry_id=offer.id)
+    scribe.do(evidence.accept, entry_id=offer.id)
 
     def first_prompt(asked):
         run = search.start(actor=cast.admin, decision_id=asked.pk, settings=PRESETS["quick"])
@@ -86,7 +86,7 @@ def test_an_accepted_fact_informs_later_searches_until_it_is_retired(cast, model
 
 
 def test_the_teams_own_records_are_read_and_do_not_count_as_external(cast, model):
-    approval.record_unsigned(
+    proposals.record_unsigned(
         **about(proposed(cast, question="Should Kafka carry our events?"), cast.admin)
     )
     scribe = Scribe(cast, {}).brief().go_on()
@@ -132,7 +132,7 @@ def test_an_admin_sets_the_limits_and_a_study_keeps_those_that_it_began_with(cas
 
 def test_a_blind_vote_hides_the_scores_that_a_study_offered(cast, model, decision):
     scribe = Scribe(cast, decision_id=decision.pk).to_closure()
-    offer, url = accept(scribe, Offering.SCORE), scribe.study.get_absolute_url()
+    offer, url = accept(scribe, OfferKind.SCORE), scribe.study.get_absolute_url()
     scores = {url: f"Score of {offer.value}", f"{url}report.md": f"{offer.text}: {offer.value}"}
     reader = browser_of(cast.member)
 
@@ -144,19 +144,19 @@ def test_a_blind_vote_hides_the_scores_that_a_study_offered(cast, model, decisio
 
 def test_the_offers_follow_what_people_do_at_the_closure(cast, model, decision):
     scribe = Scribe(cast, decision_id=decision.pk).to_closure()
-    configuration = scribe.notebook.of(Kind.CONFIGURATION)[0]
+    configuration = scribe.notebook.of(EntryKind.CONFIGURATION)[0]
     conclusion = scribe.notebook.conclusions[0]
     stale = next(each for each in scribe.notebook.offers if each.text == conclusion.text)
 
-    scribe.do(writing.mark, entry_id=configuration.id, verb="eliminate")
-    scribe.do(writing.mark, entry_id=conclusion.id, verb="drop")
-    scribe.do(writing.answer, text="Our budget is tiny", trust=Trust.BUSINESS)
+    scribe.do(notebook.mark, entry_id=configuration.id, verb="eliminate")
+    scribe.do(notebook.mark, entry_id=conclusion.id, verb="drop")
+    scribe.do(notebook.answer, text="Our budget is tiny", trust=Trust.BUSINESS)
 
-    offered = {offer.text for offer, _ in scribe.dossier.offers}
+    offered = {offer.text for offer, _ in scribe.presenter.offers}
     assert "Our budget is tiny" in offered
     assert not offered & {configuration.text, conclusion.text}
     with pytest.raises(Refused, match="no longer holds"):
-        scribe.do(accepting.accept, entry_id=stale.id)
+        scribe.do(evidence.accept, entry_id=stale.id)
 
 
 def test_a_malformed_search_address_is_refused(cast):
@@ -168,7 +168,7 @@ def test_a_malformed_search_address_is_refused(cast):
 def test_an_offered_criterion_is_as_light_as_the_lightest(cast, model, decision):
     decision.criteria.update(weight="0.2")
     scribe = Scribe(cast, decision_id=decision.pk).to_closure()
-    accept(scribe, Offering.CRITERION)
+    accept(scribe, OfferKind.CRITERION)
     assert {str(each.weight) for each in room(decision).graph.criteria} == {"0.2000"}
 
 
@@ -176,13 +176,13 @@ def test_a_score_is_not_accepted_onto_a_removed_criterion(cast, model, decision)
     scribe = Scribe(cast, decision_id=decision.pk).to_closure()
     decision.criteria.update(is_retired=True)
     with pytest.raises(Refused, match="was removed"):
-        accept(scribe, Offering.SCORE)
+        accept(scribe, OfferKind.SCORE)
 
 
 def test_a_removed_source_is_neither_quoted_nor_sent_to_the_model_again(cast, model):
     scribe = Scribe(cast).brief().go_on()
     cited = scribe.notebook.verified[0]
-    scribe.do(sourcing.remove, source_id=cited.citation.source_id)
+    scribe.do(studies.remove_source, source_id=cited.citation.source_id)
     model.requests.clear()
     scribe.go_on(runs_through=True).go_on()
     assert model.prompts and not any(cited.quotation in each for each in model.prompts)

@@ -4,11 +4,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as some
 
-from research.method import advising, quoting, standing, sufficiency, trust
-from research.method.entries import Bearing, Citation, Finding, Kind, Question, Topic, Trust
+from research.method import limits, quotations, status, sufficiency
+from research.method import notebook as method_notebook
+from research.method.entries import (
+    Bearing,
+    Citation,
+    EntryKind,
+    Finding,
+    Question,
+    StudyTopic,
+    Trust,
+)
 from research.method.limits import Limits, Mode
 from research.method.notebook import Notebook, Place, Visit
-from research.sources.documents import Passage
+from research.sources.documents import TextPassage
 
 TEXT = "It is fast. We don’t think that Kafka loses any data, unless acks is 0. It scales."
 
@@ -23,7 +32,7 @@ TEXT = "It is fast. We don’t think that Kafka loses any data, unless acks is 0
 )
 def test_a_quotation_comes_back_as_the_whole_sentence_of_the_source(quotation):
     assert (
-        quoting.locate(quotation, TEXT)
+        quotations.locate(quotation, TEXT)
         == "We don’t think that Kafka loses any data, unless acks is 0."
     )
 
@@ -33,19 +42,21 @@ def test_a_quotation_comes_back_as_the_whole_sentence_of_the_source(quotation):
     ["", "It is fast", "We think that Kafka loses any data", "any data, unless acks is 1"],
 )
 def test_words_that_are_changed_or_too_few_are_not_found(quotation):
-    assert quoting.locate(quotation, TEXT) is None
+    assert quotations.locate(quotation, TEXT) is None
 
 
 @given(some.text(max_size=80), some.text(max_size=200))
 def test_whatever_is_located_is_made_of_the_sources_own_words(quotation, text):
-    found = quoting.locate(quotation, f"{text} {quotation}") or ""
+    found = quotations.locate(quotation, f"{text} {quotation}") or ""
     assert all(word in f"{text} {quotation}" for word in found.split())
 
 
 def heard(kind, answer="Kafka orders events", mode=Mode.FOCUSED):
     notebook = Notebook(Limits(), mode, "")
     question = notebook.write(notebook.questions, Question("Why?"))
-    trust.hear(notebook, question, by="Ada", answer=answer, trust=kind, reason="It needs ZooKeeper")
+    method_notebook.hear(
+        notebook, question, by="Ada", answer=answer, trust=kind, reason="It needs ZooKeeper"
+    )
     return notebook
 
 
@@ -53,20 +64,20 @@ def cite(
     notebook, source, bearing=Bearing.SUPPORTS, quotation="It does.", is_external=True, url=""
 ):
     citation = Citation(source, "A source", "", date(2026, 1, 1), is_external, url)
-    (claim,) = notebook.of(Kind.HYPOTHESIS)
+    (claim,) = notebook.of(EntryKind.HYPOTHESIS)
     notebook.write(notebook.findings, Finding(claim.id, bearing, "", quotation, citation, True))
-    return standing.status(notebook, claim)
+    return status.status(notebook, claim)
 
 
 def test_a_business_fact_is_taken_as_given():
     notebook = heard(Trust.BUSINESS)
-    assert (notebook.topics, len(trust.given(notebook))) == ([], 1)
+    assert (notebook.topics, len(method_notebook.given(notebook))) == ([], 1)
 
 
 def test_a_technical_claim_takes_one_source_or_two_different_ones_in_deep_mode():
     assert cite(heard(Trust.TECHNICAL), 1) == "confirmed"
     deep = heard(Trust.TECHNICAL, mode=Mode.DEEP)
-    assert standing.status(deep, deep.topics[0]) == "open"
+    assert status.status(deep, deep.topics[0]) == "open"
     assert [cite(deep, 1), cite(deep, 1), cite(deep, 2, is_external=False), cite(deep, 3)] == [
         *["testing"] * 3,
         "confirmed",
@@ -97,8 +108,8 @@ def test_of_something_tried_the_reason_is_checked_and_the_outcome_is_not():
 
 def test_a_deferred_hypothesis_is_no_longer_unsettled():
     notebook = Notebook(Limits(), Mode.DEEP, "")
-    notebook.write(notebook.topics, Topic(Kind.HYPOTHESIS, "It scales", is_deferred=True))
-    assert (standing.status(notebook, notebook.topics[0]), standing.unsettled(notebook)) == (
+    notebook.write(notebook.topics, StudyTopic(EntryKind.HYPOTHESIS, "It scales", is_deferred=True))
+    assert (status.status(notebook, notebook.topics[0]), status.unsettled(notebook)) == (
         "deferred",
         [],
     )
@@ -114,7 +125,7 @@ def test_a_deferred_hypothesis_is_no_longer_unsettled():
     ],
 )
 def test_the_recommended_mode_comes_with_its_reason(about, mode, reason):
-    advised, why = advising.mode(Mode.FOCUSED, **about)
+    advised, why = limits.advised_mode(Mode.FOCUSED, **about)
     assert advised == mode and reason in why
 
 
@@ -123,7 +134,7 @@ def test_only_an_external_source_tests_a_hypothesis_or_gives_counter_evidence(is
     notebook = heard(Trust.TECHNICAL, mode=Mode.DEEP)
     notebook.visits.append(Visit(Place.GATHER, 1))
     cite(notebook, 1, Bearing.CONTRADICTS, is_external=is_external)
-    met = {each.name: each.is_met for each in sufficiency.of_visit(notebook, 0).checks}
+    met = {each.name: each.is_met for each in sufficiency.for_visit(notebook, 0).checks}
     assert met["Hypothesis tested"] == met["Counter-evidence sought"] == is_external
 
 
@@ -146,7 +157,7 @@ def test_two_copies_of_one_page_are_one_cross_check():
 )
 def test_an_abbreviation_does_not_cut_a_quotation_short(start):
     whole = f"{start} the broker keeps events in order, unless e.g. Redis is down."
-    assert quoting.locate("the broker keeps events", f"It is fast. {whole} It scales.") == whole
+    assert quotations.locate("the broker keeps events", f"It is fast. {whole} It scales.") == whole
 
 
 @pytest.mark.parametrize(
@@ -162,7 +173,7 @@ def test_an_abbreviation_does_not_cut_a_quotation_short(start):
     ],
 )
 def test_a_quotation_keeps_the_lines_that_it_depends_on_and_no_others(text, whole):
-    assert quoting.locate("keep all events in order", text) == whole
+    assert quotations.locate("keep all events in order", text) == whole
 
 
 @pytest.mark.parametrize(
@@ -175,11 +186,11 @@ def test_a_quotation_keeps_the_lines_that_it_depends_on_and_no_others(text, whol
 @pytest.mark.parametrize("page", [0, 1])
 def test_a_sentence_is_whole_on_both_sides_of_a_page_break(before, after, page):
     pages = [
-        Passage(f"It is fast. Our hosted broker does not{before}", "page 1"),
-        Passage(f"{after}guarantee the order of events. It scales.", "page 2"),
+        TextPassage(f"It is fast. Our hosted broker does not{before}", "page 1"),
+        TextPassage(f"{after}guarantee the order of events. It scales.", "page 2"),
     ]
     words = ["Our hosted broker does", "guarantee the order"][page]
-    assert quoting.locate(words, quoting.in_full(pages, page, page)) == " ".join(
+    assert quotations.locate(words, quotations.in_full(pages, page, page)) == " ".join(
         f"Our hosted broker does not{before} {after}guarantee the order of events.".split()
     )
 
@@ -195,13 +206,13 @@ def test_a_sentence_is_whole_on_both_sides_of_a_page_break(before, after, page):
 @pytest.mark.parametrize(("footer", "header"), [("\n12", "Acme Handbook\n"), ("\n© Acme.", "")])
 def test_a_sentence_that_a_name_resumes_after_a_page_break_is_whole(start, footer, header):
     pages = [
-        Passage(f"{start}{footer}", "page 1"),
-        Passage(f"{header}Kafka keeps all events in order. It scales.", "page 2"),
+        TextPassage(f"{start}{footer}", "page 1"),
+        TextPassage(f"{header}Kafka keeps all events in order. It scales.", "page 2"),
     ]
-    found = quoting.locate("Kafka keeps all events", quoting.in_full(pages, 1, 1))
+    found = quotations.locate("Kafka keeps all events", quotations.in_full(pages, 1, 1))
     assert found.startswith(start.removeprefix("It is fast. ")) and found.endswith("in order.")
 
 
 def test_a_page_that_ends_a_sentence_takes_nothing_from_the_next():
-    pages = [Passage("It is fast.", "page 1"), Passage("It scales.", "page 2")]
-    assert [quoting.in_full(pages, n, n) for n in (0, 1)] == ["It is fast.", "It scales."]
+    pages = [TextPassage("It is fast.", "page 1"), TextPassage("It scales.", "page 2")]
+    assert [quotations.in_full(pages, n, n) for n in (0, 1)] == ["It is fast.", "It scales."]

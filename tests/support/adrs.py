@@ -3,7 +3,8 @@
 from datetime import date
 from textwrap import dedent
 
-from formats.adrs import collecting, reading
+from branchwise.formats.adrs import reader
+from branchwise.formats.adrs.files import from_uploads
 
 DAY = date(2024, 3, 21)
 SECTIONS = "\n\n## Context\n\nOrders pile up.\n\n## Decision\n\nWe queue them.\n"
@@ -14,7 +15,7 @@ def read_files(files):
         (name, content if isinstance(content, bytes) else dedent(content).encode())
         for name, content in files.items()
     )
-    return reading.read(collecting.from_uploads(uploads))
+    return reader.read(from_uploads(uploads))
 
 
 def read_one(content, name="0007-use-queues.md"):

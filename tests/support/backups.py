@@ -8,23 +8,21 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import psycopg
 from psycopg.sql import SQL, Identifier
 
-from accounts import actions, tokens
-from accounts.models import Role
-from accounts.notifying import actions as notifying
-from branchwise.backup.archive import MANIFEST
-from branchwise.folders import Folders
-from decisions.discussion import actions as discussion
-from decisions.evidence import actions as evidence
-from decisions.meeting import chairing, outcomes
-from decisions.triggers import actions as triggers
+from branchwise.accounts import actions, notifications, tokens
+from branchwise.accounts.models import Role
+from branchwise.llm import actions as models
+from branchwise.llm.models import Provider
+from branchwise.server.backup.archive import MANIFEST
+from branchwise.server.folders import Folders
+from decisions.log import triggers
+from decisions.options import comments, scores
+from decisions.review import meetings
 from heuristics import actions as heuristics
-from llm import actions as models
-from llm.models import Provider
 from tests.support import gating, records, searching
 from tests.support.studying import Scribe
 
 # A backup in the first format. Every release must restore it, as it is.
-FORMAT_1 = Path(__file__).parents[1] / "backup" / "format-1.zip"
+FORMAT_1 = Path(__file__).parents[1] / "branchwise" / "server" / "backup" / "format-1.zip"
 MODEL_KEY = "sk-kept-under-the-secret-key"
 # What COPY's text format gives a meaning to, and what an encoding could lose.
 AWKWARD = "Tab\there, \\N, \\.\n\\.\r\nשלום 決定 🌳 'single' \"double\" {a,b}"
@@ -51,10 +49,10 @@ def furnish(cast, server):
     about = {"actor": cast.admin, "decision_id": decision.pk, "text": AWKWARD}
     searching.search(decision)
     cast.hold_vote(decision, {cast.admin: 1, cast.member: 2}, comment=AWKWARD)
-    discussion.begin(number=1, **about)
-    chairing.start(actor=cast.admin, decision_id=decision.pk)
-    outcomes.add_action(owner=cast.member, due_on=date.max, **about)
-    evidence.add(number=1, criterion=decision.criteria.first().pk, **about)
+    comments.add_comment(number=1, **about)
+    meetings.start(actor=cast.admin, decision_id=decision.pk)
+    meetings.add_action(owner=cast.member, due_on=date.max, **about)
+    scores.add_evidence(number=1, criterion=decision.criteria.first().pk, **about)
     Scribe(cast, decision_id=decision.pk).brief()
     (record,) = records.imported(cast, {"0007-a.md": records.nygard(7, "Tea", text=AWKWARD)})
     triggers.add(actor=cast.admin, record_id=record.pk, terms=records.LATENCY)
@@ -63,7 +61,7 @@ def furnish(cast, server):
     heuristics.begin(**team)
     actions.invite(role=Role.MEMBER, is_reusable=True, **team)
     cast.team.uploads.create(by=cast.admin, reading=AWKWARD)
-    notifying.add_webhook(actor=cast.outsider, team_id=cast.other_team.pk, url=server.root)
+    notifications.add_webhook(actor=cast.outsider, team_id=cast.other_team.pk, url=server.root)
     secret = tokens.make(actor=cast.admin, name="Kept")
     # Its number is then the last one given out, and in no row.
     tokens.make(actor=cast.admin, name="Revoked")

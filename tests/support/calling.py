@@ -5,10 +5,9 @@ from decimal import Decimal
 
 from django.test import Client
 
-from accounts import tokens
-from decisions.log import retrospect
-from decisions.triggers import actions as triggers
-from decisions.triggers.terms import Category, Terms
+from branchwise.accounts import tokens
+from decisions.domain.triggers import Category, TriggerTerms
+from decisions.log import past_decisions, triggers
 
 ROOT = "/api/v1"
 
@@ -48,12 +47,12 @@ def refusal(reply):
 
 def written_down(cast, title="Keep orders in PostgreSQL", **more):
     fields = {"decided_on": date(2024, 3, 1), "choice": "PostgreSQL", "rationale": "We know it."}
-    return retrospect.write_down(
+    return past_decisions.write_down(
         actor=cast.admin, team_id=cast.team.pk, title=title, **fields | more
     ).record
 
 
 def watch(cast, record, metric="p95 latency", **more):
     fields = more if "due_on" in more else {"threshold": Decimal(400), "unit": "ms", **more}
-    terms = Terms(Category.PERFORMANCE, metric, **fields)
+    terms = TriggerTerms(Category.PERFORMANCE, metric, **fields)
     return triggers.add(actor=cast.admin, record_id=record.pk, terms=terms)

@@ -7,16 +7,15 @@ from threading import Barrier
 from django.db import connection
 from django.test import Client
 
-from accounts import actions
-from accounts.models import Membership, Role, Team
-from accounts.refusals import Refused
-from decisions.brief import actions as briefs
-from decisions.graph import actions as options
-from decisions.matrix import actions as matrix
+from branchwise.accounts import actions
+from branchwise.accounts.models import Membership, Role, Team
+from branchwise.common.errors import Refused
+from decisions.domain.ballots import VoteAnswer
 from decisions.models import Decision
-from decisions.review import closing, opening, voting
-from decisions.review.ballot import Answer
-from decisions.review.opening import Terms
+from decisions.options import briefs, nodes
+from decisions.options import scores as matrix
+from decisions.review import rounds
+from decisions.review.rounds import RoundTerms
 from decisions.state import DecisionState
 
 PASSWORD = "a long test password"
@@ -47,7 +46,7 @@ class Cast:
         return decision
 
     def add(self, decision, name, parent=0, description=""):
-        return options.add(
+        return nodes.add(
             actor=self.admin,
             decision_id=decision.pk,
             parent=parent,
@@ -73,15 +72,15 @@ class Cast:
             self.vote(decision, voter, comment, option=option)
 
     def open_round(self, decision, **terms):
-        opening.open_ballot(actor=self.admin, decision_id=decision.pk, terms=Terms(**terms))
+        rounds.open_ballot(actor=self.admin, decision_id=decision.pk, terms=RoundTerms(**terms))
 
     def vote(self, decision, voter, comment="", **answer):
         about = {"decision_id": decision.pk, "round": decision.ballots.count()}
-        voting.vote(actor=voter, answer=Answer(**answer), comment=comment, **about)
+        rounds.vote(actor=voter, answer=VoteAnswer(**answer), comment=comment, **about)
 
     def close_round(self, decision, by=None):
         about = {"decision_id": decision.pk, "round": decision.ballots.count()}
-        closing.close_ballot(actor=by or self.admin, **about)
+        rounds.close_ballot(actor=by or self.admin, **about)
         return room(decision).results[0]
 
 

@@ -69,8 +69,8 @@ def _make(running, *sizes):
 
 
 def gather_all(members, nodes, teams=0):
-    from accounts import actions
-    from accounts.models import Team
+    from branchwise.accounts import actions
+    from branchwise.accounts.models import Team
 
     own = [Team.objects.create(name=f"Team {Team.objects.count()}") for _ in range(teams)]
     return [gather(team, members, nodes) for team in own or [actions.first_team()]]
@@ -80,11 +80,10 @@ def gather(team, members, nodes):
     """Signing up over HTTP would hash a password for each, which takes minutes."""
     from django.test import Client
 
-    from accounts.models import Membership, Role, User
+    from branchwise.accounts.models import Membership, Role, User
     from decisions import changes
-    from decisions.brief import actions as briefs
-    from decisions.graph import growing
-    from decisions.graph.state import Origin
+    from decisions.domain.graph import Origin
+    from decisions.options import briefs, graph
 
     first, sessions = User.objects.count(), []
     for number in range(members):
@@ -98,7 +97,7 @@ def gather(team, members, nodes):
     with changes.edit(decision.pk, None):
         tree = [decision.nodes.get()]
         for number in range(nodes):
-            node = growing.add(tree[number // 5], name=f"Option {number}", origin=Origin.MODEL)
+            node = graph.add_node(tree[number // 5], name=f"Option {number}", origin=Origin.MODEL)
             tree.append(node)
             for place, each in enumerate(criteria):
                 score = {"value": (number + place) % 6 + 4, "reason": "A reason of one sentence."}
@@ -111,6 +110,6 @@ if __name__ == "__main__":
 
     import django
 
-    os.environ["DJANGO_SETTINGS_MODULE"] = "branchwise.settings"
+    os.environ["DJANGO_SETTINGS_MODULE"] = "branchwise.server.settings"
     django.setup()
     print(json.dumps(gather_all(*map(int, sys.argv[1:]))))

@@ -12,7 +12,7 @@ import psutil
 import psycopg
 import pytest
 
-from branchwise.embedded.unprivileged import identity_reaching
+from branchwise.server.embedded.servers import identity_reaching
 from tests.support.loopback import accepts, free_port
 from tests.support.running import eventually, is_alive
 

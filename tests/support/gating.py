@@ -1,33 +1,30 @@
 """Gates, proposals and answers, as tests make them."""
 
-from decisions.approval import actions as approval
-from decisions.approval import signing
-from decisions.approval.reasons import Factor
-from decisions.approval.signing import Reply
-from decisions.gates import actions as gates
-from decisions.gates import people
-from decisions.models import Gate, Seat, SignOff
-from decisions.questions import actions as questions
+from decisions.approval import gates, people, proposals, questions, sign_offs
+from decisions.approval.sign_offs import SignerReply
+from decisions.domain.meetings import Factor
+from decisions.models import Gate, GateMember, SignOff
+from decisions.options import briefs
 from heuristics.models import Heuristic
 from tests.support.cast import browser_of, room
 
 Answer = SignOff.Answer
 
 
-def gate(cast, key="readiness", seats=None, **rules):
+def gate(cast, key="readiness", gate_members=None, **rules):
     """Switches it on if need be. `seats` holds people's names by duty, or by a route's name."""
-    gates.furnish(cast.team.pk)
+    briefs.add_starting_gates(cast.team.pk)
     ids = {"actor": cast.admin, "team_id": cast.team.pk}
     heuristic = Heuristic.objects.get(team=cast.team, key=key)
     found = Gate.objects.filter(heuristic=heuristic).first()
     found = found or gates.add(heuristic_id=heuristic.pk, **ids)
-    seated = {
-        (duty, "") if duty in Seat.Duty.values else (Seat.Duty.REVIEWER, duty): [
+    named_members = {
+        (duty, "") if duty in GateMember.Duty.values else (GateMember.Duty.REVIEWER, duty): [
             people.read(name, cast.team.pk) for name in names
         ]
-        for duty, names in (seats or {}).items()
+        for duty, names in (gate_members or {}).items()
     }
-    gates.configure(gate_id=found.pk, seats=seated, **ids, **{"is_on": True, **rules})
+    gates.configure(gate_id=found.pk, gate_members=named_members, **ids, **{"is_on": True, **rules})
     return found
 
 
@@ -46,7 +43,7 @@ def proposed(cast, votes=(1, 1), scores=None, rationale="", **brief):
 def propose(cast, decision, option=1, rationale="", by=None):
     """A rationale comes with all that passing over the top option needs."""
     grounds = {"factors": [Factor.TEAM], "trade_offs": "Less speed."} if rationale else {}
-    return approval.propose(
+    return proposals.propose(
         actor=by or cast.admin,
         decision_id=decision.pk,
         option=option,
@@ -56,7 +53,7 @@ def propose(cast, decision, option=1, rationale="", by=None):
 
 
 def submit(cast, decision, checkpoint="explore"):
-    return approval.submit(actor=cast.member, decision_id=decision.pk, checkpoint=checkpoint)
+    return proposals.submit(actor=cast.member, decision_id=decision.pk, checkpoint=checkpoint)
 
 
 def answer(cast, decision, option=0, **answers):
@@ -64,8 +61,8 @@ def answer(cast, decision, option=0, **answers):
 
 
 def sign(signer, proposal, answer=Answer.APPROVE, comment="Because.", **more):
-    reply = Reply(proposal.digest, answer, comment, **more)
-    signing.sign(actor=signer, decision_id=proposal.decision_id, reply=reply)
+    reply = SignerReply(proposal.digest, answer, comment, **more)
+    sign_offs.sign(actor=signer, decision_id=proposal.decision_id, reply=reply)
 
 
 def link_token(signer):

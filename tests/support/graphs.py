@@ -3,18 +3,18 @@
 import csv
 from decimal import Decimal
 
-from decisions.graph.state import (
+from decisions.domain.graph import (
     Brief,
     Criterion,
     EdgeKind,
     Graph,
-    Link,
     Node,
     NodeKind,
     Origin,
+    ParentLink,
     Score,
 )
-from decisions.matrix.ranking import Ranking
+from decisions.domain.ranking import Ranking
 
 
 def option(name, *values, parent=0, **fields):
@@ -25,7 +25,7 @@ def option(name, *values, parent=0, **fields):
     )
     kind = EdgeKind.REFINES if parent else EdgeKind.EXPLORES
     scores += fields.pop("scores", ())
-    return {"name": name, "scores": scores, "links": (Link(parent, kind),), **fields}
+    return {"name": name, "scores": scores, "links": (ParentLink(parent, kind),), **fields}
 
 
 def ranked(*options, weights=(1,), minimums=None, must_haves=(), question="Which?"):
@@ -47,5 +47,5 @@ def from_reference(reference, case):
     return ranked(*options, weights=weights, minimums=minimums)
 
 
-def names(standings):
-    return [standing.node.name for standing in standings]
+def names(ranked_options):
+    return [ranked_option.node.name for ranked_option in ranked_options]

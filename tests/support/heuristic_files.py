@@ -3,11 +3,11 @@
 from textwrap import dedent
 
 from heuristics import verdicts
-from heuristics.files import facts, reading
+from heuristics.files import facts, reader
 
 
 def blocks(text, name="gate.yaml"):
-    return reading.read(dedent(text).encode(), name=name)
+    return reader.read(dedent(text).encode(), name=name)
 
 
 def only(text, name="gate.yaml"):

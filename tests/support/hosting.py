@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import psycopg
 
-from branchwise.folders import Folders
+from branchwise.server.folders import Folders
 from tests.support.running import Running, Visitor, eventually
 
 IN_FLIGHT = "SELECT 1 FROM runs_step WHERE status IN ('sent', 'claimed')"

@@ -4,15 +4,15 @@ from decimal import Decimal
 
 from django.utils.encoding import force_bytes
 
-from decisions.approval import actions as approval
-from decisions.log import importing
-from decisions.log.searching import Filters, Search
+from branchwise.formats.adrs import loader
+from decisions.approval import proposals
+from decisions.domain.triggers import Category, TriggerTerms
+from decisions.log import importer
+from decisions.log.search import Filters, RecordSearch
 from decisions.models import Record
-from decisions.triggers.terms import Category, Terms
-from formats.adrs import loading
 from tests.support.gating import propose, voted
 
-LATENCY = Terms(
+LATENCY = TriggerTerms(
     Category.PERFORMANCE, "p95 latency", threshold=Decimal(500), unit="ms", window_days=7
 )
 
@@ -37,23 +37,25 @@ def madr(title, tags="events", deciders="Ada, Lin"):
 
 def read(files):
     encoded = ((name, force_bytes(t)) for name, t in files.items())
-    return loading.from_uploads(encoded)
+    return loader.from_uploads(encoded)
 
 
 def imported(cast, files, team=None):
     """All of the team's records, afterwards."""
     team = team or cast.team
     actor = cast.admin if team == cast.team else None
-    importing.store(actor=actor, team_id=team.pk, reading=read(files))
+    importer.store(actor=actor, team_id=team.pk, reading=read(files))
     return list(team.records.order_by("number"))
 
 
 def accepted(cast, decision=None, **brief):
     decision = decision or voted(cast, **brief)
     digest = propose(cast, decision).digest
-    approval.record_unsigned(actor=cast.admin, decision_id=decision.pk, digest=digest)
+    proposals.record_unsigned(actor=cast.admin, decision_id=decision.pk, digest=digest)
     return Record.objects.get(decision=decision)
 
 
 def found(cast, q="", **filters):
-    return [hit.record.number for hit in Search(cast.team.pk, Filters(q, **filters)).page().hits]
+    return [
+        hit.record.number for hit in RecordSearch(cast.team.pk, Filters(q, **filters)).page().hits
+    ]

@@ -20,7 +20,7 @@ import psutil
 from filelock import FileLock
 from websockets.sync.client import connect
 
-from branchwise.embedded import programs
+from branchwise.server.embedded import programs
 from tests.support.loopback import free_port
 
 # Tests kill processes and never the machine, so nothing need wait for the disk.

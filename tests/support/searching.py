@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from decisions.domain.search_settings import PRESETS
 from decisions.search import actions
-from decisions.search.settings import PRESETS
 from tests.support.cast import room
 from tests.support.worker import work
 

@@ -1,11 +1,11 @@
 """Studies, as tests run them."""
 
 from research import settings
-from research.actions import sourcing, steering
+from research.actions import studies
 from research.method.limits import Limits, Mode
-from research.models import Errand, Study
-from research.presenting import Dossier
-from research.work import collecting
+from research.models import FetchJob, Study
+from research.presenters import StudyPresenter
+from research.work import fetcher
 from tests.support import worker
 
 SOURCES = {
@@ -24,10 +24,10 @@ class Scribe:
         team = {"actor": cast.admin, "team_id": cast.team.pk}
         if limits:
             settings.set_limits(limits=Limits(**limits), **team)
-        self.id = steering.start(question=question, **team, **about).pk
+        self.id = studies.start(question=question, **team, **about).pk
         self.ids = {"actor": cast.admin, "study_id": self.id}
         for title, text in sources.items():
-            sourcing.add(title=title, text=text, **self.ids)
+            studies.add_source(title=title, text=text, **self.ids)
 
     @property
     def study(self):
@@ -38,29 +38,29 @@ class Scribe:
         return self.study.notebook
 
     @property
-    def dossier(self):
-        return Dossier(self.notebook)
+    def presenter(self):
+        return StudyPresenter(self.notebook)
 
     @property
     def unmet(self):
-        return [each.name for each in self.dossier.chapters[-1].verdict.checks if not each.is_met]
+        return [each.name for each in self.presenter.chapters[-1].verdict.checks if not each.is_met]
 
     def do(self, act, **arguments):
         act(**self.ids, **arguments)
         worker.work()
-        while errand := Errand.objects.first():
-            collecting.run(errand.pk)
+        while fetch_job := FetchJob.objects.first():
+            fetcher.run(fetch_job.pk)
             worker.work()
         return self
 
     def brief(self, mode=Mode.FOCUSED):
-        return self.do(steering.choose_mode, mode=mode)
+        return self.do(studies.choose_mode, mode=mode)
 
     def go_on(self, **options):
-        return self.do(steering.go_on, place=self.notebook.place, **options)
+        return self.do(studies.go_on, place=self.notebook.place, **options)
 
     def dig(self):
-        return self.do(steering.dig_deeper, place=self.notebook.place)
+        return self.do(studies.dig_deeper, place=self.notebook.place)
 
     def to_closure(self):
         return self.brief().go_on(runs_through=True).go_on()

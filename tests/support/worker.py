@@ -2,9 +2,9 @@
 
 from django.utils import timezone
 
-from llm import calls, endpoints
-from runs import attempts, queue, wave
-from runs.models import Step
+from branchwise.llm import calls, endpoints
+from branchwise.runs import attempts, queue, wave
+from branchwise.runs.models import Step
 
 
 def next_step():

@@ -8,12 +8,19 @@ from typing import Any
 
 from heuristics import conditions, units, values
 from heuristics.definition import Fact, Limit, Outcome, Rule
-from heuristics.files.loading import BadBlock, Items, Map, entries
-from heuristics.files.loose import outcomes
-from heuristics.files.loose.draft import Draft
-from heuristics.files.loose.fields import CRITERIA, THRESHOLDS, WEIGHTS, Fields, plain, texts
-from heuristics.soundness import LARGEST_WEIGHT
-from heuristics.values import Kind
+from heuristics.files.loose.draft import (
+    CRITERIA,
+    THRESHOLDS,
+    WEIGHTS,
+    WORDS,
+    Fields,
+    LooseDraft,
+    plain,
+    texts,
+)
+from heuristics.files.parser import BadBlock, Items, Map, entries
+from heuristics.validation import LARGEST_WEIGHT
+from heuristics.values import ValueKind
 
 NAMES = ("metric", "criterion", "criterio", "metrica", "key", "name", "nome", "dimension", "id")
 WEIGHT, THRESHOLD = ("weight", "peso"), ("threshold", "limiar")
@@ -49,7 +56,7 @@ def is_table(value: Any) -> bool:
     return any(Fields(row).keys(*WEIGHT, *THRESHOLD) for row in rows)
 
 
-def read(draft: Draft, fields: Fields) -> None:
+def read(draft: LooseDraft, fields: Fields) -> None:
     for table, line in fields.take(*WEIGHTS):
         for name, value, at in _rows(table, line):
             if isinstance(value, Map):
@@ -81,7 +88,7 @@ def _rows(table: Any, line: int) -> list[tuple[str, Any, int]]:
     return rows
 
 
-def _band(draft: Draft, name: str, value: Any, line: int, has_bands: bool) -> bool:
+def _band(draft: LooseDraft, name: str, value: Any, line: int, has_bands: bool) -> bool:
     """Takes a threshold that is about the whole score, and not about a fact."""
     if PASS_MARK.fullmatch(plain(name)) and _number(value) is not None:
         if _is_weighted(draft):
@@ -91,14 +98,14 @@ def _band(draft: Draft, name: str, value: Any, line: int, has_bands: bool) -> bo
             _threshold(draft, "score", f">= {_number(value)}", line)
         return True
     word = re.sub("_(?:threshold|score|below)$", "", plain(name))
-    if word in outcomes.WORDS or (has_bands and word in ("conditional", "excellent", "good")):
+    if word in WORDS or (has_bands and word in ("conditional", "excellent", "good")):
         draft.warn(line, f"the band “{name}” is kept as a note: a low score gives REVIEW")
         draft.note("thresholds", {name: value})
         return True
     return False
 
 
-def _pass_mark(draft: Draft, written: str, line: int) -> None:
+def _pass_mark(draft: LooseDraft, written: str, line: int) -> None:
     mark = _number(written) or Decimal(0)
     if not 0 <= mark <= 100:
         raise BadBlock(line, f"the pass mark must be from 0 to 1, and is “{written}”")
@@ -109,7 +116,7 @@ def _pass_mark(draft: Draft, written: str, line: int) -> None:
     draft.pass_mark = mark
 
 
-def _any_threshold(draft: Draft, name: str, value: Any, line: int) -> None:
+def _any_threshold(draft: LooseDraft, name: str, value: Any, line: int) -> None:
     if isinstance(value, Map):
         _criterion(draft, name, value, line, bare=THRESHOLD)
     elif name:
@@ -119,7 +126,7 @@ def _any_threshold(draft: Draft, name: str, value: Any, line: int) -> None:
         draft.note("thresholds", value)
 
 
-def _criterion(draft: Draft, name: str, row: Map, line: int, *, bare: tuple[str, ...]) -> None:
+def _criterion(draft: LooseDraft, name: str, row: Map, line: int, *, bare: tuple[str, ...]) -> None:
     """`bare` says what a plain `value` in the row is."""
     fields = Fields(row)
     name = name or fields.text(*NAMES)
@@ -147,7 +154,7 @@ def _criterion(draft: Draft, name: str, row: Map, line: int, *, bare: tuple[str,
     draft.note("criteria", fields.unused and {name: fields.unused})
 
 
-def _weight(draft: Draft, name: str, written: Any, line: int) -> None:
+def _weight(draft: LooseDraft, name: str, written: Any, line: int) -> None:
     weight = Decimal(0) if written is None else _number(written)
     if not name:
         raise BadBlock(line, "each weight needs a name, as in “impact: 0.9”")
@@ -161,23 +168,23 @@ def _weight(draft: Draft, name: str, written: Any, line: int) -> None:
     draft.facts[fact.key] = replace(fact, weight=weight)
 
 
-def _threshold(draft: Draft, name: str, written: Any, line: int) -> None:
+def _threshold(draft: LooseDraft, name: str, written: Any, line: int) -> None:
     fact = _fact(draft, name)
     if written is None:
         return
     said = "; ".join(texts(written)).strip()
     operator, bound = _parts(said)
     value, kind, _ = units.read(bound)
-    if kind == Kind.TEXT or (kind == Kind.RATE and bound.startswith("-")):
+    if kind == ValueKind.TEXT or (kind == ValueKind.RATE and bound.startswith("-")):
         when = draft.when(f"{fact.label} meets “{said}”", must_hold=True)
         draft.vetoes.append(Rule(when, Outcome.REVIEW.value))
         return
-    if kind == Kind.FLAG and not operator and value == values.NO:
+    if kind == ValueKind.FLAG and not operator and value == values.NO:
         draft.warn(line, f"“{name}: {bound}” could be wanted or feared, so it is left to context")
         draft.note("thresholds", {name: written})
-        draft.facts[fact.key] = replace(fact, kind=Kind.FLAG)
+        draft.facts[fact.key] = replace(fact, kind=ValueKind.FLAG)
         return
-    if kind == Kind.FLAG:
+    if kind == ValueKind.FLAG:
         is_wanted = (value == values.YES) != (operator == "!=")
         operator, bound = (">=", "yes") if is_wanted else ("<=", "no")
     operator, is_free = operator or _named_operator(name), fact.limit == Limit.CONTEXT
@@ -221,12 +228,16 @@ def _number(written: Any) -> Decimal | None:
         return None
     operator, bound = _parts(written)
     value, kind = values.read(bound)
-    if kind != Kind.NUMBER or not isinstance(value, Fraction) or operator not in ("", ">=", ">"):
+    if (
+        kind != ValueKind.NUMBER
+        or not isinstance(value, Fraction)
+        or operator not in ("", ">=", ">")
+    ):
         return None
     return Decimal(value.numerator) / value.denominator
 
 
-def _is_weighted(draft: Draft) -> bool:
+def _is_weighted(draft: LooseDraft) -> bool:
     return any(fact.weight for fact in draft.facts.values())
 
 
@@ -234,5 +245,5 @@ def _key(name: str) -> str:
     return name.casefold() if conditions.is_key(name.casefold()) else conditions.key_for(name)
 
 
-def _fact(draft: Draft, name: str) -> Fact:
+def _fact(draft: LooseDraft, name: str) -> Fact:
     return draft.facts.setdefault(_key(name), Fact(_key(name), name.replace("_", " ")))

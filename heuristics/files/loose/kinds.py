@@ -9,8 +9,8 @@ from fractions import Fraction
 from heuristics import conditions, units
 from heuristics.conditions import Comparison, Condition, Constant, Joined, Name, Not
 from heuristics.definition import Fact, Limit, Outcome, Rule
-from heuristics.files.loose.draft import Draft
-from heuristics.values import Kind
+from heuristics.files.loose.draft import LooseDraft
+from heuristics.values import ValueKind
 
 EQUALITIES = ("==", "!=")
 WORD_AFTER_EQUALS = re.compile(
@@ -18,7 +18,7 @@ WORD_AFTER_EQUALS = re.compile(
 )
 
 
-def settle(draft: Draft) -> tuple[Fact, ...]:
+def settle(draft: LooseDraft) -> tuple[Fact, ...]:
     _quote_bare_words(draft)
     compared = [each for rule in draft.rules for each in conditions.comparisons(rule.condition)]
     facts = draft.facts | {each.key: each for each in draft.questions.values()}
@@ -35,20 +35,20 @@ def settle(draft: Draft) -> tuple[Fact, ...]:
     for fact in (each for each in facts.values() if each.threshold):
         constants[fact.key].insert(0, conditions.constant(fact.threshold))
     for key, fact in facts.items():
-        facts[key] = replace(fact, unit=units.of_fact(key, (each.unit for each in constants[key])))
+        facts[key] = replace(fact, unit=units.for_fact(key, (each.unit for each in constants[key])))
     kinds = {key: _kind(fact, constants[key]) for key, fact in facts.items()}
     for key, operator, partner in pairs:
         kinds[key] = kinds[key] or kinds[partner]
-        if operator not in EQUALITIES and kinds[key] == Kind.TEXT:
-            kinds[key] = Kind.NUMBER
+        if operator not in EQUALITIES and kinds[key] == ValueKind.TEXT:
+            kinds[key] = ValueKind.NUMBER
     rising = _vetoed_sides(draft)
     return tuple(
-        _finished(draft, replace(fact, kind=kinds[key] or Kind.NUMBER), rising[key])
+        _finished(draft, replace(fact, kind=kinds[key] or ValueKind.NUMBER), rising[key])
         for key, fact in facts.items()
     )
 
 
-def _quote_bare_words(draft: Draft) -> None:
+def _quote_bare_words(draft: LooseDraft) -> None:
     """`status == draft` compares with text, unless draft is a fact."""
     known = set(draft.facts)
     for rule in draft.rules:
@@ -70,26 +70,30 @@ def _quote_bare_words(draft: Draft) -> None:
     draft.termination = draft.termination and rewritten(draft.termination)
 
 
-def _kind(fact: Fact, constants: list[Constant]) -> Kind | None:
+def _kind(fact: Fact, constants: list[Constant]) -> ValueKind | None:
     if fact.unit:
-        return Kind.NUMBER
+        return ValueKind.NUMBER
     shown = {each.kind for each in constants}
     numbers = [
-        c.value for c in constants if c.kind == Kind.NUMBER and isinstance(c.value, Fraction)
+        c.value for c in constants if c.kind == ValueKind.NUMBER and isinstance(c.value, Fraction)
     ]
-    if Kind.RATE in shown:
-        return Kind.RATE
+    if ValueKind.RATE in shown:
+        return ValueKind.RATE
     if numbers:
         # On its own, `errors > 0` counts something.
         is_scaled = fact.weight or any(0 < each < 1 for each in numbers)
         is_scaled = is_scaled or any(each.written.endswith("%") for each in constants)
-        return Kind.SHARE if is_scaled and all(0 <= each <= 1 for each in numbers) else Kind.NUMBER
-    if Kind.FLAG in shown or fact.kind == Kind.FLAG:
-        return Kind.FLAG
-    return Kind.SHARE if fact.weight else Kind.TEXT if shown else None
+        return (
+            ValueKind.SHARE
+            if is_scaled and all(0 <= each <= 1 for each in numbers)
+            else ValueKind.NUMBER
+        )
+    if ValueKind.FLAG in shown or fact.kind == ValueKind.FLAG:
+        return ValueKind.FLAG
+    return ValueKind.SHARE if fact.weight else ValueKind.TEXT if shown else None
 
 
-def _vetoed_sides(draft: Draft) -> dict[str, set[bool]]:
+def _vetoed_sides(draft: LooseDraft) -> dict[str, set[bool]]:
     """For each fact, whether vetoes fire on its high values, its low ones, or both."""
     found = defaultdict(set)
     labels = [each.name for each in draft.labels.values() if each.outcome == Outcome.VETO]
@@ -112,14 +116,14 @@ def _signed(condition: Condition, *, is_negated: bool) -> Iterator[tuple[Compari
             yield condition, is_negated
 
 
-def _finished(draft: Draft, fact: Fact, rising: set[bool]) -> Fact:
+def _finished(draft: LooseDraft, fact: Fact, rising: set[bool]) -> Fact:
     if fact.limit == Limit.UNSTATED and rising == {True}:
         draft.warn(draft.line, f"a high {fact.key} is vetoed, so its threshold is a ceiling")
         fact = replace(fact, limit=Limit.CEILING)
-    is_score = fact.weight and fact.kind == Kind.SHARE
+    is_score = fact.weight and fact.kind == ValueKind.SHARE
     if fact.limit == Limit.UNSTATED and (rising == {False} or is_score):
         fact = replace(fact, limit=Limit.FLOOR)
-    if fact.weight and fact.kind in (Kind.NUMBER, Kind.RATE) and not fact.threshold:
+    if fact.weight and fact.kind in (ValueKind.NUMBER, ValueKind.RATE) and not fact.threshold:
         warning = f"{fact.key} has a weight and no threshold, so 1 or more counts as full marks"
         draft.warn(draft.line, warning)
     return fact

@@ -5,10 +5,18 @@ from typing import Any
 
 from heuristics import values
 from heuristics.definition import Outcome, Rule
-from heuristics.files.loading import Items, Map, entries
-from heuristics.files.loose import outcomes
-from heuristics.files.loose.draft import Draft, as_formula, grouped
-from heuristics.files.loose.fields import VETOES, Fields, one_line, plain, texts
+from heuristics.files.loose import draft as loose_draft
+from heuristics.files.loose.draft import (
+    VETOES,
+    Fields,
+    LooseDraft,
+    as_formula,
+    grouped,
+    one_line,
+    plain,
+    texts,
+)
+from heuristics.files.parser import Items, Map, entries
 
 CONDITION = ("condition", "trigger", "if", "when", "condicao", "gatilho", "se", "quando")
 CHECK = ("check", "verificacao")
@@ -34,7 +42,7 @@ def is_checklist(value: Any) -> bool:
     )
 
 
-def read(draft: Draft, fields: Fields) -> None:
+def read(draft: LooseDraft, fields: Fields) -> None:
     for value, line in fields.take(*VETOES):
         _group(draft, value, line, Outcome.VETO)
     for key, value in list(fields.unused.items()):
@@ -48,11 +56,11 @@ def read(draft: Draft, fields: Fields) -> None:
 
 
 def _is_graded_check(fields: Fields) -> bool:
-    has_grade = outcomes.of_severity(str(fields.peek(*SEVERITY))) or fields.peek("blocking")
+    has_grade = loose_draft.for_severity(str(fields.peek(*SEVERITY))) or fields.peek("blocking")
     return isinstance(fields.peek(*CHECK), str) and bool(has_grade or fields.peek("veto_if_fail"))
 
 
-def _group(draft: Draft, value: Any, line: int, usual: Outcome) -> None:
+def _group(draft: LooseDraft, value: Any, line: int, usual: Outcome) -> None:
     if isinstance(value, str):
         is_list = all(re.match(r"\s*[-*•] ", each) for each in value.strip().splitlines())
         for each in value.strip().splitlines() if is_list else [value]:
@@ -66,7 +74,7 @@ def _group(draft: Draft, value: Any, line: int, usual: Outcome) -> None:
             elif isinstance(part, Map) and Fields(part).keys(*ACTION) and not _is_item(part):
                 _item(draft, part, at, usual, name=key)
             else:
-                _group(draft, part, at, outcomes.of_severity(key) or usual)
+                _group(draft, part, at, loose_draft.for_severity(key) or usual)
 
 
 def _is_item(mapping: Map) -> bool:
@@ -78,17 +86,17 @@ def _is_item(mapping: Map) -> bool:
     return bool(fields.keys(*DESCRIPTION, "ref", "id")) and not is_group
 
 
-def _pair(draft: Draft, key: str, text: str, line: int, usual: Outcome) -> None:
+def _pair(draft: LooseDraft, key: str, text: str, line: int, usual: Outcome) -> None:
     value, kind = values.read(text)
     if plain(key) in (*DESCRIPTION, *SEVERITY, *ACTION, "id", "note", "source", "reference"):
         draft.note("veto_conditions", {key: text})
-    elif plain(key) in outcomes.SEVERITIES and text:
-        _sentence(draft, text, outcomes.SEVERITIES[plain(key)])
-    elif kind == values.Kind.FLAG:
+    elif plain(key) in loose_draft.SEVERITIES and text:
+        _sentence(draft, text, loose_draft.SEVERITIES[plain(key)])
+    elif kind == values.ValueKind.FLAG:
         _add(draft, key, "", usual, must_hold=value == values.NO)
     elif re.match(r"[<>=≤≥≠]|!=", text):
         _sentence(draft, f"{key} {text}", usual)
-    elif not text or outcomes.leading(text)[1] != text or (as_formula(f"{key}") and " " in key):
+    elif not text or loose_draft.leading(text)[1] != text or (as_formula(f"{key}") and " " in key):
         _add(draft, key, text, usual)
     elif as_formula(text) and " " in text:
         _add(draft, text, "", usual, message=key)
@@ -96,15 +104,15 @@ def _pair(draft: Draft, key: str, text: str, line: int, usual: Outcome) -> None:
         _sentence(draft, f"{key}: {text}", usual)
 
 
-def _sentence(draft: Draft, text: str, usual: Outcome) -> None:
+def _sentence(draft: LooseDraft, text: str, usual: Outcome) -> None:
     text = one_line(text)
     prefix = PREFIX.match(text)
-    if prefix and plain(prefix[1]) in outcomes.SEVERITIES:
-        usual, text = outcomes.SEVERITIES[plain(prefix[1])], text[prefix.end() :]
-    cuts = [*outcomes.ARROW.finditer(text), *SUFFIX.finditer(text)]
+    if prefix and plain(prefix[1]) in loose_draft.SEVERITIES:
+        usual, text = loose_draft.SEVERITIES[plain(prefix[1])], text[prefix.end() :]
+    cuts = [*loose_draft.ARROW.finditer(text), *SUFFIX.finditer(text)]
     # Prose has arrows and dashes of its own, so the one before an outcome is preferred.
     telling = (cut for cut in cuts if _starts_with_capitals(text[cut.end() :]))
-    cut = next(telling, None) or outcomes.ARROW.search(text)
+    cut = next(telling, None) or loose_draft.ARROW.search(text)
     condition, action = (text[: cut.start()], text[cut.end() :]) if cut else (text, "")
     if not condition.strip():
         condition, action = text, ""
@@ -112,12 +120,18 @@ def _sentence(draft: Draft, text: str, usual: Outcome) -> None:
 
 
 def _starts_with_capitals(text: str) -> bool:
-    word = outcomes.WORD.search(text[:40])
-    return bool(word and word[0].isupper() and plain(word[0]) in outcomes.WORDS)
+    word = loose_draft.WORD.search(text[:40])
+    return bool(word and word[0].isupper() and plain(word[0]) in loose_draft.WORDS)
 
 
 def _item(
-    draft: Draft, item: Map, line: int, usual: Outcome, *, is_check: bool = False, name: str = ""
+    draft: LooseDraft,
+    item: Map,
+    line: int,
+    usual: Outcome,
+    *,
+    is_check: bool = False,
+    name: str = "",
 ) -> None:
     fields = Fields(item)
     is_check = is_check or _is_graded_check(fields) or bool(fields.keys(*ON_FAILURE))
@@ -141,11 +155,11 @@ def _item(
         known_as = fields.text("ref", "id") or "; ".join(texts(item))
         draft.warn(line, f"“{known_as[:60]}” states no condition, so a person is asked about it")
         condition = f"The veto condition {known_as} applies"
-    grade = outcomes.of_severity(str(fields.peek(*SEVERITY)))
+    grade = loose_draft.for_severity(str(fields.peek(*SEVERITY)))
     is_blocking, kind = values.read(fields.text("blocking"))
     if grade:
         fields.text(*SEVERITY)
-    elif kind == values.Kind.FLAG:
+    elif kind == values.ValueKind.FLAG:
         grade = Outcome.VETO if is_blocking else Outcome.REVIEW
     elif fields.keys("veto_if_fail"):
         grade = Outcome.VETO
@@ -158,7 +172,7 @@ def _item(
 
 
 def _add(
-    draft: Draft,
+    draft: LooseDraft,
     condition: str,
     action: str,
     usual: Outcome,
@@ -168,8 +182,8 @@ def _add(
 ) -> None:
     if not condition.strip():
         return
-    outcome, words = outcomes.leading(action)
-    outcome = outcome or outcomes.named(action) or usual
+    outcome, words = loose_draft.leading(action)
+    outcome = outcome or loose_draft.named(action) or usual
     # Whatever is listed among vetoes is at least worth a look.
     outcome = Outcome.REVIEW if outcome == Outcome.APPROVE else outcome
     words = words.strip()

@@ -6,34 +6,30 @@ from datetime import date
 
 import pytest
 
-from accounts.profiles import names
-from accounts.refusals import Refused
-from decisions.approval import comparing
-from decisions.approval.snapshot import Gate, Snapshot
-from decisions.graph import actions as graph
-from decisions.graph.forms import Details
-from decisions.graph.particulars import Outlook, Profile
-from decisions.graph.state import Criterion, EdgeKind, Graph, Link, MustHave, Node, NodeKind
+from branchwise.accounts import profiles
+from branchwise.common.errors import Refused
+from branchwise.formats.adrs.entries import RecordStatus
+from decisions.approval import drafts
+from decisions.domain import snapshot_diff
+from decisions.domain.adr import layouts
+from decisions.domain.adr.contents import Adr
+from decisions.domain.ballots import Tally
+from decisions.domain.checklist import LABELS
+from decisions.domain.graph import Criterion, EdgeKind, Graph, MustHave, Node, NodeKind, ParentLink
+from decisions.domain.meetings import Minutes
+from decisions.domain.option_details import Outlook, Profile
+from decisions.domain.snapshot import GateVerdict, SectionKind, Snapshot, Waived
+from decisions.domain.triggers import TriggerTerms
 from decisions.log import actions as log
-from decisions.meeting.minutes import Minutes
+from decisions.log import successors, triggers
 from decisions.models import Record
-from decisions.prose import actions as prose
-from decisions.prose.parts import Part
-from decisions.quality import actions as quality
-from decisions.quality.checklist import LABELS
-from decisions.quality.waiver import Waived
-from decisions.records import adr
-from decisions.records.contents import Adr
-from decisions.review.tally import Tally
-from decisions.triggers import actions as triggers
-from decisions.triggers import revisiting
-from decisions.triggers.terms import Terms
-from formats.adrs.entries import Status
+from decisions.options import nodes, sections
+from decisions.options.nodes import Details
 from tests.support.fields import filled, variants
 from tests.support.gating import Answer, gates_page, propose, proposed, sign
 from tests.support.records import LATENCY, imported, nygard
 
-ON_THE_QUESTION = (Link(0, EdgeKind.EXPLORES),)
+ON_THE_QUESTION = (ParentLink(0, EdgeKind.EXPLORES),)
 
 
 @pytest.fixture(scope="module")
@@ -49,9 +45,11 @@ def full():
     must_haves = (MustHave(2, "In the EU"), filled(MustHave))
     return filled(
         Snapshot,
-        graph=filled(Graph, nodes=nodes, criteria=criteria, must_haves=must_haves, is_veiled=False),
+        graph=filled(
+            Graph, nodes=nodes, criteria=criteria, must_haves=must_haves, hides_scores=False
+        ),
         choice=3,
-        triggers=(filled(Terms, due_on=None),),
+        triggers=(filled(TriggerTerms, due_on=None),),
         waivers=(filled(Waived, item=next(iter(LABELS))),),
     )
 
@@ -60,13 +58,13 @@ def edits(snapshot):
     """Gates, rounds and minutes are never edited: they come or go whole."""
     # With another number or id it is another thing, and the graph no longer hangs together.
     keys = {("choice",), ("nodes", "number"), ("criteria", "id"), ("must_haves", "id")}
-    found = variants(snapshot, wholes=(Gate, Tally, Minutes))
+    found = variants(snapshot, wholes=(GateVerdict, Tally, Minutes))
     yield from ((path, edited) for path, edited in found if path[-2:] not in keys)
     yield ("choice",), replace(snapshot, choice=1)
 
 
 def written(snapshot):
-    return adr.write(Adr(snapshot, "proposed", date(2020, 1, 2)))
+    return layouts.write(Adr(snapshot, "proposed", date(2020, 1, 2)))
 
 
 def test_every_field_is_in_what_is_digested(full):
@@ -75,15 +73,17 @@ def test_every_field_is_in_what_is_digested(full):
 
 def test_every_field_that_the_decision_holds_counts_as_an_edit(full):
     content = full.to_json()
-    unnoticed = {path for path, each in edits(full) if comparing.is_unedited(content, full, each)}
-    assert {path for path in unnoticed if path[0] not in comparing.ADDED_BY_PROPOSING} == {
+    unnoticed = {
+        path for path, each in edits(full) if snapshot_diff.is_unedited(content, full, each)
+    }
+    assert {path for path in unnoticed if path[0] not in snapshot_diff.ADDED_BY_PROPOSING} == {
         ("graph", "annotations", "at")
     }
 
 
 def test_every_field_is_in_the_list_of_changes_or_else_not_in_the_adr(full):
-    unlisted = [(path, each) for path, each in edits(full) if not comparing.between(full, each)]
-    assert [path for path, _ in unlisted if path[-1] not in comparing.BOOKKEEPING] == []
+    unlisted = [(path, each) for path, each in edits(full) if not snapshot_diff.between(full, each)]
+    assert [path for path, _ in unlisted if path[-1] not in snapshot_diff.BOOKKEEPING] == []
     assert [path for path, each in unlisted if written(each) != written(full)] == []
 
 
@@ -91,15 +91,15 @@ def test_a_field_that_a_stored_proposal_lacks_is_no_edit(full):
     stored = json.loads(full.to_json())
     del stored["haste"], stored["graph"]["nodes"][3]["scores"][0]["reason"]
     content = json.dumps(stored)
-    assert comparing.is_unedited(content, Snapshot.from_json(content), full)
+    assert snapshot_diff.is_unedited(content, Snapshot.from_json(content), full)
 
 
 EDITS = {
-    "prose": lambda ids: prose.write(
-        option=1, part=Part.CONSEQUENCES, text="Nights on call.", version=1, **ids
+    "prose": lambda ids: drafts.write(
+        option=1, part=SectionKind.CONSEQUENCES, text="Nights on call.", version=1, **ids
     ),
     "trigger": lambda ids: triggers.plan(terms=LATENCY, **ids),
-    "checklist": lambda ids: quality.waive(item=next(iter(LABELS)), reason="Small.", **ids),
+    "checklist": lambda ids: sections.waive(item=next(iter(LABELS)), reason="Small.", **ids),
 }
 
 
@@ -125,7 +125,7 @@ def test_the_signer_is_shown_a_change_to_the_chosen_options_details(cast):
     profile = Profile(weaknesses=("Loses order",), implementation_notes="Three brokers")
     ids = {"actor": cast.member, "decision_id": first.decision_id, "number": 1}
     version = Details(first.snapshot.graph.nodes[1]).version
-    graph.describe(version=version, profile=profile, outlook=Outlook(), **ids)
+    nodes.describe(version=version, profile=profile, outlook=Outlook(), **ids)
     propose(cast, first.decision)
     page = gates_page(cast.stakeholder, first.decision)
     for text in ("“Kafka”: weaknesses", "Loses order</ins>", "Three brokers</ins>"):
@@ -134,14 +134,14 @@ def test_the_signer_is_shown_a_change_to_the_chosen_options_details(cast):
 
 def test_a_new_name_is_one_change(full):
     nodes = (*full.graph.nodes[:3], replace(full.graph.nodes[3], name="Redpanda"))
-    (change,) = comparing.between(full, replace(full, graph=replace(full.graph, nodes=nodes)))
+    (change,) = snapshot_diff.between(full, replace(full, graph=replace(full.graph, nodes=nodes)))
     assert (change.before, change.after) == ("Some text", "Redpanda")
 
 
 def test_a_persons_new_name_is_not_listed_as_a_change(cast):
     first = proposed(cast)
     sign(cast.stakeholder, first, Answer.CHANGES)
-    names.change(actor=cast.admin, name="Ada K")
+    profiles.change_name(actor=cast.admin, name="Ada K")
     cast.admin.refresh_from_db()
     propose(cast, first.decision)
     page = gates_page(cast.stakeholder, first.decision)
@@ -150,14 +150,14 @@ def test_a_persons_new_name_is_not_listed_as_a_change(cast):
 
 def test_a_text_that_reads_like_someones_change_of_name_is_still_an_edit(full):
     edited, renamed = replace(full, haste="Ada K"), {(full.haste, "Ada K")}
-    assert not comparing.is_unedited(full.to_json(), full, edited, renamed)
-    assert comparing.between(full, edited, renamed)
+    assert not snapshot_diff.is_unedited(full.to_json(), full, edited, renamed)
+    assert snapshot_diff.between(full, edited, renamed)
 
 
 @pytest.fixture
 def successor(cast):
     old, _ = imported(cast, {"0001-a.md": nygard(1, "Cron"), "0002-b.md": nygard(2, "Argo")})
-    decision = revisiting.open_successor(actor=cast.admin, record_id=old.pk)
+    decision = successors.open_successor(actor=cast.admin, record_id=old.pk)
     number = cast.add(decision, "Airflow")
     cast.score(decision, number, 9)
     return lambda: propose(cast, decision, number)
@@ -166,7 +166,7 @@ def successor(cast):
 def supersede_meanwhile(cast):
     old = Record.objects.get(number=1)
     log.set_status(
-        actor=cast.admin, record_id=old.pk, status=Status.SUPERSEDED, successor=2, why=""
+        actor=cast.admin, record_id=old.pk, status=RecordStatus.SUPERSEDED, successor=2, why=""
     )
 
 

@@ -7,14 +7,13 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from accounts import actions as accounts
-from accounts.models import Delivery, Role
-from accounts.refusals import Refused
-from decisions.approval import actions as approval
-from decisions.approval import deadlines, links
-from decisions.approval.actions import HeldUp
-from decisions.gates.forms import GateForm
-from decisions.models import Decision, Hearing
+from branchwise.accounts import actions as accounts
+from branchwise.accounts.models import Delivery, Role
+from branchwise.common.errors import Refused
+from decisions.approval import deadlines, links, proposals
+from decisions.approval.proposals import HeldUp
+from decisions.models import Decision, GateReview
+from decisions.web.forms.approval import GateForm
 from tests.support.cast import browser_of
 from tests.support.gating import (
     Answer,
@@ -41,7 +40,7 @@ def remove(cast, user):
 def test_an_approver_cannot_pass_what_a_veto_holder_vetoed_by_its_being_proposed_again(
     cast, lifts_first
 ):
-    gate(cast, seats={"veto_holder": ["Vic"]})
+    gate(cast, gate_members={"veto_holder": ["Vic"]})
     first = proposed(cast)
     sign(cast.viewer, first, Answer.VETO)
     second = propose(cast, first.decision)
@@ -56,9 +55,9 @@ def test_an_approver_cannot_pass_what_a_veto_holder_vetoed_by_its_being_proposed
     assert phase(second) == "recorded"
 
 
-@pytest.mark.parametrize("seats", [{}, {"approver": ["Sam"]}])
-def test_a_veto_holders_approval_lifts_their_earlier_veto(cast, seats):
-    gate(cast, seats=seats)
+@pytest.mark.parametrize("gate_members", [{}, {"approver": ["Sam"]}])
+def test_a_veto_holders_approval_lifts_their_earlier_veto(cast, gate_members):
+    gate(cast, gate_members=gate_members)
     first = proposed(cast)
     sign(cast.stakeholder, first, Answer.VETO)
     second = propose(cast, first.decision)
@@ -68,11 +67,11 @@ def test_a_veto_holders_approval_lifts_their_earlier_veto(cast, seats):
 
 
 def test_a_deputys_approval_does_not_lift_a_stakeholders_veto(cast):
-    gate(cast, seats={"escalation": ["Vic"]})
+    gate(cast, gate_members={"escalation": ["Vic"]})
     first = proposed(cast)
     sign(cast.stakeholder, first, Answer.VETO)
     second = propose(cast, first.decision)
-    Hearing.objects.update(due_at=timezone.now() - timedelta(minutes=1))
+    GateReview.objects.update(due_at=timezone.now() - timedelta(minutes=1))
     deadlines.chase()
     sign(cast.viewer, second)
     assert phase(second) == "approve"
@@ -81,7 +80,7 @@ def test_a_deputys_approval_does_not_lift_a_stakeholders_veto(cast):
 
 
 def test_a_veto_that_nobody_is_left_to_lift_is_pointed_out(cast):
-    gate(cast, seats={"veto_holder": ["Vic"]})
+    gate(cast, gate_members={"veto_holder": ["Vic"]})
     first = proposed(cast)
     sign(cast.viewer, first, Answer.VETO)
     propose(cast, first.decision)
@@ -101,7 +100,7 @@ def test_reclassifying_a_decision_does_not_shake_off_the_gate_that_vetoed_it(cas
 
 
 def test_an_outsider_who_has_since_joined_cannot_approve_their_own_proposal(cast):
-    gate(cast, seats={"approver": ["Nia <nia@example.com>", "Sam"]})
+    gate(cast, gate_members={"approver": ["Nia <nia@example.com>", "Sam"]})
     nia, decision = cast.person("Nia", Role.MEMBER), voted(cast, votes=())
     Decision.objects.update(decider=nia)
     proposal = propose(cast, decision, by=nia)
@@ -111,13 +110,13 @@ def test_an_outsider_who_has_since_joined_cannot_approve_their_own_proposal(cast
 
 
 def test_saving_a_gate_does_not_seat_a_removed_teammate_as_an_outsider(cast):
-    found = gate(cast, seats={"approver": ["Max", "Gil <gil@example.com>", "Sam"]})
+    found = gate(cast, gate_members={"approver": ["Max", "Gil <gil@example.com>", "Sam"]})
     remove(cast, cast.member)
     assert GateForm(found).initial["approver"] == "Gil <gil@example.com>\nSam <sam@example.com>"
 
 
 def test_a_hand_over_that_would_leave_too_few_people_is_refused(cast):
-    gate(cast, seats={"approver": ["Sam", "Max"]}, quorum=2)
+    gate(cast, gate_members={"approver": ["Sam", "Max"]}, quorum=2)
     proposal = proposed(cast, votes=())
     with pytest.raises(Refused, match="too few people"):
         hand_over(cast, cast.stakeholder, proposal, "Max")
@@ -127,7 +126,7 @@ def test_a_hand_over_that_would_leave_too_few_people_is_refused(cast):
 
 
 def test_nothing_is_handed_to_someone_who_has_left(cast):
-    gate(cast, seats={"approver": ["Sam", "Max", "Vic"]})
+    gate(cast, gate_members={"approver": ["Sam", "Max", "Vic"]})
     proposal = proposed(cast, votes=())
     remove(cast, cast.member)
     with pytest.raises(Refused, match="has left"):
@@ -136,7 +135,7 @@ def test_nothing_is_handed_to_someone_who_has_left(cast):
 
 def test_a_veto_holder_with_no_account_is_mailed_their_link(cast, settings):
     settings.SENDS_MAIL = True
-    gate(cast, seats={"veto_holder": ["Gil <gil@example.com>"]})
+    gate(cast, gate_members={"veto_holder": ["Gil <gil@example.com>"]})
     proposed(cast)
     assert not Delivery.objects.exists()
     proposed(cast, votes=())
@@ -145,9 +144,9 @@ def test_a_veto_holder_with_no_account_is_mailed_their_link(cast, settings):
 
 
 def test_a_link_outlasts_a_long_deadline(cast):
-    gate(cast, seats={"approver": ["Gil <gil@example.com>"]}, deadline_hours=24 * 60)
+    gate(cast, gate_members={"approver": ["Gil <gil@example.com>"]}, deadline_hours=24 * 60)
     proposal = proposed(cast, votes=())
-    due_at = proposal.hearings.get().due_at
+    due_at = proposal.gate_reviews.get().due_at
     assert proposal.signers.get().link_expires_at > due_at
     ids = {"decision_id": proposal.decision_id, "signer_id": proposal.signers.get().pk}
     links.take(actor=cast.member, **ids)
@@ -155,22 +154,22 @@ def test_a_link_outlasts_a_long_deadline(cast):
 
 
 def test_a_late_waiver_lengthens_live_links_and_revives_no_revoked_one(cast):
-    gate(cast, seats={"approver": ["Sam", "Vic"]})
+    gate(cast, gate_members={"approver": ["Sam", "Vic"]})
     proposal = proposed(cast, votes=(2, 2))
     proposal.signers.update(link_expires_at=timezone.now() + timedelta(hours=1))
     revoked = proposal.signers.get(name="Vic").pk
     links.revoke(actor=cast.member, decision_id=proposal.decision_id, signer_id=revoked)
     sign(cast.stakeholder, proposal, Answer.WAIVE)
     sam, vic = proposal.signers.all()
-    assert sam.link_expires_at > proposal.hearings.get().due_at and not vic.may_have_link
+    assert sam.link_expires_at > proposal.gate_reviews.get().due_at and not vic.may_have_link
 
 
 def test_the_admins_are_told_when_the_only_deputy_cannot_answer(cast, settings):
     settings.SENDS_MAIL = True
-    gate(cast, seats={"escalation": ["Vic"]})
+    gate(cast, gate_members={"escalation": ["Vic"]})
     proposed(cast, votes=())
     remove(cast, cast.viewer)
-    Hearing.objects.update(due_at=timezone.now() - timedelta(minutes=1))
+    GateReview.objects.update(due_at=timezone.now() - timedelta(minutes=1))
     deadlines.chase()
     assert Delivery.objects.filter(email=cast.admin.email).exists()
 
@@ -183,7 +182,7 @@ def test_an_old_veto_cannot_pull_back_a_decision_that_has_moved_on(cast):
     gate(cast, "cost", is_on=False)
     cast.hold_vote(decision, {cast.admin: 1})
     with pytest.raises(Refused, match="moved on"):
-        approval.withdraw(**about(proposal, cast.member))
+        proposals.withdraw(**about(proposal, cast.member))
     assert phase(proposal) == "review"
 
 

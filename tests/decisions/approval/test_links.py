@@ -7,21 +7,20 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts import actions as accounts
-from accounts import audit
-from accounts.models import Delivery
-from accounts.refusals import Refused
-from decisions.approval import actions as approval
-from decisions.approval import deadlines, links
-from decisions.models import Hearing, Signer, SignOff
-from decisions.records import adr, exports
+from branchwise.accounts import actions as accounts
+from branchwise.accounts import audit
+from branchwise.accounts.models import Delivery
+from branchwise.common.errors import Refused
+from decisions.approval import adr, deadlines, links, proposals
+from decisions.domain.adr import layouts
+from decisions.models import GateReview, Signer, SignOff
 from tests.support.cast import browser_of, room
 from tests.support.gating import about, gate, gates_page, phase, propose, proposed, voted
 
 
 @pytest.fixture
 def proposal(cast):
-    gate(cast, seats={"approver": ["Lee, Gil <Gil@example.com>", "Sam"]})
+    gate(cast, gate_members={"approver": ["Lee, Gil <Gil@example.com>", "Sam"]})
     return proposed(cast, votes=())
 
 
@@ -52,7 +51,7 @@ def test_opening_it_shows_that_one_proposal_and_changes_nothing(cast, proposal):
 
 def test_the_record_tells_a_links_answer_and_who_passed_it_on(cast, proposal):
     approve(proposal, links.take(**on_link(cast, proposal)))
-    text = adr.write(exports.adr(room(proposal.decision)))
+    text = layouts.write(adr.for_decision(room(proposal.decision)))
     assert "Lee, Gil approved proposal 1 (by a link that Max passed on)" in text
     assert "Lee, Gil (by link)" in [each.who for each in audit.history(proposal.decision)]
 
@@ -75,7 +74,7 @@ def test_an_ended_link_opens_nothing_and_signs_nothing(cast, proposal, ending, s
 
 
 def test_an_old_link_cannot_sign_the_next_proposal(cast, proposal):
-    approval.withdraw(**about(proposal, cast.member))
+    proposals.withdraw(**about(proposal, cast.member))
     second = propose(cast, proposal.decision, rationale="A later secret")
     assert "A later secret" not in browser_of(None).get(link()).text
     assert [approve(each, link()).status_code for each in (proposal, second)] == [422, 404]
@@ -115,7 +114,7 @@ def test_nobody_is_shown_an_outsiders_link_where_mail_carries_it(cast, proposal,
 
 def test_no_link_leads_to_a_host_that_the_proposer_chose(cast, settings):
     settings.SENDS_MAIL, settings.PUBLIC_URL, settings.ALLOWED_HOSTS = True, "", ["*"]
-    gate(cast, seats={"approver": ["Lee, Gil <Gil@example.com>", "Sam"]})
+    gate(cast, gate_members={"approver": ["Lee, Gil <Gil@example.com>", "Sam"]})
     decision = voted(cast, votes=())
     url = reverse("propose", args=[decision.pk])
     browser_of(cast.admin).post(url, {"option": 1}, headers={"Host": "localhost:1"})
@@ -141,7 +140,7 @@ def test_a_new_link_leads_to_the_address_that_the_server_has_now(cast, proposal,
 def test_a_reminder_brings_a_link_and_leaves_the_first_one_working(cast, settings):
     settings.SENDS_MAIL = True
     proposed(cast, votes=())
-    Hearing.objects.update(due_at=timezone.now())
+    GateReview.objects.update(due_at=timezone.now())
     deadlines.chase()
     mails = Delivery.objects.filter(email=cast.stakeholder.email)
     urls = {url for mail in mails for url in links_in(mail.body)}

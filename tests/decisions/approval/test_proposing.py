@@ -6,14 +6,12 @@ from decimal import Decimal
 import pytest
 from django.http import Http404
 
-from accounts.refusals import Refused
-from decisions.approval import actions as approval
-from decisions.brief import example
-from decisions.gates import actions as gates
-from decisions.gates import checkpoints
+from branchwise.common.errors import Refused
+from decisions.approval import adr, checkpoints, gates, proposals
+from decisions.domain.adr import layouts
 from decisions.models import Phase, Record, SignOff
-from decisions.records import adr, exports
-from decisions.search.requests import Request
+from decisions.options import example
+from decisions.search.params import NodeAction
 from heuristics import actions as heuristics
 from tests.support.cast import browser_of, room
 from tests.support.gating import Answer, about, gates_page, phase, propose, proposed, sign
@@ -43,9 +41,9 @@ def test_only_a_stakeholder_signs(cast, who):
 
 
 def test_the_decider_records_an_approve_alone_but_not_a_review(cast):
-    approval.record_unsigned(**about(proposed(cast), cast.admin))
+    proposals.record_unsigned(**about(proposed(cast), cast.admin))
     with pytest.raises(Refused, match="needs a signature"):
-        approval.record_unsigned(**about(proposed(cast, votes=()), cast.admin))
+        proposals.record_unsigned(**about(proposed(cast, votes=()), cast.admin))
     assert Record.objects.count() == 1
 
 
@@ -53,7 +51,7 @@ def test_proposing_again_does_not_get_round_a_stakeholders_veto(cast):
     first = proposed(cast)
     sign(cast.stakeholder, first, Answer.VETO)
     with pytest.raises(Refused, match="needs a signature"):
-        approval.record_unsigned(**about(propose(cast, first.decision), cast.admin))
+        proposals.record_unsigned(**about(propose(cast, first.decision), cast.admin))
 
 
 def test_nothing_changes_while_a_proposal_stands_or_after_it_is_recorded(cast):
@@ -67,7 +65,7 @@ def test_nothing_changes_while_a_proposal_stands_or_after_it_is_recorded(cast):
 
 def test_a_signature_for_an_earlier_proposal_does_not_count_for_the_next(cast):
     first = proposed(cast)
-    approval.withdraw(**about(first, cast.member))
+    proposals.withdraw(**about(first, cast.member))
     propose(cast, first.decision, option=2, rationale="Cheaper")
     with pytest.raises(Refused, match="newer proposal"):
         sign(cast.stakeholder, first)
@@ -80,7 +78,7 @@ def test_a_waiver_needs_a_reason_and_resumes_the_same_proposal(cast):
     sign(cast.stakeholder, proposal, Answer.WAIVE, comment="The contract is signed.")
     sign(cast.stakeholder, proposal)
 
-    text = adr.write(exports.adr(room(proposal.decision)))
+    text = layouts.write(adr.for_decision(room(proposal.decision)))
 
     assert "said **VETO**" in text
     assert "Sam waived the veto on proposal 1 (signed in). The contract is signed." in text
@@ -136,7 +134,7 @@ def test_a_decision_keeps_its_gate_until_someone_moves_it_on(cast):
 
     def outcome():
         met = checkpoints.gates(decision, "approve")
-        return checkpoints.judged(checkpoints.state(room(decision), 1), met).outcome
+        return checkpoints.judged(checkpoints.snapshot_of(room(decision), 1), met).outcome
 
     assert outcome() == "APPROVE"
     gates.use_latest(actor=cast.member, decision_id=decision.pk)
@@ -146,9 +144,9 @@ def test_a_decision_keeps_its_gate_until_someone_moves_it_on(cast):
 def test_the_adr_comes_from_the_snapshot_and_not_from_live_rows(cast):
     proposal = proposed(cast)
     sign(cast.stakeholder, proposal)
-    before = adr.write(exports.adr(room(proposal.decision)))
+    before = layouts.write(adr.for_decision(room(proposal.decision)))
     proposal.decision.nodes.update(name="Changed")
-    assert adr.write(exports.adr(room(proposal.decision))) == before
+    assert layouts.write(adr.for_decision(room(proposal.decision))) == before
     assert before.startswith("# 1. Which queue?\n\n- Status: accepted\n")
 
 
@@ -188,7 +186,7 @@ def test_a_leader_that_only_estimates_set_apart_is_not_ticked(cast):
 
 def test_the_stakeholder_is_told_that_the_option_failed_its_verification(cast, model):
     decision, model.verdicts = cast.decision({"Kafka": 8, "SQS": 7}), {"Kafka": "fail"}
-    ask(cast.member, decision, Request.VERIFY, 1)
+    ask(cast.member, decision, NodeAction.VERIFY, 1)
     propose(cast, decision)
     assert "check</dt><dd>A scripted finding" in gates_page(cast.stakeholder, decision)
 
@@ -220,7 +218,7 @@ def test_each_proposal_has_a_comment_field_of_its_own_so_that_an_update_keeps_a_
 
     first = proposed(cast)
     before = field_id(first.decision)
-    approval.withdraw(**about(first, cast.member))
+    proposals.withdraw(**about(first, cast.member))
     assert field_id(propose(cast, first.decision).decision) != before
 
 
@@ -243,7 +241,7 @@ def test_a_repeat_request_opens_on_what_changed(cast):
 
 def test_the_same_content_proposed_again_has_another_digest(cast):
     first = proposed(cast)
-    approval.withdraw(**about(first, cast.member))
+    proposals.withdraw(**about(first, cast.member))
     assert propose(cast, first.decision).digest != first.digest
 
 

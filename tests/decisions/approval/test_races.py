@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from accounts.models import Role
-from decisions.approval import actions as approval
+from branchwise.accounts.models import Role
+from decisions.approval import proposals
 from decisions.models import Proposal, Record, SignOff
 from tests.support.cast import at_once, room
 from tests.support.gating import Answer, about, gate, proposed, sign
@@ -31,7 +31,7 @@ def test_two_signatures_and_a_withdrawal_at_once_leave_one_result(cast):
     refusals = at_once(
         partial(sign, cast.stakeholder, proposal),
         partial(sign, cast.person("Sue", Role.STAKEHOLDER), proposal),
-        partial(approval.withdraw, **about(proposal, cast.member)),
+        partial(proposals.withdraw, **about(proposal, cast.member)),
     )
     is_accepted = Proposal.objects.get().status == Status.ACCEPTED
     assert refusals.count(None) == 1
@@ -64,7 +64,7 @@ def test_a_waiver_against_a_withdrawal_ends_withdrawn(cast, attempt):
     proposal = proposed(cast, votes=(2, 2))
     waived, withdrawn = at_once(
         partial(sign, cast.stakeholder, proposal, Answer.WAIVE),
-        partial(approval.withdraw, **about(proposal, cast.member)),
+        partial(proposals.withdraw, **about(proposal, cast.member)),
     )
     decision = room(proposal.decision).decision
     assert (withdrawn, Proposal.objects.get().status) == (None, Status.WITHDRAWN)

@@ -18,15 +18,15 @@ def renamed(cast, found):
 
 
 def test_publishing_warns_only_of_a_route_that_has_reviewers(cast):
-    found, ada = gate(cast, "routing", seats={"Data": ["Max"]}), browser_of(cast.admin)
+    found, ada = gate(cast, "routing", gate_members={"Data": ["Max"]}), browser_of(cast.admin)
     effect = renamed(cast, found).get_absolute_url() + "effect/"
     assert "has no route" not in ada.get(effect).text
-    gate(cast, "routing", seats={"Security": ["Vic"]})
+    gate(cast, "routing", gate_members={"Security": ["Vic"]})
     assert "no route “Security”, so it would not ask Vic" in ada.get(effect).text
 
 
 def test_its_reviewers_stay_for_earlier_decisions_and_can_be_copied_over(cast):
-    found, ada = gate(cast, "routing", seats={"Security": ["Vic"]}), browser_of(cast.admin)
+    found, ada = gate(cast, "routing", gate_members={"Security": ["Vic"]}), browser_of(cast.admin)
     earlier = voted(cast, question=SECRETS)
     actions.publish_draft(actor=cast.admin, draft=renamed(cast, found), based_on=1, note="")
     overview = ada.get(reverse("team_gates", args=[cast.team.pk])).text

@@ -6,12 +6,12 @@ import pytest
 from django.http import Http404
 from django.utils import timezone
 
-from accounts.models import Delivery, Role
-from accounts.refusals import Refused
-from decisions.approval import deadlines
-from decisions.approval.signing import Demand
-from decisions.models import Hearing
-from decisions.records import adr, exports
+from branchwise.accounts.models import Delivery, Role
+from branchwise.common.errors import Refused
+from decisions.approval import adr, deadlines
+from decisions.approval.sign_offs import NewCondition
+from decisions.domain.adr import layouts
+from decisions.models import GateReview
 from tests.support.cast import browser_of, room
 from tests.support.gating import (
     Answer,
@@ -29,7 +29,7 @@ from tests.support.gating import (
 
 
 def test_named_approvers_replace_the_stakeholders_and_need_their_quorum(cast):
-    gate(cast, seats={"approver": ["Max", "Vic"]}, quorum=2)
+    gate(cast, gate_members={"approver": ["Max", "Vic"]}, quorum=2)
     proposal = proposed(cast, votes=())
     with pytest.raises(Http404):
         sign(cast.stakeholder, proposal)
@@ -42,7 +42,7 @@ def test_named_approvers_replace_the_stakeholders_and_need_their_quorum(cast):
 
 
 def test_every_gate_needs_its_own_approvers(cast):
-    gate(cast, "security", seats={"approver": ["Vic"]})
+    gate(cast, "security", gate_members={"approver": ["Vic"]})
     proposal = proposed(cast, votes=())
     sign(cast.stakeholder, proposal)
     assert phase(proposal) == "approve"
@@ -52,7 +52,7 @@ def test_every_gate_needs_its_own_approvers(cast):
 
 @pytest.mark.parametrize("may_sign", [False, True])
 def test_the_author_signs_only_where_the_gate_allows_it(cast, may_sign):
-    gate(cast, seats={"approver": ["Ada"]}, author_may_sign=may_sign)
+    gate(cast, gate_members={"approver": ["Ada"]}, author_may_sign=may_sign)
     proposal = proposed(cast, votes=())
     page = gates_page(cast.admin, proposal.decision)
     assert ("Approve and sign" in page, "Too few people" in page) == (may_sign, not may_sign)
@@ -68,7 +68,7 @@ def test_a_stakeholder_who_joins_late_can_sign_and_one_who_left_cannot(cast):
 
 
 def test_only_veto_holders_veto_and_waive(cast):
-    gate(cast, seats={"veto_holder": ["Vic"]})
+    gate(cast, gate_members={"veto_holder": ["Vic"]})
     proposal = proposed(cast, votes=())
     for person, given in ((cast.stakeholder, Answer.VETO), (cast.viewer, Answer.APPROVE)):
         with pytest.raises(Refused, match="other people"):
@@ -83,7 +83,7 @@ def test_only_veto_holders_veto_and_waive(cast):
 
 
 def test_two_vetoes_need_two_waivers(cast):
-    gate(cast, "operations", seats={"approver": ["Vic"]})
+    gate(cast, "operations", gate_members={"approver": ["Vic"]})
     decision = voted(cast, votes=(2, 2))
     answer(cast, decision, 1, has_operator="no")
     proposal = propose(cast, decision)
@@ -115,9 +115,9 @@ def test_conditions_of_people_and_of_gates_reach_the_adr(cast):
     gate(cast, "operations")
     decision = voted(cast)
     answer(cast, decision, 1, holds_state="yes", restore_tested="no")
-    demand = Demand("Load-test it", "Max", date(2040, 1, 31))
+    demand = NewCondition("Load-test it", "Max", date(2040, 1, 31))
     sign(cast.stakeholder, propose(cast, decision), conditions=[demand])
-    text = adr.write(exports.adr(room(decision)))
+    text = layouts.write(adr.for_decision(room(decision)))
     assert "- Restore a backup before it goes live.\n- Load-test it (Max, by 2040-01-31)" in text
 
 
@@ -146,7 +146,7 @@ def test_handing_over_moves_a_seat_and_never_adds_one(cast):
 
 
 def test_nobody_approves_and_then_hands_the_seat_on_for_a_second_approval(cast):
-    gate(cast, seats={"approver": ["Sam", "Max"]}, quorum=2)
+    gate(cast, gate_members={"approver": ["Sam", "Max"]}, quorum=2)
     proposal = proposed(cast, votes=())
     sign(cast.stakeholder, proposal)
     with pytest.raises(Refused, match="already approved"):
@@ -162,7 +162,7 @@ def test_nobody_approves_and_then_hands_the_seat_on_for_a_second_approval(cast):
     ],
 )
 def test_routing_asks_the_routes_reviewer_or_the_fallbacks(cast, brief, reviewer, note):
-    gate(cast, "routing", seats={"Security": ["Vic"], "Architecture": ["Max"]})
+    gate(cast, "routing", gate_members={"Security": ["Vic"], "Architecture": ["Max"]})
     proposal = proposed(cast, **brief)
     signer = proposal.signers.get(approves=[1])
     assert signer.name == reviewer
@@ -171,7 +171,7 @@ def test_routing_asks_the_routes_reviewer_or_the_fallbacks(cast, brief, reviewer
 
 def miss_the_deadline():
     Delivery.objects.all().delete()
-    Hearing.objects.update(due_at=timezone.now() - timedelta(minutes=1))
+    GateReview.objects.update(due_at=timezone.now() - timedelta(minutes=1))
     deadlines.chase()
     deadlines.chase()
     return sorted(Delivery.objects.values_list("email", flat=True))
@@ -179,7 +179,7 @@ def miss_the_deadline():
 
 def test_a_missed_deadline_reminds_once_and_brings_in_the_deputy(cast, settings):
     settings.SENDS_MAIL = True
-    gate(cast, seats={"escalation": ["Vic"]})
+    gate(cast, gate_members={"escalation": ["Vic"]})
     proposal = proposed(cast, votes=())
     assert miss_the_deadline() == ["sam@example.com", "vic@example.com"]
     assert phase(proposal) == "approve"

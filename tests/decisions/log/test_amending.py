@@ -3,13 +3,14 @@ from datetime import date, timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.models import Membership, Role
-from accounts.refusals import Refused
-from decisions import inbox
+from branchwise.accounts.models import Membership, Role
+from branchwise.common.errors import Refused
+from decisions.approval import outcomes
+from decisions.domain.meetings import MeetingOutcome
 from decisions.log import actions, metrics
-from decisions.meeting import chairing, outcomes
-from decisions.meeting.minutes import Outcome
 from decisions.models import Record
+from decisions.review import meetings
+from decisions.web.presenters import inbox
 from tests.support.cast import browser_of
 from tests.support.gating import voted
 from tests.support.records import accepted, found, imported, nygard
@@ -97,8 +98,8 @@ def test_a_tag_that_nothing_has_any_longer_leaves_the_filter(cast):
 def test_a_rejected_decision_is_logged_and_keeps_its_number_when_it_is_accepted_after_all(cast):
     decision = voted(cast)
     ids = {"actor": cast.admin, "decision_id": decision.pk}
-    chairing.start(**ids)
-    outcomes.conclude(outcome=Outcome.REJECT, note="Polling will do.", **ids)
+    meetings.start(**ids)
+    outcomes.conclude(outcome=MeetingOutcome.REJECT, note="Polling will do.", **ids)
     assert found(cast, "polling", status="rejected") == [1]
 
     outcomes.reopen(**ids)
@@ -109,18 +110,18 @@ def test_a_rejected_decision_is_logged_and_keeps_its_number_when_it_is_accepted_
 def test_the_survey_waits_on_people_and_shows_a_total_once_all_have_answered(cast):
     record = accepted(cast)
     sam = Membership.objects.get(user=cast.stakeholder)
-    assert [each.label for each in inbox.of(sam)] == ["Rate your confidence"]
+    assert [each.label for each in inbox.for_member(sam)] == ["Rate your confidence"]
     seen = []
     for user, level in ((cast.admin, 5), (cast.viewer, 5), (cast.member, 2), (cast.stakeholder, 4)):
         browser_of(user).post(f"/records/{record.pk}/survey/", {"level": level})
         page = browser_of(cast.viewer).get(record.get_absolute_url()).text
         seen.append("are fairly or fully confident" in page)
     assert seen == [False, False, False, True] and "2 of 3 are" in page
-    assert inbox.of(sam) == []
+    assert inbox.for_member(sam) == []
 
 
 def test_the_six_measures_stand_against_their_targets(cast):
-    assert [each.is_met for each in metrics.of(cast.team.pk)] == [None] * 6
+    assert [each.is_met for each in metrics.for_team(cast.team.pk)] == [None] * 6
     imported(cast, {"0001-a.md": nygard(1, "Use cron"), "0002-b.md": nygard(2, "Use at")})
     first, second = accepted(cast), accepted(cast, scores={"A": 8, "B": 7, "C": 6, "D": 5, "E": 4})
     second.decision.created_at -= timedelta(days=40)
@@ -130,7 +131,7 @@ def test_the_six_measures_stand_against_their_targets(cast):
     mark(cast, Record.objects.get(number=1), "superseded", 4)
     for user in (cast.admin, cast.member, cast.stakeholder, cast.person("Lin", Role.MEMBER)):
         actions.answer_survey(actor=user, record_id=second.pk, level=4)
-    assert [(each.figure, each.is_met) for each in metrics.of(cast.team.pk)] == [
+    assert [(each.figure, each.is_met) for each in metrics.for_team(cast.team.pk)] == [
         ("4", True),
         ("25%", False),
         ("0%", False),
@@ -142,8 +143,8 @@ def test_the_six_measures_stand_against_their_targets(cast):
 
 def test_a_rejected_decision_cannot_be_superseded_and_so_come_to_be_accepted(cast):
     ids = {"actor": cast.admin, "decision_id": voted(cast).pk}
-    chairing.start(**ids)
-    outcomes.conclude(outcome=Outcome.REJECT, note="Polling will do.", **ids)
+    meetings.start(**ids)
+    outcomes.conclude(outcome=MeetingOutcome.REJECT, note="Polling will do.", **ids)
     assert "never accepted" in write_down(cast, supersedes=1).text
     assert Record.objects.get().status == "rejected"
 
@@ -171,7 +172,7 @@ def test_a_past_decision_does_not_take_the_place_of_a_successor(cast):
 
 def test_a_deprecated_record_which_can_take_no_triggers_is_not_counted_as_lacking_them(cast):
     mark(cast, accepted(cast), "deprecated")
-    assert metrics.of(cast.team.pk)[2].is_met is None
+    assert metrics.for_team(cast.team.pk)[2].is_met is None
 
 
 def test_an_addendum_keeps_its_lines_and_paragraphs(cast):

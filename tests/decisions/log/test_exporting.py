@@ -8,9 +8,9 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from markdown_it import MarkdownIt
 
-from decisions.log import actions, digests, exporting, folders, importing, known_files
+from branchwise.formats.adrs import loader, writer
+from decisions.log import actions, exporter, folders, importer, known_files, versions
 from decisions.models import KnownFile, Record, Term
-from formats.adrs import loading, writing
 from tests.support.calling import written_down
 from tests.support.cast import browser_of
 from tests.support.records import accepted, found, imported, nygard, read
@@ -26,9 +26,9 @@ def put(root, files):
 
 
 def load(cast, path):
-    address = known_files.address_of(loading.folder_of(path))
-    reading = loading.from_path(path)
-    placed = importing.store(actor=None, team_id=cast.team.pk, reading=reading, address=address)
+    address = known_files.address_of(loader.folder_of(path))
+    reading = loader.from_path(path)
+    placed = importer.store(actor=None, team_id=cast.team.pk, reading=reading, address=address)
     return [each.fate for each in placed]
 
 
@@ -73,7 +73,7 @@ def test_an_edited_file_is_spared_until_it_has_been_imported(cast, repository, n
 
 def test_an_unedited_export_is_renewed_in_a_copy_with_other_line_ends(cast, tmp_path):
     accepted(cast)
-    files = exporting.folder(cast.team)
+    files = exporter.folder(cast.team)
     put(tmp_path, {name: each.replace(b"\n", b"\r\n") for name, each in files.items()})
     note(cast)
     assert folders.export(cast.team, tmp_path).spared == []
@@ -139,8 +139,8 @@ LINKED = {
 @pytest.mark.parametrize("as_zip", [False, True])
 def test_links_and_pictures_follow_the_files_that_an_export_renames(cast, as_zip):
     encoded = {name: e if isinstance(e, bytes) else e.encode() for name, e in LINKED.items()}
-    imported(cast, {"adr.zip": writing.zipped(encoded)} if as_zip else LINKED)
-    files = exporting.folder(cast.team)
+    imported(cast, {"adr.zip": writer.zipped(encoded)} if as_zip else LINKED)
+    files = exporter.folder(cast.team)
     text = files[CRON].decode()
     for said in ("[Next](0002-use-at.md#why)", "gone (`9-x.md`)", "`[raw](001-jobs.md)`"):
         assert said in text
@@ -153,11 +153,11 @@ def test_links_and_pictures_follow_the_files_that_an_export_renames(cast, as_zip
 
 def test_an_edit_to_an_export_changes_nothing_but_itself(cast):
     before, _ = imported(cast, LINKED)
-    files = exporting.folder(cast.team)
-    assert {each.fate for each in importing.plan(cast.team.pk, read(files))} == {"known"}
+    files = exporter.folder(cast.team)
+    assert {each.fate for each in importer.plan(cast.team.pk, read(files))} == {"known"}
     files[CRON] = files[CRON].replace(b"We do it.", b"We do so.")
     after, _ = imported(cast, files)
-    assert exporting.folder(cast.team) == files
+    assert exporter.folder(cast.team) == files
     assert "[gone](9-x.md)" in after.body and after.pictures == before.pictures
 
 
@@ -171,7 +171,7 @@ def test_a_link_means_the_record_of_its_own_folder(cast):
                 "0002-api.md": nygard(2, f"{service} calls", text=f"{text} [db](0001-db.md)"),
             },
         )
-    assert b"[db](0003-maps-data.md)" in exporting.folder(cast.team)["docs/adr/0004-maps-calls.md"]
+    assert b"[db](0003-maps-data.md)" in exporter.folder(cast.team)["docs/adr/0004-maps-calls.md"]
 
 
 def test_a_link_to_a_file_of_the_repository_stays_a_link(cast, tmp_path):
@@ -201,16 +201,16 @@ def test_a_link_out_of_the_folder_stays_unless_a_checkout_lacks_it(cast, tmp_pat
 )
 def test_an_export_leaves_alone_what_is_no_link_between_records(cast, text):
     imported(cast, {"0001-a.md": nygard(1, "Use cron", text=text)})
-    assert text in exporting.folder(cast.team)[CRON].decode()
+    assert text in exporter.folder(cast.team)[CRON].decode()
 
 
 def test_every_link_in_the_export_of_each_reference_folder_resolves(cast, reference):
     for folder in (each for each in (reference / "adrs").iterdir() if each.is_dir()):
         team = type(cast.team).objects.create(name=folder.name)
-        importing.store(actor=None, team_id=team.pk, reading=loading.from_path(folder))
-        files = exporting.folder(team)
+        importer.store(actor=None, team_id=team.pk, reading=loader.from_path(folder))
+        files = exporter.folder(team)
         assert set(targets(files)) <= set(files), folder.name
-        assert {each.fate for each in importing.plan(team.pk, read(files))} == {"known"}
+        assert {each.fate for each in importer.plan(team.pk, read(files))} == {"known"}
 
 
 def test_a_page_shows_its_own_pictures_and_an_svg_can_run_nothing(cast):
@@ -218,7 +218,7 @@ def test_a_page_shows_its_own_pictures_and_an_svg_can_run_nothing(cast):
     more = '![A "plan"](plan.svg) ![](/records/1/print/)'
     (record,) = imported(cast, {"0001-a.md": nygard(1, "Use cron", more=more), "plan.svg": svg})
     reader = browser_of(cast.viewer)
-    url = f"/records/{record.pk}/pictures/{digests.of_bytes(svg)}/"
+    url = f"/records/{record.pk}/pictures/{versions.bytes_digest(svg)}/"
     article = reader.get(record.get_absolute_url()).text.partition("<article")[2]
     assert f'<img src="{url}" alt="A &quot;plan&quot;">' in article and article.count("<img") == 1
     reply = reader.get(url)
@@ -230,16 +230,16 @@ def test_importing_again_brings_the_pictures_that_were_missing(cast):
     files = {"0001-a.md": nygard(1, "Use cron", more="![](a.png)")}
     for each in (files, {**files, "a.png": PNG}, files):
         imported(cast, each)
-    assert exporting.folder(cast.team)["docs/adr/assets/0001/a.png"] == PNG
+    assert exporter.folder(cast.team)["docs/adr/assets/0001/a.png"] == PNG
 
 
 def test_an_inline_picture_is_shown_and_exported_but_not_indexed(cast):
     address = f"data:image/png;base64,{base64.b64encode(PNG * 20).decode()}"
     (record,) = imported(cast, {"0001-a.md": nygard(1, "Use cron", more=f"![Flow]({address})")})
     assert Term.objects.count() < 20 and found(cast, "flow") == [1]
-    assert address.encode() in exporting.folder(cast.team)[CRON]
+    assert address.encode() in exporter.folder(cast.team)[CRON]
     reader = browser_of(cast.viewer)
-    url = f"/records/{record.pk}/pictures/{digests.of_bytes(PNG * 20)}/"
+    url = f"/records/{record.pk}/pictures/{versions.bytes_digest(PNG * 20)}/"
     assert url in reader.get(record.get_absolute_url()).text
     assert reader.get(url).content == PNG * 20
 
@@ -249,7 +249,7 @@ def test_a_picture_comes_from_the_checkout_and_from_nowhere_else(tmp_path):
     files = {"repo/adr/0001-a.md": nygard(1, "Use cron", more=more), "repo/.git/HEAD": ""}
     put(tmp_path, {**files, "repo/img/in.png": PNG, "out.png": PNG})
     (tmp_path / "repo/adr/link.png").symlink_to(tmp_path / "out.png")
-    (entry,) = loading.from_path(tmp_path / "repo/adr").entries
+    (entry,) = loader.from_path(tmp_path / "repo/adr").entries
     assert [each.path for each in entry.pictures] == ["../img/in.png"]
 
 

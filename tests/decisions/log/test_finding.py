@@ -4,8 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from decisions.log.searching import Filters, Search
-from decisions.records import precedents
+from decisions.log.search import Filters, RecordSearch
+from decisions.options import knowledge
 from tests.support.cast import browser_of
 from tests.support.records import accepted, found, imported, madr, nygard
 
@@ -85,7 +85,7 @@ def test_pages_go_on_from_matching_titles_to_matching_text(cast):
     titled = {f"{n:04}-a.md": nygard(n, f"Cache {n}") for n in (1, 2, 3)}
     others = {f"{n:04}-a.md": nygard(n, f"Other {n}", text="A cache.") for n in (4, 5)}
     imported(cast, titled | others)
-    search = Search(cast.team.pk, Filters("cache"))
+    search = RecordSearch(cast.team.pk, Filters("cache"))
     pages = [search.page(number, size=2) for number in (1, 2, 3)]
     assert [[hit.record.number for hit in each.hits] for each in pages] == [[3, 2], [1, 5], [4]]
     assert [each.has_next for each in pages] == [True, True, False]
@@ -124,5 +124,5 @@ def test_the_timeline_goes_by_date_and_the_map_shows_only_what_relates(cast, log
 
 def test_an_imported_record_in_force_is_a_precedent(cast, log):
     decision = cast.decision(question="Which queue should carry données?")
-    similar = [str(each) for each in precedents.of(decision) if each.is_similar]
+    similar = [str(each) for each in knowledge.precedents_of(decision) if each.is_similar]
     assert similar == ["A queue for orders: RabbitMQ"]

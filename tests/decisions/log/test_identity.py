@@ -3,11 +3,12 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from decisions.log import actions, exporting, importing
-from decisions.log.matching import Choices
-from decisions.meeting import chairing, outcomes
-from decisions.meeting.minutes import Outcome
+from decisions.approval import outcomes
+from decisions.domain.meetings import MeetingOutcome
+from decisions.log import actions, exporter, importer
+from decisions.log.matcher import Choices
 from decisions.models import ImportChange, Original, Record
+from decisions.review import meetings
 from tests.support.calling import written_down
 from tests.support.cast import browser_of
 from tests.support.gating import voted
@@ -26,7 +27,7 @@ def undated(title, text=BILLING):
 
 
 def fates(cast, files):
-    return [each.fate for each in importing.plan(cast.team.pk, read(files))]
+    return [each.fate for each in importer.plan(cast.team.pk, read(files))]
 
 
 def edited(files, old, new):
@@ -97,14 +98,14 @@ def test_the_preview_names_what_an_update_replaces_and_shows_the_difference(cast
 def test_a_person_can_say_that_a_namesake_is_a_new_version(cast):
     imported(cast, {NAME: undated("Database")})
     reading, choices = read({NAME: undated("Maps", MAPS)}), Choices(preferred=frozenset([NAME]))
-    importing.store(actor=cast.admin, team_id=cast.team.pk, reading=reading, choices=choices)
+    importer.store(actor=cast.admin, team_id=cast.team.pk, reading=reading, choices=choices)
     assert Record.objects.get().title == "Maps"
 
 
 @pytest.mark.parametrize("is_from_the_release", [False, True])
 def test_an_older_export_does_not_undo_a_newer_edit(cast, is_from_the_release):
     imported(cast, {NAME: nygard(2, "Database", "Proposed", text=LONG)})
-    older = exporting.folder(cast.team)
+    older = exporter.folder(cast.team)
     imported(cast, {NAME: nygard(2, "The database", text=f"{LONG} It held.")})
     if is_from_the_release:
         ImportChange.objects.all().delete()
@@ -120,7 +121,7 @@ def test_an_older_export_does_not_undo_a_newer_edit(cast, is_from_the_release):
 
 def test_an_edit_to_an_older_export_is_left_out_and_does_not_undo_a_newer_one(cast):
     imported(cast, {NAME: nygard(2, "Database", text=LONG)})
-    older = edited(exporting.folder(cast.team), "It is done.", "It is over.")
+    older = edited(exporter.folder(cast.team), "It is done.", "It is over.")
     imported(cast, {NAME: nygard(2, "Database", text=f"{LONG} It held.")})
     assert fates(cast, older) == ["conflicting"]
     assert "held" in imported(cast, older)[0].body
@@ -131,7 +132,7 @@ def test_an_older_export_does_not_bring_back_a_tag_or_a_successor(cast):
     ids = {"actor": cast.admin, "record_id": old.pk}
     browser_of(cast.admin).post(f"/records/{old.pk}/filing/", {"tags": "legacy"})
     actions.set_status(status="superseded", successor=3, why="Gone.", **ids)
-    older = exporting.folder(cast.team)
+    older = exporter.folder(cast.team)
     browser_of(cast.admin).post(f"/records/{old.pk}/filing/", {"tags": "core"})
     actions.set_status(status="accepted", successor=None, why="Back.", **ids)
     old, _ = imported(cast, older)
@@ -152,19 +153,19 @@ def test_a_change_of_indentation_is_an_edit(cast):
 
 def test_an_edit_to_a_past_decisions_export_is_imported(cast):
     record = written_down(cast)
-    files = edited(exporting.folder(cast.team), "We know it.", "We know it, and run it.")
+    files = edited(exporter.folder(cast.team), "We know it.", "We know it, and run it.")
     assert imported(cast, files) == [record] and found(cast, "run") == [1]
-    assert exporting.folder(cast.team) == files
+    assert exporter.folder(cast.team) == files
 
 
 def test_an_edit_to_a_decided_record_is_imported_beside_the_text_that_was_signed(cast):
     record = accepted(cast)
     actions.add_addendum(actor=cast.member, record_id=record.pk, text="It has been quiet.")
-    files = exporting.folder(cast.team)
+    files = exporter.folder(cast.team)
     files["docs/adr/0001-which-queue.md"] += b"\n## Rollout\n\nDublin goes first.\n"
     (after,) = imported(cast, files)
     assert after.body == f"{record.body}\n\n## Rollout\n\nDublin goes first."
-    text = exporting.folder(cast.team)["docs/adr/0001-which-queue.md"].decode()
+    text = exporter.folder(cast.team)["docs/adr/0001-which-queue.md"].decode()
     assert [text.count(each) for each in ("Dublin", "## Tree", "quiet", "was edited")] == [1] * 4
 
     reader = browser_of(cast.viewer)
@@ -176,11 +177,11 @@ def test_an_edit_to_a_decided_record_is_imported_beside_the_text_that_was_signed
 
 def test_a_file_cannot_accept_a_decision_or_change_who_took_it(cast):
     ids = {"actor": cast.admin, "decision_id": voted(cast).pk}
-    chairing.start(**ids)
-    outcomes.conclude(outcome=Outcome.REJECT, note="Not now.", **ids)
+    meetings.start(**ids)
+    outcomes.conclude(outcome=MeetingOutcome.REJECT, note="Not now.", **ids)
     before = Record.objects.get()
     files = edited(
-        edited(exporting.folder(cast.team), ": rejected", ": accepted"),
+        edited(exporter.folder(cast.team), ": rejected", ": accepted"),
         "\nRejected\n",
         "\nAccepted\n",
     )
@@ -191,16 +192,16 @@ def test_a_file_cannot_accept_a_decision_or_change_who_took_it(cast):
 
 def test_the_export_of_a_rejection_does_not_return_to_the_decision_once_it_is_reopened(cast):
     ids = {"actor": cast.admin, "decision_id": voted(cast).pk}
-    chairing.start(**ids)
-    outcomes.conclude(outcome=Outcome.REJECT, note="Polling will do.", **ids)
-    older = exporting.folder(cast.team)
+    meetings.start(**ids)
+    outcomes.conclude(outcome=MeetingOutcome.REJECT, note="Polling will do.", **ids)
+    older = exporter.folder(cast.team)
     outcomes.reopen(**ids)
     assert [(e.status, "Polling" in e.body) for e in imported(cast, older)] == [("draft", False)]
 
 
 def test_an_export_and_its_original_that_were_both_edited_do_not_overwrite_each_other(cast):
     imported(cast, {"docs/adr/002-db.md": undated("Database")})
-    files = edited(exporting.folder(cast.team), "So be it.", "So it is.")
+    files = edited(exporter.folder(cast.team), "So be it.", "So it is.")
     files["docs/adr/002-db.md"] = undated("Database", f"{BILLING} It held.")
     assert fates(cast, files) == ["conflicting", "changed"]
 

@@ -5,9 +5,10 @@ from datetime import date
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils.encoding import force_bytes
 
-from decisions.log import actions, exporting, importing
+from branchwise.formats.adrs import files, writer
+from branchwise.formats.adrs import reader as adr_reader
+from decisions.log import actions, exporter, importer
 from decisions.models import Original, Record
-from formats.adrs import collecting, reading, writing
 from tests.support.cast import at_once, browser_of
 from tests.support.records import accepted, found, imported, madr, nygard, read
 
@@ -97,7 +98,7 @@ def test_an_export_repeats_its_bytes_and_imports_as_the_same_log(cast):
     record = accepted(cast, question='Which "queue" for <b>5 * 3</b> teams?')
     actions.add_addendum(actor=cast.member, record_id=record.pk, text="It has been quiet.")
     archive = browser_of(cast.viewer).get(f"/teams/{cast.team.pk}/log/adrs.zip").content
-    assert archive == writing.zipped(exporting.folder(cast.team))
+    assert archive == writer.zipped(exporter.folder(cast.team))
     assert "docs/adr/assets/0011/tree.svg" in zipfile.ZipFile(io.BytesIO(archive)).namelist()
 
     before = facts(cast.team)
@@ -107,15 +108,15 @@ def test_an_export_repeats_its_bytes_and_imports_as_the_same_log(cast):
         ["Kafka", "Kinesis", "SQS"],
         "Kafka",
     )
-    assert {each.fate for each in importing.plan(cast.team.pk, read({"a.zip": archive}))} == {
+    assert {each.fate for each in importer.plan(cast.team.pk, read({"a.zip": archive}))} == {
         "known"
     }
 
 
 def test_the_reference_folders_survive_the_log(cast, reference):
-    everything = reading.read(collecting.from_path(reference / "adrs"))
-    importing.store(actor=None, team_id=cast.team.pk, reading=everything)
-    imported(cast, exporting.folder(cast.team), cast.other_team)
+    everything = adr_reader.read(files.from_path(reference / "adrs"))
+    importer.store(actor=None, team_id=cast.team.pk, reading=everything)
+    imported(cast, exporter.folder(cast.team), cast.other_team)
     assert len(facts(cast.team)) == 62
     assert facts(cast.other_team) == facts(cast.team)
     reader = browser_of(cast.viewer)
@@ -181,7 +182,7 @@ def test_an_older_export_or_a_corrected_file_does_not_undo_what_was_done_since(c
     (record,) = imported(cast, {"0009-use-postgresql.md": NEW})
     ids = {"actor": cast.admin, "record_id": record.pk}
     actions.add_addendum(text="It has been quiet.", **ids)
-    older = exporting.folder(cast.team)
+    older = exporter.folder(cast.team)
     actions.set_status(status="deprecated", successor=None, why="Gone.", **ids)
     (after,) = imported(cast, older)
     assert (after.status, after.body, after.originals.count()) == ("deprecated", record.body, 1)
@@ -193,7 +194,7 @@ def test_an_older_export_or_a_corrected_file_does_not_undo_what_was_done_since(c
 def test_an_export_beside_the_files_that_it_came_from_makes_no_duplicates(cast):
     files = {"docs/adr/20210506-queue.md": madr("A queue"), "docs/adr/009-pg.md": NEW}
     before = imported(cast, files)
-    repository = files | exporting.folder(cast.team)
+    repository = files | exporter.folder(cast.team)
     assert imported(cast, repository) == before
 
     for text in ("We do so", "We did so"):

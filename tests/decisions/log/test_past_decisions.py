@@ -1,6 +1,6 @@
 from datetime import date
 
-from decisions.log import exporting
+from decisions.log import exporter
 from decisions.models import Record
 from tests.support.calling import written_down
 from tests.support.cast import browser_of
@@ -23,7 +23,7 @@ def test_one_that_someone_sends_again_says_so_and_takes_the_corrected_deciders(c
 
 def test_its_deciders_are_corrected_on_its_page_and_an_older_export_does_not_undo_that(cast):
     record = written_down(cast, deciders=["Lni"])
-    older = exporting.folder(cast.team)
+    older = exporter.folder(cast.team)
     browser_of(cast.member).post(f"/records/{record.pk}/deciders/", {"deciders": "Lin"})
     imported(cast, older)
     assert found(cast, person="Lin") == [1]

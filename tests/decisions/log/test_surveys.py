@@ -3,9 +3,9 @@
 import pytest
 from django.utils import timezone
 
-from accounts.models import Role
-from accounts.refusals import Refused
-from decisions.log import metrics, surveys
+from branchwise.accounts.models import Role
+from branchwise.common.errors import Refused
+from decisions.log import metrics
 from decisions.log.actions import answer_survey
 from decisions.models import Record
 from tests.support.cast import browser_of
@@ -25,7 +25,7 @@ def record(cast):
 def shown(cast, record):
     """Whether the record's page has a total, and the log's figure."""
     page = browser_of(cast.viewer).get(record.get_absolute_url()).text
-    return "are fairly or fully confident" in page, metrics.of(cast.team.pk)[3].figure
+    return "are fairly or fully confident" in page, metrics.for_team(cast.team.pk)[3].figure
 
 
 def test_no_total_is_shown_until_everyone_has_answered(cast, record):
@@ -43,7 +43,7 @@ def test_a_shown_total_is_moved_by_no_second_thought_and_no_newcomer(cast, recor
 
 
 def test_after_two_weeks_it_closes_without_those_who_have_not_answered(cast, record):
-    Record.objects.update(recorded_on=timezone.localdate() - surveys.DURATION)
+    Record.objects.update(recorded_on=timezone.localdate() - metrics.DURATION)
     assert shown(cast, record) == (True, "66.7%")
     with pytest.raises(Refused, match="has closed"):
         answer_survey(actor=cast.nia, record_id=record.pk, level=1)

@@ -1,9 +1,9 @@
 import pytest
 
-from accounts.refusals import Refused
-from decisions.log import actions, exporting, undoing
+from branchwise.common.errors import Refused
+from decisions.log import actions, exporter, successors
+from decisions.log import undo as log_undo
 from decisions.models import Picture, Record, Term
-from decisions.triggers import revisiting
 from tests.support.cast import browser_of
 from tests.support.records import accepted, imported, madr, nygard
 
@@ -11,14 +11,14 @@ CRON = {"0001-cron.md": nygard(1, "Use cron")}
 
 
 def undo(cast, back=0):
-    made = undoing.imports(cast.team.pk)[back]
-    return undoing.undo(actor=cast.admin, team_id=cast.team.pk, import_id=made.pk)
+    made = log_undo.imports(cast.team.pk)[back]
+    return log_undo.undo(actor=cast.admin, team_id=cast.team.pk, import_id=made.pk)
 
 
 def test_undoing_removes_what_was_added_and_restores_what_was_changed(cast):
     accepted(cast)
     imported(cast, {"0002-cron.md": nygard(2, "Use cron")})
-    before = exporting.folder(cast.team)
+    before = exporter.folder(cast.team)
     files = {
         "0002-cron.md": nygard(
             2, "Use crond", "Accepted\n\nSee [Queue](queue.md)", more="![](a.png)"
@@ -28,13 +28,13 @@ def test_undoing_removes_what_was_added_and_restores_what_was_changed(cast):
         "a.png": b"\x89PNG",
     }
     assert imported(cast, files)[0].status == "superseded"
-    changed = exporting.folder(cast.team)
+    changed = exporter.folder(cast.team)
 
     assert str(undo(cast)) == "Removed: 2. Restored: 2."
-    assert exporting.folder(cast.team) == before
+    assert exporter.folder(cast.team) == before
     assert not Picture.objects.exists() and not Term.objects.filter(text="Lin", kind="person")
     imported(cast, files)
-    assert exporting.folder(cast.team) == changed
+    assert exporter.folder(cast.team) == changed
 
 
 def test_an_import_that_changes_nothing_leaves_nothing_to_undo(cast):
@@ -62,7 +62,7 @@ def test_what_people_did_since_outlasts_the_undoing(cast):
     mine = {"actor": cast.member}
     actions.set_status(record_id=cron.pk, status="deprecated", successor=None, why="Old.", **mine)
     actions.add_addendum(record_id=noted.pk, text="It held.", **mine)
-    revisiting.open_successor(record_id=revisited.pk, **mine)
+    successors.open_successor(record_id=revisited.pk, **mine)
 
     assert undo(cast).kept == [noted, revisited]
     cron.refresh_from_db()
@@ -71,7 +71,7 @@ def test_what_people_did_since_outlasts_the_undoing(cast):
 
 def test_undoing_an_edit_gives_a_decided_record_its_text_back(cast):
     record = accepted(cast)
-    files = exporting.folder(cast.team)
+    files = exporter.folder(cast.team)
     files["docs/adr/0001-which-queue.md"] += b"\nDublin goes first.\n"
     imported(cast, files)
     undo(cast)

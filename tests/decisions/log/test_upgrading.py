@@ -9,10 +9,9 @@ import pytest
 from django.apps import apps
 from django.utils import timezone
 
-from decisions.log import actions, folders, importing, index, undoing
+from branchwise.formats.adrs import pictures
+from decisions.log import actions, folders, importer, index, triggers, undo
 from decisions.models import Import, Original, Record, Term
-from decisions.triggers import actions as triggers
-from formats.adrs import pictures
 from tests.support.records import LATENCY, found, imported, madr, nygard, read
 
 MIGRATION = import_module("decisions.migrations.0007_reindex_imported_files")
@@ -42,7 +41,7 @@ def facts():
 
 
 def fates(cast):
-    return [each.fate for each in importing.plan(cast.team.pk, read(FILES))]
+    return [each.fate for each in importer.plan(cast.team.pk, read(FILES))]
 
 
 def test_files_that_were_read_rightly_are_already_here(cast, old):
@@ -65,7 +64,7 @@ def test_importing_again_corrects_a_successor_and_can_be_undone(cast, old, recor
     wrong = facts()
     imported(cast, FILES)
     assert facts() == right
-    undoing.undo(actor=cast.admin, team_id=cast.team.pk, import_id=Import.objects.get().pk)
+    undo.undo(actor=cast.admin, team_id=cast.team.pk, import_id=Import.objects.get().pk)
     assert facts() == wrong
 
 

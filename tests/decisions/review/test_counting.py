@@ -6,14 +6,14 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
-from accounts.models import Role
-from decisions.discussion import actions as discussion
-from decisions.exchange import actions as exchange
-from decisions.exchange import reading
-from decisions.meeting import agenda, chairing, outcomes
-from decisions.meeting.minutes import Outcome
+from branchwise.accounts.models import Role
+from decisions.approval import outcomes
+from decisions.domain.ballots import BallotKind
+from decisions.domain.meetings import BY_KEY, MeetingOutcome
+from decisions.exchange.trees import importer, reader
 from decisions.models import Score
-from decisions.review.ballot import Kind
+from decisions.options import comments
+from decisions.review import meetings
 from tests.support.cast import browser_of, room
 from tests.support.gating import gates_page
 
@@ -29,7 +29,7 @@ def decision(cast, three):
 
 
 def hold_round(cast, decision, voters, value, **terms):
-    cast.open_round(decision, kind=Kind.SCORE, **terms)
+    cast.open_round(decision, kind=BallotKind.SCORE, **terms)
     row = {each.pk: Decimal(value) for each in decision.criteria.all()}
     for voter in voters:
         cast.vote(decision, voter, scores={1: row})
@@ -92,8 +92,8 @@ def test_a_tree_file_keeps_the_size_of_an_anonymous_round(
     if is_from_first_release:
         Score.objects.update(voters=0)
     tree = browser_of(cast.admin).get(f"/decisions/{decision.pk}/tree.json").json()
-    imported = reading.read(tree)
-    copy = exchange.store(actor=cast.admin, team_id=cast.team.pk, imported=imported, name="a")
+    imported = reader.read(tree)
+    copy = importer.store(actor=cast.admin, team_id=cast.team.pk, imported=imported, name="a")
     assert kafka(copy).cells[0].values == [2, 2, 2]
 
 
@@ -116,8 +116,12 @@ def test_an_upgrade_takes_out_only_the_scores_of_a_round_with_no_quorum(cast, de
 def test_the_reason_for_an_outlying_score_does_not_back_the_median(cast, decision, three):
     cast.score(decision, 1, 8, by=three[1])
     cast.score(decision, 1, 3, by=three[2], reason="Hard to run")
-    standing = kafka(decision)
-    assert (standing.cells[0].value, standing.cells[0].reason, standing.coverage) == (8, "", 0)
+    ranked_option = kafka(decision)
+    assert (
+        ranked_option.cells[0].value,
+        ranked_option.cells[0].reason,
+        ranked_option.coverage,
+    ) == (8, "", 0)
 
 
 def test_a_median_between_two_scores_shows_both_reasons(cast, decision):
@@ -139,20 +143,20 @@ def test_the_adr_credits_each_reason_to_whoever_gave_it(cast, decision):
 @pytest.mark.parametrize("step", ["vote", "reveal", "outcome"])
 def test_a_second_meeting_does_not_show_the_first_ones_round(cast, decision, three, step):
     about = {"actor": cast.admin, "decision_id": decision.pk}
-    chairing.start(step=agenda.BY_KEY[step], **about)
+    meetings.start(step=BY_KEY[step], **about)
     cast.hold_vote(decision, dict.fromkeys(three, 1))
     cast.close_round(decision)
     assert "comes first" in page(cast, decision, "meeting/")
-    outcomes.conclude(outcome=Outcome.REWORK, note="Price it.", **about)
+    outcomes.conclude(outcome=MeetingOutcome.REWORK, note="Price it.", **about)
 
-    chairing.start(step=agenda.BY_KEY[step], **about)
+    meetings.start(step=BY_KEY[step], **about)
     for path in ("meeting/", "meeting/projector/"):
         assert "Round 1" not in page(cast, decision, path)
 
 
 def test_the_decider_sees_an_open_concern_before_proposing(cast, decision):
     concern = {"number": 1, "text": "Nobody is on call for it", "is_concern": True}
-    discussion.begin(actor=cast.member, decision_id=decision.pk, **concern)
-    chairing.start(actor=cast.admin, decision_id=decision.pk, step=agenda.BY_KEY["outcome"])
+    comments.add_comment(actor=cast.member, decision_id=decision.pk, **concern)
+    meetings.start(actor=cast.admin, decision_id=decision.pk, step=BY_KEY["outcome"])
     for text in (gates_page(cast.admin, decision), page(cast, decision, "meeting/")):
         assert "Max has an open concern about Kafka" in text and concern["text"] in text

@@ -9,24 +9,25 @@ from django.core.cache import cache
 from django.db import transaction
 from django.utils import timezone
 
-from accounts.models import Delivery, Role
-from accounts.refusals import Refused
+from branchwise.accounts.models import Delivery, Role
+from branchwise.common.errors import Refused
 from decisions import tasks
-from decisions.gates import impact
-from decisions.graph import actions as options
-from decisions.meeting import agenda, chairing, outcomes
-from decisions.meeting.minutes import Outcome
+from decisions.approval import outcomes, statistics
+from decisions.domain import meetings
+from decisions.domain.ballots import BallotKind, Position
+from decisions.domain.meetings import MeetingOutcome
+from decisions.domain.search_settings import PRESETS
 from decisions.models import Vote
-from decisions.review.ballot import Kind, Position
+from decisions.options import nodes
+from decisions.review import meetings as review_meetings
 from decisions.search import actions as search
-from decisions.search.settings import PRESETS
 from tests.support.cast import browser_of
 from tests.support.gating import gate, propose, voted
 
 PAGES = [
     *("brief/", "tree/", "tree/1/", "tree/?fold=1", "matrix/", "matrix/2/", "matrix/analysis/"),
     *("review/", "gates/", "record/", "meeting/", "meeting/projector/", "matrix/import/"),
-    *(f"meeting/steps/{each.key}/" for each in agenda.STEPS),
+    *(f"meeting/steps/{each.key}/" for each in meetings.STEPS),
     *("record/print/", "adr.md?layout=madr"),
     *("adr.md", "tree.svg", "tree.dot", "tree.json", "history.csv", "history.json", "matrix.csv"),
 ]
@@ -39,13 +40,13 @@ VARYING = re.compile(
 
 def answers(kind, criterion):
     return {
-        Kind.PICK: ({"option": 1}, {"option": 2}),
-        Kind.RANK: ({"places": {1: 1, 2: 2}}, {"position": Position.ABSTAIN}),
-        Kind.SCORE: (
+        BallotKind.PICK: ({"option": 1}, {"option": 2}),
+        BallotKind.RANK: ({"places": {1: 1, 2: 2}}, {"position": Position.ABSTAIN}),
+        BallotKind.SCORE: (
             {"scores": {1: {criterion: Decimal(0)}}},
             {"scores": {2: {criterion: Decimal(9)}}},
         ),
-        Kind.CONSENT: ({"position": Position.AGREE}, {"position": Position.BLOCK}),
+        BallotKind.CONSENT: ({"position": Position.AGREE}, {"position": Position.BLOCK}),
     }[kind]
 
 
@@ -62,11 +63,11 @@ def everything_seen(cast, decision, readers):
 
 
 @pytest.mark.parametrize("hides_totals", [True, False])
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", BallotKind)
 def test_two_runs_that_differ_in_a_hidden_vote_look_the_same(cast, settings, kind, hides_totals):
     settings.SENDS_MAIL = True
     decision = cast.decision({"Kafka": 8, "SQS": 7})
-    chairing.start(actor=cast.admin, decision_id=decision.pk, step=agenda.BY_KEY["vote"])
+    review_meetings.start(actor=cast.admin, decision_id=decision.pk, step=meetings.BY_KEY["vote"])
     cast.open_round(decision, kind=kind, option=1, hides_totals=hides_totals)
     readers = {each.name: browser_of(each) for each in (cast.admin, cast.stakeholder)}
     runs = []
@@ -86,7 +87,7 @@ def test_two_runs_that_differ_in_a_hidden_vote_look_the_same(cast, settings, kin
 
 def test_a_blind_round_takes_totals_order_and_best_path_from_every_page(cast):
     decision = cast.decision({"Kafka": Decimal("6.13"), "SQS": Decimal("9.17")})
-    chairing.start(actor=cast.admin, decision_id=decision.pk)
+    review_meetings.start(actor=cast.admin, decision_id=decision.pk)
     max_ = browser_of(cast.member)
 
     def pages():
@@ -106,10 +107,12 @@ def test_a_draft_of_a_heuristic_is_not_tried_on_a_decision_whose_totals_are_hidd
     decision = cast.decision({"Kafka": 8, "SQS": 7})
     draft = cast.team.gates.get().heuristic.latest.definition
     cast.open_round(decision)
-    assert impact.of(cast.team.pk, draft, None).shifts == []
+    assert statistics.preview_impact(cast.team.pk, draft, None).shifts == []
 
     cast.close_round(decision)
-    assert [each.decision for each in impact.of(cast.team.pk, draft, None).shifts] == [decision]
+    assert [
+        each.decision for each in statistics.preview_impact(cast.team.pk, draft, None).shifts
+    ] == [decision]
 
 
 def test_a_prompt_holds_no_vote(cast, model):
@@ -142,7 +145,7 @@ def test_an_anonymous_round_names_nobody_and_forgets_who_said_what(cast, is_blin
 def test_an_option_under_a_minimum_stays_out_while_totals_are_hidden(cast):
     decision = cast.decision({"Kafka": 8, "SQS": 7, "Cron": 2})
     decision.criteria.update(minimum=5)
-    chairing.start(actor=cast.admin, decision_id=decision.pk)
+    review_meetings.start(actor=cast.admin, decision_id=decision.pk)
     cast.open_round(decision)
     for page in ("review/", "meeting/steps/read/"):
         assert "Cron" not in browser_of(cast.admin).get(f"/decisions/{decision.pk}/{page}").text
@@ -151,12 +154,12 @@ def test_an_option_under_a_minimum_stays_out_while_totals_are_hidden(cast):
 def test_a_blind_round_hides_the_totals_in_earlier_minutes_and_in_reasons_for_parking(cast):
     decision = cast.decision({"Kafka": 8, "SQS": 7, "Cron": 2})
     about = {"actor": cast.admin, "decision_id": decision.pk}
-    options.park(number=3, reason="Its total of 61.3 is too low.", **about)
-    chairing.start(**about)
-    cast.open_round(decision, kind=Kind.SCORE)
+    nodes.park(number=3, reason="Its total of 61.3 is too low.", **about)
+    review_meetings.start(**about)
+    cast.open_round(decision, kind=BallotKind.SCORE)
     row = {each.pk: Decimal("6.13") for each in decision.criteria.all()}
     cast.vote(decision, cast.member, scores={1: row})
-    outcomes.conclude(outcome=Outcome.REWORK, note="Price it.", **about)
+    outcomes.conclude(outcome=MeetingOutcome.REWORK, note="Price it.", **about)
     max_, pages = browser_of(cast.member), ["meeting/", "minutes/1/", "minutes/1.md", "tree/3/"]
 
     def telling():
@@ -202,7 +205,7 @@ def test_the_teams_history_withholds_only_the_decision_under_a_blind_vote(cast, 
 
 def test_a_blind_round_hides_the_totals_behind_the_link_of_a_vetoed_proposal(cast, settings):
     settings.SENDS_MAIL = True
-    gate(cast, seats={"veto_holder": ["Gil <gil@example.com>"]})
+    gate(cast, gate_members={"veto_holder": ["Gil <gil@example.com>"]})
     decision = voted(cast, votes=(2, 2), scores={"Kafka": Decimal("9.17"), "SQS": 7})
     propose(cast, decision)
     link = re.search(r"/sign/[\w-]+/", Delivery.objects.get(email="gil@example.com").body)[0]

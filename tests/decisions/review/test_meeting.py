@@ -3,18 +3,15 @@ from datetime import date, timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.models import Delivery, Role
-from accounts.refusals import Refused
+from branchwise.accounts.models import Delivery, Role
+from branchwise.common.errors import Refused
 from decisions import tasks
-from decisions.approval import actions as approval
-from decisions.approval.reasons import Factor
-from decisions.discussion import actions as discussion
-from decisions.evidence import actions as evidence
-from decisions.graph import actions as options
-from decisions.meeting import agenda, chairing, outcomes, readiness
-from decisions.meeting.minutes import Outcome
+from decisions.approval import outcomes, proposals, readiness
+from decisions.domain.ballots import BallotKind, Position
+from decisions.domain.meetings import BY_KEY, STEPS, Factor, MeetingOutcome
 from decisions.models import Decision
-from decisions.review.ballot import Kind, Position
+from decisions.options import comments, nodes, scores
+from decisions.review import meetings
 from tests.support.cast import browser_of, room
 from tests.support.gating import about, gate, home_page, propose
 
@@ -29,7 +26,7 @@ def decision(cast):
 @pytest.fixture
 def held(cast, decision):
     """Max chairs a meeting, and Ada decides."""
-    chairing.start(actor=cast.member, decision_id=decision.pk)
+    meetings.start(actor=cast.member, decision_id=decision.pk)
     return {"decision_id": decision.pk}
 
 
@@ -42,30 +39,30 @@ def rule(decision, name):
 
 
 def ask_consent(cast, decision, max_says):
-    cast.open_round(decision, kind=Kind.CONSENT, option=1)
+    cast.open_round(decision, kind=BallotKind.CONSENT, option=1)
     cast.vote(decision, cast.admin, position=Position.AGREE)
     cast.vote(decision, cast.member, "It loses data", position=max_says)
     cast.close_round(decision)
 
 
 def test_the_agenda_takes_thirty_minutes():
-    assert sum(each.minutes for each in agenda.STEPS) == 30
+    assert sum(each.minutes for each in STEPS) == 30
 
 
 def test_only_the_chair_steps_and_any_member_can_take_the_chair(cast, decision, held):
     with pytest.raises(Refused, match="Max is in the chair"):
-        chairing.go_to(actor=cast.admin, step=agenda.BY_KEY["what-if"], **held)
-    chairing.take_chair(actor=cast.admin, **held)
-    chairing.go_to(actor=cast.admin, step=agenda.BY_KEY["what-if"], **held)
+        meetings.go_to(actor=cast.admin, step=BY_KEY["what-if"], **held)
+    meetings.take_chair(actor=cast.admin, **held)
+    meetings.go_to(actor=cast.admin, step=BY_KEY["what-if"], **held)
     assert "When the winner flips" in text(cast.viewer, decision, "meeting/")
     assert "We are six." in text(cast.viewer, decision, "meeting/steps/read/")
 
 
-@pytest.mark.parametrize("step", agenda.STEPS, ids=lambda step: step.key)
+@pytest.mark.parametrize("step", STEPS, ids=lambda step: step.key)
 def test_the_projector_is_the_same_whoever_opens_it(cast, decision, held, step):
     cast.open_round(decision, hides_totals=False)
     cast.vote(decision, cast.member, "The chair's own reason", option=1)
-    chairing.go_to(actor=cast.member, step=step, **held)
+    meetings.go_to(actor=cast.member, step=step, **held)
     decision.meetings.update(deadline=timezone.now() + timedelta(days=1))
     shown = [text(each, decision, "meeting/projector/") for each in (cast.member, cast.viewer)]
     assert shown[0] == shown[1]
@@ -73,7 +70,7 @@ def test_the_projector_is_the_same_whoever_opens_it(cast, decision, held, step):
 
 
 def test_a_round_can_be_for_those_who_have_joined(cast, decision, held):
-    chairing.join(actor=cast.stakeholder, **held)
+    meetings.join(actor=cast.stakeholder, **held)
     cast.open_round(decision, is_for_attendees=True)
     assert room(decision).count.tally.awaited == ("Max",)
 
@@ -85,24 +82,24 @@ def test_the_readiness_list_names_what_is_missing(cast):
         "“SQS” has 5 unscored cells.",
         "“SQS” has 1 unconfirmed must-have.",
     ]
-    gate(cast, seats={"approver": ["Ada"]})
+    gate(cast, gate_members={"approver": ["Ada"]})
     assert "too few people" in list(readiness.gaps(room(decision)))[-1].text
 
 
 def test_deciding_puts_attendance_tallies_dissent_and_actions_in_minutes_and_adr(
     cast, decision, held
 ):
-    chairing.join(actor=cast.admin, **held)
+    meetings.join(actor=cast.admin, **held)
     cast.open_round(decision)
     cast.vote(decision, cast.admin, option=2)
     cast.vote(decision, cast.member, "We know it", option=1)
     cast.close_round(decision)
-    outcomes.add_action(
+    meetings.add_action(
         actor=cast.member, text="Try it", owner=cast.member, due_on=TOMORROW, **held
     )
     grounds = {"rationale": "No ops team.", "factors": [Factor.TEAM], "trade_offs": "No replay."}
 
-    approval.propose(actor=cast.admin, option=2, **grounds, **held)
+    proposals.propose(actor=cast.admin, option=2, **grounds, **held)
 
     for page in ("minutes/1.md", "adr.md"):
         written = text(cast.viewer, decision, page)
@@ -117,7 +114,7 @@ def test_deciding_puts_attendance_tallies_dissent_and_actions_in_minutes_and_adr
         ):
             assert said in written, (page, said)
     assert "Try it" in home_page(cast, cast.member)
-    outcomes.mark_action(
+    meetings.mark_action(
         actor=cast.member,
         item_id=decision.meetings.get().action_items.get().pk,
         is_done=True,
@@ -146,7 +143,7 @@ def test_passing_over_the_top_option_needs_reason_factors_and_trade_offs(
 ):
     grounds = {"rationale": "Why.", "factors": [Factor.RISK], "trade_offs": "What."} | lacking
     with pytest.raises(Refused, match="“Kafka” scores higher"):
-        approval.propose(actor=cast.admin, option=2, **grounds, **held)
+        proposals.propose(actor=cast.admin, option=2, **grounds, **held)
     assert room(decision).meeting
 
 
@@ -155,7 +152,7 @@ def test_the_minutes_do_not_offer_to_record_a_later_proposal_of_another_option(
 ):
     first = propose(cast, decision)
     assert "See the gates" in text(cast.admin, decision, "minutes/1/")
-    approval.withdraw(**about(first, cast.admin))
+    proposals.withdraw(**about(first, cast.admin))
     propose(cast, decision, option=2, rationale="No ops team.")
     page = text(cast.admin, decision, "minutes/1/")
     assert "See the gates" not in page and "Record it now" not in page
@@ -174,9 +171,9 @@ def test_nobody_is_on_record_against_an_option_that_was_not_on_their_ballot(cast
 def test_rework_goes_back_to_exploring_and_the_next_meeting_has_its_own_minutes(
     cast, decision, held
 ):
-    outcomes.conclude(actor=cast.member, outcome=Outcome.REWORK, note="Price it.", **held)
+    outcomes.conclude(actor=cast.member, outcome=MeetingOutcome.REWORK, note="Price it.", **held)
     assert room(decision).decision.phase == "explore"
-    chairing.start(actor=cast.admin, **held)
+    meetings.start(actor=cast.admin, **held)
     propose(cast, decision)
     assert [each.sentence for each in room(decision).minutes] == [
         "Max sent it back for more work.",
@@ -189,8 +186,8 @@ def test_a_second_meeting_does_not_show_the_first_ones_votes_before_its_own(cast
     cast.hold_vote(decision, {cast.member: 1}, comment="We know it")
     cast.close_round(decision)
     assert "We know it" in text(cast.admin, decision, "meeting/steps/vote/")
-    outcomes.conclude(actor=cast.member, outcome=Outcome.REWORK, note="Price it.", **held)
-    chairing.start(actor=cast.member, step=agenda.BY_KEY["vote"], **held)
+    outcomes.conclude(actor=cast.member, outcome=MeetingOutcome.REWORK, note="Price it.", **held)
+    meetings.start(actor=cast.member, step=BY_KEY["vote"], **held)
     for page in ("meeting/", "meeting/projector/"):
         assert "We know it" not in text(cast.admin, decision, page)
 
@@ -198,7 +195,7 @@ def test_a_second_meeting_does_not_show_the_first_ones_votes_before_its_own(cast
 def test_only_the_decider_rejects_and_a_rejected_decision_is_frozen_until_reopened(
     cast, decision, held
 ):
-    rejection = {"outcome": Outcome.REJECT, "note": "No need.", **held}
+    rejection = {"outcome": MeetingOutcome.REJECT, "note": "No need.", **held}
     with pytest.raises(Refused, match="Ada is the decider"):
         outcomes.conclude(actor=cast.member, **rejection)
     outcomes.conclude(actor=cast.admin, **rejection)
@@ -212,7 +209,12 @@ def test_only_the_decider_rejects_and_a_rejected_decision_is_frozen_until_reopen
 
 
 def test_a_postponed_decision_comes_back_to_its_decider_on_the_day(cast, decision, held):
-    postponing = {"actor": cast.member, "outcome": Outcome.POSTPONE, "note": "After Q1.", **held}
+    postponing = {
+        "actor": cast.member,
+        "outcome": MeetingOutcome.POSTPONE,
+        "note": "After Q1.",
+        **held,
+    }
     with pytest.raises(Refused, match="later day"):
         outcomes.conclude(until=date(2020, 1, 1), **postponing)
     outcomes.conclude(until=TOMORROW, **postponing)
@@ -224,10 +226,10 @@ def test_a_postponed_decision_comes_back_to_its_decider_on_the_day(cast, decisio
 def test_a_review_with_a_deadline_reminds_the_absent_and_then_the_chair(cast, decision, settings):
     settings.SENDS_MAIL = True
     nia = cast.person("Nia", Role.MEMBER)
-    chairing.start(
+    meetings.start(
         actor=cast.admin, decision_id=decision.pk, deadline=timezone.now() + timedelta(2)
     )
-    chairing.join(actor=nia, decision_id=decision.pk)
+    meetings.join(actor=nia, decision_id=decision.pk)
     for moved in ({}, {"deadline": timezone.now()}):
         decision.meetings.update(remind_at=timezone.now(), **moved)
         tasks.chase()
@@ -244,13 +246,13 @@ def test_a_review_with_a_deadline_reminds_the_absent_and_then_the_chair(cast, de
 def test_advice_needs_a_vote_and_an_answer_to_each_concern(cast, decision):
     rule(decision, "advice")
     ids = {"decision_id": decision.pk}
-    concern = discussion.begin(actor=cast.member, number=1, text="Cost", is_concern=True, **ids)
+    concern = comments.add_comment(actor=cast.member, number=1, text="Cost", is_concern=True, **ids)
     with pytest.raises(Refused, match="Hold a vote"):
         propose(cast, decision)
     cast.hold_vote(decision, {cast.admin: 1, cast.member: 1})
     with pytest.raises(Refused, match="concern of Max"):
         propose(cast, decision)
-    discussion.close(actor=cast.admin, comment_id=concern.pk, note="Budgeted", **ids)
+    comments.close_concern(actor=cast.admin, comment_id=concern.pk, note="Budgeted", **ids)
     assert propose(cast, decision).snapshot.rule == "advice"
 
 
@@ -263,7 +265,7 @@ def test_consent_needs_a_round_with_no_block_on_the_option_as_it_stands(cast, de
         propose(cast, decision)
     ask_consent(cast, decision, Position.COMMIT)
     edit = {"number": 1, "version": 1, "name": "Kafka", "description": "Changed"}
-    options.edit(actor=cast.admin, decision_id=decision.pk, **edit)
+    nodes.edit(actor=cast.admin, decision_id=decision.pk, **edit)
     with pytest.raises(Refused, match="edited since"):
         propose(cast, decision)
     ask_consent(cast, decision, Position.COMMIT)
@@ -283,5 +285,5 @@ def test_evidence_shows_on_its_cell_and_is_cited_in_the_adr(cast, decision):
     cited += " (Our test; from Max, unverified)"
     assert cited in text(cast.viewer, decision, "adr.md")
     (added,) = room(decision).graph.nodes[1].evidence
-    evidence.remove(actor=cast.admin, decision_id=decision.pk, evidence_id=added.id)
+    scores.remove_evidence(actor=cast.admin, decision_id=decision.pk, evidence_id=added.id)
     assert "40k" not in text(cast.viewer, decision, "adr.md")

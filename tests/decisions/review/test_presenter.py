@@ -7,13 +7,12 @@ from decimal import Decimal
 import pytest
 from django.utils import timezone
 
-from decisions.approval.reasons import Reasons
-from decisions.meeting.minutes import Conclusion, Minutes, Outcome
-from decisions.review.ballot import Kind
-from decisions.room import DecisionPresenter
+from branchwise.formats import serialization
+from branchwise.runs.models import Run
+from decisions.domain.ballots import BallotKind
+from decisions.domain.meetings import MeetingConclusion, MeetingOutcome, Minutes, Reasons
 from decisions.state import DecisionState
-from formats import values
-from runs.models import Run
+from decisions.web.presenters.decision import DecisionPresenter
 from tests.support.cast import room
 
 SCORE, VOTED, TOTAL = Decimal("7.3"), Decimal("6.7"), "It leads with 73."
@@ -23,18 +22,18 @@ SCORE, VOTED, TOTAL = Decimal("7.3"), Decimal("6.7"), "It leads with 73."
 def decision(cast):
     """It has scores in its matrix, a closed round, a meeting's minutes and a search's reason."""
     decision = cast.decision({"Kafka": SCORE, "SQS": 2})
-    cast.open_round(decision, kind=Kind.SCORE)
+    cast.open_round(decision, kind=BallotKind.SCORE)
     row = {each.pk: VOTED for each in decision.criteria.all()}
     cast.vote(decision, cast.member, scores={1: row, 2: row})
     tally = cast.close_round(decision).tally
-    conclusion = Conclusion(Outcome.REWORK, "Ada", Reasons())
+    conclusion = MeetingConclusion(MeetingOutcome.REWORK, "Ada", Reasons())
     minutes = Minutes(1, timezone.localdate(), "Ada", (), conclusion, {}, (tally,))
     decision.meetings.create(
         number=1,
         chair=cast.admin,
         step_ends_at=timezone.now(),
         ended_at=timezone.now(),
-        minutes=values.to_json(minutes),
+        minutes=serialization.to_json(minutes),
     )
     Run.objects.create(
         team=cast.team,

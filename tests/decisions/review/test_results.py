@@ -6,26 +6,37 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as some
 
-from accounts.models import Role
-from decisions.graph.state import Origin
+from branchwise.accounts.models import Role
+from decisions.domain.ballots import (
+    BallotCriterion,
+    BallotKind,
+    BallotOption,
+    CastVote,
+    Position,
+    Tally,
+    VoteAnswer,
+    deciding,
+    pairwise_counts,
+    schulze_tiers,
+)
+from decisions.domain.graph import Origin
+from decisions.domain.results import RoundResult
 from decisions.models import Score
-from decisions.review import schulze
-from decisions.review.ballot import Answer, Cast, Choice, Column, Kind, Position
-from decisions.review.results import Result
-from decisions.review.tally import Tally, deciding
 from tests.support.cast import room
 
-ABSTAINS = Answer(position=Position.ABSTAIN)
+ABSTAINS = VoteAnswer(position=Position.ABSTAIN)
 
 
 def tally(kind, *answers, names="ABC", quorum=1, round=1):
-    options = tuple(Choice(number, name) for number, name in enumerate(names, 1))
-    casts = tuple(Cast(answer, f"Voter {place}") for place, answer in enumerate(answers))
+    options = tuple(BallotOption(number, name) for number, name in enumerate(names, 1))
+    casts = tuple(CastVote(answer, f"Voter {place}") for place, answer in enumerate(answers))
     return Tally(round, kind, options, 50, quorum, len(casts), casts)
 
 
 def ranked(order):
-    return Answer(places={"ABCDE".index(name) + 1: place for place, name in enumerate(order, 1)})
+    return VoteAnswer(
+        places={"ABCDE".index(name) + 1: place for place, name in enumerate(order, 1)}
+    )
 
 
 def test_schulze_gives_the_order_of_his_own_example():
@@ -33,15 +44,15 @@ def test_schulze_gives_the_order_of_his_own_example():
     groups = {"ACBED": 5, "ADECB": 5, "BEDAC": 8, "CABED": 3}
     groups |= {"CAEBD": 7, "CBADE": 2, "DCEBA": 7, "EBADC": 8}
     answers = [ranked(order) for order, count in groups.items() for _ in range(count)]
-    lines = Result(tally(Kind.RANK, *answers, names="ABCDE")).lines
+    lines = RoundResult(tally(BallotKind.RANK, *answers, names="ABCDE")).lines
     assert [line.label for line in lines] == list("EACBD")
 
 
 @given(some.lists(some.dictionaries(some.integers(1, 5), some.integers(1, 5)), max_size=9))
 def test_an_option_that_beats_every_other_wins_and_each_has_one_place(ballots):
     options = [1, 2, 3, 4, 5]
-    won = schulze.duels(options, ballots)
-    tiers = schulze.tiers(options, won)
+    won = pairwise_counts(options, ballots)
+    tiers = schulze_tiers(options, won)
     assert sorted(each for tier in tiers for each in tier) == options
     for one in options:
         if all(won[one, other] > won[other, one] for other in options if other != one):
@@ -49,18 +60,23 @@ def test_an_option_that_beats_every_other_wins_and_each_has_one_place(ballots):
 
 
 def test_a_cycle_of_equal_strength_is_a_tie():
-    result = Result(tally(Kind.RANK, ranked("ABC"), ranked("BCA"), ranked("CAB")))
+    result = RoundResult(tally(BallotKind.RANK, ranked("ABC"), ranked("BCA"), ranked("CAB")))
     assert result.sentence == "“A” and “B” and “C” tie."
 
 
 def test_an_abstention_counts_towards_the_quorum_and_not_the_base():
-    counted = tally(Kind.PICK, Answer(1), Answer(2), Answer(1), ABSTAINS, quorum=4)
+    counted = tally(
+        BallotKind.PICK, VoteAnswer(1), VoteAnswer(2), VoteAnswer(1), ABSTAINS, quorum=4
+    )
     assert (counted.has_quorum, counted.support(1)) == (True, Fraction(2, 3))
     assert [each.voter for each in counted.dissent(1)] == ["Voter 1"]
 
 
 def test_without_a_quorum_support_is_unknown_and_an_earlier_round_stands():
-    thin, full = tally(Kind.PICK, Answer(2), quorum=2, round=2), tally(Kind.PICK, Answer(1))
+    thin, full = (
+        tally(BallotKind.PICK, VoteAnswer(2), quorum=2, round=2),
+        tally(BallotKind.PICK, VoteAnswer(1)),
+    )
     assert thin.support(2) is None
     assert deciding([thin, full], 1) is full
 
@@ -76,22 +92,22 @@ def test_without_a_quorum_support_is_unknown_and_an_earlier_round_stands():
     ],
 )
 def test_consent_needs_an_agreement_and_no_block(positions, sentence):
-    answers = [Answer(position=Position(each)) for each in positions]
-    assert Result(tally(Kind.CONSENT, *answers, names="A")).sentence == sentence
+    answers = [VoteAnswer(position=Position(each)) for each in positions]
+    assert RoundResult(tally(BallotKind.CONSENT, *answers, names="A")).sentence == sentence
 
 
 def test_a_block_is_the_result_even_without_a_quorum():
-    thin = tally(Kind.CONSENT, Answer(position=Position.BLOCK), names="A", quorum=2)
-    assert Result(thin).sentence == "It is blocked."
+    thin = tally(BallotKind.CONSENT, VoteAnswer(position=Position.BLOCK), names="A", quorum=2)
+    assert RoundResult(thin).sentence == "It is blocked."
 
 
 @pytest.mark.parametrize(
     ("row", "ending"), [({1: 5, 2: 5}, "tie."), ({1: 5}, "tie, with cells left empty.")]
 )
 def test_a_tie_of_scores_says_whether_empty_cells_could_break_it(row, ending):
-    columns = tuple(Column(each, "", Decimal(1)) for each in (1, 2))
-    scored = tally(Kind.SCORE, Answer(scores={1: row, 2: row}), names="AB")
-    assert Result(replace(scored, criteria=columns)).sentence == f"“A” and “B” {ending}"
+    columns = tuple(BallotCriterion(each, "", Decimal(1)) for each in (1, 2))
+    scored = tally(BallotKind.SCORE, VoteAnswer(scores={1: row, 2: row}), names="AB")
+    assert RoundResult(replace(scored, criteria=columns)).sentence == f"“A” and “B” {ending}"
 
 
 def score_round(cast, **terms):
@@ -104,7 +120,7 @@ def score_round(cast, **terms):
         Score.objects.create(
             node=node, criterion=criterion, value=10, node_version=1, origin="model"
         )
-    cast.open_round(decision, kind=Kind.SCORE, **terms)
+    cast.open_round(decision, kind=BallotKind.SCORE, **terms)
     for voter, value in zip(voters, (2, 4, 9), strict=True):
         cast.vote(decision, voter, scores={1: {first.pk: Decimal(value), second.pk: Decimal(5)}})
     assert room(decision).ranking.of[1].cells[0].origin == Origin.MODEL

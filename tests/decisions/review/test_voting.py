@@ -5,14 +5,13 @@ from functools import partial
 import pytest
 from django.utils import timezone
 
-from accounts import audit
-from accounts.models import Delivery, Role
-from accounts.refusals import Refused
+from branchwise.accounts import audit
+from branchwise.accounts.models import Delivery, Role
+from branchwise.common.errors import Refused
 from decisions import tasks
-from decisions.graph import actions as options
-from decisions.meeting import chairing
-from decisions.review import opening
-from decisions.review.ballot import Kind, Position
+from decisions.domain.ballots import BallotKind, Position
+from decisions.options import nodes
+from decisions.review import meetings, rounds
 from tests.support.cast import at_once, browser_of, room
 from tests.support.gating import home_page
 
@@ -24,7 +23,7 @@ def decision(cast):
 
 def rename(cast, decision, name):
     about = {"actor": cast.admin, "decision_id": decision.pk, "number": 1, "version": 1}
-    options.edit(name=name, description="", **about)
+    nodes.edit(name=name, description="", **about)
 
 
 def test_a_vote_can_change_until_the_close_and_not_after(cast, decision):
@@ -61,7 +60,7 @@ def test_editing_an_option_loses_no_vote_and_offers_a_new_round(cast, decision):
     page = browser_of(cast.admin).get(f"/decisions/{decision.pk}/review/").text
     assert "“A” was edited" in page and "Start a new round" in page
 
-    opening.repeat(actor=cast.admin, decision_id=decision.pk, round=1)
+    rounds.repeat(actor=cast.admin, decision_id=decision.pk, round=1)
 
     new, old = room(decision).tallies
     assert (old.options[0].name, old.votes_for(1)) == ("A", 1)
@@ -73,7 +72,7 @@ def test_editing_an_option_loses_no_vote_and_offers_a_new_round(cast, decision):
     [
         ({"A": 8}, {}, "two options"),
         ({"A": 8, "B": 7}, {"quorum": 3}, "only 2 can vote"),
-        ({"A": 8}, {"kind": Kind.CONSENT, "option": 9}, "one option on the shortlist"),
+        ({"A": 8}, {"kind": BallotKind.CONSENT, "option": 9}, "one option on the shortlist"),
     ],
 )
 def test_a_round_that_could_give_no_result_is_refused(cast, scores, terms, said):
@@ -82,7 +81,7 @@ def test_a_round_that_could_give_no_result_is_refused(cast, scores, terms, said)
 
 
 def test_a_block_needs_a_reason(cast, decision):
-    cast.open_round(decision, kind=Kind.CONSENT, option=1)
+    cast.open_round(decision, kind=BallotKind.CONSENT, option=1)
     with pytest.raises(Refused, match="what harm"):
         cast.vote(decision, cast.member, position=Position.BLOCK)
 
@@ -99,7 +98,7 @@ def test_an_open_round_waits_on_those_who_have_not_voted(cast, decision):
     assert ["Waiting on me" in home_page(cast, each) for each in people] == [False, True, False]
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", BallotKind)
 def test_each_kind_of_ballot_is_cast_from_its_page_and_shown_back(cast, decision, kind):
     cast.open_round(decision, kind=kind, option=2)
     cell = f"score_2_{decision.criteria.first().pk}"
@@ -109,9 +108,14 @@ def test_each_kind_of_ballot_is_cast_from_its_page_and_shown_back(cast, decision
     assert "Give your answer" in max_.post(f"{url}rounds/1/vote/").text
     assert max_.post(f"{url}rounds/1/vote/", fields).status_code == 204
 
-    booth = max_.get(f"{url}review/").text.partition("Your vote")[2].partition("</form>")[0]
-    assert "Mine" in booth
-    assert booth.count(" checked") + booth.count('1" selected') + booth.count('9" selected') == 1
+    vote_panel = max_.get(f"{url}review/").text.partition("Your vote")[2].partition("</form>")[0]
+    assert "Mine" in vote_panel
+    assert (
+        vote_panel.count(" checked")
+        + vote_panel.count('1" selected')
+        + vote_panel.count('9" selected')
+        == 1
+    )
 
 
 def test_a_deadline_reminds_those_awaited_once_and_then_closes_the_round(cast, decision, settings):
@@ -147,15 +151,15 @@ def test_votes_that_race_the_close_are_each_counted_or_refused(committed_cast):
 
 
 def repeated(cast, decision):
-    opening.repeat(actor=cast.admin, decision_id=decision.pk, round=1)
+    rounds.repeat(actor=cast.admin, decision_id=decision.pk, round=1)
     return room(decision).ballot
 
 
 def test_a_new_round_is_again_for_those_who_have_joined(cast, decision):
     cast.person("Nia", Role.MEMBER)
-    chairing.start(actor=cast.admin, decision_id=decision.pk)
+    meetings.start(actor=cast.admin, decision_id=decision.pk)
     cast.open_round(decision, is_for_attendees=True)
-    chairing.join(actor=cast.member, decision_id=decision.pk)
+    meetings.join(actor=cast.member, decision_id=decision.pk)
     new = repeated(cast, decision)
     assert (new.electorate, new.quorum) == (2, 2)
 
@@ -170,13 +174,13 @@ def test_a_new_round_again_needs_more_than_half_of_a_team_that_has_grown(cast, d
 
 def test_a_new_round_again_closes_at_the_deadline_of_the_review(cast, decision):
     deadline = timezone.now() + timedelta(days=1)
-    chairing.start(actor=cast.admin, decision_id=decision.pk, deadline=deadline)
+    meetings.start(actor=cast.admin, decision_id=decision.pk, deadline=deadline)
     cast.open_round(decision, closes_at=deadline)
     assert repeated(cast, decision).closes_at == deadline
 
 
 def test_a_new_round_opens_whatever_the_hidden_scores_say(cast, decision):
     decision.criteria.update(minimum=5)
-    cast.open_round(decision, kind=Kind.SCORE)
+    cast.open_round(decision, kind=BallotKind.SCORE)
     cast.vote(decision, cast.member, scores={2: {decision.criteria.first().pk: Decimal(0)}})
     assert repeated(cast, decision).number == 2

@@ -5,13 +5,13 @@ import json
 import pytest
 from django.urls import reverse
 
+from branchwise.llm import calls, endpoints
+from branchwise.llm.messages import ModelReply, Usage
+from branchwise.llm.models import CachedReply
+from branchwise.runs.models import Run, Step
+from decisions.domain.search_settings import FILL_IN, PRESETS
 from decisions.search import actions
-from decisions.search.requests import Request
-from decisions.search.settings import FILL_IN, PRESETS
-from llm import cache, endpoints
-from llm.messages import Reply, Usage
-from llm.models import CachedReply
-from runs.models import Run, Step
+from decisions.search.params import NodeAction
 from tests.support.cast import browser_of, room
 from tests.support.model_server import Says
 from tests.support.searching import ask, search, start
@@ -53,14 +53,14 @@ def test_the_next_search_asks_again_after_one_that_came_to_nothing(decision, mod
 def test_an_expansion_that_comes_to_nothing_says_so(cast, model):
     decision = cast.decision({"Kafka": 7})
     script(model, *PLACEHOLDERS)
-    ask(cast.member, decision, Request.EXPAND, 1)
+    ask(cast.member, decision, NodeAction.EXPAND, 1)
     assert Run.objects.get().status == Run.Status.STOPPED
 
 
 def test_an_unusable_reply_from_an_earlier_release_is_not_recalled(cast, decision, model):
     start(decision)
-    stored = Reply(proposal(*PLACEHOLDERS), "scripted", Usage(calls=1))
-    cache.remember(endpoints.active(), [(Step.objects.get().request, stored)], cast.team.pk)
+    stored = ModelReply(proposal(*PLACEHOLDERS), "scripted", Usage(calls=1))
+    calls.remember(endpoints.active(), [(Step.objects.get().request, stored)], cast.team.pk)
     work()
     assert [each.name for each in room(decision).graph.options] == ["Kafka", "Kinesis", "JetStream"]
 

@@ -1,20 +1,21 @@
 import pytest
 
-from accounts.refusals import Refused
-from decisions.graph import actions as options
-from decisions.graph.particulars import Mark
-from decisions.graph.state import NodeKind
-from decisions.records import adr, exports
-from decisions.search.history import appraisal, summary
-from decisions.search.planning.operations import Stop
-from decisions.search.requests import Request
-from decisions.search.settings import Method, Settings
-from runs.models import Step
+from branchwise.common.errors import Refused
+from branchwise.runs.models import Step
+from decisions.approval import adr
+from decisions.domain.adr import layouts
+from decisions.domain.graph import NodeKind
+from decisions.domain.option_details import Mark
+from decisions.domain.search_settings import SearchMethod, SearchSettings
+from decisions.options import nodes
+from decisions.search import history
+from decisions.search.operations import Stop
+from decisions.search.params import NodeAction
 from tests.support.cast import browser_of, room
 from tests.support.searching import ask, named, search, start
 from tests.support.worker import work
 
-GRAPH = {"method": Method.GRAPH, "rounds": 3}
+GRAPH = {"method": SearchMethod.GRAPH, "rounds": 3}
 BOTH = "Kafka with Kinesis"
 
 
@@ -38,7 +39,7 @@ def test_paths_are_combined_refined_aggregated_and_verified(decision, opinions):
     (verified,) = graph.marks(Mark.VERIFICATION)
     assert verified.node == end.ranking.winner.node.number
     assert end.search.run.reason == Stop.THRESHOLD
-    said = summary.of(end.ranking, Settings(**GRAPH), 1)
+    said = history.summarise(end.ranking, SearchSettings(**GRAPH), 1)
     assert (said.paths, said.combinations, said.iterations, said.gain) == (3, 1, 2, 30)
 
 
@@ -47,13 +48,13 @@ def test_paths_are_combined_refined_aggregated_and_verified(decision, opinions):
 )
 def test_refining_says_why_it_ended(decision, opinions, scores, rounds, stop):
     opinions.scores[f"{BOTH}+"] = scores[0]
-    end = search(decision, method=Method.GRAPH, rounds=rounds)
+    end = search(decision, method=SearchMethod.GRAPH, rounds=rounds)
     assert (named(end.graph, NodeKind.REFINED), end.search.run.reason) == ([f"{BOTH}+"], stop)
 
 
 def test_a_failed_verification_becomes_a_critique_that_a_new_version_answers(decision, opinions):
     opinions.verdicts = {BOTH: "fail"}
-    graph = search(decision, method=Method.GRAPH, rounds=0).graph
+    graph = search(decision, method=SearchMethod.GRAPH, rounds=0).graph
     failed, passed = graph.marks(Mark.VERIFICATION)
     assert (failed.label, passed.label) == ("fail", "pass")
     assert graph.nodes[failed.other].kind == NodeKind.CRITIQUE
@@ -62,7 +63,7 @@ def test_a_failed_verification_becomes_a_critique_that_a_new_version_answers(dec
 
 def test_an_option_that_keeps_failing_is_left_for_the_next(decision, opinions):
     opinions.verdicts = {BOTH + "+" * count: "fail" for count in range(3)}
-    graph = search(decision, method=Method.GRAPH, rounds=0).graph
+    graph = search(decision, method=SearchMethod.GRAPH, rounds=0).graph
     (backtrack,) = graph.marks(Mark.BACKTRACK)
     assert (graph.nodes[backtrack.node].name, graph.nodes[backtrack.other].name) == (
         f"{BOTH}++",
@@ -72,14 +73,14 @@ def test_an_option_that_keeps_failing_is_left_for_the_next(decision, opinions):
 
 def test_a_combination_that_fails_a_must_have_cannot_win(decision, opinions):
     opinions.results = {BOTH: "fail"}
-    assert search(decision, method=Method.GRAPH, rounds=0).ranking.winner.node.name == "Kafka"
+    assert search(decision, method=SearchMethod.GRAPH, rounds=0).ranking.winner.node.name == "Kafka"
 
 
 def test_a_parked_combination_is_neither_refined_nor_made_again(cast, decision, opinions):
     start(decision, **GRAPH)
     while not named(room(decision).graph, NodeKind.COMBINED):
         work(steps=1)
-    options.park(actor=cast.member, decision_id=decision.pk, number=4, reason="Two brokers")
+    nodes.park(actor=cast.member, decision_id=decision.pk, number=4, reason="Two brokers")
     work()
     graph = room(decision).graph
     assert (named(graph, NodeKind.COMBINED), graph.children(4)) == ([BOTH], [])
@@ -88,7 +89,7 @@ def test_a_parked_combination_is_neither_refined_nor_made_again(cast, decision, 
 def test_a_tree_goes_on_as_a_graph_from_the_best_of_each_branch(decision, model):
     model.scores = {"Kafka": 7, "Kinesis": 6, "JetStream": 5, "Kafka, sharded": 10}
     search(decision, depth=2)
-    graph = search(decision, method=Method.GRAPH, rounds=0).graph
+    graph = search(decision, method=SearchMethod.GRAPH, rounds=0).graph
     assert len(graph.children(0)) == 3
     assert any("Kafka, sharded" in name for name in named(graph, NodeKind.COMBINED))
 
@@ -96,14 +97,14 @@ def test_a_tree_goes_on_as_a_graph_from_the_best_of_each_branch(decision, model)
 def test_each_operation_can_be_asked_for_on_its_own(cast, model):
     decision = cast.decision({"A": 6, "B": 7, "C": 5})
     for request, numbers, more in [
-        (Request.SYNERGY, (1, 2), {}),
-        (Request.COMBINE, (1, 2), {"strategy": "parallel"}),
-        (Request.CRITIQUE, (4,), {}),
-        (Request.REFINE, (4,), {}),
-        (Request.AGGREGATE, (1, 2, 3), {}),
-        (Request.VERIFY, (6,), {}),
-        (Request.COMPARE, (1, 3), {}),
-        (Request.DESCRIBE, (3,), {}),
+        (NodeAction.SYNERGY, (1, 2), {}),
+        (NodeAction.COMBINE, (1, 2), {"strategy": "parallel"}),
+        (NodeAction.CRITIQUE, (4,), {}),
+        (NodeAction.REFINE, (4,), {}),
+        (NodeAction.AGGREGATE, (1, 2, 3), {}),
+        (NodeAction.VERIFY, (6,), {}),
+        (NodeAction.COMPARE, (1, 3), {}),
+        (NodeAction.DESCRIBE, (3,), {}),
     ]:
         end = ask(cast.member, decision, request, *numbers, **more)
     graph = end.graph
@@ -114,7 +115,7 @@ def test_each_operation_can_be_asked_for_on_its_own(cast, model):
         (NodeKind.AGGREGATE, (1, 2, 3)),
     ]
     assert graph.nodes[4].approach == "parallel"
-    assert all(standing.total is not None for standing in end.ranking.standings)
+    assert all(ranked_option.total is not None for ranked_option in end.ranking.ranked_options)
     kinds = {each.kind for each in graph.annotations}
     assert kinds == {Mark.SYNERGY, Mark.VERIFICATION, Mark.VOTE, Mark.REMARK}
     assert [node.name for node in graph.options if node.profile] == ["C"]
@@ -122,7 +123,7 @@ def test_each_operation_can_be_asked_for_on_its_own(cast, model):
 
 @pytest.mark.parametrize(
     ("request_", "numbers"),
-    [(Request.REFINE, (1,)), (Request.COMBINE, (1,)), (Request.COMBINE, (1, 1))],
+    [(NodeAction.REFINE, (1,)), (NodeAction.COMBINE, (1,)), (NodeAction.COMBINE, (1, 1))],
 )
 def test_an_operation_that_makes_no_sense_is_refused(cast, model, request_, numbers):
     with pytest.raises(Refused):
@@ -140,40 +141,38 @@ def test_the_summary_says_what_each_step_gained_and_how_it_was_verified(cast, de
         f"It totals 50, against 90 for “{BOTH}+”: -40.",
         "passed, with a claimed confidence of 75%",
         "0.8, complementary",
-        appraisal.OVERGROWN,
-        appraisal.UNSURE,
+        history.OVERGROWN,
+        history.UNSURE,
     ):
         assert said in page
-    assert not any(
-        e in page for e in (appraisal.NO_SYNERGY, appraisal.NO_GAIN, appraisal.UNSETTLED)
-    )
+    assert not any(e in page for e in (history.NO_SYNERGY, history.NO_GAIN, history.UNSETTLED))
 
 
 @pytest.mark.parametrize(
     ("opinion", "changed", "hint"),
     [
-        ("synergies", {BOTH: 60}, appraisal.NO_SYNERGY),
-        ("scores", {BOTH: 6}, appraisal.NO_GAIN),
-        ("scores", {f"{BOTH}+": 8}, appraisal.UNSETTLED),
+        ("synergies", {BOTH: 60}, history.NO_SYNERGY),
+        ("scores", {BOTH: 6}, history.NO_GAIN),
+        ("scores", {f"{BOTH}+": 8}, history.UNSETTLED),
     ],
 )
 def test_a_graph_that_did_not_pay_says_what_to_try(decision, opinions, opinion, changed, hint):
     getattr(opinions, opinion).update(changed)
-    end = search(decision, method=Method.GRAPH, rounds=1)
-    assert hint in appraisal.of(end.ranking, 1, end.search.run.reason).hints
+    end = search(decision, method=SearchMethod.GRAPH, rounds=1)
+    assert hint in history.appraise(end.ranking, 1, end.search.run.reason).hints
 
 
 def test_a_graph_in_which_nothing_passes_verification_says_so(decision, opinions):
     opinions.verdicts = {name + "+" * n: "fail" for name in (BOTH, "Kafka") for n in range(3)}
-    end = search(decision, method=Method.GRAPH, rounds=0)
-    assert appraisal.UNVERIFIED in appraisal.of(end.ranking, 1, end.search.run.reason).hints
+    end = search(decision, method=SearchMethod.GRAPH, rounds=0)
+    assert history.UNVERIFIED in history.appraise(end.ranking, 1, end.search.run.reason).hints
 
 
 def test_a_combination_is_told_why_its_own_pair_fits(cast, model):
     decision = cast.decision({"A": 6, "B": 7, "C": 5})
-    (synergy,) = ask(cast.member, decision, Request.SYNERGY, 1, 2).graph.marks(Mark.SYNERGY)
+    (synergy,) = ask(cast.member, decision, NodeAction.SYNERGY, 1, 2).graph.marks(Mark.SYNERGY)
     for pair in ((2, 1), (1, 3)):
-        ask(cast.member, decision, Request.COMBINE, *pair)
+        ask(cast.member, decision, NodeAction.COMBINE, *pair)
     steps = Step.objects.filter(title__startswith="Combining").order_by("id")
     assert [f"together: {synergy.text}" in e.next_request.prompt for e in steps] == [True, False]
 
@@ -183,8 +182,8 @@ def test_a_leader_that_failed_verification_is_never_shown_as_sound(
     decision, opinions, verdict, is_said
 ):
     opinions.verdicts, opinions.scores[f"{BOTH}+"] = {BOTH: verdict}, 5
-    end = search(decision, method=Method.GRAPH, rounds=0)
-    hints = appraisal.of(end.ranking, 1, end.search.run.reason).hints
-    assert (appraisal.DOUBTED in hints) == is_said
-    first_page = adr.opening(exports.adr(end), adr.Layout.SHORT)
+    end = search(decision, method=SearchMethod.GRAPH, rounds=0)
+    hints = history.appraise(end.ranking, 1, end.search.run.reason).hints
+    assert (history.DOUBTED in hints) == is_said
+    first_page = layouts.opening(adr.for_decision(end), layouts.AdrLayout.SHORT)
     assert ("a model’s check against the brief" in first_page) == is_said

@@ -6,15 +6,15 @@ from fractions import Fraction
 
 import pytest
 
-from decisions.brief import criteria
-from decisions.graph.particulars import Mark
-from decisions.matrix import votes
-from decisions.matrix.scales import Scale
-from decisions.search import quote
-from decisions.search.planning import trials
-from decisions.search.settings import PRESETS, Method, Scoring, Settings
-from llm import endpoints
-from runs.models import Run, Step
+from branchwise.llm import endpoints
+from branchwise.runs.models import Run, Step
+from decisions.domain import ranking
+from decisions.domain.option_details import Mark
+from decisions.domain.scales import Scale
+from decisions.domain.search_settings import PRESETS, ScoringMethod, SearchMethod, SearchSettings
+from decisions.options import criteria
+from decisions.search import estimates
+from decisions.search.planners import search as planner_search
 from tests.support.cast import room
 from tests.support.searching import expanded, search
 
@@ -45,7 +45,7 @@ def test_a_criterion_has_its_own_prompt_and_scale(cast, decision, model, scale, 
 
 
 def test_every_option_stands_once_in_every_position_of_a_vote(decision):
-    search(decision, options_per_step=5, scoring=Scoring.COMPARATIVE)
+    search(decision, options_per_step=5, scoring=ScoringMethod.COMPARATIVE)
     orders = [step.inputs["operation"]["nodes"] for step in Step.objects.filter(kind="vote")]
     places = Counter(pair for order in orders for pair in enumerate(order))
     assert list(places.values()) == [1] * 25
@@ -54,22 +54,22 @@ def test_every_option_stands_once_in_every_position_of_a_vote(decision):
 
 def test_a_judge_that_goes_by_position_alone_favours_no_option(decision, model):
     model.votes_by_position = True
-    graph = search(decision, options_per_step=5, scoring=Scoring.COMPARATIVE).graph
-    assert {votes.share(graph, node.number) for node in graph.options} == {Fraction(1, 2)}
+    graph = search(decision, options_per_step=5, scoring=ScoringMethod.COMPARATIVE).graph
+    assert {ranking.vote_share(graph, node.number) for node in graph.options} == {Fraction(1, 2)}
 
 
 def test_votes_steer_a_comparative_search_and_only_finalists_are_scored(decision, model):
     model.scores = {"Kafka": 4, "Kinesis": 5, "JetStream": 9}
-    end = search(decision, depth=2, kept_per_level=1, scoring=Scoring.COMPARATIVE)
+    end = search(decision, depth=2, kept_per_level=1, scoring=ScoringMethod.COMPARATIVE)
     assert expanded(end.graph) == ["JetStream"]
     assert all(each.total is not None for each in end.ranking.finalists)
     assert not any(each.is_scored for each in end.ranking.others)
 
 
 def test_hybrid_scoring_both_votes_and_scores(decision):
-    end = search(decision, scoring=Scoring.HYBRID)
+    end = search(decision, scoring=ScoringMethod.HYBRID)
     assert len(end.graph.marks(Mark.VOTE)) == 9
-    assert all(each.total is not None for each in end.ranking.standings)
+    assert all(each.total is not None for each in end.ranking.ranked_options)
 
 
 def test_other_models_score_the_finalists_and_the_spread_shows(decision, model, settings):
@@ -95,7 +95,7 @@ def test_repeats_are_separate_calls_that_start_at_different_criteria(decision, m
 def test_several_runs_end_in_a_consensus(decision, model):
     model.scores = {"Kafka": 6, "Kinesis": 9, "JetStream": 5}
     end = search(decision, runs=3)
-    (support,) = trials.consensus(end.graph, runs=3)
+    (support,) = planner_search.consensus(end.graph, runs=3)
     assert (support.node.name, support.wins, len(end.graph.options)) == ("Kinesis", 3, 3)
     assert Step.objects.filter(kind="propose").count() == 3
 
@@ -118,7 +118,8 @@ def test_a_changed_weight_costs_no_call(cast, decision, model):
 
 
 @pytest.mark.parametrize(
-    "changes", [{"depth": 2, "scoring": Scoring.HYBRID}, {"method": Method.GRAPH}, {"runs": 2}]
+    "changes",
+    [{"depth": 2, "scoring": ScoringMethod.HYBRID}, {"method": SearchMethod.GRAPH}, {"runs": 2}],
 )
 def test_a_repeated_run_costs_no_call(cast, decision, model, changes):
     first = search(decision, **changes)
@@ -128,8 +129,8 @@ def test_a_repeated_run_costs_no_call(cast, decision, model, changes):
     assert [n.name for n in second.graph.nodes] == [n.name for n in first.graph.nodes]
 
 
-@pytest.mark.parametrize("chosen", [PRESETS["standard"], Settings(repeats=2)])
+@pytest.mark.parametrize("chosen", [PRESETS["standard"], SearchSettings(repeats=2)])
 def test_the_estimate_is_what_an_unpruned_search_takes(decision, model, chosen):
-    quoted = quote.of(room(decision).ranking, chosen, endpoints.active())
+    quoted = estimates.estimate_search(room(decision).ranking, chosen, endpoints.active())
     search(decision, **vars(chosen))
     assert quoted.calls == len(model.requests)

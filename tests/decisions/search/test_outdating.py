@@ -5,11 +5,11 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
-from decisions.brief import actions as briefs
-from decisions.graph.particulars import Mark
+from decisions.domain.option_details import Mark
+from decisions.domain.search_settings import ScoringMethod
 from decisions.models import Score
-from decisions.search.requests import Request
-from decisions.search.settings import Scoring
+from decisions.options import briefs
+from decisions.search.params import NodeAction
 from tests.support import searching
 from tests.support.cast import browser_of, room
 
@@ -58,20 +58,20 @@ def test_the_next_search_estimates_again_and_keeps_peoples_scores(cast, model, d
     model.scores["Kafka"] = 4
     ranking = searching.search(decision).ranking
     assert [ranking.of[number].total for number in (1, 2)] == [40, 60]
-    assert not any(each.is_outdated for each in ranking.standings)
+    assert not any(each.is_outdated for each in ranking.ranked_options)
     assert all(each.node.profile.version == 1 for each in ranking.contenders)
 
 
 def test_a_new_estimate_is_not_blended_with_the_old(cast, model, decision):
     edit(cast, decision, question="Which queue for a million events a second?")
     model.scores["Kafka"] = 4
-    assert searching.ask(cast.admin, decision, Request.SCORE, 1).ranking.of[1].total == 40
+    assert searching.ask(cast.admin, decision, NodeAction.SCORE, 1).ranking.of[1].total == 40
 
 
 def test_the_model_compares_the_options_again(cast, decision):
-    before = searching.search(decision, scoring=Scoring.HYBRID).graph.marks(Mark.VOTE)
+    before = searching.search(decision, scoring=ScoringMethod.HYBRID).graph.marks(Mark.VOTE)
     edit(cast, decision, requirements="A million events a second")
-    after = searching.search(decision, scoring=Scoring.HYBRID).graph.marks(Mark.VOTE)
+    after = searching.search(decision, scoring=ScoringMethod.HYBRID).graph.marks(Mark.VOTE)
     assert len([each for each in after if not each.is_stale]) == len(before) == len(after) / 2
 
 

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from decisions.search.planning import tree
-from decisions.search.planning.operations import Stop
-from decisions.search.planning.tree import Candidate
-from decisions.search.settings import Algorithm, Settings
+from decisions.domain.search_settings import Algorithm, SearchSettings
+from decisions.search.operations import Stop
+from decisions.search.planners import algorithms
+from decisions.search.planners.algorithms import Candidate
 
 QUESTION = Candidate(0, None, 0, Fraction())
 
@@ -25,7 +25,7 @@ class Growth:
         self.nodes, self.order, self.backtracks = [QUESTION], [], []
 
     def step(self):
-        choice = tree.choose(self.nodes, self.settings, expansions_made=len(self.order))
+        choice = algorithms.choose(self.nodes, self.settings, expansions_made=len(self.order))
         assert choice.expand or choice.stop, "It waits, though everything is judged."
         self.backtracks += filter(None, [choice.backtrack])
         for number in choice.expand:
@@ -59,7 +59,7 @@ def grown(values, algorithm, **settings):
                 fields = fields if isinstance(fields, dict) else {"value": fields}
                 yield {"total": fields["value"], **fields}
 
-    growth = Growth(Settings(algorithm=algorithm, **{"depth": 3, **settings}), children)
+    growth = Growth(SearchSettings(algorithm=algorithm, **{"depth": 3, **settings}), children)
     stop = growth.finish()
     backtracks = [(paths[each.left], each.reason) for each in growth.backtracks]
     return [paths[number] for number in growth.order[1:]], stop, backtracks
@@ -93,7 +93,7 @@ def test_a_backtrack_says_what_was_left_and_why():
     assert grown(values, Algorithm.DEPTH_FIRST, depth=2) == (
         ["a", "b"],
         Stop.SCORE,
-        [("a", tree.NOTHING_CAN_WIN)],
+        [("a", algorithms.NOTHING_CAN_WIN)],
     )
 
 
@@ -106,7 +106,7 @@ def test_without_backtracking_a_dead_end_ends_the_search(algorithm):
 
 def test_a_beam_goes_back_to_what_it_passed_over():
     order, _, backtracks = grown({"a": 70, "b": 60, "ba": 65}, Algorithm.BEAM, kept_per_level=1)
-    assert (order[:2], backtracks[0]) == (["a", "b"], ("a", tree.NOTHING_CAN_WIN))
+    assert (order[:2], backtracks[0]) == (["a", "b"], ("a", algorithms.NOTHING_CAN_WIN))
 
 
 @pytest.mark.parametrize("algorithm", Algorithm)
@@ -118,7 +118,7 @@ def test_a_pinned_option_is_expanded_however_weak(algorithm):
 @pytest.mark.parametrize("algorithm", Algorithm)
 @given(
     settings=st.builds(
-        Settings,
+        SearchSettings,
         options_per_step=st.integers(1, 4),
         kept_per_level=st.integers(1, 3),
         depth=st.integers(1, 4),
@@ -157,7 +157,7 @@ def test_a_planner_ends_within_its_budget_and_never_expands_a_parked_node(
 def test_the_beam_repeats_the_papers_logged_game_of_24(reference):
     puzzles = json.loads((reference / "game24/replay.json").read_text())["puzzles"]
     # One level more than the game has, so that the planner also makes the last selection.
-    settings = Settings(kept_per_level=5, depth=5, stop_at=100)
+    settings = SearchSettings(kept_per_level=5, depth=5, stop_at=100)
     matched = solved = 0
     for puzzle in puzzles:
         nodes, previous, chosen = [QUESTION], 0, [0]
@@ -169,7 +169,7 @@ def test_the_beam_repeats_the_papers_logged_game_of_24(reference):
                 above = previous + (parent or 0)
                 assert above in chosen
                 nodes.append(Candidate(len(nodes), above, depth, Fraction(value)))
-            previous, chosen = first, tree.choose(nodes, settings).expand
+            previous, chosen = first, algorithms.choose(nodes, settings).expand
             matched += [number - first for number in chosen] == step["selected"]
         correct = dict(zip(step["selected"], puzzle["final_correct"], strict=True))
         solved += any(correct.get(number - previous) for number in chosen)

@@ -3,17 +3,17 @@
 import pytest
 from django.urls import reverse
 
-from accounts.refusals import Refused
-from decisions.approval import actions as approval
-from decisions.brief import criteria
-from decisions.graph.state import NodeKind
-from decisions.search import actions
-from decisions.search.forms import SearchForm
-from decisions.search.planning import advice, estimate, status_quo
-from decisions.search.planning.operations import Abilities
-from decisions.search.requests import Request
-from decisions.search.settings import PRESETS, Method
-from runs.models import Run, Step
+from branchwise.common.errors import Refused
+from branchwise.runs.models import Run, Step
+from decisions.approval import proposals
+from decisions.domain.graph import NodeKind
+from decisions.domain.search_settings import PRESETS, SearchMethod
+from decisions.options import criteria
+from decisions.search import actions, estimates
+from decisions.search.operations import Abilities
+from decisions.search.params import NodeAction
+from decisions.search.planners.search import NAME
+from decisions.web.forms.search import SearchForm
 from tests.support.cast import browser_of, room
 from tests.support.model_server import Says
 from tests.support.searching import ask, named, search, start
@@ -44,13 +44,13 @@ def test_what_is_in_use_today_becomes_an_option_once(cast, model):
     decision = cast.decision(current="A cron job polls a table.")
     search(decision)
     first, *others = search(decision).graph.options
-    assert (first.name, first.description) == (status_quo.NAME, "A cron job polls a table.")
+    assert (first.name, first.description) == (NAME, "A cron job polls a table.")
     assert len(others) == 3
 
 
 def test_the_estimate_counts_what_is_in_use_today(cast, model):
     decision = cast.decision(current="A cron job polls a table.")
-    estimated = estimate.calls(room(decision).graph, PRESETS["quick"], Abilities())
+    estimated = estimates.expected_calls(room(decision).graph, PRESETS["quick"], Abilities())
     assert estimated == search(decision).search.run.calls
 
 
@@ -58,8 +58,10 @@ def test_only_the_teams_accepted_records_are_context(cast, model):
     accepted = cast.decision({"Postgres": 9, "MySQL": 7}, question="Which database?")
     cast.decision({"Varnish": 9}, question="Which cache?")
     cast.hold_vote(accepted, {cast.admin: 1})
-    proposal = approval.propose(actor=cast.admin, decision_id=accepted.pk, option=1, rationale="So")
-    approval.record_unsigned(actor=cast.admin, decision_id=accepted.pk, digest=proposal.digest)
+    proposal = proposals.propose(
+        actor=cast.admin, decision_id=accepted.pk, option=1, rationale="So"
+    )
+    proposals.record_unsigned(actor=cast.admin, decision_id=accepted.pk, digest=proposal.digest)
     search(cast.decision())
     assert "Which database?: Postgres" in model.prompts[0]
     assert "Varnish" not in model.prompts[0]
@@ -88,18 +90,18 @@ def test_a_replay_shows_the_tree_as_it_was_at_each_step(cast, decision):
 @pytest.mark.parametrize(
     ("brief", "method"),
     [
-        ({"question": "Should we turn on HTTP/2?"}, Method.SINGLE),
-        ({"question": "Should we use Kafka or SQS?"}, Method.TREE),
-        ({"decision_type": "architecture_style", "must_haves": list("abcdef")}, Method.GRAPH),
+        ({"question": "Should we turn on HTTP/2?"}, SearchMethod.SINGLE),
+        ({"question": "Should we use Kafka or SQS?"}, SearchMethod.TREE),
+        ({"decision_type": "architecture_style", "must_haves": list("abcdef")}, SearchMethod.GRAPH),
     ],
 )
 def test_a_method_is_suggested_for_the_brief(cast, brief, method):
-    assert advice.of(room(cast.decision(**brief)).graph).method == method
+    assert estimates.advise(room(cast.decision(**brief)).graph).method == method
 
 
 def test_a_request_outlives_the_must_have_that_it_asked_about(cast, decision):
     cast.add(decision, "Mine")
-    actions.ask(actor=cast.member, decision_id=decision.pk, request=Request.SCORE, numbers=[1])
+    actions.ask(actor=cast.member, decision_id=decision.pk, request=NodeAction.SCORE, numbers=[1])
     actions.pause(actor=cast.member, decision_id=decision.pk)
     criteria.retire_must_have(
         actor=cast.member,
@@ -114,15 +116,15 @@ def test_a_request_outlives_the_must_have_that_it_asked_about(cast, decision):
 
 def test_a_comparison_that_has_been_made_is_not_said_to_be_made_again(cast, decision):
     search(decision)
-    ask(cast.member, decision, Request.COMPARE, 1, 2)
+    ask(cast.member, decision, NodeAction.COMPARE, 1, 2)
     with pytest.raises(Refused, match="already compared"):
-        ask(cast.member, decision, Request.COMPARE, 2, 1)
+        ask(cast.member, decision, NodeAction.COMPARE, 2, 1)
 
 
 def test_buttons_and_filling_in_park_by_the_decisions_own_threshold(cast, decision, model):
     model.scores = {"Kafka, managed": 1}
     search(decision, park_under=0)
-    assert not ask(cast.member, decision, Request.EXPAND, 1).graph.parked
+    assert not ask(cast.member, decision, NodeAction.EXPAND, 1).graph.parked
     form = SearchForm(room(decision).decision, {"preset": "fill"})
     assert form.is_valid() and form.cleaned_data["settings"].park_under == 0
 
@@ -150,7 +152,7 @@ def test_a_request_during_a_pause_says_that_it_waits_and_is_the_next_step(cast, 
 def test_a_preset_is_suggested_for_the_briefs_complexity(cast, model, complexity, preset):
     url = reverse("tree", args=[cast.decision(complexity=complexity).pk])
     assert f"Suggested: {preset}" in browser_of(cast.member).get(url).text
-    assert advice.reach(complexity, is_small=True).preset == "quick"
+    assert estimates.reach(complexity, is_small=True).preset == "quick"
 
 
 def test_an_expedited_decision_is_told_to_search_quickly(cast, model):
@@ -163,5 +165,5 @@ def test_a_pause_stops_naming_a_next_step_that_a_request_has_overtaken(cast, dec
     actions.start(actor=None, decision_id=decision.pk, settings=PRESETS["quick"], is_stepwise=True)
     work()
     assert "Next: Scoring" in member.get(url).text
-    ask(cast.member, decision, Request.CRITIQUE, 1)
+    ask(cast.member, decision, NodeAction.CRITIQUE, 1)
     assert "Next: Scoring" not in member.get(url).text

@@ -3,13 +3,18 @@ from decimal import Decimal
 
 import pytest
 
-from accounts.refusals import Refused
-from decisions.brief import criteria
-from decisions.graph import actions as options
+from branchwise.common.errors import Refused
+from decisions.domain.search_settings import (
+    FILL_IN,
+    PRESETS,
+    Algorithm,
+    SearchMethod,
+    SearchSettings,
+)
+from decisions.options import criteria, nodes
 from decisions.search import actions as search
-from decisions.search.planning.operations import Stop
-from decisions.search.requests import Request
-from decisions.search.settings import FILL_IN, PRESETS, Algorithm, Method, Settings
+from decisions.search.operations import Stop
+from decisions.search.params import NodeAction
 from tests.support import searching
 from tests.support.cast import room
 from tests.support.model_server import Says
@@ -27,10 +32,10 @@ def expanded(decision):
 def test_a_quick_search_gives_three_options_each_scored_with_reasons(decision):
     start(decision)
     work()
-    standings = room(decision).ranking.standings
-    assert len(standings) == 3
-    assert all(cell.reason and cell.origin == "model" for s in standings for cell in s.cells)
-    assert all(s.hurdles[0].result == "pass" for s in standings)
+    ranked_options = room(decision).ranking.ranked_options
+    assert len(ranked_options) == 3
+    assert all(cell.reason and cell.origin == "model" for s in ranked_options for cell in s.cells)
+    assert all(s.must_have_results[0].result == "pass" for s in ranked_options)
     assert room(decision).search.run.reason == Stop.DEPTH
 
 
@@ -45,11 +50,11 @@ def test_the_beam_builds_on_the_best_options_that_can_win(decision, model):
 
 def test_peoples_scores_pins_and_parks_steer_a_running_search(cast, decision, model):
     model.scores = {"Kafka": 9, "Kinesis": 8, "JetStream": 7, "Pulsar": 6, "RabbitMQ": 5}
-    start(decision, Settings(options_per_step=5, kept_per_level=1, depth=2))
+    start(decision, SearchSettings(options_per_step=5, kept_per_level=1, depth=2))
     work(steps=4)
-    options.park(actor=cast.member, decision_id=decision.pk, number=1, reason="Tried it")
+    nodes.park(actor=cast.member, decision_id=decision.pk, number=1, reason="Tried it")
     cast.score(decision, 3, 10)
-    options.pin(actor=cast.member, decision_id=decision.pk, number=5, is_pinned=True)
+    nodes.pin(actor=cast.member, decision_id=decision.pk, number=5, is_pinned=True)
     work()
     assert expanded(decision) == ["JetStream", "RabbitMQ"]
 
@@ -65,7 +70,7 @@ def test_a_weak_option_is_parked_unless_it_is_a_persons(cast, decision, model):
 
 def test_a_search_can_stop_at_a_good_enough_option(decision, model):
     model.scores = {"Kafka": 9}
-    start(decision, Settings(depth=3, stop_at=80, stops_early=True))
+    start(decision, SearchSettings(depth=3, stop_at=80, stops_early=True))
     work()
     assert (expanded(decision), room(decision).search.run.reason) == ([], Stop.SCORE)
 
@@ -83,7 +88,7 @@ def test_a_score_of_text_that_has_since_been_edited_is_not_applied(cast, decisio
     start(decision)
     work(steps=1)
     land = begin_step()
-    options.edit(
+    nodes.edit(
         actor=cast.member, decision_id=decision.pk, number=1, version=1, name="MSK", description=""
     )
 
@@ -97,13 +102,13 @@ def test_a_score_of_text_that_has_since_been_edited_is_not_applied(cast, decisio
 def test_expanding_joins_a_running_search_or_starts_one(cast, decision):
     start(decision)
     work(steps=1)
-    search.ask(actor=cast.member, decision_id=decision.pk, request=Request.EXPAND, numbers=[2])
+    search.ask(actor=cast.member, decision_id=decision.pk, request=NodeAction.EXPAND, numbers=[2])
     work()
-    search.ask(actor=cast.member, decision_id=decision.pk, request=Request.EXPAND, numbers=[0])
+    search.ask(actor=cast.member, decision_id=decision.pk, request=NodeAction.EXPAND, numbers=[0])
     work()
     state = room(decision)
     assert (len(state.graph.children(0)), expanded(decision)) == (6, ["Kinesis"])
-    assert all(standing.total is not None for standing in state.ranking.standings)
+    assert all(ranked_option.total is not None for ranked_option in state.ranking.ranked_options)
 
 
 def test_an_added_criterion_scores_only_its_own_column(cast, decision, model):
@@ -129,13 +134,15 @@ def test_with_no_model_a_search_says_what_to_do(cast):
 def test_a_pinned_option_that_cannot_win_does_not_end_the_search(cast, decision, model, algorithm):
     model.scores, model.results = {"Mine": 10}, {"Mine": "fail"}
     number = cast.add(decision, "Mine")
-    options.pin(actor=cast.member, decision_id=decision.pk, number=number, is_pinned=True)
+    nodes.pin(actor=cast.member, decision_id=decision.pk, number=number, is_pinned=True)
     ended = searching.search(decision, algorithm=algorithm, stop_at=95)
     assert ended.search.run.reason != Stop.SCORE
 
 
 def test_a_single_answer_is_not_claimed_where_none_was_added(decision):
-    reasons = [searching.search(decision, method=Method.SINGLE).search.run.reason for _ in "12"]
+    reasons = [
+        searching.search(decision, method=SearchMethod.SINGLE).search.run.reason for _ in "12"
+    ]
     assert reasons == [Stop.ANSWERED, Stop.NOTHING_NEW]
 
 
@@ -167,6 +174,6 @@ def test_an_option_of_ones_own_does_not_keep_others_from_coming(cast, model, alg
 def test_with_every_option_parked_a_new_search_proposes_others(cast, decision):
     searching.search(decision)
     for number in (1, 2, 3):
-        options.park(actor=cast.member, decision_id=decision.pk, number=number, reason="No")
+        nodes.park(actor=cast.member, decision_id=decision.pk, number=number, reason="No")
     finalists = searching.search(decision).ranking.finalists
     assert {each.node.name for each in finalists} == {"Pulsar", "RabbitMQ", "Redpanda"}

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from formats.documents import BadDocument
-from heuristics import soundness, verdicts
-from heuristics.files import reading
+from branchwise.formats.documents import BadDocument
+from heuristics import validation, verdicts
+from heuristics.files import reader
 from tests.support.heuristic_files import blocks, only
 
 GATE = "gate:\n  weights: {impact: 1}\n"
@@ -67,7 +67,7 @@ def test_ids_are_made_unique():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_windows_files_are_read(encoding):
     text = f"{GATE}  name: Revisão de segurança\n".replace("\n", "\r\n")
-    (block,) = reading.read(text.encode(encoding), name="gate.yaml")
+    (block,) = reader.read(text.encode(encoding), name="gate.yaml")
     assert block.definition.name == "Revisão de segurança"
 
 
@@ -91,12 +91,12 @@ def test_an_anchor_can_be_merged():
 )
 def test_a_file_with_no_block_is_refused(content, cause):
     with pytest.raises(BadDocument, match=cause):
-        reading.read(content, name="gate.md")
+        reader.read(content, name="gate.md")
 
 
 def test_a_huge_file_is_refused():
     with pytest.raises(BadDocument, match="over 2 MB"):
-        reading.read(b"#" * (reading.LARGEST + 1), name="gate.yaml")
+        reader.read(b"#" * (reader.LARGEST + 1), name="gate.yaml")
 
 
 @pytest.mark.parametrize(
@@ -141,5 +141,5 @@ leaves = st.none() | st.lists(words, max_size=4).map("".join)
 def test_whatever_is_read_is_sound(data):
     for block in blocks(json.dumps({"gate": data})):
         if block.definition:
-            assert not list(soundness.problems(block.definition))
+            assert not list(validation.problems(block.definition))
             assert verdicts.evaluate(block.definition, {}).reasons

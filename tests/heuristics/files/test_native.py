@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from heuristics import library
+from heuristics import actions
 from heuristics.definition import Rule
-from heuristics.files import reading, writing
+from heuristics.files import native, reader
 from tests.support.heuristic_files import blocks, only
 
 NATIVE = """\
@@ -22,11 +22,11 @@ heuristic:
 """
 
 
-@pytest.mark.parametrize("name", library.ORDER)
+@pytest.mark.parametrize("name", actions.ORDER)
 def test_a_shipped_heuristic_is_read_and_written_unchanged(name):
-    shipped = library.shipped()[name]
-    for content in ((library.FOLDER / f"{name}.yaml").read_bytes(), writing.write(shipped)):
-        (block,) = reading.read(content, name="gate.yaml")
+    shipped = actions.shipped()[name]
+    for content in ((actions.FOLDER / f"{name}.yaml").read_bytes(), native.write(shipped)):
+        (block,) = reader.read(content, name="gate.yaml")
         assert (block.definition, block.warnings) == (shipped, ())
 
 
@@ -39,7 +39,7 @@ pieces = st.sampled_from(awkward) | st.text(st.characters(codec="utf-8", min_cod
 def test_any_text_comes_back(text):
     rule = Rule("teams > 4", "VETO", text, conditions=(text,), is_waivable=False)
     definition = replace(only(NATIVE), notes=text, vetoes=(rule,))
-    assert reading.read(writing.write(definition), name="pasted")[0].definition == definition
+    assert reader.read(native.write(definition), name="pasted")[0].definition == definition
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,11 @@
 import pytest
 
-from heuristics.files import reading
+from heuristics.files import reader
 from tests.support.heuristic_files import outcome
 
 
 def read(reference, name):
-    return reading.read((reference / "heuristics" / name).read_bytes(), name=name)
+    return reader.read((reference / "heuristics" / name).read_bytes(), name=name)
 
 
 @pytest.mark.parametrize(

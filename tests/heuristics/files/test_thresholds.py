@@ -2,32 +2,32 @@ from decimal import Decimal
 
 import pytest
 
-from formats.documents import BadDocument
+from branchwise.formats.documents import BadDocument
 from heuristics.definition import Limit, Outcome
-from heuristics.values import Kind
+from heuristics.values import ValueKind
 from tests.support.heuristic_files import blocks, only, outcome, verdict
 
 
 @pytest.mark.parametrize(
     ("written", "limit", "threshold", "kind"),
     [
-        ("x: 0,7", Limit.UNSTATED, "0,7", Kind.SHARE),
-        ("min_x: 80%", Limit.FLOOR, "80%", Kind.SHARE),
-        ("x: 2x per month", Limit.UNSTATED, "2x per month", Kind.RATE),
-        ("x: '<= 5'", Limit.CEILING, "5", Kind.NUMBER),
-        ("x: at most 5", Limit.CEILING, "5", Kind.NUMBER),
-        ("max_x: 5", Limit.CEILING, "5", Kind.NUMBER),
-        ("custo_máximo: 5", Limit.CEILING, "5", Kind.NUMBER),
-        ("maximise: 5", Limit.UNSTATED, "5", Kind.NUMBER),
-        ("lower_limit: 5", Limit.UNSTATED, "5", Kind.NUMBER),
-        ("staff: 5", Limit.FLOOR, "5", Kind.NUMBER),
-        ("x: < 250 ms", Limit.CEILING, "250 ms", Kind.NUMBER),
-        ("max_x: 12,500", Limit.CEILING, "12,500", Kind.NUMBER),
-        ("size: 5", Limit.CEILING, "5", Kind.NUMBER),
-        ("x: true", Limit.FLOOR, "yes", Kind.FLAG),
-        ("x: false", Limit.CONTEXT, "", Kind.FLAG),
-        ("x: null", Limit.CONTEXT, "", Kind.NUMBER),
-        ("x: it depends", Limit.CONTEXT, "", Kind.NUMBER),
+        ("x: 0,7", Limit.UNSTATED, "0,7", ValueKind.SHARE),
+        ("min_x: 80%", Limit.FLOOR, "80%", ValueKind.SHARE),
+        ("x: 2x per month", Limit.UNSTATED, "2x per month", ValueKind.RATE),
+        ("x: '<= 5'", Limit.CEILING, "5", ValueKind.NUMBER),
+        ("x: at most 5", Limit.CEILING, "5", ValueKind.NUMBER),
+        ("max_x: 5", Limit.CEILING, "5", ValueKind.NUMBER),
+        ("custo_máximo: 5", Limit.CEILING, "5", ValueKind.NUMBER),
+        ("maximise: 5", Limit.UNSTATED, "5", ValueKind.NUMBER),
+        ("lower_limit: 5", Limit.UNSTATED, "5", ValueKind.NUMBER),
+        ("staff: 5", Limit.FLOOR, "5", ValueKind.NUMBER),
+        ("x: < 250 ms", Limit.CEILING, "250 ms", ValueKind.NUMBER),
+        ("max_x: 12,500", Limit.CEILING, "12,500", ValueKind.NUMBER),
+        ("size: 5", Limit.CEILING, "5", ValueKind.NUMBER),
+        ("x: true", Limit.FLOOR, "yes", ValueKind.FLAG),
+        ("x: false", Limit.CONTEXT, "", ValueKind.FLAG),
+        ("x: null", Limit.CONTEXT, "", ValueKind.NUMBER),
+        ("x: it depends", Limit.CONTEXT, "", ValueKind.NUMBER),
     ],
 )
 def test_a_threshold_has_the_direction_that_its_file_gives(written, limit, threshold, kind):

@@ -1,6 +1,6 @@
 import pytest
 
-from accounts.outbound import is_public
+from branchwise.common.outbound import is_public
 
 NOT_PUBLIC = ["0.0.0.0", "10.1.2.3", "100.64.0.1", "127.0.0.1", "169.254.1.1", "172.16.0.1"]
 NOT_PUBLIC += ["192.0.0.100", "192.168.0.1", "224.0.0.1", "255.255.255.255"]

@@ -12,10 +12,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
-from research.actions import sourcing
-from research.sources import blocks, extracting, markdown, pdf, word
-from research.sources.documents import Passage, Unreadable
-from research.sources.extracting import MOST_BYTES, OLD_OFFICE, extract, from_text
+from research.actions import studies
+from research.sources import documents, extractor, markdown, pdf, word
+from research.sources.documents import TextPassage, Unreadable
+from research.sources.extractor import MOST_BYTES, OLD_OFFICE, extract, from_text
 from tests.support.cast import browser_of
 from tests.support.studying import Scribe
 
@@ -89,13 +89,13 @@ def test_markdown_becomes_prose_under_its_headings_and_lines():
     document = extract("0001.md", RECORD.encode())
     assert document.title == "Choose a queue"
     assert document.passages == (
-        Passage("status: accepted", "line 2"),
-        Passage(
+        TextPassage("status: accepted", "line 2"),
+        TextPassage(
             "Orders must not be lost, see the report and List<Order>.\nCafé & bar\nTwo regions",
             "Context, line 8",
         ),
-        Passage("Size: Small; Price: 40 €", "Kafka › Costs, line 20"),
-        Passage("Status: accepted", "Status: accepted, line 22"),
+        TextPassage("Size: Small; Price: 40 €", "Kafka › Costs, line 20"),
+        TextPassage("Status: accepted", "Status: accepted, line 22"),
     )
 
 
@@ -127,7 +127,7 @@ def test_cutting_keeps_every_letter_and_no_control_character(parts):
 def test_plain_text_is_unwrapped_and_keeps_its_short_lines_apart():
     text = "Trial\n=====\nThe broker kept every order that we sent to\nKafka in May.\nOwner: Ada\n"
     assert extract("trial.txt", text.encode()).passages == (
-        Passage(
+        TextPassage(
             "The broker kept every order that we sent to Kafka in May.\nOwner: Ada", "Trial, line 3"
         ),
     )
@@ -148,8 +148,8 @@ def test_a_page_loses_its_furniture_and_hidden_text(wrapper):
     document = extract("download", page.encode())
     assert document.title == "Queues"
     assert document.passages == (
-        Passage(f"{PROSE[0]} It is fast.\n{PROSE[1]}\nCheap\nSmall", "Trial"),
-        Passage(f"{PROSE[2]}\nSize: Small; Price: 40", "Prices"),
+        TextPassage(f"{PROSE[0]} It is fast.\n{PROSE[1]}\nCheap\nSmall", "Trial"),
+        TextPassage(f"{PROSE[2]}\nSize: Small; Price: 40", "Prices"),
     )
 
 
@@ -176,13 +176,13 @@ def test_a_pdf_is_unwrapped_and_cited_by_page():
     pages = [first, [PROSE[0]], [PROSE[1]]]
     pages = [["Acme", *lines, f"Page {n} of 3"] for n, lines in enumerate(pages, start=1)]
     assert extract("report", pdf_of(*pages)).passages == (
-        Passage(
+        TextPassage(
             "A read-only broker kept every order through the failover, "
             "though for a minute the whole cluster was read-only.",
             "page 1",
         ),
-        Passage(PROSE[0], "page 2"),
-        Passage(PROSE[1], "page 3"),
+        TextPassage(PROSE[0], "page 2"),
+        TextPassage(PROSE[1], "page 3"),
     )
 
 
@@ -205,7 +205,7 @@ def test_a_word_file_reads_as_if_its_changes_were_accepted():
         cell.text = text
     document = extract("a.docx", saved(file.save))
     assert document.title == "Queues"
-    assert document.passages == (Passage("It lost no orders.\nSmall; 40", "Trial"),)
+    assert document.passages == (TextPassage("It lost no orders.\nSmall; 40", "Trial"),)
 
 
 def zipped(name):
@@ -247,7 +247,7 @@ def test_the_scanned_pages_of_a_mixed_pdf_are_named_and_a_blank_one_is_not():
 
 
 def test_a_study_says_which_pages_it_could_not_read(cast):
-    scribe = Scribe(cast, {}).do(sourcing.add, uploads=[("a.pdf", pdf_of(PROSE, SCANNED))])
+    scribe = Scribe(cast, {}).do(studies.add_source, uploads=[("a.pdf", pdf_of(PROSE, SCANNED))])
     study = scribe.study
     for path in ("", f"sources/{study.sources.get().pk}/", "report.md"):
         page = browser_of(cast.viewer).get(study.get_absolute_url() + path)
@@ -261,9 +261,9 @@ def test_a_file_over_the_size_limit_is_refused():
 @pytest.mark.parametrize(
     ("module", "limit", "name", "cause"),
     [
-        (blocks, "MOST_CHARACTERS", "a.md", "characters"),
-        (blocks, "MOST_CHARACTERS", "a.pdf", "characters"),
-        (extracting, "MOST_LINES", "a.md", "lines"),
+        (documents, "MOST_CHARACTERS", "a.md", "characters"),
+        (documents, "MOST_CHARACTERS", "a.pdf", "characters"),
+        (extractor, "MOST_LINES", "a.md", "lines"),
         (markdown, "MOST_SECONDS", "a.md", "too long"),
         (pdf, "MOST_PAGES", "a.pdf", "pages"),
         (pdf, "MOST_SECONDS", "a.pdf", "too large"),
@@ -279,9 +279,7 @@ def test_each_limit_holds(monkeypatch, module, limit, name, cause):
 
 
 def test_importing_loads_neither_django_nor_a_reader():
-    script = (
-        "import sys, research.sources.fetching, research.sources.websearch; print(*sys.modules)"
-    )
+    script = "import sys, research.sources.fetch, research.sources.websearch; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"django", "docx", "pypdf", "trafilatura"} & set(loaded)
 

@@ -4,9 +4,9 @@ import time
 
 import pytest
 
-from research.sources import downloading, extracting
-from research.sources.documents import Passage, Unreadable
-from research.sources.fetching import MOST_REDIRECTS, fetch
+from research.sources import downloads, extractor
+from research.sources.documents import TextPassage, Unreadable
+from research.sources.fetch import MOST_REDIRECTS, fetch
 from tests.support.loopback import self_signed
 from tests.support.web import web_server
 
@@ -32,7 +32,7 @@ def redirect(to, **headers):
 def test_a_page_becomes_a_document(web):
     document = get(web, "/page")
     assert document.title == "Queues"
-    assert document.passages == (Passage("No order was lost.", "Trial"),)
+    assert document.passages == (TextPassage("No order was lost.", "Trial"),)
 
 
 def test_a_file_is_read_by_its_media_type_and_named_after_its_path(web):
@@ -114,7 +114,7 @@ def test_a_redirect_to_another_scheme_is_refused(web):
 
 
 def test_size_is_limited_before_and_after_unpacking(web, monkeypatch):
-    monkeypatch.setattr(extracting, "MOST_BYTES", 1_000_000)
+    monkeypatch.setattr(extractor, "MOST_BYTES", 1_000_000)
     large = b"a" * 1_000_001
     web.pages["/large"] = ("text/plain", large)
     web.pages["/packed"] = lambda request: request.answer(200, gzip.compress(large), PACKED)
@@ -133,7 +133,7 @@ def test_a_server_that_trickles_is_cut_off(web, monkeypatch, start):
             time.sleep(0.05)
             request.wfile.write(b"a")
 
-    monkeypatch.setattr(downloading, "MOST_SECONDS", 0.5)
+    monkeypatch.setattr(downloads, "MOST_SECONDS", 0.5)
     web.pages["/slow"] = trickle
     with pytest.raises(Unreadable, match="took over"):
         get(web, "/slow")

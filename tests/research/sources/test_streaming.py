@@ -1,7 +1,7 @@
 import pytest
 
 from research.sources.documents import Unreadable
-from research.sources.extracting import extract
+from research.sources.extractor import extract
 
 TEXT = "A queue keeps each message for fourteen days at most."
 

@@ -1,1 +1,0 @@
-"""Changing a password, and getting a new one by mail or from an admin."""

@@ -1,1 +1,0 @@
-"""Correcting one's own name and e-mail address."""

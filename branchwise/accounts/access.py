@@ -1,0 +1,57 @@
+"""Who may reach a team. What is missing and what is forbidden look the same."""
+
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+
+from branchwise.accounts.models import Invitation, Membership, Role, User, token_digest
+
+
+def membership(user: User, team_id: int) -> Membership:
+    memberships = Membership.objects.select_related("team", "user")
+    return get_object_or_404(memberships, user=user, team_id=team_id, user__is_active=True)
+
+
+def contributor(user: User, team_id: int) -> Membership:
+    me = membership(user, team_id)
+    if not me.contributes:
+        raise Http404
+    return me
+
+
+def admin(user: User, team_id: int) -> Membership:
+    found = membership(user, team_id)
+    if not found.is_admin:
+        raise Http404
+    return found
+
+
+def runs_server(user: User) -> bool:
+    return user.memberships.filter(team__runs_server=True, role=Role.ADMIN).exists()
+
+
+def server_admin(user: User) -> Membership:
+    return get_object_or_404(user.memberships, team__runs_server=True, role=Role.ADMIN)
+
+
+def account(user: User, user_id: int) -> User:
+    """For an admin of one of that person's teams, or of the server."""
+    theirs = user.memberships.filter(role=Role.ADMIN, team__memberships__user=user_id)
+    if not (theirs.exists() or runs_server(user)):
+        raise Http404
+    return get_object_or_404(User, pk=user_id)
+
+
+def leads_every_team_of(user: User, person: User) -> bool:
+    led = user.memberships.filter(role=Role.ADMIN).values("team")
+    return person.memberships.exists() and not person.memberships.exclude(team__in=led).exists()
+
+
+def open_invitation(token: str) -> Invitation | None:
+    invitations = Invitation.objects.select_related("team", "created_by")
+    return invitations.still_open().filter(digest=token_digest(token)).first()
+
+
+class SignedInRequest(HttpRequest):
+    """A request that has passed `SignInRequired`."""
+
+    user: User

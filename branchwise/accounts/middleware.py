@@ -1,0 +1,83 @@
+"""Rate limits, the need to sign in, and turning a refusal into a reply."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+
+from branchwise.common import ratelimits
+from branchwise.common.errors import Conflict, Refused
+from branchwise.common.ratelimits import TooMany
+from branchwise.common.responses import is_htmx
+
+LinkView = Callable[..., HttpResponse]
+
+
+# Applies the limits to pages. The API counts by token, in api/bearer.py.
+
+
+class LimitRequests(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        has_token = request.headers.get("Authorization", "").lower().startswith("bearer ")
+        if request.path in settings.PROBES or (has_token and request.path.startswith("/api/")):
+            return None
+        try:
+            if request.user.is_authenticated:
+                ratelimits.BY_PERSON.spend(request.user.pk)
+            else:
+                ratelimits.BY_VISITORS.spend(ratelimits.client_address(request))
+        except TooMany as refusal:
+            return self.process_exception(request, refusal)
+        return None
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, TooMany):
+            return None
+        template = "common/refusal.html" if is_htmx(request) else "429.html"
+        # With no request in the context, so that it costs no query.
+        page = render_to_string(template, {"refusal": exception})
+        return HttpResponse(page, status=429, headers=exception.headers)
+
+
+def counts_wrong_links(view: LinkView) -> LinkView:
+    """For a view that answers 404 to a token that it does not accept."""
+
+    @wraps(view)
+    def counted(request: HttpRequest, token: str) -> HttpResponse:
+        address = ratelimits.client_address(request)
+        ratelimits.LINKS.require_left(address)
+        response = view(request, token)
+        if response.status_code == 404:
+            ratelimits.LINKS.note(address, token)
+        return response
+
+    return counted
+
+
+class SignInRequired(LoginRequiredMiddleware):
+    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponseBase | None:
+        # No cookie counts in the API. Its operations ask for a token.
+        if request.resolver_match and request.resolver_match.namespace == "api":
+            return None
+        return super().process_view(request, *view)
+
+    def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
+        # htmx would follow a redirect, and put the sign-in page inside a panel.
+        if is_htmx(request):
+            return HttpResponse(status=401)
+        return super().handle_no_permission(request, view_func)
+
+
+class ShowRefusals(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, Refused):
+            return None
+        template = "common/refusal.html" if is_htmx(request) else "refused.html"
+        status = 409 if isinstance(exception, Conflict) else 422
+        return render(request, template, {"refusal": exception}, status=status)

@@ -1,0 +1,68 @@
+from django import forms
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from branchwise.accounts import notifications, profiles
+from branchwise.accounts.access import SignedInRequest
+from branchwise.accounts.forms import ConfirmingForm, NewAccountForm
+from branchwise.accounts.views.passwords import require_password
+from branchwise.common import ratelimits
+from branchwise.common.errors import Refused, cleaned
+from branchwise.common.responses import done, go_to, site_url
+
+
+class NameForm(forms.Form):
+    name = NewAccountForm.base_fields["name"]
+
+
+class AddressForm(ConfirmingForm):
+    email = forms.EmailField(label="New address", max_length=254)
+
+    field_order = ["email"]
+
+
+def profile(request: SignedInRequest) -> HttpResponse:
+    if request.method == "POST":
+        profiles.change_name(actor=request.user, **cleaned(NameForm(request.POST)))
+        return done(request, reverse("profile"))
+    token = request.GET.get("token", "")
+    context = {
+        "name_form": NameForm(initial={"name": request.user.name}),
+        "address_form": AddressForm(),
+        "can_be_mailed": notifications.mails_links(),
+        "provider": settings.OIDC_NAME,
+        "token": token,
+        "unconfirmed": profiles.in_link(request.user, token),
+    }
+    return render(request, "accounts/profile.html", context)
+
+
+@require_POST
+def change_address(request: SignedInRequest) -> HttpResponse:
+    person, fields = request.user, cleaned(AddressForm(request.POST))
+    require_password(request, fields["password"])
+    email = fields["email"].lower()
+    if email == person.email:
+        raise Refused("That is your address already.")
+    if notifications.mails_links():
+        ratelimits.ADDRESS_MAILS.spend(person.pk)
+        profiles.mail_link(person=person, email=email, site_url=site_url(request))
+        return _back(request, f"To finish, open the link that we are mailing to {email}.")
+    profiles.change_address(actor=person, email=email)
+    return _back(request, "Address changed.")
+
+
+@require_POST
+def confirm_address(request: SignedInRequest) -> HttpResponse:
+    profiles.confirm_address(actor=request.user, token=request.POST.get("token", ""))
+    return _back(request, "Address changed.")
+
+
+def _back(request: SignedInRequest, news: str) -> HttpResponse:
+    """A new page, which holds neither the password nor the link."""
+    messages.success(request, news)
+    return go_to(request, reverse("profile"))

@@ -1,0 +1,40 @@
+"""Who is calling."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from ninja.errors import AuthorizationError
+from ninja.security import HttpBearer
+
+from branchwise.accounts import tokens
+from branchwise.accounts.access import SignedInRequest
+from branchwise.accounts.models import Token
+from branchwise.api import errors
+from branchwise.common import ratelimits
+
+
+class Call(SignedInRequest):
+    """A request that has passed `PersonalToken`."""
+
+    auth: Token
+
+
+class PersonalToken(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> Token | None:
+        address, secret = ratelimits.client_address(request), token.strip()
+        ratelimits.TOKENS.require_left(address)
+        found = tokens.use(secret)
+        if found is None:
+            ratelimits.TOKENS.note(address, secret)
+            return None
+        ratelimits.BY_TOKEN.spend(found.pk)
+        # Before anything is looked up, so the answer says nothing of what exists.
+        if found.is_read_only and request.method != "GET":
+            raise AuthorizationError(message="This token may only read. Make one that can write.")
+        # What the pages share with the API reads it there. It replaces any cookie's user.
+        request.user = found.user
+        return found
+
+
+def too_many(request: HttpRequest, refusal: Any) -> HttpResponse:
+    return errors.reply(429, str(refusal), headers=refusal.headers)

@@ -1,0 +1,53 @@
+"""The topics that a team has, and the search among them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from branchwise.catalogue import files, keywords
+from branchwise.catalogue.matcher import Index, Match, Query
+from branchwise.catalogue.models import OwnTopic
+from branchwise.catalogue.topics import CatalogueTopic
+from branchwise.catalogue.vectors import is_ready, shipped_vectors
+from branchwise.llm import embeddings
+
+_read = lru_cache(maxsize=1000)(files.read)
+
+
+def topics(team_id: int) -> dict[str, CatalogueTopic]:
+    """By name."""
+    return {each.topic: each for each in (*files.shipped(), *own(team_id))}
+
+
+def own(team_id: int) -> tuple[CatalogueTopic, ...]:
+    in_use = OwnTopic.objects.filter(team_id=team_id, is_retired=False)
+    return tuple(map(_read, in_use.values_list("text", flat=True)))
+
+
+def nearest(team_id: int, asked: Query) -> Sequence[Match]:
+    """Best first. Only those that `fit` are near enough to go by."""
+    return _nearest(own(team_id), asked, by_meaning=is_ready())
+
+
+@lru_cache(maxsize=200)
+def _nearest(
+    added: tuple[CatalogueTopic, ...], asked: Query, *, by_meaning: bool
+) -> Sequence[Match]:
+    return index(added, by_meaning=by_meaning).nearest(asked)
+
+
+@lru_cache(maxsize=4)
+def index(added: tuple[CatalogueTopic, ...], *, by_meaning: bool) -> Index:
+    every = list({each.topic: each for each in (*files.shipped(), *added)}.values())
+    if not by_meaning:
+        return Index(every, [], None)
+    vectors = shipped_vectors() | {each.topic: embeddings.embed(each.questions) for each in added}
+    return Index(every, [vectors[each.topic] for each in every], embeddings.embed)
+
+
+def compare(text: str, others: Sequence[str]) -> Sequence[float]:
+    """How alike it is to each, up to 1."""
+    return (
+        embeddings.similarity(text, others)
+        if embeddings.is_ready()
+        else keywords.likeness(text, others)
+    )

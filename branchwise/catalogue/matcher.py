@@ -1,0 +1,98 @@
+"""Finds the topic that a question is about. `scripts/bench matching` measures the weights here."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from branchwise.catalogue import must_haves
+from branchwise.catalogue.keywords import Keywords
+from branchwise.catalogue.topics import CatalogueTopic
+
+MOST = 5
+# A row of length 1 for each text.
+Embed = Callable[[Sequence[str]], Any]
+
+
+@dataclass(frozen=True)
+class MatchMethod:
+    # The weights of the topic's nearest single question, of all its questions, and of its words.
+    nearest: float
+    overall: float
+    keywords: float
+    same_type: float
+    fits_from: float
+
+
+BY_BOTH = MatchMethod(nearest=0.2, overall=0.3, keywords=0.7, same_type=0.05, fits_from=0.31)
+BY_KEYWORDS = MatchMethod(nearest=0, overall=0, keywords=1, same_type=0.02, fits_from=0.13)
+# For a topic that is all about one cloud: gained where that is the team's, and otherwise lost.
+OWN_CLOUD = 0.08
+
+
+@dataclass(frozen=True)
+class Query:
+    question: str
+    title: str = ""
+    # The context and the requirements.
+    details: tuple[str, ...] = ()
+    must_haves: tuple[str, ...] = ()
+    decision_type: str = ""
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.title, self.question, *self.details, *self.must_haves)))
+
+    @property
+    def body(self) -> str:
+        return " ".join([self.question, *(f"{e}." for e in (*self.details, *self.must_haves))])
+
+
+@dataclass(frozen=True)
+class Match:
+    topic: CatalogueTopic
+    score: float
+    fits: bool
+
+
+class Index:
+    def __init__(
+        self, topics: Sequence[CatalogueTopic], vectors: Sequence[Any], embed: Embed | None
+    ) -> None:
+        """`vectors` has those of each topic's `questions`. Without `embed`, only words count."""
+        self.topics, self.vectors, self.embed = topics, vectors, embed
+        self.keywords = Keywords([_text(each) for each in topics])
+
+    def nearest(self, asked: Query, method: MatchMethod | None = None) -> list[Match]:
+        method = method or (BY_BOTH if self.embed else BY_KEYWORDS)
+        clouds = must_haves.platforms_mentioned(asked.lines, must_haves.CLOUDS)
+        shares = self.keywords.shares(" ".join(asked.lines))
+        matches = []
+        for topic, share, alike in zip(self.topics, shares, self._alike(asked), strict=True):
+            score = method.keywords * share + method.nearest * alike[0] + method.overall * alike[1]
+            score += method.same_type * (topic.type == asked.decision_type)
+            if cloud := _cloud(topic):
+                score += OWN_CLOUD if cloud in clouds else -OWN_CLOUD
+            matches.append(Match(topic, score, score >= method.fits_from))
+        return sorted(matches, key=lambda each: -each.score)[:MOST]
+
+    def _alike(self, asked: Query) -> list[tuple[float, float]]:
+        if self.embed is None:
+            return [(0, 0)] * len(self.topics)
+        head, body = self.embed([f"{asked.title}. {asked.question}".lstrip(". "), asked.body])
+        sums = (rows.sum(axis=0) for rows in self.vectors)
+        return [
+            (float((rows @ head).max()), float(whole @ body / (whole @ whole) ** 0.5))
+            for rows, whole in zip(self.vectors, sums, strict=True)
+        ]
+
+
+def _cloud(topic: CatalogueTopic) -> str | None:
+    needing = (c for c in must_haves.CLOUDS if all(c in each.needs for each in topic.options[:3]))
+    return next(needing, None)
+
+
+def _text(topic: CatalogueTopic) -> str:
+    """Saying a thing twice doubles its weight."""
+    options = ((*e.names, e.what, e.fits, e.misfits, *e.can) for e in topic.options)
+    said = (*options, *(each.says for each in topic.must_haves), topic.criteria.values())
+    return " ".join([topic.topic, *topic.questions * 2, *(text for each in said for text in each)])

@@ -1,0 +1,1 @@
+"""What all apps share: replies, refusals, locks, keys, outbound HTTP and notifications."""

@@ -1,0 +1,67 @@
+"""The template tags and filters that every page has."""
+
+from collections.abc import Iterable
+from datetime import date, time
+from decimal import Decimal
+from typing import Any
+
+from django import template
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.html import conditional_escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from branchwise.formats import bidi
+
+register = template.Library()
+
+# Django writes these in its own way.
+LOCALISED = (int, float, Decimal, date, time)
+
+
+# The template tags behind every write. templates/common/form.html says how they behave.
+
+
+@register.simple_block_tag(takes_context=True)
+def form(
+    context: template.Context, content: str, route: str, *arguments: Any, **options: str
+) -> SafeString:
+    url = route if route.startswith("/") else reverse(route, args=arguments)
+    values = {"url": url, "content": content, "csrf_token": context.get("csrf_token"), **options}
+    return render_to_string("common/form.html", values)
+
+
+@register.simple_tag(takes_context=True)
+def action(
+    context: template.Context,
+    label: str,
+    route: str,
+    *arguments: Any,
+    look: str = "",
+    **options: str,
+) -> SafeString:
+    """A form that is only a button."""
+    button = format_html('<button class="button {}">{}</button>', look, label)
+    return form(context, button, route, *arguments, layout="action", **options)
+
+
+# Filters that set a value apart, so that right-to-left text cannot reorder its neighbours.
+#
+# Use them on all text from people, files and models, but not where markup cannot stand: in an
+# attribute, a `<textarea>`, an `<option>`, a `<title>` or an `<svg>`.
+
+
+@register.filter
+def bdi(value: Any) -> Any:
+    if hasattr(value, "__html__") or isinstance(value, LOCALISED):
+        return value
+    text = str(value)
+    if text.isascii() or not bidi.DIRECTED.search(text):
+        return text
+    return mark_safe(bidi.html(text))
+
+
+@register.filter
+def bdi_join(values: Iterable[Any] | None, separator: str) -> SafeString:
+    escaped = (conditional_escape(bdi(each)) for each in values or ())
+    return mark_safe(conditional_escape(separator).join(escaped))

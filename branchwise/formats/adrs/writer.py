@@ -1,0 +1,121 @@
+"""Writes records in the one layout that both adr-tools and log4brains read."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import PurePosixPath
+from unicodedata import normalize
+
+import yaml
+from anyascii import anyascii
+
+from branchwise.formats.adrs import log4brains
+from branchwise.formats.adrs.entries import RecordPage, RecordStatus, RelatedRecord
+from branchwise.formats.markdown import bullets, joined, section, text
+
+FOLDER = "docs/adr"
+LONGEST_SLUG = 60
+# With the kana that Japanese writes between them.
+IDEOGRAPHIC = "\u3005-\u3007\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+NOT_IDEOGRAPHIC = re.compile(f"[^{IDEOGRAPHIC}]+")
+# log4brains calls a record without a status accepted, and one with an unknown word a draft.
+NO_STATUS = "unknown"
+# adr-tools needs a heading to end the status. Reading takes this one out again.
+ADDED_HEADING = "## Notes <!-- added on export -->"
+
+
+def stem(number: int | None, title: str) -> str:
+    # Emoji would be spelled out, and an apostrophe would split its word.
+    letters = re.sub(r"[^\w\u0300-\u1cff]", " ", re.sub("['’]", "", normalize("NFC", title)))
+    # Nothing in a title says whether its ideographs are to be read as Chinese or as Japanese.
+    spelt = NOT_IDEOGRAPHIC.sub(lambda found: anyascii(found[0]), letters)
+    slug = "-".join(re.findall(f"[a-z0-9{IDEOGRAPHIC}]+", spelt.lower()))
+    if len(slug) > LONGEST_SLUG:
+        slug = slug[: LONGEST_SLUG + 1].rsplit("-", 1)[0][:LONGEST_SLUG]
+    return ("" if number is None else f"{number:04}-") + (slug or "decision")
+
+
+def markdown(page: RecordPage) -> str:
+    body = re.sub(r"\r\n?", "\n", page.body).strip("\n").rstrip()
+    blocks = [
+        f"# {_heading(page.number, page.title)}",
+        bullets(_facts(page)),
+        section("Status", *_status(page)),
+        "" if re.match("## (?!Status)", body) else ADDED_HEADING,
+        body,
+    ]
+    return joined(blocks) + "\n"
+
+
+def folder(pages: Iterable[RecordPage], *, name: str, tz: str) -> dict[str, bytes]:
+    project = {"name": name, "tz": tz, "adrFolder": f"./{FOLDER}"}
+    settings = yaml.safe_dump({"project": project}, allow_unicode=True, sort_keys=False)
+    files = {".adr-dir": f"{FOLDER}\n".encode(), ".log4brains.yml": settings.encode()}
+    numbers = set()
+    for page in sorted(pages, key=lambda page: page.number or 0):
+        if page.number in numbers:
+            raise ValueError(f"Two records have the number {page.number}.")
+        numbers.add(page.number)
+        files[f"{FOLDER}/{stem(page.number, page.title)}.md"] = markdown(page).encode()
+        for asset, content in sorted(page.assets.items()):
+            path = PurePosixPath(asset)
+            if not path.name or path.is_absolute() or ".." in path.parts or "\\" in asset:
+                raise ValueError(f"The attachment “{asset}” would leave its folder.")
+            files[f"{FOLDER}/assets/{page.number:04}/{path}"] = content
+    return files
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted(files):
+            # Its time stays 1980 and its system Unix, so that equal files give equal bytes.
+            member = zipfile.ZipInfo(path)
+            member.create_system = 3
+            member.external_attr = 0o100644 << 16
+            archive.writestr(member, files[path], zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _heading(number: int | None, title: str) -> str:
+    # A straight quote would end the label in adr-tools' graph. Graphviz knows this entity too.
+    heading = text(title) if number is None else f"{number}. {text(title)}"
+    return heading.replace('"', "&quot;").rstrip()
+
+
+def _link(link: RelatedRecord) -> str:
+    return f"[{_heading(link.number, link.title)}]({stem(link.number, link.title)}.md)"
+
+
+def _facts(page: RecordPage) -> Iterator[str]:
+    if page.status == RecordStatus.SUPERSEDED and page.successor:
+        successor = stem(page.successor.number, page.successor.title)
+        yield f"Status: superseded by [{successor}]({successor}.md)"
+    else:
+        yield f"Status: {page.status or NO_STATUS}"
+    if page.date:
+        yield f"Date: {page.date.isoformat()}"
+    deciders, tags = (
+        tuple(map(log4brains.decider, page.deciders)),
+        tuple(map(log4brains.tag, page.tags)),
+    )
+    lists = {
+        "Deciders": deciders,
+        "Tags": tags,
+        "Aliases": page.aliases,
+        "Exact deciders": page.deciders if page.deciders != deciders else (),
+        "Exact tags": page.tags if page.tags != tags else (),
+    }
+    for label, names in lists.items():
+        if escaped := [each.replace(",", "\\,") for each in map(text, names) if each]:
+            yield f"{label}: {', '.join(escaped)}"
+
+
+def _status(page: RecordPage) -> Iterator[str]:
+    if page.status != RecordStatus.SUPERSEDED or not page.successor:
+        yield (page.status or NO_STATUS).capitalize()
+    if page.successor:
+        yield f"Superseded by {_link(page.successor)}"
+    yield from (f"Supersedes {_link(link)}" for link in page.supersedes)
+    yield from (f"Related to {_link(link)}" for link in page.related)

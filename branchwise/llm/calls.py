@@ -1,0 +1,81 @@
+"""One bounded, structured call to a model."""
+
+from collections.abc import Iterable
+from concurrent.futures import Future
+from types import ModuleType
+
+from django.db import connection
+
+from branchwise.llm import endpoints, schemas
+from branchwise.llm.endpoints import Endpoint
+from branchwise.llm.messages import ModelReply, ModelRequest
+from branchwise.llm.models import CachedReply
+
+SELF_CHECK = ModelRequest(
+    system="You answer in JSON.",
+    prompt="Name one database, and rate how widely it is used from 0 to 10.",
+    schema=schemas.record({"database": schemas.TEXT, "rating": schemas.whole_number(0, 10)}),
+    max_tokens=150,
+    temperature=0,
+)
+
+
+def start(endpoint: Endpoint, request: ModelRequest) -> Future[ModelReply]:
+    """It ends in a reply that fits the request's schema, or in `ModelError`."""
+    return _client().start(endpoint, request)
+
+
+def ask(endpoint: Endpoint, request: ModelRequest) -> ModelReply:
+    release_connection()
+    return start(endpoint, request).result()
+
+
+def warm_up() -> None:
+    """Loads all that the first call would otherwise wait for."""
+    if endpoint := endpoints.active():
+        _client().prepare(endpoint)
+    release_connection()
+
+
+def self_check(endpoint: Endpoint) -> None:
+    ask(endpoint, SELF_CHECK)
+
+
+def release_connection() -> None:
+    """For before a wait: more calls can be in flight than the pool has connections."""
+    if not connection.in_atomic_block:
+        connection.close()
+
+
+def _client() -> ModuleType:
+    # The provider libraries take two seconds and 50 MB, which an idle instance should not pay.
+    from branchwise.llm import client  # noqa: PLC0415
+
+    return client
+
+
+# A team's earlier replies, by the exact request and the model that answered it.
+
+
+def recall(endpoint: Endpoint, request: ModelRequest, team_id: int) -> ModelReply | None:
+    cached = CachedReply.objects.filter(team_id=team_id, digest=_digest(endpoint, request)).first()
+    return ModelReply(cached.data, endpoint.answering(request).model) if cached else None
+
+
+def remember(
+    endpoint: Endpoint, answered: Iterable[tuple[ModelRequest, ModelReply]], team_id: int
+) -> None:
+    fresh = {_digest(endpoint, asked): said.data for asked, said in answered if not said.is_cached}
+    # In order, so that two runs with the same questions cannot deadlock.
+    CachedReply.objects.bulk_create(
+        (CachedReply(team_id=team_id, digest=each, data=fresh[each]) for each in sorted(fresh)),
+        update_conflicts=True,
+        unique_fields=["team", "digest"],
+        update_fields=["data"],
+    )
+
+
+def _digest(endpoint: Endpoint, request: ModelRequest) -> str:
+    # The built-in runtime gets a new port at each start.
+    place = "" if endpoint.is_builtin else endpoint.url
+    return request.digest(endpoint.answering(request).model, place)

@@ -1,0 +1,1 @@
+"""Running an instance: settings, the command line, embedded services, backups and monitoring."""

@@ -1,0 +1,23 @@
+"""The web process."""
+
+import gc
+import os
+
+from django.core.asgi import get_asgi_application
+
+from branchwise.server.monitoring import heartbeats, logs
+from branchwise.server.monitoring.traffic import Traffic
+
+# A collection stops every request, and a large graph would set off hundreds, as starting does.
+gc.set_threshold(50_000)
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "branchwise.server.settings")
+pages = get_asgi_application()
+logs.start("web")
+
+# Models load only once Django is set up.
+from branchwise.server import routing  # noqa: E402
+
+application = Traffic(routing.application(pages))
+heartbeats.keep_beating(lambda: heartbeats.this_process("web", application.sockets))
+
+gc.freeze()

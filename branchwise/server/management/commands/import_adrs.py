@@ -1,0 +1,97 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from branchwise.formats.adrs import loader, reader
+from branchwise.formats.adrs.entries import FolderContents
+from branchwise.server.management import base
+from branchwise.server.management.base import BranchwiseCommand
+from decisions.log import importer, known_files, matcher
+from decisions.log.matcher import Choices, ImportAction, Placed
+
+OUTCOMES = {
+    ImportAction.CHANGED: "replaces the text of “{}”.",
+    ImportAction.OLDER: "is left out, since “{}” is newer. --prefer takes it anyway.",
+    ImportAction.CONFLICTING: "is left out, since “{}” has changed too. --prefer takes it anyway.",
+}
+
+
+class Command(BranchwiseCommand):
+    help = "Import ADRs into a team's log."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("path", type=Path, help="a file, a folder or a zip")
+        parser.add_argument("--dry-run", action="store_true", help="only read them")
+        parser.add_argument(
+            "--preview", action="store_true", help="only show what they would change in the log"
+        )
+        for flag, meaning in (
+            ("--as-new", "add this file as a record of its own"),
+            (
+                "--prefer",
+                "let this file replace its record's text, though it seems not to be newer",
+            ),
+        ):
+            parser.add_argument(flag, action="append", default=[], metavar="FILE", help=meaning)
+        parser.add_argument("--json", action="store_true", help="print what was read as JSON")
+        base.add_team(parser)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        path: Path = options["path"]
+        with base.reading(path):
+            read = loader.from_path(path)
+        if not read.entries:
+            why = "".join(f" {each.file}: {each.cause}" for each in read.skipped[:5])
+            raise base.bad_input(f"{path}: it holds no ADR.{why}")
+        for each in read.skipped:
+            self.tell(f"Skipped {each.file}: {each.cause}")
+        choices = Choices(frozenset(options["as_new"]), frozenset(options["prefer"]))
+        if unknown := (choices.as_new | choices.preferred) - {each.file for each in read.entries}:
+            raise base.bad_input(f"{min(unknown)}: give a record's path within {path}.")
+        if options["dry_run"]:
+            placed, summary = matcher.place(read.entries, [], choices), "Nothing was imported."
+        else:
+            with base.services(workers=False):
+                placed = self._import(read, choices, options)
+            summary = importer.summary(placed) + " Nothing was imported." * options["preview"]
+        if options["json"]:
+            listed = [reader.as_json(each) for each in read.entries]
+            self.say_json(listed)
+        else:
+            self._list(placed)
+        for file in placed:
+            self._explain(file, in_full=options["preview"])
+        self.tell(summary)
+
+    def _import(
+        self, read: FolderContents, choices: Choices, options: dict[str, Any]
+    ) -> list[Placed]:
+        team_id, folder = base.team(options["team"]).pk, loader.folder_of(options["path"])
+        address = known_files.address_of(folder) if folder else ""
+        if options["preview"]:
+            return importer.plan(team_id, read, address=address, choices=choices)
+        return importer.store(
+            actor=None, team_id=team_id, reading=read, address=address, choices=choices
+        )
+
+    def _explain(self, placed: Placed, *, in_full: bool) -> None:
+        file = placed.entry.file
+        for note in placed.notes:
+            self.tell(f"{file}: {note}")
+        if placed.namesake:
+            self.tell(f"{file} is added beside “{placed.namesake}”, which says something else.")
+        if placed.fate in OUTCOMES:
+            self.tell(f"{file} {OUTCOMES[placed.fate].format(placed.record)}")
+            for each in placed.differences if in_full else ():
+                self.tell(f"  {each.subject}")
+                for sign, text in (("-", each.before), ("+", each.after)):
+                    for line in text.splitlines():
+                        self.tell(f"  {sign} {line}")
+
+    def _list(self, placed: list[Placed]) -> None:
+        for each in sorted(placed, key=lambda each: each.number or 0):
+            entry = each.entry
+            facts = f"{each.number:>5}  {entry.date or '-'!s:10}  {entry.status or '-':10}"
+            self.say(f"{facts}  {entry.title}")
+            for warning in entry.warnings:
+                self.tell(f"{entry.file}: {warning}")

@@ -1,0 +1,19 @@
+"""What answers a page, and what answers a socket."""
+
+from typing import Any
+
+from channels.auth import AuthMiddlewareStack
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.handlers.asgi import ASGIHandler
+
+from branchwise.server.middleware import BoundedBody
+from decisions.web.urls import sockets as rooms
+from research.urls import sockets as studies
+
+sockets = [*rooms, *studies]
+
+
+def application(pages: ASGIHandler) -> Any:
+    return ProtocolTypeRouter(
+        {"http": BoundedBody(pages), "websocket": AuthMiddlewareStack(URLRouter(sockets))}
+    )

@@ -1,0 +1,114 @@
+"""The gates that a decision meets at a checkpoint, and what they would say of it now."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from django.db.models import Exists, OuterRef, prefetch_related_objects
+
+from decisions.domain import gate_facts
+from decisions.domain import snapshot as frozen
+from decisions.domain.decision_rules import DecisionRule
+from decisions.domain.meetings import Reasons
+from decisions.domain.snapshot import Answered, Snapshot
+from decisions.models import Checkpoint, Decision, DecisionType, Gate, GateReview, Phase
+from decisions.state import DecisionState
+from heuristics.definition import Fact
+from heuristics.models import Version
+from heuristics.verdicts import evaluate
+from heuristics.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class EvaluatedGate:
+    gate: Gate
+    # The one that the decision pinned, or else the latest.
+    version: Version
+
+
+def vocabulary() -> Vocabulary:
+    """For the editor of heuristics, which finds it by the setting `HEURISTIC_VOCABULARY`."""
+    return Vocabulary(gate_facts.catalogue(), dict(Checkpoint.choices), dict(DecisionType.choices))
+
+
+def gates(decision: Decision, checkpoint: Checkpoint) -> list[EvaluatedGate]:
+    listed = Gate.objects.filter(team_id=decision.team_id, checkpoint=checkpoint, is_on=True)
+    # The author sets a decision's type and complexity, so a new one must not shake a gate off.
+    was_met = Exists(GateReview.objects.filter(gate=OuterRef("pk"), proposal__decision=decision))
+    found = [
+        gate
+        for gate in listed.select_related("heuristic").annotate(was_met=was_met)
+        if gate.was_met or gate.applies_to(decision)
+    ]
+    pinned = {each.heuristic_id: each for each in decision.pins.all()} if found else {}
+    return [
+        EvaluatedGate(gate, pinned.get(gate.heuristic_id) or gate.heuristic.latest)
+        for gate in found
+    ]
+
+
+def ahead(decision: Decision, until: Phase = Phase.APPROVE) -> list[Checkpoint]:
+    here, there = (Phase.values.index(each) for each in (decision.phase, until))
+    return [each for each in Checkpoint if here < Phase.values.index(each) <= there]
+
+
+def next_checkpoint(decision: Decision) -> Checkpoint:
+    """One with no gate is passed over. The last never is."""
+    return next((each for each in ahead(decision) if gates(decision, each)), Checkpoint.APPROVE)
+
+
+def snapshot_of(
+    loaded: DecisionState, choice: int | None, reasons: Reasons | None = None
+) -> Snapshot:
+    """All that gates go by."""
+    # Sifted here, so that a page which judges every option can fetch them all once.
+    given = [a for a in loaded.decision.fact_answers.all() if a.option == (choice or 0) and a.value]
+    prefetch_related_objects(given, "answered_by")
+    return Snapshot(
+        loaded.graph,
+        choice,
+        reasons or Reasons(),
+        rule=DecisionRule(loaded.decision.rule),
+        tallies=tuple(each for each in loaded.tallies if each.casts),
+        meetings=loaded.minutes,
+        answers=tuple(
+            Answered(each.key, each.value, str(each.answered_by))
+            for each in sorted(given, key=lambda each: each.key)
+        ),
+        concerns=loaded.concerns,
+        complexity=loaded.decision.complexity,
+        passages=loaded.writing.passages(choice or 0),
+        triggers=loaded.writing.triggers,
+        waivers=loaded.writing.waivers,
+        late_criteria=loaded.writing.late_criteria,
+        haste=loaded.decision.haste,
+        revisits=revisited(loaded.decision),
+    )
+
+
+def revisited(decision: Decision) -> frozen.Revisited | None:
+    record = decision.revisits
+    return frozen.Revisited(str(record), str(record.successor or "")) if record else None
+
+
+def judged(snapshot: Snapshot, met: Sequence[EvaluatedGate]) -> Snapshot:
+    return replace(snapshot, gates=tuple(_judge(each.version, snapshot) for each in met))
+
+
+def questions(snapshot: Snapshot, met: Sequence[EvaluatedGate]) -> list[Fact]:
+    """Every fact that is for people to answer, once."""
+    supplied = gate_facts.derived(snapshot)
+    every = (fact for each in met for fact in each.version.definition.facts)
+    return list(
+        {fact.key: fact for fact in every if gate_facts.is_for_people(fact, supplied)}.values()
+    )
+
+
+def _judge(version: Version, snapshot: Snapshot) -> frozen.GateVerdict:
+    definition = version.definition
+    return frozen.GateVerdict(
+        name=definition.name,
+        version=version.number,
+        verdict=evaluate(definition, gate_facts.told(definition, snapshot)),
+        checks=definition.validation_questions,
+        outline=definition.outline,
+    )

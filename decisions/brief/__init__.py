@@ -1,1 +1,0 @@
-"""Framing: the question, its criteria and its must-haves."""

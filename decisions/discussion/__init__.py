@@ -1,1 +1,0 @@
-"""Comments on options and cells, with mentions and concerns."""

@@ -1,0 +1,1 @@
+"""The rules and the arithmetic of a decision. Nothing here imports Django."""

@@ -1,0 +1,53 @@
+"""All that an ADR is written from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from branchwise.formats.adrs.entries import RelatedRecord
+from decisions.domain.snapshot import GateVerdict, Snapshot
+
+
+@dataclass(frozen=True)
+class Signature:
+    signer: str
+    did: str
+    proposal: int
+    on: date
+    comment: str
+    # Signed in, or by link.
+    how: str
+
+
+@dataclass(frozen=True)
+class Adr:
+    snapshot: Snapshot
+    status: str
+    date: date
+    number: int | None = None
+    digest: str = ""
+    signatures: Sequence[Signature] = ()
+    # Each with the name of its checkpoint.
+    gates: Sequence[tuple[str, GateVerdict]] = ()
+    # The gates that stopped an earlier proposal, each with that proposal's number.
+    vetoes: Sequence[tuple[int, GateVerdict]] = ()
+    conditions: Sequence[str] = ()
+    # What has come since it was recorded.
+    tags: Sequence[str] = ()
+    supersedes: Sequence[RelatedRecord] = ()
+    successor: RelatedRecord | None = None
+    addenda: str = ""
+
+    @property
+    def title(self) -> str:
+        brief = self.snapshot.graph.brief
+        return brief.title or brief.question
+
+    @property
+    def deciders(self) -> tuple[str, ...]:
+        names = [self.snapshot.decider, *(m.conclusion.by for m in self.snapshot.meetings[-1:])]
+        return tuple(filter(None, names[: 1 + self.has_ended]))
+
+    @property
+    def has_ended(self) -> bool:
+        return self.status in ("rejected", "postponed")

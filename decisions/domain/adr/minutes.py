@@ -1,0 +1,100 @@
+"""Writes votes, dissent, concerns and a meeting's minutes in Markdown."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from branchwise.formats.markdown import bullets, joined, labelled, paragraphs, section, table, text
+from decisions.domain.ballots import CastVote, Tally, deciding
+from decisions.domain.decision_rules import Concern
+from decisions.domain.meetings import Minutes, Reasons
+from decisions.domain.results import RoundResult
+
+# Rounds of voting, dissent and concerns in Markdown, for the minutes and the ADR.
+
+
+def rounds(tallies: Sequence[Tally], choice: int | None) -> Iterator[str]:
+    """From tallies that come oldest first."""
+    counted = deciding(tallies[::-1], choice)
+    # Nobody dissented from an option that they could not vote for.
+    if counted and choice and counted.has(choice):
+        result = RoundResult(counted)
+        said = (_voice(cast, result.said(cast)) for cast in counted.dissent(choice))
+        yield labelled(f"Dissent, in round {counted.round}:", bullets(said))
+    yield from (_round(RoundResult(each)) for each in tallies if each.casts)
+
+
+def concerns(raised: Iterable[Concern], names: Mapping[int, str]) -> Iterator[str]:
+    for each in raised:
+        state = f"overruled by {each.overruled_by}: {each.because}" if each.because else "open"
+        yield f"{text(each.by)}, on “{text(names[each.option])}”: {text(each.text)} ({text(state)})"
+
+
+def _round(result: RoundResult) -> str:
+    tally = result.tally
+    traits = (
+        ["Blind"] * tally.is_blind
+        + ["Anonymous"] * tally.is_anonymous
+        + ["Still open"] * tally.is_open
+    )
+    turnout = f"{tally.turnout} of {tally.electorate} voted"
+    if abstained := sum(cast.answer.abstains for cast in tally.casts):
+        turnout += f", of whom {abstained} abstained"
+    rows = [[text(line.label), f"{line.figure}. {line.note}".strip(". ")] for line in result.lines]
+    return section(
+        text(result.title),
+        text(f"{result.sentence} {'. '.join([*traits, turnout])}. {result.terms}"),
+        table(["Answer", "Result"], rows) if rows else "",
+        bullets(_voice(cast, said) for cast, said in result.voices),
+        level=3,
+    )
+
+
+def _voice(cast: CastVote, said: str) -> str:
+    return text(f"{cast.who} {said}. {cast.comment}")
+
+
+# Writes a meeting's minutes in Markdown.
+
+
+def write(minutes: Minutes, title: str) -> str:
+    said = minutes.conclusion
+    facts = [
+        f"Date: {minutes.held_on}",
+        f"Chair: {text(minutes.chair)}",
+        f"Present: {_present(minutes)}",
+    ]
+    blocks = [
+        f"# Minutes of review {minutes.number}: {text(title)}",
+        bullets(facts),
+        section("Outcome", text(minutes.sentence), *reasons(said.reasons)),
+        section("Actions", _tasks(minutes)),
+        section("Vote", *rounds(minutes.tallies, said.choice)),
+        section("Concerns", bullets(concerns(minutes.concerns, minutes.names))),
+    ]
+    return joined(blocks) + "\n"
+
+
+def summary(minutes: Minutes) -> Iterator[str]:
+    """What the ADR says of a meeting."""
+    yield (
+        f"{minutes.held_on}, chaired by {text(minutes.chair)}. Present: {_present(minutes)}. "
+        + text(minutes.sentence)
+    )
+    if minutes.conclusion.choice is None:
+        yield from reasons(minutes.conclusion.reasons)
+    yield _tasks(minutes)
+
+
+def reasons(given: Reasons) -> Iterator[str]:
+    yield paragraphs(given.rationale)
+    if given.factors:
+        yield f"What weighed beyond the scores: {'. '.join(e.label for e in given.factors)}."
+    yield given.trade_offs and f"Trade-offs accepted: {paragraphs(given.trade_offs)}"
+
+
+def _present(minutes: Minutes) -> str:
+    return ", ".join(map(text, minutes.attendees))
+
+
+def _tasks(minutes: Minutes) -> str:
+    rows = [[text(each.text), text(each.owner), str(each.due_on)] for each in minutes.tasks]
+    return table(["Action", "Owner", "By"], rows) if rows else ""

@@ -1,1 +1,0 @@
-"""What the cells of the matrix rest on."""

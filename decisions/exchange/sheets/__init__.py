@@ -1,0 +1,1 @@
+"""Matrices as spreadsheets and Markdown tables."""

@@ -1,0 +1,1 @@
+"""Tree files, in the Tree of Thoughts schema."""

@@ -1,1 +1,0 @@
-"""The options, how they descend from one another, and their drawing."""

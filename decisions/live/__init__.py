@@ -1,1 +1,0 @@
-"""Keeps every open page of a decision up to date."""

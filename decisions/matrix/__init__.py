@@ -1,1 +1,0 @@
-"""Scores, must-have checks and the ranking."""

@@ -1,1 +1,0 @@
-"""The review meeting: its agenda, its outcome and its minutes."""

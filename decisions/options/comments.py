@@ -1,0 +1,216 @@
+"""Comments and concerns: writing them, and reading them as threads."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from html import escape
+from typing import Any
+
+from django.db.models import Q
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+
+from branchwise.accounts import access as teams
+from branchwise.accounts import notifications
+from branchwise.accounts.models import User
+from branchwise.common.errors import Refused
+from branchwise.formats import bidi
+from decisions import changes
+from decisions.access import may_decide
+from decisions.changes import Area
+from decisions.domain import decision_rules
+from decisions.models import Comment, Decision, Mention
+from decisions.options.nodes import option
+
+Concern = Comment.Concern
+
+
+# Commenting, and closing a concern.
+
+
+def add_comment(
+    *,
+    actor: User,
+    decision_id: int,
+    number: int,
+    text: str,
+    criterion: int | None = None,
+    is_concern: bool = False,
+    site_url: str = "",
+) -> Comment:
+    # A proposal holds its concerns, so only those must wait while one stands.
+    with (changes.edit if is_concern else changes.change)(decision_id, actor) as change:
+        decision = change.decision
+        comment = decision.comments.create(
+            option=option(decision, number),
+            criterion=get_object_or_404(decision.criteria, pk=criterion) if criterion else None,
+            author=actor,
+            text=text,
+            concern=Concern.OPEN if is_concern else "",
+        )
+        _announce(change, comment, site_url)
+    return comment
+
+
+def reply(*, actor: User, decision_id: int, comment_id: int, text: str, site_url: str = "") -> None:
+    with changes.change(decision_id, actor) as change:
+        first = get_object_or_404(change.decision.comments, pk=comment_id, first=None)
+        comment = change.decision.comments.create(
+            option=first.option, criterion=first.criterion, first=first, author=actor, text=text
+        )
+        mark_read(actor=actor, decision_id=decision_id, comment_id=comment_id)
+        _announce(change, comment, site_url)
+
+
+def close_concern(*, actor: User, decision_id: int, comment_id: int, note: str) -> None:
+    """Its author resolves it. The decider can only overrule it, in writing."""
+    with changes.edit(decision_id, actor) as change:
+        decision = change.decision
+        comment = get_object_or_404(decision.comments, pk=comment_id)
+        is_own = comment.author == actor
+        if comment.concern != Concern.OPEN:
+            raise Refused("This is not an open concern.")
+        if not is_own and not may_decide(decision, teams.contributor(actor, decision.team_id)):
+            raise Refused(f"Only {comment.author} can resolve it, or the decider overrule it.")
+        if not (is_own or note):
+            raise Refused("Say why you overrule it. It goes into the ADR.")
+        comment.concern = Concern.RESOLVED if is_own else Concern.OVERRULED
+        comment.closed_by, comment.closing_note = actor, note
+        comment.save()
+        about = f"the concern of {comment.author} about “{comment.option.name}”"
+        change.note(f"{comment.concern} {about}. {note}".strip(), Area.GRAPH)
+
+
+def mark_read(*, actor: User, decision_id: int, comment_id: int) -> None:
+    first = get_object_or_404(Comment, pk=comment_id, decision=decision_id)
+    in_thread = Q(comment=first) | Q(comment__first=first)
+    Mention.objects.filter(in_thread, user=actor).update(is_read=True)
+
+
+def _announce(change: changes.Change, comment: Comment, site_url: str) -> None:
+    decision, about = change.decision, f"“{comment.option.name}”"
+    did = f"raised a concern about {about}" if comment.concern else f"commented on {about}"
+    change.note(did, Area.GRAPH)
+    team = User.objects.filter(memberships__team=decision.team_id, is_active=True).in_bulk()
+    link = site_url + reverse("matrix", args=[decision.pk, comment.option.number])
+    for user_id, written in mentioned(comment.text, {k: v.name for k, v in team.items()}):
+        is_self = user_id == comment.author_id
+        comment.mentions.create(user_id=user_id, written=written, is_read=is_self)
+        if not is_self:
+            subject = f"{comment.author} mentioned you: {decision}"
+            body = f"{comment.author} {did}.\n\n{comment.text}\n\n{link}"
+            notifications.mail(decision.team_id, team[user_id].email, subject=subject, body=body)
+
+
+# Reads a decision's comments.
+
+
+@dataclass(frozen=True)
+class ShownComment:
+    comment: Comment
+    html: SafeString
+    is_unread: bool
+
+
+@dataclass
+class Thread:
+    first: Comment
+    comments: list[ShownComment] = field(default_factory=list)
+
+    @property
+    def is_unread(self) -> bool:
+        return any(each.is_unread for each in self.comments)
+
+
+@dataclass(frozen=True)
+class CommentCounts:
+    """By option and criterion. Those on an option as a whole have the criterion None."""
+
+    comments: Counter[tuple[int, int | None]]
+    open_concerns: Counter[tuple[int, int | None]]
+
+
+def threads_on(decision: Decision, option: int, reader_id: int) -> list[Thread]:
+    found = decision.comments.filter(option__number=option).prefetch_related("mentions")
+    threads: dict[int, Thread] = {}
+    for comment in found.select_related("author", "criterion", "closed_by"):
+        mentions = comment.mentions.all()
+        html = mark_safe(comment_html(comment.text, [each.written for each in mentions]))
+        is_unread = any(each.user_id == reader_id and not each.is_read for each in mentions)
+        thread = threads.setdefault(comment.first_id or comment.pk, Thread(comment))
+        thread.comments.append(ShownComment(comment, html, is_unread))
+    return list(threads.values())
+
+
+def counts(decision: Decision) -> CommentCounts:
+    rows = list(decision.comments.values_list("option__number", "criterion", "concern"))
+    return CommentCounts(
+        Counter((option, criterion) for option, criterion, _ in rows),
+        Counter((o, criterion) for o, criterion, state in rows if state == Comment.Concern.OPEN),
+    )
+
+
+def concerns(decision: Decision) -> tuple[decision_rules.Concern, ...]:
+    current = decision.comments.filter(
+        concern__in=[Comment.Concern.OPEN, Comment.Concern.OVERRULED]
+    )
+    fields = ("option__number", "author__name", "text", "closed_by__name", "closing_note")
+    return tuple(
+        decision_rules.Concern(option, by, text, overruled_by or "", because)
+        for option, by, text, overruled_by, because in current.values_list(*fields)
+    )
+
+
+# A comment's Markdown, with no HTML, no headings, and no images to load from elsewhere.
+
+
+def comment_html(text: str, mentions: Collection[str]) -> str:
+    return bidi.without_overrides(_parser().render(text, {"mentions": mentions}))
+
+
+def mentioned(text: str, names: Mapping[int, str]) -> Iterator[tuple[int, str]]:
+    """Each person's id, and how they were written. A first name will do if only one has it."""
+    firsts = Counter(name.split()[0].casefold() for name in names.values())
+    # As they are written: folding would turn ß into ss, which the pattern would not find.
+    spellings = {each: {f"@{name}"} for each, name in names.items()}
+    for each, name in names.items():
+        if firsts[(first := name.split()[0]).casefold()] == 1:
+            spellings[each].add(f"@{first}")
+    pattern = _pattern({each for own in spellings.values() for each in own})
+    blocks = _parser().parse(text)
+    plain = (
+        part.content for block in blocks for part in block.children or () if part.type == "text"
+    )
+    found = {each.casefold(): each for part in plain for each in pattern.findall(part)}
+    for each, own in spellings.items():
+        used = sorted(found.keys() & map(str.casefold, own))
+        yield from [(each, found[spelling]) for spelling in used][:1]
+
+
+def _pattern(spellings: Collection[str]) -> re.Pattern[str]:
+    longest_first = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True))) or "(?!)"
+    return re.compile(rf"(?<![\w@])({longest_first})(?!\w)", re.IGNORECASE)
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False, "breaks": True})
+    parser.disable(["image", "heading", "lheading"]).enable("strikethrough")
+    parser.add_render_rule("text", _text)
+    parser.add_render_rule("link_open", _link)
+    return parser
+
+
+def _text(renderer: Any, tokens: Any, place: int, options: Any, given: Any) -> str:
+    parts = _pattern(given["mentions"]).split(tokens[place].content)
+    marked = '<strong class="mention">{}</strong>'
+    return "".join((marked if n % 2 else "{}").format(escape(part)) for n, part in enumerate(parts))
+
+
+def _link(renderer: Any, tokens: Any, place: int, options: Any, given: Any) -> str:
+    tokens[place].attrs |= {"rel": "noopener noreferrer nofollow", "target": "_blank"}
+    return str(renderer.renderToken(tokens, place, options, given))

@@ -1,0 +1,182 @@
+"""Every write to a decision's criteria and must-haves."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from branchwise.accounts.models import User
+from branchwise.common.errors import Conflict, Refused
+from decisions import changes
+from decisions.changes import Area
+from decisions.domain import limits
+from decisions.domain.ranking import figure
+from decisions.domain.scales import Scale
+from decisions.models import Criterion, Decision
+from decisions.options import catalogue
+
+
+def add_criterion(
+    *,
+    actor: User,
+    decision_id: int,
+    name: str,
+    description: str,
+    weight: Decimal,
+    minimum: Decimal | None,
+    scale: Scale = Scale.TEN,
+    prompt: str = "",
+) -> None:
+    with changes.edit(decision_id, actor) as change:
+        asks = {"name": name, "description": description, "scale": scale, "prompt": prompt}
+        change.decision.criteria.create(weight=weight, minimum=minimum, **asks)
+        _require_sound_criteria(change.decision)
+        change.note(f"added the criterion “{name}”", Area.PAGE)
+
+
+def edit_criterion(
+    *,
+    actor: User,
+    decision_id: int,
+    criterion_id: int,
+    version: int,
+    name: str,
+    description: str,
+    weight: Decimal,
+    minimum: Decimal | None,
+    scale: Scale = Scale.TEN,
+    prompt: str = "",
+) -> None:
+    with changes.edit(decision_id, actor) as change:
+        criterion = get_object_or_404(change.decision.criteria, pk=criterion_id)
+        before = _criterion_as_text(criterion)
+        if version != criterion.version:
+            raise Conflict(theirs=before, version=criterion.version)
+        asked = (criterion.name, criterion.description, criterion.scale, criterion.prompt)
+        criterion.wording_version += asked != (name, description, scale, prompt)
+        criterion.name, criterion.description = name, description
+        criterion.scale, criterion.prompt = scale, prompt
+        criterion.weight, criterion.minimum = weight, minimum
+        criterion.version += 1
+        criterion.save()
+        _require_sound_criteria(change.decision)
+        change.note(f"edited the criterion “{name}”", Area.PAGE, replaced=before)
+
+
+def retire_criterion(*, actor: User, decision_id: int, criterion_id: int, is_retired: bool) -> None:
+    with changes.edit(decision_id, actor) as change:
+        criterion = get_object_or_404(change.decision.criteria, pk=criterion_id)
+        criterion.is_retired = is_retired
+        criterion.save()
+        _require_sound_criteria(change.decision)
+        change.note(f"{_verb(is_retired)} the criterion “{criterion.name}”", Area.PAGE)
+
+
+def use_template(*, actor: User, decision_id: int, template: str) -> None:
+    with changes.edit(decision_id, actor) as change:
+        summary = f"took the criteria for {template.replace('_', ' ')}"
+        replace_all(change, starting_criteria(template), summary)
+
+
+def replace_all(change: changes.Change, wanted: list[dict[str, Any]], summary: str) -> None:
+    """The criteria that it replaces keep their scores, and can be restored."""
+    names = {each["name"].casefold() for each in wanted}
+    others = [c.pk for c in change.decision.criteria.all() if c.name.casefold() not in names]
+    retire(change.decision, others)
+    change.note(summary, Area.PAGE)
+    for each in wanted:
+        put_criterion(change, **each)
+
+
+def retire(decision: Decision, criterion_ids: Iterable[int]) -> None:
+    in_use = decision.criteria.filter(pk__in=criterion_ids, is_retired=False)
+    in_use.update(is_retired=True, changed_at=timezone.now())
+
+
+def named(decision: Decision, name: str) -> Criterion | None:
+    """The one in use, or else one that was removed."""
+    return decision.criteria.filter(name__iexact=name).order_by("is_retired", "id").first()
+
+
+def put_criterion(
+    change: changes.Change, *, name: str, description: str, weight: Decimal, source: str = ""
+) -> None:
+    """Adds it, or gives the weight to the criterion that has that name, removed or not."""
+    if found := named(change.decision, name):
+        before = _criterion_as_text(found)
+        found.weight, found.source, found.is_retired = weight, source, False
+        found.version += 1
+        found.save()
+        change.note(f"set the weight of “{found.name}”", Area.PAGE, replaced=before)
+    else:
+        change.decision.criteria.create(
+            name=name, description=description, weight=weight, source=source
+        )
+        change.note(f"added the criterion “{name}”", Area.PAGE)
+    _require_sound_criteria(change.decision)
+
+
+def add_must_have(*, actor: User, decision_id: int, statement: str) -> None:
+    with changes.edit(decision_id, actor) as change:
+        put_must_have(change, statement=statement)
+
+
+def put_must_have(change: changes.Change, *, statement: str, source: str = "") -> None:
+    change.decision.must_haves.create(statement=statement, source=source)
+    _require_sound_must_haves(change.decision, statement)
+    change.note(f"added the must-have “{statement}”", Area.PAGE)
+    catalogue.check_again(change)
+
+
+def retire_must_have(*, actor: User, decision_id: int, must_have_id: int, is_retired: bool) -> None:
+    with changes.edit(decision_id, actor) as change:
+        must_have = get_object_or_404(change.decision.must_haves, pk=must_have_id)
+        must_have.is_retired = is_retired
+        must_have.save()
+        if not is_retired:
+            _require_sound_must_haves(change.decision, must_have.statement)
+        change.note(f"{_verb(is_retired)} the must-have “{must_have.statement}”", Area.PAGE)
+        catalogue.check_again(change)
+
+
+def _require_sound_must_haves(decision: Decision, added: str) -> None:
+    must_haves = decision.must_haves.filter(is_retired=False)
+    if must_haves.filter(statement__iexact=added).count() > 1:
+        raise Refused("That is already a must-have.")
+    if must_haves.count() > limits.MOST_MUST_HAVES:
+        raise Refused(f"A decision can have {limits.MOST_MUST_HAVES} must-haves at most.")
+
+
+def _require_sound_criteria(decision: Decision) -> None:
+    criteria = list(decision.criteria.filter(is_retired=False))
+    if len({criterion.name.casefold() for criterion in criteria}) < len(criteria):
+        raise Refused("Another criterion already has that name.")
+    if not any(criterion.weight for criterion in criteria):
+        raise Refused("At least one criterion needs a weight above zero.")
+    if len(criteria) > limits.MOST_CRITERIA:
+        raise Refused(f"A decision can have {limits.MOST_CRITERIA} criteria at most.")
+
+
+def _verb(is_retired: bool) -> str:
+    return "removed" if is_retired else "restored"
+
+
+def _criterion_as_text(criterion: Criterion) -> str:
+    minimum = f", minimum {figure(criterion.minimum)}" if criterion.minimum else ""
+    asks = f"{criterion.description} {criterion.prompt}".strip()
+    scale = "" if criterion.scale == Scale.TEN else f", scale {criterion.scale}"
+    return f"{criterion.name}, weight {figure(criterion.weight)}{minimum}{scale}. {asks}"
+
+
+# The criteria that each decision type starts with.
+
+
+@cache
+def starting_criteria(decision_type: str) -> list[dict[str, Any]]:
+    text = Path(__file__).with_name("criteria.yaml").read_text(encoding="utf-8")
+    return yaml.safe_load(text)[decision_type]

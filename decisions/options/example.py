@@ -1,0 +1,44 @@
+"""The example decision that the first screen offers."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+from django.db import transaction
+
+from branchwise.accounts.models import User
+from decisions import changes
+from decisions.domain.graph import ROOT, Origin
+from decisions.models import Decision, Node, Phase
+from decisions.options import briefs, graph
+
+
+@transaction.atomic
+def create(*, actor: User, team_id: int) -> Decision:
+    example = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+    created = briefs.create(actor=actor, team_id=team_id, **example["brief"])
+    with changes.edit(created.pk, actor) as change:
+        change.decision.is_example = True
+        change.move_to(Phase.EXPLORE)
+        _grow(change.decision.nodes.get(number=ROOT), example["options"])
+    return change.decision
+
+
+def _grow(parent: Node, options: list[dict[str, Any]]) -> None:
+    decision = parent.decision
+    for option in options:
+        node = graph.add_node(
+            parent,
+            name=option["name"],
+            description=option["description"],
+            origin=Origin.EXAMPLE,
+            parked_reason=option.get("parked", ""),
+        )
+        source = {"node_version": node.version, "origin": Origin.EXAMPLE}
+        scores = zip(decision.criteria.all(), option.get("scores", []), strict=False)
+        for criterion, (value, reason) in scores:
+            node.scores.create(criterion=criterion, value=value, reason=reason, **source)
+        checks = zip(decision.must_haves.all(), option.get("checks", []), strict=False)
+        for must_have, (result, reason) in checks:
+            node.checks.create(must_have=must_have, result=result, reason=reason, **source)
+        _grow(node, option.get("refinements", []))

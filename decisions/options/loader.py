@@ -1,0 +1,259 @@
+"""Reads a decision's graph from the database, in the same few queries at any size."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime
+from decimal import Decimal
+from typing import Any
+
+from django.db.models import F, QuerySet
+
+from decisions import models
+from decisions.domain import graph, option_details
+from decisions.domain.scales import Scale
+
+COLUMNS = (
+    *("node_id", "node_version", "is_outdated", "origin", "reason"),
+    *("assessor_id", "assessor__name", "signed", "sample", "judge"),
+)
+
+
+# Reads a decision's graph from the database, in the same few queries at any size.
+
+
+def load_graph(decision: models.Decision, *, until: datetime | None = None) -> graph.Graph:
+    """With `until`, only what existed then, in today's wording and under today's weights."""
+    then = {"created_at__lte": until} if until else {}
+    # Nodes come first. Without the lock, later queries may see more rows but never fewer.
+    rows = {n.pk: n for n in decision.nodes.filter(**then).annotate(author_name=F("author__name"))}
+    criteria = criteria_of(decision)
+    must_haves = tuple(
+        graph.MustHave(row.pk, row.statement, row.source)
+        for row in decision.must_haves.filter(is_retired=False)
+    )
+    about = {"node__decision": decision, **then}
+    links = _links(decision)
+    scores = current_scores(models.Score.objects.filter(**about), rows, criteria)
+    checks = current_checks(models.Check.objects.filter(**about), rows)
+    evidence = _evidence(models.Evidence.objects.filter(**about))
+    nodes = tuple(
+        graph.Node(
+            number=row.number,
+            name=row.name or decision.question,
+            kind=graph.NodeKind(row.kind),
+            links=tuple(links[row.pk]),
+            depth=row.depth,
+            description=row.description,
+            version=row.version,
+            origin=graph.Origin(row.origin),
+            author=row.author_name or row.signed,
+            parked_reason="" if _is_later(row.parked_at, until) else row.parked_reason,
+            is_pinned=row.is_pinned,
+            is_kept=row.is_kept,
+            is_shortlisted=row.is_shortlisted,
+            scores=tuple(scores[row.pk]),
+            checks=tuple(checks[row.pk]),
+            evidence=tuple(evidence[row.pk]),
+            approach=row.approach,
+            family=row.family,
+            profile=_profile(row.profile) if row.profile else None,
+            outlook=option_details.Outlook(**row.outlook) if row.outlook else None,
+            search=row.search,
+            trial=row.trial,
+        )
+        for row in rows.values()
+    )
+    annotations = tuple(_annotations(models.Annotation.objects.filter(**about), rows))
+    return graph.Graph(_brief(decision), criteria, must_haves, nodes, annotations)
+
+
+def criteria_of(decision: models.Decision) -> tuple[graph.Criterion, ...]:
+    return tuple(map(_criterion, decision.criteria.filter(is_retired=False)))
+
+
+def _is_later(moment: datetime | None, until: datetime | None) -> bool:
+    return bool(moment and until and moment > until)
+
+
+def _brief(decision: models.Decision) -> graph.Brief:
+    return graph.Brief(
+        question=decision.question,
+        title=decision.title,
+        context=decision.context,
+        requirements=tuple(filter(None, map(str.strip, decision.requirements.splitlines()))),
+        decision_type=decision.decision_type,
+        acceptable_from=decision.acceptable_from.quantize(Decimal("0.01")),
+        version=decision.version,
+        is_example=decision.is_example,
+        current=decision.current,
+        normalisation=graph.Normalisation(decision.normalisation),
+    )
+
+
+def _criterion(row: models.Criterion) -> graph.Criterion:
+    return graph.Criterion(
+        id=row.pk,
+        name=row.name,
+        weight=row.weight,
+        description=row.description,
+        minimum=row.minimum,
+        scale=Scale(row.scale),
+        prompt=row.prompt,
+        source=row.source,
+        wording_version=row.wording_version,
+    )
+
+
+def _profile(stored: dict[str, Any]) -> option_details.Profile:
+    lists = {name: tuple(stored[name]) for name in ("characteristics", "strengths", "weaknesses")}
+    risks = tuple(option_details.Risk(**each) for each in stored["risks"])
+    return option_details.Profile(**{**stored, **lists, "risks": risks})
+
+
+def _evidence(found: QuerySet[models.Evidence]) -> dict[int, list[option_details.Evidence]]:
+    by_node = defaultdict(list)
+    for row in found.order_by("id").annotate(name=F("added_by__name")):
+        same = {
+            name: getattr(row, name) for name in ("text", "source", "url", "place", "is_verified")
+        }
+        by_node[row.node_id].append(
+            option_details.Evidence(
+                row.pk,
+                row.criterion_id,
+                by=row.name or row.signed,
+                is_imported=row.added_by_id is None,
+                **same,
+            )
+        )
+    return by_node
+
+
+def _links(decision: models.Decision) -> dict[int, list[graph.ParentLink]]:
+    links = defaultdict(list)
+    edges = models.Edge.objects.filter(parent__decision=decision).order_by("id")
+    for child_id, parent, kind in edges.values_list("child_id", "parent__number", "kind"):
+        links[child_id].append(graph.ParentLink(parent, graph.EdgeKind(kind)))
+    return links
+
+
+def _annotations(
+    found: QuerySet[models.Annotation], rows: dict[int, Any]
+) -> Iterator[option_details.Annotation]:
+    # By kind first: the order within a kind is planned, but between kinds it is one of arrival.
+    for each in found.order_by("kind", "id"):
+        if each.node_id not in rows or (each.other_id and each.other_id not in rows):
+            continue
+        node, other = rows[each.node_id], rows.get(each.other_id or 0)
+        versions = node.version + (other.version if other else 0)
+        yield option_details.Annotation(
+            kind=option_details.Mark(each.kind),
+            node=node.number,
+            other=other.number if other else None,
+            label=each.label,
+            value=each.value,
+            text=each.text,
+            author=each.signed,
+            search=each.search,
+            trial=each.trial,
+            is_stale=each.is_outdated or each.versions != versions,
+            at=each.created_at,
+        )
+
+
+# Reads the scores and must-have answers that stand, out of all that were ever given.
+
+
+def current_scores(
+    found: QuerySet[Any], rows: dict[int, Any], criteria: tuple[graph.Criterion, ...]
+) -> dict[int, list[graph.Score]]:
+    by_node = defaultdict(list)
+    adr_sections = {criterion.id: criterion.wording_version for criterion in criteria}
+    columns = (*COLUMNS, "criterion_id", "value", "voters", "wording_version")
+    said = [
+        (row, row.criterion_id, _is_stale(row, rows) or row.wording_version != wording)
+        for row in found.filter(is_void=False).order_by("id").values_list(*columns, named=True)
+        if (wording := adr_sections.get(row.criterion_id))
+    ]
+    for row, common in _ranked_option(said):
+        if row.value is not None:
+            score = graph.Score(row.criterion_id, row.value, row.voters, **common)
+            by_node[row.node_id].append(score)
+    return by_node
+
+
+def current_checks(found: QuerySet[Any], rows: dict[int, Any]) -> dict[int, list[graph.Check]]:
+    by_node = defaultdict(list)
+    columns = (*COLUMNS, "must_have_id", "result", "is_ruling")
+    every = list(found.order_by("id").values_list(*columns, named=True))
+    answers = [(row, row.must_have_id, _is_stale(row, rows)) for row in every if not row.is_ruling]
+    rulings = [(row, row.must_have_id, False) for row in _rulings(every, rows)]
+    for row, common in [*_ranked_option(answers), *_ranked_option(rulings)]:
+        if row.result:
+            check = graph.Check(
+                row.must_have_id, graph.CheckResult(row.result), row.is_ruling, **common
+            )
+            by_node[row.node_id].append(check)
+    for said in by_node.values():
+        said[:] = _without_settled_doubts(said)
+    return by_node
+
+
+def _without_settled_doubts(checks: list[graph.Check]) -> list[graph.Check]:
+    """The catalogue's doubt gives way to a model's pass or fail."""
+    estimates = (e for e in checks if e.origin == graph.Origin.MODEL and not e.is_stale)
+    settled = {each.must_have_id for each in estimates if each.result != graph.CheckResult.UNKNOWN}
+    return [each for each in checks if not (each.is_doubt and each.must_have_id in settled)]
+
+
+def _rulings(checks: list[Any], nodes: dict[int, Any]) -> list[Any]:
+    """A ruling is about one dispute. It lapses once people agree, or the option is reworded."""
+    answers: dict[tuple[int, int], dict[tuple[Any, ...], str]] = defaultdict(dict)
+    rulings = {}
+    for row in checks:
+        cell = (row.node_id, row.must_have_id)
+        if row.is_ruling:
+            rulings[cell] = row
+        elif row.origin == graph.Origin.PERSON:
+            answers[cell][row.assessor_id, row.signed] = row.result
+            if not graph.disagree(answers[cell].values()):
+                rulings.pop(cell, None)
+    return [row for row in rulings.values() if not _is_stale(row, nodes)]
+
+
+def _is_stale(row: Any, nodes: dict[int, Any]) -> bool:
+    is_reworded = row.node_id in nodes and row.node_version != nodes[row.node_id].version
+    return row.is_outdated or is_reworded
+
+
+def _ranked_option(said: list[tuple[Any, int, bool]]) -> Iterator[tuple[Any, dict[str, Any]]]:
+    """Of rows with their subject and staleness: the latest estimates, and each person's last word.
+
+    A fresh estimate of a cell sweeps away all its stale ones.
+    """
+    estimates: dict[tuple[Any, ...], tuple[Any, bool]] = {}
+    people: dict[tuple[Any, ...], tuple[Any, bool]] = {}
+    renewed = set()
+    for row, subject, is_stale in said:
+        cell = (row.node_id, subject)
+        if row.origin == graph.Origin.PERSON:
+            people.pop((*cell, row.assessor_id, row.signed), None)
+            people[*cell, row.assessor_id, row.signed] = row, is_stale
+        else:
+            estimates[*cell, row.judge, row.sample, row.origin] = row, is_stale
+            renewed |= set() if is_stale else {cell}
+    current = [
+        (row, is_stale)
+        for key, (row, is_stale) in sorted(estimates.items(), key=lambda item: item[0])
+        if not (is_stale and key[:2] in renewed)
+    ]
+    for row, is_stale in [*current, *people.values()]:
+        common = {
+            "origin": graph.Origin(row.origin),
+            "reason": row.reason,
+            "assessor": row.assessor__name or row.signed,
+            "assessor_id": row.assessor_id,
+            "is_stale": is_stale,
+            "sample": row.sample,
+            "judge": row.judge,
+        }
+        yield row, common

@@ -1,0 +1,135 @@
+"""People's scores, must-have answers, rulings, weights and evidence."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from django.shortcuts import get_object_or_404
+
+from branchwise.accounts.models import User
+from branchwise.common.errors import Refused
+from decisions import changes
+from decisions.access import require_decider
+from decisions.changes import Area
+from decisions.domain.graph import CheckResult, Normalisation, Origin
+from decisions.domain.ranking import RULINGS, Ranking, figure
+from decisions.models import Evidence
+from decisions.options import loader
+from decisions.options.nodes import option
+
+MOST_ON_A_CELL = 20
+
+
+# People's scores and must-have answers.
+
+
+def assess(
+    *,
+    actor: User,
+    decision_id: int,
+    number: int,
+    scores: Mapping[int, tuple[Decimal | None, str]],
+    checks: Mapping[int, tuple[CheckResult | None, str]],
+) -> None:
+    """Takes answers and reasons by criterion and must-have id. None takes an answer back."""
+    with changes.edit(decision_id, actor) as change:
+        decision = change.decision
+        node = option(decision, number)
+        source = {"node_version": node.version, "origin": Origin.PERSON, "assessor": actor}
+        said = []
+        for criterion_id, (value, reason) in scores.items():
+            criterion = get_object_or_404(decision.criteria, pk=criterion_id)
+            on = {"criterion": criterion, "wording_version": criterion.wording_version}
+            node.scores.create(value=value, reason=reason, **on, **source)
+            said.append(f"{criterion.name} {'withdrawn' if value is None else figure(value)}")
+        for must_have_id, (result, reason) in checks.items():
+            must_have = get_object_or_404(decision.must_haves, pk=must_have_id)
+            node.checks.create(must_have=must_have, result=result or "", reason=reason, **source)
+            said.append(f"“{must_have.statement}” {result or 'withdrawn'}")
+        if said:
+            change.note(f"scored “{node.name}”: {', '.join(said)}", Area.GRAPH)
+
+
+def rank_by(*, actor: User, decision_id: int, normalisation: Normalisation) -> None:
+    with changes.edit(decision_id, actor) as change:
+        change.decision.normalisation = normalisation
+        method = "the fixed scale alone" if normalisation == Normalisation.NONE else normalisation
+        change.note(f"chose to rank by {method}", Area.GRAPH)
+
+
+def rule(
+    *,
+    actor: User,
+    decision_id: int,
+    number: int,
+    must_have_id: int,
+    result: CheckResult,
+    reason: str,
+) -> None:
+    """Everyone's answers stay as they are, the decider's own included."""
+    with changes.edit(decision_id, actor) as change:
+        decision = change.decision
+        node = option(decision, number)
+        must_have = get_object_or_404(decision.must_haves, pk=must_have_id)
+        require_decider(decision, actor)
+        must_have_results = Ranking(loader.load_graph(decision)).of[number].must_have_results
+        if not any(
+            e.is_disputed
+            for e in must_have_results
+            if e.must_have and e.must_have.id == must_have_id
+        ):
+            raise Refused("Nobody disputes this now, so it needs no ruling.")
+        node.checks.create(
+            must_have=must_have,
+            result=result,
+            reason=reason,
+            is_ruling=True,
+            node_version=node.version,
+            origin=Origin.PERSON,
+            assessor=actor,
+        )
+        about = f"“{must_have.statement}”, for “{node.name}”"
+        change.note(f"{RULINGS[result]}: {about}. {reason}", Area.GRAPH)
+
+
+def add_evidence(
+    *,
+    actor: User,
+    decision_id: int,
+    number: int,
+    criterion: int,
+    text: str,
+    source: str = "",
+    url: str = "",
+    place: str = "",
+    is_verified: bool = False,
+) -> None:
+    with changes.edit(decision_id, actor) as change:
+        node = option(change.decision, number)
+        about = get_object_or_404(change.decision.criteria, pk=criterion)
+        if about.is_retired:
+            raise Refused(f"The criterion “{about.name}” was removed. Restore it on the Brief tab.")
+        if node.evidence.filter(
+            criterion=about, text=text, source=source, is_verified=is_verified
+        ).exists():
+            return
+        if node.evidence.filter(criterion=about).count() >= MOST_ON_A_CELL:
+            raise Refused(f"A cell holds {MOST_ON_A_CELL} pieces of evidence. Remove one first.")
+        node.evidence.create(
+            criterion=about,
+            text=text,
+            source=source,
+            url=url,
+            place=place,
+            is_verified=is_verified,
+            added_by=actor,
+        )
+        change.note(f"added evidence to “{node.name}” on {about.name}", Area.GRAPH)
+
+
+def remove_evidence(*, actor: User, decision_id: int, evidence_id: int) -> None:
+    with changes.edit(decision_id, actor) as change:
+        found = get_object_or_404(Evidence, node__decision=decision_id, pk=evidence_id)
+        said = "\n".join(filter(None, [found.text, found.source, found.place, found.url]))
+        summary = f"removed evidence from “{found.node.name}” on {found.criterion.name}"
+        change.note(summary, Area.GRAPH, replaced=said)
+        found.delete()

@@ -1,0 +1,71 @@
+"""The parts of the ADR that people write, and the checklist items that they waive."""
+
+from dataclasses import dataclass
+
+from django.db.models import Subquery
+from django.shortcuts import get_object_or_404
+
+from branchwise.accounts.models import User
+from decisions import changes
+from decisions.access import require_decider
+from decisions.changes import Area
+from decisions.domain.checklist import LABELS
+from decisions.domain.snapshot import SectionKind, SectionText, Waived
+from decisions.domain.triggers import TriggerTerms
+from decisions.models import Decision, Record, Score
+
+# Reads what a decision holds for its ADR alone.
+
+
+@dataclass(frozen=True)
+class AdrInput:
+    # Each with the option that it is about.
+    written: tuple[tuple[int, SectionText], ...]
+    triggers: tuple[TriggerTerms, ...]
+    waivers: tuple[Waived, ...]
+    late_criteria: tuple[str, ...]
+
+    def passages(self, option: int) -> tuple[SectionText, ...]:
+        return tuple(each for about, each in self.written if about == each.part.owner(option))
+
+
+def load_adr_input(decision: Decision) -> AdrInput:
+    scored_at = Score.objects.filter(node__decision=decision).order_by("id").values("created_at")
+    late = decision.criteria.filter(changed_at__gt=Subquery(scored_at[:1]))
+    return AdrInput(
+        tuple(
+            (row.option, SectionText(SectionKind(row.part), row.text, row.began_as_draft))
+            for row in decision.adr_sections.exclude(text="")
+        ),
+        tuple(row.terms for row in decision.triggers.filter(is_retired=False)),
+        tuple(Waived(*row) for row in decision.waivers.values_list("item", "reason", "by__name")),
+        tuple(late.values_list("name", flat=True)),
+    )
+
+
+def waive(*, actor: User, decision_id: int, item: str, reason: str) -> None:
+    with changes.edit(decision_id, actor) as change:
+        require_decider(change.decision, actor)
+        change.decision.waivers.update_or_create(
+            item=item, defaults={"reason": reason, "by": actor}
+        )
+        change.note(f"waived “{LABELS[item]}” on the checklist: {reason}", Area.PAGE)
+
+
+def restore(*, actor: User, decision_id: int, item: str) -> None:
+    with changes.edit(decision_id, actor) as change:
+        require_decider(change.decision, actor)
+        if change.decision.waivers.filter(item=item).delete()[0]:
+            change.note(f"took back the waiver of “{LABELS[item]}”", Area.PAGE)
+
+
+# What can still be said of a decision once it is recorded.
+
+
+def note_outcome(*, actor: User, decision_id: int, has_held_up: bool, note: str) -> None:
+    with changes.change(decision_id, actor) as change:
+        record = get_object_or_404(Record, decision=decision_id)
+        record.has_held_up, record.outcome_note = has_held_up, note
+        record.save()
+        said = "has held up" if has_held_up else "has not held up"
+        change.note(f"said that it {said}. {note}".strip(), Area.PAGE)

@@ -1,1 +1,0 @@
-"""The checklist that says whether an ADR will be worth reading."""

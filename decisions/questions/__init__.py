@@ -1,1 +1,0 @@
-"""Facts that gates ask people for, and a model's suggestions for them."""

@@ -1,1 +1,0 @@
-"""The ADR and the files that go with it."""

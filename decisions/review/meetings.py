@@ -1,0 +1,197 @@
+"""A meeting: starting it, stepping through its agenda, and ending it with its minutes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date, datetime, timedelta
+
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from branchwise.accounts import access as teams
+from branchwise.accounts.models import CONTRIBUTORS, User
+from branchwise.common.errors import Refused
+from branchwise.formats import serialization
+from decisions import access, changes
+from decisions.changes import Area
+from decisions.domain import meetings
+from decisions.domain.meetings import (
+    AgendaStep,
+    MeetingConclusion,
+    MeetingOutcome,
+    MinutedAction,
+    Minutes,
+)
+from decisions.models import ActionItem, Decision, Meeting, Phase, Vote
+from decisions.review import reminders, rounds
+from decisions.state import DecisionState
+
+MORE_TIME = timedelta(minutes=2)
+
+ENDINGS = {
+    MeetingOutcome.REJECT: Decision.Ending.REJECTED,
+    MeetingOutcome.POSTPONE: Decision.Ending.POSTPONED,
+}
+MOST_ACTIONS = 30
+
+
+# Starting a meeting, joining it, and stepping through its agenda.
+
+
+def start(
+    *,
+    actor: User,
+    decision_id: int,
+    step: AgendaStep = meetings.STEPS[0],
+    deadline: datetime | None = None,
+    site_url: str = "",
+) -> None:
+    with changes.edit(decision_id, actor) as change:
+        decision = change.decision
+        if decision.meetings.filter(ended_at=None).exists():
+            raise Refused("A meeting is already under way. Join it from the Review tab.")
+        change.reach(Phase.REVIEW)
+        meeting = decision.meetings.create(
+            number=decision.meetings.count() + 1,
+            chair=actor,
+            step=step.key,
+            step_ends_at=_end_of(step),
+            deadline=deadline,
+            remind_at=deadline and reminders.moment_before(deadline),
+            site_url=site_url,
+        )
+        meeting.attendees.add(actor)
+        change.note(f"started meeting {meeting.number}", Area.PAGE)
+        if deadline:
+            news = f"{actor} asks for your review by {reminders.when(deadline)}"
+            reminders.tell(decision, absent(meeting), news, site_url, "meeting")
+
+
+def join(*, actor: User, decision_id: int) -> None:
+    with changes.change(decision_id, actor, permission=teams.membership) as change:
+        for meeting in change.decision.meetings.filter(ended_at=None).exclude(attendees=actor):
+            meeting.attendees.add(actor)
+            change.topics.add(Area.ATTENDANCE)
+
+
+def take_chair(*, actor: User, decision_id: int) -> None:
+    """Any member may, so that a meeting outlasts its chair's battery."""
+    with changes.edit(decision_id, actor) as change:
+        meeting = current(change.decision)
+        change.note(f"took the chair from {meeting.chair}", Area.PAGE)
+        meeting.chair = actor
+        meeting.save()
+
+
+def go_to(*, actor: User, decision_id: int, step: AgendaStep, closes: int | None = None) -> None:
+    """`closes` is a round to close on the way."""
+    with _chaired(decision_id, actor) as (change, meeting):
+        for ballot in change.decision.ballots.filter(number=closes or 0, closed_at=None):
+            rounds.close(change, ballot)
+        meeting.step, meeting.step_ends_at = step.key, _end_of(step)
+        disputes = DecisionState(change.decision).disputes if step.key == "disputes" else []
+        meeting.focus = disputes[0].key if disputes else ""
+
+
+def give_more_time(*, actor: User, decision_id: int) -> None:
+    with _chaired(decision_id, actor) as (_, meeting):
+        meeting.step_ends_at = max(meeting.step_ends_at, timezone.now()) + MORE_TIME
+
+
+def show_cell(*, actor: User, decision_id: int, number: int, criterion_id: int) -> None:
+    with _chaired(decision_id, actor) as (change, meeting):
+        get_object_or_404(change.decision.criteria, pk=criterion_id)
+        meeting.focus = f"{number}-{criterion_id}"[:40]
+
+
+def current(decision: Decision) -> Meeting:
+    if (meeting := decision.meetings.filter(ended_at=None).first()) is None:
+        raise Refused("The meeting has ended.")
+    return meeting
+
+
+def absent(meeting: Meeting) -> list[User]:
+    team = meeting.decision.team.memberships.filter(role__in=CONTRIBUTORS)
+    yet_to_come = team.exclude(user__in=meeting.attendees.all()).select_related("user")
+    return [each.user for each in yet_to_come]
+
+
+@contextmanager
+def _chaired(decision_id: int, actor: User) -> Iterator[tuple[changes.Change, Meeting]]:
+    with changes.edit(decision_id, actor) as change:
+        meeting = current(change.decision)
+        if meeting.chair_id != actor.pk:
+            raise Refused(f"{meeting.chair} is in the chair.")
+        yield change, meeting
+        meeting.save()
+        change.topics.add(Area.MEETING)
+
+
+def _end_of(step: AgendaStep) -> datetime:
+    return timezone.now() + timedelta(minutes=step.minutes)
+
+
+# The outcomes other than a choice, which is a proposal. And the actions that come with any.
+
+
+def add_action(*, actor: User, decision_id: int, text: str, owner: User, due_on: date) -> None:
+    with changes.edit(decision_id, actor) as change:
+        items = current(change.decision).action_items
+        if not access.contributors(change.decision.team_id).contains(owner):
+            raise Refused("The owner must be a member or an admin of this team.")
+        if due_on < timezone.localdate():
+            raise Refused("That day has passed.")
+        if items.count() >= MOST_ACTIONS:
+            raise Refused(f"A meeting can have {MOST_ACTIONS} actions at most.")
+        items.create(text=text, owner=owner, due_on=due_on)
+        change.note(f"gave {owner} an action, due on {due_on}: {text}", Area.MEETING)
+
+
+def drop_action(*, actor: User, decision_id: int, item_id: int) -> None:
+    with changes.edit(decision_id, actor) as change:
+        item = get_object_or_404(current(change.decision).action_items, pk=item_id)
+        change.note(f"dropped an action of {item.owner}", Area.MEETING, replaced=item.text)
+        item.delete()
+
+
+def mark_action(*, actor: User, decision_id: int, item_id: int, is_done: bool) -> None:
+    with changes.change(decision_id, actor) as change:
+        item = get_object_or_404(ActionItem, meeting__decision=decision_id, pk=item_id)
+        item.is_done = is_done
+        item.save()
+        change.note(f"marked as {'done' if is_done else 'not done'}: {item.text}", Area.PAGE)
+
+
+# Ends a meeting, and writes its minutes.
+
+
+def end(change: changes.Change, conclusion: MeetingConclusion) -> None:
+    """Where no meeting is open, there is nothing to write."""
+    loaded = DecisionState(change.decision)
+    if (meeting := loaded.meeting) is None:
+        return
+    # People vote from the Review tab and decide from the Gates tab, without having joined.
+    votes = Vote.objects.filter(ballot__meeting=meeting, answer__isnull=False, voter__isnull=False)
+    meeting.attendees.add(*votes.values_list("voter", flat=True), *filter(None, [change.actor]))
+    rounds = {
+        each.number
+        for each in loaded.ballots
+        if each.closed_at and each.closed_at >= meeting.started_at
+    }
+    tallies = tuple(each for each in reversed(loaded.tallies) if each.round in rounds)
+    about = {conclusion.choice, *(each.option for each in loaded.concerns)}
+    items = meeting.action_items.select_related("owner")
+    minutes = Minutes(
+        number=meeting.number,
+        held_on=timezone.localdate(),
+        chair=meeting.chair.name,
+        attendees=tuple(meeting.attendees.order_by("name").values_list("name", flat=True)),
+        conclusion=conclusion,
+        names={each.number: each.name for each in loaded.graph.nodes if each.number in about},
+        tallies=tallies,
+        concerns=loaded.concerns,
+        tasks=tuple(MinutedAction(each.text, each.owner.name, each.due_on) for each in items),
+    )
+    meeting.minutes, meeting.ended_at = serialization.to_json(minutes), timezone.now()
+    meeting.remind_at = None
+    meeting.save()
+    change.note(f"ended meeting {meeting.number}. {minutes.sentence}", Area.PAGE)

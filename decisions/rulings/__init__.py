@@ -1,1 +1,0 @@
-"""The decider's rulings on must-haves that people dispute."""

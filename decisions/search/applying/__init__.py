@@ -1,1 +1,0 @@
-"""Writes replies into the graph. Their shape is already checked, and their size is bounded here."""

@@ -1,1 +1,0 @@
-"""Looking back on a search: its summary, its steps, and its replay."""

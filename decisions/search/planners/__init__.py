@@ -1,0 +1,1 @@
+"""Pure functions from a graph and settings to the operations that are missing."""

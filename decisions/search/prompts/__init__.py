@@ -1,0 +1,1 @@
+"""Turns each operation into a request to the model."""

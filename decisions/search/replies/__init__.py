@@ -1,0 +1,1 @@
+"""Writes a model's replies into the graph."""

@@ -1,1 +1,0 @@
-"""The matrix in and out of spreadsheets."""

@@ -1,1 +1,0 @@
-"""What brings a recorded decision back for review."""

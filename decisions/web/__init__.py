@@ -1,0 +1,1 @@
+"""Pages and sockets: views, forms and presenters, by tab."""

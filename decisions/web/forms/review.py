@@ -1,0 +1,206 @@
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+
+from branchwise.accounts.forms import WholeNumber
+from branchwise.accounts.models import User
+from branchwise.common.fields import DayField, LineField, TextField
+from branchwise.formats.serialization import from_plain
+from decisions import access
+from decisions.domain import meetings
+from decisions.domain.ballots import BallotCriterion, BallotKind, BallotOption, Position, VoteAnswer
+from decisions.domain.graph import Node
+from decisions.domain.meetings import MeetingOutcome
+from decisions.models import Ballot, Meeting, Vote
+from decisions.review import reminders
+from decisions.review.rounds import RoundTerms
+
+VISIBILITIES = {
+    "nothing": "Neither the votes nor the totals",
+    "totals": "The totals, but no votes",
+    "all": "Everything, as in a show of hands",
+}
+
+
+class HoursField(forms.TypedChoiceField):
+    """A deadline, counted from now."""
+
+    def __init__(self, *, none: str, **options: Any) -> None:
+        choices = [
+            ("", none),
+            *((hours, f"In {words}") for hours, words in reminders.DURATIONS.items()),
+        ]
+        super().__init__(choices=choices, coerce=int, empty_value=None, required=False, **options)
+
+    def clean(self, value: Any) -> Any:
+        return reminders.after(super().clean(value))
+
+
+class TermsForm(forms.Form):
+    kind = forms.TypedChoiceField(
+        label="Kind of vote", choices=[(each, each.label) for each in BallotKind], coerce=BallotKind
+    )
+    option = forms.TypedChoiceField(
+        label="Consent to", coerce=int, empty_value=None, required=False
+    )
+    visibility = forms.ChoiceField(
+        label="Until it closes, people see", choices=VISIBILITIES.items(), initial="nothing"
+    )
+    is_anonymous = forms.BooleanField(
+        label="Anonymous: no names, and no votes until it closes", required=False
+    )
+    quorum = WholeNumber(min_value=1, required=False, placeholder="More than half")
+    closes_at = HoursField(label="It closes", none="When it is closed by hand")
+    is_for_attendees = forms.BooleanField(label="Only those who have joined vote", required=False)
+
+    def __init__(
+        self, options: Sequence[Node], meeting: Meeting | None, data: Any = None, **more: Any
+    ) -> None:
+        super().__init__(data, **more)
+        self.meeting = meeting
+        choices = [(each.number, each.name) for each in options]
+        self.fields["option"].choices = choices  # type: ignore[attr-defined]
+        if meeting and meeting.deadline:
+            self.fields["closes_at"] = HoursField(
+                label="It closes", none="At the review's deadline"
+            )
+        if meeting is None or meeting.deadline:
+            del self.fields["is_for_attendees"]
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        if self.errors:
+            return given
+        visibility = given.pop("visibility")
+        if not given["closes_at"] and self.meeting and not self.meeting.is_overdue:
+            given["closes_at"] = self.meeting.deadline
+        return {
+            "terms": RoundTerms(
+                is_blind=visibility != "all", hides_totals=visibility == "nothing", **given
+            )
+        }
+
+
+class VoteForm(forms.Form):
+    """Its fields follow the kind of ballot."""
+
+    abstains = forms.BooleanField(required=False)
+    comment = LineField(label="Why?", required=False, max_length=1000)
+
+    def __init__(self, ballot: Ballot, data: Any = None, mine: Vote | None = None) -> None:
+        # With one id for every round, an update would move a field and empty it.
+        super().__init__(data, auto_id=f"vote_{ballot.number}_%s")
+        self.ballot = ballot
+        self.fields |= dict(self._answer_fields())
+        if mine and mine.answer:
+            self.initial = {
+                **_as_fields(from_plain(VoteAnswer, mine.answer)),
+                "comment": mine.comment,
+            }
+
+    def rows(self) -> Iterator[tuple[BallotOption, list[forms.BoundField]]]:
+        for option in self.ballot.options:
+            own = [name for name in self.fields if name.split("_")[1:2] == [str(option.number)]]
+            yield option, [self[name] for name in own]
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        if self.errors:
+            return given
+        places: dict[int, int] = {}
+        scores: dict[int, dict[int, Decimal]] = {}
+        for name, value in given.items():
+            match name.split("_"):
+                case ["place", number] if value is not None:
+                    places[int(number)] = value
+                case ["score", number, criterion] if value is not None:
+                    scores.setdefault(int(number), {})[int(criterion)] = value
+        answer = VoteAnswer(given.get("option"), places, scores, given.get("position"))
+        if given["abstains"]:
+            answer = VoteAnswer(position=Position.ABSTAIN)
+        return {"answer": answer, "comment": given["comment"]}
+
+    def _answer_fields(self) -> Iterator[tuple[str, forms.Field]]:
+        options = self.ballot.options
+        match self.ballot.kind:
+            case BallotKind.PICK:
+                yield "option", _one_of("Option", {e.number: e.name for e in options}, int)
+            case BallotKind.CONSENT:
+                yield "position", _one_of("Position", {e: e.label for e in Position}, Position)
+            case BallotKind.RANK:
+                places = {place: str(place) for place in range(1, len(options) + 1)}
+                for each in options:
+                    yield f"place_{each.number}", _one_of(f"Place of {each.name}", places, int)
+            case BallotKind.SCORE:
+                for each in options:
+                    for column in self.ballot.criteria:
+                        yield f"score_{each.number}_{column.id}", _score_field(column)
+
+
+def _one_of(label: str, choices: dict[Any, str], coerce: Any) -> forms.Field:
+    return forms.TypedChoiceField(
+        label=label,
+        choices=[("", "–"), *choices.items()],
+        coerce=coerce,
+        empty_value=None,
+        required=False,
+    )
+
+
+def _score_field(column: BallotCriterion) -> forms.Field:
+    steps = {str(value): word.capitalize() for word, value in column.scale.steps.items()}
+    return _one_of(column.name, steps, Decimal)
+
+
+def _as_fields(answer: VoteAnswer) -> dict[str, Any]:
+    return {
+        "option": answer.option,
+        "position": answer.position,
+        **{f"place_{number}": place for number, place in answer.places.items()},
+        **{
+            f"score_{number}_{criterion}": str(value)
+            for number, row in answer.scores.items()
+            for criterion, value in row.items()
+        },
+    }
+
+
+class StepField(forms.TypedChoiceField):
+    def __init__(self, **options: Any) -> None:
+        choices = [(each.key, each.label) for each in meetings.STEPS]
+        super().__init__(choices=choices, coerce=meetings.BY_KEY.__getitem__, **options)
+
+
+class StartMeetingForm(forms.Form):
+    deadline = HoursField(label="It ends", none="Live, in about 30 minutes")
+    step = StepField(required=False, empty_value=meetings.STEPS[0])
+
+
+class StepForm(forms.Form):
+    step = StepField()
+    closes = forms.IntegerField(required=False, min_value=1)
+
+
+class ConclusionForm(forms.Form):
+    outcome = forms.TypedChoiceField(
+        choices=[
+            (MeetingOutcome.REWORK, "Rework: explore further, and meet again"),
+            (MeetingOutcome.POSTPONE, "Postpone: take it up on a later day"),
+            (MeetingOutcome.REJECT, "Reject: take none of the options"),
+        ],
+        coerce=MeetingOutcome,
+    )
+    until = DayField(label="Until", required=False)
+    note = TextField(label="Why, and what is missing?", rows=2, max_length=4000)
+
+
+class ActionForm(forms.Form):
+    text = LineField(label="Action", max_length=500)
+    owner = forms.ModelChoiceField(User.objects.none(), empty_label="Choose")
+    due_on = DayField(label="By")
+
+    def __init__(self, team_id: int, data: Any = None) -> None:
+        super().__init__(data, auto_id="action_%s")
+        self.fields["owner"].queryset = access.contributors(team_id)  # type: ignore[attr-defined]

@@ -1,0 +1,105 @@
+"""The frame that every tab of a decision shares."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from branchwise.accounts.access import SignedInRequest
+from branchwise.accounts.models import Membership
+from branchwise.common.errors import Refused
+from branchwise.llm import endpoints
+from decisions import access
+from decisions.approval import checkpoints
+from decisions.models import Checkpoint, Decision, Phase
+from decisions.web.presenters.decision import DecisionPresenter
+
+# Each is the name of a route.
+TABS = ["brief", "research", "tree", "matrix", "review", "gates", "record"]
+
+PHASE_TABS = {
+    Phase.FRAME: "brief",
+    Phase.EXPLORE: "tree",
+    Phase.REVIEW: "review",
+    Phase.APPROVE: "gates",
+    Phase.RECORDED: "record",
+}
+
+# From each tab, where a contributor goes next while the decision is open.
+ONWARD = {
+    "brief": ("Explore options", "tree"),
+    "research": ("Explore options", "tree"),
+    "tree": ("Compare options", "matrix"),
+    "matrix": ("Go to the review", "review"),
+    "review": ("Propose an option", "gates"),
+}
+# The checkpoint that stands in the way of what is done from each tab.
+CHECKPOINTS = {"brief": Checkpoint.EXPLORE, "tree": Checkpoint.EXPLORE}
+CHECKPOINTS |= {"matrix": Checkpoint.REVIEW, "review": Checkpoint.REVIEW}
+
+
+@dataclass(frozen=True)
+class NextAction:
+    label: str
+    tab: str
+
+
+class DecisionPage:
+    def __init__(self, request: SignedInRequest, decision_id: int) -> None:
+        self.request = request
+        self.decision, self.me = access.decision(request.user, decision_id)
+        self.room = DecisionPresenter(self.decision)
+        self.can_edit = self.me.contributes and not self.decision.is_frozen
+
+    def require_node(self, number: int) -> None:
+        if number >= len(self.room.graph.nodes):
+            raise Http404
+
+    def require_totals(self) -> None:
+        """For a file. A page that needs them shows the veil in its place."""
+        if self.room.hides_scores:
+            raise Refused("Scores and totals are hidden until the blind vote closes.")
+
+    def scores_hidden_page(self, tab: str) -> HttpResponse:
+        return self.render(tab, {}, "decisions/scores_hidden.html")
+
+    def render(self, tab: str, context: dict[str, Any], template: str = "") -> HttpResponse:
+        shared = {
+            "decision": self.decision,
+            "me": self.me,
+            "room": self.room,
+            "can_edit": self.can_edit,
+            "model": endpoints.active(),
+            "tab": tab,
+            "tabs": TABS,
+            "phases": Phase.choices,
+            "next_action": _next_action(self.decision, self.me, tab),
+        }
+        return render(self.request, template or f"decisions/{tab}.html", shared | context)
+
+
+def url(tab: str, decision_id: int, *more: int) -> str:
+    return reverse(tab, args=[decision_id, *more])
+
+
+def _next_action(decision: Decision, me: Membership, tab: str) -> NextAction | None:
+    action = None
+    if decision.phase == Phase.RECORDED:
+        action = NextAction("Read the ADR", "record")
+    elif decision.ending:
+        action = NextAction("Read why", "record")
+    elif decision.is_held:
+        action = NextAction("Answer the proposal" if me.signs else "See the proposal", "gates")
+    elif me.contributes and _is_gated(decision, tab):
+        action = NextAction("Go to the checkpoint", "gates")
+    elif me.contributes and tab in ONWARD:
+        action = NextAction(*ONWARD[tab])
+    return action if action and action.tab != tab else None
+
+
+def _is_gated(decision: Decision, tab: str) -> bool:
+    checkpoint = CHECKPOINTS.get(tab)
+    is_ahead = checkpoint in checkpoints.ahead(decision)
+    return bool(checkpoint and is_ahead and checkpoints.gates(decision, checkpoint))

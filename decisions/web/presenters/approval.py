@@ -1,0 +1,186 @@
+"""What the Gates tab shows of a proposal, and before there is one."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import prefetch_related_objects
+from django.utils.functional import cached_property
+
+from branchwise.accounts import profiles
+from branchwise.formats.diffs import Difference
+from decisions.approval import checkpoints, proposals, questions
+from decisions.approval.state import ApprovalState, Rights
+from decisions.domain import recommendation, snapshot_diff
+from decisions.domain.adr import options
+from decisions.domain.checklist import Checklist, ChecklistItem
+from decisions.domain.graph import CheckResult
+from decisions.domain.option_details import Annotation
+from decisions.domain.ranking import RankedOption
+from decisions.domain.snapshot import Revisited, Snapshot
+from decisions.models import Checkpoint, Decision, Proposal, Signer, SignOff
+from decisions.web import pages
+from decisions.web.forms.approval import AnswersForm, ProposalForm, SignOffForm
+from heuristics.definition import Outcome
+
+# One proposal, as the page shows it to one person.
+
+
+@dataclass
+class ProposalPresenter:
+    approval_state: ApprovalState
+    signer: Signer
+    answer_url: str
+
+    @property
+    def proposal(self) -> Proposal:
+        return self.approval_state.proposal
+
+    @cached_property
+    def rights(self) -> Rights:
+        return self.approval_state.rights(self.signer)
+
+    @property
+    def can_answer(self) -> bool:
+        return bool(self.rights.waive or (self.rights.gate_members and self.approval_state.is_open))
+
+    @property
+    def has_approved(self) -> bool:
+        return self.approval_state.has_approved(self.signer)
+
+    @cached_property
+    def earlier(self) -> Proposal | None:
+        """The last one that this person answered, or else the last of all."""
+        every = self.proposal.decision.proposals
+        before = every.filter(checkpoint=self.proposal.checkpoint, number__lt=self.proposal.number)
+        if self.signer.user_id:
+            answered = before.filter(sign_offs__signer__user=self.signer.user_id)
+        else:
+            answered = before.filter(sign_offs__signer__email=self.signer.email)
+        return answered.first() or before.first()
+
+    @cached_property
+    def changes(self) -> list[Difference]:
+        earlier = self.earlier
+        if earlier is None:
+            return []
+        return snapshot_diff.between(
+            earlier.snapshot, self.proposal.snapshot, profiles.name_changes()
+        )
+
+    @property
+    def objections(self) -> list[SignOff]:
+        answers = (SignOff.Answer.VETO, SignOff.Answer.CHANGES)
+        return list(self.earlier.sign_offs.filter(answer__in=answers)) if self.earlier else []
+
+    @property
+    def revisits(self) -> Revisited | None:
+        """What accepting it would do to that record, which may have been superseded meanwhile."""
+        if self.proposal.status == Proposal.Status.ACCEPTED:
+            return None
+        told = self.proposal.snapshot.revisits
+        return (
+            told if told and told.superseded_by else checkpoints.revisited(self.proposal.decision)
+        )
+
+    @property
+    def waived(self) -> list[ChecklistItem]:
+        return Checklist(self.proposal.snapshot).waived
+
+    @property
+    def failed_check(self) -> Annotation | None:
+        snapshot = self.proposal.snapshot
+        check = snapshot.chosen and options.verification(snapshot.chosen.node, snapshot.graph)
+        return check if check and check.label == CheckResult.FAIL else None
+
+    @property
+    def checks(self) -> list[str]:
+        return list(dict.fromkeys(each for p in self.rights.gate_members for each in p.gate.checks))
+
+    @cached_property
+    def forms(self) -> dict[str, SignOffForm]:
+        # With one id for every proposal, an update would move a field and empty it.
+        return {
+            answer.value: SignOffForm(
+                self.proposal.decision.team_id,
+                initial={"digest": self.proposal.digest, "answer": answer},
+                auto_id=f"{answer}_{self.proposal.number}_%s",
+            )
+            for answer in SignOff.Answer
+        }
+
+    @property
+    def asked(self) -> list[tuple[Signer, Rights]]:
+        """Everyone who can still answer."""
+        every = ((each, self.approval_state.rights(each)) for each in self.approval_state.signers)
+        return [(each, r) for each, r in every if r.approve or r.veto or r.waive]
+
+
+# What the Gates tab and a meeting's last step show before anything is proposed.
+
+
+def ahead(page: pages.DecisionPage) -> dict[str, Any]:
+    """The next checkpoint, and what its gates would say now."""
+    decision, room = page.decision, page.room
+    checkpoint = checkpoints.next_checkpoint(decision)
+    met = checkpoints.gates(decision, checkpoint)
+    context: dict[str, Any] = {
+        "checkpoint": checkpoint,
+        "has_newer_versions": any(each.version != each.gate.heuristic.latest for each in met),
+    }
+    if checkpoint == Checkpoint.APPROVE:
+        prefetch_related_objects([decision], "fact_answers__answered_by")
+        candidates = [
+            (
+                ranked_option,
+                checkpoints.judged(checkpoints.snapshot_of(room, ranked_option.node.number), met),
+            )
+            for ranked_option in room.ranking.contenders
+        ]
+        preview, is_ticked = _selected(page, candidates)
+        context |= {
+            "candidates": candidates,
+            "is_ticked": is_ticked,
+            "form": _form(decision, preview),
+        }
+        if preview:
+            context["obstacle"] = proposals.obstacle(room, preview.choice or 0)
+            context["is_outscored"] = bool(
+                preview.chosen and proposals.outscorer(room.ranking, preview.chosen)
+            )
+    else:
+        preview = checkpoints.judged(checkpoints.snapshot_of(room, None), met)
+    if preview:
+        option = preview.choice or 0
+        asked = checkpoints.questions(preview, met)
+        context |= {
+            "preview": preview,
+            "option": option,
+            "answers": AnswersForm(asked, option, questions.given(decision, option)),
+            "needed": {q.key for gate in preview.gates for q in gate.verdict.questions},
+            "suggesting": questions.latest_run(decision),
+        }
+    return context
+
+
+def _form(decision: Decision, preview: Snapshot | None) -> ProposalForm:
+    """Whoever mends a proposal starts from the reasons that they gave for it."""
+    last = decision.proposals.filter(checkpoint=Checkpoint.APPROVE).first()
+    if not (last and preview and last.snapshot.choice == preview.choice):
+        return ProposalForm()
+    return ProposalForm(
+        initial={"rationale": last.snapshot.rationale, **vars(last.snapshot.grounds)}
+    )
+
+
+def _selected(
+    page: pages.DecisionPage, candidates: list[tuple[RankedOption, Snapshot]]
+) -> tuple[Snapshot | None, bool]:
+    """The one asked for, or else the best. A veto or a doubt is nobody's default."""
+    for _, preview in candidates:
+        if page.request.GET.get("option") == str(preview.choice):
+            return preview, True
+    for ranked_option, preview in candidates[:1]:
+        ranking = page.room.ranking
+        is_clear = ranked_option is ranking.leader and not recommendation.recommend(ranking).doubt
+        return preview, is_clear and preview.outcome != Outcome.VETO
+    return None, False

@@ -1,0 +1,130 @@
+"""What everyone who has a decision open sees. It knows no viewer, so it holds nothing private."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar, cast
+
+from django.core.cache import cache
+from django.urls import reverse
+from django.utils.functional import cached_property
+from django.utils.safestring import SafeString
+from redis import RedisError
+
+from branchwise.accounts.models import User
+from branchwise.formats import pictures
+from decisions import state
+from decisions.domain import blind_votes, diagrams, duplicates, meetings, recommendation, results
+from decisions.domain.ballots import Tally
+from decisions.domain.decision_rules import DecisionRule
+from decisions.domain.graph import Graph, Node
+from decisions.domain.meetings import Minutes
+from decisions.domain.ranking import RankedOption
+from decisions.domain.recommendation import Synthesis
+from decisions.domain.results import Dispute
+from decisions.options import comments, loader
+from decisions.search import progress
+from decisions.state import DecisionState, load_minutes
+from decisions.web.live import presence
+
+# The matrix is drawn and sent again on every change, and a row is costly.
+MOST_OTHERS_SHOWN = 100
+SHARED_SECONDS = 60
+
+T = TypeVar("T")
+
+
+class DecisionPresenter(DecisionState):
+    """For pages, sockets and files.
+
+    Scores enter by `graph`, `tallies`, `minutes` and `search`. During a blind vote each of these
+    drops them as it loads, so whatever is worked out from a presenter has none to show.
+    """
+
+    @property
+    def hides_scores(self) -> bool:
+        return bool(self.ballot and self.ballot.hides_totals)
+
+    @cached_property
+    def graph(self) -> Graph:
+        graph = loader.load_graph(self.decision)
+        return blind_votes.hide_scores(graph) if self.hides_scores else graph
+
+    @cached_property
+    def tallies(self) -> list[Tally]:
+        return self._visible(state.load_tallies(self.ballots))
+
+    @cached_property
+    def minutes(self) -> tuple[Minutes, ...]:
+        written = load_minutes(self.decision)
+        return tuple(replace(each, tallies=tuple(self._visible(each.tallies))) for each in written)
+
+    @cached_property
+    def search(self) -> progress.SearchProgress | None:
+        found = progress.latest_progress(self.decision)
+        if found and self.hides_scores:
+            # It can quote a total.
+            found.run.reason = ""
+        return found
+
+    def _visible(self, tallies: Iterable[Tally]) -> list[Tally]:
+        """An earlier round's scores would anchor as a total does."""
+        return [
+            each for each in tallies if each.is_open or not (each.criteria and self.hides_scores)
+        ]
+
+    def shared(self, name: str, compute: Callable[[], T]) -> T:
+        """For what takes the whole graph, and a meeting's pages all ask for at one revision."""
+        key = presence.room_key(self.decision.pk, name, self.decision.revision, self.hides_scores)
+        with suppress(RedisError):
+            return cast(T, cache.get_or_set(key, compute, SHARED_SECONDS))
+        return compute()
+
+    @cached_property
+    def disputes(self) -> list[Dispute]:
+        tallies = [each.tally for each in self.results]
+        return self.shared("disputes", lambda: results.find_disputes(self.ranking, tallies))
+
+    @property
+    def best_others(self) -> list[RankedOption]:
+        return self.ranking.others[:MOST_OTHERS_SHOWN]
+
+    @property
+    def attendees(self) -> list[str]:
+        present = self.meeting.attendees.order_by("name") if self.meeting else User.objects.none()
+        return list(present.values_list("name", flat=True))
+
+    @property
+    def rule(self) -> DecisionRule:
+        return DecisionRule(self.decision.rule)
+
+    @property
+    def step(self) -> meetings.AgendaStep | None:
+        return meetings.BY_KEY[self.meeting.step] if self.meeting else None
+
+    @cached_property
+    def comment_counts(self) -> comments.CommentCounts:
+        return comments.counts(self.decision)
+
+    @property
+    def outline(self) -> Iterator[tuple[Node, RankedOption | None, int]]:
+        """Each node with its level, which for one with several parents can be under its depth."""
+        for node in filter(lambda node: node.links, self.graph.walk()):
+            yield node, self.ranking.of.get(node.number), len(self.graph.path(node.number)) - 1
+
+    @cached_property
+    def lookalikes(self) -> list[list[Node]]:
+        return duplicates.lookalikes(self.graph)
+
+    @cached_property
+    def synthesis(self) -> Synthesis | None:
+        leader = self.ranking.leader
+        return recommendation.synthesise(self.ranking, leader) if leader else None
+
+    @cached_property
+    def normalised(self) -> list[recommendation.NormalisedPlace]:
+        return recommendation.normalised_ranking(self.ranking, self.graph.brief.normalisation)
+
+    def tree(self, folded: frozenset[int] = frozenset()) -> SafeString:
+        base = reverse("tree", args=[self.decision.pk])
+        return pictures.inline_svg(diagrams.to_dot(self.ranking, link_base=base, folded=folded))

@@ -1,0 +1,92 @@
+"""What waits on one person."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.utils import dateformat, timezone
+from django.utils.module_loading import import_string
+
+from branchwise.accounts.models import Membership
+from decisions.approval import state
+from decisions.log import metrics, successors, triggers
+from decisions.models import ActionItem, Comment, Decision, Meeting, Record, Vote
+from decisions.web import pages
+
+
+@dataclass(frozen=True)
+class InboxItem:
+    title: str
+    label: str
+    url: str
+
+
+def for_member(me: Membership) -> list[InboxItem]:
+    own = (_reviews, _proposals, _follow_ups, _mentions, _revisits, _surveys)
+    others = map(import_string, settings.INBOX_SOURCES)
+    return [task for source in (*own, *others) for task in source(me)]
+
+
+def _reviews(me: Membership) -> Iterator[InboxItem]:
+    if not me.contributes:
+        return
+    for each in Meeting.objects.filter(decision__team=me.team, ended_at=None).select_related(
+        "decision"
+    ):
+        url = pages.url("meeting", each.decision_id)
+        if each.is_overdue and each.chair_id == me.user_id:
+            yield InboxItem(str(each.decision), "Conclude the review", url)
+        elif not each.attendees.filter(pk=me.user_id).exists():
+            yield InboxItem(
+                str(each.decision), "Take part" if each.deadline else "Join the meeting", url
+            )
+    uncast = Vote.objects.filter(voter=me.user, answer__isnull=True, ballot__closed_at=None)
+    for vote in uncast.filter(ballot__decision__team=me.team).select_related("ballot__decision"):
+        decision = vote.ballot.decision
+        yield InboxItem(str(decision), "Vote", pages.url("review", decision.pk))
+
+
+def _proposals(me: Membership) -> Iterator[InboxItem]:
+    for decision, label in state.waiting_on(me):
+        yield InboxItem(str(decision), label, pages.url("gates", decision.pk))
+
+
+def _follow_ups(me: Membership) -> Iterator[InboxItem]:
+    if not me.contributes:
+        return
+    items = ActionItem.objects.filter(meeting__decision__team=me.team, owner=me.user, is_done=False)
+    for each in items.exclude(meeting__ended_at=None).select_related("meeting").order_by("due_on"):
+        label = f"Due {dateformat.format(each.due_on, 'j M')}"
+        yield InboxItem(
+            each.text, label, pages.url("review", each.meeting.decision_id) + "#actions"
+        )
+    due = Decision.objects.filter(team=me.team, resume_on__lte=timezone.localdate())
+    for decision in (each for each in due if each.decider_id in (None, me.user_id)):
+        yield InboxItem(str(decision), "Take it up again", pages.url("review", decision.pk))
+
+
+def _mentions(me: Membership) -> Iterator[InboxItem]:
+    unread = Comment.objects.filter(
+        decision__team=me.team, mentions__user=me.user, mentions__is_read=False
+    )
+    for each in unread.select_related("decision", "author", "option"):
+        url = pages.url("tree", each.decision_id, each.option.number)
+        yield InboxItem(str(each.decision), f"{each.author} mentioned you", f"{url}#said-{each.pk}")
+
+
+def _revisits(me: Membership) -> Iterator[InboxItem]:
+    fired = triggers.watched().filter(record__team=me.team).exclude(fired_on=None)
+    untaken = fired.exclude(record__in=successors.under_way().values("revisits"))
+    for record in Record.objects.filter(pk__in=untaken.values("record")).order_by("number"):
+        if me.user in triggers.answerable(record):
+            yield InboxItem(str(record), "Revisit it", f"{record.get_absolute_url()}#triggers")
+
+
+def _surveys(me: Membership) -> Iterator[InboxItem]:
+    if not (me.contributes or me.signs):
+        return
+    since = timezone.localdate() - metrics.DURATION
+    recent = me.team.records.filter(recorded_on__gt=since, proposal__isnull=False, successor=None)
+    still_open = recent.filter(is_survey_complete=False).exclude(number=None)
+    for record in still_open.exclude(confidences__user=me.user):
+        yield InboxItem(str(record), "Rate your confidence", f"{record.get_absolute_url()}#survey")

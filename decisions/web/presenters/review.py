@@ -1,0 +1,162 @@
+"""The latest round as one person meets it, and a meeting's step as the whole room sees it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import segno
+from django.utils.functional import cached_property
+from django.utils.safestring import SafeString, mark_safe
+
+from decisions.domain import meetings
+from decisions.domain.ballots import BallotKind, Position
+from decisions.domain.graph import Node
+from decisions.domain.meetings import AgendaStep
+from decisions.domain.ranking import Cell, RankedOption
+from decisions.domain.results import RoundResult, dispute_key
+from decisions.domain.sensitivity import MOST_OPTIONS, Sensitivity
+from decisions.models import ActionItem, Ballot, Meeting, Vote
+from decisions.options import weights
+from decisions.review import rounds
+from decisions.web.forms.review import TermsForm, VoteForm
+from decisions.web.pages import DecisionPage
+from decisions.web.presenters.decision import DecisionPresenter
+
+NEED_TOTALS = ("disputes", "what-if", "outcome")
+
+
+# The latest round as one person meets it, on the Review tab and in a meeting.
+
+
+@dataclass
+class VotePanel:
+    page: DecisionPage
+    # What a new round starts from.
+    suggested: BallotKind = BallotKind.PICK
+
+    positions = [each for each in Position if each != Position.ABSTAIN]
+
+    @property
+    def ballot(self) -> Ballot | None:
+        return self.page.room.ballot
+
+    @cached_property
+    def mine(self) -> Vote | None:
+        """None for someone who is not a voter."""
+        if self.ballot is None or not self.page.can_edit:
+            return None
+        return self.ballot.votes.filter(voter=self.page.me.user).first()
+
+    @cached_property
+    def form(self) -> VoteForm | None:
+        return VoteForm(self.ballot, mine=self.mine) if self.ballot else None
+
+    @cached_property
+    def terms_form(self) -> TermsForm:
+        room = self.page.room
+        options = [each.node for each in room.ranking.contenders]
+        is_final = self.suggested == BallotKind.CONSENT
+        initial = {"kind": self.suggested, "visibility": "totals" if is_final else "nothing"}
+        ids = f"terms_{self.suggested}_{len(room.ballots)}_%s"
+        return TermsForm(options, room.meeting, initial=initial, auto_id=ids)
+
+    @cached_property
+    def may_close(self) -> bool:
+        me = self.page.me
+        return bool(self.ballot and self.page.can_edit) and (
+            me.is_admin or me.user_id in rounds.closers(self.page.room.ballots[0])
+        )
+
+    @cached_property
+    def news(self) -> list[str]:
+        """What has happened to the latest round's options since it opened."""
+        room = self.page.room
+        return room.shared("news", self._news) if room.ballots and self.page.can_edit else []
+
+    def _news(self) -> list[str]:
+        room = self.page.room
+        last, nodes = room.ballots[0], room.graph.nodes
+        listed = {each.number for each in last.options}
+        news = [
+            f"“{e.name}” was edited" for e in last.options if nodes[e.number].version != e.version
+        ]
+        news += [f"“{e.name}” was parked" for e in last.options if e.number in room.graph.parked]
+        if last.kind != BallotKind.CONSENT:
+            late = (each.node for each in room.ranking.contenders if each.node.number not in listed)
+            news += [f"“{node.name}” joined the shortlist" for node in late]
+        return news
+
+
+# What a step of the meeting shows to the whole room. Like the room, it knows no viewer.
+
+
+@dataclass
+class MeetingScreen:
+    room: DecisionPresenter
+    meeting: Meeting
+    step: AgendaStep
+    join_url: str
+
+    steps = meetings.STEPS
+
+    @property
+    def template(self) -> str:
+        hides_scores = self.room.hides_scores and self.step.key in NEED_TOTALS
+        return (
+            "decisions/parts/scores_hidden.html"
+            if hides_scores
+            else f"decisions/meeting/steps/{self.step.key}.html"
+        )
+
+    @property
+    def options(self) -> list[Node]:
+        """In the order in which they were added, so that reading them anchors nobody."""
+        return sorted((each.node for each in self.room.ranking.contenders), key=lambda n: n.number)
+
+    @property
+    def rivals(self) -> list[RankedOption]:
+        return self.room.ranking.contenders[:MOST_OPTIONS]
+
+    @property
+    def result(self) -> RoundResult | None:
+        """The latest round that closed in this meeting. An earlier one is not the room's word."""
+        start = self.meeting.started_at
+        own = {e.number for e in self.room.ballots if e.closed_at and e.closed_at >= start}
+        return next((each for each in self.room.results if each.tally.round in own), None)
+
+    @cached_property
+    def focus(self) -> tuple[RankedOption, Cell] | None:
+        """The cell that the chair shows. It stays when people come to agree on it."""
+        cells = ((each, cell) for each in self.room.ranking.ranked_options for cell in each.cells)
+        return next((pair for pair in cells if dispute_key(*pair) == self.focus_key), None)
+
+    @property
+    def focus_key(self) -> str:
+        return self.meeting.focus or next((each.key for each in self.room.disputes), "")
+
+    @cached_property
+    def findings(self) -> Sensitivity:
+        return Sensitivity(self.room.ranking)
+
+    @property
+    def reweightings(self) -> list[weights.ProposedWeights]:
+        return list(weights.waiting(self.room.decision, self.room.graph))
+
+    @property
+    def action_items(self) -> list[ActionItem]:
+        return list(self.meeting.action_items.select_related("owner"))
+
+    @property
+    def qr_code(self) -> SafeString:
+        return _qr_code(self.join_url)
+
+    @property
+    def is_local_only(self) -> bool:
+        return self.join_url.split("/")[2].startswith(("localhost", "127.", "[::1]"))
+
+
+@lru_cache(maxsize=256)
+def _qr_code(url: str) -> SafeString:
+    code = segno.make(url, micro=False)
+    return mark_safe(
+        code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code of the link")
+    )

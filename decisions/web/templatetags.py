@@ -1,0 +1,55 @@
+"""Template filters and tags that show numbers."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from decimal import Decimal
+from fractions import Fraction
+
+from django import template
+
+from decisions.domain import ranking
+from decisions.options.comments import CommentCounts
+
+register = template.Library()
+
+# The five bands of the 0 to 10 scale, each with the score at which it ends.
+BANDS = {"fails": 3, "poor": 5, "acceptable": 7, "good": 9, "excellent": 11}
+
+register.filter("figure", ranking.figure)
+register.filter("percent", ranking.percent)
+
+
+@register.filter
+def signed(value: Fraction) -> str:
+    return f"{float(value):+.2f}"
+
+
+@register.filter
+def duration(time: timedelta) -> str:
+    minutes = time.total_seconds() / 60
+    if minutes < 90:
+        return f"{minutes:.0f} min"
+    return f"{minutes / 60:.0f} h" if minutes < 48 * 60 else f"{minutes / 24 / 60:.0f} days"
+
+
+@register.filter
+def stacked(ranked_option: ranking.RankedOption) -> Iterator[tuple[ranking.Cell, str, str]]:
+    """Each cell's start and width in a bar of 100. An empty one has all that it could earn."""
+    start = Fraction()
+    for cell in ranked_option.cells:
+        width = cell.share * 100 if cell.points is None else cell.points
+        yield cell, ranking.figure(start), ranking.figure(width)
+        start += width
+
+
+@register.inclusion_tag("decisions/parts/comment_count.html")
+def comment_counts(
+    counts: CommentCounts, option: int, criterion: int | None = None
+) -> dict[str, int]:
+    place = (option, criterion)
+    return {"comments": counts.comments[place], "concerns": counts.open_concerns[place]}
+
+
+@register.filter
+def band(score: Fraction | Decimal | None) -> str:
+    return "unknown" if score is None else next(name for name, end in BANDS.items() if score < end)

@@ -1,0 +1,199 @@
+"""The Review tab, and the meeting's screens and buttons."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_POST
+
+from branchwise.accounts.access import SignedInRequest
+from branchwise.common.errors import cleaned
+from branchwise.common.responses import done, download, go_to, site_url
+from branchwise.formats import serialization
+from decisions import access
+from decisions.approval import outcomes, readiness
+from decisions.approval.state import ApprovalState
+from decisions.domain import meetings
+from decisions.domain.adr import minutes as writing
+from decisions.domain.ballots import BallotKind
+from decisions.domain.meetings import Minutes
+from decisions.models import ActionItem
+from decisions.review import meetings as review_meetings
+from decisions.review import rounds
+from decisions.web import pages
+from decisions.web.forms.review import (
+    ActionForm,
+    ConclusionForm,
+    StartMeetingForm,
+    StepForm,
+    TermsForm,
+    VoteForm,
+)
+from decisions.web.presenters import adr, approval
+from decisions.web.presenters.review import MeetingScreen, VotePanel
+
+
+def review(request: SignedInRequest, decision_id: int) -> HttpResponse:
+    page = pages.DecisionPage(request, decision_id)
+    items = ActionItem.objects.filter(meeting__decision=page.decision).select_related("owner")
+    context = {
+        "vote_panel": VotePanel(page),
+        "latest_proposal": page.decision.proposals.defer("content").first(),
+        "gaps": lambda: list(readiness.gaps(page.room)),
+        "start_form": StartMeetingForm(),
+        "action_items": items.exclude(meeting__ended_at=None),
+    }
+    return page.render("review", context)
+
+
+@require_POST
+def open_ballot(request: SignedInRequest, decision_id: int) -> HttpResponse:
+    room = pages.DecisionPage(request, decision_id).room
+    fields = cleaned(TermsForm(room.graph.options, room.meeting, request.POST))
+    site = site_url(request)
+    rounds.open_ballot(actor=request.user, decision_id=decision_id, site_url=site, **fields)
+    return _done(request, decision_id)
+
+
+@require_POST
+def repeat(request: SignedInRequest, decision_id: int, round: int) -> HttpResponse:
+    site = site_url(request)
+    rounds.repeat(actor=request.user, decision_id=decision_id, round=round, site_url=site)
+    return _done(request, decision_id)
+
+
+@require_POST
+def vote(request: SignedInRequest, decision_id: int, round: int) -> HttpResponse:
+    ballot = access.ballot(request.user, decision_id, round)
+    fields = cleaned(VoteForm(ballot, request.POST))
+    rounds.vote(actor=request.user, decision_id=decision_id, round=round, **fields)
+    return _done(request, decision_id)
+
+
+@require_POST
+def close_ballot(request: SignedInRequest, decision_id: int, round: int) -> HttpResponse:
+    rounds.close_ballot(actor=request.user, decision_id=decision_id, round=round)
+    return _done(request, decision_id)
+
+
+def _done(request: SignedInRequest, decision_id: int) -> HttpResponse:
+    return done(request, pages.url("review", decision_id))
+
+
+# The meeting's screens.
+
+
+def meeting(request: SignedInRequest, decision_id: int, step: str = "") -> HttpResponse:
+    """With no step of its own, the page follows the chair."""
+    page = pages.DecisionPage(request, decision_id)
+    if step and step not in meetings.BY_KEY:
+        raise Http404
+    if (stage := _stage(page, step)) is None:
+        return _render_minutes(page)
+    me, held = page.me, stage.meeting
+    context = {
+        "stage": stage,
+        "is_following": not step,
+        "is_chair": page.can_edit and held.chair_id == me.user_id,
+        "has_joined": held.attendees.filter(pk=me.user_id).exists(),
+        "vote_panel": VotePanel(
+            page, BallotKind.CONSENT if stage.step.key == "positions" else BallotKind.PICK
+        ),
+        "next_action": None,
+    }
+    if stage.step.key == "outcome" and page.can_edit and not page.room.hides_scores:
+        context |= approval.ahead(page) | {
+            "may_decide": access.may_decide(page.decision, me),
+            "conclusion_form": ConclusionForm(auto_id="conclusion_%s"),
+            "action_form": ActionForm(page.decision.team_id),
+        }
+    return page.render("review", context, "decisions/meeting/page.html")
+
+
+def projector(request: SignedInRequest, decision_id: int) -> HttpResponse:
+    """It is rendered with no request, so it can hold nothing of whoever opened it."""
+    page = pages.DecisionPage(request, decision_id)
+    context = {"decision": page.decision, "room": page.room, "stage": _stage(page, "")}
+    return render(None, "decisions/meeting/projector.html", context)
+
+
+def minutes(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
+    return _render_minutes(pages.DecisionPage(request, decision_id), number)
+
+
+def minutes_file(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
+    page = pages.DecisionPage(request, decision_id)
+    page.require_totals()
+    decision = page.decision
+    held = get_object_or_404(decision.meetings.exclude(ended_at=None), number=number)
+    text = writing.write(serialization.from_json(Minutes, held.minutes), str(decision))
+    return download(text.encode(), "text/markdown; charset=utf-8", f"minutes-{number}.md")
+
+
+def _stage(page: pages.DecisionPage, step: str) -> MeetingScreen | None:
+    if (held := page.room.meeting) is None:
+        return None
+    link = site_url(page.request) + pages.url("meeting", page.decision.pk)
+    return MeetingScreen(page.room, held, meetings.BY_KEY[step or held.step], link)
+
+
+def _render_minutes(page: pages.DecisionPage, number: int | None = None) -> HttpResponse:
+    # They hold the totals of a round of scoring.
+    if page.room.hides_scores and page.room.minutes:
+        return page.scores_hidden_page("review")
+    return page.render("review", _ended(page, number), "decisions/meeting/ended.html")
+
+
+def _ended(page: pages.DecisionPage, number: int | None) -> dict[str, Any]:
+    every = page.room.minutes
+    written = next((each for each in reversed(every) if number in (None, each.number)), None)
+    if written is None:
+        if number is not None:
+            raise Http404
+        return {}
+    proposal = page.decision.proposals.first()
+    # After a veto or a withdrawal, another option can be proposed with no meeting.
+    choice = written.conclusion.choice
+    is_current = written is every[-1] and choice and proposal and proposal.snapshot.choice == choice
+    return {
+        "minutes": written,
+        "minutes_html": adr.html(writing.write(written, str(page.decision))),
+        "approval_state": ApprovalState(proposal) if proposal and is_current else None,
+        "may_decide": access.may_decide(page.decision, page.me),
+    }
+
+
+# The views behind the meeting's buttons.
+
+
+@require_POST
+def start_meeting(request: SignedInRequest, decision_id: int) -> HttpResponse:
+    fields, site = cleaned(StartMeetingForm(request.POST)), site_url(request)
+    review_meetings.start(actor=request.user, decision_id=decision_id, site_url=site, **fields)
+    return go_to(request, pages.url("meeting", decision_id))
+
+
+@require_POST
+def step(request: SignedInRequest, decision_id: int) -> HttpResponse:
+    return press(request, decision_id, review_meetings.go_to, **cleaned(StepForm(request.POST)))
+
+
+@require_POST
+def conclude(request: SignedInRequest, decision_id: int) -> HttpResponse:
+    return press(request, decision_id, outcomes.conclude, **cleaned(ConclusionForm(request.POST)))
+
+
+@require_POST
+def add_action(request: SignedInRequest, decision_id: int) -> HttpResponse:
+    decision, _ = access.decision(request.user, decision_id)
+    fields = cleaned(ActionForm(decision.team_id, request.POST))
+    return press(request, decision_id, review_meetings.add_action, **fields)
+
+
+@require_POST
+def press(
+    request: SignedInRequest, decision_id: int, act: Callable[..., None], **more: Any
+) -> HttpResponse:
+    act(actor=request.user, decision_id=decision_id, **more)
+    return done(request, pages.url("meeting", decision_id))

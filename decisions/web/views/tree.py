@@ -1,0 +1,168 @@
+"""The Tree tab, and what is done in an option's panel."""
+
+import re
+
+from django.http import HttpResponse
+from django.views.decorators.http import require_POST
+
+from branchwise.accounts.access import SignedInRequest
+from branchwise.common.errors import cleaned
+from branchwise.common.responses import done, site_url
+from decisions import access
+from decisions.options import comments, loader, nodes, scores
+from decisions.search import estimates
+from decisions.search.workflow import abilities
+from decisions.web import pages
+from decisions.web.forms.search import NoteForm, SearchForm
+from decisions.web.forms.tree import (
+    ClosingForm,
+    CombinationForm,
+    CommentForm,
+    CritiqueForm,
+    DetailsForm,
+    EvidenceForm,
+    NewOptionForm,
+    OptionForm,
+    ParkForm,
+    ReplyForm,
+)
+from decisions.web.presenters import panel
+
+
+def tree(request: SignedInRequest, decision_id: int, number: int | None = None) -> HttpResponse:
+    page = pages.DecisionPage(request, decision_id)
+    # Folding is one viewer's own, so it lives in the address.
+    folded = frozenset(map(int, re.findall(r"[0-9]{1,6}", request.GET.get("fold", ""))))
+    search = page.room.search
+    context = {
+        "folded": folded,
+        "folded_tree": lambda: page.room.tree(folded),
+        "fold_toggle": ".".join(map(str, sorted(folded ^ {number or 0}))),
+        "search_form": SearchForm(page.decision),
+        "note_form": NoteForm(initial=search.run.params if search else None),
+        "advice": estimates.advise(page.room.graph),
+        "reach": lambda: estimates.reach(
+            page.decision.complexity,
+            is_small=abilities().is_small,
+            is_expedited=bool(page.decision.haste),
+        ),
+        "new_option_form": NewOptionForm(auto_id="new-%s"),
+    }
+    return panel.render(page, "tree", number, context)
+
+
+@require_POST
+def add(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
+    fields = cleaned(NewOptionForm(request.POST))
+    node = nodes.add(actor=request.user, decision_id=decision_id, parent=number, **fields)
+    return _done(request, decision_id, node.number)
+
+
+@require_POST
+def edit(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
+    fields = cleaned(OptionForm(request.POST))
+    nodes.edit(actor=request.user, decision_id=decision_id, number=number, **fields)
+    return _done(request, decision_id, number)
+
+
+@require_POST
+def critique(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
+    fields = cleaned(CritiqueForm(request.POST))
+    node = nodes.critique(actor=request.user, decision_id=decision_id, number=number, **fields)
+    return _done(request, decision_id, node.number)
+
+
+@require_POST
+def combine(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
+    fields = cleaned(CombinationForm(request.POST))
+    numbers = [number, *fields.pop("others")]
+    node = nodes.combine(actor=request.user, decision_id=decision_id, numbers=numbers, **fields)
+    return _done(request, decision_id, node.number)
+
+
+@require_POST
+def describe(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
+    fields = cleaned(DetailsForm(request.POST))
+    nodes.describe(actor=request.user, decision_id=decision_id, number=number, **fields)
+    return _done(request, decision_id, number)
+
+
+@require_POST
+def park(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
+    fields = cleaned(ParkForm(request.POST))
+    nodes.park(actor=request.user, decision_id=decision_id, number=number, **fields)
+    return _done(request, decision_id, number)
+
+
+@require_POST
+def restore(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
+    nodes.restore(actor=request.user, decision_id=decision_id, number=number)
+    return _done(request, decision_id, number)
+
+
+@require_POST
+def pin(request: SignedInRequest, decision_id: int, number: int, is_on: bool) -> HttpResponse:
+    nodes.pin(actor=request.user, decision_id=decision_id, number=number, is_pinned=is_on)
+    return _done(request, decision_id, number)
+
+
+@require_POST
+def shortlist(request: SignedInRequest, decision_id: int, number: int, is_on: bool) -> HttpResponse:
+    nodes.shortlist(
+        actor=request.user, decision_id=decision_id, number=number, is_shortlisted=is_on
+    )
+    return _done(request, decision_id, number)
+
+
+def _done(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
+    return done(request, pages.url("tree", decision_id, number))
+
+
+@require_POST
+def begin(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
+    decision, _ = access.decision(request.user, decision_id)
+    form = CommentForm(loader.criteria_of(decision), request.POST)
+    fields, site = cleaned(form), site_url(request)
+    comments.add_comment(
+        actor=request.user, decision_id=decision_id, number=number, site_url=site, **fields
+    )
+    return done(request, pages.url("matrix", decision_id, number))
+
+
+@require_POST
+def reply(request: SignedInRequest, decision_id: int, comment_id: int) -> HttpResponse:
+    fields, site = cleaned(ReplyForm(request.POST)), site_url(request)
+    comments.reply(
+        actor=request.user, decision_id=decision_id, comment_id=comment_id, site_url=site, **fields
+    )
+    return done(request, pages.url("matrix", decision_id))
+
+
+@require_POST
+def close(request: SignedInRequest, decision_id: int, comment_id: int) -> HttpResponse:
+    fields = cleaned(ClosingForm(request.POST))
+    comments.close_concern(
+        actor=request.user, decision_id=decision_id, comment_id=comment_id, **fields
+    )
+    return done(request, pages.url("matrix", decision_id))
+
+
+@require_POST
+def mark_read(request: SignedInRequest, decision_id: int, comment_id: int) -> HttpResponse:
+    access.decision(request.user, decision_id)
+    comments.mark_read(actor=request.user, decision_id=decision_id, comment_id=comment_id)
+    return done(request, pages.url("matrix", decision_id))
+
+
+@require_POST
+def add_evidence(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
+    criteria = pages.DecisionPage(request, decision_id).room.graph.criteria
+    fields = cleaned(EvidenceForm(criteria, request.POST))
+    scores.add_evidence(actor=request.user, decision_id=decision_id, number=number, **fields)
+    return done(request, pages.url("matrix", decision_id, number))
+
+
+@require_POST
+def remove_evidence(request: SignedInRequest, decision_id: int, evidence_id: int) -> HttpResponse:
+    scores.remove_evidence(actor=request.user, decision_id=decision_id, evidence_id=evidence_id)
+    return done(request, pages.url("matrix", decision_id))

@@ -1,0 +1,92 @@
+"""Runs one errand, with no transaction open while it waits for the web."""
+
+import logging
+import random
+from datetime import timedelta
+
+from django.db.models import F
+from django.utils import timezone
+
+from branchwise.llm import calls
+from research import changes, library, settings
+from research.models import FetchJob, Source, Study
+from research.sources import fetch, websearch
+from research.sources.documents import Busy, Document, Unreadable
+from research.sources.websearch import WebHit
+from research.work import driver, fetch_queue
+
+logger = logging.getLogger(__name__)
+
+# Longer than fetching and reading a page may take.
+LEASE = timedelta(seconds=120)
+MOST_ATTEMPTS = 3
+# The study stands still meanwhile, so a longer wait is a setback at once.
+MOST_WAITS, LONGEST_WAIT = 5, 120
+HITS_ASKED, HITS_FETCHED = 5, 2
+
+
+def run(job_id: int) -> None:
+    free = FetchJob.objects.filter(pk=job_id, lease_until__lte=timezone.now())
+    if not free.update(lease_until=timezone.now() + LEASE, attempts=F("attempts") + 1):
+        return
+    if (fetch_job := FetchJob.objects.filter(pk=job_id).first()) is None:
+        return
+    brought = _bring(fetch_job)
+    if (
+        isinstance(brought, Busy)
+        and fetch_job.waits < MOST_WAITS
+        and brought.seconds <= LONGEST_WAIT
+    ):
+        # Searches that were refused together must not all come back together.
+        fetch_queue.put_off(fetch_job, brought.seconds + random.uniform(1, 3) * 2**fetch_job.waits)
+        return
+    with changes.change(fetch_job.study_id) as study:
+        # A person may have stopped the study meanwhile.
+        if FetchJob.objects.filter(pk=fetch_job.pk).delete()[0]:
+            _keep(study, fetch_job, brought)
+            driver.drive(study)
+
+
+def _bring(fetch_job: FetchJob) -> Document | list[WebHit] | Unreadable:
+    engine, allowed = settings.engine(), settings.web_access().allowed_hosts
+    calls.release_connection()
+    try:
+        if fetch_job.attempts > MOST_ATTEMPTS:
+            return Unreadable("The worker stopped each time that it tried.")
+        if fetch_job.kind != FetchJob.Kind.QUERY:
+            return fetch.fetch(fetch_job.text, allowed)
+        return (
+            websearch.search(engine, fetch_job.text, HITS_ASKED, settings.own_host(engine))
+            if engine
+            else []
+        )
+    except Unreadable as error:
+        return error
+    except Exception:
+        logger.exception("Errand %s broke", fetch_job.pk)
+        return Unreadable("Something went wrong on this server. The worker's log says what.")
+
+
+def _keep(study: Study, fetch_job: FetchJob, brought: Document | list[WebHit] | Unreadable) -> None:
+    notebook = study.notebook
+    if isinstance(brought, Unreadable):
+        notebook.setbacks.append(f"{fetch_job.text[:200]}: {brought}")
+        if fetch_job.kind == FetchJob.Kind.QUERY:
+            notebook.visits[-1].failed_queries.append(fetch_job.text)
+    elif isinstance(brought, Document):
+        is_link = fetch_job.kind == FetchJob.Kind.LINK
+        source = library.store(
+            study, brought, Source.Kind.LINK if is_link else Source.Kind.WEB, fetch_job.text
+        )
+        if is_link and source is None:
+            notebook.setbacks.append(f"{fetch_job.text[:200]}: The study already holds that text.")
+    else:
+        visit = notebook.visits[-1]
+        known = {
+            *study.sources.values_list("url", flat=True),
+            *study.fetch_jobs.values_list("text", flat=True),
+        }
+        room = min(HITS_FETCHED, notebook.limits.sources - visit.pages_fetched)
+        urls = [url for url in dict.fromkeys(hit.url for hit in brought) if url not in known][:room]
+        visit.pages_fetched += len(urls)
+        fetch_queue.send(study, FetchJob.Kind.HIT, urls)

@@ -1,0 +1,58 @@
+from branchwise.llm import endpoints
+from branchwise.llm.models import ActiveModel, Installation
+from tests.support.cast import browser_of
+from tests.support.model_server import ModelServer, Says
+
+KEY = "sk-very-secret-key"
+
+
+def connect(user, server, **fields):
+    fields = {"provider": "openai", "url": server.url, "model": "scripted", "key": KEY, **fields}
+    return browser_of(user).post("/model/connect/", fields)
+
+
+def test_a_key_is_stored_encrypted_and_never_shown_or_logged(cast, server, caplog):
+    caplog.set_level("INFO")
+    connect(cast.admin, server)
+
+    page = browser_of(cast.admin).get("/model/").text
+
+    assert endpoints.active().key == KEY
+    assert "A search sends that server" in page
+    assert KEY not in f"{page}{ActiveModel.objects.values()}{caplog.text}{endpoints.active()}"
+
+
+def test_a_model_that_fails_the_self_check_does_not_replace_the_working_one(cast, server):
+    connect(cast.admin, server)
+    server.script.append(Says("Hello!"))
+
+    reply = connect(cast.admin, server, model="chatty")
+
+    assert "nothing changed" in reply.text
+    assert endpoints.active().model == "scripted"
+
+
+def test_the_stored_key_is_kept_for_its_own_address_only(cast, server):
+    connect(cast.admin, server)
+    connect(cast.admin, server, model="larger", key="")
+    assert (endpoints.active().model, endpoints.active().key) == ("larger", KEY)
+
+    with ModelServer() as other:
+        connect(cast.admin, other, key="")
+    assert KEY not in str(other.requests)
+
+
+def test_an_address_must_be_one(cast, server):
+    assert "starts with http" in connect(cast.admin, server, url="localhost:11434").text
+
+
+def test_choosing_a_server_keeps_a_download_from_taking_over(cast, server):
+    browser_of(cast.admin).post("/model/install/")
+    connect(cast.admin, server)
+    assert not Installation.objects.get().activates
+
+
+def test_a_member_cannot_choose_the_model(cast, server):
+    connect(cast.member, server)
+    assert endpoints.active() is None
+    assert not server.requests

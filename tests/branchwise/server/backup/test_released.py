@@ -1,0 +1,149 @@
+"""What the first release stored must open, whole, in every later one.
+
+Commit 4864fee made released.zip, and released.json holds what it showed for that data. Never make
+either again. The backup has every kind of ballot, an open blind round, a waived veto and one that
+still stands, an outside approver, studies, imported records, and a search under way.
+"""
+
+import hashlib
+import json
+from pathlib import Path
+
+import pytest
+from django.contrib.contenttypes.models import ContentType
+from django.db import transaction
+from django.test import Client, override_settings
+
+from branchwise.accounts.models import Team, User
+from branchwise.common.valkey import valkey
+from branchwise.formats.adrs import writer
+from branchwise.llm.models import ActiveModel
+from branchwise.runs.models import Run
+from branchwise.server.backup import archive, restore, tables
+from branchwise.server.folders import Folders
+from decisions.domain.ballots import BallotKind
+from decisions.log import exporter, importer
+from decisions.models import Ballot, Decision, Original, Proposal, Record
+from research.models import Study
+from tests.support import gating, records, worker
+from tests.support.cast import browser_of, room
+from tests.support.crawling import Crawler
+
+BACKUP = Path(__file__).with_name("released.zip")
+SHOWN = json.loads(BACKUP.with_suffix(".json").read_text(encoding="utf-8"))
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture(scope="module", autouse=True)
+def manifest(django_db_setup, django_db_blocker, tmp_path_factory):
+    """Restores it once, inside a transaction that is rolled back after the last test."""
+    folder = tmp_path_factory.mktemp("released")
+    outer = transaction.atomic()
+    outer._from_testcase = True
+    with (
+        django_db_blocker.unblock(),
+        archive.reading(BACKUP) as backup,
+        override_settings(SECRET_KEY=backup.secret_key),
+        outer,
+    ):
+        valkey().flushall()
+        with pytest.MonkeyPatch.context() as patch:
+            # The pool keeps the idle connections of earlier tests.
+            patch.setattr(restore, "_require_alone", lambda: None)
+            restore.restore(backup, Folders(folder, folder), replace=True)
+        ContentType.objects.clear_cache()
+        yield backup.manifest
+        transaction.set_rollback(True)
+    ContentType.objects.clear_cache()
+
+
+def person(name):
+    return User.objects.get(name=name)
+
+
+def proposal_about(question):
+    return Proposal.objects.get(decision__question=question)
+
+
+def test_no_table_loses_a_row(manifest):
+    held = {name: tables.run(f'SELECT count(*) FROM "{name}"')[0][0] for name in tables.names()}
+    assert [each.name for each in manifest.tables if held[each.name] < each.rows] == []
+    assert set(Ballot.objects.values_list("kind", flat=True)) == set(BallotKind)
+
+
+def test_records_keep_their_number_title_status_and_text():
+    assert {
+        str(each.number): [
+            each.title,
+            each.status,
+            hashlib.sha256(each.body.encode()).hexdigest()[:16],
+        ]
+        for each in Record.objects.all()
+    } == SHOWN["records"]
+
+
+def test_the_files_that_were_imported_and_exported_are_recognised():
+    for team in Team.objects.filter(records__isnull=False).distinct():
+        originals = Original.objects.filter(record__team=team)
+        # That release exported each text with its links as they were.
+        logged = team.records.exclude(number=None)
+        exported = writer.folder(map(exporter.page, logged), name=team.name, tz="UTC")
+        for files in ({each.path: each.text for each in originals}, exported):
+            placed = importer.plan(team.pk, records.read(files)) if files else []
+            assert [(e.entry.file, e.differences) for e in placed if e.fate != "known"] == []
+
+
+def test_recorded_decisions_keep_their_totals():
+    assert {
+        each.question: {s.node.name: s.shown_total for s in room(each).ranking.ranked_options}
+        for each in Decision.objects.filter(phase="recorded")
+    } == SHOWN["totals"]
+
+
+def test_proposals_keep_their_digests():
+    assert [each.digest for each in Proposal.objects.order_by("pk")] == SHOWN["digests"]
+
+
+@pytest.mark.parametrize("decision_id", [1, 4, 5, 6, 8, 9, 10, 11])
+def test_every_page_of_a_decision_opens(decision_id):
+    start = f"/decisions/{decision_id}/"
+    replies = dict(Crawler(person("Ada")).crawl(start, within=start))
+    assert len(replies) > 5
+    assert {url: each.status_code for url, each in replies.items() if each.status_code > 200} == {}
+
+
+def test_every_record_and_study_opens():
+    browser = browser_of(person("Ada"))
+    for each in [*Record.objects.all(), *Study.objects.all()]:
+        assert browser.get(each.get_absolute_url(), follow=True).status_code == 200
+
+
+def test_a_link_that_was_sent_still_signs():
+    proposal = proposal_about("Which CDN?")
+    answer = {"digest": proposal.digest, "answer": "approve"}
+    browser_of(None).post(f"/sign/{SHOWN['outsider_link']}/", answer)
+    assert gating.phase(proposal) == "recorded"
+
+
+def test_an_invitation_that_was_sent_still_opens():
+    assert Client().get(f"/join/{SHOWN['invitation_link']}/").status_code == 200
+
+
+def test_an_api_token_still_works():
+    reply = Client().get("/api/v1/me", headers={"Authorization": f"Bearer {SHOWN['api_token']}"})
+    assert reply.json()["name"] == "Ada"
+
+
+def test_a_waiver_resumes_a_vetoed_proposal():
+    proposal = proposal_about("Which tracer?")
+    gating.sign(person("Vic"), proposal, gating.Answer.WAIVE)
+    assert gating.phase(proposal) == "approve"
+
+
+def test_a_search_that_was_under_way_finishes(server):
+    ActiveModel.objects.update(url=server.url)
+    decision = Decision.objects.get(question="Which build tool?")
+    worker.work()
+    assert room(decision).ranking.leader
+    assert Run.objects.latest("pk").status == Run.Status.FINISHED
