@@ -31,6 +31,12 @@ from tests.support.crawling import Crawler
 
 BACKUP = Path(__file__).with_name("released.zip")
 SHOWN = json.loads(BACKUP.with_suffix(".json").read_text(encoding="utf-8"))
+RENAMED = {
+    "decisions_hearing": "decisions_gatereview",
+    "decisions_seat": "decisions_gatemember",
+    "decisions_wording": "decisions_adrsection",
+    "research_errand": "research_fetchjob",
+}
 
 pytestmark = pytest.mark.django_db
 
@@ -68,7 +74,8 @@ def proposal_about(question):
 
 def test_no_table_loses_a_row(manifest):
     held = {name: tables.run(f'SELECT count(*) FROM "{name}"')[0][0] for name in tables.names()}
-    assert [each.name for each in manifest.tables if held[each.name] < each.rows] == []
+    saved = {RENAMED.get(each.name, each.name): each.rows for each in manifest.tables}
+    assert [name for name, rows in saved.items() if held[name] < rows] == []
     assert set(Ballot.objects.values_list("kind", flat=True)) == set(BallotKind)
 
 
