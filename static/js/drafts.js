@@ -82,9 +82,9 @@ function note(field) {
   const { form } = field;
   const draft = draftOf(form) ?? { source: idOf(form), values: {} };
   // Sliders, or a search's settings, make sense only together.
-  const together = fields.isFleeting(field) && field.closest("[data-fleeting]");
+  const together = fields.isFleeting(field) ? field.closest("[data-fleeting]") : null;
   const all = fields.fieldsOf(form);
-  for (const each of all.filter((one) => one === field || (together && together.contains(one)))) {
+  for (const each of all.filter((one) => one === field || together?.contains(one))) {
     const group = fields.named(form, each.name);
     draft.values[each.name] = fields.isPrivate(each) ? null : fields.valuesOf(group);
   }

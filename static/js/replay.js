@@ -21,7 +21,8 @@ function stop() {
 }
 
 async function play() {
-  const own = (turn = Symbol());
+  const own = Symbol();
+  turn = own;
   button.textContent = "Pause";
   if (slider.value === slider.max) slider.value = 0;
   while (turn === own) {

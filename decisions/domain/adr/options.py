@@ -47,7 +47,7 @@ def _cell(cell: Cell) -> str:
 
 
 def _must_haves(ranked_option: RankedOption) -> str:
-    if not ranked_option.checkeds:
+    if not ranked_option.must_have_results:
         return "None set"
     if ranked_option.is_only_disputed:
         return DISPUTED
@@ -61,7 +61,7 @@ def described(ranked_option: RankedOption, graph: Graph) -> str:
         text(ranked_option.node.name),
         paragraphs(ranked_option.node.description),
         _descent(ranked_option.node, graph),
-        bullets([*map(_checked, ranked_option.checkeds), *map(judged, ranked_option.cells)]),
+        bullets([*map(_checked, ranked_option.must_have_results), *map(judged, ranked_option.cells)]),
         *_details(ranked_option),
         *_scrutiny(ranked_option.node, graph),
         level=3,
