@@ -9,7 +9,11 @@ const OWN_ATTRIBUTES = new Set(["open", "style"]);
 
 // Leaving a page drops its drafts, after a warning. Those that were sent or stranded stay.
 const isKept = (draft) => draft.page === location.pathname || draft.sentAs || draft.isStranded;
-const drafts = new Map(recall("drafts").filter(isKept).map((draft) => [draft.source, draft]));
+const drafts = new Map(
+  recall("drafts")
+    .filter(isKept)
+    .map((draft) => [draft.source, draft]),
+);
 
 export const idOf = (form) => form?.getAttribute("id");
 export const draftOf = (form) => drafts.get(idOf(form));
@@ -33,7 +37,9 @@ export function findForm(id) {
 }
 
 export function titleOf(form, button = form.querySelector("button:not([hidden])")) {
-  return [form.closest(".panel")?.getAttribute("aria-label"), fields.words(button)].filter(Boolean).join(": ");
+  return [form.closest(".panel")?.getAttribute("aria-label"), fields.words(button)]
+    .filter(Boolean)
+    .join(": ");
 }
 
 /** The names of the fields that the person has left as the server drew them. */
@@ -131,7 +137,8 @@ function showDrafts() {
 const isDrafted = (field) => field.name in (draftOf(field.form)?.values ?? {});
 
 document.addEventListener("input", ({ target }) => {
-  if (target.form?.matches("[data-write]") && fields.fieldsOf(target.form).includes(target)) note(target);
+  if (target.form?.matches("[data-write]") && fields.fieldsOf(target.form).includes(target))
+    note(target);
 });
 
 document.addEventListener("page:morphed", showDrafts);

@@ -13,7 +13,8 @@ export const isFleeting = (field) =>
 /** A refusal can bring a field, and the address keeps some choices. Neither is the person's. */
 export const fieldsOf = (form) =>
   [...form.elements].filter(
-    (field) => field.name && field.matches(FIELDS) && !field.closest(".form-status, [data-in-address]"),
+    (field) =>
+      field.name && field.matches(FIELDS) && !field.closest(".form-status, [data-in-address]"),
   );
 
 export const named = (form, name) => fieldsOf(form).filter((field) => field.name === name);
@@ -40,7 +41,13 @@ export function describe(fields) {
   const [field] = fields;
   const legend = words(field.closest("fieldset")?.querySelector(":scope > legend"));
   if (isTick(field)) {
-    return [legend, fields.filter((each) => each.checked).map(labelOf).join(", ") || "None"];
+    return [
+      legend,
+      fields
+        .filter((each) => each.checked)
+        .map(labelOf)
+        .join(", ") || "None",
+    ];
   }
   const label = [legend, labelOf(field)].filter(Boolean).join(": ");
   if (field.type === "password") return [label, "••••••••"];

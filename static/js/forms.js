@@ -74,7 +74,8 @@ document.addEventListener("write:saved", async ({ detail: { write, reply } }) =>
   if (form) clearProblem(form);
   if (form && reply.html && !part) return showPreview(form, write, reply);
   drafts.markSaved(write);
-  if (form && part) return htmx.swap(part, reply.html, { swapStyle: "outerHTML" }, { select: part });
+  if (form && part)
+    return htmx.swap(part, reply.html, { swapStyle: "outerHTML" }, { select: part });
   if (write.lines.length || leadsTo) landing.add(write);
   if (leadsTo && write.page === location.pathname) return location.assign(leadsTo);
   if (form && !drafts.draftOf(form)) {

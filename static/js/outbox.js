@@ -151,7 +151,11 @@ function explain({ status, html }) {
 
 const notice = (text) => `<p class="notice danger">${text}</p>`;
 const announce = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
-const store = () => remember("writes", writes.filter((write) => !write.isPrivate));
+const store = () =>
+  remember(
+    "writes",
+    writes.filter((write) => !write.isPrivate),
+  );
 
 function changed() {
   store();

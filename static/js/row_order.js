@@ -14,7 +14,9 @@ document.addEventListener("page:morphing", ({ detail: replacement }) => {
   const ranked = rowIds(fresh);
   // A row that has left or joined the shortlist waits too.
   for (const [place, group] of [...shown.tBodies].entries()) {
-    const rows = [...group.querySelectorAll("tr[id]")].map(({ id }) => fresh.querySelector(`#${id}`));
+    const rows = [...group.querySelectorAll("tr[id]")].map(({ id }) =>
+      fresh.querySelector(`#${id}`),
+    );
     const target = fresh.tBodies[place] ?? fresh.tBodies[0];
     const heading = target.querySelector("tr:not([id])");
     if (heading) heading.after(...rows.filter(Boolean));

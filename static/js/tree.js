@@ -93,7 +93,8 @@ window.addEventListener("pointermove", (event) => {
   travelled += distance(event, last);
   const other = [...pointers.values()].find((pointer) => pointer !== event);
   if (other) zoom(distance(event, other) / distance(last, other), other);
-  else if (travelled > DRAG_FROM_PX) pan(event.clientX - last.clientX, event.clientY - last.clientY);
+  else if (travelled > DRAG_FROM_PX)
+    pan(event.clientX - last.clientX, event.clientY - last.clientY);
 });
 
 for (const name of ["pointerup", "pointercancel"]) {

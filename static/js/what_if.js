@@ -26,11 +26,15 @@ function rank() {
 /** An empty score is unknown, and widens the total into a range. */
 function total(row, shares) {
   const scores = row.dataset.scores.split(",");
-  const sum = (unknown) => shares.reduce((s, share, n) => s + share * (scores[n] || unknown) * 10, 0);
+  const sum = (unknown) =>
+    shares.reduce((s, share, n) => s + share * (scores[n] || unknown) * 10, 0);
   return { low: sum(0), high: sum(10) };
 }
 
-document.addEventListener("input", ({ target }) => target.matches("#what-if [type=range]") && rank());
+document.addEventListener(
+  "input",
+  ({ target }) => target.matches("#what-if [type=range]") && rank(),
+);
 
 document.addEventListener("reset", ({ target }) => {
   if (!target.closest("#what-if")) return;

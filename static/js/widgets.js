@@ -31,7 +31,11 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener(
   "toggle",
   ({ target }) => {
-    if (target.open && target.matches("[data-closes]") && !target.querySelector(":focus:not(summary)")) {
+    if (
+      target.open &&
+      target.matches("[data-closes]") &&
+      !target.querySelector(":focus:not(summary)")
+    ) {
       target.querySelector("input[type=text], textarea")?.focus();
     }
   },
