@@ -2,9 +2,11 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
+from itertools import chain
 
 from django.contrib.postgres.search import SearchQuery, SearchRank
-from django.db.models import F, QuerySet
+from django.db.models import F, OuterRef, QuerySet, Subquery
 
 from branchwise.formats import markdown
 from branchwise.formats.adrs import pictures
@@ -60,15 +62,21 @@ def citation(source: Source, place: str = "") -> Citation:
     )
 
 
-def in_full(passage: Passage) -> str:
-    """Its text, with no sentence cut short by the end of a page or a passage."""
-    others = Passage.objects.filter(source=passage.source_id).defer("words")
-    before, after = (
-        others.filter(pk__lt=passage.pk).last(),
-        others.filter(pk__gt=passage.pk).first(),
+def in_full(passage_ids: Iterable[int]) -> dict[int, str]:
+    """The text of each, with no sentence cut short by the end of a page or a passage."""
+    others = Passage.objects.filter(source=OuterRef("source")).values("pk")
+    triples = Passage.objects.filter(pk__in=passage_ids).values_list(
+        Subquery(others.filter(pk__lt=OuterRef("pk")).order_by("-pk")[:1]),
+        "pk",
+        Subquery(others.filter(pk__gt=OuterRef("pk")).order_by("pk")[:1]),
     )
-    around = [documents.TextPassage(e.text, e.place) for e in (before, passage, after) if e]
-    return quotations.in_full(around, int(bool(before)), int(bool(before)))
+    found = Passage.objects.defer("words").in_bulk({*chain(*triples)} - {None})
+    texts = {}
+    for before, own, after in triples:
+        rows = (found[each] for each in (before, own, after) if each)
+        around = [documents.TextPassage(each.text, each.place) for each in rows]
+        texts[own] = quotations.in_full(around, int(bool(before)), int(bool(before)))
+    return texts
 
 
 def locate(source: Source, quotation: str) -> tuple[str, Citation] | None:

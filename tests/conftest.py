@@ -21,8 +21,8 @@ hypothesis.load_profile("quick")
 
 REFERENCE = Path(__file__).parents[2] / "shared" / "reference"
 JOURNEYS = Path(__file__).parent / "journeys"
-# A test that asks for one of these starts Branchwise's processes, or has a model answer.
-SLOW_FIXTURES = {"running", "server"}
+# A test that asks for one of these starts processes, has a model answer, or empties every table.
+SLOW_FIXTURES = {"running", "server", "transactional_db"}
 
 
 def pytest_configure(config):

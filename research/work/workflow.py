@@ -91,12 +91,13 @@ def _work(study: Study, asker: StudyPrompter) -> Iterator[Work]:
 
 def _readings(study: Study, loop: Loop, asker: StudyPrompter) -> Iterator[Work]:
     passages = Passage.objects.select_related("source").in_bulk(e.passage_id for e in loop.readings)
+    texts = library.in_full(each.passage_id for each in loop.readings if not each.is_done)
     for place, each in enumerate(loop.readings):
         passage, topic = passages[each.passage_id], find(study.notebook.topics, each.aim.about)
         if topic and not each.is_done:
             title = passage.source.title
             request = asker.reading(
-                topic, title=title, passage=library.in_full(passage), is_counter=each.aim.is_counter
+                topic, title=title, passage=texts[passage.pk], is_counter=each.aim.is_counter
             )
             key, inputs = f"{_stamp(study)}:{place}", {"reading": place}
             yield Work(key, "reading", f"Reading “{title}”", request, inputs, is_in_order=True)
@@ -123,7 +124,7 @@ def _apply(study: Study, step: Step) -> None:
         read = notebook.loop.readings[inputs["reading"]]
         passage = Passage.objects.select_related("source").get(pk=read.passage_id)
         cited = library.citation(passage.source, passage.place)
-        replies.reading(notebook, read, reply, library.in_full(passage), cited)
+        replies.reading(notebook, read, reply, library.in_full([passage.pk])[passage.pk], cited)
     elif step.kind == "stage":
         replies.stage(notebook, reply, inputs["findings"])
         transitions.end_loop(notebook)

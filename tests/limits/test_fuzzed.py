@@ -21,6 +21,7 @@ def test_an_emoji_that_is_escaped_as_two_halves_is_one_character_in_yaml():
     assert documents.parse(rb'name: "\ud83d\ude00"', name="a.yaml") == {"name": "😀"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", _parsers.PARSERS)
 def test_a_parser_reads_or_refuses_a_good_file_with_each_piece_in_its_middle(name):
     read, (sample, *_) = _parsers.PARSERS[name]

@@ -11,6 +11,7 @@ PRICE = re.compile(r"[$€£] ?\d|\d ?(?:USD|EUR|GBP|dollars?|euros?|cents?)\b")
 ROTA = "    what: People take turns with a watering can.\n"
 
 
+@pytest.mark.slow
 def test_the_shipped_catalogue_is_sound():
     topics = files.shipped()
     assert len(topics) >= 200

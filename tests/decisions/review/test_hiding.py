@@ -62,6 +62,7 @@ def everything_seen(cast, decision, readers):
     return seen | {"refusal": str(refusal.value)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hides_totals", [True, False])
 @pytest.mark.parametrize("kind", BallotKind)
 def test_two_runs_that_differ_in_a_hidden_vote_look_the_same(cast, settings, kind, hides_totals):

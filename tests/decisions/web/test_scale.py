@@ -34,6 +34,7 @@ def queries(request, *arguments):
     return len(captured)
 
 
+@pytest.mark.slow
 def test_pages_files_and_writes_take_as_many_queries_for_more_options_and_people(cast):
     counts = []
     for size in (2, 6):

@@ -38,7 +38,7 @@ RENAMED = {
     "research_errand": "research_fetchjob",
 }
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 
 @pytest.fixture(scope="module", autouse=True)
