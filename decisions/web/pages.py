@@ -17,26 +17,17 @@ from decisions.models import Checkpoint, Decision, Phase
 from decisions.web.presenters.decision import DecisionPresenter
 
 # Each is the name of a route.
-TABS = ["brief", "research", "tree", "matrix", "review", "gates", "record"]
-
-PHASE_TABS = {
-    Phase.FRAME: "brief",
-    Phase.EXPLORE: "tree",
-    Phase.REVIEW: "review",
-    Phase.APPROVE: "gates",
-    Phase.RECORDED: "record",
-}
+TABS = ["document", "tree", "matrix", "review", "gates"]
 
 # From each tab, where a contributor goes next while the decision is open.
 ONWARD = {
-    "brief": ("Explore options", "tree"),
-    "research": ("Explore options", "tree"),
+    "document": ("Explore options", "tree"),
     "tree": ("Compare options", "matrix"),
     "matrix": ("Go to the review", "review"),
     "review": ("Propose an option", "gates"),
 }
 # The checkpoint that stands in the way of what is done from each tab.
-CHECKPOINTS = {"brief": Checkpoint.EXPLORE, "tree": Checkpoint.EXPLORE}
+CHECKPOINTS = {"document": Checkpoint.EXPLORE, "tree": Checkpoint.EXPLORE}
 CHECKPOINTS |= {"matrix": Checkpoint.REVIEW, "review": Checkpoint.REVIEW}
 
 
@@ -87,9 +78,9 @@ def url(tab: str, decision_id: int, *more: int) -> str:
 def _next_action(decision: Decision, me: Membership, tab: str) -> NextAction | None:
     action = None
     if decision.phase == Phase.RECORDED:
-        action = NextAction("Read the ADR", "record")
+        action = NextAction("Read the ADR", "document")
     elif decision.ending:
-        action = NextAction("Read why", "record")
+        action = NextAction("Read why", "document")
     elif decision.is_held:
         action = NextAction("Answer the proposal" if me.signs else "See the proposal", "gates")
     elif me.contributes and _is_gated(decision, tab):

@@ -43,7 +43,8 @@ passage = [
 ]
 
 record_patterns: list[URLPattern | URLResolver] = [
-    path("record/", prose.record, name="record"),
+    path("document/", prose.record, name="document"),
+    path("record/", prose.moved, name="record"),
     path("record/print/", prose.printable, name="print_record"),
     path("record/outcome/", prose.outcome, name="outcome"),
     path("record/preview/", prose.preview_section, name="preview_passage"),

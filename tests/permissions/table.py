@@ -255,6 +255,7 @@ PAGES = {
         page("reopen", post=CONTRIBUTORS),
     ],
     scenes.writing: [
+        page("document", get=TEAM),
         page("record", get=TEAM),
         page("print_record", get=TEAM),
         page("adr_file", get=TEAM),

@@ -43,6 +43,5 @@ def home(request: SignedInRequest, team_id: int) -> HttpResponse:
 
 
 def current_tab(request: SignedInRequest, decision_id: int) -> HttpResponse:
-    decision, _ = access.decision(request.user, decision_id)
-    tab = "gates" if decision.is_held else pages.PHASE_TABS[Phase(decision.phase)]
-    return redirect(pages.url(tab, decision_id))
+    access.decision(request.user, decision_id)
+    return redirect(pages.url("document", decision_id))

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 from django.http import Http404, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from branchwise.accounts import access as teams
@@ -51,7 +51,7 @@ class OutcomeForm(forms.Form):
 def record(request: SignedInRequest, decision_id: int) -> HttpResponse:
     page = pages.DecisionPage(request, decision_id)
     if page.room.hides_scores:
-        return page.scores_hidden_page("record")
+        return page.scores_hidden_page("document")
     written = _adr(page)
     events = audit.history(page.decision)
     context = {
@@ -66,14 +66,20 @@ def record(request: SignedInRequest, decision_id: int) -> HttpResponse:
         context |= _workbench(page, written)
     elif logged := Record.objects.filter(decision=page.decision).first():
         context |= logged_record.record_sidebar(logged, page.me)
-    return page.render("record", context)
+    return page.render("document", context)
+
+
+def moved(request: SignedInRequest, decision_id: int) -> HttpResponse:
+    """An address that has gone out in mail and chat."""
+    access.decision(request.user, decision_id)
+    return redirect(f"{pages.url('document', decision_id)}?{request.GET.urlencode()}".rstrip("?"))
 
 
 def printable(request: SignedInRequest, decision_id: int) -> HttpResponse:
     page = pages.DecisionPage(request, decision_id)
     page.require_totals()
     written = _adr(page)
-    context = {"title": written.title, "back": pages.url("record", decision_id)}
+    context = {"title": written.title, "back": pages.url("document", decision_id)}
     return render(request, "decisions/log/print.html", context | _document(page, written))
 
 
@@ -122,7 +128,7 @@ def team_history_file(request: SignedInRequest, team_id: int, file_format: str) 
 def outcome(request: SignedInRequest, decision_id: int) -> HttpResponse:
     fields = cleaned(OutcomeForm(request.POST))
     sections.note_outcome(actor=request.user, decision_id=decision_id, **fields)
-    return done(request, pages.url("record", decision_id))
+    return done(request, pages.url("document", decision_id))
 
 
 def _adr(page: pages.DecisionPage) -> Adr:
@@ -170,7 +176,7 @@ def write_section(
     access.decision(request.user, decision_id)
     fields = cleaned(SectionForm(AdrSection(part=part), request.POST))
     drafts.write(actor=request.user, decision_id=decision_id, option=number, part=part, **fields)
-    return done(request, pages.url("record", decision_id))
+    return done(request, pages.url("document", decision_id))
 
 
 @require_POST
@@ -187,13 +193,13 @@ def answer_draft(
     drafts.answer_draft(
         actor=request.user, decision_id=decision_id, option=number, part=part, takes=takes
     )
-    return done(request, pages.url("record", decision_id))
+    return done(request, pages.url("document", decision_id))
 
 
 @require_POST
 def ask_for_drafts(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
     drafts.ask_for_drafts(actor=request.user, decision_id=decision_id, option=number)
-    return done(request, pages.url("record", decision_id))
+    return done(request, pages.url("document", decision_id))
 
 
 class ItemForm(forms.Form):
@@ -207,10 +213,10 @@ class WaiverForm(ItemForm):
 @require_POST
 def waive_item(request: SignedInRequest, decision_id: int) -> HttpResponse:
     sections.waive(actor=request.user, decision_id=decision_id, **cleaned(WaiverForm(request.POST)))
-    return done(request, pages.url("record", decision_id))
+    return done(request, pages.url("document", decision_id))
 
 
 @require_POST
 def restore_item(request: SignedInRequest, decision_id: int) -> HttpResponse:
     sections.restore(actor=request.user, decision_id=decision_id, **cleaned(ItemForm(request.POST)))
-    return done(request, pages.url("record", decision_id))
+    return done(request, pages.url("document", decision_id))
