@@ -10,13 +10,11 @@ from django.template.loader import render_to_string
 from branchwise.accounts.models import User
 from branchwise.common.valkey import valkey
 from decisions.changes import Area
+from decisions.web.live import fragments
 
 # Browsers slow a hidden tab's timers to one a minute.
 FORGOTTEN_AFTER_SECONDS = 90
 MOST_SHOWN = 6
-
-# The fragments that grow with the graph, by the tab that shows them. No other tab is sent them.
-LARGE = {"tree": ("tree", "outline"), "matrix": ("matrix",)}
 
 Message = dict[str, Any]
 
@@ -31,7 +29,7 @@ def mark(
     pipeline.zadd(key, {f"{user_id} {channel}": now if is_here else 0})
     pipeline.zremrangebyscore(key, 0, now - FORGOTTEN_AFTER_SECONDS)
     pipeline.expire(key, FORGOTTEN_AFTER_SECONDS)
-    if is_here and tab in LARGE:
+    if is_here and tab in fragments.BY_TAB:
         pipeline.set(room_key(decision_id, "watched", tab), 1, ex=FORGOTTEN_AFTER_SECONDS)
     pipeline.zrange(key, 0, -1)
     before, *_, after = pipeline.execute()

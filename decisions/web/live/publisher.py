@@ -14,15 +14,9 @@ from redis.exceptions import LockError
 from branchwise.common.valkey import valkey
 from decisions.changes import Area
 from decisions.models import Decision
-from decisions.web.live import presence
+from decisions.web.live import fragments, presence
 from decisions.web.presenters.decision import DecisionPresenter
 
-FRAGMENTS = {
-    Area.SEARCH: "search",
-    Area.BALLOT: "tally",
-    Area.ATTENDANCE: "attendance",
-    Area.MEETING: "meeting",
-}
 # A killed process holds up its rooms for this long. A drawing that takes longer can be overtaken,
 # which does no harm: a page takes only what follows its own revision.
 LOCK_SECONDS = 5
@@ -108,9 +102,11 @@ def _message(room: DecisionPresenter, since: int, topics: list[Area]) -> presenc
     refetch = presence.update(since, decision.revision, [Area.PAGE])
     if Area.PAGE in topics:
         return presence.push(refetch, revision=decision.revision)
-    small = _render(room, (FRAGMENTS[each] for each in topics if each in FRAGMENTS))
+    small = _render(room, fragments.touched(fragments.FOR_EVERY_TAB, topics))
     by_tab = {}
-    for tab, names in presence.LARGE.items() if Area.GRAPH in topics else ():
+    for tab, of_tab in fragments.BY_TAB.items():
+        if not (names := fragments.touched(of_tab, topics)):
+            continue
         # Nothing is drawn for a tab that nobody has open. Whoever has just opened it refetches.
         by_tab[tab] = refetch
         if presence.is_watched(decision.pk, tab):

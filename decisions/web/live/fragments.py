@@ -1,0 +1,25 @@
+"""Which templates of decisions/live/ are pushed when an area changes, and to whom."""
+
+from collections.abc import Iterable, Mapping
+
+from decisions.changes import Area
+
+Fragments = Mapping[Area, list[str]]
+
+FOR_EVERY_TAB: Fragments = {
+    Area.SEARCH: ["search"],
+    Area.BALLOT: ["tally"],
+    Area.ATTENDANCE: ["attendance"],
+    Area.MEETING: ["meeting"],
+}
+
+# These are rendered only while somebody has the tab open, and no other tab is sent them.
+BY_TAB: dict[str, Fragments] = {
+    "tree": {Area.GRAPH: ["tree", "outline"]},
+    "matrix": {Area.GRAPH: ["matrix"]},
+}
+
+
+def touched(fragments: Fragments, areas: Iterable[Area]) -> list[str]:
+    """Each name comes once, however many of the areas list it."""
+    return list(dict.fromkeys(name for area in areas for name in fragments.get(area, ())))

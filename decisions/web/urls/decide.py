@@ -1,0 +1,67 @@
+"""The Decide tab: the meeting, ballots, gates and signatures."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.urls import URLPattern, path
+
+from decisions.approval import outcomes
+from decisions.review import meetings
+from decisions.web.views import (
+    approval,
+    review,
+)
+
+
+def button(route: str, act: Callable[..., None], name: str, **more: Any) -> URLPattern:
+    return path(route, review.press, {"act": act, **more}, name=name)
+
+
+meeting = [
+    path("meeting/", review.meeting, name="meeting"),
+    path("meeting/steps/<slug:step>/", review.meeting, name="meeting"),
+    path("meeting/projector/", review.projector, name="projector"),
+    path("meeting/start/", review.start_meeting, name="start_meeting"),
+    path("meeting/step/", review.step, name="go_to_step"),
+    path("meeting/conclude/", review.conclude, name="conclude"),
+    button("meeting/join/", meetings.join, "join_meeting"),
+    button("meeting/chair/", meetings.take_chair, "take_chair"),
+    button("meeting/time/", meetings.give_more_time, "more_time"),
+    button("meeting/cells/<int:number>/<int:criterion_id>/", meetings.show_cell, "show_cell"),
+    path("actions/", review.add_action, name="add_action"),
+    button("actions/<int:item_id>/drop/", meetings.drop_action, "drop_action"),
+    button("actions/<int:item_id>/done/", meetings.mark_action, "finish_action", is_done=True),
+    button("actions/<int:item_id>/undone/", meetings.mark_action, "resume_action", is_done=False),
+    button("reopen/", outcomes.reopen, "reopen"),
+    path("minutes/<int:number>/", review.minutes, name="minutes"),
+    path("minutes/<int:number>.md", review.minutes_file, name="minutes_file"),
+]
+
+urlpatterns: list[URLPattern] = [
+    *meeting,
+    path("review/", review.review, name="review"),
+    path("rounds/", review.open_ballot, name="open_ballot"),
+    path("rounds/<int:round>/vote/", review.vote, name="vote"),
+    path("rounds/<int:round>/close/", review.close_ballot, name="close_ballot"),
+    path("rounds/<int:round>/repeat/", review.repeat, name="repeat_ballot"),
+    path("gates/", approval.gates, name="gates"),
+    path("gates/latest/", approval.use_latest_gates, name="use_latest_gates"),
+    path("gates/answers/<int:number>/", approval.answer_questions, name="answer_questions"),
+    path("gates/answers/<int:number>/suggest/", approval.suggest_answers, name="suggest_answers"),
+    path("gates/submit/", approval.submit, name="submit"),
+    path("gates/<int:number>/outline.md", approval.outline, name="outline"),
+    *(
+        path(f"links/<int:signer_id>/{verb}/", approval.link, {"verb": verb}, name=f"{verb}_link")
+        for verb in approval.LINKING
+    ),
+    path("links/<int:signer_id>/take/", approval.take_link, name="take_link"),
+    path("gates/propose/", approval.propose, name="propose"),
+    path("gates/sign/", approval.sign, name="sign"),
+    path("gates/record/", approval.record_unsigned, name="record_unsigned"),
+    path("gates/withdraw/", approval.withdraw, name="withdraw"),
+]
+
+# These are not under a decision's address.
+link_patterns = [
+    path("sign/<slug:token>/", approval.sign_by_link, name="sign_by_link"),
+]

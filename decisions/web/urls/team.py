@@ -1,0 +1,27 @@
+"""A team's home, the ways to start a decision, and its gates."""
+
+from django.urls import path
+
+from decisions.web.views import brief, gates, home, imports, record
+
+ON, OFF = {"is_on": True}, {"is_on": False}
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path(
+        "history.<slug:file_format>",
+        record.team_history_file,
+        name="team_history_file",
+    ),
+    path("new/", brief.new, name="new_decision"),
+    path("example/", brief.open_example, name="open_example"),
+    path("import/", imports.import_tree, name="import_tree"),
+    path("gates/", gates.overview, name="team_gates"),
+    path("gates/<int:gate_id>/", gates.gate, name="team_gate"),
+    path("gates/<int:gate_id>/on/", gates.switch, ON, name="switch_on"),
+    path("gates/<int:gate_id>/off/", gates.switch, OFF, name="switch_off"),
+    path("gates/<int:gate_id>/remove/", gates.remove, name="remove_gate"),
+    path("heuristics/<int:heuristic_id>/gate/", gates.add, name="add_gate"),
+    path("heuristics/<int:heuristic_id>/performance/", gates.record_of, name="performance"),
+    path("drafts/<int:draft_id>/effect/", gates.effect_of, name="effect"),
+]
