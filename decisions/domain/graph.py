@@ -10,7 +10,7 @@ from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
 
-from decisions.domain.option_details import Annotation, Evidence, Mark, Outlook, Profile
+from decisions.domain.option_details import Annotation, Evidence, Mark, Outlook, Profile, Reason
 from decisions.domain.scales import Scale
 
 ROOT = 0
@@ -177,6 +177,10 @@ class Node:
     # The search that made it, and which of that search's runs.
     search: int = 0
     trial: int = 0
+    # Oldest first.
+    reasons: tuple[Reason, ...] = ()
+    # A person's own sentence on why it is not chosen.
+    why_not: str = ""
 
     @property
     def is_option(self) -> bool:

@@ -6,6 +6,8 @@ from decimal import Decimal
 from enum import StrEnum
 
 CATALOGUE = "the catalogue"
+# How the search begins its note on an option that it parks.
+TOO_WEAK = "Its total of"
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,23 @@ class Evidence:
         said = f"“{self.text}”" if self.is_verified else self.text
         where = filter(None, [self.source, self.place, self.url, self.origin])
         return f"{said} ({'; '.join(where)})"
+
+
+@dataclass(frozen=True)
+class Reason:
+    """What speaks for or against an option."""
+
+    # 0 where nobody wrote it as a reason: it is drawn from a must-have, a cell or the details.
+    id: int
+    is_for: bool
+    text: str
+    by: str = ""
+    # An `Origin`, or empty where nobody has given a reason.
+    origin: str = "person"
+
+    @property
+    def is_from_model(self) -> bool:
+        return self.origin == "model"
 
 
 class Mark(StrEnum):

@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from branchwise.formats import serialization
+from decisions.domain import limits
 from decisions.domain.ballots import CastVote, Tally, deciding
 from decisions.domain.decision_rules import Concern, DecisionRule
 from decisions.domain.graph import Graph, Node, Origin
@@ -19,6 +20,9 @@ from heuristics.verdicts import Verdict
 
 
 class SectionKind(StrEnum):
+    # It states the decision. `Adr.title` has the default.
+    TITLE = "title"
+    # Only a model's draft is kept as this. The ADR's one context is the brief's.
     CONTEXT = "context"
     DECISION = "decision"
     CONSEQUENCES = "consequences"
@@ -35,12 +39,7 @@ class SectionKind(StrEnum):
 
     @property
     def longest(self) -> int:
-        """The first three share the record's one page."""
-        return (
-            800
-            if self in (SectionKind.CONTEXT, SectionKind.DECISION, SectionKind.CONSEQUENCES)
-            else 10_000
-        )
+        return limits.TITLE if self == SectionKind.TITLE else limits.CONTEXT
 
     def owner(self, option: int) -> int:
         """The context belongs to the question. The rest would be wrong for another option."""
@@ -52,8 +51,9 @@ LABELS = {
     SectionKind.IMPLEMENTATION: "Implementation notes",
 }
 HINTS = {
-    SectionKind.CONTEXT: "What forces this decision? It stands in for the brief on the first page.",
-    SectionKind.DECISION: "The reasons in words. The totals are added for you.",
+    SectionKind.TITLE: "State the decision, such as “Run approvals on a state machine”.",
+    SectionKind.CONTEXT: "What forces this decision?",
+    SectionKind.DECISION: "The reasons, in your own words.",
     SectionKind.CONSEQUENCES: "What gets easier, what gets harder, and what only changes.",
     SectionKind.IMPLEMENTATION: "The first steps, and how you will know that it works.",
     SectionKind.REFERENCES: "Requirements, designs and tickets that a later reader will want.",

@@ -16,7 +16,7 @@ from decisions.domain.ballots import Tally
 from decisions.domain.checklist import LABELS as CHECKLIST
 from decisions.domain.graph import Brief, Check, Criterion, Graph, Node, Score
 from decisions.domain.meetings import Minutes, Reasons
-from decisions.domain.option_details import Annotation, Evidence, Outlook, Profile
+from decisions.domain.option_details import Annotation, Evidence, Outlook, Profile, Reason
 from decisions.domain.ranking import ranking_of
 from decisions.domain.results import RoundResult
 from decisions.domain.snapshot import Answered, GateVerdict, SectionText, Snapshot, Waived
@@ -46,6 +46,7 @@ LABELS = {
     "must_haves": "must-haves",
     "links": "comes from",
     "parked_reason": "parked because",
+    "why_not": "why not",
     "assessor": "by",
     "is_stale": "given before an edit",
     "is_estimate": "estimated",
@@ -164,6 +165,8 @@ class ChangeDescriber:
             case Check():
                 statement = self.must_haves.get(value.must_have_id, "a removed must-have")
                 return f"whether it meets “{statement}”"
+            case Reason():
+                return "reasons for it" if value.is_for else "reasons against it"
             case Annotation():
                 return f"{self.nodes[value.node]}: {value.kind}"
             case GateVerdict():
@@ -209,7 +212,7 @@ class ChangeDescriber:
 
     def _in_one_line(self, whole: Any) -> str:
         """What it says, and the rest in brackets. Its subject tells what it is about."""
-        about = {"criterion_id", "must_have_id", "key", "part", "item"}
+        about = {"criterion_id", "must_have_id", "key", "part", "item", "is_for"}
         told = {name: self._text(name, each) for name, each in _told(whole) if name not in about}
         main = ("name", "statement", "value", "result", "text", "risk", "reason")
         said = ". ".join(filter(None, (told.pop(name, "") for name in main)))

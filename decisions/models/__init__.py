@@ -18,7 +18,17 @@ from decisions.models.brief import (
     TeamFact,
 )
 from decisions.models.gates import Checkpoint, FactAnswer, Gate, GateMember
-from decisions.models.graph import Annotation, Check, Comment, Edge, Evidence, Mention, Node, Score
+from decisions.models.graph import (
+    Annotation,
+    Check,
+    Comment,
+    Edge,
+    Evidence,
+    Mention,
+    Node,
+    Reason,
+    Score,
+)
 from decisions.models.imports import Import, ImportChange, KnownFile, Picture
 from decisions.models.log import (
     Addendum,
@@ -65,6 +75,7 @@ __all__ = [
     "Phase",
     "Picture",
     "Proposal",
+    "Reason",
     "Record",
     "Reweighting",
     "Score",

@@ -40,6 +40,8 @@ class Node(models.Model):
     is_kept = models.BooleanField(default=False)
     # A person's say on the shortlist. Without one, the usual rule decides.
     is_shortlisted = models.BooleanField(null=True)
+    # A person's own sentence on why it is not chosen.
+    why_not = models.TextField(blank=True, default="")
 
     class Meta:
         ordering = ["number"]
@@ -140,6 +142,22 @@ class Evidence(models.Model):
     # Someone who is named in an imported file.
     signed = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
+
+
+class Reason(models.Model):
+    """What someone says for or against an option."""
+
+    node = models.ForeignKey(Node, models.CASCADE, related_name="reasons")
+    is_for = models.BooleanField()
+    text = models.TextField()
+    origin = models.CharField(max_length=20, default="person")
+    author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    # Someone who is named in an imported file.
+    signed = models.TextField(blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
 
 
 class Comment(models.Model):

@@ -36,6 +36,7 @@ def load_graph(decision: models.Decision, *, until: datetime | None = None) -> g
     scores = current_scores(models.Score.objects.filter(**about), rows, criteria)
     checks = current_checks(models.Check.objects.filter(**about), rows)
     evidence = _evidence(models.Evidence.objects.filter(**about))
+    reasons = _reasons(models.Reason.objects.filter(**about))
     nodes = tuple(
         graph.Node(
             number=row.number,
@@ -60,6 +61,8 @@ def load_graph(decision: models.Decision, *, until: datetime | None = None) -> g
             outlook=option_details.Outlook(**row.outlook) if row.outlook else None,
             search=row.search,
             trial=row.trial,
+            reasons=tuple(reasons[row.pk]),
+            why_not=row.why_not,
         )
         for row in rows.values()
     )
@@ -124,6 +127,16 @@ def _evidence(found: QuerySet[models.Evidence]) -> dict[int, list[option_details
                 is_imported=row.added_by_id is None,
                 **same,
             )
+        )
+    return by_node
+
+
+def _reasons(found: QuerySet[models.Reason]) -> dict[int, list[option_details.Reason]]:
+    by_node = defaultdict(list)
+    for row in found.annotate(name=F("author__name")):
+        by = row.name or (row.signed and f"{row.signed} (imported)")
+        by_node[row.node_id].append(
+            option_details.Reason(row.pk, row.is_for, row.text, by, row.origin)
         )
     return by_node
 

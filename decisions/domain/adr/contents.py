@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from branchwise.formats.adrs.entries import RelatedRecord
-from decisions.domain.snapshot import GateVerdict, Snapshot
+from decisions.domain.adr.titles import default_title
+from decisions.domain.snapshot import GateVerdict, SectionKind, Snapshot
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,13 @@ class Adr:
 
     @property
     def title(self) -> str:
-        brief = self.snapshot.graph.brief
-        return brief.title or brief.question
+        """It states the decision, once there is an option to state."""
+        brief, chosen = self.snapshot.graph.brief, self.snapshot.chosen
+        if chosen is None:
+            return brief.title or brief.question
+        return " ".join(self.snapshot.passage(SectionKind.TITLE).split()) or default_title(
+            brief, chosen.node.name
+        )
 
     @property
     def deciders(self) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from branchwise.runs.models import Step
 from decisions.changes import Area, Change
 from decisions.domain.graph import Graph
-from decisions.domain.option_details import Mark
+from decisions.domain.option_details import TOO_WEAK, Mark
 from decisions.domain.ranking import Ranking, figure
 from decisions.models import Check, Score
 from decisions.options import graph, loader
@@ -29,8 +29,6 @@ WRITERS: dict[Op, Callable[[StepReply], None]] = {
     Op.LOOK_AHEAD: judgements.look_ahead,
     Op.DESCRIBE: judgements.describe,
 }
-# How the reason starts, where a search parks an option for its total.
-TOO_WEAK = "Its total of"
 GROWING = {Op.PROPOSE, Op.COMBINE, Op.CRITIQUE, Op.REFINE, Op.AGGREGATE, Op.VERIFY}
 
 

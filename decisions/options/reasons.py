@@ -1,0 +1,85 @@
+"""What people say for and against an option, and their own sentence on why it is not chosen."""
+
+from django.shortcuts import get_object_or_404
+
+from branchwise.accounts.models import User
+from branchwise.common.errors import Refused
+from decisions import changes
+from decisions.changes import Area
+from decisions.models import Reason
+from decisions.options import nodes
+
+LONGEST = 4000
+
+
+def add_reason(
+    *,
+    actor: User,
+    decision_id: int,
+    number: int,
+    is_for: bool,
+    text: str,
+    author: User | None = None,
+) -> Reason:
+    """`author` said it, if that was not `actor`."""
+    with changes.edit(decision_id, actor) as change:
+        return add_reason_in(change, number=number, is_for=is_for, text=text, author=author)
+
+
+def add_reason_in(
+    change: changes.Change, *, number: int, is_for: bool, text: str, author: User | None = None
+) -> Reason:
+    """For a change that is open, from `changes.edit`. The same words are not added twice."""
+    node, text = nodes.option(change.decision, number), _required(text)
+    if said := node.reasons.filter(is_for=is_for, text=text).first():
+        return said
+    reason = node.reasons.create(is_for=is_for, text=text, author=author or change.actor)
+    change.note(f"added a reason {_about(reason)}: {text}", Area.GRAPH)
+    return reason
+
+
+def edit_reason(*, actor: User, decision_id: int, reason_id: int, text: str) -> None:
+    """Whoever rewords a reason becomes its author, so that nobody is given another's words."""
+    with changes.edit(decision_id, actor) as change:
+        reason, text = _reason(decision_id, reason_id), _required(text)
+        if text != reason.text:
+            change.note(f"edited a reason {_about(reason)}", Area.GRAPH, replaced=reason.text)
+            reason.text, reason.author, reason.signed, reason.origin = text, actor, "", "person"
+            reason.save()
+
+
+def remove_reason(*, actor: User, decision_id: int, reason_id: int) -> None:
+    with changes.edit(decision_id, actor) as change:
+        reason = _reason(decision_id, reason_id)
+        change.note(f"removed a reason {_about(reason)}", Area.GRAPH, replaced=reason.text)
+        reason.delete()
+
+
+def set_why_not(*, actor: User, decision_id: int, number: int, text: str) -> None:
+    """With no text, the sentence is drawn from the must-haves, reasons and facts again."""
+    with changes.edit(decision_id, actor) as change:
+        node, text = nodes.option(change.decision, number), _limited(text)
+        if text != node.why_not:
+            change.note(f"wrote why not “{node.name}”", Area.GRAPH, replaced=node.why_not)
+            node.why_not = text
+            node.save(update_fields=["why_not"])
+
+
+def _reason(decision_id: int, reason_id: int) -> Reason:
+    return get_object_or_404(Reason.objects.filter(node__decision=decision_id), pk=reason_id)
+
+
+def _about(reason: Reason) -> str:
+    return f"{'for' if reason.is_for else 'against'} “{reason.node.name}”"
+
+
+def _required(text: str) -> str:
+    if not text.strip():
+        raise Refused("Write the reason first.")
+    return _limited(text)
+
+
+def _limited(text: str) -> str:
+    if len(text := text.strip()) > LONGEST:
+        raise Refused(f"A reason can have {LONGEST:,} characters, and this has {len(text):,}.")
+    return text
