@@ -118,5 +118,5 @@ def edit(decision_id: int, actor: User | None) -> Iterator[Change]:
         if ending := current.decision.ending:
             raise Refused(f"This decision was {ending}. Reopen it to make changes.")
         if current.decision.is_frozen:
-            raise Refused("A proposal is waiting. Withdraw it on the Gates tab to make changes.")
+            raise Refused("A proposal is waiting. Withdraw it on the Decide tab to make changes.")
         yield current

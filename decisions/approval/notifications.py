@@ -70,4 +70,4 @@ def _title(proposal: Proposal) -> str:
 
 def _page(proposal: Proposal) -> str:
     site = settings.PUBLIC_URL or proposal.site_url
-    return site + reverse("gates", args=[proposal.decision_id])
+    return site + reverse("decide", args=[proposal.decision_id])

@@ -45,7 +45,7 @@ def reach(*, change: changes.Change, phase: Phase, **_: object) -> None:
                 is_passed = proposal.snapshot.outcome == Outcome.APPROVE
                 why = ["It needs an approval."] if is_passed else proposal.snapshot.reasons[:1]
                 raise HeldUp(
-                    f"The checkpoint “{checkpoint.label}” comes first, on the Gates tab. "
+                    f"The checkpoint “{checkpoint.label}” comes first, on the Decide tab. "
                     + " ".join(why)
                 )
             complete(change, proposal)

@@ -9,7 +9,7 @@
   question: How far ahead is it? Score it and another option fully.
 - key: support
   label: Team support
-  question: Does the team back it? Hold a vote on the Review tab.
+  question: Does the team back it? Hold a vote on the Decide tab.
 - {key: votes_cast, label: Votes cast, kind: number}
 - key: must_haves
   label: The share of must-haves met

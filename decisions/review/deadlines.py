@@ -25,7 +25,7 @@ def chase_rounds() -> None:
                 else:
                     rounds.close(change, ballot)
                     people, news = [ballot.opened_by], f"Round {ballot.number} has closed"
-                reminders.tell(change.decision, people, news, ballot.site_url, "review")
+                reminders.tell(change.decision, people, news, ballot.site_url, "decide")
 
 
 def _to_remind(ballot: Ballot) -> list[User]:

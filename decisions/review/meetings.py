@@ -48,7 +48,7 @@ def start(
     with changes.edit(decision_id, actor) as change:
         decision = change.decision
         if decision.meetings.filter(ended_at=None).exists():
-            raise Refused("A meeting is already under way. Join it from the Review tab.")
+            raise Refused("A meeting is already under way. Join it from the Decide tab.")
         change.reach(Phase.REVIEW)
         meeting = decision.meetings.create(
             number=decision.meetings.count() + 1,
@@ -169,7 +169,7 @@ def end(change: changes.Change, conclusion: MeetingConclusion) -> None:
     loaded = DecisionState(change.decision)
     if (meeting := loaded.meeting) is None:
         return
-    # People vote from the Review tab and decide from the Gates tab, without having joined.
+    # People vote and decide from the Decide tab, without having joined.
     votes = Vote.objects.filter(ballot__meeting=meeting, answer__isnull=False, voter__isnull=False)
     meeting.attendees.add(*votes.values_list("voter", flat=True), *filter(None, [change.actor]))
     rounds = {

@@ -133,7 +133,7 @@ def _open(
     change.note(f"opened round {ballot.number} of voting: {_described(ballot)}", Area.PAGE)
     if ballot.closes_at:
         news = f"Your vote is needed by {reminders.when(ballot.closes_at)}"
-        reminders.tell(decision, set(voters) - {actor}, news, site_url, "review")
+        reminders.tell(decision, set(voters) - {actor}, news, site_url, "decide")
 
 
 def _voters(decision: Decision, meeting: Meeting | None) -> list[User]:

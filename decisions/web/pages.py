@@ -17,18 +17,17 @@ from decisions.models import Checkpoint, Decision, Phase
 from decisions.web.presenters.decision import DecisionPresenter
 
 # Each is the name of a route.
-TABS = ["document", "tree", "matrix", "review", "gates"]
+TABS = ["document", "tree", "matrix", "decide"]
 
 # From each tab, where a contributor goes next while the decision is open.
 ONWARD = {
     "document": ("Explore options", "tree"),
     "tree": ("Compare options", "matrix"),
-    "matrix": ("Go to the review", "review"),
-    "review": ("Propose an option", "gates"),
+    "matrix": ("Go to the review", "decide"),
 }
 # The checkpoint that stands in the way of what is done from each tab.
 CHECKPOINTS = {"document": Checkpoint.EXPLORE, "tree": Checkpoint.EXPLORE}
-CHECKPOINTS |= {"matrix": Checkpoint.REVIEW, "review": Checkpoint.REVIEW}
+CHECKPOINTS |= {"matrix": Checkpoint.REVIEW}
 
 
 @dataclass(frozen=True)
@@ -82,9 +81,9 @@ def _next_action(decision: Decision, me: Membership, tab: str) -> NextAction | N
     elif decision.ending:
         action = NextAction("Read why", "document")
     elif decision.is_held:
-        action = NextAction("Answer the proposal" if me.signs else "See the proposal", "gates")
+        action = NextAction("Answer the proposal" if me.signs else "See the proposal", "decide")
     elif me.contributes and _is_gated(decision, tab):
-        action = NextAction("Go to the checkpoint", "gates")
+        action = NextAction("Go to the checkpoint", "decide")
     elif me.contributes and tab in ONWARD:
         action = NextAction(*ONWARD[tab])
     return action if action and action.tab != tab else None

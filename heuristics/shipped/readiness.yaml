@@ -15,7 +15,7 @@ heuristic:
       remedy: Propose a stronger option, or correct the scores that undersell this one.
     - key: support
       label: Team support
-      question: Does the team back it? Hold a vote on the Review tab.
+      question: Does the team back it? Hold a vote on the Decide tab.
       is_derived: true
       weight: "0.3"
       limit: floor

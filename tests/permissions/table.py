@@ -228,6 +228,7 @@ PAGES = {
         page("rule_on_must_have", post=CONTRIBUTORS, body=RULING),
     ],
     scenes.meeting: [
+        page("decide", get=TEAM),
         page("review", get=TEAM),
         page("vote", post=CONTRIBUTORS, body={"option": 1}),
         page("close_ballot", post=CONTRIBUTORS),

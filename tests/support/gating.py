@@ -83,7 +83,7 @@ def phase(proposal):
 
 
 def gates_page(user, decision):
-    return browser_of(user).get(f"/decisions/{decision.pk}/gates/").text
+    return browser_of(user).get(f"/decisions/{decision.pk}/decide/?step=propose").text
 
 
 def home_page(cast, user):

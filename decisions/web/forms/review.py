@@ -27,9 +27,10 @@ VISIBILITIES = {
 class HoursField(forms.TypedChoiceField):
     """A deadline, counted from now."""
 
-    def __init__(self, *, none: str, **options: Any) -> None:
+    def __init__(self, *, none: str = "", **options: Any) -> None:
+        """`none` is the label of having no deadline, where that is offered."""
         choices = [
-            ("", none),
+            *([("", none)] if none else []),
             *((hours, f"In {words}") for hours, words in reminders.DURATIONS.items()),
         ]
         super().__init__(choices=choices, coerce=int, empty_value=None, required=False, **options)
@@ -174,7 +175,7 @@ class StepField(forms.TypedChoiceField):
 
 
 class StartMeetingForm(forms.Form):
-    deadline = HoursField(label="It ends", none="Live, in about 30 minutes")
+    deadline = HoursField(label="It ends", initial=48)
     step = StepField(required=False, empty_value=meetings.STEPS[0])
 
 

@@ -1,4 +1,4 @@
-"""What the Gates tab shows of a proposal, and before there is one."""
+"""What the Decide tab shows of a proposal, and before there is one."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -115,7 +115,7 @@ class ProposalPresenter:
         return [(each, r) for each, r in every if r.approve or r.veto or r.waive]
 
 
-# What the Gates tab and a meeting's last step show before anything is proposed.
+# What the Decide tab and a meeting's last step show before anything is proposed.
 
 
 def ahead(page: pages.DecisionPage) -> dict[str, Any]:

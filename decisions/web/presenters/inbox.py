@@ -43,12 +43,12 @@ def _reviews(me: Membership) -> Iterator[InboxItem]:
     uncast = Vote.objects.filter(voter=me.user, answer__isnull=True, ballot__closed_at=None)
     for vote in uncast.filter(ballot__decision__team=me.team).select_related("ballot__decision"):
         decision = vote.ballot.decision
-        yield InboxItem(str(decision), "Vote", pages.url("review", decision.pk))
+        yield InboxItem(str(decision), "Vote", pages.url("decide", decision.pk))
 
 
 def _proposals(me: Membership) -> Iterator[InboxItem]:
     for decision, label in state.waiting_on(me):
-        yield InboxItem(str(decision), label, pages.url("gates", decision.pk))
+        yield InboxItem(str(decision), label, pages.url("decide", decision.pk))
 
 
 def _follow_ups(me: Membership) -> Iterator[InboxItem]:
@@ -58,11 +58,11 @@ def _follow_ups(me: Membership) -> Iterator[InboxItem]:
     for each in items.exclude(meeting__ended_at=None).select_related("meeting").order_by("due_on"):
         label = f"Due {dateformat.format(each.due_on, 'j M')}"
         yield InboxItem(
-            each.text, label, pages.url("review", each.meeting.decision_id) + "#actions"
+            each.text, label, pages.url("decide", each.meeting.decision_id) + "#actions"
         )
     due = Decision.objects.filter(team=me.team, resume_on__lte=timezone.localdate())
     for decision in (each for each in due if each.decider_id in (None, me.user_id)):
-        yield InboxItem(str(decision), "Take it up again", pages.url("review", decision.pk))
+        yield InboxItem(str(decision), "Take it up again", pages.url("decide", decision.pk))
 
 
 def _mentions(me: Membership) -> Iterator[InboxItem]:

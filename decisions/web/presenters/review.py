@@ -24,7 +24,7 @@ from decisions.web.presenters.decision import DecisionPresenter
 NEED_TOTALS = ("disputes", "what-if", "outcome")
 
 
-# The latest round as one person meets it, on the Review tab and in a meeting.
+# The latest round as one person meets it, on the Decide tab and in a meeting.
 
 
 @dataclass

@@ -9,6 +9,7 @@ from decisions.approval import outcomes
 from decisions.review import meetings
 from decisions.web.views import (
     approval,
+    decide,
     review,
 )
 
@@ -39,12 +40,13 @@ meeting = [
 
 urlpatterns: list[URLPattern] = [
     *meeting,
-    path("review/", review.review, name="review"),
+    path("decide/", decide.decide, name="decide"),
+    path("review/", decide.moved, name="review"),
     path("rounds/", review.open_ballot, name="open_ballot"),
     path("rounds/<int:round>/vote/", review.vote, name="vote"),
     path("rounds/<int:round>/close/", review.close_ballot, name="close_ballot"),
     path("rounds/<int:round>/repeat/", review.repeat, name="repeat_ballot"),
-    path("gates/", approval.gates, name="gates"),
+    path("gates/", decide.moved, {"step": "propose"}, name="gates"),
     path("gates/latest/", approval.use_latest_gates, name="use_latest_gates"),
     path("gates/answers/<int:number>/", approval.answer_questions, name="answer_questions"),
     path("gates/answers/<int:number>/suggest/", approval.suggest_answers, name="suggest_answers"),

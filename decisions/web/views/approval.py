@@ -1,6 +1,4 @@
-"""The Gates tab, and the page that a personal link opens."""
-
-from typing import Any
+"""Proposing, answering gates and signing, and the page that a personal link opens."""
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,7 +7,6 @@ from django.utils.safestring import SafeString
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from branchwise.accounts import notifications
 from branchwise.accounts.access import SignedInRequest
 from branchwise.accounts.middleware import counts_wrong_links
 from branchwise.common.errors import cleaned
@@ -30,38 +27,15 @@ from decisions.web.forms.approval import (
     SubmissionForm,
 )
 from decisions.web.presenters import adr as presenter_adr
-from decisions.web.presenters import approval
 from decisions.web.presenters.approval import ProposalPresenter
 from decisions.web.presenters.decision import DecisionPresenter
+from decisions.web.views.decide import decide
 from heuristics.definition import Outcome
 
 LINKING = {"send": links.send, "revoke": links.revoke}
 
 
-# The Gates tab.
-
-
-def gates(request: SignedInRequest, decision_id: int, **shown: object) -> HttpResponse:
-    page = pages.DecisionPage(request, decision_id)
-    if page.room.hides_scores:
-        return page.scores_hidden_page("gates")
-    decision = page.decision
-    proposals = list(decision.proposals.select_related("submitted_by"))
-    context: dict[str, Any] = {
-        "may_decide": access.may_decide(decision, page.me),
-        "mails_links": notifications.mails_links(),
-        **shown,
-    }
-    # One that has passed is no longer the news.
-    if proposals and proposals[0].status != proposals[0].Status.PASSED:
-        approval_state = ApprovalState(proposals.pop(0))
-        context["sheet"] = ProposalPresenter(
-            approval_state, approval_state.signer(request.user), pages.url("sign", decision_id)
-        )
-        context["may_take_links"] = links.may_take(request.user, approval_state.proposal)
-    if not decision.is_frozen:
-        context |= approval.ahead(page)
-    return page.render("gates", context | {"earlier": ApprovalState.for_each(proposals)})
+# What is done from the Decide tab.
 
 
 def outline(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
@@ -119,7 +93,7 @@ def take_link(request: SignedInRequest, decision_id: int, signer_id: int) -> Htt
     taken = links.take(
         actor=request.user, decision_id=decision_id, signer_id=signer_id, site_url=site_url(request)
     )
-    page = gates(request, decision_id, link=taken, link_for=signer_id)
+    page = decide(request, decision_id, link=taken, link_for=signer_id)
     return shown_once(page, f"#signer-{signer_id}")
 
 
@@ -136,7 +110,7 @@ def use_latest_gates(request: SignedInRequest, decision_id: int) -> HttpResponse
 
 
 def _done(request: SignedInRequest, decision_id: int) -> HttpResponse:
-    return done(request, pages.url("gates", decision_id))
+    return done(request, pages.url("decide", decision_id))
 
 
 # The page that a personal link opens.
@@ -181,10 +155,10 @@ def answer_questions(request: SignedInRequest, decision_id: int, number: int) ->
     data[name] = suggested
     answers = cleaned(AnswersForm(asked, number, {}, data))
     questions.answer(actor=request.user, decision_id=decision_id, option=number, answers=answers)
-    return done(request, pages.url("gates", decision_id))
+    return done(request, pages.url("decide", decision_id))
 
 
 @require_POST
 def suggest_answers(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
     questions.suggest(actor=request.user, decision_id=decision_id, option=number)
-    return done(request, pages.url("gates", decision_id))
+    return done(request, pages.url("decide", decision_id))

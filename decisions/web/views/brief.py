@@ -47,7 +47,7 @@ def new(request: SignedInRequest, team_id: int) -> HttpResponse:
         try:
             searching.start(actor=request.user, decision_id=decision.pk, settings=PRESETS["quick"])
         except HeldUp:
-            return go_to(request, pages.url("gates", decision.pk))
+            return go_to(request, pages.url("decide", decision.pk))
     return go_to(request, pages.url("tree", decision.pk))
 
 

@@ -1,4 +1,4 @@
-"""The Review tab, and the meeting's screens and buttons."""
+"""Rounds of voting, and the meeting's screens and buttons."""
 
 from collections.abc import Callable
 from typing import Any
@@ -12,13 +12,12 @@ from branchwise.common.errors import cleaned
 from branchwise.common.responses import done, download, go_to, site_url
 from branchwise.formats import serialization
 from decisions import access
-from decisions.approval import outcomes, readiness
+from decisions.approval import outcomes
 from decisions.approval.state import ApprovalState
 from decisions.domain import meetings
 from decisions.domain.adr import minutes as writing
 from decisions.domain.ballots import BallotKind
 from decisions.domain.meetings import Minutes
-from decisions.models import ActionItem
 from decisions.review import meetings as review_meetings
 from decisions.review import rounds
 from decisions.web import pages
@@ -34,26 +33,16 @@ from decisions.web.presenters import adr, approval
 from decisions.web.presenters.review import MeetingScreen, VotePanel
 
 
-def review(request: SignedInRequest, decision_id: int) -> HttpResponse:
-    page = pages.DecisionPage(request, decision_id)
-    items = ActionItem.objects.filter(meeting__decision=page.decision).select_related("owner")
-    context = {
-        "vote_panel": VotePanel(page),
-        "latest_proposal": page.decision.proposals.defer("content").first(),
-        "gaps": lambda: list(readiness.gaps(page.room)),
-        "start_form": StartMeetingForm(),
-        "action_items": items.exclude(meeting__ended_at=None),
-    }
-    return page.render("review", context)
-
-
 @require_POST
 def open_ballot(request: SignedInRequest, decision_id: int) -> HttpResponse:
     room = pages.DecisionPage(request, decision_id).room
     fields = cleaned(TermsForm(room.graph.options, room.meeting, request.POST))
     site = site_url(request)
     rounds.open_ballot(actor=request.user, decision_id=decision_id, site_url=site, **fields)
-    return _done(request, decision_id)
+    if room.meeting:
+        return _done(request, decision_id)
+    # An address that still asked for the form of a new round would pass over the reveal.
+    return go_to(request, pages.url("decide", decision_id))
 
 
 @require_POST
@@ -78,7 +67,7 @@ def close_ballot(request: SignedInRequest, decision_id: int, round: int) -> Http
 
 
 def _done(request: SignedInRequest, decision_id: int) -> HttpResponse:
-    return done(request, pages.url("review", decision_id))
+    return done(request, pages.url("decide", decision_id))
 
 
 # The meeting's screens.
@@ -108,7 +97,7 @@ def meeting(request: SignedInRequest, decision_id: int, step: str = "") -> HttpR
             "conclusion_form": ConclusionForm(auto_id="conclusion_%s"),
             "action_form": ActionForm(page.decision.team_id),
         }
-    return page.render("review", context, "decisions/meeting/page.html")
+    return page.render("decide", context, "decisions/meeting/page.html")
 
 
 def projector(request: SignedInRequest, decision_id: int) -> HttpResponse:
@@ -141,8 +130,8 @@ def _stage(page: pages.DecisionPage, step: str) -> MeetingScreen | None:
 def _render_minutes(page: pages.DecisionPage, number: int | None = None) -> HttpResponse:
     # They hold the totals of a round of scoring.
     if page.room.hides_scores and page.room.minutes:
-        return page.scores_hidden_page("review")
-    return page.render("review", _ended(page, number), "decisions/meeting/ended.html")
+        return page.scores_hidden_page("decide")
+    return page.render("decide", _ended(page, number), "decisions/meeting/ended.html")
 
 
 def _ended(page: pages.DecisionPage, number: int | None) -> dict[str, Any]:

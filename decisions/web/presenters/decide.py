@@ -1,0 +1,144 @@
+"""The Decide tab: the one next step to a decision, and the other ways there."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from django.utils.functional import cached_property
+
+from decisions import access
+from decisions.approval import checkpoints, readiness
+from decisions.approval.state import ApprovalState
+from decisions.domain.results import RoundResult
+from decisions.models import ActionItem, Checkpoint, Proposal
+from decisions.web.pages import DecisionPage
+
+Status = Proposal.Status
+
+
+class DecideStep(StrEnum):
+    """Each has a template of its name, in decisions/decide."""
+
+    REVIEW = "review"
+    VOTE = "vote"
+    REVEAL = "reveal"
+    PROPOSE = "propose"
+    SIGN = "sign"
+    ENDED = "ended"
+
+
+# Those that an address can ask for, as `?step=`.
+CHOOSABLE = (DecideStep.REVIEW, DecideStep.VOTE, DecideStep.PROPOSE)
+
+
+@dataclass(frozen=True)
+class OtherStep:
+    step: DecideStep
+    label: str
+    hint: str
+    # It is what the tab opens on, so its address asks for nothing and follows what comes after.
+    is_next: bool = False
+
+
+@dataclass
+class DecidePresenter:
+    page: DecisionPage
+
+    @cached_property
+    def step(self) -> DecideStep:
+        if self.proposal and self.proposal.status in (Status.OPEN, Status.ACCEPTED):
+            return DecideStep.SIGN
+        if self.page.decision.ending:
+            return DecideStep.ENDED
+        query = self.page.request.GET
+        asked = query.get("step", DecideStep.PROPOSE if "option" in query else "")
+        return DecideStep(asked) if asked in CHOOSABLE else self._next_step()
+
+    def _next_step(self) -> DecideStep:
+        room = self.page.room
+        if room.ballot:
+            return DecideStep.VOTE
+        if room.meeting:
+            return DecideStep.REVIEW
+        if self._vote_came_last():
+            return DecideStep.REVEAL
+        if self.proposal or self.checkpoint != Checkpoint.APPROVE:
+            return DecideStep.PROPOSE
+        return DecideStep.REVIEW
+
+    def _vote_came_last(self) -> bool:
+        """No proposal has followed it, and no meeting has ended on it."""
+        last = next(iter(self.page.room.ballots), None)
+        if last is None or last.meeting_id:
+            return False
+        return not (self.proposal and self.proposal.submitted_at > last.opened_at)
+
+    @property
+    def template(self) -> str:
+        return f"decisions/decide/{self.step}.html"
+
+    @cached_property
+    def checkpoint(self) -> Checkpoint:
+        return checkpoints.next_checkpoint(self.page.decision)
+
+    @property
+    def may_decide(self) -> bool:
+        return access.may_decide(self.page.decision, self.page.me)
+
+    @property
+    def other_steps(self) -> list[OtherStep]:
+        room = self.page.room
+        if self.page.decision.is_frozen:
+            return []
+        others = []
+        if self.page.can_edit and not room.meeting:
+            hint = "Meet for half an hour, or give people until a deadline."
+            others.append(OtherStep(DecideStep.REVIEW, "Hold a review", hint))
+        if room.ballot:
+            hint = "A round is open now."
+            others.append(OtherStep(DecideStep.VOTE, "Go to the vote", hint, is_next=True))
+        elif self.page.can_edit:
+            label = "Hold another vote" if room.ballots else "Hold a vote"
+            others.append(OtherStep(DecideStep.VOTE, label, "Pick, rank, score or consent."))
+        others.append(OtherStep(DecideStep.PROPOSE, *self._proposing_words()))
+        return [each for each in others if each.step != self.step]
+
+    def _proposing_words(self) -> tuple[str, str]:
+        if self.page.can_edit and self.checkpoint != Checkpoint.APPROVE:
+            return "Answer the gates", "A checkpoint comes before the vote."
+        if self.page.can_edit and self.may_decide:
+            return "Propose an option", "Choose one, and send it to be signed."
+        return "See what the gates would say", "Each option, as it stands now."
+
+    @property
+    def gaps(self) -> list[readiness.Gap]:
+        return list(readiness.gaps(self.page.room))
+
+    @cached_property
+    def _proposals(self) -> list[Proposal]:
+        return list(self.page.decision.proposals.select_related("submitted_by"))
+
+    @property
+    def proposal(self) -> Proposal | None:
+        """The latest, unless it has passed its checkpoint and is no longer the news."""
+        return next((each for each in self._proposals[:1] if each.status != Status.PASSED), None)
+
+    @property
+    def shows_proposal(self) -> bool:
+        is_about_it = self.step in (DecideStep.SIGN, DecideStep.PROPOSE)
+        return bool(self.proposal) and is_about_it and not self.page.room.hides_scores
+
+    @cached_property
+    def earlier_proposals(self) -> list[ApprovalState]:
+        # They hold the totals that a blind vote hides.
+        if self.page.room.hides_scores:
+            return []
+        return ApprovalState.for_each(self._proposals[1 if self.shows_proposal else 0 :])
+
+    @property
+    def earlier_results(self) -> list[RoundResult]:
+        return self.page.room.results[1 if self.step == DecideStep.REVEAL else 0 :]
+
+    @cached_property
+    def action_items(self) -> list[ActionItem]:
+        items = ActionItem.objects.filter(meeting__decision=self.page.decision)
+        return list(items.exclude(meeting__ended_at=None).select_related("owner"))

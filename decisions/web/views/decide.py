@@ -1,0 +1,49 @@
+"""The Decide tab."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from branchwise.accounts import notifications
+from branchwise.accounts.access import SignedInRequest
+from decisions import access
+from decisions.approval import links
+from decisions.approval.state import ApprovalState
+from decisions.web import pages
+from decisions.web.forms.review import StartMeetingForm
+from decisions.web.presenters import approval
+from decisions.web.presenters.decide import DecidePresenter, DecideStep
+from decisions.web.presenters.review import VotePanel
+
+
+def decide(request: SignedInRequest, decision_id: int, **shown: object) -> HttpResponse:
+    page = pages.DecisionPage(request, decision_id)
+    deciding = DecidePresenter(page)
+    context: dict[str, Any] = {
+        "deciding": deciding,
+        "may_decide": deciding.may_decide,
+        "vote_panel": VotePanel(page),
+        "start_form": StartMeetingForm(),
+        **shown,
+    }
+    if deciding.proposal and deciding.shows_proposal:
+        state = ApprovalState(deciding.proposal)
+        answer_url = pages.url("sign", decision_id)
+        context |= {
+            "sheet": approval.ProposalPresenter(state, state.signer(request.user), answer_url),
+            "may_take_links": links.may_take(request.user, state.proposal),
+            "mails_links": notifications.mails_links(),
+        }
+    if deciding.step == DecideStep.PROPOSE and not page.room.hides_scores:
+        context |= approval.ahead(page)
+    return page.render("decide", context)
+
+
+def moved(request: SignedInRequest, decision_id: int, step: str = "") -> HttpResponse:
+    """For the addresses of earlier tabs, which have gone out in mail and chat."""
+    access.decision(request.user, decision_id)
+    query = request.GET.copy()
+    if step:
+        query["step"] = step
+    return redirect(f"{pages.url('decide', decision_id)}?{query.urlencode()}".rstrip("?"))
