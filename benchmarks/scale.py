@@ -30,8 +30,8 @@ NOISE = 1.3
 REPEATS = 3
 PAGES = (
     *("brief/", "research/", "tree/", "tree/1/"),
-    *("matrix/", "matrix/?all", "matrix/analysis/", "review/"),
-    *("gates/", "record/", "adr.md", "adr.zip", "tree.svg", "tree.pdf", "tree.json"),
+    *("matrix/", "matrix/?all", "matrix/analysis/", "decide/"),
+    *("decide/?step=propose", "record/", "adr.md", "adr.zip", "tree.svg", "tree.pdf", "tree.json"),
     *("matrix.csv", "matrix.xlsx"),
 )
 WRITES = {

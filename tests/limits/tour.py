@@ -102,7 +102,7 @@ def study(ada, cast, team):
 def review(ada, at):
     ada.post(f"{at}meeting/start/", {})
     ada.post(f"{at}rounds/", {"kind": "pick", "visibility": "all", "quorum": 1})
-    ada.open(f"{at}review/").send("vote", abstains="")
+    ada.open(f"{at}decide/").send("vote", abstains="")
     ada.post(f"{at}rounds/1/close/", {})
     ada.open(f"{at}matrix/analysis/")
     weights = [name for name in ada.forms["propose_weights"].fields if name.startswith("weight")]
@@ -135,7 +135,10 @@ def ask(ada, at, team):
     pages = [
         f"{team}{each}" for each in ("", "log/", "log/find/", "catalogue/", "catalogue/topic/")
     ]
-    pages += [f"{at}{each}" for each in ("tree/", "gates/", "research/", "searches/1/replay/")]
+    pages += [
+        f"{at}{each}"
+        for each in ("tree/", "decide/?step=propose", "research/", "searches/1/replay/")
+    ]
     writes = [f"{team}catalogue/{each}/" for each in ("remove", "restore")]
     writes += [f"{at}catalogue/{each}/" for each in ("topic", "options", "criteria")]
     for text in (AWKWARD, "a\0"):
@@ -152,9 +155,9 @@ def ask(ada, at, team):
 
 
 def approve(ada, at):
-    ada.open(f"{at}gates/?option=1").send("answer_questions", **{"fact-1-a": "0.9"})
+    ada.open(f"{at}decide/?option=1").send("answer_questions", **{"fact-1-a": "0.9"})
     ada.send("propose", option=1, factors="team")
-    ada.look_around(f"{at}gates/", within=f"{at}gates/")
+    ada.look_around(f"{at}decide/", within=f"{at}decide/")
     guest = Author(None)
     guest.faults = ada.faults
     guest.open(urlsplit(Signer.objects.latest("id").issue_link()).path)

@@ -156,8 +156,8 @@ def test_everyone_in_the_team_can_open_every_tab(cast, who, is_frozen):
         "tree/1/",
         "matrix/",
         "matrix/2/",
-        "review/",
-        "gates/",
+        "decide/",
+        "decide/?step=propose",
         "record/",
     ]:
         assert SECRET in reader.get(f"{decision.get_absolute_url()}{tab}").text, tab

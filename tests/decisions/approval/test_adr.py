@@ -173,7 +173,7 @@ def test_the_decider_waives_an_item_and_gates_approvers_and_the_adr_hear_of_it(c
     assert (after["adr_completeness"] - before["adr_completeness"]) * 7 == 1
     assert before["red_flags"] - after["red_flags"] == 1
     assert "Ada waived “Three measurable revisit triggers”: It lasts a week." in text_of(decision)
-    gates = browser_of(cast.stakeholder).get(f"/decisions/{decision.pk}/gates/").text
+    gates = browser_of(cast.stakeholder).get(f"/decisions/{decision.pk}/decide/?step=propose").text
     assert "Ada: It lasts a week." in gates
 
 

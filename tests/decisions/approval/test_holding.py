@@ -198,7 +198,10 @@ def test_an_early_checkpoint_says_that_an_objection_is_what_holds_it(cast):
 @pytest.mark.parametrize("page", ["home", "gates"])
 def test_more_proposals_cost_no_more_queries(cast, page):
     browser, first = browser_of(cast.stakeholder), proposed(cast, votes=())
-    url = {"home": f"/teams/{cast.team.pk}/", "gates": f"/decisions/{first.decision_id}/gates/"}
+    url = {
+        "home": f"/teams/{cast.team.pk}/",
+        "gates": f"/decisions/{first.decision_id}/decide/?step=propose",
+    }
 
     def queries_after_more(latest):
         proposed(cast, votes=())

@@ -105,7 +105,9 @@ def test_one_weight_changes_the_winner_of_the_example(cast):
     assert room(decision).ranking.winner.node.name == "Meilisearch"
 
 
-@pytest.mark.parametrize("tab", ["tree/1/", "matrix/", "review/", "gates/", "record/"])
+@pytest.mark.parametrize(
+    "tab", ["tree/1/", "matrix/", "decide/", "decide/?step=propose", "record/"]
+)
 def test_a_tab_takes_as_many_queries_for_many_options_as_for_few(cast, tab):
     counts = []
     for size in (2, 12):

@@ -26,7 +26,14 @@ from tests.support.gating import gate, propose, voted
 
 PAGES = [
     *("brief/", "tree/", "tree/1/", "tree/?fold=1", "matrix/", "matrix/2/", "matrix/analysis/"),
-    *("review/", "gates/", "record/", "meeting/", "meeting/projector/", "matrix/import/"),
+    *(
+        "decide/",
+        "decide/?step=propose",
+        "record/",
+        "meeting/",
+        "meeting/projector/",
+        "matrix/import/",
+    ),
     *(f"meeting/steps/{each.key}/" for each in meetings.STEPS),
     *("record/print/", "adr.md?layout=madr"),
     *("adr.md", "tree.svg", "tree.dot", "tree.json", "history.csv", "history.json", "matrix.csv"),
@@ -82,7 +89,7 @@ def test_two_runs_that_differ_in_a_hidden_vote_look_the_same(cast, settings, kin
         cache.clear()
 
     assert [key for key in runs[0] if runs[0][key] != runs[1][key]] == []
-    assert "1 of 2 voted" in runs[0]["Ada", f"/decisions/{decision.pk}/review/"][1]
+    assert "1 of 2 voted" in runs[0]["Ada", f"/decisions/{decision.pk}/decide/"][1]
     assert "Secret reason" not in str(runs)
 
 
@@ -133,7 +140,7 @@ def test_an_anonymous_round_names_nobody_and_forgets_who_said_what(cast, is_blin
     cast.vote(decision, nia, "Too costly", option=2)
     cast.vote(decision, cast.admin, option=1)
     ada, url = browser_of(cast.admin), f"/decisions/{decision.pk}/"
-    while_open = ada.get(f"{url}review/").text
+    while_open = ada.get(f"{url}decide/").text
     cast.close_round(decision)
     propose(cast, decision)
 
@@ -148,7 +155,7 @@ def test_an_option_under_a_minimum_stays_out_while_totals_are_hidden(cast):
     decision.criteria.update(minimum=5)
     review_meetings.start(actor=cast.admin, decision_id=decision.pk)
     cast.open_round(decision)
-    for page in ("review/", "meeting/steps/read/"):
+    for page in ("decide/", "meeting/steps/read/"):
         assert "Cron" not in browser_of(cast.admin).get(f"/decisions/{decision.pk}/{page}").text
 
 

@@ -57,7 +57,7 @@ def test_editing_an_option_loses_no_vote_and_offers_a_new_round(cast, decision):
     cast.open_round(decision, is_anonymous=True)
     cast.vote(decision, cast.member, option=1)
     rename(cast, decision, "A, revised")
-    page = browser_of(cast.admin).get(f"/decisions/{decision.pk}/review/").text
+    page = browser_of(cast.admin).get(f"/decisions/{decision.pk}/decide/").text
     assert "“A” was edited" in page and "Start a new round" in page
 
     rounds.repeat(actor=cast.admin, decision_id=decision.pk, round=1)
@@ -108,7 +108,7 @@ def test_each_kind_of_ballot_is_cast_from_its_page_and_shown_back(cast, decision
     assert "Give your answer" in max_.post(f"{url}rounds/1/vote/").text
     assert max_.post(f"{url}rounds/1/vote/", fields).status_code == 204
 
-    vote_panel = max_.get(f"{url}review/").text.partition("Your vote")[2].partition("</form>")[0]
+    vote_panel = max_.get(f"{url}decide/").text.partition("Your vote")[2].partition("</form>")[0]
     assert "Mine" in vote_panel
     assert (
         vote_panel.count(" checked")

@@ -48,7 +48,7 @@ def test_pages_files_and_writes_take_as_many_queries_for_more_options_and_people
             comments.add_comment(actor=person, decision_id=decision.pk, number=1, text="Why?")
         browser, url = browser_of(cast.admin), decision.get_absolute_url()
         # The first visit makes the team's gates.
-        browser.get(f"{url}gates/")
+        browser.get(f"{url}decide/?step=propose")
         reading = {path: queries(browser.get, url + path) for path in PAGES}
         writing = {path: queries(browser.post, url + path, each) for path, each in WRITES.items()}
         counts.append(reading | writing)
@@ -60,7 +60,10 @@ def test_the_gates_tab_ranks_the_graph_once_however_many_finalists_it_judges(cas
     cast.hold_vote(decision, {})
     made, make = [], Ranking.__init__
     monkeypatch.setattr(Ranking, "__init__", lambda self, graph: made.append(make(self, graph)))
-    assert "NATS" in browser_of(cast.admin).get(f"{decision.get_absolute_url()}gates/").text
+    assert (
+        "NATS"
+        in browser_of(cast.admin).get(f"{decision.get_absolute_url()}decide/?step=propose").text
+    )
     assert len(made) == 1
 
 
