@@ -54,6 +54,7 @@ def store(*, actor: User | None, team_id: int, imported: Imported, name: str) ->
             for node in graph.nodes
             for each in node.evidence
         )
+        models.Reason.objects.bulk_create(_reasons(graph, rows))
         models.Annotation.objects.bulk_create(_annotations(graph, rows))
         # A file from the first release can hold answers that the catalogue only guessed.
         catalogue.check_again(change)
@@ -70,7 +71,7 @@ def _columns(value: Any, *apart: str) -> dict[str, Any]:
 
 
 def _nodes(decision: models.Decision, graph: graph.Graph) -> list[models.Node]:
-    apart = ("author", "profile", "outlook", "links", "scores", "checks", "evidence")
+    apart = ("author", "profile", "outlook", "links", "scores", "checks", "evidence", "reasons")
     rows = [decision.nodes.get(number=ROOT)]
     rows += models.Node.objects.bulk_create(
         models.Node(
@@ -99,6 +100,18 @@ def _scores(graph: graph.Graph, rows: list[models.Node]) -> Iterator[models.Scor
                 "voters": _voters(score),
             }
             yield models.Score(**columns)
+
+
+def _reasons(graph: graph.Graph, rows: list[models.Node]) -> Iterator[models.Reason]:
+    for node in graph.options:
+        for each in node.reasons:
+            yield models.Reason(
+                node=rows[node.number],
+                is_for=each.is_for,
+                text=each.text,
+                origin=Origin.MODEL if each.is_from_model else Origin.PERSON,
+                signed=each.by.removesuffix(" (imported)"),
+            )
 
 
 def _voters(score: graph.Score) -> int:
