@@ -27,7 +27,7 @@ def test_nothing_passes_a_checkpoint_or_is_refused_unseen(team, person):
     max_.context.set_offline(False)
     max_.sees("Your scores are saved.")
 
-    ada.follow("Gates")
+    ada.settings("Gates and heuristics")
     ada.page.locator("li").filter(has_text="Scope complexity").get_by_role("button").click()
     ada.fill({"Approvers": "Max"})
     ada.press("Save the gate")

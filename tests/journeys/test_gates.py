@@ -69,7 +69,7 @@ def test_a_stakeholder_on_a_phone_waives_a_veto_and_approves_by_link(running, pe
         running.environment["HF_ENDPOINT"] = running.url
         ada = open_the_example(person("Ada").sign_up(running.start(), team="Platform"))
         decision = ada.page.url
-        ada.follow("Gates")
+        ada.settings("Gates and heuristics")
         ada.page.locator("li").filter(has_text="Operations").get_by_role("button").click()
         ada.fill({"Approvers": "Gil <gil@example.com>"})
         ada.press("Save the gate")

@@ -32,7 +32,7 @@ def test_an_operator_sees_real_processes_and_their_logs_hold_no_secret(running, 
         hear(socket, "data-to")
         eventually(lambda: scraped("sockets 1.0", 'model_errors_total{cause="refused"} 1.0'))
         eventually(lambda: scraped('processes{service="scheduler"} 1.0'))
-        ada.follow("Status")
+        ada.settings("Status")
         for service in ("web", "workers", "scheduler"):
             expect(ada.page.locator(f"#{service} .badge")).to_have_text("1 running")
         expect(ada.page.locator("#sockets dd")).to_have_text("1")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 def test_a_link_to_pass_on_outlasts_live_updates_and_signs(team, person):
     ada = person("Ada").sign_up(team.link)
     max_ = person("Max", width=390).sign_up(ada.invite("member"))
-    ada.follow("Gates")
+    ada.settings("Gates and heuristics")
     ada.follow("People and scope")
     ada.fill({"Approvers": "Gil <gil@example.com>, Eve <eve@example.com>"})
     ada.press("Save the gate")

@@ -115,7 +115,7 @@ def test_forms_save_all_that_was_entered_and_nothing_else(running, server, mailb
     expect(ada.page.get_by_text("changed Max's role to admin")).to_have_count(1)
 
     # Two admins have one gate open, and each changes another field.
-    ada.follow("Gates")
+    ada.settings("Gates and heuristics")
     ada.page.locator("li").filter(has_text="Operations").get_by_role("button").click()
     ada.fill({"Approvers": "Gil <gil@example.com>"})
     gate = ada.page.url

@@ -92,7 +92,7 @@ def test_people_join_and_sign_in_through_a_provider_and_an_admin_looks_after_the
         sign_out(ada)
         ada.press("Sign in with Acme")
         answer_as(ada, "ada")
-        ada.follow("People")
+        ada.settings("People")
 
     sign_out(nia)
     nia.press("Sign in with Acme")

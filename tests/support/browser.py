@@ -101,7 +101,7 @@ class Person:
         return self
 
     def invite(self, role):
-        self.follow("People")
+        self.settings("People")
         self.page.get_by_label("Role", exact=True).select_option(role)
         self.press("Make a link")
         return self.page.get_by_label(f"{role.title()} link").input_value()
@@ -115,10 +115,14 @@ class Person:
         self.wait_for_room()
 
     def edit_criteria(self, heuristic):
-        self.follow("Gates")
+        self.settings("Gates and heuristics")
         self.follow(heuristic)
         self.press("Edit")
         self.press("2. Criteria")
+
+    def settings(self, section):
+        self.page.locator(".bar").get_by_role("link", name="Settings").click()
+        self.page.locator(".sections").get_by_role("link", name=section, exact=True).click()
 
     def visit(self, url):
         self.page.goto(url)
