@@ -10,7 +10,15 @@ from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
 
-from decisions.domain.option_details import Annotation, Evidence, Mark, Outlook, Profile, Reason
+from decisions.domain.option_details import (
+    Annotation,
+    CellFact,
+    Evidence,
+    Mark,
+    Outlook,
+    Profile,
+    Reason,
+)
 from decisions.domain.scales import Scale
 
 ROOT = 0
@@ -51,6 +59,14 @@ class Normalisation(StrEnum):
     Z_SCORE = "z-score"
 
 
+class Direction(StrEnum):
+    """Which way is better, on a measured criterion."""
+
+    NONE = ""
+    LOWER = "lower"
+    HIGHER = "higher"
+
+
 class CheckResult(StrEnum):
     PASS = "pass"
     FAIL = "fail"
@@ -75,6 +91,8 @@ class Brief:
     # What is in use today.
     current: str = ""
     normalisation: Normalisation = Normalisation.NONE
+    # Without them, options are compared by facts and reasons, and no score counts or is shown.
+    uses_totals: bool = True
 
 
 @dataclass(frozen=True)
@@ -88,6 +106,11 @@ class Criterion:
     prompt: str = ""
     source: str = ""
     wording_version: int = 1
+    # For a measured one. `best` is the amount that scores 10, and `worst` the one that scores 0.
+    direction: Direction = Direction.NONE
+    unit: str = ""
+    best: Decimal | None = None
+    worst: Decimal | None = None
 
 
 @dataclass(frozen=True)
@@ -181,6 +204,7 @@ class Node:
     reasons: tuple[Reason, ...] = ()
     # A person's own sentence on why it is not chosen.
     why_not: str = ""
+    facts: tuple[CellFact, ...] = ()
 
     @property
     def is_option(self) -> bool:

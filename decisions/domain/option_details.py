@@ -92,6 +92,29 @@ class Reason:
         return self.origin == "model"
 
 
+class Answer(StrEnum):
+    NONE = ""
+    YES = "yes"
+    PARTLY = "partly"
+    NO = "no"
+
+
+@dataclass(frozen=True)
+class CellFact:
+    """What a cell leads with."""
+
+    criterion_id: int
+    # All that was typed. The answer, or the amount and its unit, were read from its start.
+    text: str
+    answer: Answer = Answer.NONE
+    amount: Decimal | None = None
+    unit: str = ""
+    by: str = ""
+
+    def __str__(self) -> str:
+        return self.text
+
+
 class Mark(StrEnum):
     """What an annotation says. Each comment gives the meaning of its fields."""
 

@@ -12,6 +12,7 @@ from statistics import mean, median, median_high, median_low
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from decisions.domain import facts
 from decisions.domain.graph import (
     Assessment,
     Check,
@@ -24,7 +25,7 @@ from decisions.domain.graph import (
     Score,
     disagree,
 )
-from decisions.domain.option_details import Evidence, Mark
+from decisions.domain.option_details import CellFact, Evidence, Mark
 
 Said = TypeVar("Said", bound=Assessment)
 
@@ -72,11 +73,25 @@ def credited(said: Score | Check) -> str:
 
 
 @dataclass(frozen=True)
+class FactScore(Score):
+    """What code makes of a cell's fact. It is worked out on each read, and never stored."""
+
+    @property
+    def by(self) -> str:
+        return self.assessor
+
+
+@dataclass(frozen=True)
 class Cell:
     criterion: Criterion
     share: Fraction
     scores: Sequence[Score]
     evidence: Sequence[Evidence] = ()
+    fact: CellFact | None = None
+
+    @property
+    def is_from_fact(self) -> bool:
+        return bool(self.scores) and isinstance(self.scores[-1], FactScore)
 
     @cached_property
     def counted(self) -> list[Score]:
@@ -178,6 +193,7 @@ class RankedOption:
     is_parked: bool
     cells: Sequence[Cell]
     must_have_results: Sequence[MustHaveResult]
+    uses_totals: bool = True
 
     @cached_property
     def low(self) -> Fraction:
@@ -194,6 +210,8 @@ class RankedOption:
 
     @property
     def shown_total(self) -> str:
+        if not self.uses_totals:
+            return ""
         if self.total is None:
             return f"{figure(self.low)}–{figure(self.high)}"
         return figure(self.total)
@@ -358,20 +376,35 @@ class Ranking:
         return next((s for s in self.contenders if s.node.number != choice), None)
 
     def _ranked_option(self, node: Node) -> RankedOption:
-        cells = [
-            Cell(
-                criterion,
-                share,
-                [each for each in node.scores if each.criterion_id == criterion.id],
-                [each for each in node.evidence if each.criterion_id == criterion.id],
-            )
-            for criterion, share in self.shares
-        ]
+        uses_totals = self.graph.brief.uses_totals
+        cells = [self._cell(node, criterion, share) for criterion, share in self.shares]
         must_have_results = [
             *(_checked(each, node) for each in self.graph.must_haves),
-            *_minimums(cells),
+            *_minimums(cells if uses_totals else ()),
         ]
-        return RankedOption(node, node.number in self.graph.parked, cells, must_have_results)
+        is_parked = node.number in self.graph.parked
+        return RankedOption(node, is_parked, cells, must_have_results, uses_totals)
+
+    def _cell(self, node: Node, criterion: Criterion, share: Fraction) -> Cell:
+        """A person's score overrides the fact's, and that overrides estimates."""
+        evidence = [each for each in node.evidence if each.criterion_id == criterion.id]
+        fact = next((each for each in node.facts if each.criterion_id == criterion.id), None)
+        if self.graph.hides_scores or not self.graph.brief.uses_totals:
+            return Cell(criterion, share, [], evidence, fact)
+        scores = [each for each in node.scores if each.criterion_id == criterion.id]
+        if fact and all(each.origin != Origin.PERSON for each in scores):
+            value = facts.score(fact, criterion)
+            if value is not None:
+                scores.append(
+                    FactScore(
+                        criterion.id,
+                        value,
+                        origin=Origin.PERSON,
+                        reason=fact.text,
+                        assessor=fact.by,
+                    )
+                )
+        return Cell(criterion, share, scores, evidence, fact)
 
 
 # By the identity of the graph, which each keeps alive.

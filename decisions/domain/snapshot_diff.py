@@ -16,7 +16,7 @@ from decisions.domain.ballots import Tally
 from decisions.domain.checklist import LABELS as CHECKLIST
 from decisions.domain.graph import Brief, Check, Criterion, Graph, Node, Score
 from decisions.domain.meetings import Minutes, Reasons
-from decisions.domain.option_details import Annotation, Evidence, Outlook, Profile, Reason
+from decisions.domain.option_details import Annotation, CellFact, Evidence, Outlook, Profile, Reason
 from decisions.domain.ranking import ranking_of
 from decisions.domain.results import RoundResult
 from decisions.domain.snapshot import Answered, GateVerdict, SectionText, Snapshot, Waived
@@ -44,6 +44,9 @@ LABELS = {
     "current": "in use today",
     "acceptable_from": "the acceptable total",
     "must_haves": "must-haves",
+    "best": "scores 10 at",
+    "worst": "scores 0 at",
+    "direction": "better when",
     "links": "comes from",
     "parked_reason": "parked because",
     "why_not": "why not",
@@ -128,6 +131,8 @@ class ChangeDescriber:
     def _totals(self, graph: Graph) -> Iterator[tuple[str, str]]:
         for each in ranking_of(graph).ranked_options:
             state = "Parked" if each.is_parked else f"Total {each.shown_total}"
+            if not (each.is_parked or each.uses_totals):
+                state = "Compared"
             failing = "" if each.is_eligible else ", and fails a must-have"
             yield f"The option {self.nodes[each.node.number]}", state + failing
 
@@ -160,7 +165,7 @@ class ChangeDescriber:
         match value:
             case Criterion():
                 return f"the criterion {self.criteria[value.id]}"
-            case Score() | Evidence():
+            case Score() | Evidence() | CellFact():
                 return f"{name} on {self.criteria.get(value.criterion_id, 'a removed criterion')}"
             case Check():
                 statement = self.must_haves.get(value.must_have_id, "a removed must-have")

@@ -20,6 +20,7 @@ from decisions.models.brief import (
 from decisions.models.gates import Checkpoint, FactAnswer, Gate, GateMember
 from decisions.models.graph import (
     Annotation,
+    CellFact,
     Check,
     Comment,
     Edge,
@@ -48,6 +49,7 @@ __all__ = [
     "AdrSection",
     "Annotation",
     "Ballot",
+    "CellFact",
     "Check",
     "Checkpoint",
     "Comment",

@@ -55,6 +55,7 @@ class Decision(models.Model):
     # The catalogue's topic that a person chose: empty for none, and null for the nearest.
     topic = models.TextField(null=True)  # noqa: DJ001
     normalisation = models.CharField(max_length=10, default="none")
+    uses_totals = models.BooleanField(default=True)
     # Those of its last search or import.
     search_settings = models.JSONField(null=True)
 
@@ -105,6 +106,11 @@ class Criterion(models.Model):
     minimum = models.DecimalField(max_digits=4, decimal_places=2, null=True)
     scale = models.CharField(max_length=20, default="1-10")
     prompt = models.TextField(blank=True)
+    # `decisions.domain.graph.Criterion` says what these four mean.
+    direction = models.CharField(max_length=10, blank=True, default="")
+    unit = models.TextField(blank=True, default="")
+    best = models.DecimalField(max_digits=22, decimal_places=6, null=True)
+    worst = models.DecimalField(max_digits=22, decimal_places=6, null=True)
     # The line of the requirements that it was drawn from.
     source = models.TextField(blank=True)
     version = models.PositiveIntegerField(default=1)

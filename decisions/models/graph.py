@@ -144,6 +144,27 @@ class Evidence(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
 
+class CellFact(models.Model):
+    """`decisions.domain.option_details.CellFact` says what the fields mean."""
+
+    node = models.ForeignKey(Node, models.CASCADE, related_name="facts")
+    criterion = models.ForeignKey(Criterion, models.PROTECT, related_name="+")
+    text = models.TextField()
+    answer = models.CharField(max_length=10, blank=True)
+    amount = models.DecimalField(max_digits=22, decimal_places=6, null=True)
+    unit = models.TextField(blank=True)
+    author = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    # Someone who is named in an imported file.
+    signed = models.TextField(blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["criterion_id"]
+        constraints = [
+            models.UniqueConstraint(fields=["node", "criterion"], name="one_fact_a_cell")
+        ]
+
+
 class Reason(models.Model):
     """What someone says for or against an option."""
 

@@ -37,6 +37,7 @@ def load_graph(decision: models.Decision, *, until: datetime | None = None) -> g
     checks = current_checks(models.Check.objects.filter(**about), rows)
     evidence = _evidence(models.Evidence.objects.filter(**about))
     reasons = _reasons(models.Reason.objects.filter(**about))
+    facts = _facts(models.CellFact.objects.filter(criterion__is_retired=False, **about))
     nodes = tuple(
         graph.Node(
             number=row.number,
@@ -63,6 +64,7 @@ def load_graph(decision: models.Decision, *, until: datetime | None = None) -> g
             trial=row.trial,
             reasons=tuple(reasons[row.pk]),
             why_not=row.why_not,
+            facts=tuple(facts[row.pk]),
         )
         for row in rows.values()
     )
@@ -71,7 +73,7 @@ def load_graph(decision: models.Decision, *, until: datetime | None = None) -> g
 
 
 def criteria_of(decision: models.Decision) -> tuple[graph.Criterion, ...]:
-    return tuple(map(_criterion, decision.criteria.filter(is_retired=False)))
+    return tuple(map(criterion, decision.criteria.filter(is_retired=False)))
 
 
 def _is_later(moment: datetime | None, until: datetime | None) -> bool:
@@ -90,10 +92,11 @@ def _brief(decision: models.Decision) -> graph.Brief:
         is_example=decision.is_example,
         current=decision.current,
         normalisation=graph.Normalisation(decision.normalisation),
+        uses_totals=decision.uses_totals,
     )
 
 
-def _criterion(row: models.Criterion) -> graph.Criterion:
+def criterion(row: models.Criterion) -> graph.Criterion:
     return graph.Criterion(
         id=row.pk,
         name=row.name,
@@ -104,6 +107,10 @@ def _criterion(row: models.Criterion) -> graph.Criterion:
         prompt=row.prompt,
         source=row.source,
         wording_version=row.wording_version,
+        direction=graph.Direction(row.direction),
+        unit=row.unit,
+        best=row.best,
+        worst=row.worst,
     )
 
 
@@ -137,6 +144,17 @@ def _reasons(found: QuerySet[models.Reason]) -> dict[int, list[option_details.Re
         by = row.name or (row.signed and f"{row.signed} (imported)")
         by_node[row.node_id].append(
             option_details.Reason(row.pk, row.is_for, row.text, by, row.origin)
+        )
+    return by_node
+
+
+def _facts(found: QuerySet[models.CellFact]) -> dict[int, list[option_details.CellFact]]:
+    by_node = defaultdict(list)
+    for row in found.annotate(name=F("author__name")):
+        by = row.name or (row.signed and f"{row.signed} (imported)")
+        answer = option_details.Answer(row.answer)
+        by_node[row.node_id].append(
+            option_details.CellFact(row.criterion_id, row.text, answer, row.amount, row.unit, by)
         )
     return by_node
 
@@ -180,7 +198,7 @@ def current_scores(
     found: QuerySet[Any], rows: dict[int, Any], criteria: tuple[graph.Criterion, ...]
 ) -> dict[int, list[graph.Score]]:
     by_node = defaultdict(list)
-    adr_sections = {criterion.id: criterion.wording_version for criterion in criteria}
+    adr_sections = {each.id: each.wording_version for each in criteria}
     columns = (*COLUMNS, "criterion_id", "value", "voters", "wording_version")
     said = [
         (row, row.criterion_id, _is_stale(row, rows) or row.wording_version != wording)

@@ -41,6 +41,12 @@ def renumbered(graph: Graph, criteria: Mapping[int, int], must_haves: Mapping[in
             for each in node.evidence
             if each.criterion_id in criteria
         )
+        facts = (
+            replace(each, criterion_id=criteria[each.criterion_id])
+            for each in node.facts
+            if each.criterion_id in criteria
+        )
+        node = replace(node, facts=tuple(facts))
         node = replace(node, reasons=tuple(replace(each, id=0) for each in node.reasons))
         return replace(node, scores=tuple(scores), checks=tuple(checks), evidence=tuple(evidence))
 

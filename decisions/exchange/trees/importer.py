@@ -54,6 +54,15 @@ def store(*, actor: User | None, team_id: int, imported: Imported, name: str) ->
             for node in graph.nodes
             for each in node.evidence
         )
+        models.CellFact.objects.bulk_create(
+            models.CellFact(
+                node=rows[node.number],
+                signed=each.by.removesuffix(" (imported)"),
+                **_columns(each, "by"),
+            )
+            for node in graph.options
+            for each in node.facts
+        )
         models.Reason.objects.bulk_create(_reasons(graph, rows))
         models.Annotation.objects.bulk_create(_annotations(graph, rows))
         # A file from the first release can hold answers that the catalogue only guessed.
@@ -71,7 +80,8 @@ def _columns(value: Any, *apart: str) -> dict[str, Any]:
 
 
 def _nodes(decision: models.Decision, graph: graph.Graph) -> list[models.Node]:
-    apart = ("author", "profile", "outlook", "links", "scores", "checks", "evidence", "reasons")
+    in_tables = ("links", "scores", "checks", "evidence", "reasons", "facts")
+    apart = ("author", "profile", "outlook", *in_tables)
     rows = [decision.nodes.get(number=ROOT)]
     rows += models.Node.objects.bulk_create(
         models.Node(

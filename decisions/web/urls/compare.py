@@ -58,6 +58,8 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("matrix/analysis/", matrix.analysis, name="analysis"),
     path("weights/", matrix.propose_weights, name="propose_weights"),
     path("weights/<int:reweighting_id>/", include(reweighting)),
+    path("compare/", matrix.matrix, name="compare"),
+    path("compare/<int:number>/", matrix.matrix, name="compare"),
     path("matrix/", matrix.matrix, name="matrix"),
     path("matrix/<int:number>/", matrix.matrix, name="matrix"),
     path("matrix/import/", imports.import_matrix, name="import_matrix"),
