@@ -9,10 +9,18 @@ from heuristics import sentences, values
 from heuristics.definition import Definition, Outcome, Rule
 from heuristics.vocabulary import known
 
-PREAMBLE = """digraph tree {
+PREAMBLE = f"""digraph tree {{
   graph [nodesep=0.35, ranksep=0.3, pad=0.1];
-  node [shape=box, style="rounded,filled", fontname="Inter", fontsize=11, margin="0.15,0.08"];
-  edge [arrowsize=0.7, fontname="Inter", fontsize=10];"""
+  node [shape=box, style="rounded,filled", fontname="Inter", fontsize=11, margin="0.15,0.08",
+        color="{dot.LINE}", fillcolor="{dot.PAPER}", fontcolor="{dot.INK}"];
+  edge [arrowsize=0.7, fontname="Inter", fontsize=10,
+        color="{dot.LINE}", fontcolor="{dot.MUTED}"];"""
+# A line and a fill.
+COLOURS = {
+    Outcome.APPROVE: (dot.ACCENT, dot.ACCENT_SOFT),
+    Outcome.REVIEW: (dot.WARNING, dot.WARNING_SOFT),
+    Outcome.VETO: (dot.DANGER, dot.PAPER),
+}
 
 
 # What a version of a heuristic changed, in words.
@@ -77,6 +85,6 @@ def draw_tree(definition: Definition) -> SafeString:
 def _end(definition: Definition, rule: Rule) -> str:
     outcome = definition.outcome(rule)
     notes = [outcome] * (rule.then != outcome) + ["with conditions"] * bool(rule.conditions)
-    look = {Outcome.APPROVE: "best", Outcome.REVIEW: "critique", Outcome.VETO: "failing"}[outcome]
+    line, fill = COLOURS[outcome]
     label = dot.label(rule.then, list(notes))
-    return dot.listed({"label": label, "class": look, "style": "filled"})
+    return dot.listed({"label": label, "color": f'"{line}"', "fillcolor": f'"{fill}"'})

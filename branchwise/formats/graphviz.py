@@ -20,6 +20,8 @@ LARGEST_IN_PROCESS = 60_000
 TIMEOUT_SECONDS = 60
 MOST_PROCESSES = 2
 STANDARD_ERROR = 2
+# In points. A longer edge has to find its way round the nodes between its ends.
+WIDEST_BEND = 60
 
 # pygraphviz's wheel for Linux counts on these, and a minimal system has none of them.
 SYSTEM_LIBRARIES = (
@@ -92,9 +94,26 @@ def _render(source: str, file_format: str) -> bytes:
         if file_format == "png":
             # Twice the screen's density, until a side would pass 16,000 pixels.
             graph.graph_attr.update(dpi="192", size="83,83")
-        return bytes(graph.draw(format=file_format, prog="dot"))
+        if not any(edge.attr.get("bend") for edge in graph.edges()):
+            return bytes(graph.draw(format=file_format, prog="dot"))
+        graph.layout(prog="dot")
+        for edge in graph.edges():
+            if edge.attr.get("bend") and edge.attr.get("pos"):
+                edge.attr["pos"] = _bent(edge.attr["pos"])
+        return bytes(graph.draw(format=file_format))
     finally:
         graph.close()
+
+
+def _bent(spline: str) -> str:
+    """One S between neighbouring columns. In so narrow a gap, dot's own curves cross each other."""
+    points = [each.split(",") for each in spline.split()]
+    # An arrowhead's tip comes first, marked with a letter.
+    if len(points[0]) > 2:
+        return spline
+    (x1, y1), (x2, y2) = (map(float, points[place]) for place in (0, -1))
+    middle = (x1 + x2) / 2
+    return f"{x1},{y1} {middle},{y1} {middle},{y2} {x2},{y2}" if x2 - x1 < WIDEST_BEND else spline
 
 
 @cache

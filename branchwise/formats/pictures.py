@@ -12,7 +12,7 @@ from django.db import connection
 from django.utils.safestring import SafeString, mark_safe
 from redis import RedisError
 
-from branchwise.formats import graphviz
+from branchwise.formats import dot, graphviz
 
 FORMATS = {
     "svg": "image/svg+xml",
@@ -24,6 +24,9 @@ CACHE_SECONDS = 3600
 
 # Tooltips that would show node ids, and comments that hold them.
 NOISE = re.compile(r'<title>[^<]*</title>\n|<!--.*?-->\n| xlink:title="[^"]*"', re.DOTALL)
+# Graphviz escapes the quotation marks of a label, so these two match only its own attributes.
+COLOUR = re.compile(f'(?<==")({"|".join(dot.TOKENS)})(?=")')
+OPTION = re.compile(r'<g id="node(?:-|&#45;)([1-9][0-9]*)"')
 
 # By cache key. After a change, everyone in a room asks for the same drawing at once.
 _turns: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
@@ -49,7 +52,7 @@ def inline_svg(source: str) -> SafeString:
             turn = _turns.setdefault(key, threading.Semaphore())
         with turn:
             svg = _recall(key) or _draw_and_keep(source, key)
-    # Graphviz escapes the text that `labels.label` gave it as text.
+    # Graphviz escapes the text that `dot.escape` gave it as text.
     return mark_safe(svg)
 
 
@@ -62,6 +65,8 @@ def _recall(key: str) -> str | None:
 def _draw_and_keep(source: str, key: str) -> str:
     document = file(source, "svg").decode()
     svg = NOISE.sub("", document[document.index("<svg") :]).replace('xlink:href="/', 'href="/')
+    svg = COLOUR.sub(lambda found: f"var(--{dot.TOKENS[found[0]]})", svg)
+    svg = OPTION.sub(r'\g<0> data-option="\1"', svg)
     with suppress(RedisError):
         cache.set(key, svg, CACHE_SECONDS)
     return svg

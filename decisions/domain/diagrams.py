@@ -2,13 +2,14 @@
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from branchwise.formats import dot
 from branchwise.formats.dot import (
     ACCENT,
     ACCENT_SOFT,
     DANGER,
+    FAINT,
     INK,
     LINE,
     MODEL,
@@ -19,28 +20,22 @@ from branchwise.formats.dot import (
     WARNING,
     WARNING_SOFT,
 )
-from decisions.domain import ranking
+from decisions.domain import card_labels, cards, folding
+from decisions.domain.cards import Card, Discussion, VoteSummary
+from decisions.domain.folding import Fold
 from decisions.domain.graph import ROOT, EdgeKind, Graph, Node, NodeKind, Origin
 from decisions.domain.option_details import Mark
-from decisions.domain.ranking import RankedOption, Ranking, figure
+from decisions.domain.ranking import Ranking, figure
 from decisions.domain.search_settings import COMBINE_ABOVE
 
 PREAMBLE = f"""digraph decision {{
-  graph [rankdir=LR, nodesep=0.22, ranksep=0.75, pad=0.2, ordering=out];
-  node [shape=box, style="rounded,filled", fontname="Inter", fontsize=12, margin="0.2,0.13",
-        color="{LINE}", fillcolor="{PAPER}", fontcolor="{INK}"];
-  edge [color="{LINE}", arrowsize=0.7, tailport=e, headport=w];"""
+  graph [rankdir=LR, nodesep={card_labels.GAP / 72:.3f}, ranksep=0.42, ordering=out];
+  node [shape=box, style="rounded,filled", fontname="Inter", fontsize={card_labels.TEXT},
+        margin="0.12,0.08", height=0.2, color="{LINE}", fillcolor="{PAPER}", fontcolor="{INK}"];
+  edge [color="{LINE}", penwidth=1.3, arrowhead=none, arrowsize=0.7, headport=w];"""
 
 # templates/decisions/parts/legend.html explains these.
-SHAPES = {
-    NodeKind.COMBINED: "octagon",
-    NodeKind.REFINED: "tab",
-    NodeKind.AGGREGATE: "doubleoctagon",
-    NodeKind.CRITIQUE: "note",
-}
 ARROWHEADS = {
-    EdgeKind.EXPLORES: "normal",
-    EdgeKind.REFINES: "empty",
     EdgeKind.COMBINES: "diamond",
     EdgeKind.AGGREGATES: "odiamond",
     EdgeKind.CRITIQUES: "tee",
@@ -66,138 +61,122 @@ def to_dot(
     *,
     choice: int | None = None,
     link_base: str = "",
-    folded: frozenset[int] = frozenset(),
+    unfolded: frozenset[int] = frozenset(),
+    votes: Mapping[int, VoteSummary] | None = None,
+    discussions: Mapping[int, Discussion] | None = None,
+    is_whole: bool = False,
 ) -> str:
-    """The path to `choice` stands out, or else the path to the leader."""
+    """The path to `choice` stands out, or else to the winner of the vote, or else to the leader.
+
+    Weak branches are folded, except under the nodes in `unfolded`, or if it `is_whole`.
+    """
     graph = ranking.graph
-    best = choice or (ranking.leader.node.number if ranking.leader else ROOT)
-    best_path = {node.number for node in graph.lineage(best)}
-    hidden = {
-        node.number
-        for number in folded
-        if number < len(graph.nodes)
-        for node in graph.walk(number)
-        if node.number != number
-    }
-    lines = [PREAMBLE]
-    for node in graph.walk():
-        if node.number in hidden:
-            continue
-        notes = [("Chosen" if choice else "Leading")] if node.number == best != ROOT else []
-        if node.number in folded and graph.children(node.number):
-            notes.append(f"{len(list(graph.walk(node.number))) - 1} folded")
-        if node.number == ROOT:
-            attributes = _question(node, notes)
-        elif node.is_option:
-            notes = [*_notes(ranking.of[node.number], graph), *notes]
-            attributes = _option(ranking.of[node.number], notes, node.number in best_path)
-        else:
-            attributes = _critique(node, is_parked=node.number in graph.parked)
-        if node.kind in SHAPES:
-            # Rounding would blur the shapes into one another.
-            style = '"filled,dashed"' if node.number in graph.parked else "filled"
-            attributes |= {"shape": SHAPES[node.kind], "style": style, "margin": '"0.14,0.07"'}
-        if link_base:
-            attributes["href"] = f'"{link_base}{node.number}/"'
-        lines.append(f'  n{node.number} [id="node-{node.number}", {dot.listed(attributes)}];')
-        lines += _edges(node, hidden, best_path, node.number in graph.parked)
-    return "\n".join([*lines, *_annotations(graph, hidden), "}\n"])
+    every = cards.cards_of(ranking, choice=choice, votes=votes, discussions=discussions)
+    view = folding.unfold_all(graph) if is_whole else folding.fold(ranking, every, unfolded)
+    shown = [card for card in every if card.node.number in view.shown]
+    best = [card.node.number for card in every if card.is_best]
+    best_path = {node.number for number in best for node in graph.lineage(number)}
+    labels = card_labels.labels(graph, shown, view.folds, has_height_limit=bool(link_base))
+
+    question = card_labels.question(graph.nodes[ROOT].name, has_estimates=_has_estimates(shown))
+    nodes, edges = [_node(ROOT, {"label": question, **_colours(INK, INK)}, link_base)], []
+    for card in shown:
+        number = card.node.number
+        look = _look(card, is_on_best_path=number in best_path)
+        nodes.append(_node(number, {"label": labels[number], **look}, link_base))
+        edges += _edges(card.node, view.shown, best_path, is_parked=card.is_parked)
+    nodes += [_fold(each, link_base) for each in view.folds]
+    edges += [_fold_edge(each, graph, view.shown) for each in view.folds]
+    edges += _annotations(graph, view.shown)
+
+    is_plain_tree = len(edges) == len(nodes) - 1
+    body = _compact(nodes, edges) if is_plain_tree else [*nodes, *edges]
+    # On a page, the viewport has a margin of its own.
+    return "\n".join([PREAMBLE, f"  pad={0.04 if link_base else 0.25};", *body, "}\n"])
 
 
-def _question(node: Node, notes: list[str]) -> dict[str, str]:
-    return {
-        "label": dot.label(node.name, notes, PAPER),
-        "class": '"question"',
-        "style": "filled",
-        "fillcolor": f'"{INK}"',
-        "color": f'"{INK}"',
-        "fontcolor": f'"{PAPER}"',
-    }
+def _compact(nodes: list[str], edges: list[str]) -> list[str]:
+    """Graphviz trades height for straight edges, except in a cluster, which it keeps small.
+
+    There it draws the first edge lowest. Edges across a cluster's branches can crash it.
+    """
+    return ["  subgraph cluster { margin=0; peripheries=0;", *nodes, *reversed(edges), "  }"]
 
 
-def _option(ranked_option: RankedOption, notes: list[str], is_on_best_path: bool) -> dict[str, str]:
-    label = dot.label(ranked_option.node.name, notes)
-    if ranked_option.is_parked:
-        look = {
-            "class": '"parked"',
-            "style": '"rounded,filled,dashed"',
-            "fillcolor": f'"{SUNKEN}"',
-            "fontcolor": f'"{MUTED}"',
-        }
-    elif not ranked_option.is_eligible:
-        look = {"class": '"failing"', "style": '"filled,diagonals"', "color": f'"{DANGER}"'}
-    elif is_on_best_path:
-        look = {
-            "class": '"best"',
-            "penwidth": "2.2",
-            "color": f'"{ACCENT}"',
-            "fillcolor": f'"{ACCENT_SOFT}"',
-        }
-    else:
-        look = {}
-    return {"label": label, "width": "2.4", **look}
+def _has_estimates(shown: Sequence[Card]) -> bool:
+    return any(card.is_estimate or any(e.is_estimate for e in card.points) for card in shown)
 
 
-def _critique(node: Node, *, is_parked: bool) -> dict[str, str]:
-    label = dot.label(node.name, ["Critique", *["Parked"] * is_parked])
-    if is_parked:
-        return {"label": label, "class": '"parked"', "fillcolor": f'"{SUNKEN}"'}
-    colours = {"color": f'"{WARNING}"', "fillcolor": f'"{WARNING_SOFT}"'}
-    return {"label": label, "class": '"critique"', **colours}
+def _node(number: int, attributes: dict[str, str], link_base: str) -> str:
+    link = {"href": f'"{link_base}{number}/"'} if link_base else {}
+    return f'  n{number} [id="node-{number}", {dot.listed(attributes | link)}];'
 
 
-def _notes(ranked_option: RankedOption, graph: Graph) -> Iterator[str]:
-    share = ranking.vote_share(graph, ranked_option.node.number)
-    if ranked_option.is_scored:
-        mark = (
-            " (old estimate)"
-            if ranked_option.is_outdated
-            else " (estimate)" * ranked_option.is_estimate
-        )
-        yield ranked_option.shown_total + mark
-    elif not ranked_option.is_parked and share is None and not graph.hides_scores:
-        yield "Not scored yet"
-    if share is not None:
-        yield f"Votes {round(share * 100)}%"
-    checks = graph.marks(Mark.VERIFICATION, ranked_option.node.number)
-    if checks and checks[-1].label == "pass" and not checks[-1].is_stale:
-        yield "Verified"
-    if ranked_option.is_parked:
-        yield "Parked"
-    elif not ranked_option.is_eligible:
-        yield "Must-have disputed" if ranked_option.is_only_disputed else "Fails a must-have"
-    if ranked_option.node.origin == Origin.CATALOGUE:
-        yield "Catalogue"
-    if ranked_option.node.is_pinned:
-        yield "Pinned"
+def _colours(line: str, fill: str) -> dict[str, str]:
+    return {"color": f'"{line}"', "fillcolor": f'"{fill}"'}
 
 
-def _edges(node: Node, hidden: set[int], best_path: set[int], is_parked: bool) -> Iterator[str]:
+def _look(card: Card, *, is_on_best_path: bool) -> dict[str, str]:
+    if card.is_parked:
+        return {"style": '"rounded,filled,dashed"', **_colours(LINE, SUNKEN)}
+    if card.node.kind == NodeKind.CRITIQUE:
+        return _colours(WARNING, WARNING_SOFT)
+    if card.is_failing:
+        return _colours(DANGER, PAPER)
+    if card.is_best:
+        return {"class": "best", "penwidth": "2.2", **_colours(ACCENT, ACCENT_SOFT)}
+    return {"penwidth": "1.6", **_colours(ACCENT, PAPER)} if is_on_best_path else {}
+
+
+def _edges(
+    node: Node, shown: frozenset[int], best_path: set[int], *, is_parked: bool
+) -> Iterator[str]:
     for link in node.links:
-        if link.parent in hidden:
+        if link.parent not in shown:
             continue
-        look = {"id": f'"edge-{link.parent}-{node.number}"', "arrowhead": ARROWHEADS[link.kind]}
+        look = {"id": f'"edge-{link.parent}-{node.number}"'}
+        look |= _tail(link.parent)
+        if link.kind in ARROWHEADS:
+            look["arrowhead"] = ARROWHEADS[link.kind]
         if {link.parent, node.number} <= best_path:
-            look |= {"class": '"best"', "color": f'"{ACCENT}"', "penwidth": "2.2"}
+            look |= {"color": f'"{ACCENT}"', "penwidth": "2.4"}
         elif is_parked:
             look |= {"style": "dashed"}
         yield f"  n{link.parent} -> n{node.number} [{dot.listed(look)}];"
 
 
-def _annotations(graph: Graph, hidden: set[int]) -> Iterator[str]:
+def _tail(parent: int) -> dict[str, str]:
+    """Branches fan out from all round the question, and from the side of a card."""
+    return {} if parent == ROOT else {"tailport": "e", "bend": "true"}
+
+
+def _fold(fold: Fold, link_base: str) -> str:
+    look = {"label": card_labels.fold(fold), "margin": '"0.12,0.03"', **_colours(FAINT, SUNKEN)}
+    if link_base:
+        look["href"] = f'"{link_base}?unfold={fold.parent}"'
+    return f'  f{fold.parent} [id="fold-{fold.parent}", class=fold, {dot.listed(look)}];'
+
+
+def _fold_edge(fold: Fold, graph: Graph, shown: frozenset[int]) -> str:
+    """Right under the cards of its branch, a count needs no line."""
+    is_alone = shown.isdisjoint(each.number for each in graph.children(fold.parent))
+    edge = {"id": f'"edge-fold-{fold.parent}"', "style": "dashed" if is_alone else "invis"}
+    return f"  n{fold.parent} -> f{fold.parent} [{dot.listed(edge | _tail(fold.parent))}];"
+
+
+def _annotations(graph: Graph, shown: frozenset[int]) -> Iterator[str]:
     """Strong synergies and backtracks. They have no say in where a node stands."""
     lines = {}
     for each in (*graph.marks(Mark.SYNERGY), *graph.marks(Mark.BACKTRACK)):
-        if each.other is None or hidden & {each.node, each.other}:
+        if each.other is None or not {each.node, each.other} <= shown:
             continue
         look = {
             "constraint": "false",
             "weight": "0",
-            "tailport": "_",
             "headport": "_",
             "class": each.kind,
             "fontname": "Inter",
-            "fontsize": "10",
+            "fontsize": str(card_labels.TEXT),
             "id": f'"{each.kind}-{each.node}-{each.other}"',
         }
         if each.kind == Mark.SYNERGY:

@@ -3,7 +3,7 @@
 import { discardDraft, idOf, unsentIn } from "./drafts.js";
 import { refresh } from "./page.js";
 
-const LINKS = "a[data-in-place], .tree a";
+const LINKS = "a[data-in-place], .tree .node:not(.fold) a";
 
 const panel = () => document.querySelector(".panel");
 const address = (link) => new URL(link.getAttribute("href"), location.href);
@@ -49,7 +49,7 @@ async function follow(link) {
   const url = address(link);
   if (url.pathname !== location.pathname) {
     if (!leavePanel()) return;
-    // What is folded stays folded from one node to the next.
+    // What is unfolded stays so from one node to the next.
     url.search = location.search;
   }
   if (!link.closest(".panel")) opener = link;
@@ -76,7 +76,7 @@ function partnerTick(link) {
 }
 
 function markSelected() {
-  for (const link of document.querySelectorAll(".tree a, .matrix th a")) {
+  for (const link of document.querySelectorAll(".tree .node:not(.fold) a, .matrix th a")) {
     if (address(link).pathname === location.pathname) link.setAttribute("aria-current", "true");
     else link.removeAttribute("aria-current");
     link.toggleAttribute("data-ticked", Boolean(partnerTick(link)?.checked));

@@ -1,9 +1,13 @@
 // Pans and zooms the tree. It stays fitted as it grows, until the person takes over.
 
+import { refresh } from "./page.js";
+
 const viewport = document.getElementById("viewport");
 const camera = document.getElementById("camera");
 
-const MARGIN = 32;
+const MARGIN = 8;
+// Graphviz's point is 4/3 of a pixel, so at this scale the smallest text is 20 px.
+const LARGEST_FIT = 1.25;
 const STEP = 1.25;
 const DRAG_FROM_PX = 4;
 const ARROWS = { ArrowLeft: [60, 0], ArrowRight: [-60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] };
@@ -16,6 +20,7 @@ const commands = {
   in: () => zoom(STEP),
   out: () => zoom(1 / STEP),
   fit,
+  whole: () => show(unfolded().length ? [] : ["all"]).then(fit),
   outline: () => document.body.classList.toggle("shows-outline"),
 };
 const keys = { "+": commands.in, "=": commands.in, "-": commands.out, 0: fit };
@@ -29,7 +34,7 @@ function fit() {
   if (!width) return;
   const across = (width - 2 * MARGIN) / camera.offsetWidth;
   const down = (height - 2 * MARGIN) / camera.offsetHeight;
-  view.scale = Math.min(across, down, 1);
+  view.scale = Math.min(across, down, LARGEST_FIT);
   view.x = (width - camera.offsetWidth * view.scale) / 2;
   view.y = (height - camera.offsetHeight * view.scale) / 2;
   view.isFitted = true;
@@ -49,6 +54,28 @@ function zoom(factor, pointer) {
   const applied = Math.min(Math.max(view.scale * factor, 0.02), 3) / view.scale;
   view.scale *= applied;
   pan((view.x - x) * (applied - 1), (view.y - y) * (applied - 1));
+}
+
+const unfolded = () => new URLSearchParams(location.search).get("unfold")?.split(".") ?? [];
+
+function show(numbers) {
+  const url = new URL(location.href);
+  if (numbers.length) url.searchParams.set("unfold", numbers.join("."));
+  else url.searchParams.delete("unfold");
+  history.replaceState(null, "", url);
+  return refresh();
+}
+
+/** The branch's parent stays where it is, and the text keeps its size. */
+async function toggleFold(number) {
+  const place = () => document.getElementById(`node-${number}`).getBoundingClientRect();
+  const before = place();
+  const others = unfolded().filter((each) => each !== number);
+  view.isFitted = false;
+  await show(unfolded().includes(number) ? others : [...others, number]);
+  if (unfolded().length) pan(before.left - place().left, before.top - place().top);
+  else fit();
+  document.querySelector(`#fold-${number} a`)?.focus({ preventScroll: true });
 }
 
 const sizes = new ResizeObserver(() => view.isFitted && fit());
@@ -104,6 +131,10 @@ for (const name of ["pointerup", "pointercancel"]) {
 // A drag that ends on a node must not open it.
 viewport.addEventListener("click", (event) => {
   if (travelled > DRAG_FROM_PX && event.detail) event.preventDefault();
+  const fold = event.target.closest(".fold:has(a)");
+  if (!fold || event.defaultPrevented) return;
+  event.preventDefault();
+  toggleFold(fold.id.replace("fold-", ""));
 });
 viewport.addEventListener("dragstart", (event) => event.preventDefault());
 

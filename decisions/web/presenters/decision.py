@@ -1,6 +1,7 @@
 """What everyone who has a decision open sees. It knows no viewer, so it holds nothing private."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar, cast
@@ -16,6 +17,7 @@ from branchwise.formats import pictures
 from decisions import state
 from decisions.domain import blind_votes, diagrams, duplicates, meetings, recommendation, results
 from decisions.domain.ballots import Tally
+from decisions.domain.cards import Card, Discussion, VoteSummary, cards_of
 from decisions.domain.decision_rules import DecisionRule
 from decisions.domain.graph import Graph, Node
 from decisions.domain.meetings import Minutes
@@ -106,11 +108,23 @@ class DecisionPresenter(DecisionState):
     def comment_counts(self) -> comments.CommentCounts:
         return comments.counts(self.decision)
 
+    @cached_property
+    def discussions(self) -> dict[int, Discussion]:
+        """By option."""
+        said, concerns = Counter[int](), Counter[int]()
+        for place, count in self.comment_counts.comments.items():
+            said[place[0]] += count
+            concerns[place[0]] += self.comment_counts.open_concerns[place]
+        return {number: Discussion(count, concerns[number]) for number, count in said.items()}
+
     @property
-    def outline(self) -> Iterator[tuple[Node, RankedOption | None, int]]:
-        """Each node with its level, which for one with several parents can be under its depth."""
-        for node in filter(lambda node: node.links, self.graph.walk()):
-            yield node, self.ranking.of.get(node.number), len(self.graph.path(node.number)) - 1
+    def votes(self) -> dict[int, VoteSummary]:
+        """What each option's card says of the ballot."""
+        return {}
+
+    @property
+    def outline(self) -> list[Card]:
+        return cards_of(self.ranking, votes=self.votes, discussions=self.discussions)
 
     @cached_property
     def lookalikes(self) -> list[list[Node]]:
@@ -125,6 +139,13 @@ class DecisionPresenter(DecisionState):
     def normalised(self) -> list[recommendation.NormalisedPlace]:
         return recommendation.normalised_ranking(self.ranking, self.graph.brief.normalisation)
 
-    def tree(self, folded: frozenset[int] = frozenset()) -> SafeString:
-        base = reverse("tree", args=[self.decision.pk])
-        return pictures.inline_svg(diagrams.to_dot(self.ranking, link_base=base, folded=folded))
+    def tree(self, unfolded: frozenset[int] = frozenset(), *, is_whole: bool = False) -> SafeString:
+        source = diagrams.to_dot(
+            self.ranking,
+            link_base=reverse("tree", args=[self.decision.pk]),
+            unfolded=unfolded,
+            votes=self.votes,
+            discussions=self.discussions,
+            is_whole=is_whole,
+        )
+        return pictures.inline_svg(source)

@@ -31,13 +31,17 @@ from decisions.web.presenters import panel
 
 def tree(request: SignedInRequest, decision_id: int, number: int | None = None) -> HttpResponse:
     page = pages.DecisionPage(request, decision_id)
-    # Folding is one viewer's own, so it lives in the address.
-    folded = frozenset(map(int, re.findall(r"[0-9]{1,6}", request.GET.get("fold", ""))))
+    # What is unfolded is one viewer's own, so it lives in the address.
+    asked = request.GET.get("unfold", "")
+    unfolded = frozenset(map(int, re.findall(r"[0-9]{1,6}", asked)))
+    drawing = {
+        "unfolded": asked,
+        "unfolded_tree": lambda: page.room.tree(unfolded, is_whole=asked == "all"),
+    }
+    if request.headers.get("HX-Target") == "unfolded-tree":
+        return page.render("tree", drawing, "decisions/tree/unfolded.html")
     search = page.room.search
-    context = {
-        "folded": folded,
-        "folded_tree": lambda: page.room.tree(folded),
-        "fold_toggle": ".".join(map(str, sorted(folded ^ {number or 0}))),
+    context = drawing | {
         "search_form": SearchForm(page.decision),
         "note_form": NoteForm(initial=search.run.params if search else None),
         "advice": estimates.advise(page.room.graph),

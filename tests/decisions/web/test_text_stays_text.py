@@ -73,12 +73,6 @@ def test_a_large_tree_is_drawn_the_same_outside_the_process(monkeypatch):
     assert drawn_text(pictures.file(source, "svg")) == inside
 
 
-def test_a_folded_branch_says_how_much_it_hides():
-    ranking = ranked(option("A"), option("Below", parent=1), option("Further", parent=2))
-    text = drawn_text(pictures.file(diagrams.to_dot(ranking, folded=frozenset({1, 99})), "svg"))
-    assert ("2folded" in text, "Below" in text) == (True, False)
-
-
 def test_no_page_turns_awkward_text_into_markup(cast):
     cast.admin.name = cast.team.name = AWKWARD
     cast.admin.save()

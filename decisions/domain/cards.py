@@ -1,0 +1,142 @@
+"""What the tree says about each node, in the drawing and in the outline."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from decisions.domain.graph import Graph, Node, NodeKind, Origin
+from decisions.domain.option_details import Mark
+from decisions.domain.ranking import RankedOption, Ranking, vote_share
+from decisions.domain.reasons import reasons_against, reasons_for
+
+KINDS = {
+    NodeKind.COMBINED: "Combination",
+    NodeKind.REFINED: "Refinement",
+    NodeKind.AGGREGATE: "Aggregate",
+    NodeKind.CRITIQUE: "Critique",
+}
+
+
+@dataclass(frozen=True)
+class VoteSummary:
+    """How an option fared in a ballot. `text` is such as "3 of 5 votes", and `share` is 0 to 1."""
+
+    text: str
+    share: float | Fraction = 0
+    has_won: bool = False
+
+
+@dataclass(frozen=True)
+class Discussion:
+    comments: int = 0
+    open_concerns: int = 0
+
+
+@dataclass(frozen=True)
+class Point:
+    text: str
+    is_for: bool
+    is_estimate: bool
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    # good, warning, danger, or empty.
+    tone: str = ""
+
+
+@dataclass(frozen=True)
+class Card:
+    node: Node
+    # For a node with several parents, this can be less than its depth.
+    level: int
+    total: str
+    is_estimate: bool
+    # The best reason for it, and the best against.
+    points: tuple[Point, ...]
+    notes: tuple[Note, ...]
+    vote: VoteSummary | None
+    is_discussed: bool
+    is_best: bool
+    is_parked: bool
+    is_failing: bool
+
+
+def cards_of(
+    ranking: Ranking,
+    *,
+    choice: int | None = None,
+    votes: Mapping[int, VoteSummary] | None = None,
+    discussions: Mapping[int, Discussion] | None = None,
+) -> list[Card]:
+    """One for each node but the question, each followed by its own branch."""
+    graph, votes, discussions = ranking.graph, votes or {}, discussions or {}
+    leader = ranking.leader.node.number if ranking.leader else None
+    winners = [number for number, vote in votes.items() if vote.has_won]
+    best = [choice] if choice else winners or [leader]
+    standing = {choice: "Chosen"} if choice else {leader: "Highest total" if winners else "Leading"}
+    found = []
+    for node in filter(lambda node: node.links, graph.walk()):
+        number, ranked_option = node.number, ranking.of.get(node.number)
+        is_scored = bool(ranked_option and ranked_option.is_scored)
+        notes = [Note(standing[number], "good")] if number in standing else []
+        notes += _state(node, graph)
+        notes += _verdicts(ranked_option, graph) if ranked_option else []
+        notes += _talk(discussions.get(number, Discussion()))
+        found.append(
+            Card(
+                node,
+                level=len(graph.path(number)) - 1,
+                total=ranked_option.shown_total if ranked_option and is_scored else "",
+                is_estimate=bool(ranked_option and ranked_option.is_estimate),
+                points=tuple(_points(ranked_option)) if ranked_option else (),
+                notes=tuple(notes),
+                vote=votes.get(number),
+                is_discussed=number in discussions,
+                is_best=number in best,
+                is_parked=number in graph.parked,
+                is_failing=bool(ranked_option and not ranked_option.is_eligible),
+            )
+        )
+    return found
+
+
+def _points(ranked_option: RankedOption) -> Iterator[Point]:
+    best = (*reasons_for(ranked_option)[:1], *reasons_against(ranked_option)[:1])
+    return (Point(each.text, each.is_for, each.is_from_model) for each in best)
+
+
+def _state(node: Node, graph: Graph) -> Iterator[Note]:
+    if node.kind in KINDS:
+        yield Note(KINDS[node.kind])
+    if node.number in graph.parked:
+        yield Note("Parked")
+    if node.origin == Origin.CATALOGUE:
+        yield Note("Catalogue")
+    if node.is_pinned:
+        yield Note("Pinned")
+
+
+def _verdicts(ranked_option: RankedOption, graph: Graph) -> Iterator[Note]:
+    number = ranked_option.node.number
+    if ranked_option.is_only_disputed:
+        yield Note("Must-have disputed", "danger")
+    elif not ranked_option.is_eligible:
+        yield Note("Fails a must-have", "danger")
+    if ranked_option.is_outdated:
+        yield Note("Old estimate", "warning")
+    if (share := vote_share(graph, number)) is not None:
+        yield Note(f"The model's votes: {round(share * 100)}%")
+    elif not (ranked_option.is_scored or ranked_option.is_parked or graph.hides_scores):
+        yield Note("Not scored yet")
+    checks = graph.marks(Mark.VERIFICATION, number)
+    if checks and checks[-1].label == "pass" and not checks[-1].is_stale:
+        yield Note("Verified")
+
+
+def _talk(discussion: Discussion) -> Iterator[Note]:
+    if count := discussion.open_concerns:
+        yield Note(f"{count} concern{'s' * (count > 1)}", "warning")
+    if count := discussion.comments - discussion.open_concerns:
+        yield Note(f"{count} comment{'s' * (count > 1)}")

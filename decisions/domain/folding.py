@@ -1,0 +1,75 @@
+"""Which nodes the drawing shows. The rest are folded under their parents, with a count."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from decisions.domain.cards import Card
+from decisions.domain.graph import ROOT, Graph, Origin
+from decisions.domain.ranking import Ranking
+
+# A level of up to this many cards can be read on a projector.
+CARDS_PER_LEVEL = 5
+# A level that has to be folded also needs room for the counts.
+CARDS_PER_FOLDED_LEVEL = 4
+
+
+@dataclass(frozen=True)
+class Fold:
+    parent: int
+    count: int
+    # The viewer has unfolded it.
+    is_open: bool = False
+
+
+@dataclass(frozen=True)
+class View:
+    shown: frozenset[int]
+    folds: tuple[Fold, ...] = ()
+
+
+def unfold_all(graph: Graph) -> View:
+    return View(frozenset(node.number for node in graph.nodes))
+
+
+def fold(ranking: Ranking, cards: Sequence[Card], unfolded: frozenset[int]) -> View:
+    """Unfolding a node shows its children, whose own branches then have a count each."""
+    graph = ranking.graph
+    strong = _strong(ranking, cards)
+    shown, folds = set(strong), []
+    for node in graph.walk():
+        weak = [each.number for each in graph.children(node.number) if each.number not in strong]
+        if node.number not in shown or not weak:
+            continue
+        if node.number in unfolded:
+            shown.update(weak)
+            folds.append(Fold(node.number, len(weak), is_open=True))
+        else:
+            folds.append(Fold(node.number, sum(len(list(graph.walk(each))) for each in weak)))
+    return View(frozenset(shown), tuple(folds))
+
+
+def _strong(ranking: Ranking, cards: Sequence[Card]) -> set[int]:
+    """Finalists and what people have a hand in, and then the best for which a level has room."""
+    graph = ranking.graph
+    wanted = [each.node.number for each in ranking.finalists]
+    wanted += [card.node.number for card in cards if _matters_to_people(card)]
+    strong = {ROOT} | {node.number for number in wanted for node in graph.lineage(number)}
+
+    sizes = Counter(card.level for card in cards)
+    taken = Counter(card.level for card in cards if card.node.number in strong)
+    places = {each.node.number: place for place, each in enumerate(ranking.ranked_options)}
+    for card in sorted(cards, key=lambda c: (c.level, places.get(c.node.number, len(places)))):
+        if card.node.number in strong or card.node.parent not in strong:
+            continue
+        has_room = taken[card.level] < CARDS_PER_FOLDED_LEVEL and not card.is_parked
+        if has_room or sizes[card.level] <= CARDS_PER_LEVEL:
+            strong.add(card.node.number)
+            taken[card.level] += 1
+    return strong
+
+
+def _matters_to_people(card: Card) -> bool:
+    if card.is_best or card.vote:
+        return True
+    return not card.is_parked and (card.node.origin == Origin.PERSON or card.is_discussed)
