@@ -40,7 +40,7 @@ def decide(running: Running) -> tuple[float, int]:
 
 def watch(visitor: Visitor) -> float:
     """The seconds from the click until an open page is told of the end."""
-    page = visitor.post("/teams/1/new/", question=BRIEF["question"], frame="yes")
+    page = visitor.post("/teams/1/new/", question=BRIEF["question"])
     decision = page.url.path.split("/")[2]
     with visitor.listen(decision) as socket:
         hear(socket, "data-to")

@@ -36,7 +36,7 @@ def test_the_built_in_model_installs_passes_its_check_and_weighs_options(running
     assert sum(path.stat().st_size for path in cache.glob("models/**/*")) < 200_000_000
 
     eventually(lambda: any(cache.glob("embeddings/*/catalogue-*[0-9a-f].npy")), 120)
-    ada.post("/teams/1/new/", question="Which database should hold our orders?")
+    ada.post("/teams/1/new/", question="Which database should hold our orders?", explore="now")
     panel = "/decisions/1/tree/1/"
     assert "Taken from the catalogue" in ada.http.get(panel).text
     eventually(lambda: "Model estimate" in ada.http.get(panel).text, 300)

@@ -18,7 +18,7 @@ def test_a_driver_steers_a_tree_carries_it_on_as_a_graph_and_looks_back(team, se
     ada = person("Ada").sign_up(team.link)
     ada.follow("New decision")
     ada.fill({"Question": "Which broker?"})
-    ada.press("Set the criteria first")
+    ada.press("Start")
 
     # A must-have comes from an uploaded file.
     server.script.append(Says(json.dumps(SUGGESTED)))

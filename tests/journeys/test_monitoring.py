@@ -22,7 +22,7 @@ def test_an_operator_sees_real_processes_and_their_logs_hold_no_secret(running, 
     assert httpx.post(invitation).status_code == 403
     colleague = Visitor(running).sign_up(invitation, "Max")
     server.script.append(Fails(401, f"{KEY} may not ask about Nightjar"))
-    colleague.post("/teams/1/new/", question="Which queue for Nightjar?")
+    colleague.post("/teams/1/new/", question="Which queue for Nightjar?", explore="now")
 
     def scraped(*lines):
         reply = httpx.get(f"{running.url}/metrics", headers={"Authorization": f"Bearer {TOKEN}"})

@@ -48,7 +48,7 @@ class Scene:
         self.said = []
 
     def ask(self, question):
-        page = self.ada.post("/teams/1/new/", question=question, frame="")
+        page = self.ada.post("/teams/1/new/", question=question)
         return int(re.search(r"/decisions/(\d+)/", page.url.path)[1])
 
     def ask_with_options(self, question):

@@ -24,7 +24,7 @@ def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(team
     ada.follow("Decisions")
     ada.follow("New decision")
     ada.fill({"Question": QUESTION})
-    ada.press("Set the criteria first")
+    ada.press("Start")
     ada.fill({"New must-have": "Replays seven days"})
     ada.press("Add must-have")
     ada.sees("Replays seven days")

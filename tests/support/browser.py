@@ -111,8 +111,8 @@ class Person:
         self.follow("New decision")
         self.fill({"Question": question})
         self.page.get_by_label("Question").press("Enter")
-        self.page.wait_for_url("**/tree/")
-        self.wait_for_room()
+        self.page.wait_for_url("**/document/")
+        self.tab("Tree")
 
     def edit_criteria(self, heuristic):
         self.settings("Gates and heuristics")

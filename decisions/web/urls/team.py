@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from decisions.web.views import brief, gates, home, imports, record
+from decisions.web.views import gates, home, imports, record
 
 ON, OFF = {"is_on": True}, {"is_on": False}
 
@@ -13,8 +13,8 @@ urlpatterns = [
         record.team_history_file,
         name="team_history_file",
     ),
-    path("new/", brief.new, name="new_decision"),
-    path("example/", brief.open_example, name="open_example"),
+    path("new/", home.new_decision, name="new_decision"),
+    path("example/", home.open_example, name="open_example"),
     path("import/", imports.import_tree, name="import_tree"),
     path("gates/", gates.overview, name="team_gates"),
     path("gates/<int:gate_id>/", gates.gate, name="team_gate"),

@@ -1,45 +1,74 @@
-"""A team's first screen: what waits on me, the open decisions, and the log."""
+"""A team's first screen, and the ways to start a decision from it."""
 
-from django.db.models import Exists, OuterRef, Q
+from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
 
 from branchwise.accounts import access as teams
 from branchwise.accounts import context_processors
 from branchwise.accounts.access import SignedInRequest
+from branchwise.common.errors import cleaned
+from branchwise.common.responses import go_to
 from branchwise.llm import endpoints
+from branchwise.llm.actions import expect_a_call
 from decisions import access
-from decisions.log.search import Filters, RecordSearch
-from decisions.models import Decision, Node, Phase
+from decisions.approval.proposals import HeldUp
+from decisions.domain.search_settings import PRESETS
+from decisions.options import briefs, example
+from decisions.search import actions as searching
 from decisions.web import pages
-from decisions.web.presenters import inbox
+from decisions.web.forms.brief import NewDecisionForm
+from decisions.web.presenters import inbox, open_decisions
 
-RECORDS_SHOWN = 10
+TASKS_SHOWN = 10
+DECISIONS_SHOWN = 20
 
 
 def home(request: SignedInRequest, team_id: int) -> HttpResponse:
     me = teams.membership(request.user, team_id)
     if request.session.get(context_processors.LAST_TEAM) != team_id:
         request.session[context_processors.LAST_TEAM] = team_id
-    query = request.GET.get("q", "").replace("\x00", "").strip()
-    found = me.team.decisions.select_related("decider")
-    for word in query.split()[:10]:
-        has_option = Exists(Node.objects.filter(decision=OuterRef("pk"), name__icontains=word))
-        found = found.filter(Q(question__icontains=word) | Q(title__icontains=word) | has_option)
-    is_over = Q(phase=Phase.RECORDED) | Q(ending=Decision.Ending.REJECTED)
-    tasks = inbox.for_member(me)
+    tasks = Paginator(inbox.for_member(me), TASKS_SHOWN).get_page(request.GET.get("waiting"))
+    listed = Paginator(open_decisions.of_team(team_id), DECISIONS_SHOWN)
+    page = listed.get_page(request.GET.get("page"))
+    is_new = not me.team.records.exists()
     context = {
         "me": me,
-        "query": query,
-        "is_empty": not (tasks or me.team.decisions.exists() or me.team.records.exists()),
-        "is_new": not (query or me.team.records.exists()),
+        "is_empty": is_new and not (tasks or me.team.decisions.exists()),
+        "is_new": is_new,
         "is_alone": me.is_admin and me.team.memberships.count() == 1,
         "tasks": tasks,
-        "active": found.exclude(is_over).order_by("-changed_at"),
-        "log": RecordSearch(team_id, Filters(query)).page(size=RECORDS_SHOWN),
+        "page": page,
+        "decisions": open_decisions.with_waits(list(page)),
         "model": endpoints.active(),
     }
     return render(request, "decisions/home.html", context)
+
+
+def new_decision(request: SignedInRequest, team_id: int) -> HttpResponse:
+    me = teams.contributor(request.user, team_id)
+    model = endpoints.active()
+    if request.method != "POST":
+        if model:
+            expect_a_call()
+        context = {"me": me, "form": NewDecisionForm(), "model": model}
+        return render(request, "decisions/new.html", context)
+    fields = cleaned(NewDecisionForm(request.POST))
+    decision = briefs.create(actor=request.user, team_id=team_id, **fields)
+    if not (model and "explore" in request.POST):
+        return go_to(request, pages.url("document", decision.pk))
+    try:
+        searching.start(actor=request.user, decision_id=decision.pk, settings=PRESETS["quick"])
+    except HeldUp:
+        return go_to(request, pages.url("decide", decision.pk))
+    return go_to(request, pages.url("tree", decision.pk))
+
+
+@require_POST
+def open_example(request: SignedInRequest, team_id: int) -> HttpResponse:
+    decision = example.create(actor=request.user, team_id=team_id)
+    return go_to(request, pages.url("tree", decision.pk))
 
 
 def current_tab(request: SignedInRequest, decision_id: int) -> HttpResponse:

@@ -31,9 +31,11 @@ from decisions.log.search import Filters, RecordSearch, relax_query
 from decisions.models import Upload
 from decisions.web import pages
 from decisions.web.forms.log import FilterForm
+from decisions.web.presenters import open_decisions
 
 VIEWS = {"log": "List", "timeline": "Timeline", "log_map": "Map", "measures": "Measures"}
 LAST_PAGE = 10_000
+OPEN_SHOWN = 10
 
 KEPT_FOR = timedelta(days=1)
 LARGEST = 100 * 2**20
@@ -49,8 +51,13 @@ def listed(request: SignedInRequest, team_id: int, by_date: bool = False) -> Htt
     asked = request.GET.get("page", "")
     number = int(asked) if asked.isdecimal() and len(asked) < 6 else 1
     found = search.page(min(number or 1, LAST_PAGE), by_date=by_date)
-    template = "decisions/log/timeline.html" if by_date else "decisions/log/list.html"
-    return render(request, template, context | {"found": found})
+    if by_date:
+        return render(request, "decisions/log/timeline.html", context | {"found": found})
+    filters = context["asked"].filters
+    if found.number == 1 and not filters.are_narrowing:
+        matches = list(open_decisions.matching(team_id, filters.q)[:OPEN_SHOWN])
+        context["still_open"] = open_decisions.with_waits(matches)
+    return render(request, "decisions/log/list.html", context | {"found": found})
 
 
 def mapped(request: SignedInRequest, team_id: int) -> HttpResponse:

@@ -175,5 +175,8 @@ def test_a_forbidden_decision_looks_like_a_missing_one(cast):
 
 def test_another_teams_search_finds_nothing_of_ours(cast):
     cast.decision({"Kafka": 5}, question=SECRET)
-    assert SECRET in browser_of(cast.viewer).get(f"/teams/{cast.team.pk}/?q=kafka").text
-    assert SECRET not in browser_of(cast.outsider).get(f"/teams/{cast.other_team.pk}/?q=kafka").text
+    assert SECRET in browser_of(cast.viewer).get(f"/teams/{cast.team.pk}/log/?q=kafka").text
+    assert (
+        SECRET
+        not in browser_of(cast.outsider).get(f"/teams/{cast.other_team.pk}/log/?q=kafka").text
+    )

@@ -78,7 +78,7 @@ def test_a_gated_phase_cannot_be_skipped(cast):
 
 def test_a_question_that_meets_a_gate_opens_on_it_and_starts_no_search(cast, model):
     gate(cast, "scope", complexities=["high"])
-    fields = {"question": "Which?", "complexity": "high"}
+    fields = {"question": "Which?", "complexity": "high", "explore": "now"}
     reply = browser_of(cast.member).post(f"/teams/{cast.team.pk}/new/", fields)
     assert reply.headers["HX-Redirect"].endswith("/decide/")
     assert room(Decision.objects.get()).search is None

@@ -1,0 +1,135 @@
+"""A team's open decisions, each with who is awaited and until when."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Window
+from django.db.models.functions import RowNumber
+from django.utils import timezone
+
+from decisions.approval.state import ApprovalState
+from decisions.domain import search_terms
+from decisions.models import Ballot, Decision, Meeting, Node, Phase, Proposal, Vote
+from decisions.web.presenters import status
+
+MOST_NAMED = 3
+MOST_WORDS = 10
+
+
+@dataclass(frozen=True)
+class Wait:
+    # "to vote", for example.
+    purpose: str
+    names: Sequence[str]
+    # How many more are awaited than are named.
+    others: int = 0
+    until: datetime | None = None
+
+    @property
+    def is_overdue(self) -> bool:
+        return bool(self.until and self.until < timezone.now())
+
+
+@dataclass(frozen=True)
+class OpenDecision:
+    decision: Decision
+    status: status.Status
+    wait: Wait | None
+
+
+def of_team(team_id: int) -> QuerySet[Decision]:
+    """The latest to change come first."""
+    is_over = Q(phase=Phase.RECORDED) | Q(ending=Decision.Ending.REJECTED)
+    found = Decision.objects.filter(team_id=team_id).exclude(is_over)
+    return found.select_related("decider").order_by("-changed_at", "-id")
+
+
+def matching(team_id: int, query: str) -> QuerySet[Decision]:
+    """Those that have every word in their question, their title or an option's name."""
+    words = (each.strip('?!.,:;"“”') for each in query.split())
+    telling = [each for each in words if each and each.lower() not in search_terms.QUESTION_WORDS]
+    found = of_team(team_id)
+    for word in telling[:MOST_WORDS]:
+        has_option = Exists(Node.objects.filter(decision=OuterRef("pk"), name__icontains=word))
+        found = found.filter(Q(question__icontains=word) | Q(title__icontains=word) | has_option)
+    return found if telling else found.none()
+
+
+def with_waits(decisions: Sequence[Decision]) -> list[OpenDecision]:
+    """It takes as many queries for a page of them as for one."""
+    voting = _ballots(decisions)
+    waits = _meetings(decisions) | voting | _proposals(decisions)
+    return [
+        OpenDecision(
+            each,
+            status.describe(each, is_voting=each.pk in voting),
+            waits.get(each.pk) or _decider(each),
+        )
+        for each in decisions
+    ]
+
+
+def _decider(decision: Decision) -> Wait | None:
+    if decision.ending or not decision.decider:
+        return None
+    return Wait("to take it further", [decision.decider.name])
+
+
+def _meetings(decisions: Sequence[Decision]) -> dict[int, Wait]:
+    waits = {}
+    held = Meeting.objects.filter(decision__in=decisions, ended_at=None).select_related("chair")
+    for each in held:
+        if each.deadline and not each.is_overdue:
+            waits[each.decision_id] = Wait("to review it", ["the team"], until=each.deadline)
+        else:
+            chair = [each.chair.name]
+            waits[each.decision_id] = Wait("to conclude the review", chair, until=each.deadline)
+    return waits
+
+
+def _ballots(decisions: Sequence[Decision]) -> dict[int, Wait]:
+    open_now = Ballot.objects.filter(decision__in=decisions, closed_at=None)
+    ballots = list(open_now.select_related("opened_by"))
+    uncast = Vote.objects.filter(ballot__in=ballots, answer__isnull=True).annotate(
+        place=Window(RowNumber(), partition_by="ballot", order_by="id"),
+        many=Window(Count("*"), partition_by="ballot"),
+    )
+    names, counts = defaultdict(list), {}
+    first = uncast.filter(place__lte=MOST_NAMED).order_by("id")
+    for ballot_id, name, many in first.values_list("ballot", "voter__name", "many"):
+        names[ballot_id].append(name)
+        counts[ballot_id] = many
+    return {
+        each.decision_id: _vote(each, names[each.pk], counts.get(each.pk, 0)) for each in ballots
+    }
+
+
+def _vote(ballot: Ballot, names: list[str], many: int) -> Wait:
+    if not many:
+        return Wait("to close the vote", [ballot.opened_by.name], until=ballot.closes_at)
+    if ballot.is_anonymous:
+        # Who has yet to vote would tell who has.
+        return Wait("to vote", [f"{many} of {ballot.electorate}"], until=ballot.closes_at)
+    return Wait("to vote", names, many - len(names), ballot.closes_at)
+
+
+def _proposals(decisions: Sequence[Decision]) -> dict[int, Wait]:
+    standing = Proposal.objects.filter(decision__in=decisions, status=Proposal.Status.OPEN)
+    proposals = list(standing.select_related("decision", "submitted_by"))
+    return {each.proposal.decision_id: _answer(each) for each in ApprovalState.for_each(proposals)}
+
+
+def _answer(state: ApprovalState) -> Wait:
+    if state.is_met:
+        author = state.proposal.submitted_by
+        return Wait("to record it", [author.name if author else "a member"])
+    names = [each.name for each in state.signers if state.rights(each).is_awaited]
+    deadlines = (each.gate_review.due_at for each in state.positions if not each.is_met)
+    return Wait(
+        "to answer",
+        names[:MOST_NAMED] or ["an approver"],
+        len(names[MOST_NAMED:]),
+        min(filter(None, deadlines), default=None),
+    )

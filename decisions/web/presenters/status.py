@@ -1,0 +1,43 @@
+"""Where a decision stands, in the words of its header and of the home page."""
+
+from dataclasses import dataclass
+
+from django.utils import dateformat
+
+from decisions.models import Decision, Phase, Record
+
+
+@dataclass(frozen=True)
+class Status:
+    label: str
+    # The class of its badge.
+    tone: str = ""
+
+
+BY_PHASE = {
+    Phase.FRAME: Status("Draft"),
+    Phase.EXPLORE: Status("Weighing options", "info"),
+    Phase.REVIEW: Status("In review", "info"),
+    Phase.APPROVE: Status("Waiting for approval", "warning"),
+    Phase.RECORDED: Status("Accepted", "good"),
+}
+
+
+def describe(decision: Decision, *, is_voting: bool) -> Status:
+    if decision.phase == Phase.RECORDED:
+        return _of_record(decision)
+    if decision.resume_on:
+        return Status(f"Postponed to {dateformat.format(decision.resume_on, 'j M Y')}")
+    if decision.ending:
+        return Status(decision.get_ending_display())
+    if decision.is_held:
+        return BY_PHASE[Phase.APPROVE]
+    return Status("Voting", "warning") if is_voting else BY_PHASE[Phase(decision.phase)]
+
+
+def _of_record(decision: Decision) -> Status:
+    """The log can later mark it as superseded or deprecated."""
+    accepted = BY_PHASE[Phase.RECORDED]
+    logged = Record.objects.filter(decision=decision).values_list("status", flat=True).first()
+    label = (logged or accepted.label).capitalize()
+    return accepted if label == accepted.label else Status(label)
