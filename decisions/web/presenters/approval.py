@@ -10,19 +10,53 @@ from branchwise.accounts import profiles
 from branchwise.formats.diffs import Difference
 from decisions.approval import checkpoints, proposals, questions
 from decisions.approval.state import ApprovalState, Rights
-from decisions.domain import recommendation, snapshot_diff
+from decisions.domain import reasons, recommendation, snapshot_diff
 from decisions.domain.adr import options
 from decisions.domain.checklist import Checklist, ChecklistItem
 from decisions.domain.graph import CheckResult
-from decisions.domain.option_details import Annotation
+from decisions.domain.option_details import Annotation, Reason
 from decisions.domain.ranking import RankedOption
-from decisions.domain.snapshot import Revisited, Snapshot
+from decisions.domain.snapshot import Revisited, SectionKind, Snapshot
 from decisions.models import Checkpoint, Decision, Proposal, Signer, SignOff
 from decisions.web import pages
 from decisions.web.forms.approval import AnswersForm, ProposalForm, SignOffForm
+from decisions.web.presenters import adr
 from heuristics.definition import Outcome
 
+MOST_REASONS = 3
+
 # One proposal, as the page shows it to one person.
+
+
+@dataclass
+class CaseForChoice:
+    """What someone with two minutes reads. All of it is in the snapshot that they sign."""
+
+    snapshot: Snapshot
+    chosen: RankedOption
+
+    has_totals = True
+
+    @cached_property
+    def problem(self) -> str:
+        context = self.snapshot.passage(SectionKind.CONTEXT) or self.snapshot.graph.brief.context
+        return _html(context)
+
+    @cached_property
+    def written_why(self) -> str:
+        return _html(self.snapshot.passage(SectionKind.DECISION))
+
+    @cached_property
+    def reasons_for(self) -> list[Reason]:
+        return reasons.reasons_for(self.chosen)[:MOST_REASONS]
+
+    @cached_property
+    def costs(self) -> list[Reason]:
+        return reasons.reasons_against(self.chosen)[:MOST_REASONS]
+
+
+def _html(markdown: str) -> str:
+    return adr.html(markdown) if markdown else ""
 
 
 @dataclass
@@ -42,6 +76,17 @@ class ProposalPresenter:
     @property
     def can_answer(self) -> bool:
         return bool(self.rights.waive or (self.rights.gate_members and self.approval_state.is_open))
+
+    @property
+    def has_come_back(self) -> bool:
+        """Then what was said of it matters more than what it said, except to one who can waive."""
+        statuses = (Proposal.Status.VETOED, Proposal.Status.SENT_BACK, Proposal.Status.WITHDRAWN)
+        return self.proposal.status in statuses and not self.can_answer
+
+    @cached_property
+    def case(self) -> CaseForChoice | None:
+        snapshot = self.proposal.snapshot
+        return CaseForChoice(snapshot, snapshot.chosen) if snapshot.chosen else None
 
     @property
     def has_approved(self) -> bool:
