@@ -55,7 +55,8 @@ team: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("teams/<int:team_id>/", include(team)),
-    path("decisions/<int:decision_id>/research/", studies.tab, name="research"),
+    path("decisions/<int:decision_id>/research/", studies.moved, name="research"),
+    path("decisions/<int:decision_id>/studies/", studies.panel, name="decision_studies"),
 ]
 
 sockets = [path("teams/<int:team_id>/studies/<int:study_id>/live/", StudyConsumer.as_asgi())]

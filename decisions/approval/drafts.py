@@ -42,7 +42,7 @@ def write(
         row, _ = change.decision.adr_sections.get_or_create(option=owner, part=part)
         if version != row.version:
             raise Conflict(theirs=row.text, version=row.version)
-        change.note(f"wrote the ADR's “{part.label}”", Area.PAGE, replaced=row.text)
+        change.note(f"wrote the ADR's “{part.label}”", Area.GRAPH, replaced=row.text)
         row.text, row.version = text, row.version + 1
         row.began_as_draft &= bool(text)
         row.save()
@@ -59,14 +59,14 @@ def answer_draft(
             row.text, row.version, row.began_as_draft = row.draft, row.version + 1, True
         row.draft = ""
         row.save()
-        change.topics.add(Area.PAGE)
+        change.topics.add(Area.GRAPH)
 
 
 def ask_for_drafts(*, actor: User, decision_id: int, option: int) -> None:
     with changes.edit(decision_id, actor) as change:
         name = require_option(change.decision, option).name
         runs.require_model()
-        change.note(f"asked the model to draft the ADR for “{name}”", Area.PAGE)
+        change.note(f"asked the model to draft the ADR for “{name}”", Area.GRAPH)
         runs.start_afresh(change, DRAFTING, {"option": option})
 
 

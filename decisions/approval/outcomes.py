@@ -17,10 +17,10 @@ from decisions.domain.adr import layouts
 from decisions.domain.adr.contents import Adr
 from decisions.domain.meetings import MeetingConclusion, MeetingOutcome, Reasons
 from decisions.domain.snapshot import Revisited, Snapshot
-from decisions.log import actions, index
+from decisions.log import actions, index, versions
 from decisions.log.changes import Amendment, lock_log, next_number
 from decisions.models import Phase, Proposal, Record
-from decisions.options import catalogue
+from decisions.options import catalogue, pictures
 from decisions.review import meetings, rounds
 from decisions.review.meetings import ENDINGS
 from decisions.search import progress
@@ -81,11 +81,17 @@ def _enter(change: changes.Change, written: Adr, proposal: Proposal | None) -> R
     record.recorded_on, record.decision_type = timezone.localdate(), decision.decision_type
     record.deciders = list(written.deciders)
     record.body = joined([layouts.first_page(written), layouts.rest(written)])
-    record.is_edited, record.pictures = False, {}
+    shown = {each.path: bytes(each.content) for each in pictures.shown_in(record.body, decision.pk)}
+    record.is_edited = False
+    record.pictures = {path: versions.bytes_digest(content) for path, content in shown.items()}
     record.options = [asdict(each) for each in _options(snapshot)]
     is_scored = any(each.is_scored for each in snapshot.shortlist)
     record.is_reasoned = is_scored and not checklist.unreasoned(snapshot)
     index.save(record)
+    for path, digest in record.pictures.items():
+        record.picture_files.update_or_create(
+            digest=digest, defaults={"content": shown[path], "made_by": None}
+        )
     return record
 
 

@@ -25,13 +25,13 @@ from decisions.models import Record, Trigger
 def plan(*, actor: User, decision_id: int, terms: TriggerTerms, site_url: str = "") -> None:
     with changes.edit(decision_id, actor) as change:
         _add(change.decision.triggers, terms, site_url)
-        change.note(f"added the revisit trigger “{terms}”", Area.PAGE)
+        change.note(f"added the revisit trigger “{terms}”", Area.GRAPH)
 
 
 def drop(*, actor: User, decision_id: int, trigger_id: int) -> None:
     with changes.edit(decision_id, actor) as change:
         trigger = _retire(change.decision.triggers, trigger_id)
-        change.note(f"removed the revisit trigger “{trigger.terms}”", Area.PAGE)
+        change.note(f"removed the revisit trigger “{trigger.terms}”", Area.GRAPH)
 
 
 def add(*, actor: User, record_id: int, terms: TriggerTerms, site_url: str = "") -> Trigger:

@@ -41,6 +41,7 @@ from decisions.models.log import (
     Trigger,
     Upload,
 )
+from decisions.models.pictures import DecisionPicture
 from decisions.models.review import ActionItem, Ballot, Meeting, Reweighting, Vote
 
 __all__ = [
@@ -58,6 +59,7 @@ __all__ = [
     "Confidence",
     "Criterion",
     "Decision",
+    "DecisionPicture",
     "DecisionType",
     "Edge",
     "Evidence",

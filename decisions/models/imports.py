@@ -34,7 +34,8 @@ class Picture(models.Model):
     """A picture that a record shows, or that an earlier version of it showed."""
 
     record = models.ForeignKey("Record", models.CASCADE, related_name="picture_files")
-    made_by = models.ForeignKey(Import, models.CASCADE, related_name="pictures")
+    # None for one that came with its decision.
+    made_by = models.ForeignKey(Import, models.CASCADE, null=True, related_name="pictures")
     digest = models.CharField(max_length=64)
     content = models.BinaryField()
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from branchwise.accounts import access as teams
 from branchwise.accounts.models import User
-from branchwise.common.errors import Conflict, Refused
+from branchwise.common.errors import Refused, require_unchanged
 from decisions import access, changes
 from decisions.changes import Area
 from decisions.domain.decision_rules import DecisionRule
@@ -36,6 +36,15 @@ from heuristics.models import Heuristic, Version
 
 CRITERIA_WHEN_EXPEDITED = 3
 SECOND_LOOK = timedelta(days=90)
+
+# The fields that are written one at a time, and what the history calls each.
+TEXTS = {
+    "title": "the title",
+    "question": "the question",
+    "context": "the context",
+    "current": "what is in use today",
+    "requirements": "the requirements",
+}
 
 # The other marks say what a search did, which stays true.
 JUDGEMENTS = (Mark.VOTE, Mark.RUN_OFF, Mark.IMPRESSION, Mark.SYNERGY, Mark.VERIFICATION)
@@ -88,44 +97,48 @@ def create(
     return decision
 
 
-def edit(
-    *,
-    actor: User,
-    decision_id: int,
-    version: int,
-    question: str,
-    title: str,
-    context: str,
-    requirements: str,
-    decision_type: str,
-    acceptable_from: Decimal,
-    decider: User | None,
-    current: str = "",
-    complexity: str = "",
-    rule: str = "",
+def write(
+    *, actor: User, decision_id: int, field: str, text: str, version: int | None = None
 ) -> None:
+    """One of `TEXTS`. An edit of another meanwhile is no conflict."""
     with changes.edit(decision_id, actor) as change:
         decision = change.decision
-        if version != decision.version:
-            raise Conflict(theirs=_as_text(decision), version=decision.version)
-        if decider and not access.contributors(decision.team_id).contains(decider):
-            raise Refused("The decider must be a member or an admin of this team.")
-        change.note("edited the brief", Area.PAGE, replaced=_as_text(decision))
-        swaps_criteria = decision_type != decision.decision_type and _criteria_untouched(decision)
-        basis = estimate_basis(decision)
-        decision.question, decision.title = question, title
-        decision.context, decision.requirements = context, requirements
-        decision.decision_type, decision.acceptable_from = decision_type, acceptable_from
-        decision.decider, decision.current = decider, current
-        decision.complexity = complexity or decision.complexity
-        decision.rule = rule or decision.rule
+        stored, basis = getattr(decision, field), estimate_basis(decision)
+        if text == stored:
+            return
+        require_unchanged(stored, version)
+        change.note(f"edited {TEXTS[field]}", Area.GRAPH, replaced=stored)
+        setattr(decision, field, text)
         decision.version += 1
         if estimate_basis(decision) != basis:
             outdate_estimates(decision)
+        # Another topic may now be the nearest.
+        catalogue.check_again(change)
+
+
+def change_settings(
+    *,
+    actor: User,
+    decision_id: int,
+    decision_type: str,
+    complexity: str,
+    decider: User | None,
+    rule: str,
+    acceptable_from: Decimal,
+) -> None:
+    with changes.edit(decision_id, actor) as change:
+        decision = change.decision
+        if decider and not access.contributors(decision.team_id).contains(decider):
+            raise Refused("The decider must be a member or an admin of this team.")
+        # They change what each person may do.
+        change.note("changed the settings", Area.PAGE, replaced=_settings_as_text(decision))
+        swaps_criteria = decision_type != decision.decision_type and _criteria_untouched(decision)
+        decision.decision_type, decision.complexity = decision_type, complexity
+        decision.decider, decision.rule, decision.acceptable_from = decider, rule, acceptable_from
+        decision.version += 1
         if swaps_criteria:
             decision.criteria.all().delete()
             _add_starting_criteria(decision)
-        # Another topic may now be the nearest.
         catalogue.check_again(change)
 
 
@@ -180,14 +193,12 @@ def _criteria_untouched(decision: Decision) -> bool:
     )
 
 
-def _as_text(decision: Decision) -> str:
-    settings = (
+def _settings_as_text(decision: Decision) -> str:
+    return (
         f"{decision.get_decision_type_display()}, {decision.complexity}, acceptable from "
         f"{figure(decision.acceptable_from)}, decided by {decision.decider or 'any member'} "
         f"under the rule “{DecisionRule(decision.rule).label}”"
     )
-    texts = [decision.question, decision.title, decision.context, decision.current]
-    return "\n\n".join(filter(None, [*texts, decision.requirements, settings]))
 
 
 @transaction.atomic

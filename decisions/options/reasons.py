@@ -3,7 +3,7 @@
 from django.shortcuts import get_object_or_404
 
 from branchwise.accounts.models import User
-from branchwise.common.errors import Refused
+from branchwise.common.errors import Refused, require_unchanged
 from decisions import changes
 from decisions.changes import Area
 from decisions.models import Reason
@@ -38,11 +38,14 @@ def add_reason_in(
     return reason
 
 
-def edit_reason(*, actor: User, decision_id: int, reason_id: int, text: str) -> None:
+def edit_reason(
+    *, actor: User, decision_id: int, reason_id: int, text: str, version: int | None = None
+) -> None:
     """Whoever rewords a reason becomes its author, so that nobody is given another's words."""
     with changes.edit(decision_id, actor) as change:
         reason, text = _reason(decision_id, reason_id), _required(text)
         if text != reason.text:
+            require_unchanged(reason.text, version)
             change.note(f"edited a reason {_about(reason)}", Area.GRAPH, replaced=reason.text)
             reason.text, reason.author, reason.signed, reason.origin = text, actor, "", "person"
             reason.save()
@@ -55,11 +58,14 @@ def remove_reason(*, actor: User, decision_id: int, reason_id: int) -> None:
         reason.delete()
 
 
-def set_why_not(*, actor: User, decision_id: int, number: int, text: str) -> None:
+def set_why_not(
+    *, actor: User, decision_id: int, number: int, text: str, version: int | None = None
+) -> None:
     """With no text, the sentence is drawn from the must-haves, reasons and facts again."""
     with changes.edit(decision_id, actor) as change:
         node, text = nodes.option(change.decision, number), _limited(text)
         if text != node.why_not:
+            require_unchanged(node.why_not, version)
             change.note(f"wrote why not “{node.name}”", Area.GRAPH, replaced=node.why_not)
             node.why_not = text
             node.save(update_fields=["why_not"])

@@ -49,14 +49,14 @@ def waive(*, actor: User, decision_id: int, item: str, reason: str) -> None:
         change.decision.waivers.update_or_create(
             item=item, defaults={"reason": reason, "by": actor}
         )
-        change.note(f"waived “{LABELS[item]}” on the checklist: {reason}", Area.PAGE)
+        change.note(f"waived “{LABELS[item]}” on the checklist: {reason}", Area.GRAPH)
 
 
 def restore(*, actor: User, decision_id: int, item: str) -> None:
     with changes.edit(decision_id, actor) as change:
         require_decider(change.decision, actor)
         if change.decision.waivers.filter(item=item).delete()[0]:
-            change.note(f"took back the waiver of “{LABELS[item]}”", Area.PAGE)
+            change.note(f"took back the waiver of “{LABELS[item]}”", Area.GRAPH)
 
 
 # What can still be said of a decision once it is recorded.

@@ -1,4 +1,4 @@
-"""Template filters and tags that show numbers."""
+"""Template filters and tags for a decision's pages."""
 
 from collections.abc import Iterator
 from datetime import timedelta
@@ -9,6 +9,8 @@ from django import template
 
 from decisions.domain import ranking
 from decisions.options.comments import CommentCounts
+from decisions.web.presenters.decision import DecisionPresenter
+from decisions.web.presenters.document import DocumentPresenter
 
 register = template.Library()
 
@@ -17,6 +19,11 @@ BANDS = {"fails": 3, "poor": 5, "acceptable": 7, "good": 9, "excellent": 11}
 
 register.filter("figure", ranking.figure)
 register.filter("percent", ranking.percent)
+
+
+@register.filter
+def as_document(room: DecisionPresenter) -> DocumentPresenter:
+    return DocumentPresenter(room)
 
 
 @register.filter

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.forms import Form
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST
@@ -17,6 +17,7 @@ from branchwise.common.errors import cleaned
 from branchwise.common.responses import done, download, go_to
 from branchwise.llm import endpoints
 from branchwise.runs.models import Run, Step
+from decisions import access as decision_access
 from decisions.options import knowledge, loader
 from decisions.web import pages
 from research import access, forms, library, report, settings
@@ -44,8 +45,15 @@ def studies(request: SignedInRequest, team_id: int) -> HttpResponse:
     return render(request, "research/studies.html", context)
 
 
-def tab(request: SignedInRequest, decision_id: int) -> HttpResponse:
-    """`?cell=` names an option and a criterion to check."""
+def moved(request: SignedInRequest, decision_id: int) -> HttpResponse:
+    """The address of a decision's studies, which are now on its Document tab."""
+    decision_access.decision(request.user, decision_id)
+    query = f"?{request.GET.urlencode()}".rstrip("?")
+    return redirect(f"{pages.url('document', decision_id)}{query}#studies")
+
+
+def panel(request: SignedInRequest, decision_id: int) -> HttpResponse:
+    """For the Document tab. `?cell=` names an option and a criterion to check."""
     page = pages.DecisionPage(request, decision_id)
     graph = page.room.graph
     initial: dict[str, Any] = {"decision_id": decision_id, "question": graph.brief.question}
@@ -60,10 +68,12 @@ def tab(request: SignedInRequest, decision_id: int) -> HttpResponse:
                 "question": question.strip()[:500],
             }
     context = {
+        "me": page.me,
+        "decision": page.decision,
         "studies": page.decision.studies.select_related("owner").for_lists(),
         "start_form": forms.StartForm(initial=initial),
     }
-    return page.render("research", context, "research/tab.html")
+    return render(request, "research/panel.html", context)
 
 
 def study(request: SignedInRequest, team_id: int, study_id: int) -> HttpResponse:
@@ -117,7 +127,7 @@ def _doing(run: Run | None) -> str:
 def _framed(
     request: SignedInRequest, found: Study, template: str, context: dict[str, Any]
 ) -> HttpResponse:
-    """Inside its decision's Research tab, where it has one."""
+    """Inside its decision's Document tab, where it has one."""
     if found.decision_id is None:
         return render(request, template, context | {"frame": "base.html"})
     page = pages.DecisionPage(request, found.decision_id)
@@ -127,7 +137,7 @@ def _framed(
     more: dict[str, Any] = {"frame": "decisions/decision.html", "shortlist": shortlist}
     if found.notebook.place != Place.CLOSED:
         more["next_action"] = None
-    return page.render("research", context | more, template)
+    return page.render("document", context | more, template)
 
 
 # The views behind a study's buttons and forms.

@@ -32,6 +32,7 @@ let writes = recall("writes");
 let sending = null;
 let retry = null;
 
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
 export const unsaved = () => writes;
 export const waiting = () => writes.filter((write) => !write.isRefused);
 
@@ -101,7 +102,7 @@ async function post({ url, fields, key, attempts }) {
   const headers = {
     "HX-Request": "true",
     // Fragments from the socket are the same for everyone, so their forms carry no token.
-    "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1],
+    "X-CSRFToken": csrfToken(),
     "X-Form-Key": key,
     "X-Form-Author": author,
   };

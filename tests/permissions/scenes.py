@@ -11,6 +11,7 @@ from branchwise.accounts.password_resets import Reset
 from branchwise.catalogue import actions as topics
 from branchwise.catalogue import files
 from branchwise.catalogue.views import EXAMPLE
+from branchwise.common.errors import version_of
 from branchwise.formats import serialization
 from branchwise.llm import endpoints
 from branchwise.llm.models import Installation
@@ -20,7 +21,7 @@ from decisions.domain.meetings import MeetingOutcome
 from decisions.exchange.sheets import importer
 from decisions.log import triggers
 from decisions.models import ActionItem, Decision, Evidence
-from decisions.options import comments, nodes, scores, weights
+from decisions.options import comments, nodes, pictures, reasons, scores, weights
 from decisions.review import meetings
 from decisions.search import suggestions
 from decisions.web.forms.matrix import SheetForm
@@ -38,7 +39,7 @@ MODEL = {"provider": "openai", "url": "{model_url}", "model": "another"}
 SIGN_IN = {"login": "{email}", "password": PASSWORD}
 TOPIC = {"text": EXAMPLE, "version": 0}
 HEURISTIC = {"file": "{heuristic}", "previewed": "{digest}", "ticked": 0}
-DECIDER = {"decider": "{user_id}", "complexity": "low", "version": 1}
+DECIDER = {"decider": "{user_id}", "complexity": "low"}
 SHEET = {"text": "Option,Fun\nWeight,1\nPulsar,4", "previewed": "{digest}"}
 FACT = {"fact-0-workflows_mapped": 3}
 RETROSPECT = {"title": "Old", "choice": "SQS", "rationale": "Cheap", "decided_on": "2020-01-01"}
@@ -191,7 +192,14 @@ def writing(side):
     decision = _decision(side)
     draft = decision.adr_sections.create(option=0, part="context", draft=side.marker)
     triggers.plan(terms=replace(records.LATENCY, metric=side.marker), **_on(side, decision))
+    on = _on(side, decision)
+    reason = reasons.add_reason(number=1, is_for=True, text=side.marker, **on)
     return _about(decision) | {
+        "reason_id": reason.pk,
+        "reason_version": version_of(reason.text),
+        "name": pictures.add(content=b"GIF89a", **on).removeprefix("pictures/"),
+        "picture_file": ("flow.gif", b"GIF87a"),
+        "field": "context",
         "part": "context",
         "version": draft.version,
         "trigger_id": decision.triggers.get().pk,

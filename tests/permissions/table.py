@@ -24,7 +24,7 @@ INVITED = ANYONE - LINK
 
 NEWCOMER = {"name": "New", "email": "new@example.com", "password": PASSWORD}
 NEW_PASSWORD = {"oldpassword": PASSWORD, "password1": "another one!", "password2": "another one!"}
-BRIEF = {"question": "Why?", "decision_type": "data_model", "rule": "advice", "acceptable_from": 60}
+SETTINGS = {"decision_type": "data_model", "rule": "advice", "acceptable_from": 60}
 TRIGGER = {"category": "scale", "metric": "Orders", "threshold": 9, "window_days": 1}
 ANSWER = {"text": "We have three brokers.", "trust": "business"}
 APPROVAL = {"digest": "{digest}", "answer": "approve"}
@@ -144,7 +144,8 @@ PAGES = {
     ],
     scenes.brief: [
         page("decision", get=TEAM),
-        page("brief", get=TEAM, post=CONTRIBUTORS, body=BRIEF | scenes.DECIDER),
+        page("brief", get=TEAM),
+        page("decision_settings", post=CONTRIBUTORS, body=SETTINGS | scenes.DECIDER),
         page("add_criterion", post=CONTRIBUTORS, body={"name": "Fun", "weight": 1}),
         page("edit_criterion", post=CONTRIBUTORS, body={"name": "Fun", "weight": 1, "version": 1}),
         page("remove_criterion", post=CONTRIBUTORS),
@@ -258,6 +259,16 @@ PAGES = {
     scenes.writing: [
         page("document", get=TEAM),
         page("record", get=TEAM),
+        page("write_brief", post=CONTRIBUTORS, body={"text": "We grew.", "version": 1}),
+        page("add_option_here", post=CONTRIBUTORS, body={"name": "NATS"}),
+        page("edit_option_here", post=CONTRIBUTORS, body={"name": "NATS", "version": 1}),
+        page("add_reason_for", post=CONTRIBUTORS, body={"text": "We know it."}),
+        page("add_reason_against", post=CONTRIBUTORS, body={"text": "It is dear."}),
+        page("edit_reason", post=CONTRIBUTORS, body={"text": "No.", "version": "{reason_version}"}),
+        page("remove_reason", post=CONTRIBUTORS),
+        page("write_why_not", post=CONTRIBUTORS, body={"text": "It is dear.", "version": 1}),
+        page("add_picture", post=CONTRIBUTORS, body={"picture": "{picture_file}"}),
+        page("decision_picture", get=TEAM),
         page("print_record", get=TEAM),
         page("adr_file", get=TEAM),
         page("adr_bundle", get=TEAM),
@@ -343,6 +354,7 @@ PAGES = {
     scenes.new_study: [
         page("studies", get=TEAM),
         page("research", get=TEAM),
+        page("decision_studies", get=TEAM),
         page("research_settings", get=ADMINS, post=ADMINS, body=scenes.RESEARCH_LIMITS),
         page(
             "start_study", post=CONTRIBUTORS, body={"question": "?", "decision_id": "{decision_id}"}

@@ -1,6 +1,7 @@
 """Writes a graph in the schema, and the whole of it again under the extension key."""
 
 import json
+import posixpath
 from fractions import Fraction
 from typing import Any
 
@@ -24,6 +25,7 @@ from decisions.exchange.trees import extension
 from decisions.exchange.trees.standard import BACKGROUND, CURRENT, EXTENSION, NUMBERS
 from decisions.log.diagrams import proposal_tree
 from decisions.models import Decision
+from decisions.options.pictures import shown_in
 
 # The schema allows no fewer of either.
 FEWEST_DIMENSIONS = FEWEST_OPTIONS_PER_STEP = 3
@@ -267,4 +269,14 @@ def bundle(decision: Decision, record: Adr, layout: AdrLayout) -> bytes:
             f"{assets}/tree.{name}": proposal_tree(record.snapshot, name) for name in ("svg", "dot")
         },
     }
-    return writer.zipped(files)
+    return writer.zipped(files | _pictures(decision, files))
+
+
+def _pictures(decision: Decision, files: dict[str, bytes]) -> dict[str, bytes]:
+    """Those that each Markdown file shows, where it looks for them."""
+    return {
+        posixpath.join(posixpath.dirname(name), each.path): bytes(each.content)
+        for name, content in files.items()
+        if name.endswith(".md")
+        for each in shown_in(content.decode(), decision.pk)
+    }

@@ -3,14 +3,11 @@ from typing import Any
 
 from django import forms
 
-from branchwise.accounts.models import User
 from branchwise.common.fields import LineField, NumberField, TextField
 from branchwise.formats import documents
-from decisions import access
 from decisions.domain import limits
-from decisions.domain.decision_rules import DecisionRule
 from decisions.domain.scales import Scale
-from decisions.models import Complexity, Decision, DecisionType
+from decisions.models import Complexity, DecisionType
 
 LONGEST = 100_000
 # Word, PDF and the like open with these.
@@ -81,36 +78,6 @@ class NewDecisionForm(QuestionForm):
         if any(len(line) > longest for line in lines):
             raise forms.ValidationError(f"Keep each to {longest} characters.")
         return lines
-
-
-class BriefForm(QuestionForm):
-    title = LineField(
-        required=False,
-        max_length=limits.TITLE,
-        help_text="For the ADR and the log. Without one, the question serves.",
-    )
-    decider = forms.ModelChoiceField(
-        User.objects.none(),
-        required=False,
-        empty_label="Any member",
-        help_text="Totals and votes advise. This person chooses.",
-    )
-    rule = forms.ChoiceField(
-        choices=[(each.value, f"{each.label}: {each.meaning}") for each in DecisionRule],
-        required=False,
-    )
-    acceptable_from = NumberField(
-        label="Acceptable total",
-        max_value=100,
-        decimal_places=2,
-        help_text="Proposing an option under this needs a written reason.",
-    )
-    version = forms.IntegerField(widget=forms.HiddenInput)
-
-    def __init__(self, decision: Decision, data: Any = None) -> None:
-        super().__init__(data, initial={name: getattr(decision, name) for name in self.base_fields})
-        self.fields["decision_type"].required = True
-        self.fields["decider"].queryset = access.contributors(decision.team_id)  # type: ignore[attr-defined]
 
 
 class NewCriterionForm(forms.Form):

@@ -2,50 +2,14 @@ from decimal import MAX_PREC, Decimal, localcontext
 from typing import Any
 
 from django import forms
-from django.utils.safestring import SafeString
 
 from branchwise.accounts.forms import WholeNumber
-from branchwise.common.fields import DayField, LineField, NumberField, TextField
-from branchwise.formats import markdown
-from decisions.domain.snapshot import SectionKind
+from branchwise.common.fields import DayField, LineField, NumberField
 from decisions.domain.triggers import Category, Side, TriggerTerms
-from decisions.models import AdrSection, Decision
 from decisions.models.log import READING_PLACES
-from decisions.web.presenters import adr
 
 AMOUNT: dict[str, Any] = {"max_digits": 21, "decimal_places": 6}
 LARGEST = 10**15 - 1
-
-
-class SectionForm(forms.Form):
-    version = forms.IntegerField(widget=forms.HiddenInput)
-
-    def __init__(self, row: AdrSection, data: Any = None) -> None:
-        self.row, self.part = row, SectionKind(row.part)
-        initial = {"text": row.text, "version": row.version}
-        super().__init__(data, initial=initial, auto_id=f"{row.part}-%s")
-        self.fields["text"] = TextField(
-            label=self.part.label,
-            rows=5,
-            required=False,
-            max_length=self.part.longest,
-            help_text=f"{self.part.hint} Markdown works.",
-        )
-
-    @property
-    def preview(self) -> SafeString:
-        return adr.html(markdown.contained(self.row.text))
-
-    @property
-    def draft(self) -> SafeString:
-        return adr.html(markdown.contained(self.row.draft))
-
-
-def section_forms(decision: Decision, option: int) -> list[SectionForm]:
-    """With no option there is only the context to write."""
-    rows = {(each.option, each.part): each for each in decision.adr_sections.all()}
-    parts = list(SectionKind) if option else [SectionKind.CONTEXT]
-    return [SectionForm(rows.get((p.owner(option), p)) or AdrSection(part=p)) for p in parts]
 
 
 class TriggerForm(forms.Form):

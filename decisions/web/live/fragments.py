@@ -15,6 +15,7 @@ FOR_EVERY_TAB: Fragments = {
 
 # These are rendered only while somebody has the tab open, and no other tab is sent them.
 BY_TAB: dict[str, Fragments] = {
+    "document": {Area.GRAPH: ["document"]},
     "tree": {Area.GRAPH: ["tree", "outline"]},
     "matrix": {Area.GRAPH: ["matrix"]},
 }

@@ -8,6 +8,7 @@ from html import escape
 from typing import Any
 from urllib.parse import unquote, urlencode, urlsplit
 
+from django.http import HttpResponse
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt, rules_block, rules_inline
@@ -16,7 +17,8 @@ from branchwise.formats import bidi
 from branchwise.formats import markdown as format_markdown
 from branchwise.formats.adrs import links, pictures
 from decisions.log import versions
-from decisions.models import Record
+from decisions.models import DecisionPicture, Record
+from decisions.options.pictures import PATH
 
 # The parser is slow on these.
 MOST_BRACKETS = 20_000
@@ -51,6 +53,17 @@ def html(markdown: str, *, files_at: str = "", own: Collection[str] = ()) -> Saf
     # The page has its own top heading. What is too wide scrolls, by keyboard too.
     page = page.replace("h1>", "h2>").replace("<pre>", '<pre tabindex="0">')
     return mark_safe(page.replace("<table>", '<table tabindex="0">'))
+
+
+def html_with_pictures(markdown: str, *, beside: str, files_at: str = "") -> SafeString:
+    """A decision's own text. Its uploaded pictures are served under the address `beside`."""
+    own = {path: f"{beside}{path}" for path in PATH.findall(markdown)}
+    placed = links.rewritten(markdown, lambda each: own.get(each.path, "")) if own else markdown
+    return html(placed, files_at=files_at, own=own.values())
+
+
+def picture_response(picture: DecisionPicture) -> HttpResponse:
+    return HttpResponse(bytes(picture.content), pictures.media_type(picture.path), headers=HEADERS)
 
 
 def _with_exact_names(header: re.Match[str]) -> str:

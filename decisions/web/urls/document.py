@@ -4,7 +4,7 @@ from django.urls import URLPattern, URLResolver, include, path, register_convert
 from django.urls.converters import StringConverter
 
 from decisions.domain.snapshot import SectionKind
-from decisions.web.views import brief, logged_record, record
+from decisions.web.views import document, logged_record, record
 
 
 class PartConverter(StringConverter):
@@ -15,19 +15,38 @@ class PartConverter(StringConverter):
 register_converter(PartConverter, "part")
 
 passage = [
-    path("", record.write_section, name="write_passage"),
-    path("take/", record.answer_draft, {"takes": True}, name="take_draft"),
-    path("dismiss/", record.answer_draft, {"takes": False}, name="dismiss_draft"),
+    path("", document.write_section, name="write_passage"),
+    path("take/", document.answer_draft, {"takes": True}, name="take_draft"),
+    path("dismiss/", document.answer_draft, {"takes": False}, name="dismiss_draft"),
+]
+
+option = [
+    path("", document.edit_option, name="edit_option_here"),
+    path("for/", document.add_reason, {"is_for": True}, name="add_reason_for"),
+    path("against/", document.add_reason, {"is_for": False}, name="add_reason_against"),
+    path("why-not/", document.write_why_not, name="write_why_not"),
+]
+
+editing: list[URLPattern | URLResolver] = [
+    path("", document.document, name="document"),
+    path("settings/", document.change_settings, name="decision_settings"),
+    path("texts/<slug:field>/", document.write_brief, name="write_brief"),
+    path("options/", document.add_option, name="add_option_here"),
+    path("options/<int:number>/", include(option)),
+    path("reasons/<int:reason_id>/", document.edit_reason, name="edit_reason"),
+    path("reasons/<int:reason_id>/remove/", document.remove_reason, name="remove_reason"),
 ]
 
 urlpatterns: list[URLPattern | URLResolver] = [
-    path("brief/", brief.brief, name="brief"),
-    path("document/", record.record, name="document"),
-    path("record/", record.moved, name="record"),
+    path("brief/", document.moved, name="brief"),
+    path("document/", include(editing)),
+    path("pictures/", document.add_picture, name="add_picture"),
+    path("pictures/<str:name>", document.picture, name="decision_picture"),
+    path("record/", document.moved, name="record"),
     path("record/print/", record.printable, name="print_record"),
     path("record/outcome/", record.outcome, name="outcome"),
-    path("record/preview/", record.preview_section, name="preview_passage"),
-    path("record/drafts/<int:number>/", record.ask_for_drafts, name="ask_for_drafts"),
+    path("record/preview/", document.preview, name="preview_passage"),
+    path("record/drafts/<int:number>/", document.ask_for_drafts, name="ask_for_drafts"),
     path("record/prose/<int:number>/<part:part>/", include(passage)),
     path("record/checklist/waive/", record.waive_item, name="waive_item"),
     path("record/checklist/restore/", record.restore_item, name="restore_item"),

@@ -1,8 +1,7 @@
-"""The Brief tab, and starting a decision."""
+"""Starting a decision, and its criteria, must-haves and suggestions."""
 
 from functools import partial
 
-from django.forms import model_to_dict
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
@@ -15,12 +14,11 @@ from branchwise.llm import endpoints
 from branchwise.llm.actions import expect_a_call
 from decisions.approval.proposals import HeldUp
 from decisions.domain.search_settings import PRESETS
-from decisions.options import briefs, criteria, example, knowledge
+from decisions.options import briefs, criteria, example
 from decisions.search import actions as searching
 from decisions.search import suggestions
 from decisions.web import pages
 from decisions.web.forms.brief import (
-    BriefForm,
     CriterionForm,
     MustHaveForm,
     NewCriterionForm,
@@ -28,7 +26,6 @@ from decisions.web.forms.brief import (
     RequirementsForm,
     TemplateForm,
 )
-from decisions.web.views import catalogue
 
 
 def new(request: SignedInRequest, team_id: int) -> HttpResponse:
@@ -42,7 +39,7 @@ def new(request: SignedInRequest, team_id: int) -> HttpResponse:
     fields = cleaned(NewDecisionForm(request.POST))
     decision = briefs.create(actor=request.user, team_id=team_id, **fields)
     if "frame" in request.POST:
-        return go_to(request, pages.url("brief", decision.pk))
+        return go_to(request, pages.url("document", decision.pk))
     if model:
         try:
             searching.start(actor=request.user, decision_id=decision.pk, settings=PRESETS["quick"])
@@ -55,37 +52,6 @@ def new(request: SignedInRequest, team_id: int) -> HttpResponse:
 def open_example(request: SignedInRequest, team_id: int) -> HttpResponse:
     decision = example.create(actor=request.user, team_id=team_id)
     return go_to(request, pages.url("tree", decision.pk))
-
-
-def brief(request: SignedInRequest, decision_id: int) -> HttpResponse:
-    page = pages.DecisionPage(request, decision_id)
-    if request.method == "POST":
-        fields = cleaned(BriefForm(page.decision, request.POST))
-        briefs.edit(actor=request.user, decision_id=decision_id, **fields)
-        return _done(request, decision_id)
-    every = list(page.decision.criteria.all())
-    whole = sum(each.weight for each in every if not each.is_retired)
-    rows = [
-        (
-            each,
-            each.weight / whole,
-            CriterionForm(initial=model_to_dict(each), auto_id=f"criterion-{each.pk}-%s"),
-        )
-        for each in every
-    ]
-    context = {
-        "form": BriefForm(page.decision),
-        "criteria": rows,
-        "criterion_form": NewCriterionForm(auto_id="criterion-%s"),
-        "must_haves": page.decision.must_haves.all(),
-        "must_have_form": MustHaveForm(),
-        "template_form": TemplateForm(),
-        "requirements_form": RequirementsForm(),
-        "reading": suggestions.latest_run(page.decision),
-        "suggestions": suggestions.pending(page.decision),
-        "similar": [each for each in knowledge.precedents_of(page.decision) if each.is_similar],
-    }
-    return page.render("brief", context | catalogue.context(page))
 
 
 @require_POST

@@ -1,0 +1,311 @@
+"""The Document tab: the ADR's parts, each with its editors. It knows no viewer."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from django.urls import reverse
+from django.utils.formats import date_format
+from django.utils.functional import cached_property
+from django.utils.safestring import SafeString
+
+from branchwise.common.errors import version_of
+from branchwise.formats import markdown
+from branchwise.runs.models import Run
+from decisions.approval import adr, drafts
+from decisions.domain import reasons, triggers
+from decisions.domain.adr import document
+from decisions.domain.adr.contents import Adr
+from decisions.domain.checklist import Checklist
+from decisions.domain.graph import Node, Origin
+from decisions.domain.option_details import Reason
+from decisions.domain.ranking import RankedOption
+from decisions.domain.snapshot import SectionKind
+from decisions.models import AdrSection, Decision, Trigger
+from decisions.web.forms import document as forms
+from decisions.web.forms.document import TextKind
+from decisions.web.forms.record import TriggerForm
+from decisions.web.presenters.adr import html_with_pictures
+from decisions.web.presenters.decision import DecisionPresenter
+
+# By the part that shows each.
+SECTIONS = {
+    "context": SectionKind.CONTEXT,
+    "why": SectionKind.DECISION,
+    "consequences": SectionKind.CONSEQUENCES,
+    "implementation": SectionKind.IMPLEMENTATION,
+    "references": SectionKind.REFERENCES,
+}
+# These hold nothing but what their editor does.
+WRITTEN_WHOLE = ("implementation", "references")
+# The other parts tell which option leads.
+SHOWN_WHILE_BLIND = ("question", "context", "requirements", "options", "revisit")
+# They have controls of their own, and so stand even while they are empty.
+ALWAYS_OFFERED = ("options", "revisit")
+# Of the reasons that nobody wrote as one. People's own are all shown.
+MOST_DRAWN = 3
+SOURCES = {Origin.MODEL: "model", Origin.CATALOGUE: "catalogue", Origin.IMPORT: "imported"}
+
+
+@dataclass(frozen=True)
+class Editor:
+    key: str
+    label: str
+    url: str
+    kind: TextKind
+    text: str = ""
+    # None for a text that is added.
+    version: int | None = None
+    # It stands in the place of the rendered text, and not under it.
+    is_whole: bool = False
+    # What it holds is about the option that the draft is for.
+    is_of_choice: bool = False
+    removal: str = ""
+
+
+@dataclass(frozen=True)
+class ModelDraft:
+    part: str
+    html: SafeString
+
+
+@dataclass(frozen=True)
+class ShownPart:
+    key: str
+    heading: str
+    html: SafeString
+    is_empty: bool
+    editor: Editor | None
+    # Each with the words that open it.
+    more_editors: Sequence[tuple[Editor, str]]
+    drafts: Sequence[ModelDraft]
+
+    @property
+    def invitation(self) -> str:
+        return self.editor.kind.hint if self.editor and self.is_empty else ""
+
+
+@dataclass(frozen=True)
+class ShownReason:
+    reason: Reason
+    html: SafeString
+    editor: Editor | None
+
+    @property
+    def source(self) -> str:
+        return self.reason.by or SOURCES.get(self.reason.origin, "")  # type: ignore[call-overload]
+
+
+@dataclass(frozen=True)
+class Side:
+    # For, or against.
+    name: str
+    reasons: Sequence[ShownReason]
+    editor: Editor | None
+
+    @property
+    def invitation(self) -> str:
+        return f"Add a reason {self.name} it"
+
+
+@dataclass(frozen=True)
+class ShownOption:
+    node: Node
+    is_chosen: bool
+    description: SafeString
+    sides: Sequence[Side]
+
+
+class DocumentPresenter:
+    description_kind = forms.DESCRIPTION
+
+    def __init__(self, room: DecisionPresenter, option: int | None = None) -> None:
+        """A draft is for `option`, or else for the one that is recommended."""
+        self.room, self.decision, self._option = room, room.decision, option
+        self.is_open = not self.decision.is_frozen
+
+    @cached_property
+    def adr(self) -> Adr:
+        written = adr.for_decision(self.room, option=self._option)
+        if self.room.hides_scores:
+            return replace(written, snapshot=replace(written.snapshot, choice=None, passages=()))
+        return written
+
+    @property
+    def choice(self) -> int:
+        return self.adr.snapshot.choice or 0
+
+    @property
+    def is_leading(self) -> bool:
+        """It is the draft that the room is sent."""
+        if not (self._option and self.is_open) or self.room.hides_scores:
+            return True
+        best = self.room.recommendation.ranked_option
+        return best is not None and best.node.number == self._option
+
+    @property
+    def contenders(self) -> list[Node]:
+        return [each.node for each in self.room.ranking.contenders]
+
+    @property
+    def byline(self) -> list[str]:
+        written = self.adr
+        said = [
+            f"ADR {written.number}" if written.number is not None else "",
+            written.status.capitalize(),
+            "" if self.is_open else date_format(written.date, "j F Y"),
+            ", ".join(written.deciders),
+            *(f"Supersedes “{each.title}”" for each in written.supersedes),
+            *written.tags,
+        ]
+        return list(filter(None, said))
+
+    @property
+    def title_editor(self) -> Editor | None:
+        if not self.is_open:
+            return None
+        if not self.choice:
+            return self._of_brief("title")
+        return replace(
+            self._of_section(SectionKind.TITLE),
+            key="chosen-title",
+            text=self.adr.title,
+            is_whole=True,
+        )
+
+    @cached_property
+    def parts(self) -> list[ShownPart]:
+        every = [
+            *document.parts(self.adr),
+            document.Part("addenda", "Addenda", self.adr.addenda.partition("\n")[2]),
+        ]
+        if self.room.hides_scores:
+            every = [each for each in every if each.key in SHOWN_WHILE_BLIND]
+        return [each for each in map(self._shown, every) if self._is_offered(each)]
+
+    @cached_property
+    def options(self) -> list[ShownOption]:
+        return [self._shown_option(each) for each in self.adr.snapshot.shortlist]
+
+    @cached_property
+    def checklist(self) -> Checklist | None:
+        is_shown = self.is_open and not self.room.hides_scores
+        return Checklist(self.adr.snapshot) if is_shown else None
+
+    @cached_property
+    def drafting(self) -> Run | None:
+        return drafts.latest_run(self.decision)
+
+    @cached_property
+    def triggers(self) -> list[Trigger]:
+        return list(self.decision.triggers.filter(is_retired=False))
+
+    @property
+    def unwatched(self) -> Sequence[str]:
+        return triggers.unwatched([each.category for each in self.triggers])
+
+    @property
+    def trigger_form(self) -> TriggerForm:
+        return TriggerForm(auto_id="trigger-%s")
+
+    def _is_offered(self, part: ShownPart) -> bool:
+        has_controls = part.editor or part.more_editors or part.key in ALWAYS_OFFERED
+        return not part.is_empty or bool(self.is_open and has_controls)
+
+    def _shown(self, part: document.Part) -> ShownPart:
+        is_options, section = part.key == "options", SECTIONS.get(part.key)
+        draft = self._row(section).draft if section and self.is_open else ""
+        return ShownPart(
+            part.key,
+            part.heading,
+            self._html("" if is_options else part.markdown),
+            is_empty=not (self.options if is_options else part.markdown),
+            editor=self._editor(part.key) if self.is_open else None,
+            more_editors=list(self._more_editors(part.key)) if self.is_open else [],
+            drafts=[ModelDraft(str(section), self._html(markdown.contained(draft)))] * bool(draft),
+        )
+
+    def _editor(self, key: str) -> Editor | None:
+        if key in forms.BRIEF:
+            return self._of_brief(key)
+        if key in SECTIONS and self.choice:
+            return replace(self._of_section(SECTIONS[key]), key=key, is_whole=key in WRITTEN_WHOLE)
+        return None
+
+    def _more_editors(self, key: str) -> Iterator[tuple[Editor, str]]:
+        if key == "context":
+            said = "Change" if self.decision.current else "Say"
+            yield replace(self._of_brief("current"), is_whole=False), f"{said} what is in use today"
+        for each in self.options if key == "why_not" and self.choice else ():
+            if not each.is_chosen:
+                node = each.node
+                editor = Editor(
+                    f"why-not-{node.number}",
+                    f"Why not {node.name}",
+                    self._url("write_why_not", node.number),
+                    forms.WHY_NOT,
+                    node.why_not,
+                    version_of(node.why_not),
+                    is_of_choice=True,
+                )
+                yield editor, f"{'Reword' if node.why_not else 'Say'} why not “{node.name}”"
+
+    def _of_brief(self, field: str) -> Editor:
+        kind, text = forms.BRIEF[field], getattr(self.decision, field)
+        url = self._url("write_brief", field)
+        return Editor(field, kind.label, url, kind, text, version_of(text), is_whole=True)
+
+    def _of_section(self, part: SectionKind) -> Editor:
+        row, url = self._row(part), self._url("write_passage", self.choice, part)
+        kind = forms.section_kind(part)
+        return Editor(part, kind.label, url, kind, row.text, row.version, is_of_choice=True)
+
+    def _row(self, part: SectionKind) -> AdrSection:
+        return self._rows.get((part.owner(self.choice), part)) or AdrSection(part=part)
+
+    @cached_property
+    def _rows(self) -> dict[tuple[int, str], AdrSection]:
+        return {(each.option, each.part): each for each in self.decision.adr_sections.all()}
+
+    def _shown_option(self, option: RankedOption) -> ShownOption:
+        node = option.node
+        sides = [
+            self._side(node, "for", reasons.reasons_for(option)),
+            self._side(node, "against", reasons.reasons_against(option)),
+        ]
+        description = self._html(markdown.contained(node.description))
+        return ShownOption(node, node.number == self.choice, description, sides)
+
+    def _side(self, node: Node, name: str, said: Sequence[Reason]) -> Side:
+        left_out = [each for each in said if not each.id][MOST_DRAWN:]
+        shown = [self._shown_reason(each) for each in said if each not in left_out]
+        url = self._url(f"add_reason_{name}", node.number)
+        editor = Editor(f"{name}-{node.number}", f"Reason {name} {node.name}", url, forms.REASON)
+        return Side(name, shown, editor if self.is_open else None)
+
+    def _shown_reason(self, reason: Reason) -> ShownReason:
+        if not reason.id:
+            return ShownReason(reason, self._html(markdown.text(reason.text)), None)
+        editor = Editor(
+            f"reason-{reason.id}",
+            "this reason",
+            self._url("edit_reason", reason.id),
+            forms.REASON,
+            reason.text,
+            version_of(reason.text),
+            is_whole=True,
+            removal=self._url("remove_reason", reason.id),
+        )
+        written = self._html(markdown.contained(reason.text))
+        return ShownReason(reason, written, editor if self.is_open else None)
+
+    def _url(self, route: str, *more: object) -> str:
+        return reverse(route, args=[self.decision.pk, *more])
+
+    def _html(self, written: str) -> SafeString:
+        return rendered(self.decision, written)
+
+
+def rendered(decision: Decision, written: str) -> SafeString:
+    """For the team, whose pictures and linked records are at addresses of its own."""
+    files_at = reverse("find_record", args=[decision.team_id])
+    return html_with_pictures(written, beside=decision.get_absolute_url(), files_at=files_at)
