@@ -52,12 +52,14 @@ class NewDecisionForm(QuestionForm):
         help_text="One on each line. An option that fails one cannot win.",
     )
     options = TextField(
-        label="Options you already have",
+        label="Options you have in mind",
         required=False,
-        help_text="One on each line. Each stays on the shortlist, whatever a search adds.",
+        placeholder="PostgreSQL\nDynamoDB",
+        help_text="One on each line, if you have any. They are always weighed, beside any that "
+        "the model adds.",
     )
     haste = LineField(
-        label="Why can it not wait?",
+        label="If it must be decided today, why?",
         required=False,
         max_length=300,
         help_text="You start with three criteria, the ADR says that it was expedited, and it comes "

@@ -1,57 +1,23 @@
-"""Starting a decision, and its criteria, must-haves and suggestions."""
+"""A decision's criteria, must-haves and suggestions."""
 
 from functools import partial
 
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from branchwise.accounts import access as teams
 from branchwise.accounts.access import SignedInRequest
 from branchwise.common.errors import cleaned
-from branchwise.common.responses import done, go_to
-from branchwise.llm import endpoints
-from branchwise.llm.actions import expect_a_call
-from decisions.approval.proposals import HeldUp
-from decisions.domain.search_settings import PRESETS
-from decisions.options import briefs, criteria, example
-from decisions.search import actions as searching
+from branchwise.common.responses import done
+from decisions.options import criteria
 from decisions.search import suggestions
 from decisions.web import pages
 from decisions.web.forms.brief import (
     CriterionForm,
     MustHaveForm,
     NewCriterionForm,
-    NewDecisionForm,
     RequirementsForm,
     TemplateForm,
 )
-
-
-def new(request: SignedInRequest, team_id: int) -> HttpResponse:
-    me = teams.contributor(request.user, team_id)
-    model = endpoints.active()
-    if request.method != "POST":
-        if model:
-            expect_a_call()
-        context = {"me": me, "form": NewDecisionForm(), "model": model}
-        return render(request, "decisions/new.html", context)
-    fields = cleaned(NewDecisionForm(request.POST))
-    decision = briefs.create(actor=request.user, team_id=team_id, **fields)
-    if "frame" in request.POST:
-        return go_to(request, pages.url("document", decision.pk))
-    if model:
-        try:
-            searching.start(actor=request.user, decision_id=decision.pk, settings=PRESETS["quick"])
-        except HeldUp:
-            return go_to(request, pages.url("decide", decision.pk))
-    return go_to(request, pages.url("tree", decision.pk))
-
-
-@require_POST
-def open_example(request: SignedInRequest, team_id: int) -> HttpResponse:
-    decision = example.create(actor=request.user, team_id=team_id)
-    return go_to(request, pages.url("tree", decision.pk))
 
 
 @require_POST
