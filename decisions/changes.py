@@ -22,6 +22,7 @@ class Area(StrEnum):
 
     GRAPH = "graph"
     SEARCH = "search"
+    COMMENTS = "comments"
     BALLOT = "ballot"
     ATTENDANCE = "attendance"
     # The step, the timer or the actions. Only a meeting's own pages fetch again for it.

@@ -19,7 +19,7 @@ from decisions.domain.meetings import Minutes
 from decisions.domain.ranking import Ranking, ranking_of
 from decisions.domain.results import Dispute, RoundResult
 from decisions.models import Ballot, Decision, Meeting, Vote
-from decisions.options import comments, loader, sections
+from decisions.options import comments, loader, sections, threads
 from decisions.options.sections import AdrInput
 from decisions.search import progress
 
@@ -88,6 +88,10 @@ class DecisionState:
     @cached_property
     def concerns(self) -> tuple[Concern, ...]:
         return comments.concerns(self.decision)
+
+    @cached_property
+    def threads_by_part(self) -> defaultdict[str, threads.ThreadList]:
+        return threads.by_part(threads.firsts(self.decision))
 
     @cached_property
     def writing(self) -> AdrInput:

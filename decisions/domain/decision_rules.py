@@ -5,18 +5,24 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from decisions.domain.ballots import BallotKind, Tally
-from decisions.domain.graph import Node
+from decisions.domain.graph import ROOT, Node
 from decisions.domain.results import RoundResult
 
 
 @dataclass(frozen=True)
 class Concern:
+    # ROOT, for one about the question or a part of the document.
     option: int
     by: str
     text: str
     # Both are empty while it is open. One that its author resolved is not kept.
     overruled_by: str = ""
     because: str = ""
+    # The words that it was raised about.
+    passage: str = ""
+
+    def bears_on(self, option: int | None) -> bool:
+        return self.option in (ROOT, option)
 
 
 # How a decision is to be taken, and what each way asks for before an option is proposed.
@@ -52,7 +58,7 @@ def obstacle(
         if not heard:
             return f"The rule is advice. Hold a vote with “{option.name}” on it, and a quorum."
         for each in concerns:
-            if each.option == option.number and not each.overruled_by:
+            if each.bears_on(option.number) and not each.overruled_by:
                 return f"The rule is advice. The concern of {each.by} still needs an answer."
     if rule == DecisionRule.CONSENT:
         return _lacks_consent(

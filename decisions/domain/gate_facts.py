@@ -87,7 +87,7 @@ def _of_option(
     by_people = [cell for cell in cells if cell.origin == Origin.PERSON]
     yield "checked", Fraction(len(by_people), len(cells))
     yield "evidence", ranked_option.coverage
-    raised = [each for each in snapshot.concerns if each.option == number and not each.overruled_by]
+    raised = [each for each in snapshot.concerns if each.bears_on(number) and not each.overruled_by]
     yield "open_concerns", Fraction(_critiques(snapshot.graph, number) + len(raised))
     for cell in cells:
         yield _score_key(cell.criterion.name), None if cell.value is None else cell.value / 10

@@ -1,9 +1,9 @@
-"""Comments and concerns: writing them, and reading them as threads."""
+"""Comments and concerns: writing them, counting them, and their Markdown."""
 
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from html import escape
 from typing import Any
@@ -11,7 +11,6 @@ from typing import Any
 from django.db.models import Q
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
-from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
 from branchwise.accounts import access as teams
@@ -23,10 +22,16 @@ from decisions import changes
 from decisions.access import may_decide
 from decisions.changes import Area
 from decisions.domain import decision_rules
+from decisions.domain.adr.document import HEADINGS
+from decisions.domain.graph import ROOT
 from decisions.models import Comment, Decision, Mention
 from decisions.options.nodes import option
 
 Concern = Comment.Concern
+
+LONGEST = 5000
+LONGEST_PASSAGE = 1000
+MOST_REPLIES = 200
 
 
 # Commenting, and closing a concern.
@@ -36,17 +41,28 @@ def add_comment(
     *,
     actor: User,
     decision_id: int,
-    number: int,
     text: str,
+    part: str = "",
+    number: int | None = None,
     criterion: int | None = None,
+    passage: str = "",
+    before_passage: str = "",
+    after_passage: str = "",
     is_concern: bool = False,
     site_url: str = "",
 ) -> Comment:
+    """On a part of the Document, an option or a cell. With none of them, it is on the question."""
+    if not part:
+        part = "question" if number is None else "comparison" if criterion else "options"
     # A proposal holds its concerns, so only those must wait while one stands.
     with (changes.edit if is_concern else changes.change)(decision_id, actor) as change:
         decision = change.decision
         comment = decision.comments.create(
-            option=option(decision, number),
+            part=part,
+            passage=passage,
+            before_passage=before_passage,
+            after_passage=after_passage,
+            option=None if number is None else option(decision, number),
             criterion=get_object_or_404(decision.criteria, pk=criterion) if criterion else None,
             author=actor,
             text=text,
@@ -59,9 +75,10 @@ def add_comment(
 def reply(*, actor: User, decision_id: int, comment_id: int, text: str, site_url: str = "") -> None:
     with changes.change(decision_id, actor) as change:
         first = get_object_or_404(change.decision.comments, pk=comment_id, first=None)
-        comment = change.decision.comments.create(
-            option=first.option, criterion=first.criterion, first=first, author=actor, text=text
-        )
+        if first.replies.count() >= MOST_REPLIES:
+            raise Refused(f"A thread holds {MOST_REPLIES} replies. Post this as a new comment.")
+        about = {"part": first.part, "option": first.option, "criterion": first.criterion}
+        comment = change.decision.comments.create(first=first, author=actor, text=text, **about)
         mark_read(actor=actor, decision_id=decision_id, comment_id=comment_id)
         _announce(change, comment, site_url)
 
@@ -81,8 +98,9 @@ def close_concern(*, actor: User, decision_id: int, comment_id: int, note: str) 
         comment.concern = Concern.RESOLVED if is_own else Concern.OVERRULED
         comment.closed_by, comment.closing_note = actor, note
         comment.save()
-        about = f"the concern of {comment.author} about “{comment.option.name}”"
+        about = f"the concern of {comment.author} about {_subject(comment)}"
         change.note(f"{comment.concern} {about}. {note}".strip(), Area.GRAPH)
+        touch(change, comment)
 
 
 def mark_read(*, actor: User, decision_id: int, comment_id: int) -> None:
@@ -91,39 +109,39 @@ def mark_read(*, actor: User, decision_id: int, comment_id: int) -> None:
     Mention.objects.filter(in_thread, user=actor).update(is_read=True)
 
 
+def touch(change: changes.Change, comment: Comment) -> None:
+    """Has the comment's thread sent to the room again."""
+    change.topics.add(Area.COMMENTS)
+    first = Comment.objects.filter(pk=comment.first_id or comment.pk)
+    first.update(revision=change.decision.revision + 1)
+
+
+def _subject(comment: Comment) -> str:
+    if comment.option:
+        return f"“{comment.option.name}”"
+    return "the question" if comment.part == "question" else f"“{HEADINGS[comment.part]}”"
+
+
 def _announce(change: changes.Change, comment: Comment, site_url: str) -> None:
-    decision, about = change.decision, f"“{comment.option.name}”"
+    decision, about = change.decision, _subject(comment)
     did = f"raised a concern about {about}" if comment.concern else f"commented on {about}"
-    change.note(did, Area.GRAPH)
+    # A concern is also part of the ADR, and of what the decider is shown.
+    change.note(did, Area.GRAPH if comment.concern else Area.COMMENTS)
+    touch(change, comment)
+    passage = (comment.first or comment).passage
+    quoted = f"> {passage}\n\n" if passage else ""
     team = User.objects.filter(memberships__team=decision.team_id, is_active=True).in_bulk()
-    link = site_url + reverse("matrix", args=[decision.pk, comment.option.number])
+    link = site_url + reverse("thread", args=[decision.pk, comment.pk])
     for user_id, written in mentioned(comment.text, {k: v.name for k, v in team.items()}):
         is_self = user_id == comment.author_id
         comment.mentions.create(user_id=user_id, written=written, is_read=is_self)
         if not is_self:
             subject = f"{comment.author} mentioned you: {decision}"
-            body = f"{comment.author} {did}.\n\n{comment.text}\n\n{link}"
+            body = f"{comment.author} {did}.\n\n{quoted}{comment.text}\n\n{link}"
             notifications.mail(decision.team_id, team[user_id].email, subject=subject, body=body)
 
 
 # Reads a decision's comments.
-
-
-@dataclass(frozen=True)
-class ShownComment:
-    comment: Comment
-    html: SafeString
-    is_unread: bool
-
-
-@dataclass
-class Thread:
-    first: Comment
-    comments: list[ShownComment] = field(default_factory=list)
-
-    @property
-    def is_unread(self) -> bool:
-        return any(each.is_unread for each in self.comments)
 
 
 @dataclass(frozen=True)
@@ -134,20 +152,9 @@ class CommentCounts:
     open_concerns: Counter[tuple[int, int | None]]
 
 
-def threads_on(decision: Decision, option: int, reader_id: int) -> list[Thread]:
-    found = decision.comments.filter(option__number=option).prefetch_related("mentions")
-    threads: dict[int, Thread] = {}
-    for comment in found.select_related("author", "criterion", "closed_by"):
-        mentions = comment.mentions.all()
-        html = mark_safe(comment_html(comment.text, [each.written for each in mentions]))
-        is_unread = any(each.user_id == reader_id and not each.is_read for each in mentions)
-        thread = threads.setdefault(comment.first_id or comment.pk, Thread(comment))
-        thread.comments.append(ShownComment(comment, html, is_unread))
-    return list(threads.values())
-
-
 def counts(decision: Decision) -> CommentCounts:
-    rows = list(decision.comments.values_list("option__number", "criterion", "concern"))
+    on_options = decision.comments.exclude(option=None)
+    rows = list(on_options.values_list("option__number", "criterion", "concern"))
     return CommentCounts(
         Counter((option, criterion) for option, criterion, _ in rows),
         Counter((o, criterion) for o, criterion, state in rows if state == Comment.Concern.OPEN),
@@ -158,10 +165,17 @@ def concerns(decision: Decision) -> tuple[decision_rules.Concern, ...]:
     current = decision.comments.filter(
         concern__in=[Comment.Concern.OPEN, Comment.Concern.OVERRULED]
     )
-    fields = ("option__number", "author__name", "text", "closed_by__name", "closing_note")
+    fields = (
+        "option__number",
+        "author__name",
+        "text",
+        "closed_by__name",
+        "closing_note",
+        "passage",
+    )
     return tuple(
-        decision_rules.Concern(option, by, text, overruled_by or "", because)
-        for option, by, text, overruled_by, because in current.values_list(*fields)
+        decision_rules.Concern(option or ROOT, by, text, overruled_by or "", because, passage)
+        for option, by, text, overruled_by, because, passage in current.values_list(*fields)
     )
 
 
@@ -170,6 +184,28 @@ def concerns(decision: Decision) -> tuple[decision_rules.Concern, ...]:
 
 def comment_html(text: str, mentions: Collection[str]) -> str:
     return bidi.without_overrides(_parser().render(text, {"mentions": mentions}))
+
+
+def plain_text(text: str) -> str:
+    """Its words on one line, without the markup. A link is followed by its address."""
+    words, address = [], ""
+    for block in _parser().parse(text):
+        words.append(" ")
+        for token in block.children or [block]:
+            if token.type == "link_open" and token.markup != "autolink":
+                address = f" ({token.attrs['href']})"
+            elif token.type == "link_close":
+                words.append(address)
+                address = ""
+            else:
+                words.append(" " if token.type.endswith("break") else token.content)
+    return " ".join("".join(words).split())
+
+
+def web_links(text: str) -> Iterator[str]:
+    tokens = (token for block in _parser().parse(text) for token in block.children or ())
+    addresses = (str(token.attrs["href"]) for token in tokens if token.type == "link_open")
+    return (each for each in addresses if each.startswith(("https://", "http://")))
 
 
 def mentioned(text: str, names: Mapping[int, str]) -> Iterator[tuple[int, str]]:

@@ -104,26 +104,50 @@ def add_evidence(
     is_verified: bool = False,
 ) -> None:
     with changes.edit(decision_id, actor) as change:
-        node = option(change.decision, number)
-        about = get_object_or_404(change.decision.criteria, pk=criterion)
-        if about.is_retired:
-            raise Refused(f"The criterion “{about.name}” was removed. Restore it on the Brief tab.")
-        if node.evidence.filter(
-            criterion=about, text=text, source=source, is_verified=is_verified
-        ).exists():
-            return
-        if node.evidence.filter(criterion=about).count() >= MOST_ON_A_CELL:
-            raise Refused(f"A cell holds {MOST_ON_A_CELL} pieces of evidence. Remove one first.")
-        node.evidence.create(
-            criterion=about,
+        add_evidence_in(
+            change,
+            number=number,
+            criterion=criterion,
             text=text,
             source=source,
             url=url,
             place=place,
             is_verified=is_verified,
-            added_by=actor,
         )
-        change.note(f"added evidence to “{node.name}” on {about.name}", Area.GRAPH)
+
+
+def add_evidence_in(
+    change: changes.Change,
+    *,
+    number: int,
+    criterion: int,
+    text: str,
+    source: str = "",
+    url: str = "",
+    place: str = "",
+    is_verified: bool = False,
+    author: User | None = None,
+) -> Evidence:
+    """For a change that is open. The same evidence is not added twice."""
+    node = option(change.decision, number)
+    about = get_object_or_404(change.decision.criteria, pk=criterion)
+    if about.is_retired:
+        raise Refused(f"The criterion “{about.name}” was removed. Restore it on the Compare tab.")
+    on_cell = node.evidence.filter(criterion=about)
+    if same := on_cell.filter(text=text, source=source, is_verified=is_verified).first():
+        return same
+    if on_cell.count() >= MOST_ON_A_CELL:
+        raise Refused(f"A cell holds {MOST_ON_A_CELL} pieces of evidence. Remove one first.")
+    change.note(f"added evidence to “{node.name}” on {about.name}", Area.GRAPH)
+    return node.evidence.create(
+        criterion=about,
+        text=text,
+        source=source,
+        url=url,
+        place=place,
+        is_verified=is_verified,
+        added_by=author or change.actor,
+    )
 
 
 def remove_evidence(*, actor: User, decision_id: int, evidence_id: int) -> None:

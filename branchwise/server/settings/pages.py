@@ -71,8 +71,8 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "branchwise.common.templatetags",
-                "branchwise.common.templatetags",
                 "decisions.web.templatetags",
+                "decisions.web.comment_tags",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

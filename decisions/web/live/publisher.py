@@ -102,7 +102,7 @@ def _message(room: DecisionPresenter, since: int, topics: list[Area]) -> presenc
     refetch = presence.update(since, decision.revision, [Area.PAGE])
     if Area.PAGE in topics:
         return presence.push(refetch, revision=decision.revision)
-    small = _render(room, fragments.touched(fragments.FOR_EVERY_TAB, topics))
+    small = _render(room, since, fragments.touched(fragments.FOR_EVERY_TAB, topics))
     by_tab = {}
     for tab, of_tab in fragments.BY_TAB.items():
         if not (names := fragments.touched(of_tab, topics)):
@@ -111,14 +111,14 @@ def _message(room: DecisionPresenter, since: int, topics: list[Area]) -> presenc
         by_tab[tab] = refetch
         if presence.is_watched(decision.pk, tab):
             by_tab[tab] = presence.update(
-                since, decision.revision, topics, small + _render(room, names)
+                since, decision.revision, topics, small + _render(room, since, names)
             )
     frame = presence.update(since, decision.revision, topics, small)
     return presence.push(frame, by_tab, revision=decision.revision)
 
 
-def _render(room: DecisionPresenter, names: Iterable[str]) -> str:
-    context = {"decision": room.decision, "room": room}
+def _render(room: DecisionPresenter, since: int, names: Iterable[str]) -> str:
+    context = {"decision": room.decision, "room": room, "since": since}
     return "".join(render_to_string(f"decisions/live/{name}.html", context) for name in names)
 
 

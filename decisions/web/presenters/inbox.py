@@ -69,9 +69,9 @@ def _mentions(me: Membership) -> Iterator[InboxItem]:
     unread = Comment.objects.filter(
         decision__team=me.team, mentions__user=me.user, mentions__is_read=False
     )
-    for each in unread.select_related("decision", "author", "option"):
-        url = pages.url("tree", each.decision_id, each.option.number)
-        yield InboxItem(str(each.decision), f"{each.author} mentioned you", f"{url}#said-{each.pk}")
+    for each in unread.select_related("decision", "author"):
+        url = pages.url("thread", each.decision_id, each.pk)
+        yield InboxItem(str(each.decision), f"{each.author} mentioned you", url)
 
 
 def _revisits(me: Membership) -> Iterator[InboxItem]:

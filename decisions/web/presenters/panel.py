@@ -10,11 +10,11 @@ from decisions.access import may_decide
 from decisions.domain.graph import ROOT, Graph, Node
 from decisions.domain.option_details import Annotation, Mark
 from decisions.domain.ranking import figure, vote_share
-from decisions.options import comments, nodes
+from decisions.options import nodes
 from decisions.options.graph import open_critiques
 from decisions.web.forms import tree
 from decisions.web.forms.matrix import AssessmentForm
-from decisions.web.forms.tree import CommentForm, EvidenceForm
+from decisions.web.forms.tree import EvidenceForm
 from decisions.web.pages import DecisionPage
 
 
@@ -67,8 +67,6 @@ def _context(page: DecisionPage, number: int) -> dict[str, Any]:
             auto_id=f"with-{number}-%s", use_required_attribute=False
         ),
         "details_form": tree.DetailsForm(initial=long_fields, auto_id=f"details-{number}-%s"),
-        "threads": comments.threads_on(page.decision, number, page.me.user_id),
-        "comment_form": CommentForm(graph.criteria, auto_id=f"comment-{number}-%s"),
         "evidence_form": EvidenceForm(graph.criteria, auto_id=f"evidence-{number}-%s"),
         "may_decide": may_decide(page.decision, page.me),
         "assessment": AssessmentForm(ranked_option, page.me.user_id),

@@ -1,0 +1,28 @@
+// Marks what is the viewer's own in threads, which are rendered the same for everyone.
+
+import "./margins.js";
+
+const { user } = document.body.dataset;
+
+function markOwn() {
+  const read = document.getElementById("commenter")?.dataset.read.split(" ") ?? [];
+  for (const thread of document.querySelectorAll(".thread")) {
+    const mentions = [...thread.querySelectorAll(`[data-mentions~="${user}"]`)];
+    const isUnread = mentions.some(({ dataset }) => !read.includes(dataset.comment));
+    thread.toggleAttribute("data-unread", isUnread);
+    thread.toggleAttribute("data-own", thread.dataset.author === user);
+  }
+}
+
+function showLinked() {
+  if (!/^#said-\d+$/.test(location.hash)) return;
+  const comment = document.querySelector(location.hash);
+  for (let box = comment; box; box = box.parentElement) if (box.matches("details")) box.open = true;
+  comment?.closest(".thread").focus({ preventScroll: true });
+  comment?.scrollIntoView({ block: "center" });
+}
+
+document.addEventListener("page:morphed", markOwn);
+window.addEventListener("load", showLinked);
+window.addEventListener("hashchange", showLinked);
+markOwn();
