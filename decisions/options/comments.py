@@ -32,6 +32,8 @@ Concern = Comment.Concern
 LONGEST = 5000
 LONGEST_PASSAGE = 1000
 MOST_REPLIES = 200
+# What can be commented on, by key. The Document shows a record's addenda after the ADR's parts.
+PARTS = HEADINGS | {"addenda": "Addenda"}
 
 
 # Commenting, and closing a concern.
@@ -119,7 +121,7 @@ def touch(change: changes.Change, comment: Comment) -> None:
 def _subject(comment: Comment) -> str:
     if comment.option:
         return f"“{comment.option.name}”"
-    return "the question" if comment.part == "question" else f"“{HEADINGS[comment.part]}”"
+    return "the question" if comment.part == "question" else f"“{PARTS[comment.part]}”"
 
 
 def _announce(change: changes.Change, comment: Comment, site_url: str) -> None:

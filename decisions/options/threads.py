@@ -7,10 +7,9 @@ from django.db.models import Case, Count, Prefetch, QuerySet, When, Window
 from django.db.models.functions import RowNumber
 from django.utils.safestring import SafeString, mark_safe
 
-from decisions.domain.adr.document import HEADINGS
 from decisions.models import Comment, Decision
 from decisions.models.graph import CommentUse
-from decisions.options.comments import comment_html
+from decisions.options.comments import PARTS, comment_html
 
 # Beside one part, or in one option's panel. The page of all comments has the rest.
 MOST_THREADS_SHOWN = 20
@@ -38,7 +37,7 @@ class Thread:
 
     @property
     def heading(self) -> str:
-        return HEADINGS.get(self.first.part, "")
+        return PARTS.get(self.first.part, "")
 
 
 @dataclass

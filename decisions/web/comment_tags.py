@@ -6,9 +6,9 @@ from django import template
 
 from branchwise.accounts.models import Membership
 from decisions import access
-from decisions.domain.adr.document import HEADINGS
 from decisions.models import Decision, Mention
 from decisions.options import threads
+from decisions.options.comments import PARTS
 from decisions.state import DecisionState
 
 register = template.Library()
@@ -24,7 +24,7 @@ def threads_on_part(room: DecisionState, part: str) -> threads.ThreadList:
 
 @register.filter
 def part_heading(part: str) -> str:
-    return HEADINGS.get(part, part)
+    return PARTS.get(part, part)
 
 
 @register.inclusion_tag("decisions/comments/viewer.html")

@@ -3,9 +3,8 @@ from typing import Any
 from django import forms
 
 from branchwise.common.fields import LineField, TextField
-from decisions.domain.adr.document import HEADINGS
 from decisions.models.graph import CommentUse
-from decisions.options.comments import LONGEST, LONGEST_PASSAGE
+from decisions.options.comments import LONGEST, LONGEST_PASSAGE, PARTS
 
 # What static/js/passages.js keeps on each side of a passage is well within this.
 LONGEST_SURROUNDINGS = 200
@@ -30,7 +29,7 @@ class OptionCommentForm(CommentForm):
 
 
 class PartCommentForm(CommentForm):
-    part = forms.ChoiceField(choices=HEADINGS)
+    part = forms.ChoiceField(choices=PARTS)
     number = _id_field(label="Option", required=False)
     passage = LineField(required=False, max_length=LONGEST_PASSAGE)
     before_passage = LineField(required=False, max_length=LONGEST_SURROUNDINGS)
@@ -50,6 +49,6 @@ class UseForm(forms.Form):
 class FilterForm(forms.Form):
     """Which threads the page of all comments lists."""
 
-    part = forms.ChoiceField(choices=HEADINGS, required=False)
+    part = forms.ChoiceField(choices=PARTS, required=False)
     option = _id_field(required=False)
     thread = _id_field(required=False)

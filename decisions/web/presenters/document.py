@@ -209,7 +209,9 @@ class DocumentPresenter:
 
     def _is_offered(self, part: ShownPart) -> bool:
         has_controls = part.editor or part.more_editors or part.key in ALWAYS_OFFERED
-        return not part.is_empty or bool(self.is_open and has_controls)
+        # Its comments would otherwise go with the last of its text.
+        has_threads = self.room.threads_by_part[part.key].threads
+        return not part.is_empty or bool(has_threads or (self.is_open and has_controls))
 
     def _shown(self, part: document.Part) -> ShownPart:
         is_options, section = part.key == "options", SECTIONS.get(part.key)

@@ -38,10 +38,13 @@ def all_comments(request: SignedInRequest, decision_id: int) -> HttpResponse:
 
 def open_thread(request: SignedInRequest, decision_id: int, comment_id: int) -> HttpResponse:
     """Leads to the comment beside what it is about or, once it is crowded out there, by itself."""
-    decision, _ = access.decision(request.user, decision_id)
-    comment = get_object_or_404(decision.comments, pk=comment_id)
+    page = pages.DecisionPage(request, decision_id)
+    comment = get_object_or_404(page.decision.comments, pk=comment_id)
     first = comment.first or comment
     url = f"{pages.url('all_comments', decision_id)}?thread={first.pk}"
+    if page.room.hides_scores:
+        # A blind vote takes the comparison and some parts off the pages.
+        return redirect(f"{url}#said-{comment.pk}")
     if first.option and not first.passage:
         if threads.is_shown(comment, "option"):
             url = pages.url(
