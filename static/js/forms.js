@@ -80,7 +80,9 @@ document.addEventListener("write:saved", async ({ detail: { write, reply } }) =>
   if (leadsTo && write.page === location.pathname) return location.assign(leadsTo);
   if (form && !drafts.draftOf(form)) {
     for (const field of fieldsOf(form).filter(isPrivate)) field.value = "";
-    form.closest("details[data-closes]")?.removeAttribute("open");
+    for (const box of ["details[data-closes]", ".menu[data-closes]"]) {
+      form.closest(box)?.removeAttribute("open");
+    }
   }
   if (write.saved || write.attempts) toast(write.saved ?? `Now saved: ${write.title}`);
   // The holder fetches its own content, which a refresh leaves alone.

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.http import HttpResponse
+from django.utils.safestring import SafeString
 
+from branchwise.formats import markdown
 from decisions.access import may_decide
+from decisions.domain import reasons
 from decisions.domain.graph import ROOT, Graph, Node
-from decisions.domain.option_details import Annotation, Mark
+from decisions.domain.option_details import Annotation, Mark, Reason
 from decisions.domain.ranking import figure, vote_share
 from decisions.options import nodes
 from decisions.options.graph import open_critiques
@@ -16,6 +19,7 @@ from decisions.web.forms import tree
 from decisions.web.forms.matrix import AssessmentForm
 from decisions.web.forms.tree import EvidenceForm
 from decisions.web.pages import DecisionPage
+from decisions.web.presenters.document import rendered
 
 
 def render(
@@ -36,7 +40,7 @@ def _context(page: DecisionPage, number: int) -> dict[str, Any]:
     context: dict[str, Any] = {
         "node": node,
         "is_parked": number in graph.parked,
-        "children": graph.children(number),
+        "description": _written(page, node.description if number else page.decision.context),
         "notes": notes_about(graph, number),
         "add_form": tree.NewOptionForm(auto_id=f"add-{number}-%s"),
     }
@@ -55,6 +59,8 @@ def _context(page: DecisionPage, number: int) -> dict[str, Any]:
     long_fields = {**details.fields, "version": details.version}
     return context | {
         "ranked_option": ranked_option,
+        "reasons_for": [_shown(page, each) for each in reasons.reasons_for(ranked_option)],
+        "reasons_against": [_shown(page, each) for each in reasons.reasons_against(ranked_option)],
         "is_finalist": any(each is ranked_option for each in ranking.finalists),
         "lookalikes": [n for g in page.room.lookalikes if node in g for n in g if n is not node],
         "vote_share": vote_share(graph, number),
@@ -71,6 +77,22 @@ def _context(page: DecisionPage, number: int) -> dict[str, Any]:
         "may_decide": may_decide(page.decision, page.me),
         "assessment": AssessmentForm(ranked_option, page.me.user_id),
     }
+
+
+@dataclass(frozen=True)
+class ShownReason:
+    reason: Reason
+    html: SafeString
+
+
+def _shown(page: DecisionPage, reason: Reason) -> ShownReason:
+    """Only what was written as a reason is Markdown."""
+    written = reason.text if reason.id else markdown.text(reason.text)
+    return ShownReason(reason, _written(page, written))
+
+
+def _written(page: DecisionPage, text: str) -> SafeString:
+    return rendered(page.decision, markdown.contained(text))
 
 
 # Puts the annotations that touch a node into words.
@@ -100,9 +122,9 @@ def _headings(said: Annotation, number: int) -> Iterator[tuple[str, int | None]]
         case Mark.SYNERGY:
             yield f"Synergy of {figure(said.value or 0)}, {said.label}, with", other
         case Mark.BACKTRACK if is_own:
-            yield "The search went back from here" + ("" if other is None else " to"), other
+            yield "The model went back from here" + ("" if other is None else " to"), other
         case Mark.BACKTRACK:
-            yield "The search came back here from", other
+            yield "The model came back here from", other
         case Mark.DUPLICATE if is_own:
             yield f"Merged with “{said.label}”, proposed under", other
         case Mark.DROPPED:
