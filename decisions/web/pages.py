@@ -64,8 +64,7 @@ class DecisionPage:
             "model": endpoints.active(),
             "tab": tab,
             "tabs": TABS,
-            "phases": Phase.choices,
-            "next_action": _next_action(self.decision, self.me, tab),
+            "next_action": _next_action(self.room, self.me, tab),
         }
         return render(self.request, template or f"decisions/{tab}.html", shared | context)
 
@@ -74,14 +73,18 @@ def url(tab: str, decision_id: int, *more: int) -> str:
     return reverse(tab, args=[decision_id, *more])
 
 
-def _next_action(decision: Decision, me: Membership, tab: str) -> NextAction | None:
-    action = None
+def _next_action(room: DecisionPresenter, me: Membership, tab: str) -> NextAction | None:
+    decision, action = room.decision, None
     if decision.phase == Phase.RECORDED:
         action = NextAction("Read the ADR", "document")
     elif decision.ending:
         action = NextAction("Read why", "document")
     elif decision.is_held:
         action = NextAction("Answer the proposal" if me.signs else "See the proposal", "decide")
+    elif room.ballot:
+        # The tree takes votes too.
+        is_awaited = tab != "tree" and room.ballot.votes.filter(voter=me.user, answer__isnull=True)
+        action = NextAction("Vote", "decide") if is_awaited else None
     elif me.contributes and _is_gated(decision, tab):
         action = NextAction("Go to the checkpoint", "decide")
     elif me.contributes and tab in ONWARD:

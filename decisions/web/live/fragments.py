@@ -6,6 +6,9 @@ from decisions.changes import Area
 
 Fragments = Mapping[Area, list[str]]
 
+# Nearly any change can alter a decision's title or status.
+ALWAYS = ["heading"]
+
 FOR_EVERY_TAB: Fragments = {
     Area.SEARCH: ["search"],
     Area.BALLOT: ["tally"],

@@ -102,7 +102,8 @@ def _message(room: DecisionPresenter, since: int, topics: list[Area]) -> presenc
     refetch = presence.update(since, decision.revision, [Area.PAGE])
     if Area.PAGE in topics:
         return presence.push(refetch, revision=decision.revision)
-    small = _render(room, since, fragments.touched(fragments.FOR_EVERY_TAB, topics))
+    shared = [*fragments.ALWAYS, *fragments.touched(fragments.FOR_EVERY_TAB, topics)]
+    small = _render(room, since, shared)
     by_tab = {}
     for tab, of_tab in fragments.BY_TAB.items():
         if not (names := fragments.touched(of_tab, topics)):

@@ -28,6 +28,7 @@ from decisions.options import comments, loader
 from decisions.search import progress
 from decisions.state import DecisionState, load_minutes
 from decisions.web.live import presence
+from decisions.web.presenters.status import Status, describe
 
 # The matrix is drawn and sent again on every change, and a row is costly.
 MOST_OTHERS_SHOWN = 100
@@ -46,6 +47,10 @@ class DecisionPresenter(DecisionState):
     @property
     def hides_scores(self) -> bool:
         return bool(self.ballot and self.ballot.hides_totals)
+
+    @cached_property
+    def status(self) -> Status:
+        return describe(self.decision, is_voting=self.ballot is not None)
 
     @cached_property
     def graph(self) -> Graph:
