@@ -11,6 +11,7 @@ ALWAYS = ["heading"]
 
 FOR_EVERY_TAB: Fragments = {
     Area.SEARCH: ["search"],
+    Area.COMMENTS: ["threads"],
     Area.BALLOT: ["tally"],
     Area.ATTENDANCE: ["attendance"],
     Area.MEETING: ["meeting"],
@@ -19,8 +20,8 @@ FOR_EVERY_TAB: Fragments = {
 # These are rendered only while somebody has the tab open, and no other tab is sent them.
 BY_TAB: dict[str, Fragments] = {
     "document": {Area.GRAPH: ["document"]},
-    "tree": {Area.GRAPH: ["tree", "outline"]},
-    "matrix": {Area.GRAPH: ["matrix"]},
+    "tree": {Area.GRAPH: ["tree", "outline"], Area.COMMENTS: ["tree", "outline"]},
+    "matrix": {Area.GRAPH: ["matrix"], Area.COMMENTS: ["matrix"]},
 }
 
 
