@@ -79,7 +79,7 @@ def cards_of(
     found = []
     for node in filter(lambda node: node.links, graph.walk()):
         number, ranked_option = node.number, ranking.of.get(node.number)
-        is_scored = bool(ranked_option and ranked_option.is_scored)
+        is_scored = bool(ranked_option and ranked_option.is_scored and ranked_option.uses_totals)
         notes = [Note(standing[number], "good")] if number in standing else []
         notes += _state(node, graph)
         notes += _verdicts(ranked_option, graph) if ranked_option else []
@@ -89,7 +89,7 @@ def cards_of(
                 node,
                 level=len(graph.path(number)) - 1,
                 total=ranked_option.shown_total if ranked_option and is_scored else "",
-                is_estimate=bool(ranked_option and ranked_option.is_estimate),
+                is_estimate=bool(ranked_option and is_scored and ranked_option.is_estimate),
                 points=tuple(_points(ranked_option)) if ranked_option else (),
                 notes=tuple(notes),
                 vote=votes.get(number),
@@ -120,6 +120,7 @@ def _state(node: Node, graph: Graph) -> Iterator[Note]:
 
 def _verdicts(ranked_option: RankedOption, graph: Graph) -> Iterator[Note]:
     number = ranked_option.node.number
+    wants_total = ranked_option.uses_totals and not (ranked_option.is_parked or graph.hides_scores)
     if ranked_option.is_only_disputed:
         yield Note("Must-have disputed", "danger")
     elif not ranked_option.is_eligible:
@@ -128,7 +129,7 @@ def _verdicts(ranked_option: RankedOption, graph: Graph) -> Iterator[Note]:
         yield Note("Old estimate", "warning")
     if (share := vote_share(graph, number)) is not None:
         yield Note(f"The model's votes: {round(share * 100)}%")
-    elif not (ranked_option.is_scored or ranked_option.is_parked or graph.hides_scores):
+    elif wants_total and not ranked_option.is_scored:
         yield Note("Not scored yet")
     checks = graph.marks(Mark.VERIFICATION, number)
     if checks and checks[-1].label == "pass" and not checks[-1].is_stale:

@@ -147,7 +147,7 @@ def _edges(
 
 def _tail(parent: int) -> dict[str, str]:
     """Branches fan out from all round the question, and from the side of a card."""
-    return {} if parent == ROOT else {"tailport": "e", "bend": "true"}
+    return {"weight": "4"} if parent == ROOT else {"tailport": "e", "bend": "true"}
 
 
 def _fold(fold: Fold, link_base: str) -> str:

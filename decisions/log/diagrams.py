@@ -96,6 +96,9 @@ def options(record: Record) -> str:
     return "\n".join([*lines, "}\n"])
 
 
-def proposal_tree(snapshot: Snapshot, file_format: str) -> bytes:
+def proposal_tree(snapshot: Snapshot, file_format: str, *, is_whole: bool = False) -> bytes:
+    """The DOT source is data, so nothing in it is ever folded."""
     choice = snapshot.choice if snapshot.decider else None
-    return pictures.file(diagrams.to_dot(snapshot.ranking, choice=choice), file_format)
+    is_whole = is_whole or file_format == "dot"
+    source = diagrams.to_dot(snapshot.ranking, choice=choice, is_whole=is_whole)
+    return pictures.file(source, file_format)
