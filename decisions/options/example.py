@@ -8,9 +8,10 @@ from django.db import transaction
 
 from branchwise.accounts.models import User
 from decisions import changes
+from decisions.domain import facts
 from decisions.domain.graph import ROOT, Origin
 from decisions.models import Decision, Node, Phase
-from decisions.options import briefs, graph
+from decisions.options import briefs, comments, graph, loader
 
 
 @transaction.atomic
@@ -21,6 +22,8 @@ def create(*, actor: User, team_id: int) -> Decision:
         change.decision.is_example = True
         change.move_to(Phase.EXPLORE)
         _grow(change.decision.nodes.get(number=ROOT), example["options"])
+    comments.add_comment(actor=actor, decision_id=created.pk, **example["comment"])
+    change.decision.refresh_from_db()
     return change.decision
 
 
@@ -41,4 +44,15 @@ def _grow(parent: Node, options: list[dict[str, Any]]) -> None:
         checks = zip(decision.must_haves.all(), option.get("checks", []), strict=False)
         for must_have, (result, reason) in checks:
             node.checks.create(must_have=must_have, result=result, reason=reason, **source)
+        _argue(node, option)
         _grow(node, option.get("refinements", []))
+
+
+def _argue(node: Node, option: dict[str, Any]) -> None:
+    for side in ("for", "against"):
+        if side in option:
+            node.reasons.create(is_for=side == "for", text=option[side], origin=Origin.EXAMPLE)
+    for name, text in option.get("facts", {}).items():
+        criterion = node.decision.criteria.get(name=name)
+        fact = facts.read(text, loader.criterion(criterion))
+        node.facts.create(criterion=criterion, text=fact.text, amount=fact.amount, unit=fact.unit)

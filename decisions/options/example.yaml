@@ -1,4 +1,4 @@
-# An invented team and question. The text and scores are model-written, and labelled as an example.
+# An invented team and question. The text, figures and scores are model-written, and labelled as an example.
 # Scores follow the order of the criteria for technology selection, and checks that of must_haves.
 brief:
   title: Search for the product catalogue
@@ -13,9 +13,20 @@ brief:
     Show a price change within a minute
   must_haves:
     - Search queries never leave our own cloud account
+comment:
+  part: requirements
+  passage: 50 searches a second
+  text: >-
+    This comment came with the example. Last year's sale peaked at 140 a second, which would
+    slow checkout if search shared its database. Try turning this into a reason against an option.
 options:
   - name: PostgreSQL full-text search
     description: Add text indexes to the database that already holds the catalogue.
+    for: A price change shows at once, since there is no copy to feed.
+    against: A typo finds nothing, and typos are most of our empty searches.
+    facts:
+      Operability: No new service to run
+      Cost: $0 a month
     scores:
       - [4, "Stemming and filters work, but a typo finds nothing."]
       - [10, "There is no new service, and no index to keep in step."]
@@ -27,6 +38,11 @@ options:
     refinements:
       - name: PostgreSQL with trigram matching
         description: Use full-text search first, and trigram similarity when it finds too little.
+        for: It forgives typos with no new service, which matters with nobody on call.
+        against: We would write the facet counts and the ranking ourselves.
+        facts:
+          Operability: No new service to run
+          Cost: $10 a month, for disk
         scores:
           - [6, "It forgives typos, but facet counts and ranking are ours to write."]
           - [9, "One extension more, in a database we already back up."]
@@ -37,6 +53,11 @@ options:
           - [pass, "It is our own database."]
       - name: PostgreSQL search on a read replica
         description: Keep search load off the primary by giving it a replica of its own.
+        for: A rush of searches cannot slow checkout.
+        against: It doubles the database bill, and a typo still finds nothing.
+        facts:
+          Operability: One replica to watch
+          Cost: $280 a month
         scores:
           - [4, "Checkout is shielded from search, but typos still find nothing."]
           - [8, "Replication lag becomes something to watch."]
@@ -47,6 +68,11 @@ options:
           - [pass, "The replica is in our account."]
   - name: Meilisearch
     description: Run one small search server, fed from the catalogue by a background job.
+    for: Typos and facets work on the first day.
+    against: It is a second copy of the catalogue, and nobody is awake if its feed stops.
+    facts:
+      Operability: One server, and the job that feeds it
+      Cost: $60 a month
     scores:
       - [9, "Typos and facets work out of the box, with less control over ranking."]
       - [7, "It is one process, but we must keep its index in step."]
@@ -57,6 +83,11 @@ options:
       - [pass, "We would host it ourselves."]
   - name: OpenSearch
     description: Run a search cluster with full control over analysis and ranking.
+    for: We could tune ranking as far as we ever need.
+    against: A cluster needs someone on call, and costs more than our database.
+    facts:
+      Operability: Three nodes, and the job that feeds them
+      Cost: $450 a month
     scores:
       - [10, "It does all we need and more, once it is configured."]
       - [3, "A cluster needs sizing, upgrades and someone on call."]
@@ -67,6 +98,11 @@ options:
       - [pass, "The cluster would be in our account."]
   - name: A hosted search service
     description: Send the catalogue and every query to a vendor's search API.
+    for: There is no search server to run.
+    against: The bill grows with every search.
+    facts:
+      Operability: Only the job that feeds it
+      Cost: $320 a month
     scores:
       - [10, "Typos, facets and speed come ready made."]
       - [9, "Only the feed is ours to run."]
