@@ -19,7 +19,7 @@ PATIENCE_SECONDS = 120
 class Meetings:
     def __init__(self, crowds: list[Crowd], people: int) -> None:
         self.rooms = [
-            [OpenPage(crowd, member, "meeting/", tab="review") for member in range(people)]
+            [OpenPage(crowd, member, "meeting/", tab="decide") for member in range(people)]
             for crowd in crowds
         ]
         self.everyone = [page for room in self.rooms for page in room]

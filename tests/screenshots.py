@@ -44,8 +44,8 @@ def compare(ada):
 
 
 def review(ada, max_):
-    ada.tab("Review")
-    ada.press("Start the review")
+    ada.tab("Decide")
+    ada.press("Start the meeting")
     max_.visit(ada.page.get_by_label("Link to this meeting").input_value())
     ada.press("Next: blind vote")
     ada.press("Open the vote")

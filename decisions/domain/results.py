@@ -52,6 +52,8 @@ class ResultLine:
     # The length of its bar, from 0 to 1.
     share: Fraction
     note: str = ""
+    # The option that it is about. A line of a consent round is about a position.
+    option: int | None = None
 
 
 @dataclass
@@ -89,6 +91,16 @@ class RoundResult:
     def has_passed(self) -> bool:
         tally = self.tally
         return bool(tally.support(tally.options[0].number)) and not tally.blocks
+
+    @property
+    def winners(self) -> set[int]:
+        """The options that a closed round puts first, if it had its quorum and left no doubt."""
+        tally = self.tally
+        if tally.is_open or not (self.lines and tally.has_quorum) or self._hangs_on_empty_cells:
+            return set()
+        if tally.kind == BallotKind.CONSENT:
+            return {tally.options[0].number} if self.has_passed else set()
+        return {e.option for e in self.lines if e.option and e.figure == self.lines[0].figure}
 
     @property
     def sentence(self) -> str:
@@ -132,7 +144,7 @@ class RoundResult:
     def _pick_lines(self) -> Iterator[ResultLine]:
         tally = self.tally
         for each in sorted(tally.options, key=lambda each: -tally.votes_for(each.number)):
-            yield self._counted(each.name, tally.votes_for(each.number))
+            yield self._counted(each.name, tally.votes_for(each.number), each.number)
 
     def _consent_lines(self) -> Iterator[ResultLine]:
         taken = [cast.answer.position for cast in self.tally.casts]
@@ -152,13 +164,14 @@ class RoundResult:
                     f"First for {tally.votes_for(one)} of {len(tally.sides)}."
                 )
                 yield ResultLine(
-                    names[one], f"Place {place}", Fraction(beaten, len(names) - 1), note
+                    names[one], f"Place {place}", Fraction(beaten, len(names) - 1), note, one
                 )
             place += len(tier)
 
     def _score_lines(self) -> Iterator[ResultLine]:
         for each in self._ranking.ranked_options:
-            yield ResultLine(each.node.name, each.shown_total, each.low / 100)
+            option = self.tally.options[each.node.number - 1]
+            yield ResultLine(option.name, each.shown_total, each.low / 100, option=option.number)
 
     @cached_property
     def _ranking(self) -> Ranking:
@@ -175,9 +188,9 @@ class RoundResult:
             nodes.append(Node(len(nodes), option.name, links=(link,), scores=scores))
         return Ranking(Graph(Brief(""), criteria, (), tuple(nodes)))
 
-    def _counted(self, label: str, votes: int) -> ResultLine:
+    def _counted(self, label: str, votes: int, option: int | None = None) -> ResultLine:
         share = Fraction(votes, len(self.tally.sides))
-        return ResultLine(label, f"{votes} ({figure(round(share * 100))}%)", share)
+        return ResultLine(label, f"{votes} ({figure(round(share * 100))}%)", share, option=option)
 
 
 def _listed(names: Iterable[str]) -> str:

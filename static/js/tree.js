@@ -95,7 +95,7 @@ viewport.addEventListener("keydown", (event) => {
 });
 
 viewport.addEventListener("focusin", ({ target }) => {
-  if (!target.matches(".tree a:focus-visible")) return;
+  if (!target.matches(":is(.tree a, .card-vote):focus-visible")) return;
   const node = target.getBoundingClientRect();
   const box = viewport.getBoundingClientRect();
   const dx = Math.max(0, box.left - node.left) + Math.min(0, box.right - node.right);

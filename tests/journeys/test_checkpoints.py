@@ -33,7 +33,7 @@ def test_nothing_passes_a_checkpoint_or_is_refused_unseen(team, person):
     ada.press("Save the gate")
     ada.sees("from Max")
     ada.start_decision("Which cache?")
-    ada.tab("Gates")
+    ada.decide("propose")
     ada.page.get_by_label(WORKFLOWS).fill("3")
     ada.page.get_by_label("How many services").fill("2")
     ada.page.get_by_label("Has the team built").select_option("yes")

@@ -25,7 +25,7 @@ def test_a_dispute_keeps_an_option_out_until_the_decider_rules(team, person):
 
     max_.sees("It counts as not met until they agree, or Ada rules in writing.")
     expect(max_.page.get_by_text("Rule on it")).to_have_count(0)
-    ada.tab("Gates")
+    ada.decide("propose")
     ada.sees("Alpha cannot win for now.")
     ada.follow("See their answers")
     ada.open("Rule on it")

@@ -17,7 +17,7 @@ def open_the_example(ada):
 
 def test_an_admin_changes_a_weight_sees_its_effect_and_publishes(team, person):
     ada = open_the_example(person("Ada").sign_up(team.link))
-    ada.tab("Review")
+    ada.decide("vote")
     ada.press("Open the vote")
     ada.page.get_by_role("radio").first.check()
     ada.press("Cast my vote")
@@ -83,7 +83,7 @@ def test_a_stakeholder_on_a_phone_waives_a_veto_and_approves_by_link(running, pe
         eventually(lambda: chat.texts)
 
         ada.visit(decision)
-        ada.tab("Gates")
+        ada.decide("propose")
         ada.page.get_by_label("Has a named team agreed to run it?").select_option("no")
         ada.press("Save the answers")
         ada.sees("Operations would say VETO")

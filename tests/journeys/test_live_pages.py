@@ -30,7 +30,7 @@ def test_updates_leave_a_draft_its_focus_and_the_zoom_and_a_conflict_shows_both_
     ada.fill({"Description": "Ada was first"})
     ada.press("Save changes")
     max_.sees("Ada was first")
-    ada.tab("Review")
+    ada.decide("vote")
     ada.press("Open the vote")
     expect(max_.page.locator(".phases [aria-current]")).to_have_text("Review")
 

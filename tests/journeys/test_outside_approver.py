@@ -14,7 +14,7 @@ def test_a_link_to_pass_on_outlasts_live_updates_and_signs(team, person):
 
     ada.start_decision("Which queue?")
     ada.add_option("Kafka")
-    ada.tab("Gates")
+    ada.decide("propose")
     ada.page.get_by_role("radio", name="Kafka").check()
     ada.fill({"Why this one?": "We know it."})
     ada.press("Submit the proposal")

@@ -77,7 +77,7 @@ def test_scores_land_where_they_were_typed_whatever_happens_meanwhile(team, pers
 
     # A blind vote opens under that reason and a half-typed score.
     max_.visit(ada.page.url)
-    max_.tab("Review")
+    max_.decide("vote")
     cell(ada, 3, 1).focus()
     keyboard.type("4 Typed as it op")
     max_.press("Open the vote")
@@ -140,7 +140,7 @@ def test_forms_save_all_that_was_entered_and_nothing_else(running, server, mailb
     ada.press("Discard it")
 
     # A vetoing answer that was not saved goes with the proposal, or the proposal does not go.
-    ada.tab("Gates")
+    ada.decide("propose")
     ada.page.get_by_label("Has a named team agreed to run it?").select_option("no")
     ada.fill({"Why this one?": "We run it already."})
     ada.page.route("**/answers/*/", lambda route: route.fulfill(status=500), times=1)
@@ -158,9 +158,9 @@ def test_forms_save_all_that_was_entered_and_nothing_else(running, server, mailb
     gil.open("Approve with conditions or a comment")
     gil.fill({"Condition 1": "Write a runbook", "Owner": "Ada", "By": "2099-01-31"})
     gil.open("Approve with conditions or a comment")
-    gil.open("Ask for changes")
-    gil.fill({"What should change?": "On second thoughts"})
-    gil.open("Ask for changes")
+    gil.open("Ask")
+    gil.fill({"What do you need to know, or to see changed?": "On second thoughts"})
+    gil.open("Ask")
     gil.press("Approve and sign")
     gil.sees("You have not sent this")
     gil.press("Discard what I entered")

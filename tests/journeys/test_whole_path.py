@@ -65,8 +65,8 @@ def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(team
     ada.sees("Kinesis leads with 89.5")
 
     # Vote
-    ada.tab("Review")
-    max_.tab("Review")
+    ada.decide("vote")
+    max_.tab("Decide")
     ada.choose({"Until it closes, people see": "all"})
     ada.press("Open the vote")
     max_.page.get_by_role("radio", name="Kafka").check()
@@ -78,7 +78,7 @@ def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(team
     max_.sees("2 of 2 voted")
 
     # Gate
-    ada.tab("Gates")
+    ada.decide("propose")
     ada.fill({"Why this one?": "We have no platform team."})
     ada.press("Submit the proposal")
     ada.sees("Decision readiness said REVIEW")

@@ -133,6 +133,14 @@ class Person:
         self.page.wait_for_url(f"**/{name.lower()}/")
         self.wait_for_room()
 
+    def decide(self, step):
+        """Opens that step of the Decide tab, which may be the one that it leads with."""
+        self.tab("Decide")
+        if not self.page.locator(f"#decide-{step}").count():
+            self.page.locator(f"#other-{step} a").click()
+            self.page.wait_for_selector(f"#decide-{step}")
+            self.wait_for_room()
+
     def wait_for_room(self):
         self.page.wait_for_selector("#room[data-connected]", state="attached")
 

@@ -20,7 +20,12 @@ FOR_EVERY_TAB: Fragments = {
 # These are rendered only while somebody has the tab open, and no other tab is sent them.
 BY_TAB: dict[str, Fragments] = {
     "document": {Area.GRAPH: ["document"]},
-    "tree": {Area.GRAPH: ["tree", "outline"], Area.COMMENTS: ["tree", "outline"]},
+    "tree": {
+        Area.GRAPH: ["tree", "outline"],
+        Area.COMMENTS: ["tree", "outline"],
+        Area.BALLOT: ["turnout", "hands_on_tree"],
+    },
+    "decide": {Area.GRAPH: ["ballot_tree", "round_news"], Area.BALLOT: ["hands_on_ballot"]},
     "matrix": {Area.GRAPH: ["matrix"], Area.COMMENTS: ["matrix"]},
 }
 

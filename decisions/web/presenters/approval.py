@@ -13,8 +13,9 @@ from decisions.approval.state import ApprovalState, Rights
 from decisions.domain import reasons, recommendation, snapshot_diff
 from decisions.domain.adr import options
 from decisions.domain.checklist import Checklist, ChecklistItem
+from decisions.domain.facts import CURRENCIES
 from decisions.domain.graph import CheckResult
-from decisions.domain.option_details import Annotation, Reason
+from decisions.domain.option_details import Annotation, CellFact, Reason
 from decisions.domain.ranking import RankedOption
 from decisions.domain.snapshot import Revisited, SectionKind, Snapshot
 from decisions.models import Checkpoint, Decision, Proposal, Signer, SignOff
@@ -35,7 +36,9 @@ class CaseForChoice:
     snapshot: Snapshot
     chosen: RankedOption
 
-    has_totals = True
+    @property
+    def has_totals(self) -> bool:
+        return self.snapshot.graph.brief.uses_totals
 
     @cached_property
     def problem(self) -> str:
@@ -52,7 +55,21 @@ class CaseForChoice:
 
     @cached_property
     def costs(self) -> list[Reason]:
-        return reasons.reasons_against(self.chosen)[:MOST_REASONS]
+        """Its prices, and then what speaks against it."""
+        against = reasons.reasons_against(self.chosen)
+        rest = [e for e in against if not any(fact in e.text for _, fact in self._prices)]
+        prices = [Reason(0, False, f"{name}: {fact}") for name, fact in self._prices]
+        return [*prices, *rest[:MOST_REASONS]]
+
+    @cached_property
+    def _prices(self) -> list[tuple[str, str]]:
+        cells = self.chosen.cells
+        return [(e.criterion.name, e.fact.text) for e in cells if e.fact and _is_money(e.fact)]
+
+
+def _is_money(fact: CellFact) -> bool:
+    words = set(fact.unit.casefold().replace("/", " ").split())
+    return any(sign in fact.unit or code in words for sign, code in CURRENCIES.items())
 
 
 def _html(markdown: str) -> str:

@@ -15,15 +15,23 @@ from redis import RedisError
 from branchwise.accounts.models import User
 from branchwise.formats import pictures
 from decisions import state
-from decisions.domain import blind_votes, diagrams, duplicates, meetings, recommendation, results
-from decisions.domain.ballots import Tally
+from decisions.domain import (
+    blind_votes,
+    card_votes,
+    diagrams,
+    duplicates,
+    meetings,
+    recommendation,
+    results,
+)
+from decisions.domain.ballots import BallotKind, Tally
 from decisions.domain.cards import Card, Discussion, VoteSummary, cards_of
 from decisions.domain.decision_rules import DecisionRule
 from decisions.domain.graph import Graph, Node
 from decisions.domain.meetings import Minutes
 from decisions.domain.ranking import RankedOption
 from decisions.domain.recommendation import Synthesis
-from decisions.domain.results import Dispute
+from decisions.domain.results import Dispute, RoundResult
 from decisions.options import comments, loader
 from decisions.search import progress
 from decisions.state import DecisionState, load_minutes
@@ -122,10 +130,32 @@ class DecisionPresenter(DecisionState):
             concerns[place[0]] += self.comment_counts.open_concerns[place]
         return {number: Discussion(count, concerns[number]) for number, count in said.items()}
 
-    @property
+    @cached_property
     def votes(self) -> dict[int, VoteSummary]:
-        """What each option's card says of the ballot."""
-        return {}
+        """What each option's card says of the latest round."""
+        latest = self.count or next(map(RoundResult, state.load_tallies(self.ballots[:1])), None)
+        return card_votes.summarise(latest) if latest else {}
+
+    @cached_property
+    def card_buttons(self) -> list[card_votes.CardButton]:
+        return card_votes.buttons(self.count.tally) if self.count else []
+
+    @property
+    def round_news(self) -> list[str]:
+        """What has happened to the latest round's options since it opened."""
+        return self.shared("news", self._round_news) if self.ballots else []
+
+    def _round_news(self) -> list[str]:
+        last, nodes = self.ballots[0], self.graph.nodes
+        listed = {each.number for each in last.options}
+        news = [
+            f"“{e.name}” was edited" for e in last.options if nodes[e.number].version != e.version
+        ]
+        news += [f"“{e.name}” was parked" for e in last.options if e.number in self.graph.parked]
+        if last.kind != BallotKind.CONSENT:
+            late = (each.node for each in self.ranking.contenders if each.node.number not in listed)
+            news += [f"“{node.name}” joined the shortlist" for node in late]
+        return news
 
     @property
     def outline(self) -> list[Card]:

@@ -66,25 +66,6 @@ class VotePanel:
             me.is_admin or me.user_id in rounds.closers(self.page.room.ballots[0])
         )
 
-    @cached_property
-    def news(self) -> list[str]:
-        """What has happened to the latest round's options since it opened."""
-        room = self.page.room
-        return room.shared("news", self._news) if room.ballots and self.page.can_edit else []
-
-    def _news(self) -> list[str]:
-        room = self.page.room
-        last, nodes = room.ballots[0], room.graph.nodes
-        listed = {each.number for each in last.options}
-        news = [
-            f"“{e.name}” was edited" for e in last.options if nodes[e.number].version != e.version
-        ]
-        news += [f"“{e.name}” was parked" for e in last.options if e.number in room.graph.parked]
-        if last.kind != BallotKind.CONSENT:
-            late = (each.node for each in room.ranking.contenders if each.node.number not in listed)
-            news += [f"“{node.name}” joined the shortlist" for node in late]
-        return news
-
 
 # What a step of the meeting shows to the whole room. Like the room, it knows no viewer.
 

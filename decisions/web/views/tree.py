@@ -27,6 +27,7 @@ from decisions.web.forms.tree import (
     ReplyForm,
 )
 from decisions.web.presenters import panel
+from decisions.web.presenters.review import VotePanel
 
 
 def tree(request: SignedInRequest, decision_id: int, number: int | None = None) -> HttpResponse:
@@ -51,6 +52,7 @@ def tree(request: SignedInRequest, decision_id: int, number: int | None = None) 
             is_expedited=bool(page.decision.haste),
         ),
         "new_option_form": NewOptionForm(auto_id="new-%s"),
+        "vote_panel": VotePanel(page),
     }
     return panel.render(page, "tree", number, context)
 

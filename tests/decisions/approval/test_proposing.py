@@ -154,7 +154,7 @@ def test_the_adr_comes_from_the_snapshot_and_not_from_live_rows(cast):
 def test_the_leader_is_ticked_unless_the_gate_would_veto_it(cast, voted_for, is_ticked):
     decision = cast.decision({"Kafka": 8, "Kinesis": 7})
     cast.hold_vote(decision, {cast.admin: voted_for})
-    assert ("required checked" in gates_page(cast.admin, decision)) == is_ticked
+    assert ("required checked" in " ".join(gates_page(cast.admin, decision).split())) == is_ticked
 
 
 def test_a_vetoed_proposal_leaves_its_reasons_for_the_next_one_of_that_option(cast):
@@ -233,7 +233,7 @@ def test_a_repeat_request_opens_on_what_changed(cast):
     cast.score(first.decision, 1, 9)
     propose(cast, first.decision, rationale="We checked.")
     page = gates_page(cast.stakeholder, first.decision)
-    changes = page[page.index("What changed since proposal 1") : page.index("Runner-up")]
+    changes = page[page.index("What changed since proposal 1") : page.index("The choice")]
     for text in ("Check the cost.", "We checked.", "Total 80</del>", "Total 90</ins>"):
         assert text in changes
     assert "Kinesis" not in changes

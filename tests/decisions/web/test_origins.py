@@ -62,4 +62,4 @@ def test_the_team_and_an_approver_see_how_much_rests_on_evidence(cast):
 def test_an_approver_sees_a_must_have_that_nobody_has_checked(cast):
     decision = voted(cast, votes=(), must_haves=["Legal agrees"])
     propose(cast, decision)
-    assert "<dd><p>Legal agrees</p></dd>" in gates_page(cast.stakeholder, decision)
+    assert "Not known to meet:</strong> Legal agrees" in gates_page(cast.stakeholder, decision)

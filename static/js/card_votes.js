@@ -1,0 +1,117 @@
+// Voting on the tree. A card's buttons only fill in the person's own ballot, and show what it holds.
+
+const ballot = () => document.querySelector("#my-vote form");
+const fields = (selector) => [...ballot().querySelectorAll(selector)];
+const scoresOf = (option) => fields(`[name^="score_${option}_"]`);
+const ranked = () => fields('[name^="place_"]').filter((field) => field.value);
+
+const kinds = {
+  pick: {
+    press({ choice }) {
+      tick("option", choice);
+      send();
+    },
+    mark: ({ choice }) => radio("option", choice).checked && "✓ Your vote",
+  },
+  consent: {
+    press({ choice }) {
+      tick("position", choice);
+      const reason = ballot().elements.comment;
+      if (choice === "block" && !reason.value) goTo(reason);
+      else send();
+    },
+    mark: ({ choice, label }) => radio("position", choice).checked && `✓ ${label}`,
+  },
+  rank: {
+    press({ choice }) {
+      toggleRank(ballot().elements[`place_${choice}`]);
+      if (ranked().length) send();
+    },
+    mark({ choice }) {
+      const place = ballot().elements[`place_${choice}`].value;
+      return place && `Your no. ${place}`;
+    },
+  },
+  score: {
+    press: ({ choice }) => goTo(scoresOf(choice)[0]),
+    mark({ choice }) {
+      const given = scoresOf(choice).filter((field) => field.value).length;
+      return given && `Scored ${given} of ${scoresOf(choice).length}`;
+    },
+  },
+};
+
+const kind = () => kinds[document.getElementById("my-vote").dataset.kind];
+const radio = (name, value) => fields(`[name="${name}"][value="${value}"]`)[0];
+const send = () => ballot().requestSubmit();
+
+// As if by hand, so that it is a draft until it is saved.
+const announce = (field) => field.dispatchEvent(new Event("input", { bubbles: true }));
+
+function tick(name, value) {
+  radio(name, value).checked = true;
+  announce(radio(name, value));
+}
+
+function setPlace(field, place) {
+  field.value = place;
+  announce(field);
+}
+
+/** It joins at the end or leaves, and the places then close up. */
+function toggleRank(field) {
+  const others = ranked().filter((each) => each !== field);
+  const order = [...new Set(others.map(({ value }) => Number(value)))].sort((a, b) => a - b);
+  for (const each of others) setPlace(each, order.indexOf(Number(each.value)) + 1);
+  setPlace(field, field.value ? "" : order.length + 1);
+}
+
+function goTo(field) {
+  field.closest("details")?.setAttribute("open", "");
+  field.scrollIntoView({ block: "center" });
+  field.focus();
+}
+
+function markButtons() {
+  if (!ballot()) return;
+  for (const button of document.querySelectorAll("[data-choice]")) {
+    const mark = kind().mark(button.dataset);
+    button.querySelector("[data-shown]").textContent = mark || button.dataset.label;
+    button.setAttribute("aria-pressed", Boolean(mark));
+  }
+}
+
+/** The buttons lie over the drawing, and in per cent of it, so that they zoom with it. */
+function placeButtons() {
+  const layer = document.getElementById("card-votes");
+  const frame = layer?.getBoundingClientRect();
+  if (!frame?.width) return;
+  for (const group of layer.children) {
+    const card = layer.parentElement.querySelector(`svg [data-option="${group.dataset.card}"]`);
+    group.style.display = card ? "flex" : "none";
+    if (!card) continue;
+    const box = card.getBoundingClientRect();
+    group.style.left = `${(100 * (box.left - frame.left)) / frame.width}%`;
+    group.style.right = `${(100 * (frame.right - box.right)) / frame.width}%`;
+    group.style.bottom = `${(100 * (frame.bottom - box.bottom)) / frame.height}%`;
+  }
+}
+
+const sizes = new ResizeObserver(placeButtons);
+
+function update() {
+  markButtons();
+  placeButtons();
+  sizes.disconnect();
+  const layer = document.getElementById("card-votes");
+  if (layer) sizes.observe(layer);
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-choice]");
+  // The tree cancels a click that ends a drag.
+  if (button && ballot() && !event.defaultPrevented) kind().press(button.dataset);
+});
+document.addEventListener("drafts:changed", markButtons);
+document.addEventListener("page:morphed", update);
+update();
