@@ -215,6 +215,8 @@ def _require_fit_to_propose(loaded: DecisionState, option: int, reasons: Reasons
             f"It fails the must-have “{ranked_option.failures[0].statement}”, so it cannot win."
         )
     acceptable = ranking.graph.brief.acceptable_from
+    if not rationale and not ranked_option.uses_totals:
+        raise Refused("This decision does without totals, so write down why you choose it.")
     if not rationale and ranked_option.low < Fraction(acceptable):
         raise Refused(
             f"Its total is {ranked_option.shown_total}, and {figure(acceptable)} is acceptable. "

@@ -101,7 +101,23 @@ def _lacks(snapshot: Snapshot) -> dict[str, str]:
         "no-factors": not grounds.factors and "They are ticked with the proposal.",
         "vague-triggers": vague and f"Give a unit, and no opinion, in {_named(vague)}.",
     }
+    if not graph.brief.uses_totals:
+        lacks |= _lacks_without_totals(snapshot, has_words=bool(has_words))
     return {key: lack if isinstance(lack, str) else "" for key, lack in lacks.items()}
+
+
+def _lacks_without_totals(snapshot: Snapshot, *, has_words: bool) -> dict[str, str]:
+    """Facts and reasons stand in for scores."""
+    compared = _compared(snapshot)
+    bare = _named(e.node.name for e in compared if not (e.node.facts or e.node.reasons))
+    empty = (bare and f"No fact and no reason: {bare}.") if compared else "There is no option."
+    unexplained = "" if has_words else "Nobody has written down why."
+    return {
+        "evaluation": empty,
+        "matrix": "",
+        "rationale": unexplained if snapshot.chosen else "No option is chosen.",
+        "late-criteria": "",
+    }
 
 
 def _compared(snapshot: Snapshot) -> list[RankedOption]:

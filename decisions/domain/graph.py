@@ -5,7 +5,7 @@ new field needs a default.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
@@ -238,6 +238,12 @@ class Graph:
     @cached_property
     def options(self) -> tuple[Node, ...]:
         return tuple(node for node in self.nodes if node.is_option)
+
+    def with_totals(self) -> "Graph":
+        """A search steers by scores, even where the decision shows none."""
+        if self.brief.uses_totals:
+            return self
+        return replace(self, brief=replace(self.brief, uses_totals=True))
 
     def children(self, number: int, *kinds: NodeKind) -> list[Node]:
         """A node with several parents counts as the child of its first."""

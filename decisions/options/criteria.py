@@ -1,6 +1,7 @@
 """Every write to a decision's criteria and must-haves."""
 
 from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
@@ -15,10 +16,24 @@ from branchwise.common.errors import Conflict, Refused
 from decisions import changes
 from decisions.changes import Area
 from decisions.domain import limits
+from decisions.domain.graph import Direction
 from decisions.domain.ranking import figure
 from decisions.domain.scales import Scale
 from decisions.models import Criterion, Decision
 from decisions.options import catalogue
+
+
+@dataclass(frozen=True)
+class Measure:
+    """`decisions.domain.graph.Criterion` says what the fields mean."""
+
+    direction: Direction = Direction.NONE
+    unit: str = ""
+    best: Decimal | None = None
+    worst: Decimal | None = None
+
+
+UNMEASURED = Measure()
 
 
 def add_criterion(
@@ -31,10 +46,12 @@ def add_criterion(
     minimum: Decimal | None,
     scale: Scale = Scale.TEN,
     prompt: str = "",
+    measure: Measure = UNMEASURED,
 ) -> None:
     with changes.edit(decision_id, actor) as change:
         asks = {"name": name, "description": description, "scale": scale, "prompt": prompt}
-        change.decision.criteria.create(weight=weight, minimum=minimum, **asks)
+        measured = asdict(_completed(measure, change.decision))
+        change.decision.criteria.create(weight=weight, minimum=minimum, **asks, **measured)
         _require_sound_criteria(change.decision)
         change.note(f"added the criterion “{name}”", Area.PAGE)
 
@@ -51,6 +68,7 @@ def edit_criterion(
     minimum: Decimal | None,
     scale: Scale = Scale.TEN,
     prompt: str = "",
+    measure: Measure = UNMEASURED,
 ) -> None:
     with changes.edit(decision_id, actor) as change:
         criterion = get_object_or_404(change.decision.criteria, pk=criterion_id)
@@ -62,6 +80,9 @@ def edit_criterion(
         criterion.name, criterion.description = name, description
         criterion.scale, criterion.prompt = scale, prompt
         criterion.weight, criterion.minimum = weight, minimum
+        measure = _completed(measure, change.decision)
+        criterion.direction, criterion.unit = measure.direction, measure.unit
+        criterion.best, criterion.worst = measure.best, measure.worst
         criterion.version += 1
         criterion.save()
         _require_sound_criteria(change.decision)
@@ -75,6 +96,15 @@ def retire_criterion(*, actor: User, decision_id: int, criterion_id: int, is_ret
         criterion.save()
         _require_sound_criteria(change.decision)
         change.note(f"{_verb(is_retired)} the criterion “{criterion.name}”", Area.PAGE)
+
+
+def use_totals(*, actor: User, decision_id: int, uses_totals: bool) -> None:
+    with changes.edit(decision_id, actor) as change:
+        if change.decision.ballots.filter(closed_at=None).exists():
+            raise Refused("A vote is open. Close it first.")
+        if uses_totals != change.decision.uses_totals:
+            change.decision.uses_totals = uses_totals
+            change.note(f"chose to {'use' if uses_totals else 'do without'} totals", Area.PAGE)
 
 
 def use_template(*, actor: User, decision_id: int, template: str) -> None:
@@ -144,6 +174,28 @@ def retire_must_have(*, actor: User, decision_id: int, must_have_id: int, is_ret
         catalogue.check_again(change)
 
 
+def _completed(measure: Measure, decision: Decision) -> Measure:
+    """The lower end is zero unless it is given. Without totals, neither end is needed."""
+    if measure.direction == Direction.NONE:
+        if measure != UNMEASURED:
+            raise Refused("Say whether lower or higher is better, or clear the unit and both ends.")
+        return measure
+    is_lower = measure.direction == Direction.LOWER
+    low, high = (measure.best, measure.worst) if is_lower else (measure.worst, measure.best)
+    if low is None and high is None and not decision.uses_totals:
+        return measure
+    if high is None:
+        far = "is so high that it scores 0" if is_lower else "is high enough to score 10"
+        raise Refused(f"Give the amount that {far}. Those under it score in proportion.")
+    low = low or Decimal(0)
+    if low >= high:
+        raise Refused(
+            f"{measure.direction.capitalize()} is better, so the amount that scores 10 must be "
+            f"{measure.direction} than the one that scores 0."
+        )
+    return replace(measure, best=low) if is_lower else replace(measure, worst=low)
+
+
 def _require_sound_must_haves(decision: Decision, added: str) -> None:
     must_haves = decision.must_haves.filter(is_retired=False)
     if must_haves.filter(statement__iexact=added).count() > 1:
@@ -170,6 +222,11 @@ def _criterion_as_text(criterion: Criterion) -> str:
     minimum = f", minimum {figure(criterion.minimum)}" if criterion.minimum else ""
     asks = f"{criterion.description} {criterion.prompt}".strip()
     scale = "" if criterion.scale == Scale.TEN else f", scale {criterion.scale}"
+    if criterion.direction:
+        scale += f", {criterion.direction} is better"
+        if criterion.best is not None and criterion.worst is not None:
+            ends = f"{criterion.worst.normalize():f} to {criterion.best.normalize():f}"
+            scale += f", from {ends} {criterion.unit}".rstrip()
     return f"{criterion.name}, weight {figure(criterion.weight)}{minimum}{scale}. {asks}"
 
 

@@ -129,7 +129,7 @@ def _ground(change: changes.Change, search_params: SearchParams) -> None:
     """The catalogue checks the options. For a small model, it names the first ones too."""
     shelf = search_params.shelf
     if shelf and search_params.settings.explores and abilities().is_small:
-        graph = loader.load_graph(change.decision)
+        graph = loader.load_graph(change.decision).with_totals()
         expanding = TreePlanner(
             Ranking(graph), search_params.settings, set(), search_params.number, trial=0
         )

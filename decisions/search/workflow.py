@@ -38,7 +38,7 @@ class SearchWorkflow(Workflow[changes.Change]):
     def plan(self, subject: changes.Change, run: Run, done: frozenset[str]) -> WorkPlan:
         search_params, graph = (
             SearchParams.from_json(run.params),
-            loader.load_graph(subject.decision),
+            loader.load_graph(subject.decision).with_totals(),
         )
         model = abilities()
         stage = SearchPlanner(graph, search_params.settings, model, search_params.number).stage()

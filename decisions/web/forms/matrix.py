@@ -9,7 +9,8 @@ from branchwise.accounts.forms import EditForm
 from branchwise.common.fields import LineField, NumberField, TextField
 from branchwise.formats import numbers, spreadsheets
 from branchwise.formats.grids import tidy
-from decisions.domain.graph import CheckResult, Criterion, Normalisation
+from decisions.domain import limits
+from decisions.domain.graph import Check, CheckResult, Criterion, Normalisation
 from decisions.domain.ranking import Cell, MustHaveResult, RankedOption, figure
 from decisions.domain.scales import Scale
 
@@ -19,6 +20,11 @@ ANSWERS = [
     (CheckResult.FAIL, "No"),
     (CheckResult.UNKNOWN, "Unsure"),
 ]
+TYPED_ANSWERS = {
+    **dict.fromkeys(("y", "yes"), CheckResult.PASS),
+    **dict.fromkeys(("n", "no"), CheckResult.FAIL),
+    **dict.fromkeys(("u", "unsure", "?"), CheckResult.UNKNOWN),
+}
 LONGEST_REASON = 1000
 
 Inputs = tuple[forms.BoundField, forms.BoundField]
@@ -85,6 +91,31 @@ class CellForm(forms.Form):
         if not meant:
             raise forms.ValidationError(f"Start with the score: {self.scale.label.lower()}.")
         return steps[meant[0]]
+
+
+class FactForm(forms.Form):
+    entry = LineField(label="Fact", required=False, max_length=limits.FACT)
+    replaces = LineField(required=False)
+
+
+class CheckForm(forms.Form):
+    """What is typed into a must-have's cell: an answer, and then perhaps a reason."""
+
+    entry = LineField(label="Answer", required=False, max_length=LONGEST_REASON)
+
+    def __init__(self, own: Check | None, data: Any) -> None:
+        super().__init__(data)
+        self.own = own
+
+    def clean(self) -> dict[str, Any]:
+        typed, _, reason = self.cleaned_data.get("entry", "").partition(" ")
+        if not typed:
+            return {"check": (None, "")}
+        result = TYPED_ANSWERS.get(typed.rstrip(",.:;").lower())
+        if result is None:
+            raise forms.ValidationError("Start with yes, no or unsure.")
+        kept = self.own.reason if self.own and self.own.result == result else ""
+        return {"check": (result, reason or kept)}
 
 
 class AssessmentForm(EditForm):

@@ -2,27 +2,32 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from decisions.web.views import brief, catalogue, imports, matrix
+from decisions.web.views import catalogue, compare, criteria, imports
 
 RETIRE, RESTORE = {"is_retired": True}, {"is_retired": False}
 
 criterion = [
-    path("", brief.edit_criterion, name="edit_criterion"),
-    path("remove/", brief.retire_criterion, RETIRE, name="remove_criterion"),
-    path("restore/", brief.retire_criterion, RESTORE, name="restore_criterion"),
+    path("", criteria.edit_criterion, name="edit_criterion"),
+    path("remove/", criteria.retire_criterion, RETIRE, name="remove_criterion"),
+    path("restore/", criteria.retire_criterion, RESTORE, name="restore_criterion"),
 ]
 
 must_have = [
-    path("remove/", brief.retire_must_have, RETIRE, name="remove_must_have"),
-    path("restore/", brief.retire_must_have, RESTORE, name="restore_must_have"),
+    path("remove/", criteria.retire_must_have, RETIRE, name="remove_must_have"),
+    path("restore/", criteria.retire_must_have, RESTORE, name="restore_must_have"),
 ]
 
 suggestion = [
-    path("", brief.suggest, name="suggest"),
-    path("retry/", brief.retry_suggestions, name="retry_suggesting"),
-    path("<int:suggestion_id>/accept/", brief.answer_suggestion, {"accepts": True}, name="accept"),
+    path("", criteria.suggest, name="suggest"),
+    path("retry/", criteria.retry_suggestions, name="retry_suggesting"),
     path(
-        "<int:suggestion_id>/dismiss/", brief.answer_suggestion, {"accepts": False}, name="dismiss"
+        "<int:suggestion_id>/accept/", criteria.answer_suggestion, {"accepts": True}, name="accept"
+    ),
+    path(
+        "<int:suggestion_id>/dismiss/",
+        criteria.answer_suggestion,
+        {"accepts": False},
+        name="dismiss",
     ),
 ]
 
@@ -35,33 +40,39 @@ offers = [
 ]
 
 reweighting = [
-    path("adopt/", matrix.answer_weights, {"adopts": True}, name="adopt_weights"),
-    path("dismiss/", matrix.answer_weights, {"adopts": False}, name="dismiss_weights"),
+    path("adopt/", compare.answer_weights, {"adopts": True}, name="adopt_weights"),
+    path("dismiss/", compare.answer_weights, {"adopts": False}, name="dismiss_weights"),
 ]
 
 option = [
-    path("scores/", matrix.assess, name="assess"),
-    path("scores/<int:criterion_id>/", matrix.assess_cell, name="assess_cell"),
-    path("rulings/<int:must_have_id>/", matrix.rule, name="rule_on_must_have"),
+    path("scores/", compare.assess, name="assess"),
+    path("scores/<int:criterion_id>/", compare.assess_cell, name="assess_cell"),
+    path("facts/<int:criterion_id>/", compare.set_fact, name="set_fact"),
+    path("checks/<int:must_have_id>/", compare.check_cell, name="check_cell"),
+    path("rulings/<int:must_have_id>/", compare.rule, name="rule_on_must_have"),
 ]
 
 urlpatterns: list[URLPattern | URLResolver] = [
-    path("criteria/", brief.add_criterion, name="add_criterion"),
+    path("criteria/", criteria.add_criterion, name="add_criterion"),
     path("criteria/<int:criterion_id>/", include(criterion)),
-    path("criteria/template/", brief.use_template, name="use_template"),
+    path("criteria/template/", criteria.use_template, name="use_template"),
     path("suggestions/", include(suggestion)),
     path("catalogue/", include(offers)),
-    path("must-haves/", brief.add_must_have, name="add_must_have"),
+    path("must-haves/", criteria.add_must_have, name="add_must_have"),
     path("must-haves/<int:must_have_id>/", include(must_have)),
     path("options/<int:number>/", include(option)),
-    path("matrix/ranking/", matrix.rank_by, name="rank_by"),
-    path("matrix/analysis/", matrix.analysis, name="analysis"),
-    path("weights/", matrix.propose_weights, name="propose_weights"),
+    path("compare/ranking/", compare.rank_by, name="rank_by"),
+    path("matrix/analysis/", compare.analysis, name="analysis"),
+    path("weights/", compare.propose_weights, name="propose_weights"),
     path("weights/<int:reweighting_id>/", include(reweighting)),
-    path("compare/", matrix.matrix, name="compare"),
-    path("compare/<int:number>/", matrix.matrix, name="compare"),
-    path("matrix/", matrix.matrix, name="matrix"),
-    path("matrix/<int:number>/", matrix.matrix, name="matrix"),
+    path("compare/rows/", criteria.rows, name="rows"),
+    path("compare/requirements/", criteria.take_requirements, name="take_requirements"),
+    path("compare/totals/use/", compare.use_totals, {"uses_totals": True}, name="use_totals"),
+    path("compare/totals/drop/", compare.use_totals, {"uses_totals": False}, name="drop_totals"),
+    path("compare/", compare.compare, name="compare"),
+    path("compare/<int:number>/", compare.compare, name="compare"),
+    path("matrix/", compare.moved, name="matrix"),
+    path("matrix/<int:number>/", compare.moved, name="matrix"),
     path("matrix/import/", imports.import_matrix, name="import_matrix"),
     path("matrix.<slug:file_format>", imports.export_matrix, name="matrix_file"),
 ]

@@ -44,7 +44,7 @@ def choose_topic(request: SignedInRequest, decision_id: int) -> HttpResponse:
     name = request.POST.get("topic", NEAREST)
     chosen = None if name == NEAREST else name
     catalogue_actions.choose_topic(actor=request.user, decision_id=decision_id, name=chosen)
-    return done(request, pages.url("brief", decision_id))
+    return done(request, pages.url("rows", decision_id))
 
 
 @require_POST
@@ -60,7 +60,7 @@ def take_option(request: SignedInRequest, decision_id: int) -> HttpResponse:
 def take_criteria(request: SignedInRequest, decision_id: int) -> HttpResponse:
     topic = request.POST.get("topic", "")
     catalogue_actions.take_criteria(actor=request.user, decision_id=decision_id, topic=topic)
-    return done(request, pages.url("brief", decision_id))
+    return done(request, pages.url("rows", decision_id))
 
 
 @require_POST
@@ -69,4 +69,4 @@ def take_must_have(request: SignedInRequest, decision_id: int) -> HttpResponse:
     catalogue_actions.take_must_have(
         actor=request.user, decision_id=decision_id, topic=topic, statement=statement
     )
-    return done(request, pages.url("brief", decision_id))
+    return done(request, pages.url("rows", decision_id))

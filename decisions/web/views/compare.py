@@ -1,10 +1,12 @@
-"""The Matrix tab, and how sure its ranking is."""
+"""The Compare tab, and how sure its ranking is."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django import forms
 from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from branchwise.accounts.access import SignedInRequest
@@ -16,32 +18,78 @@ from decisions import access
 from decisions.domain.graph import CheckResult
 from decisions.domain.ranking import RULINGS, RankedOption
 from decisions.domain.sensitivity import MOST_OPTIONS, Sensitivity
+from decisions.options import criteria, facts, weights
 from decisions.options import scores as option_scores
-from decisions.options import weights
 from decisions.state import DecisionState
 from decisions.web import pages
 from decisions.web.forms.matrix import (
     AssessmentForm,
     CellForm,
+    CheckForm,
+    FactForm,
     NewWeightsForm,
     RankingForm,
     WeightsForm,
 )
 from decisions.web.presenters import panel
+from decisions.web.presenters.compare import Comparison
 
 
-def matrix(request: SignedInRequest, decision_id: int, number: int | None = None) -> HttpResponse:
+def compare(request: SignedInRequest, decision_id: int, number: int | None = None) -> HttpResponse:
     page = pages.DecisionPage(request, decision_id)
-    if page.room.hides_scores:
-        return page.scores_hidden_page("matrix")
-    waiting = page.decision.reweightings.filter(is_answered=False)
-    names = waiting.values_list("author__name", flat=True) if page.can_edit else ()
-    context = {
-        "reweighters": names,
-        "all_others": page.room.ranking.others if "all" in request.GET else None,
-        "rivals": page.room.ranking.contenders[:MOST_OPTIONS] if "weights" in request.GET else None,
-    }
-    return panel.render(page, "matrix", number, context)
+    ranking, shows_scores = page.room.ranking, page.room.comparison.shows_scores
+    context: dict[str, Any] = {}
+    if "all" in request.GET:
+        context["all_options"] = Comparison(page.decision, ranking, shows_all=True)
+    if shows_scores and "weights" in request.GET:
+        context["rivals"] = ranking.contenders[:MOST_OPTIONS]
+    if shows_scores and page.can_edit:
+        waiting = page.decision.reweightings.filter(is_answered=False)
+        context["reweighters"] = waiting.values_list("author__name", flat=True)
+    return panel.render(page, "compare", number, context)
+
+
+def moved(request: SignedInRequest, decision_id: int, number: int | None = None) -> HttpResponse:
+    """The tab's first address has gone out in mail."""
+    access.decision(request.user, decision_id)
+    url = pages.url("compare", decision_id, *([] if number is None else [number]))
+    return redirect(f"{url}?{request.GET.urlencode()}" if request.GET else url)
+
+
+@require_POST
+def set_fact(
+    request: SignedInRequest, decision_id: int, number: int, criterion_id: int
+) -> HttpResponse:
+    fields = cleaned(FactForm(request.POST))
+    facts.set_fact(
+        actor=request.user,
+        decision_id=decision_id,
+        number=number,
+        criterion_id=criterion_id,
+        text=fields["entry"],
+        replaces=fields["replaces"] if "replaces" in request.POST else None,
+    )
+    return done(request, pages.url("compare", decision_id))
+
+
+@require_POST
+def check_cell(
+    request: SignedInRequest, decision_id: int, number: int, must_have_id: int
+) -> HttpResponse:
+    with _scoring(request, decision_id, number) as ranked_option:
+        given = (each for each in ranked_option.node.checks if each.must_have_id == must_have_id)
+        own = next((e for e in given if e.assessor_id == request.user.pk and not e.is_ruling), None)
+        checks = {must_have_id: cleaned(CheckForm(own, request.POST))["check"]}
+        option_scores.assess(
+            actor=request.user, decision_id=decision_id, number=number, scores={}, checks=checks
+        )
+    return done(request, pages.url("compare", decision_id))
+
+
+@require_POST
+def use_totals(request: SignedInRequest, decision_id: int, uses_totals: bool) -> HttpResponse:
+    criteria.use_totals(actor=request.user, decision_id=decision_id, uses_totals=uses_totals)
+    return done(request, pages.url("compare", decision_id))
 
 
 @require_POST
@@ -49,7 +97,7 @@ def assess(request: SignedInRequest, decision_id: int, number: int) -> HttpRespo
     with _scoring(request, decision_id, number) as ranked_option:
         changed = cleaned(AssessmentForm(ranked_option, request.user.pk, request.POST))
         option_scores.assess(actor=request.user, decision_id=decision_id, number=number, **changed)
-    return done(request, pages.url("matrix", decision_id, number))
+    return done(request, pages.url("compare", decision_id, number))
 
 
 @require_POST
@@ -66,7 +114,7 @@ def assess_cell(
         option_scores.assess(
             actor=request.user, decision_id=decision_id, number=number, scores=scores, checks={}
         )
-    return done(request, pages.url("matrix", decision_id))
+    return done(request, pages.url("compare", decision_id))
 
 
 @contextmanager
@@ -83,7 +131,7 @@ def _scoring(request: SignedInRequest, decision_id: int, number: int) -> Iterato
 def rank_by(request: SignedInRequest, decision_id: int) -> HttpResponse:
     fields = cleaned(RankingForm(request.POST))
     option_scores.rank_by(actor=request.user, decision_id=decision_id, **fields)
-    return done(request, pages.url("matrix", decision_id))
+    return done(request, pages.url("compare", decision_id))
 
 
 class RulingForm(forms.Form):
@@ -103,29 +151,31 @@ def rule(
         must_have_id=must_have_id,
         **cleaned(RulingForm(request.POST)),
     )
-    return done(request, pages.url("matrix", decision_id, number))
+    return done(request, pages.url("compare", decision_id, number))
 
 
 def analysis(request: SignedInRequest, decision_id: int) -> HttpResponse:
     page = pages.DecisionPage(request, decision_id)
     if page.room.hides_scores:
-        return page.scores_hidden_page("matrix")
+        return page.scores_hidden_page("compare")
+    if not page.decision.uses_totals:
+        return redirect(pages.url("compare", decision_id))
     context = {
         "findings": Sensitivity(page.room.ranking),
         "rivals": page.room.ranking.contenders[:MOST_OPTIONS],
         "waiting": list(weights.waiting(page.decision, page.room.graph)),
     }
-    return page.render("matrix", context, "decisions/matrix/sensitivity.html")
+    return page.render("compare", context, "decisions/matrix/sensitivity.html")
 
 
 @require_POST
 def propose_weights(request: SignedInRequest, decision_id: int) -> HttpResponse:
-    criteria = pages.DecisionPage(request, decision_id).room.graph.criteria
+    in_use = pages.DecisionPage(request, decision_id).room.graph.criteria
     if "use" in request.POST:
-        data = cleaned(NewWeightsForm(criteria, request.POST))
+        data = cleaned(NewWeightsForm(in_use, request.POST))
         weights.use(actor=request.user, decision_id=decision_id, **data)
     else:
-        data = cleaned(WeightsForm(criteria, request.POST))
+        data = cleaned(WeightsForm(in_use, request.POST))
         weights.propose(actor=request.user, decision_id=decision_id, **data)
     return done(request, pages.url("analysis", decision_id))
 

@@ -1,0 +1,185 @@
+"""The Compare tab's rows and columns. It knows no viewer."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from django.utils.functional import cached_property
+
+from decisions.domain import facts
+from decisions.domain.graph import Criterion, Direction, Node, Origin, Score
+from decisions.domain.option_details import Reason
+from decisions.domain.ranking import Cell, MustHaveResult, RankedOption, Ranking, figure
+from decisions.models import Decision
+from decisions.options import loader, requirements
+
+# The page is drawn and sent again on every change, and a column is costly.
+MOST_OTHERS_SHOWN = 100
+# How the line under the table names what no person here has said.
+ORIGINS = {
+    Origin.MODEL: "the model’s estimates",
+    Origin.CATALOGUE: "the catalogue’s answers",
+    Origin.IMPORT: "imported",
+    Origin.EXAMPLE: "examples",
+}
+
+
+@dataclass(frozen=True)
+class Row:
+    criterion: Criterion
+    share: Fraction
+    # Its place among the decision's criteria.
+    place: int
+    # Set on the first row of a group.
+    heading: str = ""
+
+    @property
+    def measure(self) -> str:
+        criterion = self.criterion
+        if not criterion.direction:
+            return ""
+        return ", ".join(filter(None, [criterion.unit, f"{criterion.direction} is better"]))
+
+    @property
+    def rule(self) -> str:
+        best, worst, unit = self.criterion.best, self.criterion.worst, self.criterion.unit
+        if best is None or worst is None:
+            return ""
+        top, bottom = (facts.with_unit(f"{each.normalize():,f}", unit) for each in (best, worst))
+        return f"{top} scores 10, and {bottom} scores 0"
+
+
+@dataclass(frozen=True)
+class CellReason:
+    text: str
+    origin: Origin
+    by: str
+
+
+@dataclass(frozen=True)
+class ShownCell:
+    row: Row
+    cell: Cell
+    reasons: list[CellReason]
+
+    @property
+    def words(self) -> tuple[str, str]:
+        return facts.split(self.cell.fact) if self.cell.fact else ("", "")
+
+    @property
+    def is_under_minimum(self) -> bool:
+        minimum = self.cell.criterion.minimum
+        return bool(minimum and self.cell.value is not None and self.cell.value < minimum)
+
+    @property
+    def why_unscored(self) -> str:
+        """Where a person would expect its fact to give a score."""
+        fact, criterion = self.cell.fact, self.cell.criterion
+        if fact is None or self.cell.origin == Origin.PERSON:
+            return ""
+        if criterion.direction == Direction.NONE:
+            return "" if fact.amount is None else "To score amounts, give this row a direction."
+        if fact.amount is None:
+            return "To be scored, it must start with one amount."
+        if not facts.is_in_unit(fact, criterion):
+            return f"To be scored, it must be in {criterion.unit}."
+        return "To score amounts, give this row its two ends."
+
+
+@dataclass(frozen=True)
+class Column:
+    option: RankedOption
+    is_finalist: bool
+    cells: list[ShownCell]
+
+    @property
+    def must_haves(self) -> list[MustHaveResult]:
+        return [each for each in self.option.must_have_results if each.must_have]
+
+    @property
+    def reasons(self) -> list[tuple[str, list[Reason]]]:
+        said = self.option.node.reasons
+        sides = {"For": True, "Against": False}
+        return [(name, [e for e in said if e.is_for == side]) for name, side in sides.items()]
+
+
+class Comparison:
+    def __init__(self, decision: Decision, ranking: Ranking, *, shows_all: bool = False) -> None:
+        self.decision, self.ranking = decision, ranking
+        self.others = ranking.others if shows_all else ranking.others[:MOST_OTHERS_SHOWN]
+        self.shows_scores = decision.uses_totals and not ranking.graph.hides_scores
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        every = list(enumerate(self.ranking.shares))
+        groups = {
+            "Requirements": [each for each in every if each[1][0].source],
+            "Criteria": [each for each in every if not each[1][0].source],
+        }
+        return [
+            Row(criterion, share, place, heading if place == group[0][0] else "")
+            for heading, group in groups.items()
+            for place, (criterion, share) in group
+        ]
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        graph = self.ranking.graph
+        # A blind vote takes the scores away, and leaves the words that came with them.
+        nodes = (loader.load_graph(self.decision) if graph.hides_scores else graph).nodes
+        return [
+            Column(each, is_finalist, list(self._cells(each, nodes[each.node.number])))
+            for is_finalist, group in ((True, self.ranking.finalists), (False, self.others))
+            for each in group
+        ]
+
+    @cached_property
+    def has_reasons(self) -> bool:
+        return any(each.option.node.reasons for each in self.columns)
+
+    @cached_property
+    def origins(self) -> list[str]:
+        found: set[str | None] = set()
+        for column in self.columns:
+            found.update(each.origin for each in column.must_haves)
+            found.update(each.origin for each in column.option.node.reasons)
+            for shown in column.cells:
+                found.update([shown.cell.origin, *(each.origin for each in shown.reasons)])
+        return [words for origin, words in ORIGINS.items() if origin in found]
+
+    @cached_property
+    def offered(self) -> list[str]:
+        return requirements.offered(self.decision)
+
+    @cached_property
+    def generic_criteria(self) -> list[str]:
+        return [each.name for each in requirements.generic_criteria(self.decision)]
+
+    @property
+    def has_peoples_work(self) -> bool:
+        """Which dropping a criterion would take out of sight."""
+        return any(
+            node.facts or node.evidence or any(e.origin == Origin.PERSON for e in node.scores)
+            for node in self.ranking.graph.options
+        )
+
+    def _cells(self, option: RankedOption, node: Node) -> Iterator[ShownCell]:
+        for row in self.rows:
+            cell = option.cells[row.place]
+            scores = [each for each in node.scores if each.criterion_id == row.criterion.id]
+            yield ShownCell(row, cell, self._reasons(cell, scores))
+
+    def _reasons(self, cell: Cell, scores: Sequence[Score]) -> list[CellReason]:
+        """Every person's. An estimate's stands only where no person has said or scored anything."""
+        people = [each for each in scores if each.origin == Origin.PERSON]
+        if not people:
+            said = cell.grounds or [each for each in scores if each.reason]
+            is_replaced = cell.fact and (cell.is_from_fact or not self.shows_scores)
+            return [CellReason(e.reason, e.origin, "") for e in said[:1] if not is_replaced]
+        counted = Cell(cell.criterion, cell.share, people).counted
+        has_values = self.shows_scores and len(counted) > 1
+        return [
+            CellReason(e.reason, e.origin, f"{e.by}, {figure(e.value)}" if has_values else e.by)
+            for e in counted
+            if e.reason and not e.is_anonymous
+        ]
