@@ -49,7 +49,7 @@ def is_for_people(fact: Fact, supplied: Facts) -> bool:
 def derived(snapshot: Snapshot) -> dict[str, Value | None]:
     ranking, brief = snapshot.ranking, snapshot.graph.brief
     ranked_option = snapshot.chosen or next(iter(ranking.front), None)
-    scored = sum(each.total is not None for each in ranking.ranked_options)
+    scored = sum(map(_is_weighed, ranking.ranked_options))
     texts = [brief.question, brief.title, brief.context, *brief.requirements]
     texts += [each.statement for each in snapshot.graph.must_haves]
     texts += [ranked_option.node.name, ranked_option.node.description] if ranked_option else []
@@ -69,12 +69,23 @@ def derived(snapshot: Snapshot) -> dict[str, Value | None]:
     }
 
 
+def rests_on_scores(key: str) -> bool:
+    return key in ("total", "lead") or key.startswith("score_")
+
+
+def _is_weighed(option: RankedOption) -> bool:
+    if option.uses_totals:
+        return option.total is not None
+    return bool(option.node.facts or option.node.reasons)
+
+
 def _of_option(
     ranked_option: RankedOption, snapshot: Snapshot
 ) -> Iterator[tuple[str, Value | None]]:
     number, cells = ranked_option.node.number, ranked_option.cells
-    yield "total", _range(ranked_option.low / 100, ranked_option.high / 100)
-    if rival := snapshot.ranking.runner_up(number):
+    if ranked_option.uses_totals:
+        yield "total", _range(ranked_option.low / 100, ranked_option.high / 100)
+    if ranked_option.uses_totals and (rival := snapshot.ranking.runner_up(number)):
         yield "lead", _range(ranked_option.low - rival.high, ranked_option.high - rival.low)
     yield "support", snapshot.tally.support(number) if snapshot.tally else None
     results = [must_have_result.result for must_have_result in ranked_option.must_have_results] or [

@@ -76,7 +76,7 @@ function partnerTick(link) {
 }
 
 function markSelected() {
-  for (const link of document.querySelectorAll(".tree .node:not(.fold) a, .matrix th a")) {
+  for (const link of document.querySelectorAll(".tree .node:not(.fold) a, a.column-head")) {
     if (address(link).pathname === location.pathname) link.setAttribute("aria-current", "true");
     else link.removeAttribute("aria-current");
     link.toggleAttribute("data-ticked", Boolean(partnerTick(link)?.checked));

@@ -1,4 +1,4 @@
-"""The matrix by keyboard, a discussion, and a private what-if, in real browsers."""
+"""The comparison by keyboard, a discussion, and a private what-if, in real browsers."""
 
 from playwright.sync_api import expect
 
@@ -9,13 +9,13 @@ def test_one_member_scores_by_keyboard_and_another_proposes_weights(team, person
     ada.start_decision("Which broker?")
     for name in ("Kafka", "Kinesis"):
         ada.add_option(name)
-    ada.tab("Matrix")
+    ada.tab("Compare")
 
-    for row, scores in ((1, "9 8 7 5 9"), (2, "7 8 7 9 8")):
-        ada.page.locator(f"#row-{row} th a").press("ArrowRight")
+    for option, scores in ((1, "9 8 7 5 9"), (2, "7 8 7 9 8")):
+        ada.page.locator(f"#column-head-{option}").press("ArrowDown")
         for score in scores.split():
             ada.page.keyboard.type(f"{score} Because")
-            ada.page.keyboard.press("Tab")
+            ada.page.keyboard.press("Enter")
     ada.sees("Kafka leads with 78.5")
     ada.page.keyboard.type("12\n")
     ada.sees("Start with the score: 0 to 10.")

@@ -57,6 +57,8 @@ def _number(value: Fraction | Decimal | None) -> str | Decimal:
 
 
 def _total(ranked_option: RankedOption) -> str | Decimal:
+    if not ranked_option.uses_totals:
+        return ""
     if ranked_option.total is None:
         return f"{figure(ranked_option.low)} to {figure(ranked_option.high)}"
     return Decimal(figure(ranked_option.total))
@@ -68,6 +70,11 @@ def _notes(ranked_option: RankedOption) -> str:
         cell.criterion.name for cell in ranked_option.cells if cell.origin == Origin.MODEL
     ]:
         notes.append(tidy(f"Model estimates: {', '.join(estimated)}."))
+    notes += (
+        tidy(f"{cell.criterion.name}: {cell.fact.text.rstrip('.')}.")
+        for cell in ranked_option.cells
+        if cell.fact
+    )
     return " ".join(filter(None, notes))
 
 

@@ -5,6 +5,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from decisions.web.views import catalogue, compare, criteria, imports
 
 RETIRE, RESTORE = {"is_retired": True}, {"is_retired": False}
+ACCEPT, DISMISS = {"accepts": True}, {"accepts": False}
 
 criterion = [
     path("", criteria.edit_criterion, name="edit_criterion"),
@@ -20,9 +21,7 @@ must_have = [
 suggestion = [
     path("", criteria.suggest, name="suggest"),
     path("retry/", criteria.retry_suggestions, name="retry_suggesting"),
-    path(
-        "<int:suggestion_id>/accept/", criteria.answer_suggestion, {"accepts": True}, name="accept"
-    ),
+    path("<int:suggestion_id>/accept/", criteria.answer_suggestion, ACCEPT, name="accept"),
     path(
         "<int:suggestion_id>/dismiss/",
         criteria.answer_suggestion,

@@ -1,5 +1,6 @@
 """The Compare tab: its rows, its facts, and a decision without totals."""
 
+import json
 import re
 from decimal import Decimal
 
@@ -15,7 +16,9 @@ from decisions.options import criteria, facts, requirements
 from tests.support import gating
 from tests.support.cast import browser_of, room
 
-NEEDS = "## Needs\nIt has to:\n- Survive a restart.\n2. **Keep** an audit trail\n* Stay in the EU\n---"
+NEEDS = (
+    "## Needs\nIt has to:\n- Survive a restart.\n2. **Keep** an audit trail\n* Stay in the EU\n---"
+)
 RESTART, AUDIT, EU = "Survive a restart.", "Keep an audit trail", "Stay in the EU"
 PRICE = {"name": "Price", "weight": 100, "direction": "lower", "unit": "$ a month", "worst": 2000}
 
@@ -73,7 +76,9 @@ def test_requirements_become_rows_and_must_haves_in_place_of_the_generic_criteri
 
 def test_the_generic_criteria_stay_where_no_requirement_becomes_a_row(cast):
     decision = cast.decision(requirements=NEEDS)
-    requirements.take(actor=cast.admin, decision_id=decision.pk, must_haves=[EU], drops_generic=True)
+    requirements.take(
+        actor=cast.admin, decision_id=decision.pk, must_haves=[EU], drops_generic=True
+    )
     assert len(room(decision).graph.criteria) == 5
 
 
@@ -178,7 +183,7 @@ def test_facts_and_measures_come_back_from_a_trees_file(cast):
     decision = cast.decision({"Kafka": 8})
     post(cast.admin, "add_criterion", decision, **PRICE)
     state(cast.member, decision, 1, "210", decision.criteria.get(name="Price"))
-    imported = reader.read(page(cast.admin, decision, "tree.json").encode())
+    imported = reader.read(json.loads(page(cast.admin, decision, "tree.json")))
     copy = importer.store(actor=cast.admin, team_id=cast.team.pk, imported=imported, name="a file")
     cell = Ranking(room(copy).graph).of[1].cells[-1]
     assert (cell.fact.text, cell.fact.by) == ("$210 a month", "Max (imported)")
@@ -214,14 +219,16 @@ def test_without_totals_a_decision_is_gated_and_recorded_and_shows_none(cast, wi
 
     def totals():
         told = r".{0,30}(?:61\.3|91\.7|0–100|0 to 100|[Tt]otals? (?:of |is )?\d|not (?:fully )?scored).{0,30}"
-        found = {each: re.findall(told, words(page(cast.admin, decision, each))) for each in addresses}
+        found = {
+            each: re.findall(told, words(page(cast.admin, decision, each))) for each in addresses
+        }
         return {address: said for address, said in found.items() if said}
 
     assert totals() == {}
-    gating.propose(cast, decision, rationale="It keeps order.")
+    proposal = gating.propose(cast, decision, rationale="It keeps order.")
     assert "without totals" in page(cast.stakeholder, decision, "decide/")
     assert totals() == {}
-    gating.sign(cast.stakeholder, decision)
+    gating.sign(cast.stakeholder, proposal)
     assert Decision.objects.get(pk=decision.pk).phase == Phase.RECORDED
     assert totals() == {}
 

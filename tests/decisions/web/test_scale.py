@@ -11,7 +11,7 @@ from decisions.domain import diagrams
 from decisions.domain.ranking import Ranking
 from decisions.options import comments, loader
 from decisions.review import meetings
-from decisions.web.presenters import decision as rooms
+from decisions.web.presenters import compare
 from decisions.web.presenters.decision import DecisionPresenter
 from tests.support.cast import at_once, browser_of, room
 
@@ -67,16 +67,16 @@ def test_the_gates_tab_ranks_the_graph_once_however_many_finalists_it_judges(cas
     assert len(made) == 1
 
 
-def test_a_long_matrix_shows_the_best_of_the_others_and_all_on_request(cast, monkeypatch):
-    monkeypatch.setattr(rooms, "MOST_OTHERS_SHOWN", 1)
+def test_a_long_comparison_shows_the_best_of_the_others_and_all_on_request(cast, monkeypatch):
+    monkeypatch.setattr(compare, "MOST_OTHERS_SHOWN", 1)
     decision = cast.decision({"Kafka": 9})
     for name, score in {"Poor": 2, "Fair": 6}.items():
         cast.score(decision, cast.add(decision, name, parent=1), score)
     decision.nodes.update(is_shortlisted=None)
-    browser, url = browser_of(cast.member), f"{decision.get_absolute_url()}matrix/"
+    browser, url = browser_of(cast.member), f"{decision.get_absolute_url()}compare/"
     short, whole = browser.get(url).text, browser.get(f"{url}?all").text
-    assert 'id="row-3"' in short and 'id="row-2"' not in short and "Show them all" in short
-    assert 'id="row-2"' in whole and "Show them all" not in whole
+    assert 'id="column-3"' in short and 'id="column-2"' not in short and "Show them all" in short
+    assert 'id="column-2"' in whole and "Show them all" not in whole
     assert 'data-refetch-on="graph"' in whole
 
 
