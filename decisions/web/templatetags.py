@@ -9,6 +9,7 @@ from django import template
 
 from decisions.domain import ranking
 from decisions.options.comments import CommentCounts
+from decisions.web.presenters.compare import Comparison
 from decisions.web.presenters.decision import DecisionPresenter
 from decisions.web.presenters.document import DocumentPresenter
 
@@ -55,6 +56,11 @@ def comment_counts(
 ) -> dict[str, int]:
     place = (option, criterion)
     return {"comments": counts.comments[place], "concerns": counts.open_concerns[place]}
+
+
+@register.simple_tag
+def comparison_of(room: DecisionPresenter, shows_all: bool = False) -> Comparison:
+    return Comparison(room.decision, room.ranking, shows_all=shows_all)
 
 
 @register.filter

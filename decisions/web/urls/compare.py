@@ -22,12 +22,7 @@ suggestion = [
     path("", criteria.suggest, name="suggest"),
     path("retry/", criteria.retry_suggestions, name="retry_suggesting"),
     path("<int:suggestion_id>/accept/", criteria.answer_suggestion, ACCEPT, name="accept"),
-    path(
-        "<int:suggestion_id>/dismiss/",
-        criteria.answer_suggestion,
-        {"accepts": False},
-        name="dismiss",
-    ),
+    path("<int:suggestion_id>/dismiss/", criteria.answer_suggestion, DISMISS, name="dismiss"),
 ]
 
 offers = [

@@ -32,17 +32,14 @@ from decisions.web.forms.matrix import (
     WeightsForm,
 )
 from decisions.web.presenters import panel
-from decisions.web.presenters.compare import Comparison
 
 
 def compare(request: SignedInRequest, decision_id: int, number: int | None = None) -> HttpResponse:
     page = pages.DecisionPage(request, decision_id)
-    ranking, shows_scores = page.room.ranking, page.room.comparison.shows_scores
-    context: dict[str, Any] = {}
-    if "all" in request.GET:
-        context["all_options"] = Comparison(page.decision, ranking, shows_all=True)
+    shows_scores = page.decision.uses_totals and not page.room.hides_scores
+    context: dict[str, Any] = {"all_options": "all" in request.GET}
     if shows_scores and "weights" in request.GET:
-        context["rivals"] = ranking.contenders[:MOST_OPTIONS]
+        context["rivals"] = page.room.ranking.contenders[:MOST_OPTIONS]
     if shows_scores and page.can_edit:
         waiting = page.decision.reweightings.filter(is_answered=False)
         context["reweighters"] = waiting.values_list("author__name", flat=True)

@@ -20,6 +20,7 @@ NEEDS = (
     "## Needs\nIt has to:\n- Survive a restart.\n2. **Keep** an audit trail\n* Stay in the EU\n---"
 )
 RESTART, AUDIT, EU = "Survive a restart.", "Keep an audit trail", "Stay in the EU"
+A_TOTAL = r"(?:61\.3|91\.7|0–100|0 to 100|[Tt]otals? (?:of |is )?\d|not (?:fully )?scored).{0,40}"
 PRICE = {"name": "Price", "weight": 100, "direction": "lower", "unit": "$ a month", "worst": 2000}
 
 
@@ -218,8 +219,8 @@ def test_without_totals_a_decision_is_gated_and_recorded_and_shows_none(cast, wi
     ]
 
     def totals():
-        told = r".{0,30}(?:61\.3|91\.7|0–100|0 to 100|[Tt]otals? (?:of |is )?\d|not (?:fully )?scored).{0,30}"
-        found = {
+        shown = {each: words(page(cast.admin, decision, each)) for each in addresses}
+        found = {each: re.findall(A_TOTAL, shown[each]) for each in shown}
             each: re.findall(told, words(page(cast.admin, decision, each))) for each in addresses
         }
         return {address: said for address, said in found.items() if said}
