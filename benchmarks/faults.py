@@ -27,7 +27,7 @@ from tests.support.model_server import ModelServer
 from tests.support.running import Running
 
 VICTIMS = ("web", "worker", "valkey", "postgres")
-TABS = ("tree", "matrix", "decide")
+TABS = ("tree", "compare", "decide")
 LATENCY = 1.5
 THINKING_SECONDS = 8
 PATIENCE_SECONDS = 90

@@ -29,7 +29,7 @@ def gaps(loaded: DecisionState) -> Iterator[Gap]:
         tree = reverse("tree", args=[decision.pk])
         yield Gap("Fewer than two options on the shortlist can win.", "Add one", tree)
     for each in [] if loaded.graph.hides_scores else contenders:
-        name, panel = each.node.name, reverse("matrix", args=[decision.pk, each.node.number])
+        name, panel = each.node.name, reverse("compare", args=[decision.pk, each.node.number])
         if empty := sum(cell.value is None for cell in each.cells if cell.share):
             yield Gap(f"“{name}” has {empty} unscored cell{pluralize(empty)}.", "Score it", panel)
         if each.is_outdated:
@@ -47,7 +47,7 @@ def gaps(loaded: DecisionState) -> Iterator[Gap]:
             yield Gap(text, "Confirm", f"{panel}#must-haves")
     for each in loaded.ranking.disputed:
         text = f"People disagree on whether “{each.node.name}” meets a must-have."
-        yield Gap(text, "Settle it", reverse("matrix", args=[decision.pk, each.node.number]))
+        yield Gap(text, "Settle it", reverse("compare", args=[decision.pk, each.node.number]))
     if decision.decider is None:
         yield Gap("No decider is named.", "Name one", reverse("brief", args=[decision.pk]))
     yield from _missing_approvers(decision)

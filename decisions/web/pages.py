@@ -17,17 +17,17 @@ from decisions.models import Checkpoint, Decision, Phase
 from decisions.web.presenters.decision import DecisionPresenter
 
 # Each is the name of a route.
-TABS = ["document", "tree", "matrix", "decide"]
+TABS = ["document", "tree", "compare", "decide"]
 
 # From each tab, where a contributor goes next while the decision is open.
 ONWARD = {
     "document": ("Explore options", "tree"),
-    "tree": ("Compare options", "matrix"),
-    "matrix": ("Go to the review", "decide"),
+    "tree": ("Compare options", "compare"),
+    "compare": ("Go to the review", "decide"),
 }
 # The checkpoint that stands in the way of what is done from each tab.
 CHECKPOINTS = {"document": Checkpoint.EXPLORE, "tree": Checkpoint.EXPLORE}
-CHECKPOINTS |= {"matrix": Checkpoint.REVIEW}
+CHECKPOINTS |= {"compare": Checkpoint.REVIEW}
 
 
 @dataclass(frozen=True)

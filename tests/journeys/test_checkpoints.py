@@ -18,7 +18,7 @@ def test_nothing_passes_a_checkpoint_or_is_refused_unseen(team, person):
     # On a phone, an option's panel fills the screen.
     ada.start_decision("Which queue?")
     ada.add_option("Kafka")
-    max_.visit(ada.page.url.replace("tree/", "matrix/1/"))
+    max_.visit(ada.page.url.replace("tree/", "compare/1/"))
     max_.context.set_offline(True)
     max_.page.locator(".own-answer input").first.fill("7")
     max_.press("Save my scores")

@@ -11,11 +11,12 @@ def test_a_dispute_keeps_an_option_out_until_the_decider_rules(team, person):
     ada.start_decision("Which broker?")
     for name in ("Alpha", "Beta"):
         ada.add_option(name)
-    ada.tab("Brief")
+    ada.tab("Compare")
+    ada.follow("Edit the rows")
     ada.page.locator("#must-haves [name=statement]:visible").fill(RACKS)
     ada.press("Add must-have")
     ada.sees(RACKS)
-    panel = ada.page.url.replace("brief/", "matrix/1/")
+    panel = ada.page.url.replace("rows/", "1/")
     for each, answer, reason in ((max_, "fail", "No licence"), (ada, "pass", "I ran it there")):
         each.visit(panel)
         each.choose({f"{RACKS}: your answer": answer})
@@ -32,4 +33,4 @@ def test_a_dispute_keeps_an_option_out_until_the_decider_rules(team, person):
     ada.fill({"Why? It goes into the ADR.": "The licence is signed."})
     ada.press("It is met")
     max_.sees("Ada ruled that it is met: The licence is signed.")
-    expect(ada.page.locator("#row-1")).to_contain_text("Met, by ruling")
+    expect(ada.page.locator("#column-1")).to_contain_text("Met, by ruling")

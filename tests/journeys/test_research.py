@@ -61,7 +61,7 @@ def test_a_deep_study_outlasts_a_restart_and_changes_a_cell_and_the_adr(running,
     expect(ada.page.get_by_role("heading", name="Closed")).to_be_visible()
     assert "Ada: Nobody at night" in ada.download("Download the report").decode()
 
-    ada.tab("Matrix")
-    expect(ada.page.locator(".matrix td").filter(has_text="Evidence")).to_contain_text("Ada")
+    ada.tab("Compare")
+    expect(ada.page.locator("#comparison .cell").filter(has_text="Evidence")).to_contain_text("Ada")
     ada.tab("Record")
     assert f"“{quotation}”" in ada.download("Download the ADR").decode()

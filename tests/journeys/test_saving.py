@@ -17,12 +17,12 @@ def mailbox():
         yield started
 
 
-def cell(someone, row, column):
-    return someone.page.locator(f"#row-{row} [data-scored-at]").nth(column)
+def cell(someone, option, row):
+    return someone.page.locator(f"#column-{option} [data-scored-at]").nth(row)
 
 
-def scores(someone, row):
-    return someone.page.locator(f"#row-{row} [data-scored-at] .score")
+def scores(someone, option):
+    return someone.page.locator(f"#column-{option} [data-scored-at] .score")
 
 
 def test_scores_land_where_they_were_typed_whatever_happens_meanwhile(team, person):
@@ -31,25 +31,26 @@ def test_scores_land_where_they_were_typed_whatever_happens_meanwhile(team, pers
     ada.start_decision("Which broker?")
     for name in OPTIONS:
         ada.add_option(name)
-    ada.tab("Matrix")
+    ada.tab("Compare")
     keyboard, unsaved = ada.page.keyboard, ada.page.locator("#unsaved")
-    names = ada.page.locator(".matrix th strong")
+    names = ada.page.locator("#comparison h2")
 
-    # Down a column, slowly enough for each score to change the ranking.
+    # Along a row, slowly enough for each score to change the ranking.
     cell(ada, 1, 0).focus()
-    for row, score in enumerate("3869", start=1):
-        keyboard.type(f"{score}\n")
-        expect(scores(ada, row).first).to_have_text(score)
+    for option, score in enumerate("3869", start=1):
+        keyboard.type(score)
+        keyboard.press("Tab")
+        expect(scores(ada, option).first).to_have_text(score)
     expect(names).to_have_text(list(OPTIONS))
     ada.press("Sort again")
     expect(names).to_have_text(["Pulsar", "Kinesis", "NATS", "Kafka"])
 
-    # Along a row with no connection, one of them mistyped, and then a reload.
+    # Down a column with no connection, one of them mistyped, and then a reload.
     ada.page.route("**/*", lambda r: r.abort() if r.request.method == "POST" else r.continue_())
     cell(ada, 1, 0).focus()
     for typed in ("7 Proven", "8 We run it", "33 Costly", "6"):
         keyboard.type(typed, delay=20)
-        keyboard.press("Tab")
+        keyboard.press("Enter")
     expect(unsaved).to_contain_text("Not saved: 4")
     ada.page.reload()
     expect(cell(ada, 1, 1)).to_have_attribute("data-unsaved", "8 We run it")
@@ -65,7 +66,7 @@ def test_scores_land_where_they_were_typed_whatever_happens_meanwhile(team, pers
     expect(unsaved).to_be_hidden()
 
     # A half-filled panel follows the grid, and outlasts a reload.
-    ada.page.locator("#row-2 th a").click()
+    ada.page.locator("#column-head-2").click()
     own = ada.page.locator(".own-answer input")
     own.nth(1).fill("Half a thou")
     cell(ada, 2, 1).focus()
@@ -81,7 +82,7 @@ def test_scores_land_where_they_were_typed_whatever_happens_meanwhile(team, pers
     cell(ada, 3, 1).focus()
     keyboard.type("4 Typed as it op")
     max_.press("Open the vote")
-    ada.sees("Hidden during the blind vote")
+    ada.sees("Scores are hidden during the blind vote")
     expect(ada.page.locator(".total, .score")).to_have_count(0)
     expect(unsaved).to_contain_text("Half a thou")
     keyboard.type("ened\n")

@@ -57,7 +57,7 @@ def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(team
     expect(ada.node("Outbox table")).not_to_contain_text("Parked")
 
     # Compare: Max's score changes the leader on Ada's matrix.
-    ada.tab("Matrix")
+    ada.tab("Compare")
     ada.sees("Kafka leads with 80")
     max_.select("Kinesis")
     max_.fill({"Fit: your score": 10, "Fit: your reason": "Nothing to run"})

@@ -206,6 +206,12 @@ PAGES = {
     ],
     scenes.matrix: [
         page("matrix", get=TEAM),
+        page("compare", get=TEAM),
+        page("rows", get=TEAM),
+        page("take_requirements", post=CONTRIBUTORS),
+        page("set_fact", post=CONTRIBUTORS, body={"entry": "Yes"}),
+        page("drop_totals", post=CONTRIBUTORS),
+        page("use_totals", post=CONTRIBUTORS),
         page("matrix_file", get=TEAM, at={"file_format": "csv"}),
         page("import_matrix", get=CONTRIBUTORS, post=CONTRIBUTORS, body=scenes.SHEET),
         page("assess", post=CONTRIBUTORS, body={"score_{criterion_id}": 3}),
@@ -231,6 +237,7 @@ PAGES = {
         api("export_matrix", get=TEAM, at={"file_format": "csv"}),
     ],
     scenes.dispute: [
+        page("check_cell", post=CONTRIBUTORS, body={"entry": "Yes"}),
         page("rule_on_must_have", post=CONTRIBUTORS, body=RULING),
     ],
     scenes.meeting: [

@@ -42,6 +42,8 @@ class Criterion(Output):
     weight: float
     share: float = Field(description="Of all the weights, from 0 to 1.")
     minimum: float | None
+    direction: str = Field(description="Which amounts are better: `lower`, `higher`, or empty.")
+    unit: str
 
 
 class Option(Output):
@@ -60,6 +62,7 @@ class Score(Output):
     value: float | None = Field(description="From 0 to 10.")
     origin: Origin | None
     reason: str
+    fact: str = Field(description="What the cell leads with, as it was typed.")
 
 
 class Standing(Output):
@@ -88,6 +91,7 @@ class Decision(DecisionSummary):
     must_haves: list[str]
     criteria: list[Criterion]
     options: list[Option]
+    uses_totals: bool = Field(description="Without them, every score and total is null.")
     hides_scores: bool = Field(description="A blind vote hides the scores and totals.")
     matrix: Matrix | None = Field(description="Null while it is veiled.")
     record_id: int | None
@@ -170,7 +174,12 @@ def _ranked_option(ranked_option: ranking.RankedOption, is_finalist: bool) -> St
         is_finalist=is_finalist,
         fails=[each.statement for each in ranked_option.failures],
         scores=[
-            Score.of(each, criterion_id=each.criterion.id, value=_figure(each.value))
+            Score.of(
+                each,
+                criterion_id=each.criterion.id,
+                value=_figure(each.value),
+                fact=str(each.fact or ""),
+            )
             for each in ranked_option.cells
         ],
     )

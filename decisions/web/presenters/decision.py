@@ -29,7 +29,6 @@ from decisions.domain.cards import Card, Discussion, VoteSummary, cards_of
 from decisions.domain.decision_rules import DecisionRule
 from decisions.domain.graph import Graph, Node
 from decisions.domain.meetings import Minutes
-from decisions.domain.ranking import RankedOption
 from decisions.domain.recommendation import Synthesis
 from decisions.domain.results import Dispute, RoundResult
 from decisions.options import comments, loader
@@ -38,8 +37,6 @@ from decisions.state import DecisionState, load_minutes
 from decisions.web.live import presence
 from decisions.web.presenters.status import Status, describe
 
-# The matrix is drawn and sent again on every change, and a row is costly.
-MOST_OTHERS_SHOWN = 100
 SHARED_SECONDS = 60
 
 T = TypeVar("T")
@@ -99,10 +96,6 @@ class DecisionPresenter(DecisionState):
     def disputes(self) -> list[Dispute]:
         tallies = [each.tally for each in self.results]
         return self.shared("disputes", lambda: results.find_disputes(self.ranking, tallies))
-
-    @property
-    def best_others(self) -> list[RankedOption]:
-        return self.ranking.others[:MOST_OTHERS_SHOWN]
 
     @property
     def attendees(self) -> list[str]:

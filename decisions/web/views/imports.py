@@ -72,7 +72,7 @@ def import_matrix(request: SignedInRequest, decision_id: int) -> HttpResponse:
         removes_lacking="removes_lacking" in request.POST,
     )
     messages.success(request, f"Imported: {summary}.")
-    return go_to(request, pages.url("matrix", decision_id))
+    return go_to(request, pages.url("compare", decision_id))
 
 
 def export_matrix(request: SignedInRequest, decision_id: int, file_format: str) -> HttpResponse:

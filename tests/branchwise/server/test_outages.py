@@ -88,7 +88,7 @@ def test_a_full_disk_is_named_in_a_form_a_page_and_the_api_and_leaves_no_half_of
     with no_room_in("accounts_event"):
         form, page = comment(browser, decision), comment(browser, decision, **{"HX-Request": ""})
         status, detail = refusal(script.post(f"/teams/{cast.team.pk}/decisions", {"question": "Q"}))
-        assert "Kafka" in browser.get(f"{decision.get_absolute_url()}matrix/").text
+        assert "Kafka" in browser.get(f"{decision.get_absolute_url()}compare/").text
     assert (form.status_code, page.status_code, status) == (507, 507, 507)
     assert FULL in form.text and "still here" in form.text and "<html" not in form.text
     assert f"<h1>{FULL}</h1>" in page.text and FULL in detail

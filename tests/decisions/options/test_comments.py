@@ -51,7 +51,7 @@ def test_a_mention_waits_on_its_person_until_they_read_or_answer_it(cast, settin
     browser_of(cast.viewer).post(f"/decisions/{decision.pk}/comments/{first.pk}/read/")
 
     assert "mentioned you" not in home_page(cast, cast.viewer) + home_page(cast, cast.member)
-    page = browser_of(cast.viewer).get(f"/decisions/{decision.pk}/matrix/1/").text
+    page = browser_of(cast.viewer).get(f"/decisions/{decision.pk}/compare/1/").text
     assert "2 comments" in page and "On Fit" in page
 
 

@@ -51,7 +51,7 @@ def upgrade():
 def test_an_anonymous_round_replaces_the_scores_from_before_it(cast, decision, three):
     hold_round(cast, decision, three, 2, is_anonymous=True)
     assert kafka(decision).total == 20
-    assert "Replaced by later scores" in page(cast, decision, "matrix/1/")
+    assert "Replaced by later scores" in page(cast, decision, "compare/1/")
 
 
 def test_each_who_scores_again_takes_one_place_of_an_anonymous_round(cast, decision, three):

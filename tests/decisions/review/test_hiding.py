@@ -25,7 +25,7 @@ from tests.support.cast import browser_of
 from tests.support.gating import gate, propose, voted
 
 PAGES = [
-    *("brief/", "tree/", "tree/1/", "tree/?fold=1", "matrix/", "matrix/2/", "matrix/analysis/"),
+    *("brief/", "tree/", "tree/1/", "tree/?fold=1", "compare/", "compare/2/", "matrix/analysis/"),
     *(
         "decide/",
         "decide/?step=propose",

@@ -280,7 +280,7 @@ def test_evidence_shows_on_its_cell_and_is_cited_in_the_adr(cast, decision):
     assert "http://" in max_.post(url, fields | {"url": "javascript:alert(1)"}).text
     max_.post(url, fields)
 
-    assert "40k &lt;b&gt;a" in text(cast.viewer, decision, "matrix/1/")
+    assert "40k &lt;b&gt;a" in text(cast.viewer, decision, "compare/1/")
     cited = f"“Kafka”, on {criterion.name}: 40k \\<b\\>a\\</b\\> second"
     cited += " (Our test; from Max, unverified)"
     assert cited in text(cast.viewer, decision, "adr.md")

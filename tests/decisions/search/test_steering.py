@@ -129,7 +129,7 @@ def test_buttons_and_filling_in_park_by_the_decisions_own_threshold(cast, decisi
     assert form.is_valid() and form.cleaned_data["settings"].park_under == 0
 
 
-@pytest.mark.parametrize("tab", ["tree", "matrix"])
+@pytest.mark.parametrize("tab", ["tree", "compare"])
 def test_a_request_during_a_pause_says_that_it_waits_and_is_the_next_step(cast, decision, tab):
     ids = {"actor": cast.member, "decision_id": decision.pk}
     member, url = browser_of(cast.member), reverse(tab, args=[decision.pk, 1])

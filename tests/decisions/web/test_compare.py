@@ -221,8 +221,6 @@ def test_without_totals_a_decision_is_gated_and_recorded_and_shows_none(cast, wi
     def totals():
         shown = {each: words(page(cast.admin, decision, each)) for each in addresses}
         found = {each: re.findall(A_TOTAL, shown[each]) for each in shown}
-            each: re.findall(told, words(page(cast.admin, decision, each))) for each in addresses
-        }
         return {address: said for address, said in found.items() if said}
 
     assert totals() == {}
