@@ -19,6 +19,7 @@ from decisions.web.forms.comments import (
     ReplyForm,
     UseForm,
 )
+from decisions.web.presenters.compare import MOST_OTHERS_SHOWN
 
 FILTERS = {"part": "part", "option": "option__number", "thread": "pk"}
 
@@ -103,7 +104,7 @@ def use_menu(request: SignedInRequest, decision_id: int, comment_id: int) -> Htt
     page = pages.DecisionPage(request, decision_id)
     comment = get_object_or_404(page.decision.comments, pk=comment_id)
     ranking = page.room.ranking
-    offered = [each.node for each in (*ranking.finalists, *page.room.best_others)]
+    offered = [each.node for each in (*ranking.finalists, *ranking.others[:MOST_OTHERS_SHOWN])]
     own = [page.room.graph.nodes[comment.option.number]] if comment.option else []
     options = {each.number: each for each in (*own, *offered)}
     context = {"comment": comment, "options": options.values()}
