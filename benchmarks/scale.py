@@ -29,9 +29,17 @@ GROWTH = 10
 NOISE = 1.3
 REPEATS = 3
 PAGES = (
-    *("brief/", "research/", "tree/", "tree/1/"),
+    *("studies/", "tree/", "tree/1/"),
     *("matrix/", "matrix/?all", "matrix/analysis/", "decide/"),
-    *("decide/?step=propose", "record/", "adr.md", "adr.zip", "tree.svg", "tree.pdf", "tree.json"),
+    *(
+        "decide/?step=propose",
+        "document/",
+        "adr.md",
+        "adr.zip",
+        "tree.svg",
+        "tree.pdf",
+        "tree.json",
+    ),
     *("matrix.csv", "matrix.xlsx"),
 )
 WRITES = {
@@ -101,10 +109,10 @@ def costs(running: Running, crowd: Crowd) -> dict[str, list[int]]:
 
 async def stall(small: Crowd, large: Crowd) -> dict[str, float]:
     """Fetches a small page again and again, while the large tree is drawn as a PNG."""
-    alone = [await timed(get(small, "brief/")) for _ in range(20)]
+    alone = [await timed(get(small, "document/")) for _ in range(20)]
     drawing, beside = asyncio.ensure_future(timed(get(large, "tree.png"))), []
     while not drawing.done():
-        beside.append(await timed(get(small, "brief/")))
+        beside.append(await timed(get(small, "document/")))
     return {
         "layout_ms": round(await drawing),
         "alone_median_ms": round(median(alone)),

@@ -50,4 +50,6 @@ def may_decide(decision: Decision, me: Membership) -> bool:
 
 def require_decider(decision: Decision, actor: User) -> None:
     if not may_decide(decision, teams.contributor(actor, decision.team_id)):
-        raise Refused(f"{decision.decider} is the decider. The Brief tab can name someone else.")
+        raise Refused(
+            f"{decision.decider} is the decider. Name another on the Document, under Advanced."
+        )

@@ -56,7 +56,8 @@ def govern(ada, cast, team):
 def explore(ada, team):
     ada.open(f"{team}new/").send("new_decision", haste="", options="")
     at = Decision.objects.latest("id").get_absolute_url()
-    ada.open(f"{at}brief/").send("brief", current=f"Today {LINE}")
+    ada.post(f"{at}document/texts/current/", {"text": f"Today {LINE}", "version": 1})
+    ada.open(f"{at}compare/")
     ada.send_each("add_criterion", "suggest")
     ada.send("add_must_have", statement=f"{LINE} too")
     ada.send("edit_criterion", name=f"{LINE[:50]} too")
@@ -108,7 +109,9 @@ def review(ada, at):
     weights = [name for name in ada.forms["propose_weights"].fields if name.startswith("weight")]
     ada.send("propose_weights", **dict.fromkeys(weights, 1))
     ada.open(f"{at}meeting/steps/outcome/").send_each("add_action", "conclude")
-    ada.open(f"{at}record/?option=1").send_each("write_passage", "waive_item")
+    ada.open(f"{at}document/?option=1").send_each("write_passage", "waive_item", "write_why_not")
+    ada.send_each("write_brief", "add_reason_for", "add_reason_against")
+    ada.open(f"{at}document/?option=1").send("edit_reason", text=f"{AWKWARD} too")
     ada.send("plan_trigger", threshold=1)
     ada.post(f"{at}record/drafts/1/", {})
     worker.work()
@@ -137,7 +140,7 @@ def ask(ada, at, team):
     ]
     pages += [
         f"{at}{each}"
-        for each in ("tree/", "decide/?step=propose", "research/", "searches/1/replay/")
+        for each in ("tree/", "decide/?step=propose", "studies/", "searches/1/replay/")
     ]
     writes = [f"{team}catalogue/{each}/" for each in ("remove", "restore")]
     writes += [f"{at}catalogue/{each}/" for each in ("topic", "options", "criteria")]
@@ -166,11 +169,11 @@ def approve(ada, at):
 
 
 def keep(ada, at, team):
-    ada.open(f"{at}record/").send_each("outcome", "file_under", "add_addendum")
+    ada.open(f"{at}document/").send_each("outcome", "file_under", "add_addendum")
     ada.send("add_trigger", threshold=1, window_days=0)
     trigger = Record.objects.get().triggers.latest("id")
     Script(ada.user).send(f"/triggers/{trigger.pk}/readings", value=5)
-    ada.open(f"{at}record/").send("stand_by")
+    ada.open(f"{at}document/").send("stand_by")
     ada.send("set_status", status="deprecated")
     ada.open(f"{team}log/new/").send("write_down")
     ada.open(Record.objects.latest("id").get_absolute_url())

@@ -10,6 +10,7 @@ from decisions.review import meetings
 from decisions.web.views import (
     approval,
     decide,
+    document,
     review,
 )
 
@@ -66,4 +67,5 @@ urlpatterns: list[URLPattern] = [
 # These are not under a decision's address.
 link_patterns = [
     path("sign/<slug:token>/", approval.sign_by_link, name="sign_by_link"),
+    path("sign/<slug:token>/pictures/<str:name>", document.picture_by_link, name="picture_by_link"),
 ]

@@ -2,12 +2,14 @@
 
 from typing import Any
 
-from django.http import Http404, HttpResponse
+from django.contrib.auth.decorators import login_not_required
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from branchwise.accounts import audit
 from branchwise.accounts.access import SignedInRequest
+from branchwise.accounts.middleware import counts_wrong_links
 from branchwise.common import locks
 from branchwise.common.errors import cleaned
 from branchwise.common.responses import done
@@ -176,3 +178,12 @@ def add_picture(request: SignedInRequest, decision_id: int) -> HttpResponse:
 def picture(request: SignedInRequest, decision_id: int, name: str) -> HttpResponse:
     decision, _ = access.decision(request.user, decision_id)
     return picture_response(get_object_or_404(decision.pictures, path=f"pictures/{name}"))
+
+
+@login_not_required
+@counts_wrong_links
+def picture_by_link(request: HttpRequest, token: str, name: str) -> HttpResponse:
+    """A signer from outside sees only those of the proposal."""
+    proposal = access.link(token).proposal
+    shown = pictures.shown_in(proposal.snapshot.to_json(), proposal.decision_id)
+    return picture_response(get_object_or_404(shown, path=f"pictures/{name}"))

@@ -188,13 +188,13 @@ def plan_trigger(request: SignedInRequest, decision_id: int) -> HttpResponse:
     access.decision(request.user, decision_id)
     terms, site = cleaned(TriggerForm(request.POST))["terms"], site_url(request)
     triggers.plan(actor=request.user, decision_id=decision_id, terms=terms, site_url=site)
-    return done(request, pages.url("record", decision_id))
+    return done(request, pages.url("document", decision_id))
 
 
 @require_POST
 def drop_trigger(request: SignedInRequest, decision_id: int, trigger_id: int) -> HttpResponse:
     triggers.drop(actor=request.user, decision_id=decision_id, trigger_id=trigger_id)
-    return done(request, pages.url("record", decision_id))
+    return done(request, pages.url("document", decision_id))
 
 
 @require_POST
@@ -231,4 +231,4 @@ def stand_by(request: SignedInRequest, record_id: int, trigger_id: int) -> HttpR
 @require_POST
 def revisit(request: SignedInRequest, record_id: int) -> HttpResponse:
     decision = successors.open_successor(actor=request.user, record_id=record_id)
-    return go_to(request, pages.url("brief", decision.pk))
+    return go_to(request, pages.url("document", decision.pk))

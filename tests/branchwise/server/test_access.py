@@ -158,11 +158,11 @@ def test_everyone_in_the_team_can_open_every_tab(cast, who, is_frozen):
         "matrix/2/",
         "decide/",
         "decide/?step=propose",
-        "record/",
+        "document/",
     ]:
         assert SECRET in reader.get(f"{decision.get_absolute_url()}{tab}").text, tab
-    assert "No study yet" in reader.get(f"{decision.get_absolute_url()}research/").text
-    assert "EU only" in reader.get(f"{decision.get_absolute_url()}brief/").text
+    assert "No study yet" in reader.get(f"{decision.get_absolute_url()}studies/").text
+    assert "EU only" in reader.get(f"{decision.get_absolute_url()}compare/").text
 
 
 def test_a_forbidden_decision_looks_like_a_missing_one(cast):

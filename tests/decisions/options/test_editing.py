@@ -28,8 +28,8 @@ def test_each_decision_type_starts_with_its_own_weighted_criteria(cast, decision
 @pytest.mark.parametrize(("scores", "first"), [({}, "Integrity"), ({"A": 5}, "Fit")])
 def test_a_new_type_brings_its_criteria_only_while_the_old_ones_are_unused(cast, scores, first):
     decision = cast.decision(scores)
-    fields = {"question": "Q?", "decision_type": "data_model", "acceptable_from": 65, "version": 1}
-    post(cast.member, decision, "brief", **fields)
+    fields = {"decision_type": "data_model", "untouched": "complexity decider rule acceptable_from"}
+    post(cast.member, decision, "document/settings", **fields)
     assert room(decision).graph.criteria[0].name == first
 
 
@@ -106,7 +106,7 @@ def test_one_weight_changes_the_winner_of_the_example(cast):
 
 
 @pytest.mark.parametrize(
-    "tab", ["tree/1/", "matrix/", "decide/", "decide/?step=propose", "record/"]
+    "tab", ["tree/1/", "matrix/", "decide/", "decide/?step=propose", "document/"]
 )
 def test_a_tab_takes_as_many_queries_for_many_options_as_for_few(cast, tab):
     counts = []

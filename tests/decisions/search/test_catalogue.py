@@ -5,7 +5,6 @@ from importlib import import_module
 
 import pytest
 from django.apps import apps
-from django.forms import model_to_dict
 
 from branchwise.catalogue import actions as topics
 from branchwise.catalogue.models import OwnTopic
@@ -206,15 +205,8 @@ def test_a_proposed_decision_follows_its_topic_only_once_it_is_withdrawn(cast, o
 def test_a_topics_answers_go_when_the_question_is_no_longer_of_it(cast):
     decision = cast.decision(question=QUESTION, options=[SQS], must_haves=["Not this: AWS"])
     assert result_of(decision) == CheckResult.FAIL
-    brief = model_to_dict(decision, ["version", "title", "context", "requirements"])
-    briefs.edit(
-        actor=cast.member,
-        decision_id=decision.pk,
-        question="Which CSS framework?",
-        decision_type=decision.decision_type,
-        acceptable_from=decision.acceptable_from,
-        decider=None,
-        **brief,
+    briefs.write(
+        actor=cast.member, decision_id=decision.pk, field="question", text="Which CSS framework?"
     )
     assert result_of(decision) == CheckResult.UNKNOWN
 

@@ -5,21 +5,18 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
+from decisions import changes
 from decisions.domain.option_details import Mark
 from decisions.domain.search_settings import ScoringMethod
-from decisions.models import Score
 from decisions.options import briefs
 from decisions.search.params import NodeAction
 from tests.support import searching
 from tests.support.cast import browser_of, room
 
-KEPT = ("question", "title", "context", "requirements", "current", "decision_type", "version")
 
-
-def edit(cast, decision, **changes):
-    now = room(decision).decision
-    fields = {name: getattr(now, name) for name in (*KEPT, "acceptable_from", "decider")}
-    briefs.edit(actor=cast.admin, decision_id=decision.pk, **(fields | changes))
+def edit(cast, decision, **texts):
+    for field, text in texts.items():
+        briefs.write(actor=cast.admin, decision_id=decision.pk, field=field, text=text)
 
 
 def staleness(decision):
@@ -48,7 +45,7 @@ def test_the_matrix_and_the_adr_say_which_estimates_are_old(cast, decision):
 
 
 def test_a_new_title_or_rule_leaves_the_estimates(cast, decision):
-    edit(cast, decision, title="The queue", rule="advice", question="Which  queue?")
+    edit(cast, decision, title="The queue", question="Which  queue?")
     assert staleness(decision) == {False}
 
 
@@ -75,10 +72,12 @@ def test_the_model_compares_the_options_again(cast, decision):
     assert len([each for each in after if not each.is_stale]) == len(before) == len(after) / 2
 
 
-@pytest.mark.parametrize(("change", "is_stale"), [("requirements", True), ("rule", False)])
-def test_an_upgrade_marks_the_estimates_from_before_a_rewording(cast, decision, change, is_stale):
-    edit(cast, decision, **{change: "advice"})
-    Score.objects.update(is_outdated=False)
+@pytest.mark.parametrize(("reworded", "is_stale"), [("Other words", True), ("", False)])
+def test_an_upgrade_marks_the_estimates_from_before_a_rewording(cast, decision, reworded, is_stale):
+    texts = (decision.question, decision.title, decision.context, decision.current)
+    before = reworded or " ".join([*texts, decision.requirements])
+    with changes.edit(decision.pk, cast.admin) as change:
+        change.note("edited the brief", replaced=f"{before}\n\nIts settings")
     import_module("decisions.migrations.0003_recount_open_decisions").recount(apps, None)
     assert staleness(decision) == {is_stale}
 
