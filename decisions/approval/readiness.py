@@ -49,7 +49,8 @@ def gaps(loaded: DecisionState) -> Iterator[Gap]:
         text = f"People disagree on whether “{each.node.name}” meets a must-have."
         yield Gap(text, "Settle it", reverse("compare", args=[decision.pk, each.node.number]))
     if decision.decider is None:
-        yield Gap("No decider is named.", "Name one", reverse("brief", args=[decision.pk]))
+        settings = f"{reverse('document', args=[decision.pk])}#id_decider"
+        yield Gap("No decider is named.", "Name one", settings)
     yield from _missing_approvers(decision)
 
 

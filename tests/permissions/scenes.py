@@ -222,9 +222,12 @@ def awaiting(side):
     decision = _decision(side)
     Decision.objects.filter(pk=decision.pk).update(decider=side.member)
     gating.gate(side, gate_members={"approver": [], "veto_holder": ["Guest <guest@example.com>"]})
+    path = pictures.add(content=b"GIF89a", **_on(side, decision))
+    Decision.objects.filter(pk=decision.pk).update(context=f"![The flow]({path})")
     proposal = gating.propose(side, decision, by=side.member)
     signer = proposal.signers.get(user=None)
     return _about(decision) | {
+        "name": path.removeprefix("pictures/"),
         "digest": proposal.digest,
         "signer_id": signer.pk,
         "token": gating.link_token(signer),

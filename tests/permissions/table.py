@@ -310,6 +310,7 @@ PAGES = {
         page("gates", get=TEAM),
         # The gate names no approver, so it is any stakeholder.
         page("sign", post=STAKEHOLDER, body=APPROVAL),
+        page("picture_by_link", get=LINK),
         page(
             "sign_by_link", get=LINK, post=LINK, body=APPROVAL | {"answer": "veto", "comment": "No"}
         ),

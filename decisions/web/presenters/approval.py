@@ -8,6 +8,7 @@ from django.utils.functional import cached_property
 
 from branchwise.accounts import profiles
 from branchwise.formats.diffs import Difference
+from branchwise.formats.markdown import contained
 from decisions.approval import checkpoints, proposals, questions
 from decisions.approval.state import ApprovalState, Rights
 from decisions.domain import reasons, recommendation, snapshot_diff
@@ -35,6 +36,7 @@ class CaseForChoice:
 
     snapshot: Snapshot
     chosen: RankedOption
+    pictures_at: str
 
     @property
     def has_totals(self) -> bool:
@@ -43,11 +45,11 @@ class CaseForChoice:
     @cached_property
     def problem(self) -> str:
         context = self.snapshot.passage(SectionKind.CONTEXT) or self.snapshot.graph.brief.context
-        return _html(context)
+        return self._html(context)
 
     @cached_property
     def written_why(self) -> str:
-        return _html(self.snapshot.passage(SectionKind.DECISION))
+        return self._html(self.snapshot.passage(SectionKind.DECISION))
 
     @cached_property
     def reasons_for(self) -> list[Reason]:
@@ -66,14 +68,13 @@ class CaseForChoice:
         cells = self.chosen.cells
         return [(e.criterion.name, e.fact.text) for e in cells if e.fact and _is_money(e.fact)]
 
+    def _html(self, written: str) -> str:
+        return written and adr.html_with_pictures(contained(written), beside=self.pictures_at)
+
 
 def _is_money(fact: CellFact) -> bool:
     words = set(fact.unit.casefold().replace("/", " ").split())
     return any(sign in fact.unit or code in words for sign, code in CURRENCIES.items())
-
-
-def _html(markdown: str) -> str:
-    return adr.html(markdown) if markdown else ""
 
 
 @dataclass
@@ -81,6 +82,8 @@ class ProposalPresenter:
     approval_state: ApprovalState
     signer: Signer
     answer_url: str
+    # For one who is not signed in, and so cannot use the decision's address.
+    pictures_at: str = ""
 
     @property
     def proposal(self) -> Proposal:
@@ -103,7 +106,8 @@ class ProposalPresenter:
     @cached_property
     def case(self) -> CaseForChoice | None:
         snapshot = self.proposal.snapshot
-        return CaseForChoice(snapshot, snapshot.chosen) if snapshot.chosen else None
+        pictures_at = self.pictures_at or self.proposal.decision.get_absolute_url()
+        return CaseForChoice(snapshot, snapshot.chosen, pictures_at) if snapshot.chosen else None
 
     @property
     def has_approved(self) -> bool:
