@@ -68,7 +68,7 @@ def test_a_driver_steers_a_tree_carries_it_on_as_a_graph_and_looks_back(team, se
     expect(ada.page.locator(".tree")).to_contain_text("The essence")
 
     # Out as YAML, and in again.
-    ada.tab("Record")
+    ada.tab("Document")
     ada.open("More")
     exported = ada.download("Tree YAML")
     ada.follow("Decisions")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.support.records import madr, nygard
+from tests.support.writing import edit
 
 FILES = {
     "0001-use-cron.md": nygard(1, "Use cron", "Superseded by [2. A queue](queues/0002-a-queue.md)"),
@@ -83,27 +84,30 @@ def test_a_folder_is_imported_searched_and_its_record_comes_back_for_review(
     ada.follow("Decisions")
     ada.follow("Revisit it")
     ada.press("Open a successor")
-    expect(ada.page.get_by_label("Context")).to_contain_text("What has changed")
+    expect(ada.page.locator("#part-context")).to_contain_text("What has changed")
 
     ada.tab("Tree")
     expect(ada.node("RabbitMQ")).to_be_visible()
-    ada.tab("Record")
-    ada.choose({"Write it for": "Kafka"})
+    ada.tab("Document")
+    ada.choose({"Read the draft for": "Kafka"})
     ada.sees("This draft is for “Kafka”")
     ada.press("Ask the model for a draft")
-    ada.page.locator("[id$='-consequences']").get_by_role("button", name="Use it").click()
-    expect(ada.page.locator("#first-page")).to_contain_text("Easier:")
-    ada.open("Why this option")
-    ada.fill({"Why this option": "We now have **night cover**."})
-    expect(ada.page.locator(".preview strong")).to_have_text("night cover")
+    ada.page.locator("#draft-consequences").get_by_role("button", name="Use it").click()
+    expect(ada.page.locator("#part-consequences")).to_contain_text("Easier:")
+    edit(ada, "why", "We now have **night cover**.")
+    ada.page.locator("#preview-why summary").click()
+    expect(ada.page.locator("#previewed-why strong")).to_have_text("night cover")
     ada.press("Save")
-    expect(ada.page.locator("#first-page")).to_contain_text("We now have night cover.")
+    expect(ada.page.locator("#part-why")).to_contain_text("We now have night cover.")
+    ada.page.locator("#triggers > summary").click()
     add_trigger(ada)
-    ada.open("It has 1.")
+    ada.page.locator("#checklist > summary").click()
+    ada.page.locator("#checklist li", has_text="It has 1.").locator("summary").click()
     ada.fill({"Why it does not apply": "One is all we can measure."})
     ada.press("Waive")
     ada.sees("Ada: One is all we can measure.")
-    ada.choose({"Form": "madr"})
+    ada.open("More")
+    ada.follow("Read as: MADR 4")
     ada.sees("Pros and Cons of the Options")
     assert b'Chosen option: "Kafka"' in ada.download("Download the ADR")
 
@@ -112,11 +116,11 @@ def test_a_short_record_prints_on_one_page(team, person):
     ada = person("Ada").sign_up(team.link)
     ada.press("Open the example")
     ada.wait_for_room()
-    ada.tab("Record")
+    ada.tab("Document")
+    ada.page.locator("#triggers > summary").click()
     for _ in range(3):
         add_trigger(ada)
-    ada.choose({"Form": "short"})
-    expect(ada.page.locator("#detail")).to_have_count(0)
+    ada.page.goto(f"{ada.page.url}?layout=short")
     ada.open("More")
     ada.follow("Page to print")
     ada.sees("Print, or save as PDF")

@@ -8,7 +8,8 @@ def test_a_deep_study_outlasts_a_restart_and_changes_a_cell_and_the_adr(running,
     ada = person("Ada").sign_up(running.start(), team="Platform")
     ada.start_decision("Which broker?")
     ada.sees("Search finished")
-    ada.tab("Research")
+    ada.tab("Document")
+    ada.page.locator("#studies summary").click()
     ada.press("Start the study")
     ada.sees("Web search is off, and")
     files = [
@@ -63,5 +64,5 @@ def test_a_deep_study_outlasts_a_restart_and_changes_a_cell_and_the_adr(running,
 
     ada.tab("Compare")
     expect(ada.page.locator("#comparison .cell").filter(has_text="Evidence")).to_contain_text("Ada")
-    ada.tab("Record")
+    ada.tab("Document")
     assert f"“{quotation}”" in ada.download("Download the ADR").decode()

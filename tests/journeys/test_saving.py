@@ -170,7 +170,7 @@ def test_forms_save_all_that_was_entered_and_nothing_else(running, server, mailb
     ada.sees("Write a runbook")
 
     # Two people have one record's tags open.
-    ada.tab("Record")
+    ada.tab("Document")
     max_.page.goto(ada.page.url)
     for each, tag in {ada: "queues", max_: "events"}.items():
         each.open("Tags, type and owner")

@@ -44,7 +44,7 @@ def test_each_kind_of_change_is_accepted_with_one_click(cast, model, decision):
 
 def test_checking_a_cell_offers_its_score_and_the_adr_cites_the_quotation(cast, model, decision):
     criterion, ada = decision.criteria.last(), browser_of(cast.admin)
-    form = ada.get(f"/decisions/{decision.pk}/research/?cell=2-{criterion.pk}").text
+    form = ada.get(f"/decisions/{decision.pk}/studies/?cell=2-{criterion.pk}").text
     assert f"How well does SQS do on {criterion.name.lower()}?" in form
 
     scribe = Scribe(cast, decision_id=decision.pk, option=2, criterion=criterion.pk).to_closure()

@@ -25,11 +25,19 @@ from tests.support.cast import browser_of
 from tests.support.gating import gate, propose, voted
 
 PAGES = [
-    *("brief/", "tree/", "tree/1/", "tree/?fold=1", "compare/", "compare/2/", "matrix/analysis/"),
+    *(
+        "document/",
+        "tree/",
+        "tree/1/",
+        "tree/?fold=1",
+        "compare/",
+        "compare/2/",
+        "matrix/analysis/",
+    ),
     *(
         "decide/",
         "decide/?step=propose",
-        "record/",
+        "document/?option=2&layout=full",
         "meeting/",
         "meeting/projector/",
         "matrix/import/",

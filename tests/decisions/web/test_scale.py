@@ -16,7 +16,7 @@ from decisions.web.presenters.decision import DecisionPresenter
 from tests.support.cast import at_once, browser_of, room
 
 PAGES = [
-    *("brief/", "research/", "tree/", "compare/1/", "matrix/analysis/", "meeting/"),
+    *("document/", "studies/", "tree/", "compare/1/", "matrix/analysis/", "meeting/"),
     *("meeting/steps/outcome/", "adr.md", "adr.zip", "tree.dot", "tree.json", "matrix.csv"),
     "history.csv",
 ]
