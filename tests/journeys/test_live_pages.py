@@ -32,7 +32,7 @@ def test_updates_leave_a_draft_its_focus_and_the_zoom_and_a_conflict_shows_both_
     max_.sees("Ada was first")
     ada.decide("vote")
     ada.press("Open the vote")
-    expect(max_.page.locator(".phases [aria-current]")).to_have_text("Review")
+    expect(max_.page.locator("#decision-status")).to_have_text("Voting")
 
     expect(draft).to_have_value("Half a thou")
     expect(draft).to_be_focused()
