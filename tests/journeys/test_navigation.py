@@ -1,0 +1,55 @@
+"""The top bar and a decision's header, in a browser."""
+
+from playwright.sync_api import expect
+
+TABS = ["Document", "Tree", "Compare", "Decide"]
+QUESTION = "Which broker should carry order events between our services, now that we have nine?"
+# For each tab: is its whole word on the screen, with nothing over it?
+TABS_ARE_WHOLE = """tabs => tabs.map(tab => {
+    const box = tab.getBoundingClientRect();
+    const hit = (x) => document.elementFromPoint(x, box.top + box.height / 2)?.closest("a") === tab;
+    return tab.scrollWidth <= tab.clientWidth && hit(box.left + 1) && hit(box.right - 1);
+})"""
+
+
+def on_a_phone(team, person):
+    ada = person("Ada").sign_up(team.link)
+    ada.start_decision(QUESTION)
+    ada.add_option("Kafka")
+    ada.page.set_viewport_size({"width": 360, "height": 640})
+    return ada
+
+
+def test_on_a_phone_the_header_takes_under_a_sixth_of_the_screen(team, person):
+    ada = on_a_phone(team, person)
+    for name in TABS:
+        ada.tab(name)
+        expect(ada.page.locator("#presence li")).to_have_count(1)
+        # From the top of the screen, so that any bar above it counts.
+        box = ada.page.locator(".decision-header").bounding_box()
+        assert box["y"] + box["height"] < 640 / 6, name
+    ada.follow("Decisions")
+    expect(ada.page.get_by_role("link", name="Settings")).to_be_visible()
+
+
+def test_the_tabs_and_the_top_bar_hold_with_text_twice_as_large(team, person):
+    ada = on_a_phone(team, person)
+    session = ada.context.new_cdp_session(ada.page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    for name in TABS:
+        ada.tab(name)
+        assert ada.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
+        tabs = ada.page.locator(".decision-header .tabs a")
+        assert tabs.evaluate_all(TABS_ARE_WHOLE) == [True] * 4, name
+    ada.follow("Decisions")
+    ada.page.wait_for_url("**/teams/*/")
+    assert ada.page.locator(".bar nav a").evaluate_all(TABS_ARE_WHOLE) == [True] * 3
+
+
+def test_the_top_bar_finds_a_decision_by_an_option(team, person):
+    ada = on_a_phone(team, person)
+    ada.follow("Decisions")
+    ada.fill({"Search or ask the log": "Why not Kafka?"})
+    ada.page.keyboard.press("Enter")
+    ada.page.locator("#still-open").get_by_role("link", name=QUESTION).click()
+    ada.page.wait_for_url("**/document/")
