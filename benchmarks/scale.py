@@ -30,7 +30,7 @@ NOISE = 1.3
 REPEATS = 3
 PAGES = (
     *("studies/", "tree/", "tree/1/"),
-    *("matrix/", "matrix/?all", "matrix/analysis/", "decide/"),
+    *("compare/", "compare/?all", "matrix/analysis/", "decide/"),
     *(
         "decide/?step=propose",
         "document/",

@@ -106,7 +106,7 @@ def test_one_weight_changes_the_winner_of_the_example(cast):
 
 
 @pytest.mark.parametrize(
-    "tab", ["tree/1/", "matrix/", "decide/", "decide/?step=propose", "document/"]
+    "tab", ["tree/1/", "compare/", "decide/", "decide/?step=propose", "document/"]
 )
 def test_a_tab_takes_as_many_queries_for_many_options_as_for_few(cast, tab):
     counts = []

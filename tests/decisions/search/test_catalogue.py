@@ -309,7 +309,7 @@ def test_estimates_that_cannot_tell_options_apart_recommend_nothing(cast, model)
     scores.assess(actor=cast.member, decision_id=decision.pk, number=1, scores=least, checks={})
     assert room(decision).ranking.winner.node.name == "Kafka"
     assert "No option is recommended. The model's estimates cannot tell" in written(decision)
-    page = browser_of(cast.viewer).get(f"/decisions/{decision.pk}/matrix/").text
+    page = browser_of(cast.viewer).get(f"/decisions/{decision.pk}/compare/").text
     assert "Nothing is recommended yet" in page
     cast.score(decision, 1, 8.1)
     cast.score(decision, 2, 8)

@@ -82,7 +82,7 @@ def test_no_page_turns_awkward_text_into_markup(cast):
     decision.criteria.update(name=AWKWARD, description=AWKWARD)
     cast.score(decision, 1, 9, reason=AWKWARD)
     cast.hold_vote(decision, {cast.admin: 1, cast.member: 2}, comment=AWKWARD)
-    tabs = ["tree/1/", "matrix/1/", "decide/", "decide/?step=propose", "document/"]
+    tabs = ["tree/1/", "compare/1/", "decide/", "decide/?step=propose", "document/"]
     urls = [f"{decision.get_absolute_url()}{tab}" for tab in tabs]
     urls += [f"{cast.team.get_absolute_url()}{page}" for page in ("", "people/")]
 
