@@ -30,7 +30,8 @@ def gaps(loaded: DecisionState) -> Iterator[Gap]:
         yield Gap("Fewer than two options on the shortlist can win.", "Add one", tree)
     for each in [] if loaded.graph.hides_scores else contenders:
         name, panel = each.node.name, reverse("compare", args=[decision.pk, each.node.number])
-        if empty := sum(cell.value is None for cell in each.cells if cell.share):
+        empty = sum(cell.value is None for cell in each.cells if cell.share)
+        if empty and each.uses_totals:
             yield Gap(f"“{name}” has {empty} unscored cell{pluralize(empty)}.", "Score it", panel)
         if each.is_outdated:
             text = f"“{name}” has estimates from before an edit."

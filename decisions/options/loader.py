@@ -49,7 +49,7 @@ def load_graph(decision: models.Decision, *, until: datetime | None = None) -> g
             version=row.version,
             origin=graph.Origin(row.origin),
             author=row.author_name or row.signed,
-            parked_reason="" if _is_later(row.parked_at, until) else row.parked_reason,
+            parked_reason="" if _is_later(row.parked_at, until) else _why_parked(row, decision),
             is_pinned=row.is_pinned,
             is_kept=row.is_kept,
             is_shortlisted=row.is_shortlisted,
@@ -78,6 +78,13 @@ def criteria_of(decision: models.Decision) -> tuple[graph.Criterion, ...]:
 
 def _is_later(moment: datetime | None, until: datetime | None) -> bool:
     return bool(moment and until and moment > until)
+
+
+def _why_parked(row: models.Node, decision: models.Decision) -> str:
+    """A search gives the total as its reason."""
+    if row.parked_reason.startswith(option_details.TOO_WEAK) and not decision.uses_totals:
+        return f"{option_details.TOO_WEAK} estimates was too low."
+    return row.parked_reason
 
 
 def _brief(decision: models.Decision) -> graph.Brief:

@@ -55,6 +55,8 @@ def open_ballot(*, actor: User, decision_id: int, terms: RoundTerms, site_url: s
     with changes.edit(decision_id, actor) as change:
         if change.decision.ballots.filter(closed_at=None).exists():
             raise Refused("A vote is already open.")
+        if terms.kind == BallotKind.SCORE and not change.decision.uses_totals:
+            raise Refused("This decision does without scores. Pick, rank or ask for consent.")
         _open(change, actor, terms, Ranking(loader.load_graph(change.decision)), site_url)
 
 

@@ -74,7 +74,7 @@ class DecisionPresenter(DecisionState):
     @cached_property
     def search(self) -> progress.SearchProgress | None:
         found = progress.latest_progress(self.decision)
-        if found and self.hides_scores:
+        if found and (self.hides_scores or not self.decision.uses_totals):
             # It can quote a total.
             found.run.reason = ""
         return found

@@ -33,10 +33,12 @@ def rows(request: SignedInRequest, decision_id: int) -> HttpResponse:
             each.weight / whole,
             CriterionForm(initial=model_to_dict(each), auto_id=f"criterion-{each.pk}-%s"),
         )
-        for each in sorted(every, key=lambda each: each.is_retired)
+        for each in every
+        if not each.is_retired
     ]
     context = {
         "criteria": with_forms,
+        "removed": [each for each in every if each.is_retired],
         "criterion_form": NewCriterionForm(auto_id="criterion-%s"),
         "must_haves": page.decision.must_haves.all(),
         "must_have_form": MustHaveForm(),
