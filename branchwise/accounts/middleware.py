@@ -49,10 +49,10 @@ def counts_wrong_links(view: LinkView) -> LinkView:
     """For a view that answers 404 to a token that it does not accept."""
 
     @wraps(view)
-    def counted(request: HttpRequest, token: str) -> HttpResponse:
+    def counted(request: HttpRequest, token: str, **more: str) -> HttpResponse:
         address = ratelimits.client_address(request)
         ratelimits.LINKS.require_left(address)
-        response = view(request, token)
+        response = view(request, token, **more)
         if response.status_code == 404:
             ratelimits.LINKS.note(address, token)
         return response

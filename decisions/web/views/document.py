@@ -184,6 +184,10 @@ def picture(request: SignedInRequest, decision_id: int, name: str) -> HttpRespon
 @counts_wrong_links
 def picture_by_link(request: HttpRequest, token: str, name: str) -> HttpResponse:
     """A signer from outside sees only those of the proposal."""
-    proposal = access.link(token).proposal
+    try:
+        proposal = access.link(token).proposal
+    except Http404:
+        # Only a 404 that is returned counts as a wrong link.
+        return HttpResponse(status=404)
     shown = pictures.shown_in(proposal.snapshot.to_json(), proposal.decision_id)
     return picture_response(get_object_or_404(shown, path=f"pictures/{name}"))
