@@ -1,5 +1,7 @@
 """Turns a comment into a reason, a fact in a cell or evidence, in its author's name."""
 
+import re
+
 from django.shortcuts import get_object_or_404
 
 from branchwise.accounts.models import User
@@ -42,6 +44,9 @@ def use_comment(
 def _apply(change: changes.Change, use: CommentUse) -> None:
     comment, number = use.comment, use.option.number
     text, author = comments.plain_text(comment.text), comment.author
+    # “@Ada, it is slow” says nothing about Ada.
+    for mention in comment.mentions.all():
+        text = re.sub(rf"^{re.escape(mention.written)}[,:] ", "", text)
     if not text:
         raise Refused("This comment has no words to use.")
     if use.criterion is None:

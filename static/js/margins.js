@@ -173,7 +173,8 @@ function commentOnSelection() {
   composer.open = true;
   quote(composer, selected.quotation);
   listPassages(composer);
-  composer.querySelector("textarea").focus();
+  composer.querySelector("textarea").focus({ preventScroll: true });
+  composer.scrollIntoView({ block: "nearest" });
 }
 
 function focusThreadAt({ clientX: x, clientY: y }) {
@@ -185,6 +186,11 @@ function focusThreadAt({ clientX: x, clientY: y }) {
 document.addEventListener("selectionchange", offerComment);
 offer.addEventListener("mousedown", (event) => event.preventDefault());
 offer.addEventListener("click", commentOnSelection);
+// A tap can clear the selection, and so hide the button, before it becomes a click.
+offer.addEventListener("touchend", (event) => {
+  event.preventDefault();
+  commentOnSelection();
+});
 
 document.addEventListener("keydown", (event) => {
   const isTyping = event.target.matches("input, textarea, select");
@@ -196,10 +202,9 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("click", (event) => {
   const { target } = event;
   if (target.matches("[data-cancel-comment]")) {
-    const drawer = target.closest("details");
+    if (target.form.elements.text.value && !confirm("Discard what you have written?")) return;
     discardDraft(idOf(target.form));
-    drawer.open = false;
-    drawer.querySelector("summary").focus();
+    target.closest(".composer").open = false;
   } else if (target.closest("[data-part]") && !target.closest("a, button, form, summary")) {
     if (getSelection().isCollapsed) focusThreadAt(event);
   }
@@ -214,7 +219,11 @@ document.addEventListener(
   "toggle",
   ({ target }) => {
     if (!target.matches(".composer")) return;
+    const hadFocus = [document.body, ...target.querySelectorAll("*")].includes(
+      document.activeElement,
+    );
     if (target.open) listPassages(target);
+    else if (hadFocus) target.querySelector("summary").focus({ preventScroll: true });
     findPassages();
   },
   true,
