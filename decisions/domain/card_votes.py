@@ -6,7 +6,7 @@ from decisions.domain.ballots import BallotKind, Position, Tally
 from decisions.domain.cards import VoteSummary
 from decisions.domain.results import ResultLine, RoundResult
 
-STANCES = {Position.AGREE: "agree", Position.COMMIT: "commit", Position.BLOCK: "block"}
+STANCES = {Position.AGREE: "agree", Position.COMMIT: "disagree", Position.BLOCK: "block"}
 VERBS = {BallotKind.PICK: "Vote", BallotKind.RANK: "Rank", BallotKind.SCORE: "Score"}
 
 

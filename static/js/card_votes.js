@@ -1,5 +1,8 @@
 // Voting on the tree. A card's buttons only fill in the person's own ballot, and show what it holds.
 
+// In the drawing's own units: see decisions/domain/card_labels.py.
+const CARD_TEXT = 12;
+
 const ballot = () => document.querySelector("#my-vote form");
 const fields = (selector) => [...ballot().querySelectorAll(selector)];
 const scoresOf = (option) => fields(`[name^="score_${option}_"]`);
@@ -86,6 +89,9 @@ function placeButtons() {
   const layer = document.getElementById("card-votes");
   const frame = layer?.getBoundingClientRect();
   if (!frame?.width) return;
+  // A drawing that is fitted to a page is not at its own size.
+  const drawing = layer.parentElement.querySelector("svg").viewBox.baseVal;
+  layer.style.fontSize = `${(CARD_TEXT * layer.offsetWidth) / drawing.width}px`;
   for (const group of layer.children) {
     const card = layer.parentElement.querySelector(`svg [data-option="${group.dataset.card}"]`);
     group.style.display = card ? "flex" : "none";

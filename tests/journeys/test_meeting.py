@@ -31,11 +31,12 @@ def test_a_chair_and_three_members_go_from_first_read_to_minutes_and_adr(team, p
     for each, score in {ada: 9, max_: 2, lea: 8, pia: 9}.items():
         each.page.locator(".scoring select").first.select_option(str(score))
         each.press("Cast my vote")
-    expect(projector.get_by_text("4 of 4 voted")).to_be_visible()
+    expect(projector.locator("#ballot-turnout")).to_contain_text("4 of 4 voted")
     assert lea.page.evaluate("window.wasNeverReloaded")
 
     ada.press("Close the vote, and go on")
     pia.sees("People's scores run from 2 to 9.")
+    expect(projector.locator("#ballot-tree")).to_contain_text("by the voters' scores")
     ada.press("Next: disputed cells")
     max_.fill({"Your score now, then a reason": "8 I had misread it"})
     max_.press("Score it")

@@ -42,7 +42,7 @@ def options(voter):
 
 
 def is_saved(voter):
-    expect(voter.page.locator("#ballot-bar .vote-counted")).to_be_visible()
+    expect(voter.page.locator("#ballot-bar > .vote-counted")).to_be_visible()
     expect(voter.page.locator("#my-vote [data-pending]")).to_have_count(0)
 
 

@@ -26,6 +26,8 @@ from decisions.web.presenters import adr
 from heuristics.definition import Outcome
 
 MOST_REASONS = 3
+# In characters. The whole document has the rest of a longer context.
+ENOUGH_CONTEXT = 300
 
 # One proposal, as the page shows it to one person.
 
@@ -45,7 +47,7 @@ class CaseForChoice:
     @cached_property
     def problem(self) -> str:
         context = self.snapshot.passage(SectionKind.CONTEXT) or self.snapshot.graph.brief.context
-        return self._html(context)
+        return self._html(_opening(context))
 
     @cached_property
     def written_why(self) -> str:
@@ -70,6 +72,12 @@ class CaseForChoice:
 
     def _html(self, written: str) -> str:
         return written and adr.html_with_pictures(contained(written), beside=self.pictures_at)
+
+
+def _opening(markdown: str) -> str:
+    """Whole paragraphs, so that no sentence is cut."""
+    end = markdown.find("\n\n", ENOUGH_CONTEXT)
+    return markdown if end < 0 else markdown[:end]
 
 
 def _is_money(fact: CellFact) -> bool:

@@ -99,7 +99,9 @@ class DecidePresenter:
         elif self.page.can_edit:
             label = "Hold another vote" if room.ballots else "Hold a vote"
             others.append(OtherStep(DecideStep.VOTE, label, "Pick, rank, score or consent."))
-        others.append(OtherStep(DecideStep.PROPOSE, *self._proposing_words()))
+        leads_to_it = self.step == DecideStep.REVEAL and self.page.can_edit and self.may_decide
+        if not (leads_to_it or room.hides_scores):
+            others.append(OtherStep(DecideStep.PROPOSE, *self._proposing_words()))
         return [each for each in others if each.step != self.step]
 
     def _proposing_words(self) -> tuple[str, str]:
@@ -108,6 +110,12 @@ class DecidePresenter:
         if self.page.can_edit and self.may_decide:
             return "Propose an option", "Choose one, and send it to be signed."
         return "See what the gates would say", "Each option, as it stands now."
+
+    @property
+    def winner(self) -> int | None:
+        """Of the latest round, unless it was a tie."""
+        winners = self.page.room.results[0].winners
+        return min(winners) if len(winners) == 1 else None
 
     @property
     def gaps(self) -> list[readiness.Gap]:

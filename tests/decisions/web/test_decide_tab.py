@@ -84,6 +84,16 @@ def test_whoever_signs_reads_the_case_before_the_buttons(cast):
     assert re.search(".*".join(map(re.escape, in_order)), shown, re.DOTALL)
 
 
+def test_a_long_context_is_left_at_the_end_of_a_paragraph(cast):
+    context = f"{'Orders are lost. ' * 30}That is the gist.\n\nAnd this is history."
+    shown = page(cast.stakeholder, proposed(cast, votes=(), context=context).decision)
+    assert "That is the gist." in shown and "And this is history." not in shown
+
+
+def test_the_reveal_leads_on_to_proposing_its_winner(cast):
+    assert "?step=propose&amp;option=2" in page(cast.admin, voted(cast, votes=(2, 2)))
+
+
 def cards(cast, decision):
     cast.close_round(decision)
     summaries = summarise(room(decision).results[0])
