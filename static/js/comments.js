@@ -22,7 +22,21 @@ function showLinked() {
   comment?.scrollIntoView({ block: "center" });
 }
 
+/** A cell's link names its entry in the panel's form. */
+function startOnCell() {
+  const cell = /^#comment-\d+-on-\d+$/.test(location.hash) && document.querySelector(location.hash);
+  if (!cell) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  cell.closest("details").open = true;
+  cell.selected = true;
+  cell.parentElement.dispatchEvent(new Event("input", { bubbles: true }));
+  // After the panel has taken the focus for itself.
+  setTimeout(() => cell.form.elements.text.focus());
+}
+
+document.body.addEventListener("page:refreshed", startOnCell);
 document.addEventListener("page:morphed", markOwn);
 window.addEventListener("load", showLinked);
 window.addEventListener("hashchange", showLinked);
 markOwn();
+startOnCell();

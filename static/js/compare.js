@@ -67,7 +67,7 @@ entry.addEventListener("submit", (event) => {
   finish({});
 });
 document.getElementById("cell-cancel").addEventListener("click", () => finish({ keeps: false }));
-document.getElementById("cell-details").addEventListener("click", () => finish({}));
+for (const link of entry.querySelectorAll("a")) link.addEventListener("click", () => finish({}));
 
 // As in a spreadsheet, clicking elsewhere keeps what was typed.
 entry.addEventListener("focusout", ({ relatedTarget }) => {
@@ -113,6 +113,10 @@ function open(cell, key) {
   document.getElementById("cell-measure").textContent = aside(data.measure);
   document.getElementById("cell-scale").textContent = aside(data.scale?.toLowerCase());
   document.getElementById("cell-details").href = cell.href;
+  Object.assign(document.getElementById("cell-comment"), {
+    href: data.commentAt ?? "",
+    hidden: !data.commentAt,
+  });
   for (const [part, { address }] of Object.entries(PARTS)) {
     entry.elements[part].value = part === "fact" ? editing.fact : "";
     entry.elements[part].closest(".field").hidden = !data[address];
