@@ -46,7 +46,7 @@ def watch(visitor: Visitor) -> float:
         hear(socket, "data-to")
         start = time.perf_counter()
         visitor.post(f"/decisions/{decision}/search/", preset="standard", is_fresh="on")
-        hear(socket, "Search finished")
+        hear(socket, "Exploring finished")
         return time.perf_counter() - start
 
 

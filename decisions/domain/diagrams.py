@@ -29,7 +29,7 @@ from decisions.domain.ranking import Ranking, figure
 from decisions.domain.search_settings import COMBINE_ABOVE
 
 PREAMBLE = f"""digraph decision {{
-  graph [rankdir=LR, nodesep={card_labels.GAP / 72:.3f}, ranksep=0.42, ordering=out];
+  graph [rankdir=LR, nodesep={card_labels.GAP / 72:.3f}, ranksep=0.5, ordering=out];
   node [shape=box, style="rounded,filled", fontname="Inter", fontsize={card_labels.TEXT},
         margin="0.12,0.08", height=0.2, color="{LINE}", fillcolor="{PAPER}", fontcolor="{INK}"];
   edge [color="{LINE}", penwidth=1.3, arrowhead=none, arrowsize=0.7, headport=w];"""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from decisions.domain.cards import Card
 from decisions.domain.graph import ROOT, Graph, Origin
@@ -47,6 +47,12 @@ def fold(ranking: Ranking, cards: Sequence[Card], unfolded: frozenset[int]) -> V
         else:
             folds.append(Fold(node.number, sum(len(list(graph.walk(each))) for each in weak)))
     return View(frozenset(shown), tuple(folds))
+
+
+def abridge(ranking: Ranking, cards: Sequence[Card]) -> list[Card]:
+    """For the outline, which lists every node. What would be folded goes without its reasons."""
+    strong = _strong(ranking, cards)
+    return [each if each.node.number in strong else replace(each, points=()) for each in cards]
 
 
 def _strong(ranking: Ranking, cards: Sequence[Card]) -> set[int]:

@@ -38,14 +38,16 @@ def start(
     uses_cache: bool = True,
     is_stepwise: bool = False,
     note: str = "",
+    asked: tuple[Operation, ...] = (),
 ) -> Run:
+    """`asked` is done besides what the settings call for."""
     with changes.edit(decision_id, actor) as change:
         if progress.open_run(change.decision):
-            raise Refused("A search is already under way. Let it end, or stop it first.")
+            raise Refused("The model is already exploring. Let it end, or stop it first.")
         search_params = _begin(change, settings)
         if budget.cost is not None:
             _require_prices(settings)
-        change.note("started a search", Area.SEARCH, Area.GRAPH)
+        change.note("started exploring", Area.SEARCH, Area.GRAPH)
         if settings.scores_everything:
             batch.restore_outdated(change)
         if settings.explores:
@@ -53,8 +55,9 @@ def start(
             _add_status_quo(change)
         if note or not uses_cache:
             ranking = Ranking(loader.load_graph(change.decision))
-            asked = search.repeated_operations(ranking, settings, abilities(), search_params.number)
-            search_params = replace(search_params, asked=tuple(asked))
+            again = search.repeated_operations(ranking, settings, abilities(), search_params.number)
+            asked = (*asked, *again)
+        search_params = replace(search_params, asked=asked)
         _ground(change, search_params)
         return _run(change, replace(search_params, note=note), budget, uses_cache, is_stepwise)
 
@@ -87,28 +90,28 @@ def ask(
 
 
 def steer(*, actor: User, decision_id: int, note: str) -> None:
-    summary = f"steered the search: {note}" if note else "took the steering note away"
+    summary = f"steered the model: {note}" if note else "took the steering note away"
     with _steering(actor, decision_id, summary) as (run, change):
         runner.change_params(run, change, note=note)
 
 
 def pause(*, actor: User, decision_id: int) -> None:
-    with _steering(actor, decision_id, "paused the search") as (run, change):
+    with _steering(actor, decision_id, "paused exploring") as (run, change):
         runner.pause(run, change)
 
 
 def resume(*, actor: User, decision_id: int) -> None:
-    with _steering(actor, decision_id, "resumed the search") as (run, change):
+    with _steering(actor, decision_id, "resumed exploring") as (run, change):
         runner.resume(run, change)
 
 
 def step(*, actor: User, decision_id: int) -> None:
-    with _steering(actor, decision_id, "took one step of the search") as (run, change):
+    with _steering(actor, decision_id, "explored one step") as (run, change):
         runner.resume(run, change, one_step=True)
 
 
 def stop(*, actor: User | None, decision_id: int) -> None:
-    with _steering(actor, decision_id, "stopped the search") as (run, change):
+    with _steering(actor, decision_id, "stopped exploring") as (run, change):
         runner.stop(run, change, reason=f"{actor or 'The command that started it'} stopped it.")
 
 
@@ -186,6 +189,6 @@ def _steering(
     with changes.change(decision_id, actor) as change:
         run = progress.open_run(change.decision)
         if run is None:
-            raise Refused("The search has already ended.")
+            raise Refused("The model has already finished exploring.")
         change.note(summary, Area.SEARCH)
         yield run, change

@@ -32,7 +32,7 @@ class Stop(StrEnum):
     SETTLED = "No open option promises more than the best finished one."
     ANSWERED = "It gave one answer, as asked."
     NOTHING_NEW = "It added no answer to those that were already there."
-    ALL_DROPPED = "No proposal of the model's was usable. See what was dropped, or search again."
+    ALL_DROPPED = "No proposal of the model's was usable. See what was dropped, or explore again."
     THRESHOLD = "Refining reached the score at which to stop."
     ROUNDS = "It used every round of refining."
     CONVERGED = "Refining brought diminishing returns."

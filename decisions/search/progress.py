@@ -14,7 +14,7 @@ SEARCH = "search"
 
 def require_no_search(decision: Decision) -> None:
     if open_run(decision):
-        raise Refused("The search has not ended. Wait for it, or stop it on the Tree tab.")
+        raise Refused("The model is still exploring. Wait for it, or stop it on the Tree tab.")
 
 
 @dataclass(frozen=True)

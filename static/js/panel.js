@@ -17,6 +17,7 @@ document.addEventListener("click", (event) => {
   const tick = event.shiftKey && partnerTick(link);
   if (!tick) return follow(link);
   tick.closest("details").open = true;
+  tick.closest(".menu").open = true;
   tick.click();
 });
 

@@ -83,7 +83,9 @@ sizes.observe(viewport);
 sizes.observe(camera);
 
 document.addEventListener("click", ({ target }) => {
-  commands[target.closest("[data-tree]")?.dataset.tree]?.();
+  const button = target.closest("[data-tree]");
+  button?.closest(".menu")?.removeAttribute("open");
+  commands[button?.dataset.tree]?.();
 });
 
 viewport.addEventListener("keydown", (event) => {

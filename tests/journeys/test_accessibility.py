@@ -90,8 +90,9 @@ def test_the_tree_and_the_weights_work_by_keyboard_alone(team, person):
     tab_to(ada, ada.node("OpenSearch"))
     keyboard.press("Enter")
     expect(page.locator(".panel")).to_be_focused()
-    tab_to(ada, page.locator(".panel summary").get_by_text("Park", exact=True))
-    keyboard.press("Enter")
+    for summary in ("Actions", "Park"):
+        tab_to(ada, page.locator(".panel summary").get_by_text(summary, exact=True))
+        keyboard.press("Enter")
     tab_to(ada, page.get_by_label("Why park it?"))
     keyboard.type("Too much to run\n")
     expect(ada.node("OpenSearch")).to_contain_text("Parked")

@@ -9,7 +9,7 @@ def pair(team, server, person):
     ada = person("Ada").sign_up(team.link)
     max_ = person("Max").sign_up(ada.invite("member"))
     ada.start_decision("Which broker?")
-    ada.sees("Search finished")
+    ada.sees("Exploring finished")
     max_.visit(ada.page.url)
     return ada, max_
 
@@ -21,12 +21,12 @@ def test_updates_leave_a_draft_its_focus_and_the_zoom_and_a_conflict_shows_both_
     max_.select("Kafka")
     max_.press("Zoom in")
     zoom = max_.page.locator("#camera").get_attribute("style")
-    max_.open("Edit")
+    max_.act("Edit")
     max_.fill({"Description": "Half a thou"})
     draft = max_.page.locator("#edit-1").get_by_label("Description")
 
     ada.select("Kafka")
-    ada.open("Edit")
+    ada.act("Edit")
     ada.fill({"Description": "Ada was first"})
     ada.press("Save changes")
     max_.sees("Ada was first")

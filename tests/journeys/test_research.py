@@ -7,7 +7,7 @@ def test_a_deep_study_outlasts_a_restart_and_changes_a_cell_and_the_adr(running,
     running.environment = server.environment
     ada = person("Ada").sign_up(running.start(), team="Platform")
     ada.start_decision("Which broker?")
-    ada.sees("Search finished")
+    ada.sees("Exploring finished")
     ada.tab("Document")
     ada.page.locator("#studies summary").click()
     ada.press("Start the study")

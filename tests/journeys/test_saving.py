@@ -136,7 +136,7 @@ def test_forms_save_all_that_was_entered_and_nothing_else(running, server, mailb
     ada.open("Steer")
     ada.fill({"A note for the model": "Prefer managed"}, inside="#steer")
     server.release()
-    ada.sees("Search finished")
+    ada.sees("Exploring finished")
     expect(ada.page.locator("#unsaved")).to_contain_text("Prefer managed")
     ada.press("Discard it")
 

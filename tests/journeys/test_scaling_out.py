@@ -63,7 +63,7 @@ class Scene:
         return decision
 
     def finished_graph(self, decision):
-        self.ada.wait_to_read(f"/decisions/{decision}/tree/", "Search finished.")
+        self.ada.wait_to_read(f"/decisions/{decision}/tree/", "Exploring finished.")
         graph = self.ada.http.get(f"/decisions/{decision}/tree.json").json()["x-branchwise"][
             "graph"
         ]
@@ -141,7 +141,7 @@ def test_a_search_and_a_discussion_outlive_the_death_of_each_process(scene):
         socket = eventually(lambda: scene.reconnect(searched, stack))
         scene.comment(discussed)
         server.release()
-        assert hear(socket, "Search finished.")
+        assert hear(socket, "Exploring finished.")
     assert scene.finished_graph(searched) == undisturbed
     page = scene.ada.http.get(f"/decisions/{discussed}/tree/1/").text
     assert sorted(re.findall(r"Remark \d+\.", page)) == scene.said

@@ -131,7 +131,7 @@ def ask(ada, at, team):
         "option",
         "page",
         "step",
-        "fold",
+        "unfold",
         "cell",
         "layout",
         "text",

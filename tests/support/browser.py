@@ -145,11 +145,16 @@ class Person:
         self.page.wait_for_selector("#room[data-connected]", state="attached")
 
     def node(self, name):
-        return self.page.locator(".tree a").filter(has_text=name).first
+        return self.page.locator(".tree .node:not(.fold) a").filter(has_text=name).first
 
     def select(self, name):
         self.node(name).click()
         expect(self.page.locator(".panel h2")).to_have_text(name)
+
+    def act(self, action):
+        """Chooses from the menu of the option whose panel is open."""
+        self.open("Actions")
+        self.page.locator(".actions").get_by_text(action, exact=True).first.click()
 
     def add_option(self, name):
         self.open("Add an option")

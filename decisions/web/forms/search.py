@@ -92,7 +92,7 @@ class SearchForm(NoteForm):
     kept_per_level = _setting("kept_per_level", "Options kept at each level, or pairs combined")
     park_under = _setting("park_under", "Park totals under")
 
-    algorithm = _choice("Order of search", ALGORITHMS, PRESET, Algorithm)
+    algorithm = _choice("Algorithm", ALGORITHMS, PRESET, Algorithm)
     scoring = _choice("Scoring", SCORINGS, PRESET, ScoringMethod)
     depth = _setting("depth", "Levels")
     backtracks = _choice("Go back from dead ends", SWITCH, PRESET, "yes".__eq__)

@@ -10,7 +10,7 @@ Fragments = Mapping[Area, list[str]]
 ALWAYS = ["heading"]
 
 FOR_EVERY_TAB: Fragments = {
-    Area.SEARCH: ["search"],
+    Area.SEARCH: ["search", "usage"],
     Area.COMMENTS: ["threads"],
     Area.BALLOT: ["tally"],
     Area.ATTENDANCE: ["attendance"],

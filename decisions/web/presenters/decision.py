@@ -20,6 +20,7 @@ from decisions.domain import (
     card_votes,
     diagrams,
     duplicates,
+    folding,
     meetings,
     recommendation,
     results,
@@ -152,7 +153,8 @@ class DecisionPresenter(DecisionState):
 
     @property
     def outline(self) -> list[Card]:
-        return cards_of(self.ranking, votes=self.votes, discussions=self.discussions)
+        cards = cards_of(self.ranking, votes=self.votes, discussions=self.discussions)
+        return folding.abridge(self.ranking, cards)
 
     @cached_property
     def lookalikes(self) -> list[list[Node]]:

@@ -37,6 +37,8 @@ urlpatterns: list[URLPattern | URLResolver] = [
         path(f"search/{verb}/", search.control, {"verb": verb}, name=f"{verb}_search")
         for verb in search.CONTROLS
     ),
+    path("search/more/", search.more_options, name="more_options"),
+    path("search/deeper/", search.go_deeper, name="go_deeper"),
     path("search/estimate/", search.estimate, name="estimate_search"),
     path("search/note/", search.steer, name="steer_search"),
     path("searches/<int:search>/", search.report, name="search_report"),

@@ -21,7 +21,7 @@ from branchwise.runs.models import Run, Step
 from decisions.domain import diagrams
 from decisions.domain.ranking import Ranking
 from decisions.options import loader
-from decisions.search import actions, estimates, history, params, progress
+from decisions.search import actions, estimates, everyday, history, params, progress
 from decisions.search.params import SearchParams
 from decisions.web import pages
 from decisions.web.forms.search import ALGORITHMS, SCORINGS, NoteForm, SearchForm
@@ -39,6 +39,18 @@ CONTROLS = {
 def start(request: SignedInRequest, decision_id: int) -> HttpResponse:
     form = SearchForm(pages.DecisionPage(request, decision_id).decision, request.POST)
     actions.start(actor=request.user, decision_id=decision_id, **cleaned(form))
+    return done(request, pages.url("tree", decision_id))
+
+
+@require_POST
+def more_options(request: SignedInRequest, decision_id: int) -> HttpResponse:
+    everyday.more_options(actor=request.user, decision_id=decision_id)
+    return done(request, pages.url("tree", decision_id))
+
+
+@require_POST
+def go_deeper(request: SignedInRequest, decision_id: int) -> HttpResponse:
+    everyday.go_deeper(actor=request.user, decision_id=decision_id)
     return done(request, pages.url("tree", decision_id))
 
 
@@ -133,7 +145,7 @@ def replay(request: SignedInRequest, decision_id: int, search: int) -> HttpRespo
     run = _run(page, search)
     done = run.steps.filter(status=Step.Status.DONE).order_by("finished_at", "id")
     frames = [
-        ("Before the search", run.created_at),
+        ("Before exploring", run.created_at),
         *_frames(done.only("run", "title", "finished_at")),
     ]
     at = 0

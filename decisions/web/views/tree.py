@@ -10,8 +10,7 @@ from branchwise.common.errors import cleaned
 from branchwise.common.responses import done, site_url
 from decisions import access
 from decisions.options import comments, loader, nodes, scores
-from decisions.search import estimates
-from decisions.search.workflow import abilities
+from decisions.search import estimates, everyday
 from decisions.web import pages
 from decisions.web.forms.search import NoteForm, SearchForm
 from decisions.web.forms.tree import (
@@ -46,11 +45,8 @@ def tree(request: SignedInRequest, decision_id: int, number: int | None = None) 
         "search_form": SearchForm(page.decision),
         "note_form": NoteForm(initial=search.run.params if search else None),
         "advice": estimates.advise(page.room.graph),
-        "reach": lambda: estimates.reach(
-            page.decision.complexity,
-            is_small=abilities().is_small,
-            is_expedited=bool(page.decision.haste),
-        ),
+        "reach": lambda: everyday.usual_reach(page.decision),
+        "picture_formats": ("svg", "png", "pdf"),
         "new_option_form": NewOptionForm(auto_id="new-%s"),
         "vote_panel": VotePanel(page),
     }

@@ -10,7 +10,7 @@ def test_a_search_is_started_paused_resumed_and_read_to_its_end(cast, model):
     started = script.send(f"{url}/searches", preset="quick", options_per_step=4, backtracks=False)
     assert (started["number"], started["status"], started["steps_done"]) == (1, "running", 0)
     assert started["settings"]["backtracks"] is False
-    assert "already under way" in refusal(script.post(f"{url}/searches", {"preset": "deep"}))[1]
+    assert "already exploring" in refusal(script.post(f"{url}/searches", {"preset": "deep"}))[1]
 
     assert script.send(f"{url}/searches/1/pause")["status"] == "paused"
     assert refusal(script.post(f"{url}/searches/1/pause")) == (409, "It is not running.")

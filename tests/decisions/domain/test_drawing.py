@@ -4,8 +4,8 @@ from decimal import Decimal
 from xml.etree import ElementTree
 
 from branchwise.formats import dot, pictures
-from decisions.domain import diagrams
-from decisions.domain.cards import Discussion, VoteSummary
+from decisions.domain import diagrams, folding
+from decisions.domain.cards import Discussion, VoteSummary, cards_of
 from decisions.domain.graph import Origin, Score
 from decisions.domain.option_details import Reason
 from tests.support.graphs import option, ranked
@@ -72,6 +72,13 @@ def test_what_people_wrote_chose_discussed_or_voted_on_is_never_folded():
         votes={7: VoteSummary("No votes")},
     )
     assert {"node-13", "node-12", "node-11", "node-7"} <= set(cards)
+
+
+def test_the_outline_lists_weak_options_without_their_reasons():
+    said = {"reasons": (Reason(1, True, "A [cheap](https://example.com) one", "Ada"),)}
+    ranking = bushy(proposed("Strong", 10, parent=2, **said), proposed("Weak", 0, parent=2, **said))
+    *_, strong, weak = folding.abridge(ranking, cards_of(ranking))
+    assert ([each.text for each in strong.points], weak.points) == (["A cheap one"], ())
 
 
 def test_the_winner_of_a_vote_stands_out_in_place_of_the_leader():
