@@ -36,6 +36,9 @@ def _as_logged(written: Adr, decision: Decision) -> Adr:
     if record is None:
         return written
     is_accepted = written.status == "accepted"
+    # A reopened one is a draft again, and nobody signed what an imported file has changed.
+    if written.status in ("accepted", "rejected") and not record.is_edited:
+        written = replace(written, recorded_title=record.title, recorded=record.body)
     return replace(
         written,
         number=record.number,

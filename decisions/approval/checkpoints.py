@@ -82,6 +82,7 @@ def snapshot_of(
         late_criteria=loaded.writing.late_criteria,
         haste=loaded.decision.haste,
         revisits=revisited(loaded.decision),
+        template=loaded.writing.template,
     )
 
 

@@ -11,7 +11,7 @@ import yaml
 from django.shortcuts import get_object_or_404
 
 from branchwise.accounts.models import User
-from branchwise.common.errors import Conflict
+from branchwise.common.errors import Conflict, Refused
 from branchwise.formats import markdown
 from branchwise.llm import schemas
 from branchwise.llm.messages import Json, ModelRequest, truncated
@@ -22,12 +22,13 @@ from decisions.changes import Area
 from decisions.domain.ranking import GOOD_FROM, Ranking
 from decisions.domain.snapshot import SectionKind
 from decisions.models import Decision
-from decisions.options import loader
+from decisions.options import briefs, loader
 from decisions.options.nodes import option as require_option
 from decisions.search import runs
 from decisions.search.prompts import texts
 
 DRAFTING = "drafting"
+LONGEST_DRAFT = 760
 
 NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 SENTENCE = re.compile(r"\S.*?[.!?。](?=\s|$)")
@@ -37,9 +38,10 @@ def write(
     *, actor: User, decision_id: int, option: int, part: SectionKind, text: str, version: int
 ) -> None:
     with changes.edit(decision_id, actor) as change:
-        if owner := part.owner(option):
-            require_option(change.decision, owner)
-        row, _ = change.decision.adr_sections.get_or_create(option=owner, part=part)
+        if part == SectionKind.CONTEXT:
+            raise Refused("The context has moved. Load the page again, and add this to it there.")
+        require_option(change.decision, option)
+        row, _ = change.decision.adr_sections.get_or_create(option=option, part=part)
         if version != row.version:
             raise Conflict(theirs=row.text, version=row.version)
         change.note(f"wrote the ADR's “{part.label}”", Area.GRAPH, replaced=row.text)
@@ -54,7 +56,12 @@ def answer_draft(
     with changes.edit(decision_id, actor) as change:
         drafted = change.decision.adr_sections.exclude(draft="")
         row = get_object_or_404(drafted, option=part.owner(option), part=part)
-        if takes:
+        if takes and part == SectionKind.CONTEXT:
+            # What people wrote stays, since the draft was made from it.
+            context = markdown.joined([row.draft, change.decision.context])
+            briefs.write_in(change, field="context", text=context)
+            row.began_as_draft = True
+        elif takes:
             change.note(f"took the model's draft of “{part.label}”", replaced=row.text)
             row.text, row.version, row.began_as_draft = row.draft, row.version + 1, True
         row.draft = ""
@@ -128,7 +135,7 @@ def _request(ranking: Ranking, option: int, part: str) -> ModelRequest:
 def _draft(step: Step, reply: Json) -> str:
     part = SectionKind(step.inputs["part"])
     fields = _parts()[part]["fields"]
-    room = part.longest // len(fields) - 40
+    room = LONGEST_DRAFT // len(fields)
     said = {
         label: without_invented(truncated(reply[name], room), step.inputs["told"])
         for name, label in fields.items()

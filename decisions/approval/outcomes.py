@@ -1,6 +1,6 @@
 """Puts a decision into the log when it is accepted, and ends one that is deferred or rejected."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import date
 
 from django.utils import timezone
@@ -8,12 +8,12 @@ from django.utils import timezone
 from branchwise.accounts.models import User
 from branchwise.common.errors import Refused
 from branchwise.formats.adrs.entries import RecordOption, RecordStatus
-from branchwise.formats.markdown import joined, section
+from branchwise.formats.markdown import section
 from decisions import access, changes
 from decisions.approval import adr
 from decisions.changes import Area
-from decisions.domain import checklist, recommendation
-from decisions.domain.adr import layouts
+from decisions.domain import checklist, reasons
+from decisions.domain.adr import document
 from decisions.domain.adr.contents import Adr
 from decisions.domain.meetings import MeetingConclusion, MeetingOutcome, Reasons
 from decisions.domain.snapshot import Revisited, Snapshot
@@ -49,7 +49,9 @@ def _succeed(old: Record, new: Record, proposal: Proposal, actor: User | None) -
 
 
 def rejected(change: changes.Change) -> None:
-    _enter(change, adr.for_decision(DecisionState(change.decision)), None)
+    written = adr.for_decision(DecisionState(change.decision))
+    # One that was rejected before has a record already, whose text is out of date.
+    _enter(change, replace(written, recorded_title="", recorded=""), None)
 
 
 def reopened(change: changes.Change) -> None:
@@ -80,7 +82,7 @@ def _enter(change: changes.Change, written: Adr, proposal: Proposal | None) -> R
     record.title, record.status = written.title, written.status
     record.recorded_on, record.decision_type = timezone.localdate(), decision.decision_type
     record.deciders = list(written.deciders)
-    record.body = joined([layouts.first_page(written), layouts.rest(written)])
+    record.body = document.body(written)
     shown = {each.path: bytes(each.content) for each in pictures.shown_in(record.body, decision.pk)}
     record.is_edited = False
     record.pictures = {path: versions.bytes_digest(content) for path, content in shown.items()}
@@ -101,7 +103,7 @@ def _options(snapshot: Snapshot) -> list[RecordOption]:
         RecordOption(each.node.name, True, each.node.description)
         if each is chosen
         else RecordOption(
-            each.node.name, False, recommendation.why_it_lost(each, chosen) if chosen else ""
+            each.node.name, False, reasons.marked_why_not(each, chosen) if chosen else ""
         )
         for each in snapshot.ranking.ranked_options
     ]

@@ -1,41 +1,69 @@
 """What speaks for and against an option, in words. A score or a total is never a reason."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from fractions import Fraction
 
-from decisions.domain.graph import Origin
-from decisions.domain.option_details import TOO_WEAK, Profile, Reason
+from branchwise.formats import markdown
+from decisions.domain import facts
+from decisions.domain.blind_votes import WHY_PARKED
+from decisions.domain.graph import Direction, Origin
+from decisions.domain.option_details import TOO_WEAK, Answer, Profile, Reason
 from decisions.domain.ranking import GOOD_FROM, Cell, MustHaveResult, RankedOption
 
 # A score's reason speaks against an option up to here.
 POOR_UP_TO = 5
 MOST_IN_WHY_NOT = 3
+MARKS: dict[str, str] = {
+    Origin.MODEL: "the model’s view",
+    Origin.CATALOGUE: "from the catalogue",
+    Origin.IMPORT: "imported",
+}
 SENTENCE_ENDS = tuple(".!?…。！？؟")
+
+
+@dataclass(frozen=True)
+class DrawnReason(Reason):
+    """From a must-have, a cell or the details. Unlike a written one, it is plain text."""
+
+    # The criterion that a score's reason was given for.
+    about: str = ""
+
+    @property
+    def in_full(self) -> str:
+        return sentence(f"{self.about}: {self.text}" if self.about else self.text)
 
 
 def reasons_for(option: RankedOption) -> list[Reason]:
     """Best first, and people's before the model's."""
-    good = [cell for cell in option.cells if cell.value is not None and cell.value >= GOOD_FROM]
-    good.sort(key=lambda cell: -(cell.points or 0))
+    good = [cell for cell in option.cells if (_worth(cell) or 0) >= GOOD_FROM]
+    good.sort(key=lambda cell: -cell.share * (_worth(cell) or 0))
     return _in_order([*_written(option, True), *_of_cells(good, True), *_of_details(option, True)])
 
 
 def reasons_against(option: RankedOption) -> list[Reason]:
-    """Failed must-haves, then people's reasons, then the model's."""
-    poor = [cell for cell in option.cells if cell.value is not None and cell.value <= POOR_UP_TO]
-    poor.sort(key=lambda cell: cell.share * ((cell.value or 0) - 10))
-    said = [*_written(option, False), *_of_cells(poor, False), *_of_details(option, False)]
-    return [*_failures(option), *_in_order(said)]
+    """Failed must-haves, then people's reasons and facts, then the model's."""
+    return [*_failures(option), *_in_order(_objections(option, _of_cells(_poor(option), False)))]
 
 
 def why_not(option: RankedOption, chosen: RankedOption | None) -> Reason:
-    """It is the model's if any of it is. Where nobody has given a reason, it says so."""
+    """In plain text. It is the model's if any of it is, and has no origin if nobody gave one."""
     grounds = grounds_for_why_not(option, chosen)
     if not grounds:
-        return Reason(0, False, _unexplained(option), origin="")
+        return _unexplained(option, chosen)
     by = ", ".join(dict.fromkeys(each.by for each in grounds if each.by))
     origin = Origin.MODEL if any(e.is_from_model for e in grounds) else grounds[0].origin
-    return Reason(0, False, " ".join(sentence(each.text) for each in grounds), by, origin)
+    said = (
+        e.in_full if isinstance(e, DrawnReason) else sentence(markdown.plain(e.text))
+        for e in grounds
+    )
+    return DrawnReason(0, False, " ".join(said), by, origin)
+
+
+def marked_why_not(option: RankedOption, chosen: RankedOption | None) -> str:
+    """For where the sentence stands alone, as in the log."""
+    said = why_not(option, chosen)
+    return f"{said.text} ({MARKS[said.origin]})" if said.origin in MARKS else said.text
 
 
 def grounds_for_why_not(option: RankedOption, chosen: RankedOption | None) -> list[Reason]:
@@ -43,12 +71,10 @@ def grounds_for_why_not(option: RankedOption, chosen: RankedOption | None) -> li
     if option.node.why_not:
         return [Reason(0, False, option.node.why_not)]
     failures = _failures(option)
-    weaker = _of_cells(_weaker(option, chosen), False) if chosen else ()
-    said = _in_order([*_parking(option), *_written(option, False), *weaker])
-    said = _in_order([*said, *(() if chosen else reasons_against(option)[len(failures) :])])
-    said = _in_order([*said, *_of_details(option, False)])
+    cells = _contrasts(option, chosen) if chosen else _of_cells(_poor(option), False)
+    said = _in_order([*_parking(option), *_objections(option, cells)])
     if people := [each for each in said if each.origin == Origin.PERSON]:
-        return [*failures, *people][: max(MOST_IN_WHY_NOT, len(failures))]
+        return [*failures, *people][: max(MOST_IN_WHY_NOT, len(failures) + 1)]
     return failures or said[:1]
 
 
@@ -72,6 +98,10 @@ def _written(option: RankedOption, is_for: bool) -> list[Reason]:
     return [each for each in option.node.reasons if each.is_for == is_for]
 
 
+def _objections(option: RankedOption, of_cells: Iterable[Reason]) -> list[Reason]:
+    return [*_written(option, False), *of_cells, *_of_details(option, False)]
+
+
 def _failures(option: RankedOption) -> list[Reason]:
     return [_failure(option, each) for each in option.failures]
 
@@ -79,34 +109,56 @@ def _failures(option: RankedOption) -> list[Reason]:
 def _failure(option: RankedOption, failed: MustHaveResult) -> Reason:
     statement = failed.statement.rstrip(".")
     if failed.awaits_ruling:
-        return Reason(0, False, f"People disagree on whether it meets the must-have “{statement}”.")
-    if failed.must_have:
+        said, because = f"People disagree on whether it meets the must-have “{statement}”.", ""
+    elif failed.must_have:
         said, because = f"It fails the must-have “{statement}”.", failed.reason
     else:
         cell = next(c for c in option.cells if statement.startswith(f"{c.criterion.name} scores"))
         said = f"It is under our minimum for {cell.criterion.name}."
         because = " ".join(sentence(each.reason) for each in cell.grounds)
     text = f"{said} {sentence(because)}" if because else said
-    return Reason(0, False, text, origin=failed.origin or "")
+    return DrawnReason(0, False, text, origin=failed.origin or "")
 
 
 def _parking(option: RankedOption) -> Iterator[Reason]:
     note = option.node.parked_reason
-    if note and not note.startswith(TOO_WEAK):
+    if note and not note.startswith((TOO_WEAK, WHY_PARKED)):
         is_given = option.node.origin in (Origin.EXAMPLE, Origin.IMPORT)
-        yield Reason(0, False, note, origin=option.node.origin if is_given else Origin.PERSON)
+        yield DrawnReason(0, False, note, origin=option.node.origin if is_given else Origin.PERSON)
+
+
+def _worth(cell: Cell) -> Fraction | None:
+    """Its score or, in a decision without scores, that of its fact."""
+    if cell.value is not None or cell.fact is None:
+        return cell.value
+    value = facts.score(cell.fact, cell.criterion)
+    return None if value is None else Fraction(value)
+
+
+def _poor(option: RankedOption) -> list[Cell]:
+    known = [(worth, cell) for cell in option.cells if (worth := _worth(cell)) is not None]
+    known.sort(key=lambda each: each[1].share * (each[0] - 10))
+    return [cell for worth, cell in known if worth <= POOR_UP_TO]
 
 
 def _of_cells(cells: Iterable[Cell], is_for: bool) -> Iterator[Reason]:
-    for cell in cells:
-        for score in cell.grounds if cell.share else ():
-            by = score.by if score.origin == Origin.PERSON else ""
-            yield Reason(0, is_for, score.reason, by, score.origin)
+    """Facts come before the reasons that were given for scores."""
+    for cell in sorted(cells, key=lambda each: each.fact is None):
+        if cell.fact:
+            yield DrawnReason(0, is_for, f"{cell.criterion.name}: {_running(cell)}")
+        else:
+            yield from _of_scores(cell, is_for)
+
+
+def _of_scores(cell: Cell, is_for: bool) -> Iterator[Reason]:
+    for score in cell.grounds if cell.share else ():
+        by = score.by if score.origin == Origin.PERSON else ""
+        yield DrawnReason(0, is_for, score.reason, by, score.origin, cell.criterion.name)
 
 
 def _of_details(option: RankedOption, is_for: bool) -> Iterator[Reason]:
     profile = option.node.profile or Profile()
-    said = Reason(0, is_for, "", profile.author)
+    said = DrawnReason(0, is_for, "", profile.author)
     if profile.is_estimate:
         origin = Origin.CATALOGUE if profile.is_from_catalogue else Origin.MODEL
         said = replace(said, by="", origin=origin)
@@ -114,17 +166,55 @@ def _of_details(option: RankedOption, is_for: bool) -> Iterator[Reason]:
         yield replace(said, text=text)
 
 
-def _weaker(option: RankedOption, other: RankedOption) -> list[Cell]:
-    """Its cells that are behind the other's, those that matter most first."""
-    gaps = [
-        (ours.share * (theirs.value - ours.value), ours)
-        for ours, theirs in zip(option.cells, other.cells, strict=True)
-        if ours.value is not None and theirs.value is not None
-    ]
-    return [cell for gap, cell in sorted(gaps, key=lambda each: -each[0]) if gap > 0]
+def _contrasts(option: RankedOption, chosen: RankedOption) -> Iterator[Reason]:
+    for ours, theirs in sorted(_weaker(option, chosen), key=lambda pair: pair[0].fact is None):
+        if ours.fact:
+            said = f"{ours.criterion.name}: {_running(ours).rstrip('.')}"
+            if ours.fact.amount is not None and theirs.fact and theirs.fact.amount is not None:
+                said += f", against {facts.split(theirs.fact)[0]}"
+            yield DrawnReason(0, False, said)
+        # The reason for a good score praises the option, even where another scored better.
+        elif (ours.value or 0) < GOOD_FROM:
+            yield from _of_scores(ours, False)
 
 
-def _unexplained(option: RankedOption) -> str:
-    if option.is_parked:
-        return "It was set aside, and nobody gave a reason."
-    return "Nobody gave a reason."
+def _running(cell: Cell) -> str:
+    """Its fact, as it reads after a colon."""
+    said = str(cell.fact)
+    return said[0].lower() + said[1:] if cell.fact and cell.fact.answer else said
+
+
+def _weaker(option: RankedOption, other: RankedOption) -> list[tuple[Cell, Cell]]:
+    """Where it is behind the other, with what matters most first."""
+    gaps = [(_gap(*pair), pair) for pair in zip(option.cells, other.cells, strict=True)]
+    gaps.sort(key=lambda each: -each[0] * each[1][0].share)
+    return [pair for gap, pair in gaps if gap > 0]
+
+
+def _gap(ours: Cell, theirs: Cell) -> Fraction:
+    """Where both have a fact, those decide, whatever the scores say."""
+    one, other, criterion = ours.fact, theirs.fact, ours.criterion
+    if one and other and one.answer and other.answer:
+        return Fraction(facts.ANSWER_SCORES[other.answer] - facts.ANSWER_SCORES[one.answer])
+    measured = (each for each in (one, other) if each and facts.is_in_unit(each, criterion))
+    amounts = [Fraction(each.amount) for each in measured if each.amount is not None]
+    if criterion.direction and len(amounts) == 2:
+        sign = 1 if criterion.direction == Direction.LOWER else -1
+        return 10 * sign * (amounts[0] - amounts[1]) / (max(map(abs, amounts)) or 1)
+    low, high = _worth(ours), _worth(theirs)
+    if low is None or (high is None and not (one and one.answer == Answer.NO)):
+        return Fraction()
+    return (POOR_UP_TO if high is None else high) - low
+
+
+def _unexplained(option: RankedOption, chosen: RankedOption | None) -> Reason:
+    weaker = [ours for ours, _ in _weaker(option, chosen) if ours.share][:2] if chosen else []
+    if chosen and option.node.number in chosen.node.parents:
+        return DrawnReason(0, False, "The chosen option builds on it.", origin="")
+    if not weaker:
+        said = "It was set aside, and nobody" if option.is_parked else "Nobody"
+        return DrawnReason(0, False, f"{said} wrote down why not.", origin="")
+    names = listed([cell.criterion.name for cell in weaker])
+    if any(cell.origin == Origin.MODEL for cell in weaker):
+        return DrawnReason(0, False, f"It seems weaker on {names}.", origin=Origin.MODEL)
+    return DrawnReason(0, False, f"It was judged weaker on {names}; nobody said why.", origin="")

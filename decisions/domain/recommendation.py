@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from statistics import mean, pstdev
 
+from decisions.domain import reasons
 from decisions.domain.graph import Node, Normalisation, Origin
 from decisions.domain.ranking import RankedOption, Ranking, figure
 
@@ -71,30 +72,9 @@ def synthesise(ranking: Ranking, chosen: RankedOption) -> Synthesis:
         path=[node for node in ranking.graph.lineage(chosen.node.number) if node.is_option],
         rationale=_rationale(ranking, chosen),
         trade_offs=list(_trade_offs(ranking, chosen)),
-        losses=[Loss(each, why_it_lost(each, chosen)) for each in rivals if each is not chosen],
+        losses=[Loss(e, reasons.marked_why_not(e, chosen)) for e in rivals if e is not chosen],
         confidence=_confidence(ranking, chosen),
     )
-
-
-def why_it_lost(loser: RankedOption, chosen: RankedOption | None) -> str:
-    if loser.is_parked:
-        return f"Parked: {loser.node.parked_reason or 'its branch was parked.'}"
-    if loser.is_only_disputed:
-        return f"People disagree on whether it meets the must-have “{loser.disputed[0].statement}”."
-    if loser.failures:
-        return f"It fails the must-have “{loser.failures[0].statement}”."
-    if chosen is None:
-        return "It is not on the shortlist."
-    if loser.total is None or chosen.total is None:
-        return "It is not fully scored." if loser.total is None else "Another was chosen."
-    if loser.total > chosen.total:
-        is_unlisted = loser.node.is_shortlisted is False
-        why = "it was taken off the shortlist" if is_unlisted else "another was chosen"
-        return f"It totals {figure(loser.total - chosen.total)} more, but {why}."
-    if loser.total == chosen.total:
-        return "It has the same total."
-    gap = _points(chosen.total - loser.total)
-    return f"It is {gap} behind, most of all on {_gaps(loser, chosen)}."
 
 
 def _rationale(ranking: Ranking, chosen: RankedOption) -> str:

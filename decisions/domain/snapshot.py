@@ -22,7 +22,7 @@ from heuristics.verdicts import Verdict
 class SectionKind(StrEnum):
     # It states the decision. `Adr.title` has the default.
     TITLE = "title"
-    # Only a model's draft is kept as this. The ADR's one context is the brief's.
+    # Its text is the brief's context. The section holds only a model's draft, and its trace.
     CONTEXT = "context"
     DECISION = "decision"
     CONSEQUENCES = "consequences"
@@ -143,7 +143,9 @@ class Snapshot:
     revisits: Revisited | None = None
     # It makes each proposal's digest its own.
     number: int = 0
-    format: int = 2
+    format: int = 3
+    # The team's own template for its ADRs, if it has one.
+    template: str = ""
 
     def to_json(self) -> str:
         return serialization.to_json(self)
@@ -151,10 +153,15 @@ class Snapshot:
     @staticmethod
     def from_json(text: str) -> "Snapshot":
         stored = serialization.from_json(Snapshot, text)
-        if stored.format > 1:
-            return stored
-        nodes = tuple(map(_with_last_words, stored.graph.nodes))
-        return replace(stored, graph=replace(stored.graph, nodes=nodes), format=2)
+        if stored.format < 2:
+            nodes = tuple(map(_with_last_words, stored.graph.nodes))
+            stored = replace(stored, graph=replace(stored.graph, nodes=nodes), format=2)
+        return _with_one_context(stored) if stored.format < 3 else stored
+
+    @property
+    def states_title(self) -> bool:
+        """Before format 3, people signed under the brief's title."""
+        return self.format >= 3
 
     @cached_property
     def ranking(self) -> Ranking:
@@ -229,6 +236,21 @@ class Snapshot:
     @property
     def votes(self) -> int:
         return self.tally.votes_for(self.choice) if self.tally and self.choice else 0
+
+
+def _with_one_context(stored: Snapshot) -> Snapshot:
+    """Before format 3 an ADR had a context of its own. A migration joined the rows in this way."""
+    brief, written = stored.graph.brief, stored.passage(SectionKind.CONTEXT)
+    if not written:
+        return stored
+    context = written if brief.context in written else f"{written}\n\n{brief.context}"
+    brief = brief if written in brief.context else replace(brief, context=context)
+    passages = (
+        replace(each, text="") if each.part == SectionKind.CONTEXT else each
+        for each in stored.passages
+        if each.part != SectionKind.CONTEXT or each.began_as_draft
+    )
+    return replace(stored, graph=replace(stored.graph, brief=brief), passages=tuple(passages))
 
 
 def _with_last_words(node: Node) -> Node:

@@ -23,7 +23,7 @@ from decisions.domain.snapshot import Answered, GateVerdict, SectionText, Snapsh
 from decisions.domain.triggers import TriggerTerms
 
 # What proposing adds to the decision as it stands. No later edit can change these.
-ADDED_BY_PROPOSING = ("grounds", "decider", "gates", "number", "format")
+ADDED_BY_PROPOSING = ("grounds", "decider", "gates", "number", "format", "template")
 # These tell a reader nothing. They still count as an edit.
 BOOKKEEPING = {
     *("id", "number", "format", "version", "wording_version", "assessor_id", "at"),
@@ -49,6 +49,7 @@ LABELS = {
     "direction": "better when",
     "links": "comes from",
     "parked_reason": "parked because",
+    "template": "the team's template for ADRs",
     "why_not": "why not",
     "assessor": "by",
     "is_stale": "given before an edit",
@@ -200,6 +201,9 @@ class ChangeDescriber:
                 return ", ".join(self._text(name, each) for each in value)
             case TriggerTerms():
                 return f"{value} ({value.category})"
+            case Reason():
+                source = ", ".join(filter(None, [value.by, value.origin.removeprefix("person")]))
+                return f"{value.text} ({source})" if source else value.text
             case GateVerdict():
                 verdict = value.verdict
                 outcome = f"{verdict.outcome}, in version {value.version}"
@@ -217,7 +221,7 @@ class ChangeDescriber:
 
     def _in_one_line(self, whole: Any) -> str:
         """What it says, and the rest in brackets. Its subject tells what it is about."""
-        about = {"criterion_id", "must_have_id", "key", "part", "item", "is_for"}
+        about = {"criterion_id", "must_have_id", "key", "part", "item"}
         told = {name: self._text(name, each) for name, each in _told(whole) if name not in about}
         main = ("name", "statement", "value", "result", "text", "risk", "reason")
         said = ". ".join(filter(None, (told.pop(name, "") for name in main)))

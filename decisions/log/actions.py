@@ -1,7 +1,6 @@
 """What can still be done to a record: only an imported file changes its text."""
 
 from collections.abc import Iterable, Sequence
-from textwrap import indent
 
 from django.db import transaction
 from django.shortcuts import get_object_or_404
@@ -143,4 +142,4 @@ def _count_in(every: list[Addendum], body: str) -> int:
 
 def _section(addenda: Iterable[Addendum]) -> str:
     items = (f"{each.added_on}, {text(each.by)}: {paragraphs(each.text)}" for each in addenda)
-    return section("Addenda", bullets(indent(each, "  ").lstrip() for each in items))
+    return section("Addenda", bullets(items))

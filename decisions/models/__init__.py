@@ -1,5 +1,6 @@
 from decisions.models.approval import (
     AdrSection,
+    AdrTemplate,
     Condition,
     GateReview,
     Proposal,
@@ -48,6 +49,7 @@ __all__ = [
     "ActionItem",
     "Addendum",
     "AdrSection",
+    "AdrTemplate",
     "Annotation",
     "Ballot",
     "CellFact",

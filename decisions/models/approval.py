@@ -8,7 +8,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from branchwise.accounts.models import User, new_token, token_digest
+from branchwise.accounts.models import Team, User, new_token, token_digest
 from decisions.domain.snapshot import Snapshot
 from decisions.models.brief import Decision
 from decisions.models.gates import Checkpoint, Gate, Person
@@ -199,6 +199,14 @@ class AdrSection(models.Model):
                 fields=["decision", "option", "part"], name="one_wording_a_part"
             )
         ]
+
+
+class AdrTemplate(models.Model):
+    """A team's own arrangement of an ADR's parts. With no text, the shipped one serves."""
+
+    team = models.OneToOneField(Team, models.CASCADE, related_name="adr_template")
+    text = models.TextField(blank=True)
+    version = models.PositiveIntegerField(default=1)
 
 
 class Waiver(models.Model):

@@ -102,18 +102,22 @@ def write(
 ) -> None:
     """One of `TEXTS`. An edit of another meanwhile is no conflict."""
     with changes.edit(decision_id, actor) as change:
-        decision = change.decision
-        stored, basis = getattr(decision, field), estimate_basis(decision)
-        if text == stored:
-            return
-        require_unchanged(stored, version)
-        change.note(f"edited {TEXTS[field]}", Area.GRAPH, replaced=stored)
-        setattr(decision, field, text)
-        decision.version += 1
-        if estimate_basis(decision) != basis:
-            outdate_estimates(decision)
-        # Another topic may now be the nearest.
-        catalogue.check_again(change)
+        write_in(change, field=field, text=text, version=version)
+
+
+def write_in(change: changes.Change, *, field: str, text: str, version: int | None = None) -> None:
+    decision = change.decision
+    stored, basis = getattr(decision, field), estimate_basis(decision)
+    if text == stored:
+        return
+    require_unchanged(stored, version)
+    change.note(f"edited {TEXTS[field]}", Area.GRAPH, replaced=stored)
+    setattr(decision, field, text)
+    decision.version += 1
+    if estimate_basis(decision) != basis:
+        outdate_estimates(decision)
+    # Another topic may now be the nearest.
+    catalogue.check_again(change)
 
 
 def change_settings(

@@ -12,7 +12,7 @@ from decisions.changes import Area
 from decisions.domain.checklist import LABELS
 from decisions.domain.snapshot import SectionKind, SectionText, Waived
 from decisions.domain.triggers import TriggerTerms
-from decisions.models import Decision, Record, Score
+from decisions.models import AdrTemplate, Decision, Record, Score
 
 # Reads what a decision holds for its ADR alone.
 
@@ -24,6 +24,7 @@ class AdrInput:
     triggers: tuple[TriggerTerms, ...]
     waivers: tuple[Waived, ...]
     late_criteria: tuple[str, ...]
+    template: str
 
     def passages(self, option: int) -> tuple[SectionText, ...]:
         return tuple(each for about, each in self.written if about == each.part.owner(option))
@@ -32,14 +33,16 @@ class AdrInput:
 def load_adr_input(decision: Decision) -> AdrInput:
     scored_at = Score.objects.filter(node__decision=decision).order_by("id").values("created_at")
     late = decision.criteria.filter(changed_at__gt=Subquery(scored_at[:1]))
+    templates = AdrTemplate.objects.filter(team_id=decision.team_id)
     return AdrInput(
         tuple(
             (row.option, SectionText(SectionKind(row.part), row.text, row.began_as_draft))
-            for row in decision.adr_sections.exclude(text="")
+            for row in decision.adr_sections.exclude(text="", began_as_draft=False)
         ),
         tuple(row.terms for row in decision.triggers.filter(is_retired=False)),
         tuple(Waived(*row) for row in decision.waivers.values_list("item", "reason", "by__name")),
         tuple(late.values_list("name", flat=True)),
+        next(iter(templates.values_list("text", flat=True)), ""),
     )
 
 

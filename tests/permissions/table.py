@@ -124,6 +124,9 @@ PAGES = {
     ],
     scenes.gates: [
         page("team_gates", get=TEAM),
+        page(
+            "adr_template", get=ADMINS, post=ADMINS, body={"text": "{{{{decision}}}}", "version": 1}
+        ),
         page("team_gate", get=ADMINS, post=ADMINS, body={"checkpoint": "approve", "quorum": 1}),
         page("switch_on", post=ADMINS),
         page("switch_off", post=ADMINS),

@@ -16,14 +16,16 @@ ZIP = "application/zip"
 
 # The views read `layout` from the request. It is declared to be checked and described.
 @router.get(f"{DECISION}/adr.md", summary="The ADR, in Markdown", openapi_extra=file(MARKDOWN))
-def export_adr(request: Call, decision_id: int, layout: AdrLayout = AdrLayout.FULL) -> HttpResponse:
+def export_adr(
+    request: Call, decision_id: int, layout: AdrLayout = AdrLayout.SHORT
+) -> HttpResponse:
     """A draft, until the decision is proposed."""
     return record.adr_file(request, decision_id)
 
 
 @router.get(f"{DECISION}/adr.zip", summary="The ADR with its attachments", openapi_extra=file(ZIP))
 def export_adr_zip(
-    request: Call, decision_id: int, layout: AdrLayout = AdrLayout.FULL
+    request: Call, decision_id: int, layout: AdrLayout = AdrLayout.SHORT
 ) -> HttpResponse:
     return record.bundle(request, decision_id)
 

@@ -84,7 +84,7 @@ def are_listed_under(heading: str) -> bool:
         return bool(vocabulary.pattern("options", name).search(wording))
 
     known = vocabulary.pattern("options", "nouns", "plain_nouns", "qualifiers", "fillers")
-    return any(
+    return _has(heading[: vocabulary.LONGEST], "headings") or any(
         (has("nouns", wording) or (has("plain_nouns", wording) and has("qualifiers", wording)))
         and not known.sub("", wording).strip()
         for part in heading[: vocabulary.LONGEST].split(" - ")

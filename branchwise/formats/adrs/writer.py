@@ -84,8 +84,8 @@ def _heading(number: int | None, title: str) -> str:
     return heading.replace('"', "&quot;").rstrip()
 
 
-def _link(link: RelatedRecord) -> str:
-    return f"[{_heading(link.number, link.title)}]({stem(link.number, link.title)}.md)"
+def link(record: RelatedRecord) -> str:
+    return f"[{_heading(record.number, record.title)}]({stem(record.number, record.title)}.md)"
 
 
 def _facts(page: RecordPage) -> Iterator[str]:
@@ -116,6 +116,6 @@ def _status(page: RecordPage) -> Iterator[str]:
     if page.status != RecordStatus.SUPERSEDED or not page.successor:
         yield (page.status or NO_STATUS).capitalize()
     if page.successor:
-        yield f"Superseded by {_link(page.successor)}"
-    yield from (f"Supersedes {_link(link)}" for link in page.supersedes)
-    yield from (f"Related to {_link(link)}" for link in page.related)
+        yield f"Superseded by {link(page.successor)}"
+    yield from (f"Supersedes {link(each)}" for each in page.supersedes)
+    yield from (f"Related to {link(each)}" for each in page.related)

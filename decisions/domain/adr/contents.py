@@ -38,12 +38,17 @@ class Adr:
     supersedes: Sequence[RelatedRecord] = ()
     successor: RelatedRecord | None = None
     addenda: str = ""
+    # The title and text that the log holds. A new release must not reword them.
+    recorded_title: str = ""
+    recorded: str = ""
 
     @property
     def title(self) -> str:
         """It states the decision, once there is an option to state."""
         brief, chosen = self.snapshot.graph.brief, self.snapshot.chosen
-        if chosen is None:
+        if self.recorded_title:
+            return self.recorded_title
+        if chosen is None or not self.snapshot.states_title:
             return brief.title or brief.question
         return " ".join(self.snapshot.passage(SectionKind.TITLE).split()) or default_title(
             brief, chosen.node.name

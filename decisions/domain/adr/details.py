@@ -1,52 +1,42 @@
-"""What follows an ADR's first page, for the reader who wants to check it."""
+"""What the full form adds to an ADR, for the reader who wants to check it."""
 
 from collections.abc import Iterator
 
-from branchwise.formats.markdown import bullets, labelled, paragraphs, section, table, text
+from branchwise.formats.markdown import bullets, section, table, text
 from decisions.domain import recommendation
 from decisions.domain.adr import minutes, options, summary
 from decisions.domain.adr.contents import Adr
 from decisions.domain.checklist import MINIMUMS, Checklist
-from decisions.domain.ranking import figure
+from decisions.domain.ranking import RankedOption, figure
 from decisions.domain.sensitivity import Sensitivity
-from decisions.domain.snapshot import SectionKind, Snapshot
+from decisions.domain.snapshot import Snapshot
 
 
 def sections(adr: Adr) -> list[str]:
-    snapshot = adr.snapshot
+    snapshot, chosen = adr.snapshot, adr.snapshot.chosen
     names = {node.number: node.name for node in snapshot.graph.nodes}
-    shown = summary.MOST_RIVALS if snapshot.chosen else 0
     reviews = (block for each in snapshot.meetings for block in minutes.summary(each))
     described = (options.described(each, snapshot.graph) for each in snapshot.shortlist)
+    told = {each.node.number for each in [*snapshot.shortlist, *summary.rivals(snapshot)]}
+    others = (each for each in snapshot.ranking.others if each.node.number not in told)
+    concerns = (each for each in snapshot.concerns if chosen and each.option != snapshot.choice)
     return [
-        section("Background", *background(snapshot)),
-        section("Criteria", _criteria(snapshot)),
-        section("Comparison", *options.comparison(snapshot)),
+        section("Weights", _criteria(snapshot)),
+        section("Scores", *options.scores(snapshot)),
         section("Sensitivity", bullets(map(text, _sensitivity(snapshot)))),
         section("Considered options", *described),
-        section("Why not the others", bullets(list(options.others(snapshot))[shown:])),
-        section("Implementation notes", summary.passage(snapshot, SectionKind.IMPLEMENTATION)),
-        section("Evidence", bullets(options.evidence(snapshot))),
+        section("Also explored", summary.why_not(snapshot, others)),
         section("Review", *reviews),
-        section("Vote", *minutes.rounds(snapshot.tallies[::-1], snapshot.choice)),
-        section("Concerns", bullets(minutes.concerns(snapshot.concerns, names))),
+        section("Vote", *minutes.counts(snapshot.tallies[::-1])),
+        section("Other concerns", bullets(minutes.concerns(concerns, names))),
         section("Approval", *_approval(adr)),
         section("Checklist", *_checklist(snapshot)),
-        section("References", summary.passage(snapshot, SectionKind.REFERENCES)),
     ]
 
 
-def background(snapshot: Snapshot) -> Iterator[str]:
-    brief = snapshot.graph.brief
-    yield "" if summary.holds_the_context(snapshot) else paragraphs(brief.context)
-    if len(brief.current) > summary.LONGEST_DESCRIPTION:
-        yield f"In use today: {text(brief.current)}"
-    yield labelled("Requirements:", bullets(map(text, brief.requirements)))
-    statements = (text(each.statement) for each in snapshot.graph.must_haves)
-    yield labelled("Must-haves:", bullets(statements))
-
-
 def _criteria(snapshot: Snapshot) -> str:
+    if not snapshot.graph.brief.uses_totals:
+        return ""
     rows = []
     for each, share in snapshot.ranking.shares:
         minimum = f"At least {figure(each.minimum)} is required." if each.minimum else ""
@@ -58,14 +48,25 @@ def _criteria(snapshot: Snapshot) -> str:
 
 def _sensitivity(snapshot: Snapshot) -> Iterator[str]:
     ranking, chosen = snapshot.ranking, snapshot.chosen
-    if chosen is None:
+    if chosen is None or not chosen.is_scored:
         return
     findings = Sensitivity(ranking)
+    yield _rank(snapshot, chosen)
     if ranking.leader and sum(each.total is not None for each in ranking.contenders) > 1:
         yield findings.on_flips
         yield f"With weights and scores drawn at random near these: {findings.on_odds}"
     if chosen.spread:
         yield recommendation.synthesise(ranking, chosen).confidence
+
+
+def _rank(snapshot: Snapshot, chosen: RankedOption) -> str:
+    said = f"“{chosen.node.name}” totals {chosen.shown_total} out of 100"
+    if runner_up := snapshot.runner_up:
+        finalists = [each for each in snapshot.shortlist if each.can_win]
+        rank = 1 + sum(each.low > chosen.low for each in finalists)
+        said += f", against {runner_up.shown_total} for “{runner_up.node.name}”"
+        said += f", and ranks {rank} of {len(finalists)}"
+    return f"{said}. A total is acceptable from {figure(snapshot.graph.brief.acceptable_from)}."
 
 
 def _approval(adr: Adr) -> Iterator[str]:
@@ -78,16 +79,6 @@ def _approval(adr: Adr) -> Iterator[str]:
         name = f"“{text(gate.name)}”, version {gate.version}"
         yield f"{checkpoint}, the gate {name}, said **{verdict.outcome}**{label}."
         yield bullets(map(text, verdict.reasons))
-    vetoes = (
-        text(f"“{gate.name}” vetoed proposal {number}. {' '.join(gate.verdict.grounds)}")
-        for number, gate in adr.vetoes
-    )
-    yield labelled("Before that:", bullets(vetoes))
-    answers = (
-        f"{e.on}: {text(e.signer)} {e.did} proposal {e.proposal} ({text(e.how)}). {text(e.comment)}"
-        for e in adr.signatures
-    )
-    yield labelled("Sign-offs:", bullets(answer.rstrip() for answer in answers))
     if adr.digest:
         yield f"The proposal's SHA-256 digest is `{adr.digest}`."
 
@@ -105,5 +96,3 @@ def _checklist(snapshot: Snapshot) -> Iterator[str]:
             for each in checklist.items
             if each.waiver
         )
-    if drafted := [each.part.label.lower() for each in snapshot.passages if each.began_as_draft]:
-        yield f"A language model wrote the first draft of: {', '.join(drafted)}."

@@ -1,10 +1,13 @@
 """The ADR as a list of parts. The Document tab and every file are made from it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
-from branchwise.formats.markdown import bullets, contained, joined, text
-from decisions.domain import reasons
-from decisions.domain.adr import options, summary
+from branchwise.formats import markdown
+from branchwise.formats.markdown import bullets, joined, section, text
+from decisions.domain.adr import options, summary, template
 from decisions.domain.adr.contents import Adr
 from decisions.domain.snapshot import SectionKind
 
@@ -26,6 +29,12 @@ HEADINGS = {
     "references": "References",
     "provenance": "Where this comes from",
 }
+# With the other headings that a record may have for the same parts.
+KEYS = {heading: key for key, heading in HEADINGS.items()} | {
+    "For and against": "options",
+    "Revisit triggers": "revisit",
+    "Sign-off": "signed",
+}
 
 
 @dataclass(frozen=True)
@@ -37,23 +46,62 @@ class Part:
 
 
 def parts(adr: Adr) -> list[Part]:
-    snapshot, brief, chosen = adr.snapshot, adr.snapshot.graph.brief, adr.snapshot.chosen
-    rivals = [each for each in snapshot.shortlist if chosen and each is not chosen]
-    written = {
-        "question": text(brief.question),
-        "context": contained(brief.context),
-        "requirements": bullets(map(text, brief.requirements)),
+    """Every key is there. A record keeps the text that it has, however it would be worded today."""
+    written = texts(adr)
+    if adr.recorded and adr.recorded != _filled(adr, written):
+        kept = list(_split(adr.recorded))
+        held = {each.key for each in kept}
+        return [*kept, *(Part(key, name, "") for key, name in HEADINGS.items() if key not in held)]
+    return [Part(key, heading, written[key]) for key, heading in HEADINGS.items()]
+
+
+def body(adr: Adr) -> str:
+    """The default form below its title and status. It is what the log records."""
+    return adr.recorded or _filled(adr, texts(adr))
+
+
+def texts(adr: Adr) -> dict[str, str]:
+    snapshot = adr.snapshot
+    return {
+        "question": text(snapshot.graph.brief.question),
+        "context": joined(summary.context(snapshot)),
+        "requirements": summary.requirements(snapshot),
         "decision": joined(summary.decision(adr)),
-        "why": summary.passage(snapshot, SectionKind.DECISION),
-        "why_not": bullets(
-            f"**{text(e.node.name)}.** {text(reasons.why_not(e, chosen).text)}" for e in rivals
-        ),
+        "why": joined(summary.why(snapshot)),
+        "why_not": summary.why_not(snapshot, summary.rivals(snapshot)),
+        "options": summary.weighed(snapshot),
         "comparison": joined(options.comparison(snapshot)),
         "consequences": joined(summary.consequences(snapshot)),
+        "dissent": summary.dissent(snapshot),
         "signed": joined(summary.sign_off(adr)),
         "revisit": summary.triggers(snapshot),
         "evidence": bullets(options.evidence(snapshot)),
         "implementation": summary.passage(snapshot, SectionKind.IMPLEMENTATION),
         "references": summary.passage(snapshot, SectionKind.REFERENCES),
+        "provenance": " ".join(filter(None, summary.provenance(snapshot))),
     }
-    return [Part(key, heading, written.get(key, "")) for key, heading in HEADINGS.items()]
+
+
+@cache
+def shipped_template(name: str = "default") -> str:
+    return (Path(__file__).with_name("templates") / f"{name}.md").read_text(encoding="utf-8")
+
+
+def _filled(adr: Adr, written: dict[str, str]) -> str:
+    """No template can leave out what a model did."""
+    chosen = adr.snapshot.template or shipped_template()
+    origin = "" if "provenance" in template.used(chosen) else written["provenance"]
+    return joined([template.fill(chosen, written), section(HEADINGS["provenance"], origin)])
+
+
+def _split(recorded: str) -> Iterator[Part]:
+    sections: list[tuple[str, list[str]]] = [("", [])]
+    for block in markdown.blocks(recorded):
+        if block.level == 2:
+            sections.append((markdown.plain(block.source), []))
+        else:
+            sections[-1][1].append(block.source)
+    free = dict(KEYS)
+    for place, (heading, blocks) in enumerate(sections):
+        if blocks:
+            yield Part(free.pop(heading, f"section_{place}"), heading, joined(blocks))

@@ -1,5 +1,6 @@
-"""Writes an ADR in Branchwise's own layout, or in the sections of MADR 4."""
+"""The forms of an ADR. Each arranges the same parts, so that they cannot disagree."""
 
+import re
 from collections.abc import Iterator
 from enum import StrEnum
 
@@ -7,19 +8,25 @@ import yaml
 
 from branchwise.formats.adrs import writer
 from branchwise.formats.adrs.entries import RecordPage, RecordStatus
-from branchwise.formats.markdown import bullets, joined, paragraphs, section, text
-from decisions.domain import diagrams
-from decisions.domain.adr import details, options, summary
+from branchwise.formats.markdown import bullets, joined, run_on, section, text
+from decisions.domain import diagrams, reasons
+from decisions.domain.adr import details, document, options, summary, template
 from decisions.domain.adr.contents import Adr
-from decisions.domain.ranking import MustHaveResult, RankedOption, figure
-from decisions.domain.snapshot import SectionKind, Snapshot
+from decisions.domain.option_details import Reason
+from decisions.domain.snapshot import Snapshot
 
-# Writes an ADR in Markdown. Every number in it is computed from the snapshot.
+# The first release recorded the detail too. It began with one of these.
+RECORDED_DETAIL = re.compile(
+    r"\n\n(?=(?:## Background\n(?:(?!\n## ).)*\n)?## Criteria\n\n\| Criterion \| Weight \|)",
+    re.DOTALL,
+)
+# Words that have a capital only because they begin a sentence.
+OPENERS = re.compile(r"(?:An?|Its?|The|They|There|We|Our|No|Nobody|People|Each|Every|One) ")
 
 
 class AdrLayout(StrEnum):
-    FULL = "full"
     SHORT = "short"
+    FULL = "full"
     NYGARD = "nygard"
     MADR = "madr"
 
@@ -27,24 +34,32 @@ class AdrLayout(StrEnum):
     def label(self) -> str:
         return LABELS[self]
 
+    @property
+    def has_tree(self) -> bool:
+        return self in (AdrLayout.SHORT, AdrLayout.FULL)
+
 
 LABELS = {
-    AdrLayout.FULL: "One page, then detail",
-    AdrLayout.SHORT: "One page",
+    AdrLayout.SHORT: "Standard",
+    AdrLayout.FULL: "Full, with scores and votes",
     AdrLayout.NYGARD: "Nygard",
     AdrLayout.MADR: "MADR 4",
 }
+DEFAULT = AdrLayout.SHORT
 
 
-def write(adr: Adr, layout: AdrLayout = AdrLayout.FULL, *, picture: str = "") -> str:
+def write(adr: Adr, layout: AdrLayout = DEFAULT, *, picture: str = "") -> str:
     """`picture` is the path of the tree's drawing. Where none travels with it, Mermaid serves."""
     return joined([opening(adr, layout), rest(adr, layout), _tree(adr, picture, layout)]) + "\n"
 
 
-def opening(adr: Adr, layout: AdrLayout) -> str:
+def opening(adr: Adr, layout: AdrLayout = DEFAULT) -> str:
     if layout == AdrLayout.MADR:
-        return joined([madr_head(adr), *madr_sections(adr), adr.addenda])
-    written = _nygard(adr) if layout == AdrLayout.NYGARD else first_page(adr)
+        return joined([_front_matter(adr), f"# {text(adr.title)}", _madr(adr), adr.addenda])
+    if layout == AdrLayout.NYGARD:
+        written = template.fill(document.shipped_template("nygard"), document.texts(adr))
+    else:
+        written = RECORDED_DETAIL.split(document.body(adr), maxsplit=1)[0]
     page = RecordPage(
         adr.number,
         adr.title,
@@ -61,39 +76,19 @@ def opening(adr: Adr, layout: AdrLayout) -> str:
 
 
 def rest(adr: Adr, layout: AdrLayout = AdrLayout.FULL) -> str:
-    return joined(details.sections(adr)) if layout == AdrLayout.FULL else ""
-
-
-def first_page(adr: Adr) -> str:
-    sections = [
-        section("Context", *summary.context(adr)),
-        section("Decision", *summary.decision(adr)),
-        section("Consequences", *summary.consequences(adr.snapshot)),
-        section("Revisit triggers", summary.triggers(adr.snapshot)),
-        section("Sign-off", *summary.sign_off(adr)),
-    ]
-    return joined(sections)
+    if layout != AdrLayout.FULL:
+        return ""
+    recorded = RECORDED_DETAIL.split(adr.recorded, maxsplit=1)[1:]
+    return joined(recorded or details.sections(adr))
 
 
 def pictured(path: str) -> str:
     return section("Tree", f"![The options that were explored]({path})")
 
 
-def _nygard(adr: Adr) -> str:
-    snapshot = adr.snapshot
-    context = joined([*summary.context(adr), *details.background(snapshot)])
-    after = [*summary.consequences(snapshot), summary.triggers(snapshot)]
-    sections = [
-        section("Context", context or text(adr.title)),
-        section("Decision", *summary.decision(adr), *summary.sign_off(adr)),
-        section("Consequences", *after),
-    ]
-    return joined(sections)
-
-
 def _tree(adr: Adr, picture: str, layout: AdrLayout) -> str:
     snapshot = adr.snapshot
-    if layout != AdrLayout.FULL or not snapshot.graph.options:
+    if not (layout.has_tree and snapshot.graph.options):
         return ""
     if picture:
         return pictured(picture)
@@ -104,64 +99,50 @@ def _tree(adr: Adr, picture: str, layout: AdrLayout) -> str:
 # An ADR in the sections of MADR 4.
 
 
-def madr_head(adr: Adr) -> str:
+def _front_matter(adr: Adr) -> str:
     status = f"superseded by ADR-{adr.successor.number:04}" if adr.successor else adr.status
     facts = {
         "status": status,
         "date": adr.date,
         "decision-makers": list(adr.deciders),
         "consulted": list(dict.fromkeys(each.signer for each in adr.signatures)),
+        "tags": list(adr.tags),
     }
     given = {name: value for name, value in facts.items() if value}
-    front = yaml.safe_dump(given, allow_unicode=True, sort_keys=False)
-    return f"---\n{front}---\n\n# {text(adr.title)}"
+    return f"---\n{yaml.safe_dump(given, allow_unicode=True, sort_keys=False)}---"
 
 
-def madr_sections(adr: Adr) -> list[str]:
-    snapshot = adr.snapshot
-    drivers = (f"{text(c.name)} ({figure(share * 100)}%)" for c, share in snapshot.ranking.shares)
-    context = [*summary.context(adr), *details.background(snapshot)]
-    more = [*options.comparison(snapshot), *summary.sign_off(adr)]
-    return [
-        section("Context and Problem Statement", *(context if any(context) else [text(adr.title)])),
-        section("Decision Drivers", bullets(drivers)),
-        section("Considered Options", bullets(text(e.node.name) for e in snapshot.shortlist)),
-        section("Decision Outcome", *_outcome(adr)),
-        section("Pros and Cons of the Options", *map(_weighed, snapshot.shortlist)),
-        section("More Information", *more, summary.passage(snapshot, SectionKind.REFERENCES)),
-    ]
+def _madr(adr: Adr) -> str:
+    snapshot, chosen, written = adr.snapshot, adr.snapshot.chosen, document.texts(adr)
+    considered = [chosen, *summary.rivals(snapshot)] if chosen else snapshot.shortlist
+    written |= {
+        "considered": bullets(text(each.node.name) for each in considered),
+        "pros_and_cons": joined(_pros_and_cons(snapshot)),
+        "supersedes": joined(f"Supersedes {writer.link(each)}" for each in adr.supersedes),
+        "requirements": written["requirements"]
+        or bullets(text(each.name) for each in snapshot.graph.criteria),
+    }
+    if chosen and snapshot.decider:
+        because = ", because of the reasons below" * bool(written["why"])
+        outcome = f'Chosen option: "{text(chosen.node.name)}"{because}.'
+        written["decision"] = joined([outcome, options.description(chosen.node)])
+    return template.fill(document.shipped_template("madr"), written)
 
 
-def _outcome(adr: Adr) -> Iterator[str]:
-    snapshot, chosen = adr.snapshot, adr.snapshot.chosen
-    if chosen is None:
-        yield from summary.decision(adr)
-        return
-    yield f'Chosen option: "{text(chosen.node.name)}", because {_because(snapshot, chosen)}.'
-    yield from summary.rationale(snapshot, chosen)
-    yield section("Consequences", *summary.consequences(snapshot), level=3)
-    notes = summary.passage(snapshot, SectionKind.IMPLEMENTATION)
-    yield section("Confirmation", notes, summary.triggers(snapshot), level=3)
+def _pros_and_cons(snapshot: Snapshot) -> Iterator[str]:
+    """Those of the chosen option are in the outcome."""
+    chosen = snapshot.chosen
+    for each in summary.rivals(snapshot) if chosen else snapshot.shortlist:
+        good, bad = summary.points(each, chosen)
+        grounds = reasons.grounds_for_why_not(each, chosen) if chosen else []
+        points = [*(_point("Good", e) for e in good), *(_point("Bad", e) for e in grounds + bad)]
+        lack = summary.why_not_sentence(each, chosen) if chosen and not grounds else ""
+        description = options.description(each.node, level=4)
+        yield section(text(each.node.name), description, bullets(points), lack, level=3)
 
 
-def _because(snapshot: Snapshot, chosen: RankedOption) -> str:
-    is_first = chosen is snapshot.ranking.leader
-    return "it has the highest total" if is_first else "of the reasons below"
-
-
-def _weighed(ranked_option: RankedOption) -> str:
-    good, bad = summary.merits(ranked_option)
-    points = [
-        *(f"Good, because of {options.judged(cell)}" for cell in good),
-        *(f"Bad, because of {options.judged(cell)}" for cell in bad),
-        *(
-            f"Bad, because {_failure(each)} “{text(each.statement)}”"
-            for each in ranked_option.failures
-        ),
-    ]
-    description = paragraphs(ranked_option.node.description)
-    return section(text(ranked_option.node.name), description, bullets(points), level=3)
-
-
-def _failure(must_have_result: MustHaveResult) -> str:
-    return "people dispute that it meets" if must_have_result.awaits_ruling else "it fails"
+def _point(verdict: str, reason: Reason) -> str:
+    words = summary.said(reason)
+    if OPENERS.match(words):
+        words = words[0].lower() + words[1:]
+    return run_on([f"{verdict}, because", words])

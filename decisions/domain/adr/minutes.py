@@ -2,10 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from branchwise.formats.markdown import bullets, joined, labelled, paragraphs, section, table, text
+from branchwise.formats.markdown import (
+    bullets,
+    contained,
+    is_block,
+    joined,
+    labelled,
+    run_on,
+    section,
+    table,
+    text,
+)
 from decisions.domain.ballots import CastVote, Tally, deciding
 from decisions.domain.decision_rules import Concern
 from decisions.domain.meetings import Minutes, Reasons
+from decisions.domain.reasons import sentence
 from decisions.domain.results import RoundResult
 
 # Rounds of voting, dissent and concerns in Markdown, for the minutes and the ADR.
@@ -17,15 +28,20 @@ def rounds(tallies: Sequence[Tally], choice: int | None) -> Iterator[str]:
     # Nobody dissented from an option that they could not vote for.
     if counted and choice and counted.has(choice):
         result = RoundResult(counted)
-        said = (_voice(cast, result.said(cast)) for cast in counted.dissent(choice))
+        said = (voice(cast, result.said(cast)) for cast in counted.dissent(choice))
         yield labelled(f"Dissent, in round {counted.round}:", bullets(said))
-    yield from (_round(RoundResult(each)) for each in tallies if each.casts)
+    yield from counts(tallies)
+
+
+def counts(tallies: Sequence[Tally]) -> Iterator[str]:
+    return (_round(RoundResult(each)) for each in tallies if each.casts)
 
 
 def concerns(raised: Iterable[Concern], names: Mapping[int, str]) -> Iterator[str]:
     for each in raised:
-        state = f"overruled by {each.overruled_by}: {each.because}" if each.because else "open"
-        yield f"{text(each.by)}, on “{text(names[each.option])}”: {text(each.text)} ({text(state)})"
+        opening = f"{text(each.by)} raised a concern about “{text(names[each.option])}”:"
+        answer = [f"{text(each.overruled_by)} overruled it:", _said(each.because)]
+        yield run_on([opening, _said(each.text), *(answer if each.because else ["It is open."])])
 
 
 def _round(result: RoundResult) -> str:
@@ -43,13 +59,18 @@ def _round(result: RoundResult) -> str:
         text(result.title),
         text(f"{result.sentence} {'. '.join([*traits, turnout])}. {result.terms}"),
         table(["Answer", "Result"], rows) if rows else "",
-        bullets(_voice(cast, said) for cast, said in result.voices),
+        bullets(voice(cast, said) for cast, said in result.voices),
         level=3,
     )
 
 
-def _voice(cast: CastVote, said: str) -> str:
-    return text(f"{cast.who} {said}. {cast.comment}")
+def voice(cast: CastVote, said: str) -> str:
+    return run_on([text(f"{cast.who} {said}."), contained(cast.comment, level=4)])
+
+
+def _said(written: str) -> str:
+    written = contained(written, level=4)
+    return written if is_block(written) else sentence(written)
 
 
 # Writes a meeting's minutes in Markdown.
@@ -85,10 +106,14 @@ def summary(minutes: Minutes) -> Iterator[str]:
 
 
 def reasons(given: Reasons) -> Iterator[str]:
-    yield paragraphs(given.rationale)
-    if given.factors:
-        yield f"What weighed beyond the scores: {'. '.join(e.label for e in given.factors)}."
-    yield given.trade_offs and f"Trade-offs accepted: {paragraphs(given.trade_offs)}"
+    yield contained(given.rationale)
+    yield factors(given)
+    yield given.trade_offs and run_on(["Trade-offs accepted:", contained(given.trade_offs)])
+
+
+def factors(given: Reasons) -> str:
+    names = [each.label[0].lower() + each.label[1:] for each in given.factors]
+    return f"We also weighed {', and '.join(names)}." if names else ""
 
 
 def _present(minutes: Minutes) -> str:

@@ -2,10 +2,19 @@
 
 from collections.abc import Iterator
 
-from branchwise.formats.markdown import bullets, labelled, paragraphs, section, table, text
+from branchwise.formats.markdown import (
+    bullets,
+    contained,
+    labelled,
+    link,
+    paragraphs,
+    section,
+    table,
+    text,
+)
 from decisions.domain import recommendation
 from decisions.domain.graph import ROOT, CheckResult, Graph, Node, NodeKind, Origin
-from decisions.domain.option_details import Annotation, Mark, Profile
+from decisions.domain.option_details import Annotation, Evidence, Mark, Profile
 from decisions.domain.ranking import Cell, MustHaveResult, RankedOption, credited, figure
 from decisions.domain.snapshot import Snapshot
 
@@ -17,13 +26,45 @@ ORIGINS = {
 }
 RESULTS = {CheckResult.PASS: "Met", CheckResult.FAIL: "Not met", CheckResult.UNKNOWN: "Unknown"}
 DISPUTED = "Disputed, so not met"
-OUTDATED = ", from before an edit"
+ANSWERS = {CheckResult.PASS: "Yes", CheckResult.FAIL: "No", CheckResult.UNKNOWN: "Unknown"}
+# More columns would not fit a page. The full form has every finalist.
+MOST_COMPARED = 6
+OUTDATED = "from before an edit"
 VERBS = {NodeKind.COMBINED: "combines", NodeKind.REFINED: "refines", NodeKind.AGGREGATE: "draws on"}
 
 
 def comparison(snapshot: Snapshot) -> Iterator[str]:
+    """One table, in which a cell gives its fact, and its score only for want of one."""
+    compared = snapshot.shortlist[:MOST_COMPARED]
+    rows = [
+        [f"Must: {text(row[0].statement)}", *map(_answer, row)]
+        for row in zip(*(each.must_have_results for each in compared), strict=True)
+        if row[0].must_have
+    ]
+    rows += [
+        [text(row[0].criterion.name), *map(_fact, row)]
+        for row in zip(*(each.cells for each in compared), strict=True)
+        if any(cell.fact or cell.value is not None for cell in row)
+    ]
+    if any(each.is_scored for each in compared):
+        rows.append(["Weighted total, of 100", *(each.shown_total for each in compared)])
+    if rows:
+        yield table(["Compared on", *(text(each.node.name) for each in compared)], rows)
+
+
+def _answer(checked: MustHaveResult) -> str:
+    return "Disputed" if checked.awaits_ruling else ANSWERS[checked.result]
+
+
+def _fact(cell: Cell) -> str:
+    if cell.fact:
+        return text(str(cell.fact))
+    return "Unknown" if cell.value is None else f"{figure(cell.value)}/10"
+
+
+def scores(snapshot: Snapshot) -> Iterator[str]:
     compared = snapshot.shortlist
-    if not compared:
+    if not any(each.is_scored for each in compared):
         return
     criteria = (f"{text(c.name)} ({figure(share * 100)}%)" for c, share in snapshot.ranking.shares)
     rows = (
@@ -56,14 +97,22 @@ def _must_haves(ranked_option: RankedOption) -> str:
     return RESULTS[CheckResult.UNKNOWN if ranked_option.unknowns else CheckResult.PASS]
 
 
+def description(node: Node, level: int = 3) -> str:
+    """A model's words stay text, so that it cannot place a link or a picture."""
+    is_written = node.origin == Origin.PERSON or node.version > 1
+    return contained(node.description, level) if is_written else paragraphs(node.description)
+
+
 def described(ranked_option: RankedOption, graph: Graph) -> str:
+    cells = [cell for cell in ranked_option.cells if cell.fact or cell.value is not None]
+    estimated = [cell for cell in cells if cell.origin == Origin.MODEL]
+    others = (cell for cell in cells if cell.origin != Origin.MODEL)
     return section(
         text(ranked_option.node.name),
-        paragraphs(ranked_option.node.description),
+        description(ranked_option.node, level=4),
         _descent(ranked_option.node, graph),
-        bullets(
-            [*map(_checked, ranked_option.must_have_results), *map(judged, ranked_option.cells)]
-        ),
+        bullets([*map(_checked, ranked_option.must_have_results), *map(judged, others)]),
+        labelled("The model’s estimates:", bullets(map(judged, estimated))),
         *_details(ranked_option),
         *_scrutiny(ranked_option.node, graph),
         level=3,
@@ -74,7 +123,7 @@ def _checked(checked: MustHaveResult) -> str:
     result = DISPUTED if checked.awaits_ruling else RESULTS[checked.result]
     source = ""
     if checked.origin in ORIGINS:
-        source = f" ({ORIGINS[checked.origin]}{OUTDATED * checked.is_outdated})"
+        source = f" ({ORIGINS[checked.origin]}{f', {OUTDATED}' * checked.is_outdated})"
     elif checked.ruling:
         source = " (disputed, and ruled on by the decider)"
     return f"{result}: “{text(checked.statement)}”{source}. {text(checked.reason)}".rstrip()
@@ -139,33 +188,35 @@ def _details(ranked_option: RankedOption) -> Iterator[str]:
 
 def judged(cell: Cell) -> str:
     name = text(cell.criterion.name)
+    fact = cell.fact and text(f"{cell.fact} ({cell.fact.by})" if cell.fact.by else str(cell.fact))
     if cell.value is None or cell.origin is None:
-        return f"{name}: not scored."
-    source = ORIGINS.get(cell.origin) or ", ".join(text(score.by) for score in cell.counted)
+        return f"{name}: {fact}"
+    if cell.is_from_fact:
+        return f"{name}: {fact}, which scores {figure(cell.value)}."
+    people = ", ".join(text(score.by) for score in cell.counted)
+    notes = ["" if cell.origin == Origin.MODEL else ORIGINS.get(cell.origin, people)]
     if cell.spread and cell.spread[0] != cell.spread[1]:
-        source += f", from {figure(cell.spread[0])} to {figure(cell.spread[1])}"
-    source += OUTDATED * cell.is_outdated
+        notes.append(f"from {figure(cell.spread[0])} to {figure(cell.spread[1])}")
+    notes.append(OUTDATED * cell.is_outdated)
+    source = ", ".join(filter(None, notes))
     reasons = cell.reason
     if cell.origin == Origin.PERSON and len(cell.counted) > 1:
         reasons = " ".join(credited(score) for score in cell.counted if score.reason)
-    return f"{name}: {figure(cell.value)} ({source}). {text(reasons)}".rstrip()
+    score = f"{name}: {figure(cell.value)}{source and f' ({source})'}."
+    return " ".join(filter(None, [score, text(reasons), fact]))
 
 
 def evidence(snapshot: Snapshot) -> Iterator[str]:
     for ranked_option in snapshot.shortlist:
         for cell in ranked_option.cells:
             about = f"{quoted(ranked_option)}, on {text(cell.criterion.name)}"
-            yield from (f"{about}: {text(each.cited)}" for each in cell.evidence)
+            yield from (f"{about}: {_cited(each)}" for each in cell.evidence)
 
 
-def others(snapshot: Snapshot) -> Iterator[str]:
-    ranking, chosen = snapshot.ranking, snapshot.chosen
-    for ranked_option in [*(ranking.finalists if chosen else []), *ranking.others]:
-        if ranked_option is not chosen:
-            total = ranked_option.shown_total if ranked_option.is_scored else "not scored"
-            total += ", estimated" * ranked_option.is_estimate
-            why = recommendation.why_it_lost(ranked_option, chosen)
-            yield f"{quoted(ranked_option)} ({total}). {text(why)}"
+def _cited(each: Evidence) -> str:
+    said = text(f"“{each.text}”" if each.is_verified else each.text)
+    source = link(each.source or each.url, each.url) if each.url else text(each.source)
+    return f"{said} ({'; '.join(filter(None, [source, text(each.place), text(each.origin)]))})"
 
 
 def quoted(ranked_option: RankedOption) -> str:

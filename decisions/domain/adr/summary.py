@@ -1,43 +1,39 @@
-"""The part of an ADR that fits one page."""
+"""The words of each part of the default ADR."""
 
-import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
-from branchwise.formats import markdown
-from branchwise.formats.markdown import bullets, labelled, paragraphs, text
-from decisions.domain import recommendation
+from branchwise.formats.markdown import bullets, contained, is_block, labelled, run_on, text
+from decisions.domain import reasons, recommendation
 from decisions.domain.adr import minutes, options
-from decisions.domain.adr.contents import Adr
+from decisions.domain.adr.contents import Adr, Signature
 from decisions.domain.ballots import BallotKind
 from decisions.domain.graph import CheckResult, Origin
-from decisions.domain.ranking import GOOD_FROM, Cell, RankedOption, figure
+from decisions.domain.option_details import Reason
+from decisions.domain.ranking import RankedOption
+from decisions.domain.reasons import MARKS, DrawnReason, listed, sentence
 from decisions.domain.snapshot import SectionKind, Snapshot
+from heuristics.definition import Outcome
 
-LONGEST_CONTEXT = 600
-LONGEST_DESCRIPTION = 240
-MOST_RIVALS = 3
+# Of the reasons that nobody wrote as one. Those that people wrote are all given.
+MOST_DRAWN = 3
 
 
 def passage(snapshot: Snapshot, part: SectionKind) -> str:
-    return markdown.contained(snapshot.passage(part))
+    return contained(snapshot.passage(part))
 
 
-def holds_the_context(snapshot: Snapshot) -> bool:
-    is_short = len(snapshot.graph.brief.context) <= LONGEST_CONTEXT
-    return is_short and not snapshot.passage(SectionKind.CONTEXT)
+def context(snapshot: Snapshot) -> Iterator[str]:
+    brief = snapshot.graph.brief
+    yield contained(brief.context)
+    yield brief.current and _after("In use today:", contained(brief.current))
 
 
-def context(adr: Adr) -> Iterator[str]:
-    snapshot, brief = adr.snapshot, adr.snapshot.graph.brief
-    yield "This is an example decision." * brief.is_example
-    if snapshot.haste:
-        yield f"This decision was expedited, and explored less than usual: {text(snapshot.haste)}"
-    yield text(brief.question) if brief.title else ""
-    if holds_the_context(snapshot):
-        yield paragraphs(brief.context)
-    else:
-        yield passage(snapshot, SectionKind.CONTEXT) or _opening(brief.context, LONGEST_CONTEXT)
-    yield brief.current and f"In use today: {_opening(brief.current, LONGEST_DESCRIPTION)}"
+def requirements(snapshot: Snapshot) -> str:
+    graph = snapshot.graph
+    # Once there are options, the must-haves are rows of the comparison.
+    stated = () if snapshot.shortlist else (each.statement for each in graph.must_haves)
+    return bullets(map(contained, dict.fromkeys([*graph.brief.requirements, *stated])))
 
 
 def decision(adr: Adr) -> Iterator[str]:
@@ -49,117 +45,204 @@ def decision(adr: Adr) -> Iterator[str]:
         yield f"No option is recommended. {_why_undecided(snapshot)}"
     else:
         is_best = chosen is recommendation.recommend(snapshot.ranking).ranked_option
-        unproposed = "The scores point to" if is_best else "This draft is for"
+        unproposed = "The comparison points to" if is_best else "This draft is for"
         yield f"{'We choose' if snapshot.decider else unproposed} {options.quoted(chosen)}."
-        yield from rationale(snapshot, chosen)
-        rivals = list(options.others(snapshot))[:MOST_RIVALS]
-        yield labelled("Not chosen:", bullets(rivals))
+        yield options.description(chosen.node)
 
 
-def rationale(snapshot: Snapshot, chosen: RankedOption) -> Iterator[str]:
-    yield _opening(chosen.node.description, LONGEST_DESCRIPTION)
-    yield " ".join(_figures(snapshot, chosen))
-    check = options.verification(chosen.node, snapshot.graph)
-    if check and check.label == CheckResult.FAIL:
-        yield options.verdict(check)
-    yield passage(snapshot, SectionKind.DECISION)
-    yield from minutes.reasons(snapshot.grounds)
+def why(snapshot: Snapshot) -> Iterator[str]:
+    chosen, grounds = snapshot.chosen, snapshot.grounds
+    if chosen is None:
+        return
+    prose = [passage(snapshot, SectionKind.DECISION), contained(grounds.rationale)]
+    yield from dict.fromkeys(prose)
+    yield bullets(map(said, _best(reasons.reasons_for(chosen), has_prose=any(prose))))
+    yield " ".join(filter(None, _standing(snapshot, chosen)))
+
+
+def why_not(snapshot: Snapshot, rivals: Iterable[RankedOption]) -> str:
+    return bullets(
+        _after(f"**{text(each.node.name.rstrip('.'))}.**", why_not_sentence(each, snapshot.chosen))
+        for each in rivals
+    )
+
+
+def why_not_sentence(option: RankedOption, chosen: RankedOption | None) -> str:
+    return said(*reasons.grounds_for_why_not(option, chosen) or [reasons.why_not(option, chosen)])
+
+
+def weighed(snapshot: Snapshot) -> str:
+    """What speaks for and against each option, without what the other parts say."""
+    chosen, items = snapshot.chosen, []
+    for each in rivals(snapshot) if chosen else snapshot.shortlist:
+        good, bad = points(each, chosen)
+        is_told = not chosen or each.node.origin == Origin.PERSON
+        lines = [
+            options.description(each.node) * is_told,
+            _after("For:", said(*good)),
+            _after("Against:", said(*bad)),
+        ]
+        name = f"**{text(each.node.name.rstrip('.'))}.**"
+        if any(lines) or not chosen:
+            items.append(run_on([name, *lines]))
+    return bullets(items)
+
+
+def points(option: RankedOption, chosen: RankedOption | None) -> tuple[list[Reason], list[Reason]]:
+    """For it and against it. With a choice, only what people wrote and the why-not leaves out."""
+    if chosen is None:
+        return _best(reasons.reasons_for(option)), _best(reasons.reasons_against(option))
+    used = reasons.grounds_for_why_not(option, chosen)
+    written = [each for each in option.node.reasons if each not in used]
+    return [e for e in written if e.is_for], [e for e in written if not e.is_for]
+
+
+def rivals(snapshot: Snapshot) -> list[RankedOption]:
+    """Those that a reader would ask about. The model's other variants are in the full form."""
+    ranking, chosen = snapshot.ranking, snapshot.chosen
+    noted = (each for each in ranking.others if _is_noted(each))
+    return [each for each in [*ranking.finalists, *noted] if chosen and each is not chosen]
 
 
 def consequences(snapshot: Snapshot) -> Iterator[str]:
     chosen = snapshot.chosen
     if chosen is None:
         return
-    good, bad = merits(chosen)
-    computed = {"Strong on": map(_scored, good), "Weaker on": map(_scored, bad)}
-    lines = [f"{label} {said}." for label, each in computed.items() if (said := ", ".join(each))]
-    yield passage(snapshot, SectionKind.CONSEQUENCES) or bullets(
-        [*lines, *_given_up(snapshot, chosen)]
-    )
+    prose, accepted = passage(snapshot, SectionKind.CONSEQUENCES), snapshot.grounds.trade_offs
+    yield prose
+    against = _best(reasons.reasons_against(chosen), has_prose=bool(prose or accepted))
+    yield accepted and _after("Trade-offs accepted:", contained(accepted))
+    yield labelled("What speaks against it:", bullets(map(said, against)))
     yield labelled("Still to be checked:", bullets(text(h.statement) for h in chosen.unknowns))
 
 
-def merits(ranked_option: RankedOption) -> tuple[list[Cell], list[Cell]]:
-    """The scored cells that count: the good ones, and the rest."""
-    known = [
-        (cell.value, cell) for cell in ranked_option.cells if cell.value is not None and cell.share
-    ]
-    return [c for v, c in known if v >= GOOD_FROM], [c for v, c in known if v < GOOD_FROM]
+def dissent(snapshot: Snapshot) -> str:
+    names = {node.number: node.name for node in snapshot.graph.nodes}
+    votes = (minutes.voice(*each) for each in snapshot.dissent if snapshot.was_on_ballot)
+    raised = snapshot.concerns_about_it if snapshot.chosen else snapshot.concerns
+    ruled = snapshot.chosen.ruled_on if snapshot.chosen else []
+    disputes = (text(f"People disputed “{each.statement}”. {each.reason}") for each in ruled)
+    return bullets([*votes, *disputes, *minutes.concerns(raised, names)])
 
 
 def triggers(snapshot: Snapshot) -> str:
-    listed = (f"{text(str(each))} ({each.category})" for each in snapshot.triggers)
-    return labelled("We compare the options again if one of these fires:", bullets(listed))
+    listed = (text(str(each)) for each in snapshot.triggers)
+    return labelled("We compare the options again if one of these holds:", bullets(listed))
 
 
 def sign_off(adr: Adr) -> Iterator[str]:
     snapshot = adr.snapshot
-    own = (each for each in adr.signatures if each.proposal == snapshot.number)
-    said = [f"{text(each.signer)} {each.did} it." for each in own]
+    facts = [f"{text(snapshot.decider)} made the choice."] if snapshot.decider else []
     if snapshot.was_on_ballot and snapshot.tally:
-        said.append(f"{snapshot.votes} of {len(snapshot.tally.sides)} voted for it.")
+        facts.append(f"{snapshot.votes} of {len(snapshot.tally.sides)} voted for it.")
         if snapshot.tally.kind == BallotKind.CONSENT and not snapshot.tally.blocks:
-            said.append("Nobody blocked it.")
-    yield " ".join(said)
+            facts.append("Nobody blocked it.")
+    yield " ".join(facts)
+    stopped = [*adr.vetoes, *((snapshot.number, gate) for _, gate in adr.gates)]
+    vetoes = (
+        text(f"“{gate.name}” vetoed proposal {number}. {' '.join(gate.verdict.grounds)}")
+        for number, gate in stopped
+        if gate.verdict.outcome == Outcome.VETO
+    )
+    yield bullets([*vetoes, *(_signed(each, snapshot.number) for each in adr.signatures)])
     yield labelled("Conditions:", bullets(map(text, adr.conditions)))
 
 
-def _figures(snapshot: Snapshot, chosen: RankedOption) -> Iterator[str]:
-    yield _ranked_option(snapshot, chosen) if chosen.is_scored else "It is not scored."
-    if chosen.must_have_results and not chosen.unknowns:
+def provenance(snapshot: Snapshot) -> Iterator[str]:
+    compared = snapshot.shortlist
+    if snapshot.graph.brief.is_example:
+        yield "This is an example decision."
+    if snapshot.haste:
+        haste = text(sentence(snapshot.haste))
+        yield f"This decision was expedited, and explored less than usual: {haste}"
+    cells = [cell for each in compared for cell in each.cells if cell.value is not None]
+    checks = [check for each in compared for check in each.must_have_results if check.origin]
+    counts = {
+        "proposed {} options compared": [each.node.origin for each in compared],
+        "estimated {} scores": [each.origin for each in cells],
+        "judged {} checks of must-haves": [each.origin for each in checks],
+    }
+    did = [
+        words.format(f"{origins.count(Origin.MODEL)} of the {len(origins)}")
+        for words, origins in counts.items()
+        if Origin.MODEL in origins
+    ]
+    if did:
+        is_judged = any(each.origin == Origin.MODEL for each in (*cells, *checks))
+        yield f"A language model {listed(did)}."
+        yield "No person has confirmed those estimates." * is_judged
+    if drafted := [each.part.label.lower() for each in snapshot.passages if each.began_as_draft]:
+        yield f"{'It' if did else 'A language model'} wrote the first draft of: {listed(drafted)}."
+    if compared and not (did or drafted or snapshot.graph.brief.is_example):
+        is_ours = all(e.origin == Origin.PERSON for e in (*cells, *(c.node for c in compared)))
+        yield "People chose and weighed the options." if is_ours else "No score is a model’s."
+
+
+def said(*given: Reason) -> str:
+    """Each run of sentences ends with whose they are."""
+    runs = []
+    for (by, origin), run in groupby(given, key=lambda each: (each.by, each.origin)):
+        source = MARKS.get(origin) or text(by)
+        runs += [*map(_words, run), source and f"*({source})*"]
+    return run_on(runs)
+
+
+def _signed(each: Signature, latest: int) -> str:
+    what = "it" if each.proposal == latest == 1 else f"proposal {each.proposal}"
+    did = text(f"{each.signer} {each.did} {what} on {each.on} ({each.how}).")
+    return run_on([did, contained(each.comment, level=4)])
+
+
+def _words(reason: Reason) -> str:
+    if isinstance(reason, DrawnReason):
+        return text(reason.in_full)
+    if reason.is_from_model:
+        return text(sentence(reason.text))
+    written = contained(reason.text, level=4)
+    return written if is_block(written) else sentence(written)
+
+
+def _best(given: Sequence[Reason], *, has_prose: bool = False) -> list[Reason]:
+    """The model speaks only where people have not."""
+    written = [each for each in given if not isinstance(each, DrawnReason)]
+    people = [each for each in given if each not in written and each.origin == Origin.PERSON]
+    if written or people or has_prose:
+        kept = [*written, *people[: max(0, MOST_DRAWN - len(written))]]
+        return [each for each in given if each in kept]
+    return list(given[:MOST_DRAWN])
+
+
+def _is_noted(option: RankedOption) -> bool:
+    node = option.node
+    is_own = node.origin != Origin.MODEL or node.is_kept
+    return bool(node.depth == 1 or is_own or node.reasons or node.why_not)
+
+
+def _standing(snapshot: Snapshot, chosen: RankedOption) -> Iterator[str]:
+    if chosen.must_have_results and chosen.is_eligible and not chosen.unknowns:
         yield "It meets every must-have."
-    for each in chosen.ruled_on:
-        yield f"People disputed “{text(each.statement)}”, and the decider ruled on it."
-    if estimates := sum(cell.origin == Origin.MODEL for cell in chosen.cells):
-        yield (
-            f"Of its {len(chosen.cells)} scores, a language model estimated {estimates} "
-            "that no person has confirmed."
-        )
-
-
-def _ranked_option(snapshot: Snapshot, chosen: RankedOption) -> str:
-    said = f"It totals {chosen.shown_total} out of 100"
-    if runner_up := snapshot.runner_up:
-        finalists = [each for each in snapshot.shortlist if each.can_win]
-        rank = 1 + sum(each.low > chosen.low for each in finalists)
-        said += f", against {runner_up.shown_total} for {options.quoted(runner_up)}"
-        said += f", and ranks {rank} of {len(finalists)}"
-    return f"{said}. A total is acceptable from {figure(snapshot.graph.brief.acceptable_from)}."
-
-
-def _scored(cell: Cell) -> str:
-    return f"{text(cell.criterion.name)} ({figure(cell.value or 0)})"
-
-
-def _given_up(snapshot: Snapshot, chosen: RankedOption) -> Iterator[str]:
+    yield minutes.factors(snapshot.grounds)
     rival = snapshot.runner_up
-    pairs = zip(chosen.cells, rival.cells if rival else (), strict=False)
-    lost = ", ".join(
-        f"{text(ours.criterion.name)} ({figure(ours.value)} against {figure(theirs.value)})"
-        for ours, theirs in pairs
-        if ours.value is not None and theirs.value is not None and theirs.value > ours.value
-    )
-    if rival and lost:
-        yield f"Given up, compared with {options.quoted(rival)}: {lost}."
+    if snapshot.graph.brief.uses_totals and rival and rival.low > chosen.high:
+        yield f"{options.quoted(rival)} has a higher total."
+    check = options.verification(chosen.node, snapshot.graph)
+    if check and check.label == CheckResult.FAIL:
+        yield options.verdict(check)
 
 
 def _why_undecided(snapshot: Snapshot) -> str:
     ranking = snapshot.ranking
+    if not ranking.ranked_options:
+        return "There are none yet."
+    if not ranking.contenders:
+        return "Each one is parked or fails a must-have."
+    if snapshot.graph.hides_scores or not snapshot.graph.brief.uses_totals:
+        return "The choice is still to be made."
     if len(ranking.front) > 1:
         tied = " and ".join(map(options.quoted, ranking.front))
         return f"{tied} tie at {ranking.front[0].shown_total}."
-    if doubt := recommendation.recommend(ranking).doubt:
-        return text(doubt)
-    if ranking.contenders:
-        return "Some scores are still unknown."
-    return (
-        "Each one is parked or fails a must-have."
-        if ranking.ranked_options
-        else "There are none yet."
-    )
+    return text(recommendation.recommend(ranking).doubt or "Some scores are still unknown.")
 
 
-def _opening(written: str, longest: int) -> str:
-    """The detail has it whole."""
-    lines = textwrap.wrap(" ".join(written.split()), longest, max_lines=1, placeholder="…")
-    return text("".join(lines))
+def _after(label: str, written: str) -> str:
+    return run_on([label, written]) if written else ""

@@ -5,24 +5,33 @@ import re
 from decisions.domain import limits
 from decisions.domain.graph import Brief
 
-# "Which database should we use for orders?" gives "Use PostgreSQL for orders".
-WHICH = re.compile(
-    r"(?:which|what) [^,;:?]+? (?:should|shall|do|will) we (?:use|choose|pick|adopt)"
-    r"(?P<purpose> (?:for|to|as|in) [^,;:?]+)\?",
+# An option that begins with one of these, and goes on in small letters, states a decision already.
+ORDER = re.compile(
+    r"(?:Add|Adopt|Build|Buy|Deploy|Do|Drop|Extend|Host|Keep|Leave|Merge|Migrate|Move|Put|Replace"
+    r"|Rewrite|Run|Split|Stay|Store|Switch|Upgrade|Write) [a-z]|(?:Adopt|Keep|Use) |Wait\b"
+)
+ARTICLE = re.compile(r"(?:An?|The|Our|One) (?=[a-z])")
+# What the option is for: "Which database should we use for orders?", "How do we run approvals?"
+PURPOSE = re.compile(
+    r"(?:which|what) (?:[\w-]+ ){1,3}?(?:(?:should|shall|do|will) we (?:use|choose|pick|adopt) )?"
+    r"(?P<purpose>for [^,;:?]+)\?"
+    r"|(?:how|where) (?:should|shall|do|will) we (?P<aim>[^,;:?]+)\?",
     re.IGNORECASE,
 )
 
 
 def default_title(brief: Brief, option: str) -> str:
-    """Any other question is set beside its answer, which reads well in any language."""
-    asked = WHICH.fullmatch(brief.question.strip())
-    # A name of several words is often a sentence of its own, such as "Keep what we have".
-    if asked and len(option.split()) == 1:
-        title = f"Use {option}{asked['purpose']}"
+    is_order = ORDER.match(option)
+    name = option[0].lower() + option[1:] if ARTICLE.match(option) else option
+    title = short = option if is_order else f"Use {name}"
+    if brief.title and option.casefold() in brief.title.casefold():
+        # "Move orders to SQS" states it. "Replace SQS" and "Kafka or SQS" only name it.
+        takes_it = rf"(?i:(?:^use|^adopt| to| on| with| in) {re.escape(option)}(?! or )\b)"
+        title = (
+            brief.title if ORDER.match(brief.title) and re.search(takes_it, brief.title) else short
+        )
+    elif not is_order and (asked := PURPOSE.fullmatch(brief.question.strip())):
+        title = f"{short} {asked['purpose'] or 'to ' + asked['aim']}"
     elif brief.title:
-        title = brief.title if option.casefold() in brief.title.casefold() else ""
-        title = title or f"{brief.title.rstrip('?.:')}: {option}"
-    else:
-        title = f"{brief.question.strip()} {option}" if "?" in brief.question[-1:] else ""
-        title = title or f"{brief.question.rstrip('.:')}: {option}"
-    return title if len(title) <= limits.TITLE else option
+        title = f"{brief.title.rstrip('?.:')}: {short[0].lower()}{short[1:]}"
+    return title if len(title) <= limits.TITLE else short

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from decisions.domain.graph import Graph, Node
+from decisions.domain.graph import Graph, Node, Origin
+from decisions.domain.option_details import Reason
 from decisions.domain.search_settings import SearchSettings
 
 
@@ -47,7 +48,7 @@ def renumbered(graph: Graph, criteria: Mapping[int, int], must_haves: Mapping[in
             if each.criterion_id in criteria
         )
         node = replace(node, facts=tuple(facts))
-        node = replace(node, reasons=tuple(replace(each, id=0) for each in node.reasons))
+        node = replace(node, reasons=tuple(map(_unlinked, node.reasons)))
         return replace(node, scores=tuple(scores), checks=tuple(checks), evidence=tuple(evidence))
 
     return replace(
@@ -56,3 +57,8 @@ def renumbered(graph: Graph, criteria: Mapping[int, int], must_haves: Mapping[in
         must_haves=tuple(replace(each, id=must_haves[each.id]) for each in graph.must_haves),
         nodes=tuple(map(moved, graph.nodes)),
     )
+
+
+def _unlinked(reason: Reason) -> Reason:
+    origin = Origin.MODEL if reason.is_from_model else Origin.PERSON
+    return replace(reason, id=0, by=reason.by.removesuffix(" (imported)"), origin=origin.value)

@@ -115,13 +115,8 @@ def _scores(graph: graph.Graph, rows: list[models.Node]) -> Iterator[models.Scor
 def _reasons(graph: graph.Graph, rows: list[models.Node]) -> Iterator[models.Reason]:
     for node in graph.options:
         for each in node.reasons:
-            yield models.Reason(
-                node=rows[node.number],
-                is_for=each.is_for,
-                text=each.text,
-                origin=Origin.MODEL if each.is_from_model else Origin.PERSON,
-                signed=each.by.removesuffix(" (imported)"),
-            )
+            columns = _columns(each, "id", "by")
+            yield models.Reason(node=rows[node.number], signed=each.by, **columns)
 
 
 def _voters(score: graph.Score) -> int:

@@ -260,7 +260,8 @@ def bundle(decision: Decision, record: Adr, layout: AdrLayout) -> bytes:
     """A zip of the ADR, with the detail and the tree as its attachments."""
     assets = "assets" if record.number is None else f"assets/{record.number:04}"
     detail = [f"# {text(record.title)}: the detail", layouts.rest(record)]
-    opening = layouts.opening(record, layout)
+    tree = layouts.pictured(f"{assets}/tree.svg") * layout.has_tree
+    opening = joined([layouts.opening(record, layout), tree])
     files = {
         f"{file_stem(record)}.md": f"{opening}\n\n[The detail]({assets}/detail.md)\n".encode(),
         f"{assets}/detail.md": (joined([*detail, layouts.pictured("tree.svg")]) + "\n").encode(),

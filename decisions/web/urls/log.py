@@ -1,8 +1,8 @@
-"""A team's log, and each record in it."""
+"""A team's log, each record in it, and the template that they follow."""
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from decisions.web.views import log, logged_record
+from decisions.web.views import adr_template, log, logged_record
 
 team_log = [
     path("", log.listed, name="log"),
@@ -38,5 +38,6 @@ one_record = [
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("teams/<int:team_id>/log/", include(team_log)),
+    path("teams/<int:team_id>/adr-template/", adr_template.edit, name="adr_template"),
     path("records/<int:record_id>/", include(one_record)),
 ]

@@ -111,13 +111,13 @@ def asked_layout(request: SignedInRequest) -> AdrLayout | None:
 
 
 def _layout(request: SignedInRequest) -> AdrLayout:
-    return asked_layout(request) or AdrLayout.FULL
+    return asked_layout(request) or layouts.DEFAULT
 
 
 def whole(page: pages.DecisionPage, written: Adr, layout: AdrLayout) -> dict[str, Any]:
     """One of its forms, as the file has it."""
     snapshot = written.snapshot
-    has_tree = layout == AdrLayout.FULL and snapshot.graph.options
+    has_tree = layout.has_tree and snapshot.graph.options
     choice = snapshot.choice if snapshot.decider else None
     return {
         "layout": layout,

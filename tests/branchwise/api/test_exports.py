@@ -32,7 +32,7 @@ def test_a_file_is_the_one_that_the_page_gives(cast, url):
 def test_the_folder_holds_the_teams_records(cast, url):
     reply = Script(cast.viewer).get(f"/teams/{cast.team.pk}/adrs.zip")
     names = zipfile.ZipFile(io.BytesIO(reply.content)).namelist()
-    assert any(each.endswith("0001-which-queue.md") for each in names)
+    assert any(each.endswith("0001-use-kafka.md") for each in names)
 
 
 def test_an_unknown_layout_or_format_is_refused(cast, url):

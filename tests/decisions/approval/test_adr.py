@@ -50,30 +50,34 @@ def sound(cast):
     return decision
 
 
-def test_the_first_page_comes_first_and_an_empty_section_is_left_out(cast, sound):
+def test_the_full_form_begins_with_the_default_and_an_empty_section_is_left_out(cast, sound):
     write(cast, sound, SectionKind.IMPLEMENTATION, "1. Start small\n2. Measure")
     accepted(cast, sound)
-    first = ["Status", "Context", "Decision", "Consequences", "Revisit triggers", "Sign-off"]
-    assert headings(text_of(sound, layouts.AdrLayout.SHORT)) == first
+    first = [
+        *("Status", "Context", "Requirements", "Decision", "Why", "Why not the others"),
+        *("Comparison", "Who signed", "When to revisit", "Implementation notes"),
+        "Where this comes from",
+    ]
+    assert headings(text_of(sound, layouts.DEFAULT)) == [*first, "Tree"]
     assert headings(text_of(sound)) == [
         *first,
-        *("Background", "Criteria", "Comparison", "Sensitivity", "Considered options"),
-        *("Implementation notes", "Vote", "Approval", "Checklist", "Tree"),
+        *("Weights", "Scores", "Sensitivity", "Considered options"),
+        *("Vote", "Approval", "Checklist", "Tree"),
     ]
-    assert "- p95 latency is above 500 ms for 7 days (performance)" in text_of(sound)
 
 
-def test_a_long_context_is_cut_on_the_first_page_and_whole_in_the_detail(cast):
-    decision = voted(cast, context="We grow. " * 300 + "The end.")
-    assert "The end." not in text_of(decision, layouts.AdrLayout.SHORT)
-    assert "We grow. " * 300 + "The end." in text_of(decision)
+@pytest.mark.parametrize("layout", layouts.AdrLayout)
+def test_a_long_context_is_given_whole_and_once(cast, layout):
+    decision = voted(cast, context="It began. " + "We grow. " * 300 + "The end.")
+    text = text_of(decision, layout)
+    assert "We grow. " * 300 + "The end." in text and text.count("It began.") == 1
 
 
 @pytest.mark.parametrize("layout", layouts.AdrLayout)
 def test_each_form_reads_back_as_the_same_record(cast, sound, layout):
     record = accepted(cast, sound)
-    (entry,) = read({"0001-which-queue.md": text_of(sound, layout)}).entries
-    assert (entry.number, entry.title, entry.status) == (1, "Which queue?", "accepted")
+    (entry,) = read({"0001-use-kafka.md": text_of(sound, layout)}).entries
+    assert (entry.number, entry.title, entry.status) == (1, "Use Kafka", "accepted")
     assert (entry.date, entry.deciders, entry.warnings) == (record.recorded_on, ("Ada",), ())
 
 
@@ -97,20 +101,17 @@ def test_the_zip_holds_what_its_files_point_to(cast, sound):
     accepted(cast, sound)
     content = browser_of(cast.viewer).get(f"/decisions/{sound.pk}/adr.zip").content
     archive = zipfile.ZipFile(io.BytesIO(content))
-    assert b"(assets/0001/detail.md)" in archive.read("0001-which-queue.md")
-    assert b"## Comparison" in archive.read("assets/0001/detail.md")
+    assert b"(assets/0001/detail.md)" in archive.read("0001-use-kafka.md")
+    assert b"## Scores" in archive.read("assets/0001/detail.md")
     assert b"Kafka" in archive.read("assets/0001/tree.svg")
 
 
-def test_prose_keeps_its_markdown_but_no_html_heading_or_picture(cast, sound):
-    written = "## Status\n\n- **Easy** <script>x</script>\n- ![a](http://b.test/c)\n\n```\nopen"
+def test_prose_cannot_open_a_section_of_the_adr_or_swallow_the_next(cast, sound):
+    written = "## Status\n\n- **Easy** <script>x</script>\n\n```\nopen"
     write(cast, sound, SectionKind.CONSEQUENCES, written)
     text = text_of(sound)
-    assert headings(text).count("Status") == 1 and "```\nopen\n```\n\n## Revisit" in text
-    assert "- **Easy** \\<script>x\\</script>\n- \\![a]" in text
-    url = f"/decisions/{sound.pk}/record/preview/"
-    preview = browser_of(cast.member).post(url, {"text": written}).text
-    assert "<strong>Easy</strong> &lt;script&gt;" in preview and "<img" not in preview
+    assert headings(text).count("Status") == 1 and "```\nopen\n```\n\n## Who signed" in text
+    assert "### Status\n\n- **Easy** \\<script>x\\</script>\n" in text
 
 
 def test_prose_speaks_for_one_option_conflicts_show_and_a_proposal_freezes_it(cast, sound):
@@ -209,7 +210,7 @@ def test_a_finalist_comes_with_its_sources_its_critiques_and_its_verification(ca
 
 
 def test_triggers_of_one_category_bring_a_hint_of_the_others(cast, sound):
-    member, url = browser_of(cast.member), f"{sound.get_absolute_url()}record/"
+    member, url = browser_of(cast.member), f"{sound.get_absolute_url()}document/"
     assert "another reason: scale, operations, team, business." in member.get(url).text
     terms = replace(LATENCY, category=Category.SCALE, metric="Orders")
     triggers.plan(actor=cast.admin, decision_id=sound.pk, terms=terms)

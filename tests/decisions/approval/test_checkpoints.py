@@ -46,7 +46,7 @@ def test_an_approve_goes_on_by_itself_and_is_on_the_record(cast):
     cast.score(decision, cast.add(decision, "Kafka"), 8)
     propose(cast, decision)
     said = "Before exploring, the gate “Scope complexity”, version 1, said **APPROVE** (PROCEED)"
-    assert said in layouts.write(adr.for_decision(room(decision)))
+    assert said in layouts.write(adr.for_decision(room(decision)), layouts.AdrLayout.FULL)
 
 
 def test_a_review_waits_for_people_and_freezes_the_decision(cast):

@@ -64,7 +64,7 @@ def edits(snapshot):
 
 
 def written(snapshot):
-    return layouts.write(Adr(snapshot, "proposed", date(2020, 1, 2)))
+    return layouts.write(Adr(snapshot, "proposed", date(2020, 1, 2)), layouts.AdrLayout.FULL)
 
 
 def test_every_field_is_in_what_is_digested(full):

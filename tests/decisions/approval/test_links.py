@@ -52,7 +52,7 @@ def test_opening_it_shows_that_one_proposal_and_changes_nothing(cast, proposal):
 def test_the_record_tells_a_links_answer_and_who_passed_it_on(cast, proposal):
     approve(proposal, links.take(**on_link(cast, proposal)))
     text = layouts.write(adr.for_decision(room(proposal.decision)))
-    assert "Lee, Gil approved proposal 1 (by a link that Max passed on)" in text
+    assert "Lee, Gil approved it on " in text and "(by a link that Max passed on)" in text
     assert "Lee, Gil (by link)" in [each.who for each in audit.history(proposal.decision)]
 
 

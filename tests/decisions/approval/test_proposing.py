@@ -80,8 +80,8 @@ def test_a_waiver_needs_a_reason_and_resumes_the_same_proposal(cast):
 
     text = layouts.write(adr.for_decision(room(proposal.decision)))
 
-    assert "said **VETO**" in text
-    assert "Sam waived the veto on proposal 1 (signed in). The contract is signed." in text
+    assert "“Decision readiness” vetoed proposal 1." in text
+    assert "Sam waived the veto on it on " in text and "The contract is signed." in text
 
 
 def test_a_veto_that_could_be_waived_waits_on_the_stakeholder(cast):
@@ -147,7 +147,7 @@ def test_the_adr_comes_from_the_snapshot_and_not_from_live_rows(cast):
     before = layouts.write(adr.for_decision(room(proposal.decision)))
     proposal.decision.nodes.update(name="Changed")
     assert layouts.write(adr.for_decision(room(proposal.decision))) == before
-    assert before.startswith("# 1. Which queue?\n\n- Status: accepted\n")
+    assert before.startswith("# 1. Use Kafka\n\n- Status: accepted\n")
 
 
 @pytest.mark.parametrize(("voted_for", "is_ticked"), [(1, True), (2, False)])
@@ -171,7 +171,7 @@ def test_the_adr_recalls_the_veto_that_was_mended(cast):
     for voted_for in (2, 1):
         cast.hold_vote(decision, {cast.admin: voted_for})
         propose(cast, decision)
-    page = browser_of(cast.admin).get(f"{decision.get_absolute_url()}record/").text
+    page = browser_of(cast.admin).get(f"{decision.get_absolute_url()}document/").text
     assert "“Decision readiness” vetoed proposal 1. Team support is 0.00" in page
     assert "It loses most on “Team support”." in page
 

@@ -20,10 +20,10 @@ def test_it_names_the_path_the_trade_offs_and_why_each_other_lost():
     (trade_off,) = said.trade_offs
     assert all(word in trade_off for word in ("C1", "6", "9", "“B”"))
     assert {loss.ranked_option.node.name: loss.reason for loss in said.losses} == {
-        "B": "It is 10 points behind, most of all on C0 (5 against 10).",
-        "A": "It is 10 points behind, most of all on C0 (7 against 10).",
-        "C": "Parked: No budget",
-        "D": "It is not fully scored.",
+        "B": "It seems weaker on C0. (the model’s view)",
+        "A": "The chosen option builds on it.",
+        "C": "No budget.",
+        "D": "It seems weaker on C0. (the model’s view)",
     }
 
 

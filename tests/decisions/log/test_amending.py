@@ -44,7 +44,7 @@ def test_superseding_shows_from_both_ends_and_can_be_taken_back(cast):
     (old,) = imported(cast, {"0001-a.md": nygard(1, "Use cron")})
     new = accepted(cast)
     mark(cast, old, "superseded", 2)
-    assert "Superseded by [2. Which queue?](0002-which-queue.md)" in adr_of(cast, old)
+    assert "Superseded by [2. Use Kafka](0002-use-kafka.md)" in adr_of(cast, old)
     assert "Supersedes [1. Use cron](0001-use-cron.md)" in adr_of(cast, new)
 
     mark(cast, old, "accepted")
@@ -83,7 +83,7 @@ def test_a_past_decision_is_recorded_in_one_step_and_says_so(cast):
     browser_of(cast.member).post(f"/teams/{cast.team.pk}/log/new/", fields)
     record = Record.objects.get(number=4, predecessors=old, recorded_on=date(2024, 2, 3))
     text = adr_of(cast, record)
-    assert "We **know** it.\n\n\\# \\<i>Really" in text and "Max wrote this down on" in text
+    assert "We **know** it.\n\n### \\<i>Really" in text and "Max wrote this down on" in text
     assert found(cast, "why not mongodb", person="Lin") == [4]
 
 

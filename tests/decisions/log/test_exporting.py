@@ -77,7 +77,7 @@ def test_an_unedited_export_is_renewed_in_a_copy_with_other_line_ends(cast, tmp_
     put(tmp_path, {name: each.replace(b"\n", b"\r\n") for name, each in files.items()})
     note(cast)
     assert folders.export(cast.team, tmp_path).spared == []
-    assert "quiet" in (tmp_path / "docs/adr/0001-which-queue.md").read_text()
+    assert "quiet" in (tmp_path / "docs/adr/0001-use-kafka.md").read_text()
 
 
 def test_files_that_were_never_read_are_spared_and_the_rest_is_written(cast, tmp_path):

@@ -61,7 +61,7 @@ def test_why_not_is_answered_for_an_imported_record_and_for_one_of_ours(cast, lo
     accepted(cast, scores={"Pulsar": 8, "Kafka": 6})
     page = browser_of(cast.viewer).get(f"/teams/{cast.team.pk}/log/?q=why+not+kafak").text
     assert page.count("Why not Kafka?</strong>") == 2
-    assert "nobody can run it at night" in page and "It is 20 points behind" in page
+    assert "nobody can run it at night" in page and "It was judged weaker on Fit" in page
     assert "Also searched for: kafka." in page
 
 

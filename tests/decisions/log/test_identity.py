@@ -162,10 +162,10 @@ def test_an_edit_to_a_decided_record_is_imported_beside_the_text_that_was_signed
     record = accepted(cast)
     actions.add_addendum(actor=cast.member, record_id=record.pk, text="It has been quiet.")
     files = exporter.folder(cast.team)
-    files["docs/adr/0001-which-queue.md"] += b"\n## Rollout\n\nDublin goes first.\n"
+    files["docs/adr/0001-use-kafka.md"] += b"\n## Rollout\n\nDublin goes first.\n"
     (after,) = imported(cast, files)
     assert after.body == f"{record.body}\n\n## Rollout\n\nDublin goes first."
-    text = exporter.folder(cast.team)["docs/adr/0001-which-queue.md"].decode()
+    text = exporter.folder(cast.team)["docs/adr/0001-use-kafka.md"].decode()
     assert [text.count(each) for each in ("Dublin", "## Tree", "quiet", "was edited")] == [1] * 4
 
     reader = browser_of(cast.viewer)

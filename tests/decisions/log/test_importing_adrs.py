@@ -167,7 +167,7 @@ def test_a_link_into_another_log_is_not_taken_for_our_record_of_that_number(cast
     files = {
         "0002-a.md": nygard(2, "Use OIDC", f"Accepted\n\nSupersedes {theirs}"),
         "0003-b.md": nygard(3, "Use LDAP", f"Superseded by {theirs}"),
-        "0004-c.md": nygard(4, "Use cron", "Superseded by [ADR 1](0001-which-queue.md)"),
+        "0004-c.md": nygard(4, "Use cron", "Superseded by [ADR 1](0001-use-kafka.md)"),
     }
     assert [each.successor for each in imported(cast, files)] == [None, None, None, ours]
 

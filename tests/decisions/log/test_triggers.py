@@ -64,7 +64,7 @@ def test_the_owner_is_told_once(cast, record):
     (mail,) = Delivery.objects.filter(subject__startswith="Time to revisit")
     assert mail.email == cast.admin.email
     assert f"http://here{record.get_absolute_url()}" in mail.body and "700 ms" in mail.body
-    assert (revisits(cast.admin), revisits(cast.member)) == (["1. Which queue?"], [])
+    assert (revisits(cast.admin), revisits(cast.member)) == (["1. Use Kafka"], [])
 
 
 def test_a_day_fires_by_itself_and_is_spent_once_it_is_answered(cast):

@@ -72,7 +72,7 @@ def test_what_people_did_since_outlasts_the_undoing(cast):
 def test_undoing_an_edit_gives_a_decided_record_its_text_back(cast):
     record = accepted(cast)
     files = exporter.folder(cast.team)
-    files["docs/adr/0001-which-queue.md"] += b"\nDublin goes first.\n"
+    files["docs/adr/0001-use-kafka.md"] += b"\nDublin goes first.\n"
     imported(cast, files)
     undo(cast)
     assert Record.objects.values_list("body", "is_edited").get() == (record.body, False)

@@ -74,7 +74,7 @@ def test_a_concern_stays_open_until_its_author_resolves_it_or_the_decider_overru
     propose(cast, decision)
 
     text = layouts.write(adr.for_decision(room(decision)))
-    assert "Max, on “Kafka”: Too dear (overruled by Ada: We have the budget.)" in text
+    assert "about “Kafka”: Too dear. Ada overruled it: We have the budget." in text
     assert "Too \\*slow\\* (open)" in text and "Too new" not in text
     assert "Too *slow*" in gates_page(cast.stakeholder, decision)
 

@@ -43,7 +43,7 @@ def rule(by, decision, result="pass", reason="The licence is signed."):
 
 
 def adr(cast, decision):
-    return browser_of(cast.admin).get(f"/decisions/{decision.pk}/adr.md").text
+    return browser_of(cast.admin).get(f"/decisions/{decision.pk}/adr.md?layout=full").text
 
 
 @pytest.mark.parametrize(

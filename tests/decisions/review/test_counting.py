@@ -137,7 +137,8 @@ def test_an_anonymous_median_is_no_evidence(cast, decision, three):
 
 def test_the_adr_credits_each_reason_to_whoever_gave_it(cast, decision):
     cast.score(decision, 1, 7, by=cast.member, reason="Hard to run")
-    assert "7.5 (Ada, Max, from 7 to 8). Max gave 7: Hard to run." in page(cast, decision, "adr.md")
+    written = page(cast, decision, "adr.md?layout=full")
+    assert "7.5 (Ada, Max, from 7 to 8). Max gave 7: Hard to run." in written
 
 
 @pytest.mark.parametrize("step", ["vote", "reveal", "outcome"])

@@ -101,15 +101,15 @@ def test_deciding_puts_attendance_tallies_dissent_and_actions_in_minutes_and_adr
 
     proposals.propose(actor=cast.admin, option=2, **grounds, **held)
 
-    for page in ("minutes/1.md", "adr.md"):
+    for page in ("minutes/1.md", "adr.md?layout=full"):
         written = text(cast.viewer, decision, page)
         for said in (
             "Present: Ada, Max",
             "Ada chose “SQS”.",
             "| Kafka | 1 (50%) |",
-            "Dissent, in round 1:\n\n- Max chose “Kafka”. We know it",
+            "\n\n- Max chose “Kafka”. We know it",
             f"| Try it | Max | {TOMORROW} |",
-            "What weighed beyond the scores: The team's expertise.",
+            "We also weighed the team's expertise.",
             "Trade-offs accepted: No replay.",
         ):
             assert said in written, (page, said)
@@ -163,7 +163,7 @@ def test_nobody_is_on_record_against_an_option_that_was_not_on_their_ballot(cast
     late = cast.add(decision, "Late")
     cast.score(decision, late, 9)
     propose(cast, decision, option=late)
-    for page in ("minutes/1.md", "adr.md"):
+    for page in ("minutes/1.md", "adr.md?layout=full"):
         written = text(cast.viewer, decision, page)
         assert "Max chose “Kafka”" in written and "Dissent" not in written
 
@@ -179,7 +179,7 @@ def test_rework_goes_back_to_exploring_and_the_next_meeting_has_its_own_minutes(
         "Max sent it back for more work.",
         "Ada chose “Kafka”.",
     ]
-    assert "Price it." in text(cast.viewer, decision, "adr.md")
+    assert "Price it." in text(cast.viewer, decision, "adr.md?layout=full")
 
 
 def test_a_second_meeting_does_not_show_the_first_ones_votes_before_its_own(cast, decision, held):

@@ -21,6 +21,9 @@ qualifiers: >
 fillers: >
   each, the, and, or, we, of, that, were, why, not, but, decision, design, solution, analysis,
   trade-offs, les, et, und, y, e, и, 検討, の, と, to, des
+# These are whole headings over a list of options.
+headings: >
+  why not the others
 # A heading that holds one of these and a noun weighs the options.
 weighing: >
   pros, cons, pro, con, advantages, disadvantages, benefits, drawbacks, good, bad, avantages,
@@ -44,7 +47,7 @@ considered: >
   descartadas, avaliadas, considerate, overwogen, rozważane, рассмотренные, 検討した
 # A list under such a heading often leaves out the chosen option.
 losers: >
-  alternatives, alternative, other, rejected, discarded, alternativen, verworfene, alternativas,
+  alternatives, alternative, other, others, rejected, discarded, alternativen, verworfene, alternativas,
   descartadas, otras, outras, autres, écartées, rejetées, alternatieven, alternatywy, альтернативы,
   альтернативи, alternatifler, 代替案, 代案, 却下した, 他の, 替代方案, 其他, 대안
 # A list that these or the weighing words introduce holds no options.
