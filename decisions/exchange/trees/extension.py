@@ -43,7 +43,7 @@ def renumbered(graph: Graph, criteria: Mapping[int, int], must_haves: Mapping[in
             if each.criterion_id in criteria
         )
         facts = (
-            replace(each, criterion_id=criteria[each.criterion_id])
+            replace(each, criterion_id=criteria[each.criterion_id], by=_name(each.by))
             for each in node.facts
             if each.criterion_id in criteria
         )
@@ -59,6 +59,10 @@ def renumbered(graph: Graph, criteria: Mapping[int, int], must_haves: Mapping[in
     )
 
 
+def _name(by: str) -> str:
+    return by.removesuffix(" (imported)")
+
+
 def _unlinked(reason: Reason) -> Reason:
     origin = Origin.MODEL if reason.is_from_model else Origin.PERSON
-    return replace(reason, id=0, by=reason.by.removesuffix(" (imported)"), origin=origin.value)
+    return replace(reason, id=0, by=_name(reason.by), origin=origin.value)
