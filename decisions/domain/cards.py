@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from branchwise.formats.adrs import inline
+from branchwise.formats import markdown
 from decisions.domain.graph import Graph, Node, NodeKind, Origin
 from decisions.domain.option_details import Mark
 from decisions.domain.ranking import RankedOption, Ranking, vote_share
@@ -107,7 +107,7 @@ def _points(ranked_option: RankedOption) -> Iterator[Point]:
     best = (*reasons_for(ranked_option)[:1], *reasons_against(ranked_option)[:1])
     for each in best:
         # Only what was written as a reason is Markdown.
-        text = inline.plain(each.text) if each.id else each.text
+        text = markdown.plain(each.text) if each.id else each.text
         yield Point(text, each.is_for, each.is_from_model)
 
 

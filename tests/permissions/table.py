@@ -179,6 +179,8 @@ PAGES = {
         page("write_combination", post=CONTRIBUTORS, body={"name": "Both", "others": 2}),
         page("estimate_search", get=TEAM, query="preset=quick"),
         page("start_search", post=CONTRIBUTORS, body={"preset": "quick"}),
+        page("more_options", post=CONTRIBUTORS),
+        page("go_deeper", post=CONTRIBUTORS),
         page("ask_expand", post=CONTRIBUTORS),
         page("ask_score", post=CONTRIBUTORS),
         page("ask_describe", post=CONTRIBUTORS),

@@ -72,7 +72,8 @@ def tree_file(request: SignedInRequest, decision_id: int, file_format: str) -> H
     page.require_totals()
     written = adr.for_decision(page.room)
     if file_format in pictures.FORMATS:
-        content = diagrams.proposal_tree(written.snapshot, file_format)
+        is_whole = "folded" not in request.GET
+        content = diagrams.proposal_tree(written.snapshot, file_format, is_whole=is_whole)
     else:
         content = writer.exchange_file(page.decision, written, file_format)
     return download(content, TREE_FORMATS[file_format], f"{adr.file_stem(written)}.{file_format}")

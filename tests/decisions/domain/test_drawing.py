@@ -1,5 +1,6 @@
 """What the tree's cards say, and which of them are folded."""
 
+from dataclasses import replace
 from decimal import Decimal
 from xml.etree import ElementTree
 
@@ -7,7 +8,8 @@ from branchwise.formats import dot, pictures
 from decisions.domain import diagrams, folding
 from decisions.domain.cards import Discussion, VoteSummary, cards_of
 from decisions.domain.graph import Origin, Score
-from decisions.domain.option_details import Reason
+from decisions.domain.option_details import Annotation, Mark, Reason
+from decisions.domain.ranking import Ranking
 from tests.support.graphs import option, ranked
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -96,3 +98,10 @@ def test_a_page_can_find_each_card_and_recolour_it_without_touching_its_text():
 def test_wide_letters_and_long_words_are_wrapped_and_then_cut():
     assert dot.wrap("日本語" * 4, 4.3, 2) == ["日本語日", "本語日…"]
     assert dot.wrap("one  two\nthree", 4.5, 3) == ["one two", "three"]
+
+
+def test_edges_across_branches_keep_the_tree_out_of_a_cluster():
+    graph = bushy().graph
+    marks = (Annotation(Mark.BACKTRACK, 3, 2),)
+    assert "cluster" in diagrams.to_dot(Ranking(graph))
+    assert "cluster" not in diagrams.to_dot(Ranking(replace(graph, annotations=marks)))

@@ -4,7 +4,7 @@ import pytest
 
 from branchwise.common.errors import Refused
 from decisions.search import everyday
-from tests.support.cast import room
+from tests.support.cast import browser_of, room
 from tests.support.searching import expanded
 from tests.support.worker import work
 
@@ -32,3 +32,16 @@ def test_go_deeper_builds_on_the_best_finalists_and_scores_what_it_adds(cast, mo
 def test_go_deeper_with_no_option_says_what_to_do(cast, model):
     with pytest.raises(Refused, match="Add one first"):
         press(everyday.go_deeper, cast, cast.decision({}))
+
+
+@pytest.mark.parametrize(
+    ("name", "is_folded"),
+    [("tree.svg", False), ("tree.svg?folded", True), ("tree.dot?folded", False)],
+)
+def test_a_download_holds_every_option_unless_a_folded_picture_is_asked_for(
+    cast, model, name, is_folded
+):
+    decision = cast.decision({"A": 8, "B": 7})
+    press(everyday.go_deeper, cast, decision)
+    drawn = browser_of(cast.viewer).get(decision.get_absolute_url() + name).text
+    assert ("more, folded" in drawn) == is_folded
