@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from django.utils.functional import cached_property
 
+from branchwise.llm import endpoints
 from decisions.domain import facts
 from decisions.domain.graph import Criterion, Direction, Node, Origin, Score
 from decisions.domain.option_details import Reason
@@ -146,6 +147,12 @@ class Comparison:
             for shown in column.cells:
                 found.update([shown.cell.origin, *(each.origin for each in shown.reasons)])
         return [words for origin, words in ORIGINS.items() if origin in found]
+
+    @property
+    def model_can_fill(self) -> bool:
+        cells = (cell for each in self.ranking.contenders for cell in each.cells)
+        has_gaps = self.shows_scores and any(cell.value is None for cell in cells)
+        return has_gaps and endpoints.active() is not None
 
     @cached_property
     def offered(self) -> list[str]:

@@ -61,6 +61,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("weights/<int:reweighting_id>/", include(reweighting)),
     path("compare/rows/", criteria.rows, name="rows"),
     path("compare/requirements/", criteria.take_requirements, name="take_requirements"),
+    path("compare/fill/", compare.fill_cells, name="fill_cells"),
     path("compare/totals/use/", compare.use_totals, {"uses_totals": True}, name="use_totals"),
     path("compare/totals/drop/", compare.use_totals, {"uses_totals": False}, name="drop_totals"),
     path("compare/", compare.compare, name="compare"),

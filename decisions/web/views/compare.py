@@ -17,9 +17,11 @@ from branchwise.common.responses import done
 from decisions import access
 from decisions.domain.graph import CheckResult
 from decisions.domain.ranking import RULINGS, RankedOption
+from decisions.domain.search_settings import FILL_IN
 from decisions.domain.sensitivity import MOST_OPTIONS, Sensitivity
 from decisions.options import criteria, facts, weights
 from decisions.options import scores as option_scores
+from decisions.search import actions as searching
 from decisions.state import DecisionState
 from decisions.web import pages
 from decisions.web.forms.matrix import (
@@ -80,6 +82,14 @@ def check_cell(
         option_scores.assess(
             actor=request.user, decision_id=decision_id, number=number, scores={}, checks=checks
         )
+    return done(request, pages.url("compare", decision_id))
+
+
+@require_POST
+def fill_cells(request: SignedInRequest, decision_id: int) -> HttpResponse:
+    decision, _ = access.decision(request.user, decision_id)
+    settings = FILL_IN.parking_as(decision.search_settings)
+    searching.start(actor=request.user, decision_id=decision_id, settings=settings)
     return done(request, pages.url("compare", decision_id))
 
 

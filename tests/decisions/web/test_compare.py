@@ -100,6 +100,15 @@ def test_a_new_row_is_a_red_flag_after_a_persons_score_but_not_after_estimates(c
     assert room(decision).writing.late_criteria == (EU,)
 
 
+def test_the_model_is_asked_about_a_new_row_on_request(cast, model):
+    decision = cast.decision({"Kafka": 8}, requirements=NEEDS)
+    assert "fill the gaps" not in page(cast.member, decision)
+    requirements.take(actor=cast.admin, decision_id=decision.pk, rows=[AUDIT])
+    assert "fill the gaps" in page(cast.member, decision)
+    post(cast.member, "fill_cells", decision)
+    assert AUDIT in str(room(decision).search.run.steps.get().request_json)
+
+
 def test_a_fact_overrides_an_estimate_and_a_persons_score_overrides_the_fact(cast):
     decision = cast.decision({"Kafka": None})
     estimate(decision, 1)
