@@ -17,6 +17,8 @@ from heuristics.models import Version
 from heuristics.verdicts import evaluate
 from heuristics.vocabulary import Vocabulary
 
+WITHOUT_TOTALS = "This decision does without totals. Do its facts and reasons support the choice?"
+
 
 @dataclass(frozen=True)
 class EvaluatedGate:
@@ -106,10 +108,18 @@ def questions(snapshot: Snapshot, met: Sequence[EvaluatedGate]) -> list[Fact]:
 
 def _judge(version: Version, snapshot: Snapshot) -> frozen.GateVerdict:
     definition = version.definition
+    verdict = evaluate(definition, gate_facts.told(definition, snapshot))
+    if not snapshot.graph.brief.uses_totals:
+        # The total stays unknown, or doing without it would be a way round a gate.
+        asked = (
+            replace(each, text=WITHOUT_TOTALS) if gate_facts.rests_on_scores(each.key) else each
+            for each in verdict.questions
+        )
+        verdict = replace(verdict, questions=tuple(asked))
     return frozen.GateVerdict(
         name=definition.name,
         version=version.number,
-        verdict=evaluate(definition, gate_facts.told(definition, snapshot)),
+        verdict=verdict,
         checks=definition.validation_questions,
         outline=definition.outline,
     )

@@ -69,6 +69,9 @@ Renamed = Container[tuple[str, str]]
 def is_unedited(content: str, frozen: Snapshot, now: Snapshot, renamed: Renamed = ()) -> bool:
     """Whether the decision is as it was proposed. `content` is the JSON of `frozen`, as stored."""
     added = {name: getattr(frozen, name) for name in ADDED_BY_PROPOSING}
+    # The first release also called a criterion late that came after estimates alone.
+    if set(now.late_criteria) <= set(frozen.late_criteria):
+        added["late_criteria"] = frozen.late_criteria
     now = replace(now, **added)
     return _is_same(_in_present_names(frozen, now, renamed), now, json.loads(content))
 

@@ -193,6 +193,7 @@ def _criteria_untouched(decision: Decision) -> bool:
         and decision.phase == Phase.FRAME
         and not decision.comments.exists()
         and not decision.nodes.filter(evidence__isnull=False).exists()
+        and not decision.nodes.filter(facts__isnull=False).exists()
         and not Score.objects.filter(criterion__decision=decision).exists()
     )
 

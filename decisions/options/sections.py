@@ -10,6 +10,7 @@ from decisions import changes
 from decisions.access import require_decider
 from decisions.changes import Area
 from decisions.domain.checklist import LABELS
+from decisions.domain.graph import Origin
 from decisions.domain.snapshot import SectionKind, SectionText, Waived
 from decisions.domain.triggers import TriggerTerms
 from decisions.models import AdrTemplate, Decision, Record, Score
@@ -31,7 +32,9 @@ class AdrInput:
 
 
 def load_adr_input(decision: Decision) -> AdrInput:
-    scored_at = Score.objects.filter(node__decision=decision).order_by("id").values("created_at")
+    # Estimates come before a team has looked at its criteria, so they make none late.
+    scores = Score.objects.filter(node__decision=decision).exclude(origin=Origin.MODEL)
+    scored_at = scores.order_by("id").values("created_at")
     late = decision.criteria.filter(changed_at__gt=Subquery(scored_at[:1]))
     templates = AdrTemplate.objects.filter(team_id=decision.team_id)
     return AdrInput(

@@ -181,6 +181,7 @@ PAGES = {
         page("start_search", post=CONTRIBUTORS, body={"preset": "quick"}),
         page("more_options", post=CONTRIBUTORS),
         page("go_deeper", post=CONTRIBUTORS),
+        page("fill_cells", post=CONTRIBUTORS),
         page("ask_expand", post=CONTRIBUTORS),
         page("ask_score", post=CONTRIBUTORS),
         page("ask_describe", post=CONTRIBUTORS),

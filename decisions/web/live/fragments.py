@@ -26,7 +26,7 @@ BY_TAB: dict[str, Fragments] = {
         Area.BALLOT: ["turnout", "hands_on_tree"],
     },
     "decide": {Area.GRAPH: ["ballot_tree", "round_news"], Area.BALLOT: ["hands_on_ballot"]},
-    "matrix": {Area.GRAPH: ["matrix"], Area.COMMENTS: ["matrix"]},
+    "compare": {Area.GRAPH: ["compare"], Area.COMMENTS: ["compare"]},
 }
 
 
