@@ -220,7 +220,7 @@ class Snapshot:
 
     @property
     def concerns_about_it(self) -> list[Concern]:
-        return [each for each in self.concerns if each.option == self.choice]
+        return [each for each in self.concerns if each.bears_on(self.choice)]
 
     @property
     def was_on_ballot(self) -> bool:

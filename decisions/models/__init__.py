@@ -18,15 +18,14 @@ from decisions.models.brief import (
     Suggestion,
     TeamFact,
 )
+from decisions.models.comments import Comment, CommentUse, Mention
 from decisions.models.gates import Checkpoint, FactAnswer, Gate, GateMember
 from decisions.models.graph import (
     Annotation,
     CellFact,
     Check,
-    Comment,
     Edge,
     Evidence,
-    Mention,
     Node,
     Reason,
     Score,
@@ -56,6 +55,7 @@ __all__ = [
     "Check",
     "Checkpoint",
     "Comment",
+    "CommentUse",
     "Complexity",
     "Condition",
     "Confidence",

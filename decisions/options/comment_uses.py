@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404
 from branchwise.accounts.models import User
 from branchwise.common.errors import Refused
 from decisions import changes
-from decisions.models.graph import CommentUse
+from decisions.models import CommentUse
 from decisions.options import comments, facts, nodes, reasons, scores
 
 Kind = CommentUse.Kind

@@ -7,8 +7,7 @@ from django.db.models import Case, Count, Prefetch, QuerySet, When, Window
 from django.db.models.functions import RowNumber
 from django.utils.safestring import SafeString, mark_safe
 
-from decisions.models import Comment, Decision
-from decisions.models.graph import CommentUse
+from decisions.models import Comment, CommentUse, Decision
 from decisions.options.comments import PARTS, comment_html
 
 # Beside one part, or in one option's panel. The page of all comments has the rest.

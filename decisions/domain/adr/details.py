@@ -19,7 +19,7 @@ def sections(adr: Adr) -> list[str]:
     described = (options.described(each, snapshot.graph) for each in snapshot.shortlist)
     told = {each.node.number for each in [*snapshot.shortlist, *summary.rivals(snapshot)]}
     others = (each for each in snapshot.ranking.others if each.node.number not in told)
-    concerns = (each for each in snapshot.concerns if chosen and each.option != snapshot.choice)
+    concerns = (each for each in snapshot.concerns if chosen and not each.bears_on(snapshot.choice))
     return [
         section("Weights", _criteria(snapshot)),
         section("Scores", *options.scores(snapshot)),

@@ -39,7 +39,9 @@ def counts(tallies: Sequence[Tally]) -> Iterator[str]:
 
 def concerns(raised: Iterable[Concern], names: Mapping[int, str]) -> Iterator[str]:
     for each in raised:
-        opening = f"{text(each.by)} raised a concern about “{text(names[each.option])}”:"
+        named = [names[each.option] if each.option else "", each.passage]
+        about = ", on ".join(f"“{text(one)}”" for one in named if one) or "the decision"
+        opening = f"{text(each.by)} raised a concern about {about}:"
         answer = [f"{text(each.overruled_by)} overruled it:", _said(each.because)]
         yield run_on([opening, _said(each.text), *(answer if each.because else ["It is open."])])
 

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from branchwise.common.fields import LineField, TextField
-from decisions.models.graph import CommentUse
+from decisions.models import CommentUse
 from decisions.options.comments import LONGEST, LONGEST_PASSAGE, PARTS
 
 # What static/js/passages.js keeps on each side of a passage is well within this.

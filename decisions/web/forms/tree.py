@@ -91,29 +91,6 @@ class DetailsForm(forms.Form):
         return tuple(filter(None, map(str.strip, self.cleaned_data[name].splitlines())))
 
 
-class ReplyForm(forms.Form):
-    text = TextField(label="Your reply", rows=2, max_length=LONGEST)
-
-
-class CommentForm(forms.Form):
-    text = TextField(
-        label="Comment", max_length=LONGEST, help_text="Markdown works, and so does @name."
-    )
-    criterion = forms.TypedChoiceField(label="About", required=False, coerce=int, empty_value=None)
-    is_concern = forms.BooleanField(
-        label="It is a concern, open until I resolve it", required=False
-    )
-
-    def __init__(self, criteria: Sequence[Criterion], data: Any = None, **options: Any) -> None:
-        super().__init__(data, **options)
-        cells = ((each.id, f"Its score on {each.name}") for each in criteria)
-        self.fields["criterion"].choices = [("", "The option"), *cells]  # type: ignore[attr-defined]
-
-
-class ClosingForm(forms.Form):
-    note = LineField(label="Why do you overrule it?", required=False, max_length=1000)
-
-
 class EvidenceForm(forms.Form):
     criterion = forms.TypedChoiceField(label="It bears on", coerce=int)
     text = TextField(

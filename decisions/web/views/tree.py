@@ -7,23 +7,19 @@ from django.views.decorators.http import require_POST
 
 from branchwise.accounts.access import SignedInRequest
 from branchwise.common.errors import cleaned
-from branchwise.common.responses import done, site_url
-from decisions import access
-from decisions.options import comments, loader, nodes, scores
+from branchwise.common.responses import done
+from decisions.options import nodes, scores
 from decisions.search import estimates, everyday
 from decisions.web import pages
 from decisions.web.forms.search import NoteForm, SearchForm
 from decisions.web.forms.tree import (
-    ClosingForm,
     CombinationForm,
-    CommentForm,
     CritiqueForm,
     DetailsForm,
     EvidenceForm,
     NewOptionForm,
     OptionForm,
     ParkForm,
-    ReplyForm,
 )
 from decisions.web.presenters import panel
 from decisions.web.presenters.review import VotePanel
@@ -118,42 +114,6 @@ def shortlist(request: SignedInRequest, decision_id: int, number: int, is_on: bo
 
 def _done(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
     return done(request, pages.url("tree", decision_id, number))
-
-
-@require_POST
-def begin(request: SignedInRequest, decision_id: int, number: int) -> HttpResponse:
-    decision, _ = access.decision(request.user, decision_id)
-    form = CommentForm(loader.criteria_of(decision), request.POST)
-    fields, site = cleaned(form), site_url(request)
-    comments.add_comment(
-        actor=request.user, decision_id=decision_id, number=number, site_url=site, **fields
-    )
-    return done(request, pages.url("matrix", decision_id, number))
-
-
-@require_POST
-def reply(request: SignedInRequest, decision_id: int, comment_id: int) -> HttpResponse:
-    fields, site = cleaned(ReplyForm(request.POST)), site_url(request)
-    comments.reply(
-        actor=request.user, decision_id=decision_id, comment_id=comment_id, site_url=site, **fields
-    )
-    return done(request, pages.url("matrix", decision_id))
-
-
-@require_POST
-def close(request: SignedInRequest, decision_id: int, comment_id: int) -> HttpResponse:
-    fields = cleaned(ClosingForm(request.POST))
-    comments.close_concern(
-        actor=request.user, decision_id=decision_id, comment_id=comment_id, **fields
-    )
-    return done(request, pages.url("matrix", decision_id))
-
-
-@require_POST
-def mark_read(request: SignedInRequest, decision_id: int, comment_id: int) -> HttpResponse:
-    access.decision(request.user, decision_id)
-    comments.mark_read(actor=request.user, decision_id=decision_id, comment_id=comment_id)
-    return done(request, pages.url("matrix", decision_id))
 
 
 @require_POST
