@@ -36,7 +36,9 @@ export function findForm(id) {
   return box.getClientRects().length ? form : null;
 }
 
-export function titleOf(form, button = form.querySelector("button:not([hidden])")) {
+const SUBMIT = "button:not([hidden], [type=button])";
+
+export function titleOf(form, button = form.querySelector(SUBMIT)) {
   return [form.closest(".panel")?.getAttribute("aria-label"), fields.words(button)]
     .filter(Boolean)
     .join(": ");

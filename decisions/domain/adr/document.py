@@ -49,10 +49,19 @@ def parts(adr: Adr) -> list[Part]:
     """Every key is there. A record keeps the text that it has, however it would be worded today."""
     written = texts(adr)
     if adr.recorded and adr.recorded != _filled(adr, written):
-        kept = list(_split(adr.recorded))
-        held = {each.key for each in kept}
-        return [*kept, *(Part(key, name, "") for key, name in HEADINGS.items() if key not in held)]
+        return _with_every_key(adr.recorded)
     return [Part(key, heading, written[key]) for key, heading in HEADINGS.items()]
+
+
+def parts_as_filed(adr: Adr) -> list[Part]:
+    """Under the headings of the team's own template, if it has one, and with that one's words."""
+    return _with_every_key(body(adr)) if adr.snapshot.template else parts(adr)
+
+
+def _with_every_key(written: str) -> list[Part]:
+    kept = list(_split(written))
+    held = {each.key for each in kept}
+    return [*kept, *(Part(key, name, "") for key, name in HEADINGS.items() if key not in held)]
 
 
 def body(adr: Adr) -> str:

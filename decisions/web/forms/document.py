@@ -51,7 +51,10 @@ BRIEF = {
 DESCRIPTION = TextKind("Description", "", limits.LONGEST_DESCRIPTION, is_markdown=True)
 REASON = TextKind("Reason", "", reasons.LONGEST, is_markdown=True, is_required=True)
 WHY_NOT = TextKind(
-    "Why not", "Left empty, it is drawn from the reasons against it.", reasons.LONGEST
+    "Why not",
+    "Left empty, it is drawn from the reasons against it.",
+    reasons.LONGEST,
+    is_markdown=True,
 )
 
 

@@ -1,6 +1,6 @@
 """The Document tab: the ADR's parts, each with its editors. It knows no viewer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from django.urls import reverse
@@ -9,14 +9,15 @@ from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
 from branchwise.common.errors import version_of
-from branchwise.formats import markdown
+from branchwise.formats import markdown, pictures
 from branchwise.runs.models import Run
 from decisions.approval import adr, drafts
 from decisions.domain import reasons, triggers
-from decisions.domain.adr import document
+from decisions.domain.adr import document, options, summary
 from decisions.domain.adr.contents import Adr
 from decisions.domain.checklist import Checklist
-from decisions.domain.graph import Node, Origin
+from decisions.domain.diagrams import to_dot
+from decisions.domain.graph import Node
 from decisions.domain.option_details import Reason
 from decisions.domain.ranking import RankedOption
 from decisions.domain.snapshot import SectionKind
@@ -41,9 +42,8 @@ WRITTEN_WHOLE = ("implementation", "references")
 SHOWN_WHILE_BLIND = ("question", "context", "requirements", "options", "revisit")
 # They have controls of their own, and so stand even while they are empty.
 ALWAYS_OFFERED = ("options", "revisit")
-# Of the reasons that nobody wrote as one. People's own are all shown.
-MOST_DRAWN = 3
-SOURCES = {Origin.MODEL: "model", Origin.CATALOGUE: "catalogue", Origin.IMPORT: "imported"}
+# The page is sent again on every change, and an option's editors are costly.
+MOST_OPTIONS = 25
 
 
 @dataclass(frozen=True)
@@ -75,8 +75,6 @@ class ShownPart:
     html: SafeString
     is_empty: bool
     editor: Editor | None
-    # Each with the words that open it.
-    more_editors: Sequence[tuple[Editor, str]]
     drafts: Sequence[ModelDraft]
 
     @property
@@ -86,13 +84,9 @@ class ShownPart:
 
 @dataclass(frozen=True)
 class ShownReason:
-    reason: Reason
     html: SafeString
+    # None for one that is drawn from a must-have, a cell or the details.
     editor: Editor | None
-
-    @property
-    def source(self) -> str:
-        return self.reason.by or SOURCES.get(self.reason.origin, "")  # type: ignore[call-overload]
 
 
 @dataclass(frozen=True)
@@ -100,7 +94,7 @@ class Side:
     # For, or against.
     name: str
     reasons: Sequence[ShownReason]
-    editor: Editor | None
+    editor: Editor
 
     @property
     def invitation(self) -> str:
@@ -144,7 +138,10 @@ class DocumentPresenter:
 
     @property
     def contenders(self) -> list[Node]:
-        return [each.node for each in self.room.ranking.contenders]
+        """With the one that it is for, which may have been parked while someone wrote."""
+        ranking = self.room.ranking
+        numbers = [*(each.node.number for each in ranking.contenders), self.choice]
+        return [ranking.of[number].node for number in dict.fromkeys(numbers) if number]
 
     @property
     def byline(self) -> list[str]:
@@ -175,7 +172,7 @@ class DocumentPresenter:
     @cached_property
     def parts(self) -> list[ShownPart]:
         every = [
-            *document.parts(self.adr),
+            *(document.parts if self.is_open else document.parts_as_filed)(self.adr),
             document.Part("addenda", "Addenda", self.adr.addenda.partition("\n")[2]),
         ]
         if self.room.hides_scores:
@@ -184,7 +181,39 @@ class DocumentPresenter:
 
     @cached_property
     def options(self) -> list[ShownOption]:
-        return [self._shown_option(each) for each in self.adr.snapshot.shortlist]
+        """In the order of their making, so that a new score moves nobody's editor."""
+        shown = sorted(self._weighed[:MOST_OPTIONS], key=lambda each: each.node.number)
+        return [self._shown_option(each) for each in shown]
+
+    @property
+    def more_options(self) -> int:
+        return len(self._weighed[MOST_OPTIONS:])
+
+    @cached_property
+    def why_nots(self) -> list[ShownReason]:
+        rivals = self._weighed[1:] if self.choice and not self.more_options else []
+        return [self._why_not(each) for each in rivals]
+
+    @cached_property
+    def _weighed(self) -> list[RankedOption]:
+        snapshot = self.adr.snapshot
+        if not self.is_open:
+            return []
+        return (
+            [snapshot.chosen, *summary.rivals(snapshot)] if snapshot.chosen else snapshot.shortlist
+        )
+
+    @property
+    def current_editor(self) -> Editor:
+        return replace(self._of_brief("current"), is_whole=False)
+
+    @cached_property
+    def tree(self) -> str:
+        """An open decision has its Tree tab, which changes too often to be drawn here too."""
+        snapshot = self.adr.snapshot
+        if self.is_open or self.room.hides_scores or not snapshot.graph.options:
+            return ""
+        return pictures.inline_svg(to_dot(snapshot.ranking, choice=snapshot.choice))
 
     @cached_property
     def checklist(self) -> Checklist | None:
@@ -208,21 +237,22 @@ class DocumentPresenter:
         return TriggerForm(auto_id="trigger-%s")
 
     def _is_offered(self, part: ShownPart) -> bool:
-        has_controls = part.editor or part.more_editors or part.key in ALWAYS_OFFERED
+        has_controls = part.editor or part.key in ALWAYS_OFFERED
         # Its comments would otherwise go with the last of its text.
         has_threads = self.room.threads_by_part[part.key].threads
         return not part.is_empty or bool(has_threads or (self.is_open and has_controls))
 
     def _shown(self, part: document.Part) -> ShownPart:
-        is_options, section = part.key == "options", SECTIONS.get(part.key)
+        section = SECTIONS.get(part.key)
+        # While they can be edited, these two are shown an option at a time.
+        items = {"options": self.options, "why_not": self.why_nots}.get(part.key)
         draft = self._row(section).draft if section and self.is_open else ""
         return ShownPart(
             part.key,
             part.heading,
-            self._html("" if is_options else part.markdown),
-            is_empty=not (self.options if is_options else part.markdown),
+            self._html("" if items else part.markdown),
+            is_empty=not (items or part.markdown),
             editor=self._editor(part.key) if self.is_open else None,
-            more_editors=list(self._more_editors(part.key)) if self.is_open else [],
             drafts=[ModelDraft(str(section), self._html(markdown.contained(draft)))] * bool(draft),
         )
 
@@ -233,23 +263,19 @@ class DocumentPresenter:
             return replace(self._of_section(SECTIONS[key]), key=key, is_whole=key in WRITTEN_WHOLE)
         return None
 
-    def _more_editors(self, key: str) -> Iterator[tuple[Editor, str]]:
-        if key == "context":
-            said = "Change" if self.decision.current else "Say"
-            yield replace(self._of_brief("current"), is_whole=False), f"{said} what is in use today"
-        for each in self.options if key == "why_not" and self.choice else ():
-            if not each.is_chosen:
-                node = each.node
-                editor = Editor(
-                    f"why-not-{node.number}",
-                    f"Why not {node.name}",
-                    self._url("write_why_not", node.number),
-                    forms.WHY_NOT,
-                    node.why_not,
-                    version_of(node.why_not),
-                    is_of_choice=True,
-                )
-                yield editor, f"{'Reword' if node.why_not else 'Say'} why not “{node.name}”"
+    def _why_not(self, option: RankedOption) -> ShownReason:
+        node, snapshot = option.node, self.adr.snapshot
+        drawn = reasons.why_not(option, snapshot.chosen)
+        editor = Editor(
+            f"why-not-{node.number}",
+            f"Why not {node.name}",
+            self._url("write_why_not", node.number),
+            forms.WHY_NOT,
+            node.why_not or (drawn.text if drawn.origin else ""),
+            version_of(node.why_not),
+            is_of_choice=True,
+        )
+        return ShownReason(self._html(summary.why_not(snapshot, [option])), editor)
 
     def _of_brief(self, field: str) -> Editor:
         kind, text = forms.BRIEF[field], getattr(self.decision, field)
@@ -274,19 +300,20 @@ class DocumentPresenter:
             self._side(node, "for", reasons.reasons_for(option)),
             self._side(node, "against", reasons.reasons_against(option)),
         ]
-        description = self._html(markdown.contained(node.description))
+        description = self._html(options.description(node, level=4))
         return ShownOption(node, node.number == self.choice, description, sides)
 
     def _side(self, node: Node, name: str, said: Sequence[Reason]) -> Side:
-        left_out = [each for each in said if not each.id][MOST_DRAWN:]
+        left_out = [each for each in said if not each.id][summary.MOST_DRAWN :]
         shown = [self._shown_reason(each) for each in said if each not in left_out]
         url = self._url(f"add_reason_{name}", node.number)
         editor = Editor(f"{name}-{node.number}", f"Reason {name} {node.name}", url, forms.REASON)
-        return Side(name, shown, editor if self.is_open else None)
+        return Side(name, shown, editor)
 
     def _shown_reason(self, reason: Reason) -> ShownReason:
+        written = self._html(summary.said(reason))
         if not reason.id:
-            return ShownReason(reason, self._html(markdown.text(reason.text)), None)
+            return ShownReason(written, None)
         editor = Editor(
             f"reason-{reason.id}",
             "this reason",
@@ -297,8 +324,7 @@ class DocumentPresenter:
             is_whole=True,
             removal=self._url("remove_reason", reason.id),
         )
-        written = self._html(markdown.contained(reason.text))
-        return ShownReason(reason, written, editor if self.is_open else None)
+        return ShownReason(written, editor)
 
     def _url(self, route: str, *more: object) -> str:
         return reverse(route, args=[self.decision.pk, *more])

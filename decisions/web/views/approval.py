@@ -133,16 +133,19 @@ def sign_by_link(request: HttpRequest, token: str) -> HttpResponse:
     if DecisionPresenter(proposal.decision).hides_scores:
         return render(request, "decisions/approval/veiled_link.html")
     context = {
-        "sheet": ProposalPresenter(ApprovalState(proposal), signer, request.path),
-        "adr_html": _adr(proposal) if proposal.is_final else "",
+        "sheet": ProposalPresenter(
+            ApprovalState(proposal), signer, request.path, pictures_at=request.path
+        ),
+        "adr_html": _adr(proposal, request.path) if proposal.is_final else "",
     }
     return render(request, "decisions/approval/by_link.html", context)
 
 
-def _adr(proposal: Proposal) -> SafeString:
+def _adr(proposal: Proposal, link: str) -> SafeString:
     written = adr.for_proposal(proposal)
-    return presenter_adr.html(
-        f"{layouts.opening(written, layouts.AdrLayout.FULL)}\n\n{layouts.rest(written)}"
+    return presenter_adr.html_with_pictures(
+        f"{layouts.opening(written, layouts.AdrLayout.FULL)}\n\n{layouts.rest(written)}",
+        beside=link,
     )
 
 

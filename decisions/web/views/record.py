@@ -1,4 +1,4 @@
-"""The Record tab, and a decision's files."""
+"""A decision's files, its outcome and its checklist."""
 
 from typing import Any
 
@@ -27,9 +27,6 @@ from decisions.web import pages
 from decisions.web.presenters.document import rendered
 
 TREE_FORMATS = pictures.FORMATS | writer.EXCHANGE_FORMATS
-
-
-# The Record tab, and a decision's files.
 
 
 class OutcomeForm(forms.Form):
@@ -103,7 +100,7 @@ def _adr(page: pages.DecisionPage) -> Adr:
 
 
 def asked_option(page: pages.DecisionPage) -> int | None:
-    numbers = {str(each.node.number): each.node.number for each in page.room.ranking.contenders}
+    numbers = {str(number): number for number in page.room.ranking.of}
     return numbers.get(page.request.GET.get("option", ""))
 
 

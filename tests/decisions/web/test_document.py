@@ -108,7 +108,8 @@ def test_a_picture_goes_with_its_record_into_the_zip_and_the_logs_export(cast):
     assert bundle.read(path) == PNG
     files = exporter.folder(cast.team)
     [asset] = [name for name, content in files.items() if content == PNG]
-    assert any(f"![The flow]({asset})".encode() in each for each in files.values())
+    [record] = [content.decode() for name, content in files.items() if "/0001-" in f"/{name}"]
+    assert f"![The flow](assets/0001/{asset.rpartition('/')[2]})" in record
 
 
 def test_a_frozen_document_has_no_editor(cast):
