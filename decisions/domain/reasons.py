@@ -14,6 +14,8 @@ from decisions.domain.ranking import GOOD_FROM, Cell, MustHaveResult, RankedOpti
 # A score's reason speaks against an option up to here.
 POOR_UP_TO = 5
 MOST_IN_WHY_NOT = 3
+# The example stands for a team that wrote it.
+PEOPLE = (Origin.PERSON, Origin.EXAMPLE)
 MARKS: dict[str, str] = {
     Origin.MODEL: "the model’s view",
     Origin.CATALOGUE: "from the catalogue",
@@ -73,9 +75,9 @@ def grounds_for_why_not(option: RankedOption, chosen: RankedOption | None) -> li
     failures = _failures(option)
     cells = _contrasts(option, chosen) if chosen else _of_cells(_poor(option), False)
     said = _in_order([*_parking(option), *_objections(option, cells)])
-    if people := [each for each in said if each.origin == Origin.PERSON]:
+    if people := [each for each in said if each.origin in PEOPLE]:
         return [*failures, *people][: max(MOST_IN_WHY_NOT, len(failures) + 1)]
-    return failures or said[:1]
+    return failures or ([] if _is_built_on(option, chosen) else said[:1])
 
 
 def sentence(words: str) -> str:
@@ -89,7 +91,7 @@ def listed(names: Sequence[str]) -> str:
 
 def _in_order(reasons: Iterable[Reason]) -> list[Reason]:
     distinct: dict[str, Reason] = {}
-    for each in sorted(reasons, key=lambda e: (e.origin != Origin.PERSON, e.is_from_model)):
+    for each in sorted(reasons, key=lambda e: (e.origin not in PEOPLE, e.is_from_model)):
         distinct.setdefault(sentence(each.text).casefold(), each)
     return list(distinct.values())
 
@@ -207,9 +209,13 @@ def _gap(ours: Cell, theirs: Cell) -> Fraction:
     return (POOR_UP_TO if high is None else high) - low
 
 
+def _is_built_on(option: RankedOption, chosen: RankedOption | None) -> bool:
+    return chosen is not None and option.node.number in chosen.node.parents
+
+
 def _unexplained(option: RankedOption, chosen: RankedOption | None) -> Reason:
     weaker = [ours for ours, _ in _weaker(option, chosen) if ours.share][:2] if chosen else []
-    if chosen and option.node.number in chosen.node.parents:
+    if _is_built_on(option, chosen):
         return DrawnReason(0, False, "The chosen option builds on it.", origin="")
     if not weaker:
         said = "It was set aside, and nobody" if option.is_parked else "Nobody"

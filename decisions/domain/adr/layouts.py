@@ -144,5 +144,5 @@ def _pros_and_cons(snapshot: Snapshot) -> Iterator[str]:
 def _point(verdict: str, reason: Reason) -> str:
     words = summary.said(reason)
     if OPENERS.match(words):
-        words = words[0].lower() + words[1:]
-    return run_on([f"{verdict}, because", words])
+        return run_on([f"{verdict}, because", words[0].lower() + words[1:]])
+    return run_on([f"{verdict}.", words])

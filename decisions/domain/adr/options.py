@@ -37,7 +37,7 @@ def comparison(snapshot: Snapshot) -> Iterator[str]:
     """One table, in which a cell gives its fact, and its score only for want of one."""
     compared = snapshot.shortlist[:MOST_COMPARED]
     rows = [
-        [f"Must: {text(row[0].statement)}", *map(_answer, row)]
+        [f"{text(row[0].statement)} (must-have)", *map(_answer, row)]
         for row in zip(*(each.must_have_results for each in compared), strict=True)
         if row[0].must_have
     ]

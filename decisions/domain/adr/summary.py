@@ -11,7 +11,7 @@ from decisions.domain.ballots import BallotKind
 from decisions.domain.graph import CheckResult, Origin
 from decisions.domain.option_details import Reason
 from decisions.domain.ranking import RankedOption
-from decisions.domain.reasons import MARKS, DrawnReason, listed, sentence
+from decisions.domain.reasons import MARKS, PEOPLE, DrawnReason, listed, sentence
 from decisions.domain.snapshot import SectionKind, Snapshot
 from heuristics.definition import Outcome
 
@@ -100,7 +100,8 @@ def points(option: RankedOption, chosen: RankedOption | None) -> tuple[list[Reas
 def rivals(snapshot: Snapshot) -> list[RankedOption]:
     """Those that a reader would ask about. The model's other variants are in the full form."""
     ranking, chosen = snapshot.ranking, snapshot.chosen
-    noted = (each for each in ranking.others if _is_noted(each))
+    branches = {snapshot.graph.branch(each.node.number) for each in ranking.finalists}
+    noted = (each for each in ranking.others if _is_noted(each, branches))
     return [each for each in [*ranking.finalists, *noted] if chosen and each is not chosen]
 
 
@@ -163,7 +164,7 @@ def provenance(snapshot: Snapshot) -> Iterator[str]:
         "judged {} checks of must-haves": [each.origin for each in checks],
     }
     did = [
-        words.format(f"{origins.count(Origin.MODEL)} of the {len(origins)}")
+        words.format(_share(origins.count(Origin.MODEL), len(origins)))
         for words, origins in counts.items()
         if Origin.MODEL in origins
     ]
@@ -187,6 +188,10 @@ def said(*given: Reason) -> str:
     return run_on(runs)
 
 
+def _share(some: int, every: int) -> str:
+    return "all the" if some == every else f"{some} of the {every}"
+
+
 def _signed(each: Signature, latest: int) -> str:
     what = "it" if each.proposal == latest == 1 else f"proposal {each.proposal}"
     did = text(f"{each.signer} {each.did} {what} on {each.on} ({each.how}).")
@@ -205,22 +210,26 @@ def _words(reason: Reason) -> str:
 def _best(given: Sequence[Reason], *, has_prose: bool = False) -> list[Reason]:
     """The model speaks only where people have not."""
     written = [each for each in given if not isinstance(each, DrawnReason)]
-    people = [each for each in given if each not in written and each.origin == Origin.PERSON]
+    people = [each for each in given if each not in written and each.origin in PEOPLE]
     if written or people or has_prose:
         kept = [*written, *people[: max(0, MOST_DRAWN - len(written))]]
         return [each for each in given if each in kept]
     return list(given[:MOST_DRAWN])
 
 
-def _is_noted(option: RankedOption) -> bool:
+def _is_noted(option: RankedOption, branches: set[int]) -> bool:
+    """`branches` are those for which a finalist stands."""
     node = option.node
     is_own = node.origin != Origin.MODEL or node.is_kept
-    return bool(node.depth == 1 or is_own or node.reasons or node.why_not)
+    is_unspoken_for = node.depth == 1 and node.number not in branches
+    return bool(is_unspoken_for or is_own or node.reasons or node.why_not)
 
 
 def _standing(snapshot: Snapshot, chosen: RankedOption) -> Iterator[str]:
     if chosen.must_have_results and chosen.is_eligible and not chosen.unknowns:
-        yield "It meets every must-have."
+        is_guessed = any(each.origin == Origin.MODEL for each in chosen.must_have_results)
+        origin = Origin.MODEL if is_guessed else ""
+        yield said(DrawnReason(0, True, "It meets every must-have.", origin=origin))
     yield minutes.factors(snapshot.grounds)
     rival = snapshot.runner_up
     if snapshot.graph.brief.uses_totals and rival and rival.low > chosen.high:

@@ -1,6 +1,7 @@
 """What an ADR says, and that each of its forms says the same."""
 
 import json
+import re
 from dataclasses import replace
 from importlib import import_module
 
@@ -20,7 +21,7 @@ from decisions.exchange.trees import importer, reader, writer
 from decisions.log import actions, triggers
 from decisions.log.search import Filters, RecordSearch
 from decisions.models import Decision, Record, Score
-from decisions.options import facts, reasons
+from decisions.options import example, facts, reasons
 from decisions.web.presenters.adr import html
 from tests.support.cast import browser_of, room
 from tests.support.gating import propose
@@ -141,6 +142,28 @@ def test_the_models_reason_is_marked_and_its_share_is_said_once(cast, layout):
     text = layouts.write(adr.for_decision(room(decision), option=1), layout)
     assert "It cannot replay. *(the model’s view)*" in text
     assert text.count("A language model estimated") == 1 and "model estimate)" not in text
+
+
+def test_the_models_reason_gives_way_to_a_persons(cast):
+    decision = cast.decision({"Kafka": 8, "SQS": None})
+    cast.score(decision, 2, 4, reason="It cannot replay.")
+    Score.objects.filter(node__number=2).update(origin="model", assessor=None)
+    argue(cast, decision, 2, "It ties us to AWS.")
+    assert part(decision, "why_not") == "- **SQS.** It ties us to AWS. *(Max)*"
+
+
+def test_an_option_parked_for_its_total_is_not_explained_by_it(cast):
+    decision = cast.decision({"Kafka": 8, "SQS": 2})
+    decision.nodes.filter(number=2).update(parked_reason="Its total of 20 is under 30.")
+    assert part(decision, "why_not") == (
+        "- **SQS.** It was judged weaker on Fit and Operability; nobody said why."
+    )
+
+
+def test_the_default_form_of_the_example_is_400_to_700_words(cast):
+    decision = example.create(actor=cast.admin, team_id=cast.team.pk)
+    text = document.body(adr.for_decision(room(decision)))
+    assert 400 <= len(re.findall(r"\S*\w\S*", text)) <= 700
 
 
 def test_minutes_keep_a_concerns_markdown():

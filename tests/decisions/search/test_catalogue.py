@@ -313,7 +313,7 @@ def test_estimates_that_cannot_tell_options_apart_recommend_nothing(cast, model)
     assert "Nothing is recommended yet" in page
     cast.score(decision, 1, 8.1)
     cast.score(decision, 2, 8)
-    assert "The scores point to “Kafka”" in written(decision)
+    assert "The comparison points to “Kafka”" in written(decision)
 
 
 def test_a_leader_in_doubt_or_never_checked_is_not_recommended(cast, decision, small):

@@ -41,7 +41,7 @@ def test_the_matrix_and_the_adr_say_which_estimates_are_old(cast, decision):
     edit(cast, decision, requirements="A million events a second")
     ada, url = browser_of(cast.admin), f"/decisions/{decision.pk}/"
     assert "Before an edit" in ada.get(f"{url}compare/").text
-    assert "(model estimate, from before an edit)" in ada.get(f"{url}adr.md").text
+    assert "(from before an edit)" in ada.get(f"{url}adr.md?layout=full").text
 
 
 def test_a_new_title_or_rule_leaves_the_estimates(cast, decision):
