@@ -57,7 +57,7 @@ def explore(ada, team):
     ada.open(f"{team}new/").send("new_decision", haste="", options="")
     at = Decision.objects.latest("id").get_absolute_url()
     ada.post(f"{at}document/texts/current/", {"text": f"Today {LINE}", "version": 1})
-    ada.open(f"{at}compare/")
+    ada.open(f"{at}compare/rows/")
     ada.send_each("add_criterion", "suggest")
     ada.send("add_must_have", statement=f"{LINE} too")
     ada.send("edit_criterion", name=f"{LINE[:50]} too")

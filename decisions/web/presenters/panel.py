@@ -1,4 +1,4 @@
-"""The side panel of one node, which the Tree and Matrix tabs share."""
+"""The side panel of one node, which the Tree and Compare tabs share."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

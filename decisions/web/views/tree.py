@@ -121,10 +121,10 @@ def add_evidence(request: SignedInRequest, decision_id: int, number: int) -> Htt
     criteria = pages.DecisionPage(request, decision_id).room.graph.criteria
     fields = cleaned(EvidenceForm(criteria, request.POST))
     scores.add_evidence(actor=request.user, decision_id=decision_id, number=number, **fields)
-    return done(request, pages.url("matrix", decision_id, number))
+    return done(request, pages.url("compare", decision_id, number))
 
 
 @require_POST
 def remove_evidence(request: SignedInRequest, decision_id: int, evidence_id: int) -> HttpResponse:
     scores.remove_evidence(actor=request.user, decision_id=decision_id, evidence_id=evidence_id)
-    return done(request, pages.url("matrix", decision_id))
+    return done(request, pages.url("compare", decision_id))

@@ -235,7 +235,8 @@ def test_an_upgrade_withdraws_the_guesses_of_open_decisions_only(cast):
 def test_with_no_topic_the_model_works_alone_and_the_page_says_so(cast, small):
     decision = cast.decision(question="What colour should the office be?")
     assert {each.origin for each in search(decision).graph.options} == {Origin.MODEL}
-    assert "No topic fits" in browser_of(cast.member).get(f"/decisions/{decision.pk}/compare/").text
+    page = browser_of(cast.member).get(f"/decisions/{decision.pk}/compare/rows/").text
+    assert "No topic fits" in page
 
 
 def test_a_later_search_takes_the_next_options_when_all_were_parked(cast, decision, small):
@@ -272,7 +273,7 @@ def test_a_person_can_choose_the_teams_own_topic_or_none(cast, decision, small):
     text = "topic: Ours\ntype: data_model\nasks: [Why]\noptions: [{name: <b>Bus</b>, what: Ours.}]"
     OwnTopic.objects.create(team=cast.team, name="Ours", text=text)
     catalogue_actions.choose_topic(actor=cast.member, decision_id=decision.pk, name="Ours")
-    page = browser_of(cast.member).get(f"/decisions/{decision.pk}/compare/").text
+    page = browser_of(cast.member).get(f"/decisions/{decision.pk}/compare/rows/").text
     assert "&lt;b&gt;Bus" in page and "<b>Bus" not in page
     graph = search(decision).graph
     assert [each.origin for each in graph.options] == [Origin.CATALOGUE, *[Origin.MODEL] * 2]
