@@ -15,7 +15,7 @@ def test_three_hundred_simultaneous_votes_are_each_counted_once(host):
             replies = await asyncio.gather(*votes)
             await hear(socket, "300 of 300 voted")
         await crowd.post(0, "rounds/1/close/")
-        return replies, await crowd.read(0, "adr.md")
+        return replies, await crowd.read(0, "adr.md?layout=full")
 
     replies, adr = asyncio.run(vote())
     assert {each.status_code for each in replies} == {204}

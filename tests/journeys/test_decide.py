@@ -54,7 +54,8 @@ def test_it_starts_its_own_services_and_writes_every_file(decide, running, serve
     ]
     results = [each["must_haves"] for each in run["options"]]
     assert results == [{"Replays a week": each} for each in ("pass", "fail", "pass")]
-    assert written(running.folder, "adr.md").startswith("# Order events\n\n- Status: proposed")
+    title, _, status, *_ = written(running.folder, "adr.md").splitlines()
+    assert title.startswith("# Order events") and status == "- Status: proposed"
     for name in ("tree.svg", "tree.dot", "tot.json"):
         assert "Kinesis" in str(written(running.folder, name))
     assert {path.name for path in running.folder.iterdir()} == {"brief.json", "data", "out"}
