@@ -304,7 +304,8 @@ class DocumentPresenter:
         return ShownOption(node, node.number == self.choice, description, sides)
 
     def _side(self, node: Node, name: str, said: Sequence[Reason]) -> Side:
-        left_out = [each for each in said if not each.id][summary.MOST_DRAWN :]
+        drawn = [each for each in said if not each.id]
+        left_out = drawn[max(1, summary.MOST_DRAWN - (len(said) - len(drawn))) :]
         shown = [self._shown_reason(each) for each in said if each not in left_out]
         url = self._url(f"add_reason_{name}", node.number)
         editor = Editor(f"{name}-{node.number}", f"Reason {name} {node.name}", url, forms.REASON)
