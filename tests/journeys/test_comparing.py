@@ -19,14 +19,12 @@ def test_two_people_compare_by_their_own_requirements(team, person):
         ada.add_option(name)
     ada.tab("Compare")
     ada.choose({"Data stays in the EU": "must_haves"})
-    ada.page.screenshot(path="/tmp/compare_0.png")  # SHOT
     ada.press("Use these requirements")
     expect(ada.page.locator("#labels .label")).to_have_count(3)
     ada.follow("Edit the rows")
     ada.open("Add a criterion")
     ada.fill({"Name": "Price", "Unit": "$ a month", "Scores 0 at": "2,000"}, "#new-criterion")
     ada.page.locator("#new-criterion").get_by_label("Measured").select_option("lower")
-    ada.page.screenshot(path="/tmp/compare_1.png", full_page=True)  # SHOT
     ada.press("Add")
     ada.sees("lower is better")
     ada.follow("Back to the comparison")
@@ -45,21 +43,12 @@ def test_two_people_compare_by_their_own_requirements(team, person):
     max_.page.locator("#column-2 [data-measure]").click()
     max_.page.locator("#cell-fact").fill("$210 a month, on the database that we have")
     max_.page.locator("#cell-score").fill("8 Backups will add to it")
-    max_.page.screenshot(path="/tmp/compare_2.png")  # SHOT
     max_.press("Save")
     expect(ada.page.locator("#column-2 .score")).to_have_text(["?", "?", "8"])
     ada.sees("on the database that we have")
     assert max_.page.evaluate("document.documentElement.scrollWidth") <= 390
-    ada.page.screenshot(path="/tmp/compare_3.png")  # SHOT
-    max_.page.screenshot(path="/tmp/compare_4.png", full_page=True)  # SHOT
 
     ada.open("Advanced")
     ada.press("Do without totals")
     expect(max_.page.locator(".score, .total")).to_have_count(0)
     max_.sees("Backups will add to it")
-    ada.follow("Decisions")  # SHOT
-    ada.page.get_by_role("button", name="example").click()  # SHOT
-    ada.wait_for_room()  # SHOT
-    ada.tab("Compare")  # SHOT
-    ada.page.emulate_media(color_scheme="dark")  # SHOT
-    ada.page.screenshot(path="/tmp/compare_5.png")  # SHOT
