@@ -19,6 +19,8 @@ def test_a_driver_steers_a_tree_carries_it_on_as_a_graph_and_looks_back(team, se
     ada.follow("New decision")
     ada.fill({"Question": "Which broker?"})
     ada.press("Start")
+    ada.page.wait_for_url("**/document/")
+    ada.visit(ada.page.url.replace("document/", "compare/rows/"))
 
     # A must-have comes from an uploaded file.
     server.script.append(Says(json.dumps(SUGGESTED)))

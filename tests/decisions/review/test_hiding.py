@@ -164,7 +164,10 @@ def test_an_option_under_a_minimum_stays_out_while_totals_are_hidden(cast):
     review_meetings.start(actor=cast.admin, decision_id=decision.pk)
     cast.open_round(decision)
     for page in ("decide/", "meeting/steps/read/"):
-        assert "Cron" not in browser_of(cast.admin).get(f"/decisions/{decision.pk}/{page}").text
+        shown = browser_of(cast.admin).get(f"/decisions/{decision.pk}/{page}").text
+        # The tree shows every option, whether or not it is on the ballot.
+        tree = r'<svg.*?</svg>|<ul class="outline".*?</ul>'
+        assert "Cron" not in re.sub(tree, "", shown, flags=re.DOTALL)
 
 
 def test_a_blind_round_hides_the_totals_in_earlier_minutes_and_in_reasons_for_parking(cast):

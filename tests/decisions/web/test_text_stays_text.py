@@ -13,6 +13,8 @@ from tests.support.cast import browser_of
 from tests.support.graphs import option, ranked
 
 AWKWARD = '<img src=x onerror="alert(1)"> \\N &amp; ]]> | [a](b) {{ 7 }} $x'
+# For the parts that are written in Markdown, where a link is a link.
+WITHOUT_LINK = AWKWARD.replace("[a](b)", "")
 PIECES = [
     *"\\<>&\"'|*_`#[]()!-+=~{}.; \n\x01aé日",
     "\\N",
@@ -60,10 +62,10 @@ def test_markdown_renders_text_exactly_as_written(text, place):
     ("file_format", "start"), [("png", b"\x89PNG"), ("pdf", b"%PDF"), ("dot", b"digraph")]
 )
 def test_the_tree_downloads_in_each_format_under_a_plain_name(cast, file_format, start):
-    decision = cast.decision({AWKWARD: 8}, question='Ré"\r\n../x')
+    decision = cast.decision({'Ré" ../x': 8, AWKWARD: 7})
     reply = browser_of(cast.viewer).get(f"{decision.get_absolute_url()}tree.{file_format}")
     assert reply.content.startswith(start)
-    assert reply["Content-Disposition"] == f'attachment; filename="re-x.{file_format}"'
+    assert reply["Content-Disposition"] == f'attachment; filename="use-re-x.{file_format}"'
 
 
 def test_a_large_tree_is_drawn_the_same_outside_the_process(monkeypatch):
@@ -77,7 +79,8 @@ def test_no_page_turns_awkward_text_into_markup(cast):
     cast.admin.name = cast.team.name = AWKWARD
     cast.admin.save()
     cast.team.save()
-    brief = dict.fromkeys(["question", "title", "context", "requirements"], AWKWARD)
+    brief = dict.fromkeys(["question", "title"], AWKWARD)
+    brief |= dict.fromkeys(["context", "requirements"], WITHOUT_LINK)
     decision = cast.decision({AWKWARD: 8, "B": 7}, must_haves=[AWKWARD], **brief)
     decision.criteria.update(name=AWKWARD, description=AWKWARD)
     cast.score(decision, 1, 9, reason=AWKWARD)
@@ -87,7 +90,7 @@ def test_no_page_turns_awkward_text_into_markup(cast):
     urls += [f"{cast.team.get_absolute_url()}{page}" for page in ("", "people/")]
 
     pages = [browser_of(cast.admin).get(url).text for url in urls]
-    proposals.propose(actor=cast.admin, decision_id=decision.pk, option=1, rationale=AWKWARD)
+    proposals.propose(actor=cast.admin, decision_id=decision.pk, option=1, rationale=WITHOUT_LINK)
     pages += [browser_of(cast.admin).get(url).text for url in urls]
 
     for page in pages:
