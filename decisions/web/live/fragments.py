@@ -25,7 +25,11 @@ BY_TAB: dict[str, Fragments] = {
         Area.COMMENTS: ["tree", "outline"],
         Area.BALLOT: ["turnout", "hands_on_tree"],
     },
-    "decide": {Area.GRAPH: ["ballot_tree", "round_news"], Area.BALLOT: ["hands_on_ballot"]},
+    "decide": {
+        Area.GRAPH: ["ballot_tree", "round_news"],
+        Area.COMMENTS: ["ballot_tree"],
+        Area.BALLOT: ["hands_on_ballot"],
+    },
     "compare": {Area.GRAPH: ["compare"], Area.COMMENTS: ["compare"]},
 }
 

@@ -91,7 +91,9 @@ def test_a_long_context_is_left_at_the_end_of_a_paragraph(cast):
 
 
 def test_the_reveal_leads_on_to_proposing_its_winner(cast):
-    assert "?step=propose&amp;option=2" in page(cast.admin, voted(cast, votes=(2, 2)))
+    decision = voted(cast, votes=(2, 2))
+    cast.close_round(decision)
+    assert "?step=propose&amp;option=2" in page(cast.admin, decision)
 
 
 def cards(cast, decision):
