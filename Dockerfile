@@ -18,7 +18,7 @@ RUN apt-get update \
     && useradd --uid 10001 --no-create-home --home-dir /var/lib/branchwise branchwise \
     && install -d -o branchwise -m 700 /var/lib/branchwise /var/cache/branchwise
 COPY --from=build /opt/branchwise /opt/branchwise
-RUN /opt/branchwise/bin/python -c 'from formats import graphviz; graphviz.check()'
+RUN /opt/branchwise/bin/python -c 'from branchwise.formats import graphviz; graphviz.check()'
 
 ENV PATH=/opt/branchwise/bin:$PATH \
     BRANCHWISE_DATA=/var/lib/branchwise \

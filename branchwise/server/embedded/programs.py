@@ -125,7 +125,7 @@ def require_graphviz(folders: Folders) -> None:
 
 def _try_drawing() -> str:
     """Returns what went wrong. It takes a process, so that this one stays small."""
-    command = [sys.executable, "-P", "-c", "from formats import graphviz; graphviz.check()"]
+    command = [sys.executable, "-P", "-c", f"from {graphviz.__name__} import check; check()"]
     result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode:
         return (result.stderr.strip() or "Graphviz crashed").splitlines()[-1]

@@ -2,6 +2,7 @@
 
 import os
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -47,3 +48,9 @@ def test_where_they_cannot_be_had_the_start_says_what_to_install(broken, tmp_pat
 def test_the_image_has_them():
     dockerfile = (Path(__file__).parents[3] / "Dockerfile").read_text()
     assert tuple(re.findall(r"(?<= )lib\S+[0-9]", dockerfile)) == programs.DEBIAN_PACKAGES
+
+
+def test_the_check_that_the_image_is_built_with_passes():
+    dockerfile = (Path(__file__).parents[3] / "Dockerfile").read_text()
+    (program,) = re.findall(r"python -c '(.+)'", dockerfile)
+    subprocess.run([sys.executable, "-P", "-c", program], check=True)
