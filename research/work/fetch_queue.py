@@ -22,18 +22,16 @@ def send(study: Study, kind: FetchJob.Kind, texts: Sequence[str]) -> None:
     transaction.on_commit(lambda: wake([each.pk for each in made]), robust=True)
 
 
-def put_off(fetch_job: FetchJob, seconds: float) -> None:
+def put_off(job: FetchJob, seconds: float) -> None:
     later = timezone.now() + timedelta(seconds=seconds)
-    FetchJob.objects.filter(pk=fetch_job.pk).update(
-        lease_until=later, attempts=0, waits=F("waits") + 1
-    )
-    transaction.on_commit(lambda: wake([fetch_job.pk], seconds), robust=True)
+    FetchJob.objects.filter(pk=job.pk).update(lease_until=later, attempts=0, waits=F("waits") + 1)
+    transaction.on_commit(lambda: wake([job.pk], seconds), robust=True)
 
 
 def wake(job_ids: Sequence[int], seconds: float | None = None) -> None:
     for each in job_ids:
         current_app.send_task(
-            "research.tasks.run_errand", [each], countdown=seconds, ignore_result=True
+            "research.tasks.run_fetch_job", [each], countdown=seconds, ignore_result=True
         )
 
 
