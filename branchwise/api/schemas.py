@@ -122,7 +122,7 @@ class Output(BaseModel):
     model_config = ConfigDict(from_attributes=True)
 
     @classmethod
-    def of(cls, source: object, /, **worked_out: Any) -> Self:
+    def from_object(cls, source: object, /, **worked_out: Any) -> Self:
         """Takes each field that is not given from the attribute of that name."""
         copied = (name for name in cls.model_fields if name not in worked_out)
         return cls(**{name: getattr(source, name) for name in copied}, **worked_out)
@@ -148,7 +148,7 @@ class Paging(Schema):
     page: int = Field(1, ge=1, le=LAST_PAGE)
     size: int = Field(USUAL_SIZE, ge=1, le=LARGEST_SIZE)
 
-    def of(self, rows: QuerySet[Any], written: Callable[[Any], Item]) -> ListPage[Item]:
+    def paginate(self, rows: QuerySet[Any], written: Callable[[Any], Item]) -> ListPage[Item]:
         # One row more says whether there is a next page, with no count.
         found = list(rows[(self.page - 1) * self.size : self.page * self.size + 1])
         return self.holding(list(map(written, found[: self.size])), len(found) > self.size)

@@ -88,7 +88,7 @@ class Decision(DecisionSummary):
     must_haves: list[str]
     criteria: list[Criterion]
     options: list[Option]
-    hides_scores: bool = Field(description="A blind vote hides the scores and totals.")
+    is_veiled: bool = Field(description="A blind vote hides the scores and totals.")
     matrix: Matrix | None = Field(description="Null while it is veiled.")
     record_id: int | None
 
@@ -105,7 +105,7 @@ def list_decisions(
     found = teams.membership(request.user, team_id).team.decisions.select_related("decider")
     if phase:
         found = found.filter(phase=phase)
-    return paging.of(found.order_by("-id"), _summary)
+    return paging.paginate(found.order_by("-id"), _summary)
 
 
 @router.post(
@@ -127,14 +127,19 @@ def read_decision(request: Call, decision_id: int) -> Decision:
     room = pages.DecisionPage(request, decision_id).room
     decision, graph = room.decision, room.graph
     logged = models.Record.objects.filter(decision=decision)
-    return Decision.of(
+    return Decision.from_object(
         decision,
         **dict(_summary(decision)),
         requirements=graph.brief.requirements,
         must_haves=[each.statement for each in graph.must_haves],
-        criteria=[Criterion.of(each, share=float(share)) for each, share in room.ranking.shares],
-        options=[Option.of(each, is_parked=each.number in graph.parked) for each in graph.options],
-        hides_scores=room.hides_scores,
+        criteria=[
+            Criterion.from_object(each, share=float(share)) for each, share in room.ranking.shares
+        ],
+        options=[
+            Option.from_object(each, is_parked=each.number in graph.parked)
+            for each in graph.options
+        ],
+        is_veiled=room.hides_scores,
         matrix=None if room.hides_scores else _matrix(room),
         record_id=logged.values_list("id", flat=True).first(),
     )
@@ -142,7 +147,7 @@ def read_decision(request: Call, decision_id: int) -> Decision:
 
 def _summary(decision: models.Decision) -> DecisionSummary:
     decider = decision.decider.name if decision.decider else None
-    return DecisionSummary.of(decision, ending=decision.ending or None, decider=decider)
+    return DecisionSummary.from_object(decision, ending=decision.ending or None, decider=decider)
 
 
 def _matrix(room: DecisionPresenter) -> Matrix:
@@ -160,18 +165,18 @@ def _matrix(room: DecisionPresenter) -> Matrix:
     )
 
 
-def _ranked_option(ranked_option: ranking.RankedOption, is_finalist: bool) -> Standing:
-    return Standing.of(
-        ranked_option,
-        option=ranked_option.node.number,
-        total=_figure(ranked_option.total),
-        low=_figure(ranked_option.low),
-        high=_figure(ranked_option.high),
+def _ranked_option(option: ranking.RankedOption, is_finalist: bool) -> Standing:
+    return Standing.from_object(
+        option,
+        option=option.node.number,
+        total=_figure(option.total),
+        low=_figure(option.low),
+        high=_figure(option.high),
         is_finalist=is_finalist,
-        fails=[each.statement for each in ranked_option.failures],
+        fails=[each.statement for each in option.failures],
         scores=[
-            Score.of(each, criterion_id=each.criterion.id, value=_figure(each.value))
-            for each in ranked_option.cells
+            Score.from_object(each, criterion_id=each.criterion.id, value=_figure(each.value))
+            for each in option.cells
         ],
     )
 

@@ -102,19 +102,21 @@ def read_gate_status(request: Call, decision_id: int) -> GateStatus:
 
 def _proposal(proposal: models.Proposal) -> Proposal:
     approval_state = ApprovalState(proposal)
-    return Proposal.of(
+    return Proposal.from_object(
         proposal,
         submitted_by=proposal.submitted_by.name if proposal.submitted_by else None,
         option=_choice(proposal.snapshot),
         outcome=proposal.snapshot.outcome,
         hearings=[_gate_review(approval_state, each) for each in approval_state.positions],
-        sign_offs=[SignOff.of(each, signer=each.signer.name) for each in approval_state.sign_offs],
+        sign_offs=[
+            SignOff.from_object(each, signer=each.signer.name) for each in approval_state.sign_offs
+        ],
     )
 
 
 def _gate_review(approval_state: ApprovalState, position: GatePosition) -> Hearing:
     asked = [(each.name, approval_state.rights(each)) for each in approval_state.signers]
-    return Hearing.of(
+    return Hearing.from_object(
         position,
         verdict=_verdict(position.gate),
         approved_by=[each.name for each in position.approved_by],
@@ -150,9 +152,11 @@ def _previews(room: DecisionPresenter) -> list[Preview]:
 
 
 def _choice(state: snapshot.Snapshot) -> Choice | None:
-    return Choice.of(state.chosen.node) if state.chosen else None
+    return Choice.from_object(state.chosen.node) if state.chosen else None
 
 
 def _verdict(gate: snapshot.GateVerdict) -> Verdict:
     questions = [each.text for each in gate.verdict.questions]
-    return Verdict.of(gate.verdict, gate=gate.name, version=gate.version, questions=questions)
+    return Verdict.from_object(
+        gate.verdict, gate=gate.name, version=gate.version, questions=questions
+    )

@@ -30,6 +30,7 @@ class Me(Output):
 @router.get("/me", response=Me, summary="Who you are, and your teams")
 def read_me(request: Call) -> Me:
     teams = [
-        Team.of(each.team, role=each.role) for each in context_processors.memberships(request.user)
+        Team.from_object(each.team, role=each.role)
+        for each in context_processors.memberships(request.user)
     ]
-    return Me.of(request.user, token=request.auth, teams=teams)
+    return Me.from_object(request.user, token=request.auth, teams=teams)

@@ -72,7 +72,7 @@ def list_records(request: Call, team_id: int, paging: Query[Paging]) -> ListPage
 @router.get("/records/{int:record_id}", response=Record, summary="Read a record")
 def read_record(request: Call, record_id: int) -> Record:
     record, _ = access.record(request.user, record_id)
-    return Record.of(
+    return Record.from_object(
         record,
         **dict(_summary(record)),
         supersedes=list(record.predecessors.order_by("number")),
@@ -82,10 +82,10 @@ def read_record(request: Call, record_id: int) -> Record:
 
 
 def _match(hit: RecordHit) -> RecordMatch:
-    return RecordMatch.of(hit, **dict(_summary(hit.record)))
+    return RecordMatch.from_object(hit, **dict(_summary(hit.record)))
 
 
 def _summary(record: models.Record) -> RecordSummary:
-    return RecordSummary.of(
+    return RecordSummary.from_object(
         record, status=record.status or None, decision_type=record.decision_type or None
     )

@@ -45,7 +45,7 @@ class Search(Output):
 def list_searches(request: Call, decision_id: int, paging: Query[Paging]) -> ListPage[Search]:
     """Newest first."""
     room = pages.DecisionPage(request, decision_id).room
-    return paging.of(_runs(room), lambda run: _search(room, run))
+    return paging.paginate(_runs(room), lambda run: _search(room, run))
 
 
 @router.post(EVERY, response={201: Search}, summary="Start a search", openapi_extra=NEW.openapi)
@@ -99,12 +99,12 @@ def _runs(room: DecisionPresenter) -> QuerySet[Any]:
 
 
 def _search(room: DecisionPresenter, run: Run) -> Search:
-    search_params = SearchParams.from_json(run.params)
-    return Search.of(
+    stored = SearchParams.from_json(run.params)
+    return Search.from_object(
         run,
         decision_id=run.subject_id,
-        number=search_params.number,
-        settings=search_params.settings,
+        number=stored.number,
+        settings=stored.settings,
         # It can quote a total.
         reason=None if room.hides_scores else run.reason,
     )

@@ -84,7 +84,9 @@ def list_studies(
     found = teams.membership(request.user, team_id).team.studies.select_related("owner")
     if decision_id is not None:
         found = found.filter(decision=decision_id)
-    return paging.of(found.for_lists(), lambda each: StudySummary.of(each, owner=each.owner.name))
+    return paging.paginate(
+        found.for_lists(), lambda each: StudySummary.from_object(each, owner=each.owner.name)
+    )
 
 
 @router.post(EVERY, response={201: Study}, summary="Start a study", openapi_extra=NEW.openapi)
@@ -105,14 +107,16 @@ def read_study(request: Call, team_id: int, study_id: int) -> Study:
         driver.open_run(study),
     )
     failure = run.reason if run and run.status == Run.Status.FAILED else None
-    return Study.of(
+    return Study.from_object(
         study,
         owner=study.owner.name,
         mode=notebook.mode,
         failure=failure,
         has_failed=failure is not None,
         topics=[each for each in notebook.topics if not each.is_dropped],
-        findings=[Finding.of(e, source_id=e.citation.source_id) for e in notebook.verified],
+        findings=[
+            Finding.from_object(e, source_id=e.citation.source_id) for e in notebook.verified
+        ],
         open_questions=[each.text for each in presenter.asked],
         sources=list(study.sources.all()),
         fetching=[each.text for each in study.fetch_jobs.all()],

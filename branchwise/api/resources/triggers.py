@@ -52,7 +52,7 @@ def list_team_triggers(
     found = _standing().filter(record__team=team_id)
     if has_fired is not None:
         found = found.filter(fired_on__isnull=not has_fired)
-    return paging.of(found, _trigger)
+    return paging.paginate(found, _trigger)
 
 
 @router.get(
@@ -60,7 +60,7 @@ def list_team_triggers(
 )
 def list_record_triggers(request: Call, record_id: int, paging: Query[Paging]) -> ListPage[Trigger]:
     record, _ = access.record(request.user, record_id)
-    return paging.of(_standing().filter(record=record), _trigger)
+    return paging.paginate(_standing().filter(record=record), _trigger)
 
 
 @router.post(
@@ -85,7 +85,7 @@ def _standing() -> QuerySet[Any]:
 
 
 def _trigger(row: Any) -> Trigger:
-    return Trigger.of(
+    return Trigger.from_object(
         row,
         statement=str(row.terms),
         is_watched=row.status == RecordStatus.ACCEPTED,

@@ -84,9 +84,9 @@ def test_a_blind_round_takes_totals_and_order_from_every_reply(cast, model):
     cast.open_round(decision)
 
     assert telling() == set()
-    scores_hidden = script.read(url)
-    assert (scores_hidden["hides_scores"], scores_hidden["matrix"]) == (True, None)
-    assert [each["name"] for each in scores_hidden["options"]] == ["Kafka", "SQS", "Cron"]
+    during = script.read(url)
+    assert (during["is_veiled"], during["matrix"]) == (True, None)
+    assert [each["name"] for each in during["options"]] == ["Kafka", "SQS", "Cron"]
     assert "until the blind vote closes" in script.get(f"{url}/gates").json()["detail"]
 
     cast.close_round(decision)
