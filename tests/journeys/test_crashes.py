@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pytest
 from celery import Celery
@@ -43,13 +44,24 @@ class Scene:
         Redis(unix_socket_path=str(self.socket)).flushall()
 
     def lose_the_messages_in_flight(self):
-        """Replies land, and the next steps go into a queue that is emptied unread."""
+        with self._unread_queue() as broker:
+            broker.delete("celery")
+
+    def give_the_messages_their_former_names(self):
+        """As an upgrade finds them, where Redis outlives it."""
+        with self._unread_queue() as broker:
+            queued = broker.lpop("celery", 1000)
+            broker.rpush("celery", *(each.replace(b'"branchwise.', b'"') for each in queued))
+
+    @contextmanager
+    def _unread_queue(self):
+        """Replies land, and the next steps go into a queue that no worker reads for now."""
         broker = Redis(unix_socket_path=str(self.socket))
         with Celery(broker=f"redis+socket://{self.socket}", set_as_current=False) as celery:
             assert celery.control.cancel_consumer("celery", reply=True, limit=1, timeout=20)
             self.server.release()
             eventually(lambda: b"runs.tasks.perform" in b"".join(broker.lrange("celery", 0, -1)))
-            broker.delete("celery")
+            yield broker
             celery.control.add_consumer("celery")
 
 
@@ -69,6 +81,7 @@ def scene():
     [
         Scene.deliver_every_step_again,
         Scene.lose_the_messages_in_flight,
+        Scene.give_the_messages_their_former_names,
         Scene.flush_valkey,
         Scene.kill_the_worker,
     ],

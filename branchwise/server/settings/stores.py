@@ -35,7 +35,13 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = given("REDIS_URL") or f"unix://{folders.valkey_socket}"
 CACHES = {
-    "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    "default": {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        # Values are pickled, and an outside Redis keeps them through an upgrade. Raise this when a
+        # cached class moves or changes.
+        "VERSION": 2,
+    }
 }
 # Publishing ignores the number of the database, which is all that may tell two instances apart.
 address = urlsplit(REDIS_URL)
