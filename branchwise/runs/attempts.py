@@ -61,7 +61,9 @@ def store(step: Step, reply: ModelReply) -> None:
             Step.objects.filter(pk=step.pk).update(**_spending(reply.usage))
 
 
-def fail(step: Step, error: ModelError) -> None:
+def fail(step: Step, error: ModelError) -> bool:
+    """Says whether the attempt was still the step's own."""
+    was_held = 0
     gives_up = not error.can_retry or step.failures + 1 >= MOST_FAILURES
     unusable = error.text[:LONGEST_KEPT_REPLY] if isinstance(error, UnusableReply) else None
     wait = 0 if unusable is not None else max(error.retry_after, 2**step.failures)
@@ -77,6 +79,7 @@ def fail(step: Step, error: ModelError) -> None:
         # A bad key or a missing model would fail every other step in the same way.
         if was_held and not error.can_retry:
             planner.set_status(run, Run.Status.FAILED, str(error))
+    return bool(was_held)
 
 
 def advance(stale: Run) -> None:

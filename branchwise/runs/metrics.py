@@ -33,7 +33,7 @@ class CallOutcome(StrEnum):
     LOST = "lost"
 
     @classmethod
-    def of(cls, error: ModelError) -> "CallOutcome":
+    def from_error(cls, error: ModelError) -> "CallOutcome":
         if isinstance(error, UnusableReply):
             return cls.UNUSABLE
         return cls.UNAVAILABLE if error.can_retry else cls.REFUSED

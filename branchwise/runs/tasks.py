@@ -17,8 +17,9 @@ def sweep() -> None:
     overdue = Step.objects.filter(lease_until__lt=timezone.now())
     overdue.filter(status=Step.Status.SENT).update(status=Step.Status.WAITING)
     for step in overdue.filter(status=Step.Status.CLAIMED).select_related("run"):
-        metrics.record(step, metrics.CallOutcome.LOST)
-        attempts.fail(step, ModelError("The worker stopped in the middle of the call."))
+        # Sweeps can overlap, and only one of them counts it.
+        if attempts.fail(step, ModelError("The worker stopped in the middle of the call.")):
+            metrics.record(step, metrics.CallOutcome.LOST)
     for run in Run.objects.filter(pk__in=overdue.filter(status=Step.Status.ANSWERED).values("run")):
         # It may only be waiting for its turn, so it is looked at once a lease.
         overdue.filter(run=run, status=Step.Status.ANSWERED).update(

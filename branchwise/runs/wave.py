@@ -74,7 +74,7 @@ class Wave:
             is_usable = self._is_usable(step, reply)
             attempts.store(step, reply)
         except ModelError as error:
-            metrics.record(step, CallOutcome.of(error), seconds)
+            metrics.record(step, CallOutcome.from_error(error), seconds)
             attempts.fail(step, error)
         except Exception as error:
             # That passes, and the sweep then picks the step up.

@@ -8,17 +8,19 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
 from branchwise.common.valkey import valkey
-from branchwise.runs import queue
-from branchwise.runs.models import Run
+from branchwise.runs import attempts, queue
+from branchwise.runs.models import Run, Step
+from branchwise.runs.tasks import sweep
 from branchwise.server import health
 from branchwise.server.monitoring import heartbeats
 from branchwise.server.monitoring.heartbeats import Process
 from decisions.options import briefs
 from decisions.search import actions as search
-from tests.support import searching
+from tests.support import searching, worker
 from tests.support.cast import browser_of
 from tests.support.model_server import Fails, Says
 from tests.support.worker import work
@@ -98,6 +100,22 @@ def test_the_queues_depth_leaves_out_a_paused_run(cast, model, scrape, settings)
     figures = scrape()
     assert (figures["queue_steps waiting"], figures["queue_steps in_flight"]) == (2, 1)
     assert (figures["runs running"], figures["runs paused"]) == (3, 1)
+
+
+def test_a_lost_call_is_counted_once_though_two_sweeps_find_it(cast, model, scrape, monkeypatch):
+    searching.start(cast.decision())
+    attempts.claim([worker.next_step()])
+    Step.objects.update(lease_until=timezone.now())
+
+    def fail_after_another_sweep(step, error):
+        monkeypatch.setattr(attempts, "fail", fail)
+        sweep()
+        return fail(step, error)
+
+    fail = attempts.fail
+    monkeypatch.setattr(attempts, "fail", fail_after_another_sweep)
+    sweep()
+    assert scrape()["model_errors_total lost"] == 1
 
 
 def test_calls_are_timed_and_errors_counted_by_cause_and_the_cache_is_neither(cast, model, scrape):
