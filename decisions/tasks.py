@@ -1,13 +1,13 @@
 from celery import shared_task
 
-from decisions.approval import deadlines as proposals
+from decisions.approval import deadlines as approval_deadlines
 from decisions.log import triggers
-from decisions.review import deadlines as ballots
+from decisions.review import deadlines as review_deadlines
 
 
 @shared_task
 def chase() -> None:
-    proposals.chase()
-    ballots.chase_rounds()
-    ballots.chase_meetings()
+    approval_deadlines.chase()
+    review_deadlines.chase_rounds()
+    review_deadlines.chase_meetings()
     triggers.fire_due()

@@ -113,7 +113,7 @@ def publish_draft(*, actor: User, draft: Draft, based_on: int | None, note: str)
 
 def _draft(actor: User, team: Team, definition: Definition, based_on: Version | None) -> Draft:
     return team.drafts.create(
-        author=actor, based_on=based_on, fields=DraftFields.of(definition).fields
+        author=actor, based_on=based_on, fields=DraftFields.from_definition(definition).fields
     )
 
 

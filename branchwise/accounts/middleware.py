@@ -19,7 +19,7 @@ from branchwise.common.responses import is_htmx
 LinkView = Callable[..., HttpResponse]
 
 
-# Applies the limits to pages. The API counts by token, in api/bearer.py.
+# Applies the limits to pages. The API counts by token, in api/auth.py.
 
 
 class LimitRequests(MiddlewareMixin):

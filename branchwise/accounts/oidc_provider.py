@@ -24,7 +24,7 @@ from branchwise.common.responses import site_url
 logger = logging.getLogger(__name__)
 
 # What the person set out to do. It waits in their session.
-Errand = dict[str, Any]
+Purpose = dict[str, Any]
 
 
 class OidcProvider(OpenIDConnectProvider):
@@ -49,13 +49,13 @@ class Adapter(OpenIDConnectOAuth2Adapter):
         return site_url(request) + reverse("oidc_callback")
 
 
-def leave(request: HttpRequest, fetch_job: Errand) -> str:
+def leave(request: HttpRequest, purpose: Purpose) -> str:
     """The provider's page to send them to."""
     with _explained("could not be asked for its configuration. Check BRANCHWISE_OIDC_URL"):
-        return str(OidcProvider(request).redirect(request, "login", data=fetch_job).url)
+        return str(OidcProvider(request).redirect(request, "login", data=purpose).url)
 
 
-def come_back(request: HttpRequest) -> tuple[Claims, Errand]:
+def come_back(request: HttpRequest) -> tuple[Claims, Purpose]:
     if "error" in request.GET or "code" not in request.GET:
         raise Refused(f"{settings.OIDC_NAME} did not sign you in.")
     provider = OidcProvider(request)

@@ -15,9 +15,6 @@ CHANGED = "changed their name"
 SUBJECT = "Your Branchwise address"
 
 
-# A person's name, which colleagues read beside all that they write.
-
-
 @transaction.atomic
 def change_name(*, actor: User, name: str) -> None:
     person = User.objects.select_for_update(no_key=True).get(pk=actor.pk)

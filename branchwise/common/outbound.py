@@ -41,7 +41,7 @@ def is_public(address: str) -> bool:
 
 
 def client(*, seconds: float, allowed_hosts: Collection[str] = ()) -> httpx.Client:
-    """A client for one errand: all its requests together get `seconds`, counted from now.
+    """A client for one task: all its requests together get `seconds`, counted from now.
 
     It keeps no cookies and follows no redirect. It ignores the environment's proxy, which would
     make the connection in its place. A request raises NotPublic unless its host is allowed.

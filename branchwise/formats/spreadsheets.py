@@ -43,7 +43,9 @@ def read(content: bytes) -> list[Grid]:
         raise BadDocument("", f"it is over {LARGEST // 1_000_000} MB")
     if content.startswith(OLD_OFFICE):
         raise BadDocument("", "it is an old xls file, or has a password; save it as xlsx or CSV")
-    sheets = workbooks.read(content) if content.startswith(zips.START) else _of(decode(content))
+    sheets = (
+        workbooks.read(content) if content.startswith(zips.START) else _read_text(decode(content))
+    )
     if not any(sheet.lines for sheet in sheets):
         raise BadDocument("", "it is empty")
     if sum(len(line) for sheet in sheets for line in sheet.lines) > MOST_CELLS:
@@ -51,7 +53,7 @@ def read(content: bytes) -> list[Grid]:
     return sheets
 
 
-def _of(text: str) -> list[Grid]:
+def _read_text(text: str) -> list[Grid]:
     return read_markdown_tables(text) if has_table(text) else [read_delimited(text)]
 
 

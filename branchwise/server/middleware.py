@@ -154,7 +154,7 @@ class IdempotencyMiddleware:
 
 
 def _is_secret(response: HttpResponse) -> bool:
-    """See `rendering.shown_once`."""
+    """See `responses.shown_once`."""
     return "HX-Retarget" in response
 
 

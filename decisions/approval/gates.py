@@ -61,8 +61,8 @@ def configure(
     gate = _locked(actor, team_id, gate_id)
     before = [f"{name.replace('_', ' ')}: {getattr(gate, name)}" for name in rules]
     before += [
-        f"{gate_member.route or gate_member.duty}: {gate_member} <{gate_member.email}>"
-        for gate_member in gate.gate_members.all()
+        f"{member.route or member.duty}: {member} <{member.email}>"
+        for member in gate.gate_members.all()
     ]
     Gate.objects.filter(pk=gate_id).update(**rules)
     gate.gate_members.all().delete()

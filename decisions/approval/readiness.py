@@ -35,11 +35,7 @@ def gaps(loaded: DecisionState) -> Iterator[Gap]:
         if each.is_outdated:
             text = f"“{name}” has estimates from before an edit."
             yield Gap(text, "Score it again", panel)
-        stated = [
-            must_have_result
-            for must_have_result in each.must_have_results
-            if must_have_result.must_have
-        ]
+        stated = [result for result in each.must_have_results if result.must_have]
         if unsure := sum(
             h.result == CheckResult.UNKNOWN or h.origin in UNCONFIRMED for h in stated
         ):

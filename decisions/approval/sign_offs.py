@@ -133,7 +133,7 @@ def _hand_over(approval_state: ApprovalState, signer: Signer, reply: SignerReply
     proposal, person = approval_state.proposal, reply.successor
     if person is None or person.identity == signer.identity:
         raise Refused("Name someone else to hand it to.")
-    approves, vetoes = approval_state.gate_members(signer)
+    approves, vetoes = approval_state.positions_of(signer)
     is_author = signers.is_author(proposal, person)
     if is_author and not all(each.gate_review.author_may_sign for each in (*approves, *vetoes)):
         raise Refused(f"{person.name} made this proposal, and may not sign it.")

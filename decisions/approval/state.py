@@ -119,7 +119,7 @@ class ApprovalState:
         known = (each for each in self.signers if each.user_id == user.pk)
         return next(known, None) or Signer(proposal=self.proposal, **vars(people.named_user(user)))
 
-    def gate_members(self, signer: Signer) -> tuple[list[GatePosition], list[GatePosition]]:
+    def positions_of(self, signer: Signer) -> tuple[list[GatePosition], list[GatePosition]]:
         """Where they approve, and where they hold a veto."""
         if signer.handed_to or self.has_left(signer):
             return [], []
@@ -133,7 +133,7 @@ class ApprovalState:
         )
 
     def rights(self, signer: Signer) -> Rights:
-        approves, vetoes = self.gate_members(signer)
+        approves, vetoes = self.positions_of(signer)
         approve = [each for each in approves if self.is_open and signer not in each.approved_by]
         if self.is_open:
             # Where they can approve, that lifts it too.

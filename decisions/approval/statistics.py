@@ -19,9 +19,6 @@ from heuristics.verdicts import Verdict, evaluate
 MOST_DECISIONS = 200
 
 
-# How a heuristic has done, over all its versions.
-
-
 @dataclass(frozen=True)
 class Performance:
     verdicts: dict[Outcome, int]

@@ -123,7 +123,7 @@ def schulze_tiers(options: Sequence[int], won: Duels) -> list[list[int]]:
     return order
 
 
-# A round's count. Proposals store it, so a new field needs a default.
+# A round's count.
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,7 @@ STEPS = (
 BY_KEY = {each.key: each for each in STEPS}
 
 
-# What a meeting leaves behind. Meetings and proposals store it, so a new field needs a default.
+# What a meeting leaves behind.
 
 
 class MeetingOutcome(StrEnum):

@@ -60,7 +60,7 @@ def choose_map(matches: QuerySet[Record]) -> RecordMap | None:
     return RecordMap(pictures.inline_svg(source), len(found) > MOST)
 
 
-# Graphviz's view of the log: how records relate, and the options of one that has no decision.
+# Draws how records relate, and the options of one that has no decision.
 
 
 def relations(records: Sequence[Record], mentions: Sequence[tuple[int, int]]) -> str:

@@ -156,7 +156,7 @@ class Term(models.Model):
     team = models.ForeignKey(Team, models.CASCADE, related_name="terms")
     kind = models.CharField(max_length=10, choices=Kind)
     text = models.TextField()
-    # `decisions.log.words.slips` of a word.
+    # `decisions.domain.search_terms.slips` of a word.
     slips = ArrayField(models.TextField(), default=list)
 
     class Meta:

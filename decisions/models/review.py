@@ -11,7 +11,7 @@ from decisions.models.brief import Decision
 
 
 class Meeting(models.Model):
-    """A review, held live or by a deadline. `decisions.meeting` names its steps and outcomes."""
+    """A review, held live or by a deadline. `domain/meetings.py` names its steps and outcomes."""
 
     decision = models.ForeignKey(Decision, models.CASCADE, related_name="meetings")
     number = models.PositiveIntegerField()

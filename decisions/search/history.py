@@ -27,9 +27,6 @@ DOUBTED = "The best total belongs to an option that failed verification. Read th
 UNSURE = "The model was not sure of a pass. Check that option against the brief yourself."
 
 
-# What one search added to a graph.
-
-
 @dataclass(frozen=True)
 class BacktrackStep:
     left: Node

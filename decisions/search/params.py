@@ -52,7 +52,7 @@ class SearchParams:
 
 
 def answered(done: Iterable[str]) -> set[int]:
-    """The places in `Mandate.asked` that the steps with these keys have dealt with."""
+    """The places in `SearchParams.asked` that the steps with these keys have dealt with."""
     return {int(key.split()[1]) for key in done if key.startswith(ASKED)}
 
 

@@ -44,7 +44,7 @@ class Pending:
     namesake: Criterion | None
 
     @classmethod
-    def of(cls, found: Suggestion) -> "Pending":
+    def from_suggestion(cls, found: Suggestion) -> "Pending":
         is_criterion = found.weight is not None
         return cls(found, criteria.named(found.decision, found.text) if is_criterion else None)
 
@@ -54,7 +54,9 @@ class Pending:
 
 
 def pending(decision: Decision) -> list[Pending]:
-    return [Pending.of(each) for each in decision.suggestions.filter(is_answered=False)]
+    return [
+        Pending.from_suggestion(each) for each in decision.suggestions.filter(is_answered=False)
+    ]
 
 
 def latest_run(decision: Decision) -> Run | None:
@@ -91,7 +93,7 @@ def accept(*, actor: User, decision_id: int, suggestion_id: int, replaces: str =
         if found.weight is None:
             criteria.put_must_have(change, statement=found.text, source=found.source)
         else:
-            now = Pending.of(found)
+            now = Pending.from_suggestion(found)
             if now.namesake and now.replaces != replaces:
                 weight = figure(now.namesake.weight)
                 raise Refused(

@@ -34,7 +34,7 @@ class DraftFields:
         self.newest = ""
 
     @classmethod
-    def of(cls, definition: Definition) -> "DraftFields":
+    def from_definition(cls, definition: Definition) -> "DraftFields":
         sheet = cls({})
         sheet.put("", {name: getattr(definition, name) for name in OwnForm.base_fields})
         facts = {each.key: sheet.add("facts", vars(each)) for each in definition.facts}

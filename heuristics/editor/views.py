@@ -122,7 +122,7 @@ def discard(request: SignedInRequest, team_id: int, draft_id: int) -> HttpRespon
     return go_to(request, reverse("team_gates", args=[team_id]))
 
 
-# What each of the editor's buttons does. Its value is a verb, a list and a row.
+# A button's value is a verb, a list and a row.
 
 
 def press(sheet: DraftFields, button: str) -> None:

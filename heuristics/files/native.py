@@ -42,9 +42,6 @@ Path = Sequence[str | int]
 ODD_BREAKS = re.compile("[\r\x85\u2028\u2029]")
 
 
-# Reads Branchwise's own format, strictly: nothing in it is guessed or left aside.
-
-
 def is_native(data: Map) -> bool:
     """Also where its `format` is missing: read loosely, its rules would end up as notes."""
     body = data.get("heuristic")

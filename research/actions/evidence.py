@@ -9,7 +9,7 @@ from branchwise.common.errors import Refused
 from decisions import changes as decision_changes
 from decisions.domain.graph import ROOT
 from decisions.options import criteria, knowledge, nodes
-from decisions.options import scores as evidence
+from decisions.options.scores import add_evidence, assess
 from research import changes
 from research.method import offers
 from research.method.entries import Finding, Offer, OfferKind
@@ -101,7 +101,7 @@ def _to_cell(
 ) -> None:
     """A score becomes the own score of whoever accepts it."""
     decision_id, cited = study.decision_id or 0, finding.citation
-    evidence.add_evidence(
+    add_evidence(
         actor=actor,
         decision_id=decision_id,
         number=option,
@@ -114,6 +114,4 @@ def _to_cell(
     )
     if score is not None:
         scores = {criterion: (score, reason)}
-        evidence.assess(
-            actor=actor, decision_id=decision_id, number=option, scores=scores, checks={}
-        )
+        assess(actor=actor, decision_id=decision_id, number=option, scores=scores, checks={})

@@ -9,7 +9,6 @@ from django.shortcuts import get_object_or_404
 from branchwise.accounts.models import User
 from branchwise.common.errors import Refused
 from research import changes, library
-from research.method import notebook as protocol
 from research.method import status
 from research.method.entries import (
     Bearing,
@@ -21,7 +20,7 @@ from research.method.entries import (
     StudyTopic,
     Trust,
 )
-from research.method.notebook import Place, find
+from research.method.notebook import Place, asked_alike, find, hear, kind_of, put_back, take_back
 from research.models import Study
 from research.work import driver
 
@@ -59,7 +58,7 @@ def answer(
             raise Refused("This question is no longer open. Use “Tell it something else”.")
         if trust == Trust.TRIED and not reason:
             raise Refused("Say why you think it turned out that way. That is the part to check.")
-        protocol.hear(notebook, question, by=actor.name, answer=text, trust=trust, reason=reason)
+        hear(notebook, question, by=actor.name, answer=text, trust=trust, reason=reason)
         changes.note(study, actor, f"said: {question.answer}")
 
 
@@ -72,7 +71,7 @@ def add_topic(
             raise Refused("That is already there.")
         if kind == EntryKind.DIMENSION and len(parts) < 2:
             raise Refused("A dimension needs two alternatives or more, with commas between.")
-        topic = StudyTopic(kind, text, list(parts), trust=protocol.kind_of(text), by=actor.name)
+        topic = StudyTopic(kind, text, list(parts), trust=kind_of(text), by=actor.name)
         notebook.write(notebook.topics, topic)
         changes.note(study, actor, f"added the {kind} “{text}”")
 
@@ -153,7 +152,7 @@ def mark(*, actor: User, study_id: int, entry_id: int, verb: str) -> None:
         if verb == "restore":
             _require_restorable(study, entry)
         if isinstance(entry, Question) and entry.answer:
-            (protocol.take_back if value else protocol.put_back)(study.notebook, entry)
+            (take_back if value else put_back)(study.notebook, entry)
         else:
             setattr(entry, field, value)
         changes.note(study, actor, f"chose to {verb} “{entry.wording}”")
@@ -168,7 +167,7 @@ def _require_restorable(study: Study, entry: Entry) -> None:
             said = ((each.about, each.quotation) for each in notebook.verified)
             is_there = (entry.about, entry.quotation) in said
         case Question():
-            alike = [each for each in protocol.asked_alike(notebook, entry) if not each.is_dropped]
+            alike = [each for each in asked_alike(notebook, entry) if not each.is_dropped]
             if any(each.answer for each in alike):
                 raise Refused("The question has another answer now. Drop that one first.")
             is_there = bool(alike) and not entry.answer

@@ -7,9 +7,6 @@ WEIGHTY = ("high", "critical")
 MANY_UNKNOWNS = 5
 
 
-# What an admin sets. A study keeps the limits that it began with.
-
-
 class Mode(StrEnum):
     FOCUSED = "focused"
     DEEP = "deep"

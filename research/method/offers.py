@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from research.method import notebook as method_notebook
 from research.method import status
 from research.method.entries import Bearing, EntryKind, Offer, OfferKind
-from research.method.notebook import Notebook
+from research.method.notebook import Notebook, given
 
 
 def add(notebook: Notebook, offer: Offer) -> None:
@@ -55,5 +54,5 @@ def _facts(notebook: Notebook) -> Iterator[Offer]:
             yield Offer(OfferKind.FACT, claim.text, finding=first.id, by=claim.by)
     for each in status.conclusions(notebook):
         yield Offer(OfferKind.FACT, each.text, finding=each.finding, by=each.by)
-    for said in method_notebook.given(notebook):
+    for said in given(notebook):
         yield Offer(OfferKind.FACT, f"{said.text} {said.answer}".strip(), by=said.answered_by)

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from research.sources import passages
-from research.sources import sentences as stops
 from research.sources.documents import TextPassage
+from research.sources.sentences import ends, is_abbreviation
 
 # Fewer words could be found in almost any text.
 FEWEST_LETTERS = 16
@@ -76,7 +76,7 @@ def _run_on(before: TextPassage, after: TextPassage) -> Span | None:
     if dangling or (broken_off and resumed):
         back = tail[(dangling or broken_off)[0] + 1 :]
         # A name can resume it, and then only the lack of a full stop tells the header.
-        finished = (n for n, line in enumerate(head) if any(stops.ends(line)))
+        finished = (n for n, line in enumerate(head) if any(ends(line)))
         on = head[: resumed[0] if resumed else next(finished, 0)]
         return sum(len(line) + 1 for line in back), sum(len(line) + 1 for line in on)
     return None if FINISHED.search(tail[-1]) else (0, 0)
@@ -84,11 +84,11 @@ def _run_on(before: TextPassage, after: TextPassage) -> Span | None:
 
 def _is_prose(line: str) -> bool:
     """Unlike a header or a footer, it is long or holds the end of a sentence."""
-    return len(line.split()) > MOST_WORDS_IN_A_FOOTER or any(stops.ends(line))
+    return len(line.split()) > MOST_WORDS_IN_A_FOOTER or any(ends(line))
 
 
 def _spans(text: str) -> list[Span]:
-    cuts = sorted({0, *stops.ends(text), *_line_ends(text), len(text)})
+    cuts = sorted({0, *ends(text), *_line_ends(text), len(text)})
     return [(start, end) for start, end in pairwise(cuts) if text[start:end].strip()]
 
 
@@ -98,7 +98,7 @@ def _line_ends(text: str) -> Iterator[int]:
         before = text[max(found.start() - 20, 0) : found.start()]
         following = text[found.end() : found.end() + 1]
         is_wrapped = before[-1:].isalpha() and following.islower()
-        is_shortened = before.endswith(".") and stops.is_abbreviation(before, len(before) - 1)
+        is_shortened = before.endswith(".") and is_abbreviation(before, len(before) - 1)
         if not (is_wrapped or is_shortened or DANGLING.search(before)):
             yield found.end()
 

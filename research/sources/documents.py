@@ -26,9 +26,6 @@ INVISIBLE = re.compile(
 LIGATURE = re.compile(r"[\ufb00-\ufb06]")
 
 
-# What every source becomes, whatever it came from.
-
-
 @dataclass(frozen=True)
 class TextPassage:
     text: str

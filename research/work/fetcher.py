@@ -1,4 +1,4 @@
-"""Runs one errand, with no transaction open while it waits for the web."""
+"""Runs one fetch job, with no transaction open while it waits for the web."""
 
 import logging
 import random
@@ -29,57 +29,53 @@ def run(job_id: int) -> None:
     free = FetchJob.objects.filter(pk=job_id, lease_until__lte=timezone.now())
     if not free.update(lease_until=timezone.now() + LEASE, attempts=F("attempts") + 1):
         return
-    if (fetch_job := FetchJob.objects.filter(pk=job_id).first()) is None:
+    if (job := FetchJob.objects.filter(pk=job_id).first()) is None:
         return
-    brought = _bring(fetch_job)
-    if (
-        isinstance(brought, Busy)
-        and fetch_job.waits < MOST_WAITS
-        and brought.seconds <= LONGEST_WAIT
-    ):
+    brought = _bring(job)
+    if isinstance(brought, Busy) and job.waits < MOST_WAITS and brought.seconds <= LONGEST_WAIT:
         # Searches that were refused together must not all come back together.
-        fetch_queue.put_off(fetch_job, brought.seconds + random.uniform(1, 3) * 2**fetch_job.waits)
+        fetch_queue.put_off(job, brought.seconds + random.uniform(1, 3) * 2**job.waits)
         return
-    with changes.change(fetch_job.study_id) as study:
+    with changes.change(job.study_id) as study:
         # A person may have stopped the study meanwhile.
-        if FetchJob.objects.filter(pk=fetch_job.pk).delete()[0]:
-            _keep(study, fetch_job, brought)
+        if FetchJob.objects.filter(pk=job.pk).delete()[0]:
+            _keep(study, job, brought)
             driver.drive(study)
 
 
-def _bring(fetch_job: FetchJob) -> Document | list[WebHit] | Unreadable:
+def _bring(job: FetchJob) -> Document | list[WebHit] | Unreadable:
     engine, allowed = settings.engine(), settings.web_access().allowed_hosts
     calls.release_connection()
     try:
-        if fetch_job.attempts > MOST_ATTEMPTS:
+        if job.attempts > MOST_ATTEMPTS:
             return Unreadable("The worker stopped each time that it tried.")
-        if fetch_job.kind != FetchJob.Kind.QUERY:
-            return fetch.fetch(fetch_job.text, allowed)
+        if job.kind != FetchJob.Kind.QUERY:
+            return fetch.fetch(job.text, allowed)
         return (
-            websearch.search(engine, fetch_job.text, HITS_ASKED, settings.own_host(engine))
+            websearch.search(engine, job.text, HITS_ASKED, settings.own_host(engine))
             if engine
             else []
         )
     except Unreadable as error:
         return error
     except Exception:
-        logger.exception("Errand %s broke", fetch_job.pk)
+        logger.exception("Fetch job %s broke", job.pk)
         return Unreadable("Something went wrong on this server. The worker's log says what.")
 
 
-def _keep(study: Study, fetch_job: FetchJob, brought: Document | list[WebHit] | Unreadable) -> None:
+def _keep(study: Study, job: FetchJob, brought: Document | list[WebHit] | Unreadable) -> None:
     notebook = study.notebook
     if isinstance(brought, Unreadable):
-        notebook.setbacks.append(f"{fetch_job.text[:200]}: {brought}")
-        if fetch_job.kind == FetchJob.Kind.QUERY:
-            notebook.visits[-1].failed_queries.append(fetch_job.text)
+        notebook.setbacks.append(f"{job.text[:200]}: {brought}")
+        if job.kind == FetchJob.Kind.QUERY:
+            notebook.visits[-1].failed_queries.append(job.text)
     elif isinstance(brought, Document):
-        is_link = fetch_job.kind == FetchJob.Kind.LINK
+        is_link = job.kind == FetchJob.Kind.LINK
         source = library.store(
-            study, brought, Source.Kind.LINK if is_link else Source.Kind.WEB, fetch_job.text
+            study, brought, Source.Kind.LINK if is_link else Source.Kind.WEB, job.text
         )
         if is_link and source is None:
-            notebook.setbacks.append(f"{fetch_job.text[:200]}: The study already holds that text.")
+            notebook.setbacks.append(f"{job.text[:200]}: The study already holds that text.")
     else:
         visit = notebook.visits[-1]
         known = {

@@ -21,7 +21,7 @@ SCOPE = actions.shipped()["scope"]
 
 @pytest.fixture
 def sheet():
-    return DraftFields.of(SCOPE)
+    return DraftFields.from_definition(SCOPE)
 
 
 def mistakes(sheet):
@@ -30,7 +30,7 @@ def mistakes(sheet):
 
 @pytest.mark.parametrize("definition", actions.shipped().values(), ids=actions.shipped())
 def test_opening_a_heuristic_in_the_editor_changes_nothing(definition):
-    assert Editor(DraftFields.of(definition)).definition == definition
+    assert Editor(DraftFields.from_definition(definition)).definition == definition
 
 
 def test_nor_does_opening_one_that_was_imported(reference):
@@ -39,9 +39,12 @@ def test_nor_does_opening_one_that_was_imported(reference):
             if block.definition and (
                 flaws := list(validation.dead_rule_problems(block.definition))
             ):
-                assert flaws[0].cause[1:] in mistakes(DraftFields.of(block.definition))["when"]
+                assert (
+                    flaws[0].cause[1:]
+                    in mistakes(DraftFields.from_definition(block.definition))["when"]
+                )
             elif block.definition:
-                edited = Editor(DraftFields.of(block.definition)).definition
+                edited = Editor(DraftFields.from_definition(block.definition)).definition
                 assert presenters.changes_between(block.definition, edited) == [], block.title
 
 
@@ -182,7 +185,7 @@ def test_a_sentence_that_can_never_hold_is_a_mistake(sheet, operator, value):
 )
 def test_whatever_else_can_never_fire_is_a_mistake_and_its_file_still_opens(changes, cause):
     definition = replace(Definition("fit", "Fit", facts=(Fact("fit", "Fit"),)), **changes)
-    assert cause in " ".join(mistakes(DraftFields.of(definition)).values())
+    assert cause in " ".join(mistakes(DraftFields.from_definition(definition)).values())
     (block,) = reader.read(native.write(definition), name="a.yaml")
     assert block.definition == definition and cause.casefold() in block.warnings[0].casefold()
 
@@ -193,7 +196,7 @@ def test_thousands_typed_into_a_sentence_stay_thousands(sheet):
 
 
 def test_an_admin_gives_an_imported_threshold_its_direction_and_its_unit_stays():
-    sheet = DraftFields.of(only("thresholds: {lag: 2 s}"))
+    sheet = DraftFields.from_definition(only("thresholds: {lag: 2 s}"))
     assert outcome(Editor(sheet).definition, lag=1) == "REVIEW"
     sheet.put(sheet.rows("facts")[0], {"limit": "ceiling"})
     assert outcome(Editor(sheet).definition, lag="900 ms") == "APPROVE"

@@ -20,9 +20,6 @@ from branchwise.common.responses import done, shown_once, site_url
 DELIVERIES_SHOWN = 20
 
 
-# The pages on which admins look after accounts.
-
-
 @require_safe
 def everyone(request: SignedInRequest) -> HttpResponse:
     access.server_admin(request.user)

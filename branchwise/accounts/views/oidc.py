@@ -59,11 +59,11 @@ def _require_provider() -> None:
         raise Http404
 
 
-def _leave(request: HttpRequest, **fetch_job: object) -> HttpResponse:
+def _leave(request: HttpRequest, **purpose: object) -> HttpResponse:
     # Its app is installed only while a provider is set.
     from branchwise.accounts import oidc_provider  # noqa: PLC0415
 
-    url = oidc_provider.leave(request, fetch_job)
+    url = oidc_provider.leave(request, purpose)
     if is_htmx(request):
         return go_to(request, url)
     # `form-action 'self'` stops a form's redirects, and the provider's can lead to any host.
@@ -74,21 +74,21 @@ def _arrive(request: HttpRequest) -> HttpResponse:
     # Its app is installed only while a provider is set.
     from branchwise.accounts import oidc_provider  # noqa: PLC0415
 
-    claims, fetch_job = oidc_provider.come_back(request)
-    if "connects" in fetch_job:
-        if not isinstance(request.user, User) or request.user.pk != fetch_job["connects"]:
+    claims, purpose = oidc_provider.come_back(request)
+    if "connects" in purpose:
+        if not isinstance(request.user, User) or request.user.pk != purpose["connects"]:
             raise Refused("You were signed out meanwhile, so nothing was connected.")
         oidc.connect(claims, user=request.user)
         messages.success(request, f"You can now sign in with {settings.OIDC_NAME}.")
         return redirect("account_change_password")
-    if "fetches_address" in fetch_job:
+    if "fetches_address" in purpose:
         if not isinstance(request.user, User):
             raise Refused("You were signed out meanwhile, so nothing was changed.")
         email = oidc.take_address(claims, user=request.user)
         messages.success(request, f"Your address is {email}.")
         return redirect("profile")
-    if fetch_job["invitation"]:
-        user = oidc.accept_invitation(claims, token=fetch_job["invitation"])
+    if purpose["invitation"]:
+        user = oidc.accept_invitation(claims, token=purpose["invitation"])
     else:
         user = oidc.recognise(claims)
-    return perform_login(request, user, redirect_url=fetch_job["next"])
+    return perform_login(request, user, redirect_url=purpose["next"])

@@ -96,11 +96,11 @@ def wordings(label: str) -> list[str]:
 
 def label_of(label: str) -> str:
     """The name of its list in words/labels.yaml, “supersedes”, “superseded_by”, or nothing."""
-    return _of(label) if len(label) <= LONGEST else ""
+    return _look_up(label) if len(label) <= LONGEST else ""
 
 
 @lru_cache(maxsize=4096)
-def _of(label: str) -> str:
+def _look_up(label: str) -> str:
     for wording in wordings(label)[:3]:
         if name := meanings("labels").get(wording):
             return name

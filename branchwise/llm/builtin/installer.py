@@ -1,4 +1,4 @@
-"""Imports weights into the embedded Ollama."""
+"""Takes the built-in model from the hub to active. Each stage can be interrupted and resumed."""
 
 import json
 import shutil
@@ -68,9 +68,6 @@ def _remove_intermediate_files() -> None:
     for blob in settings.MODEL_FOLDER.glob("blobs/*"):
         if blob.is_file() and blob.name.replace("-", ":") not in used:
             blob.unlink()
-
-
-# Takes the built-in model from the hub to active. Each stage can be interrupted and resumed.
 
 
 def already_here() -> BuiltinModel | None:

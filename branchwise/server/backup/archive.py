@@ -1,3 +1,5 @@
+"""The backup file: a zip of a manifest, the secret key and each table's rows."""
+
 import json
 import os
 import tempfile
@@ -53,9 +55,6 @@ def explained() -> Iterator[None]:
         # The rest of the server's message quotes rows.
         said = isinstance(cause, psycopg.Error) and cause.diag.message_primary
         raise Failed(f"PostgreSQL: {said or str(error).splitlines()[0]}") from None
-
-
-# The backup file: a zip of a manifest, the secret key and each table's rows.
 
 
 @dataclass(frozen=True)

@@ -20,9 +20,6 @@ from branchwise.server.folders import Folders
 KEPT_BEFORE_MIGRATIONS = 5
 
 
-# Writes the database and the secret key to a backup.
-
-
 def save(path: Path, *, replace: bool = False) -> Manifest:
     """Every table as it was at one moment. It keeps nobody waiting but a migration."""
     names = tables.names()

@@ -1,4 +1,4 @@
-"""Finds PostgreSQL, Valkey and Ollama: conda-forge's builds in the cache, or the machine's own."""
+"""Finds PostgreSQL, Valkey, Ollama and Graphviz's libraries: conda-forge's, or the machine's."""
 
 import asyncio
 import os
@@ -101,10 +101,6 @@ async def _install(packages: list[str], prefix: Path) -> None:
     await install(records, target_prefix=prefix, cache_dir=downloads, show_progress=False)
 
 
-if __name__ == "__main__":
-    asyncio.run(_install(sys.argv[2:], Path(sys.argv[1])))
-
-
 # Makes sure that trees can be drawn, on a machine that lacks what Graphviz needs too.
 
 
@@ -125,8 +121,17 @@ def require_graphviz(folders: Folders) -> None:
 
 def _try_drawing() -> str:
     """Returns what went wrong. It takes a process, so that this one stays small."""
-    command = [sys.executable, "-P", "-c", f"from {graphviz.__name__} import check; check()"]
+    command = [
+        sys.executable,
+        "-P",
+        "-c",
+        "from branchwise.formats import graphviz; graphviz.check()",
+    ]
     result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode:
         return (result.stderr.strip() or "Graphviz crashed").splitlines()[-1]
     return ""
+
+
+if __name__ == "__main__":
+    asyncio.run(_install(sys.argv[2:], Path(sys.argv[1])))

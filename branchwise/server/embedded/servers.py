@@ -65,12 +65,9 @@ def start_postgres(supervisor: Supervisor, folders: Folders) -> None:
     )
 
 
-# PostgreSQL refuses to run as root. This finds it someone else to be.
-
-
 @dataclass(frozen=True)
 class SystemUser:
-    """Who owns a program's files, and how to start it as them."""
+    """Who owns a program's files, and how to start it as them. PostgreSQL refuses root."""
 
     uid: int
     gid: int

@@ -204,10 +204,6 @@ def _kill_group(leader: int) -> None:
         os.killpg(leader, signal.SIGKILL)
 
 
-if __name__ == "__main__":
-    _end_orphans(Path(sys.argv[1]))
-
-
 # How Branchwise's own processes are started.
 
 
@@ -263,3 +259,7 @@ def web(environment: Mapping[str, str], *, host: str, port: int) -> Child:
     return Child(
         "web", [*PYTHON, "uvicorn", "branchwise.server.asgi:application", *options], environment
     )
+
+
+if __name__ == "__main__":
+    _end_orphans(Path(sys.argv[1]))

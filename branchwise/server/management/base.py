@@ -26,7 +26,7 @@ CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 BAD_INPUT = 2
 
 
-# What Branchwise's own commands share in writing their results.
+# Writing results.
 
 
 def printable(text: str) -> str:
@@ -50,23 +50,21 @@ class BranchwiseCommand(BaseCommand):
         self.stdout.write(json.dumps(result, indent=2, ensure_ascii=False))
 
 
-def listed(ranked_option: RankedOption) -> dict[str, Any]:
+def listed(option: RankedOption) -> dict[str, Any]:
     return {
-        "name": ranked_option.node.name,
-        "total": None if ranked_option.total is None else float(ranked_option.total),
-        "eligible": ranked_option.is_eligible,
-        "parked": ranked_option.is_parked,
-        "origin": ranked_option.node.origin,
-        "kind": ranked_option.node.kind,
+        "name": option.node.name,
+        "total": None if option.total is None else float(option.total),
+        "eligible": option.is_eligible,
+        "parked": option.is_parked,
+        "origin": option.node.origin,
+        "kind": option.node.kind,
         "must_haves": {
-            each.statement: each.result
-            for each in ranked_option.must_have_results
-            if each.must_have
+            each.statement: each.result for each in option.must_have_results if each.must_have
         },
     }
 
 
-# What Branchwise's own commands share in reading their arguments.
+# Reading arguments.
 
 
 def bad_input(message: str) -> CommandError:

@@ -16,9 +16,7 @@ from django.urls import Resolver404, resolve
 
 from branchwise.server.monitoring import redaction
 
-OURS = {
-    *("branchwise", "decisions", "heuristics", "research"),
-}
+OURS = {"branchwise", "decisions", "heuristics", "research"}
 # No other extra is written: Django's holds the whole request, and Celery's the error's words.
 EXTRAS = ("status", "seconds", "run", "step", "outcome")
 PARAMETER = re.compile(r"<(?:(\w+):)?(\w+)>")

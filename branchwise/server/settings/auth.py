@@ -17,7 +17,7 @@ ACCOUNT_FORMS = {
     "change_password": "branchwise.accounts.forms.ChangeForm",
 }
 ACCOUNT_LOGIN_METHODS = {"email"}
-# accounts/limits.py has ours, and says why.
+# common/ratelimits.py has ours, and says why.
 ACCOUNT_RATE_LIMITS = False
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]

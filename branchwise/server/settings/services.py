@@ -34,6 +34,10 @@ LOGGING = {
 
 EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = given("BRANCHWISE_MAIL_FROM", "branchwise@localhost")
+smtp_url = given("BRANCHWISE_SMTP_URL")
+SENDS_MAIL = bool(smtp_url)
+if SENDS_MAIL:
+    vars().update(Env.email_url_config(smtp_url))
 
 LLM_URL = given("BRANCHWISE_LLM_URL")
 LLM_MODEL = given("BRANCHWISE_LLM_MODEL")
@@ -46,12 +50,3 @@ OLLAMA_URL = given("BRANCHWISE_OLLAMA_URL")
 BUILTIN_MODEL = given("BRANCHWISE_BUILTIN_MODEL")
 MODEL_FOLDER: Path = folders.models
 MODEL_HUB = given("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
-
-
-# The mail server, if there is one.
-
-
-smtp_url = given("BRANCHWISE_SMTP_URL")
-SENDS_MAIL = bool(smtp_url)
-if SENDS_MAIL:
-    vars().update(Env.email_url_config(smtp_url))

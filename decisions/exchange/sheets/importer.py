@@ -25,7 +25,7 @@ from decisions.options.graph import add_nodes
 WEIGHT_STEP, SCORE_STEP = Decimal("0.0001"), Decimal("0.01")
 
 
-# What a sheet would add to a decision and change in it. The preview shows this same plan.
+# The plan.
 
 
 @dataclass(frozen=True)
@@ -180,7 +180,7 @@ def _rounded(score: Decimal | None) -> Decimal | None:
     return None if score is None else score.quantize(SCORE_STEP, ROUND_HALF_UP)
 
 
-# Takes a sheet into a decision, all of it or none.
+# Carrying it out.
 
 
 class Outdated(Refused):

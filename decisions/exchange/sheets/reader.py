@@ -12,10 +12,15 @@ from branchwise.formats.grids import BadCell, GridCell
 from decisions.domain import graph, limits
 from decisions.domain.scales import Scale
 from decisions.exchange.sheets import labels, remarks, scales, tables, values
-from decisions.exchange.sheets import sheet as sheet_sheet
 from decisions.exchange.sheets.parts import Known, Parts
 from decisions.exchange.sheets.scales import Scoring
-from decisions.exchange.sheets.sheet import Sheet, SheetCriterion, SheetOption
+from decisions.exchange.sheets.sheet import (
+    Sheet,
+    SheetCriterion,
+    SheetOption,
+    bear_out,
+    differences,
+)
 
 MOST_OPTIONS = 2000
 LONGEST_OPTION = 130
@@ -82,7 +87,7 @@ def _sheet(parts: Parts, elsewhere: Sequence[str]) -> Sheet:
     warnings += _doubts(parts, scorings)
     # A sheet may give a plain sum or a percentage beside its weighted total.
     whole = [at for at in parts.totals if not SUBTOTAL.search(way.header[at].text)]
-    stated = (sheet_sheet.differences(sheet, _cells(parts, column)) for column in whole[:3])
+    stated = (differences(sheet, _cells(parts, column)) for column in whole[:3])
     return replace(sheet, warnings=(*warnings, *min(stated, key=len, default=[])))
 
 
@@ -139,7 +144,7 @@ def _set_aside_a_total(parts: Parts) -> None:
         with suppress(BadDocument):
             for shared in (None, remarks.FIVE):
                 sheet = _scored(parts, scales.for_criteria(parts, shared))
-                if sheet_sheet.bear_out(_cells(parts, last), sheet):
+                if bear_out(_cells(parts, last), sheet):
                     parts.totals.insert(0, last)
                     return
     parts.criteria.append(last)
@@ -152,7 +157,7 @@ def _shared_range(parts: Parts, elsewhere: Sequence[str]) -> remarks.Range | Non
         of_ten, of_five = (
             _scored(parts, scales.for_criteria(parts, each)) for each in (None, remarks.FIVE)
         )
-        if any(sheet_sheet.bear_out(_cells(parts, at), of_five, of_ten) for at in parts.totals):
+        if any(bear_out(_cells(parts, at), of_five, of_ten) for at in parts.totals):
             return remarks.FIVE
     return near or scales.shared_range(parts, elsewhere)
 
@@ -167,15 +172,13 @@ def _as_it_was_added_up(parts: Parts, scorings: dict[int, Scoring]) -> dict[int,
     readings = _scored(parts, straight), _scored(parts, scorings)
     stated = [_cells(parts, column) for column in parts.totals]
     # Where lower is better for all, so is a lower total.
-    if len(turned) < len(scorings) and any(
-        sheet_sheet.bear_out(each, *readings) for each in stated
-    ):
+    if len(turned) < len(scorings) and any(bear_out(each, *readings) for each in stated):
         parts.warnings.append(
             f"Lower is said to be better for {names}, but the sheet’s totals count a higher score "
             "as better. The scores were read as its totals count them."
         )
         return straight
-    is_borne_out = any(sheet_sheet.bear_out(each, *reversed(readings)) for each in stated)
+    is_borne_out = any(bear_out(each, *reversed(readings)) for each in stated)
     own = [parts.layout.header[column].text for column in turned]
     notes = remarks.sentences(scales.said_in(parts))
     if not is_borne_out and any(

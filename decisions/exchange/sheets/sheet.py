@@ -14,9 +14,6 @@ from decisions.exchange.sheets import values
 NEAR = Fraction(1, 20)
 
 
-# A matrix as a spreadsheet gave it.
-
-
 @dataclass(frozen=True)
 class SheetCriterion:
     name: str

@@ -49,9 +49,6 @@ SHORTEST_ECHO = 3
 JOINING = frozenset({"a", "an", "and", "as", "for", "in", "of", "on", "the", "to", "with"})
 
 
-# A model's reply, with all that applying it needs.
-
-
 @dataclass(frozen=True)
 class StepReply:
     change: Change

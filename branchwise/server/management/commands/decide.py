@@ -98,10 +98,10 @@ class Command(BranchwiseCommand):
 
     def _summarise(self, ranking: Ranking, out: Path) -> None:
         advice = recommendation.recommend(ranking)
-        for ranked_option in ranking.finalists:
-            note = "" if ranked_option.is_eligible else "  (fails a must-have)"
-            note += "  (recommended)" if ranked_option is advice.ranked_option else ""
-            self.say(f"{ranked_option.shown_total:>6}  {ranked_option.node.name}{note}")
+        for option in ranking.finalists:
+            note = "" if option.is_eligible else "  (fails a must-have)"
+            note += "  (recommended)" if option is advice.ranked_option else ""
+            self.say(f"{option.shown_total:>6}  {option.node.name}{note}")
         if advice.doubt:
             self.say(f"Nothing is recommended. {advice.doubt}")
         self.say(f"The ADR is {out / 'adr.md'}")
@@ -141,5 +141,5 @@ def _report(run: Run, ranking: Ranking) -> dict[str, Any]:
         "cost": float(run.cost),
         "seconds": round(run.seconds, 2),
         "recommended": best.node.name if best else None,
-        "options": [listed(ranked_option) for ranked_option in ranking.ranked_options],
+        "options": [listed(option) for option in ranking.ranked_options],
     }

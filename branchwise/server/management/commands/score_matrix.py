@@ -59,9 +59,7 @@ def _lines(ranking: Ranking) -> Iterator[str]:
     yield ""
     width = max(len(each.shown_total) for each in ranking.ranked_options)
     for each in ranking.ranked_options:
-        failures = "".join(
-            f"  (fails: {must_have_result.statement})" for must_have_result in each.failures
-        )
+        failures = "".join(f"  (fails: {failure.statement})" for failure in each.failures)
         yield f"  {each.shown_total:>{width}}  {each.node.name}{failures}"
     if found := flips(ranking):
         yield ""
