@@ -1,3 +1,5 @@
+"""The one way to write to a decision: lock, check, change, audit, and publish after the commit."""
+
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -28,9 +30,6 @@ class Area(StrEnum):
     MEETING = "meeting"
     # Parts that differ by viewer. Each browser fetches its own page again.
     PAGE = "page"
-
-
-# The one way to write to a decision: lock, check, change, audit, and publish after the commit.
 
 
 # Approval and the live pages import this module, so apps.py connects them to these.

@@ -15,9 +15,6 @@ PREAMBLE = """digraph tree {
   edge [arrowsize=0.7, fontname="Inter", fontsize=10];"""
 
 
-# What a version of a heuristic changed, in words.
-
-
 def changes_between(earlier: Definition | None, later: Definition) -> list[diffs.Difference]:
     return diffs.compare(_statements(earlier) if earlier else (), _statements(later))
 

@@ -59,7 +59,7 @@ class StudyPresenter:
     places = [each for each in Place if each not in (Place.MODE, Place.CLOSED)]
 
     @classmethod
-    def of(cls, study: Study) -> "StudyPresenter":
+    def from_study(cls, study: Study) -> "StudyPresenter":
         cited = frozenset(each.citation.source_id for each in study.notebook.findings)
         return cls(
             study.notebook,

@@ -12,7 +12,7 @@ from research.work import driver
 
 
 def write(study: Study) -> str:
-    notebook, presenter = study.notebook, StudyPresenter.of(study)
+    notebook, presenter = study.notebook, StudyPresenter.from_study(study)
     facts = [
         f"Mode: {notebook.mode}",
         f"Stands at: {notebook.place}",

@@ -5,7 +5,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from research import forms
 from research.actions import evidence, notebook
-from research.actions import studies as action_studies
+from research.actions import studies as study_actions
 from research.live import StudyConsumer
 from research.views import settings, studies
 
@@ -28,15 +28,15 @@ study: list[URLPattern | URLResolver] = [
     path("report.md", studies.report_file, name="study_report"),
     path("sources/", studies.sources, name="search_sources"),
     path("sources/<int:source_id>/", studies.sources, name="source"),
-    write("sources/add/", action_studies.add_source, "add_sources", form=forms.SourcesForm),
-    write("sources/<int:source_id>/remove/", action_studies.remove_source, "remove_source"),
-    write("mode/", action_studies.choose_mode, "choose_mode", form=forms.ModeForm),
-    write("on/", action_studies.go_on, "go_on", form=forms.OnwardForm),
-    write("deeper/", action_studies.dig_deeper, "dig_deeper", form=forms.PlaceForm),
-    write("halt/", action_studies.halt, "halt_study"),
-    write("end/", action_studies.end, "end_study", form=forms.PlaceForm),
-    write("retry/", action_studies.recover, "retry_study", skips=False),
-    write("skip/", action_studies.recover, "skip_study_step", skips=True),
+    write("sources/add/", study_actions.add_source, "add_sources", form=forms.SourcesForm),
+    write("sources/<int:source_id>/remove/", study_actions.remove_source, "remove_source"),
+    write("mode/", study_actions.choose_mode, "choose_mode", form=forms.ModeForm),
+    write("on/", study_actions.go_on, "go_on", form=forms.OnwardForm),
+    write("deeper/", study_actions.dig_deeper, "dig_deeper", form=forms.PlaceForm),
+    write("halt/", study_actions.halt, "halt_study"),
+    write("end/", study_actions.end, "end_study", form=forms.PlaceForm),
+    write("retry/", study_actions.recover, "retry_study", skips=False),
+    write("skip/", study_actions.recover, "skip_study_step", skips=True),
     write("scope/", notebook.set_scope, "set_scope", form=forms.ScopeForm),
     write("topics/", notebook.add_topic, "add_topic", form=forms.StudyTopicForm),
     write("statements/", notebook.answer, "tell_study", form=forms.AnswerForm),

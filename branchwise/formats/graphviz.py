@@ -133,10 +133,6 @@ def _standard_error_without(start: bytes) -> Iterator[None]:
             real.writelines(line for line in held if not line.startswith(start))
 
 
-if __name__ == "__main__":
-    sys.stdout.buffer.write(_draw_here(sys.stdin.buffer.read().decode(), sys.argv[1]))
-
-
 # Gives Graphviz the shipped font beside the machine's own, so that a bare server draws text.
 
 
@@ -156,3 +152,7 @@ def provide_fonts(shipped: Path, folder: Path) -> None:
         if not configuration.exists() or configuration.read_text(encoding="utf-8") != text:
             configuration.write_text(text, encoding="utf-8")
     os.environ["FONTCONFIG_FILE"] = str(configuration)
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(_draw_here(sys.stdin.buffer.read().decode(), sys.argv[1]))

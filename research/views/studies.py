@@ -21,16 +21,13 @@ from decisions.options import knowledge, loader
 from decisions.web import pages
 from research import access, forms, library, report, settings
 from research.actions import evidence, notebook
-from research.actions import studies as action_studies
+from research.actions import studies as study_actions
 from research.method.notebook import Place
 from research.models import Study
 from research.presenters import StudyPresenter
 from research.work import driver
 
 MATCHES_SHOWN = 10
-
-
-# The pages of research.
 
 
 def studies(request: SignedInRequest, team_id: int) -> HttpResponse:
@@ -72,7 +69,7 @@ def study(request: SignedInRequest, team_id: int, study_id: int) -> HttpResponse
     context = {
         "study": found,
         "notebook": notebook,
-        "presenter": StudyPresenter.of(found),
+        "presenter": StudyPresenter.from_study(found),
         "can_write": me.contributes and notebook.place != Place.CLOSED,
         "sources": found.sources.all(),
         "fetch_jobs": found.fetch_jobs.all(),
@@ -130,7 +127,7 @@ def _framed(
     return page.render("research", context | more, template)
 
 
-# The views behind a study's buttons and forms.
+# Buttons and forms.
 
 
 @require_POST
@@ -138,7 +135,7 @@ def start(request: SignedInRequest, team_id: int) -> HttpResponse:
     fields = cleaned(forms.StartForm(request.POST))
     return go_to(
         request,
-        action_studies.start(actor=request.user, team_id=team_id, **fields).get_absolute_url(),
+        study_actions.start(actor=request.user, team_id=team_id, **fields).get_absolute_url(),
     )
 
 
