@@ -36,7 +36,7 @@ def every_page(cast):
                 visitors.become(who)
                 for url in (door.url(route, values) for route in door.routes):
                     reply = visitors.browser(who).get(url, follow=True)
-                    if reply.content.startswith(b"<!doctype"):
+                    if reply.content.lstrip().startswith(b"<!DOCTYPE"):
                         yield url, reply.text
             transaction.set_rollback(True)
 

@@ -154,7 +154,7 @@ def test_the_adr_comes_from_the_snapshot_and_not_from_live_rows(cast):
 def test_the_leader_is_ticked_unless_the_gate_would_veto_it(cast, voted_for, is_ticked):
     decision = cast.decision({"Kafka": 8, "Kinesis": 7})
     cast.hold_vote(decision, {cast.admin: voted_for})
-    assert ("required checked" in gates_page(cast.admin, decision)) == is_ticked
+    assert ("required checked" in " ".join(gates_page(cast.admin, decision).split())) == is_ticked
 
 
 def test_a_vetoed_proposal_leaves_its_reasons_for_the_next_one_of_that_option(cast):
@@ -178,10 +178,10 @@ def test_the_adr_recalls_the_veto_that_was_mended(cast):
 
 def test_a_leader_that_only_estimates_set_apart_is_not_ticked(cast):
     decision = cast.decision({"Kafka": 8, "Kinesis": 7.9})
-    assert "required checked" in gates_page(cast.admin, decision)
+    assert "required checked" in " ".join(gates_page(cast.admin, decision).split())
     decision.nodes.get(number=1).scores.update(origin="model")
     decision.nodes.get(number=2).scores.update(origin="model")
-    assert "required checked" not in gates_page(cast.admin, decision)
+    assert "required checked" not in " ".join(gates_page(cast.admin, decision).split())
 
 
 def test_the_stakeholder_is_told_that_the_option_failed_its_verification(cast, model):
