@@ -23,9 +23,6 @@ COLOURS = {
 }
 
 
-# What a version of a heuristic changed, in words.
-
-
 def changes_between(earlier: Definition | None, later: Definition) -> list[diffs.Difference]:
     return diffs.compare(_statements(earlier) if earlier else (), _statements(later))
 
