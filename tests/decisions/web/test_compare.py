@@ -20,7 +20,7 @@ NEEDS = (
     "## Needs\nIt has to:\n- Survive a restart.\n2. **Keep** an audit trail\n* Stay in the EU\n---"
 )
 RESTART, AUDIT, EU = "Survive a restart.", "Keep an audit trail", "Stay in the EU"
-A_TOTAL = r"(?:61\.3|91\.7|0–100|0 to 100|[Tt]otals? (?:of |is )?\d|not (?:fully )?scored).{0,40}"
+A_TOTAL = r"61\.3|91\.7|0–100|0 to 100|(?<!without )[Tt]otals? (?:of |is )?\d|not (?:fully )?scored"
 PRICE = {"name": "Price", "weight": 100, "direction": "lower", "unit": "$ a month", "worst": 2000}
 
 
