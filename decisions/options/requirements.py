@@ -39,8 +39,8 @@ def unused(decision: Decision) -> list[str]:
 
 
 def offered(decision: Decision) -> list[str]:
-    """Those that nobody has answered yet."""
-    if not (waiting := unused(decision)):
+    """Those that nobody has answered yet. The example comes with its rows chosen."""
+    if decision.is_example or not (waiting := unused(decision)):
         return []
     answered = set(decision.suggestions.filter(is_answered=True).values_list("source", flat=True))
     return [each for each in waiting if each not in answered]
