@@ -28,15 +28,18 @@ def test_the_example_is_taken_from_its_tree_to_its_adr(running):
         compare(ada)
         review(ada, max_)
         approve(ada, sam)
-        ada.tab("Record")
-        ada.sees("Status: accepted")
-        take(ada, "record")
+        ada.tab("Document")
+        ada.sees("This record is frozen")
+        take(ada, "document")
 
 
 def compare(ada):
     ada.select("PostgreSQL with trigram matching")
     ada.press("Fit")
     take(ada, "tree")
+    ada.tab("Compare")
+    take(ada, "compare")
+    ada.tab("Tree")
     ada.follow("give Fit more weight")
     ada.page.get_by_role("slider", name="Fit", exact=True).fill("60")
     take(ada, "weights")

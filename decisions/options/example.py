@@ -11,7 +11,7 @@ from decisions import changes
 from decisions.domain import facts
 from decisions.domain.graph import ROOT, Origin
 from decisions.models import Decision, Node, Phase
-from decisions.options import briefs, comments, graph, loader
+from decisions.options import briefs, comments, graph, loader, requirements
 
 
 @transaction.atomic
@@ -22,6 +22,8 @@ def create(*, actor: User, team_id: int) -> Decision:
         change.decision.is_example = True
         change.move_to(Phase.EXPLORE)
         _grow(change.decision.nodes.get(number=ROOT), example["options"])
+    # Fit stands for them all, so they are not offered as rows.
+    requirements.take(actor=actor, decision_id=created.pk, left_out=requirements.lines(created))
     comments.add_comment(actor=actor, decision_id=created.pk, **example["comment"])
     change.decision.refresh_from_db()
     return change.decision

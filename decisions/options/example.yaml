@@ -30,7 +30,7 @@ options:
     scores:
       - [4, "Stemming and filters work, but a typo finds nothing."]
       - [10, "There is no new service, and no index to keep in step."]
-      - [9, "Everyone writes SQL, though ranking functions are new to us."]
+      - [9, "Everyone here writes SQL."]
       - [10, "It runs on the servers we already pay for."]
       - [9, "It has been part of PostgreSQL for many years."]
     checks:
@@ -46,7 +46,7 @@ options:
         scores:
           - [6, "It forgives typos, but facet counts and ranking are ours to write."]
           - [9, "One extension more, in a database we already back up."]
-          - [8, "Blending two rankings takes some tuning."]
+          - [8, "It is still SQL, which everyone here writes."]
           - [10, "The extra indexes only take disk."]
           - [9, "The extension ships with PostgreSQL."]
         checks:

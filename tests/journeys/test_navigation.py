@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.writing import write
+
 TABS = ["Document", "Tree", "Compare", "Decide"]
 QUESTION = "Which broker should carry order events between our services, now that we have nine?"
 # For each tab: is its whole word on the screen, with nothing over it?
@@ -53,3 +55,15 @@ def test_the_top_bar_finds_a_decision_by_an_option(team, person):
     ada.page.keyboard.press("Enter")
     ada.page.locator("#still-open").get_by_role("link", name=QUESTION).click()
     ada.page.wait_for_url("**/document/")
+
+
+def test_a_new_title_reaches_another_tabs_header_without_a_fetch(team, person):
+    ada = person("Ada").sign_up(team.link)
+    max_ = person("Max").sign_up(ada.invite("member"))
+    ada.start_decision(QUESTION)
+    max_.visit(ada.page.url)
+    ada.tab("Document")
+    max_.requested.clear()
+    write(ada, "title", "Carry order events on Kafka")
+    expect(max_.page.locator("h1")).to_have_text("Carry order events on Kafka")
+    assert max_.page.url not in max_.requested

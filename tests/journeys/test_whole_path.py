@@ -2,7 +2,29 @@
 
 from playwright.sync_api import expect
 
+from tests.support.writing import write
+
 QUESTION = "Which broker should carry order events?"
+
+
+def ask(person, options):
+    person.follow("Decisions")
+    person.follow("New decision")
+    person.fill({"Question": QUESTION, "Options you have in mind": options})
+    person.press("Start")
+    person.page.wait_for_url("**/document/")
+    person.wait_for_room()
+
+
+def argue(person, option, side, text):
+    person.select(option)
+    person.fill({f"A reason {side}": text})
+    person.press(f"Add the reason {side}")
+    expect(person.page.locator(".panel li").filter(has_text=text)).to_be_visible()
+
+
+def status(person):
+    return person.page.locator("#decision-status")
 
 
 def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(team, server, person):
@@ -20,55 +42,47 @@ def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(team
     ada.press("Publish version 2")
     ada.sees("Version 2 is published")
 
-    # Frame
-    ada.follow("Decisions")
-    ada.follow("New decision")
-    ada.fill({"Question": QUESTION})
-    ada.press("Start")
-    ada.fill({"New must-have": "Replays seven days"})
-    ada.press("Add must-have")
-    ada.sees("Replays seven days")
-    ada.page.get_by_label("Weight").first.fill("130")
-    ada.press("Save")
-    ada.sees("65%")
+    # Document
+    ask(ada, "Outbox table")
+    write(ada, "context", "Nine services poll [one table](https://example.com/orders).")
+    write(ada, "requirements", "Replays seven days")
+    ada.tab("Compare")
+    ada.choose({"Replays seven days": "must_haves"})
+    ada.press("Use these requirements")
+    expect(ada.page.locator("#labels")).to_contain_text("Replays seven days")
 
-    # Explore: Max adds an option while the model is still thinking.
+    # Tree: Max gives a reason while the model is still thinking.
     ada.tab("Tree")
     max_.visit(ada.page.url)
     expect(ada.page.locator("#presence li")).to_have_count(2)
     server.hold_after(0)
-    ada.open("Explore with the model")
-    ada.press("Start the search")
-    max_.sees("Proposing options")
-    max_.add_option("Outbox table")
-    expect(ada.node("Outbox table")).to_contain_text("Not scored yet")
+    ada.open("Advanced")
+    ada.press("Start exploring")
+    argue(max_, "Outbox table", "against", "Polling adds five seconds.")
+    expect(ada.node("Outbox table")).to_contain_text("Polling adds")
     server.release()
     for each in (ada, max_):
-        each.sees("Search finished")
-        expect(each.node("Kafka")).to_contain_text("80 (estimate) · Leading")
-        expect(each.node("JetStream")).to_contain_text("Fails a must-have")
+        expect(each.node("Kafka")).to_contain_text("80")
+        expect(each.node("JetStream")).to_contain_text("must-have")
+        each.sees("finished")
+    argue(max_, "Kafka", "against", "It needs three brokers, at $900 a month.")
 
-    max_.select("Outbox table")
-    max_.open("Park")
-    max_.fill({"Why park it?": "Too slow"})
-    max_.press("Park it")
-    expect(ada.node("Outbox table")).to_contain_text("Parked")
-    max_.press("Restore")
-    expect(ada.node("Outbox table")).not_to_contain_text("Parked")
-
-    # Compare: Max's score changes the leader on Ada's matrix.
+    # Compare: Max's score changes the leader for Ada.
     ada.tab("Compare")
     ada.sees("Kafka leads with 80")
     max_.select("Kinesis")
-    max_.fill({"Fit: your score": 10, "Fit: your reason": "Nothing to run"})
+    max_.open("Give your own scores")
+    scores = {"Fit: your score": 10, "Operability: your score": 10}
+    max_.fill(scores | {"Operability: your reason": "Nothing to run"})
     max_.press("Save my scores")
-    ada.sees("Kinesis leads with 89.5")
+    ada.sees("Kinesis leads with 86.5")
 
-    # Vote
+    # Decide
     ada.decide("vote")
-    max_.tab("Decide")
     ada.choose({"Until it closes, people see": "all"})
     ada.press("Open the vote")
+    expect(status(max_)).to_have_text("Voting")
+    max_.tab("Decide")
     max_.page.get_by_role("radio", name="Kafka").check()
     max_.fill({"Why?": "We know it"})
     max_.press("Cast my vote")
@@ -77,23 +91,28 @@ def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(team
     ada.press("Cast my vote")
     max_.sees("2 of 2 voted")
 
-    # Gate
     ada.decide("propose")
     ada.fill({"Why this one?": "We have no platform team."})
     ada.press("Submit the proposal")
-    ada.sees("Decision readiness said REVIEW")
+    expect(status(max_)).to_have_text("Waiting for approval")
     sam.page.reload()
+    sam.sees("Waiting for Sam to answer")
     sam.follow("Answer the proposal")
     sam.sees("Team support is 0.50, under 0.75")
     sam.sees("Max chose “Kafka”")
     sam.press("Approve and sign")
-    ada.sees("Sam approved it")
+    expect(status(max_)).to_have_text("Accepted")
 
-    # Record
     max_.follow("Read the ADR")
     adr = max_.download("Download the ADR").decode()
-    assert adr.startswith(f"# 1. {QUESTION}\n\n- Status: accepted")
-    for said in ("We choose “Kinesis”", "Fit: 10 (Max). Nothing to run", "Sam approved proposal 1"):
+    assert "- Status: accepted" in adr
+    for said in (
+        "[one table](https://example.com/orders)",
+        "We have no platform team.",
+        "Polling adds five seconds.",
+        "900 a month",
+        "Sam approved",
+    ):
         assert said in adr
     max_.open("More")
     assert b"Kinesis" in max_.download("Tree SVG")
@@ -102,29 +121,36 @@ def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(team
     assert max_.download("Tree PDF").startswith(b"%PDF")
 
 
-def test_one_person_with_no_model_goes_the_whole_way_by_hand(team, person):
+def test_one_person_with_no_model_goes_the_whole_way_by_the_next_action(team, person):
     ada = person("Ada").sign_up(team.link)
-    ada.start_decision(QUESTION)
+    ask(ada, "Kafka\nKinesis")
+    expect(status(ada)).to_have_text("Draft")
+
+    ada.follow("Explore options")
+    ada.wait_for_room()
     for name, score in {"Kafka": 8, "Kinesis": 6}.items():
-        ada.add_option(name)
         ada.select(name)
+        ada.open("Give your own scores")
         for field in ada.page.get_by_label("your score").all():
             field.fill(str(score))
         ada.press("Save my scores")
         expect(ada.node(name)).to_contain_text(f"{score}0")
+    argue(ada, "Kinesis", "against", "It ties us to one cloud.")
 
     ada.follow("Compare options")
     ada.follow("Go to the review")
+    ada.decide("vote")
     ada.press("Open the vote")
     ada.page.get_by_role("radio", name="Kafka").check()
     ada.press("Cast my vote")
     ada.sees("1 of 1 voted")
     ada.press("Close the vote")
-    ada.sees("“Kafka” comes first")
-    ada.follow("Propose an option")
+    ada.follow("Make the proposal")
     ada.press("Submit the proposal")
-    ada.sees("Decision readiness said APPROVE")
     ada.press("Record it now")
     ada.follow("Read the ADR")
+    assert "It ties us to one cloud." in ada.download("Download the ADR").decode()
 
-    assert "We choose “Kafka”" in ada.download("Download the ADR").decode()
+    ada.fill({"Search or ask the log": "Why not Kinesis?"})
+    ada.page.keyboard.press("Enter")
+    expect(ada.page.locator("#records")).to_contain_text("It ties us to one cloud.")
