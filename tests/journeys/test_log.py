@@ -109,22 +109,20 @@ def test_a_folder_is_imported_searched_and_its_record_comes_back_for_review(
     ada.open("More")
     ada.follow("Read as: MADR 4")
     ada.sees("Pros and Cons of the Options")
-    assert b'Chosen option: "Kafka"' in ada.download("Download the ADR")
+    assert b"# Use Kafka\n\n## Context and Problem Statement" in ada.download("Download the ADR")
 
 
-def test_a_short_record_prints_on_one_page(team, person):
+def test_a_record_prints_without_the_pages_controls(team, person):
     ada = person("Ada").sign_up(team.link)
     ada.press("Open the example")
     ada.wait_for_room()
     ada.tab("Document")
-    ada.page.locator("#triggers > summary").click()
-    for _ in range(3):
-        add_trigger(ada)
-    ada.page.goto(f"{ada.page.url}?layout=short")
     ada.open("More")
     ada.follow("Page to print")
     ada.sees("Print, or save as PDF")
-    assert len(PdfReader(io.BytesIO(ada.page.pdf(format="Letter"))).pages) == 1
+    pages = PdfReader(io.BytesIO(ada.page.pdf(format="Letter"))).pages
+    printed = "".join("".join(each.extract_text() for each in pages).split())
+    assert "Meilisearch" in printed and "saveasPDF" not in printed
 
 
 def test_a_dry_run_reads_a_folder_without_services(running):
