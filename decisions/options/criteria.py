@@ -102,9 +102,8 @@ def use_totals(*, actor: User, decision_id: int, uses_totals: bool) -> None:
     with changes.edit(decision_id, actor) as change:
         if change.decision.ballots.filter(closed_at=None).exists():
             raise Refused("A vote is open. Close it first.")
-        if uses_totals != change.decision.uses_totals:
-            change.decision.uses_totals = uses_totals
-            change.note(f"chose to {'use' if uses_totals else 'do without'} totals", Area.PAGE)
+        change.decision.uses_totals = uses_totals
+        change.note(f"chose to {'use' if uses_totals else 'do without'} totals", Area.PAGE)
 
 
 def use_template(*, actor: User, decision_id: int, template: str) -> None:
