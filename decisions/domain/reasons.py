@@ -170,13 +170,16 @@ def _of_details(option: RankedOption, is_for: bool) -> Iterator[Reason]:
 
 def _contrasts(option: RankedOption, chosen: RankedOption) -> Iterator[Reason]:
     for ours, theirs in sorted(_weaker(option, chosen), key=lambda pair: pair[0].fact is None):
-        if ours.fact:
-            said = f"{ours.criterion.name}: {_running(ours).rstrip('.')}"
-            if ours.fact.amount is not None and theirs.fact and theirs.fact.amount is not None:
-                said += f", against {facts.split(theirs.fact)[0]}"
+        amounts = [c.fact for c in (ours, theirs) if c.fact and c.fact.amount is not None]
+        said = f"{ours.criterion.name}: {_running(ours).rstrip('.')}"
+        if len(amounts) == 2:
+            yield DrawnReason(0, False, f"{said}, against {facts.split(amounts[1])[0]}")
+        # What goes with a good score praises the option, even where another scored better.
+        elif (_worth(ours) or 0) >= GOOD_FROM:
+            continue
+        elif ours.fact:
             yield DrawnReason(0, False, said)
-        # The reason for a good score praises the option, even where another scored better.
-        elif (ours.value or 0) < GOOD_FROM:
+        else:
             yield from _of_scores(ours, False)
 
 

@@ -152,6 +152,12 @@ def test_the_models_reason_gives_way_to_a_persons(cast):
     assert part(decision, "why_not") == "- **SQS.** It ties us to AWS. *(Max)*"
 
 
+def test_a_fact_in_an_options_favour_is_not_the_reason_against_it(cast):
+    decision = cast.decision({"Rent": 9, "Build": 8})
+    state(cast, decision, decision.criteria.first(), "Nothing to run", "One small service")
+    assert "One small service" not in part(decision, "why_not")
+
+
 def test_an_option_parked_for_its_total_is_not_explained_by_it(cast):
     decision = cast.decision({"Kafka": 8, "SQS": 2})
     decision.nodes.filter(number=2).update(parked_reason="Its total of 20 is under 30.")
