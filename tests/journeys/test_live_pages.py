@@ -9,6 +9,8 @@ def pair(team, server, person):
     ada = person("Ada").sign_up(team.link)
     max_ = person("Max").sign_up(ada.invite("member"))
     ada.start_decision("Which broker?")
+    ada.open("Advanced")
+    ada.press("Start exploring")
     ada.sees("Exploring finished")
     max_.visit(ada.page.url)
     return ada, max_

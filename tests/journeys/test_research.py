@@ -7,6 +7,8 @@ def test_a_deep_study_outlasts_a_restart_and_changes_a_cell_and_the_adr(running,
     running.environment = server.environment
     ada = person("Ada").sign_up(running.start(), team="Platform")
     ada.start_decision("Which broker?")
+    ada.open("Advanced")
+    ada.press("Start exploring")
     ada.sees("Exploring finished")
     ada.tab("Document")
     ada.page.locator("#studies summary").click()

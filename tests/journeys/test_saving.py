@@ -133,6 +133,8 @@ def test_forms_save_all_that_was_entered_and_nothing_else(running, server, mailb
     # A search ends under a steering note.
     server.hold_after(0)
     ada.start_decision("Which broker?")
+    ada.open("Advanced")
+    ada.press("Start exploring")
     ada.open("Steer")
     ada.fill({"A note for the model": "Prefer managed"}, inside="#steer")
     server.release()
