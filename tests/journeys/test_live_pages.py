@@ -44,7 +44,7 @@ def test_updates_leave_a_draft_its_focus_and_the_zoom_and_a_conflict_shows_both_
     expect(max_.page.locator("#edit-1 blockquote")).to_contain_text("Ada was first")
     expect(draft).to_have_value("Half a thou")
     max_.press("Save changes")
-    expect(max_.page.locator(".panel header .prose")).to_have_text("Half a thou")
+    expect(max_.page.locator(".panel header > .written")).to_have_text("Half a thou")
 
 
 @pytest.fixture(scope="module")
