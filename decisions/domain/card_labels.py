@@ -34,7 +34,7 @@ def labels(
     for card in cards:
         levels[card.level].append(card)
     width = WIDTH if len(levels) > 1 else ONLY_LEVEL_WIDTH
-    found = {}
+    found: dict[int, str] = {}
     for level, together in levels.items():
         counts = sum(len(graph.path(each.parent)) == level for each in folds)
         room = TALLEST - counts * (ROW + PADDING) - len(together) * (PADDING + GAP) + GAP

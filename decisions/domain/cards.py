@@ -75,7 +75,7 @@ def cards_of(
     graph, votes, discussions = ranking.graph, votes or {}, discussions or {}
     leader = ranking.leader.node.number if ranking.leader else None
     winners = [number for number, vote in votes.items() if vote.has_won]
-    best = [choice] if choice else winners or [leader]
+    best = [choice] if choice else winners or ([leader] if leader else [])
     standing = {choice: "Chosen"} if choice else {leader: "Highest total" if winners else "Leading"}
     found = []
     for node in filter(lambda node: node.links, graph.walk()):

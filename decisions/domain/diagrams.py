@@ -79,7 +79,8 @@ def to_dot(
     labels = card_labels.labels(graph, shown, view.folds, has_height_limit=bool(link_base))
 
     question = card_labels.question(graph.nodes[ROOT].name, has_estimates=_has_estimates(shown))
-    nodes, edges = [_node(ROOT, {"label": question, **_colours(INK, INK)}, link_base)], []
+    nodes = [_node(ROOT, {"label": question, **_colours(INK, INK)}, link_base)]
+    edges: list[str] = []
     for card in shown:
         number = card.node.number
         look = _look(card, is_on_best_path=number in best_path)

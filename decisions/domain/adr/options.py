@@ -188,7 +188,11 @@ def _details(ranked_option: RankedOption) -> Iterator[str]:
 
 def judged(cell: Cell) -> str:
     name = text(cell.criterion.name)
-    fact = cell.fact and text(f"{cell.fact} ({cell.fact.by})" if cell.fact.by else str(cell.fact))
+    fact = (
+        text(f"{cell.fact} ({cell.fact.by})" if cell.fact.by else str(cell.fact))
+        if cell.fact
+        else ""
+    )
     if cell.value is None or cell.origin is None:
         return f"{name}: {fact}"
     if cell.is_from_fact:

@@ -158,7 +158,7 @@ def provenance(snapshot: Snapshot) -> Iterator[str]:
         yield f"This decision was expedited, and explored less than usual: {haste}"
     cells = [cell for each in compared for cell in each.cells if cell.value is not None]
     checks = [check for each in compared for check in each.must_have_results if check.origin]
-    counts = {
+    counts: dict[str, list[Origin | None]] = {
         "proposed {} options compared": [each.node.origin for each in compared],
         "estimated {} scores": [each.origin for each in cells],
         "judged {} checks of must-haves": [each.origin for each in checks],
@@ -169,13 +169,15 @@ def provenance(snapshot: Snapshot) -> Iterator[str]:
         if Origin.MODEL in origins
     ]
     if did:
-        is_judged = any(each.origin == Origin.MODEL for each in (*cells, *checks))
+        is_judged = Origin.MODEL in [*(e.origin for e in cells), *(e.origin for e in checks)]
         yield f"A language model {listed(did)}."
         yield "No person has confirmed those estimates." * is_judged
     if drafted := [each.part.label.lower() for each in snapshot.passages if each.began_as_draft]:
         yield f"{'It' if did else 'A language model'} wrote the first draft of: {listed(drafted)}."
     if compared and not (did or drafted or snapshot.graph.brief.is_example):
-        is_ours = all(e.origin == Origin.PERSON for e in (*cells, *(c.node for c in compared)))
+        is_ours = {*(c.origin for c in cells), *(c.node.origin for c in compared)} == {
+            Origin.PERSON
+        }
         yield "People chose and weighed the options." if is_ours else "No score is a model’s."
 
 

@@ -82,7 +82,7 @@ def _criteria(graph: Graph) -> Iterator[tuple[object, str]]:
     for each in criteria:
         is_in_range = _within(each.weight, 99_999_999) and _within(each.minimum or 0, 10)
         yield is_in_range and _counts(each.wording_version - 1), f"“{each.name}” is out of range"
-        ends = (abs(end or 0) < facts.LARGEST for end in (each.best, each.worst))
+        ends = (abs(end) < facts.LARGEST for end in (each.best, each.worst) if end)
         yield all(ends), f"“{each.name}” is measured over too wide a range"
     yield any(round(each.weight, 4) for each in criteria), "no dimension has a weight above zero"
     yield _counts(graph.brief.version), "the brief's version is out of range"
@@ -125,7 +125,7 @@ def _node(graph: Graph, node: Node, number: int) -> Iterator[tuple[object, str]]
     yield all(each.must_have_id in must_haves for each in node.checks), "is checked on no must-have"
     stated = {each.criterion_id for each in node.facts}
     yield len(stated) == len(node.facts), "has two facts on one criterion"
-    amounts = (abs(each.amount or 0) for each in node.facts)
+    amounts = (abs(each.amount) for each in node.facts if each.amount)
     yield all(each < facts.LARGEST for each in amounts), "has an amount that is out of range"
     on_cells = Counter(each.criterion_id for each in node.evidence).values()
     yield max(on_cells, default=0) <= MOST_ON_A_CELL, "has too much evidence on one criterion"
