@@ -12,7 +12,9 @@ LARGEST_ID = 2**31 - 1
 
 
 def _id_field(**options: Any) -> forms.IntegerField:
-    return forms.IntegerField(min_value=1, max_value=LARGEST_ID, **options)
+    return forms.IntegerField(
+        min_value=1, max_value=LARGEST_ID, widget=forms.HiddenInput, **options
+    )
 
 
 class ReplyForm(forms.Form):
