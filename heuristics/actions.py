@@ -148,9 +148,6 @@ def _lock(team_id: int) -> None:
     locks.hold_until_commit(f"heuristics of team {team_id}")
 
 
-# The heuristics that come with Branchwise.
-
-
 @cache
 def shipped() -> dict[str, Definition]:
     texts = {name: (FOLDER / f"{name}.yaml").read_text(encoding="utf-8") for name in ORDER}

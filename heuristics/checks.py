@@ -32,9 +32,8 @@ def prospects(definition: Definition, facts: Facts) -> Iterator[Prospect]:
     for rule in definition.vetoes:
         holds = conditions.truth(definition.condition[rule.when], facts)
         yield _either(holds, definition.outcome(rule), conditions.keys(rule.condition))
-    reached = [
-        rule for rule, holds in walk(definition, facts) if holds in (Holds.YES, Holds.UNKNOWN)
-    ]
+    possible = (Holds.YES, Holds.UNKNOWN)
+    reached = [rule for rule, holds in walk(definition, facts) if holds in possible]
     keys = (key for rule in reached if rule.when for key in conditions.keys(rule.condition))
     yield Prospect(frozenset(map(definition.outcome, reached)), tuple(keys))
     for fact in definition.facts:

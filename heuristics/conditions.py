@@ -1,7 +1,7 @@
 """The condition language. It is parsed and never executed, and its logic has three values."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -165,13 +165,27 @@ def comparable(value: Value) -> Value:
 
 
 def comparisons(condition: Condition) -> Iterator[Comparison]:
+    return (each for each, _ in signed(condition))
+
+
+def signed(condition: Condition, *, is_negated: bool = False) -> Iterator[tuple[Comparison, bool]]:
+    """Each comparison, and whether it is negated."""
     match condition:
         case Not(part):
-            yield from comparisons(part)
+            yield from signed(part, is_negated=not is_negated)
         case Joined(_, parts):
-            yield from (each for part in parts for each in comparisons(part))
+            yield from (each for part in parts for each in signed(part, is_negated=is_negated))
         case _:
-            yield condition
+            yield condition, is_negated
+
+
+def compared_texts(among: Iterable[Comparison]) -> Iterator[tuple[str, Constant]]:
+    """Each text that a fact is compared with, after that fact's key."""
+    for each in among:
+        match each.left, each.right:
+            case (Name(key), Constant() as other) | (Constant() as other, Name(key)):
+                if other.kind == ValueKind.TEXT:
+                    yield key, other
 
 
 def keys(condition: Condition) -> list[str]:
@@ -226,11 +240,9 @@ def _explained(error: Any, text: str) -> BadCondition:
     token = getattr(error, "token", None)
     if token is None:
         character = text[error.pos_in_stream]
-        is_quote = character in "'\"“"
-        cause = (
-            "this quotation is never closed" if is_quote else f"“{character}” means nothing here"
-        )
-        return BadCondition(cause, error.pos_in_stream)
+        if character in "'\"“":
+            return BadCondition("this quotation is never closed", error.pos_in_stream)
+        return BadCondition(f"“{character}” means nothing here", error.pos_in_stream)
     wanted = " or ".join(words for name, words in WANTED.items() if name in error.accepts)
     if token.type == "$END":
         return BadCondition(f"it ends where it needs {wanted}", len(text))

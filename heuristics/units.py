@@ -74,9 +74,8 @@ def factor(unit: str, wanted: str) -> Fraction | None:
     """None where they measure different things. A number with no unit is in the wanted one."""
     if not unit:
         return Fraction(1)
-    (name, _, period), (other, _, other_period) = (
-        each.casefold().partition("/") for each in (unit, wanted)
-    )
+    name, _, period = unit.casefold().partition("/")
+    other, _, other_period = wanted.casefold().partition("/")
     ours, theirs = UNITS.get(name), UNITS.get(other)
     if not (ours and theirs and ours.scale == theirs.scale):
         return None

@@ -75,14 +75,8 @@ class Trial:
     @cached_property
     def _takes_words(self) -> bool:
         """A file of facts may give a number as a word that a rule compares it with."""
-        return any(
-            isinstance(side, Name)
-            and self.definition.fact[side.key].kind != ValueKind.TEXT
-            and isinstance(other, Constant)
-            and other.kind == ValueKind.TEXT
-            for each in self.comparisons
-            for side, other in ((each.left, each.right), (each.right, each.left))
-        )
+        keys = (key for key, _ in conditions.compared_texts(self.comparisons))
+        return any(self.definition.fact[key].kind != ValueKind.TEXT for key in keys)
 
     def _candidates(self, fact: Fact, facts: Facts, depth: int) -> list[Value]:
         """Its extremes, and each side of every value that it is compared with."""

@@ -42,15 +42,12 @@ def problems(definition: Definition) -> Iterator[HeuristicProblem]:
     rules = {"vetoes": definition.vetoes, "termination": ending, "branches": definition.branches}
     for part, listed in rules.items():
         for row, rule in enumerate(listed):
-            yield from (
-                HeuristicProblem(part, row, "when", each) for each in _when(definition, rule)
-            )
-            yield from (
-                HeuristicProblem(part, row, "then", each) for each in _then(definition, rule)
-            )
-    yield from (
-        HeuristicProblem("fallback", 0, "then", e) for e in _then(definition, definition.fallback)
-    )
+            for cause in _when(definition, rule):
+                yield HeuristicProblem(part, row, "when", cause)
+            for cause in _then(definition, rule):
+                yield HeuristicProblem(part, row, "then", cause)
+    for cause in _then(definition, definition.fallback):
+        yield HeuristicProblem("fallback", 0, "then", cause)
     if definition.fallback.when:
         yield HeuristicProblem("fallback", 0, "when", "the fallback can have no condition")
     yield from _repeats("facts", "key", [each.key for each in definition.facts])
@@ -113,9 +110,8 @@ def _when(definition: Definition, rule: Rule) -> Iterator[str]:
     for key in conditions.keys(condition):
         if key not in definition.fact:
             found = re.search(rf"(?<!\w){re.escape(key)}(?!\w)", rule.when.casefold())
-            near = "".join(
-                f". Is it {each}?" for each in get_close_matches(key, definition.fact, 1)
-            )
+            close = get_close_matches(key, definition.fact, 1)
+            near = "".join(f". Is it {each}?" for each in close)
             yield f"at character {found.start() + 1 if found else 1}, no fact is named {key}{near}"
     for each in conditions.comparisons(condition):
         if each.operator not in ("==", "!=") and _has_text(definition, each):
@@ -175,44 +171,30 @@ def dead_rule_problems(
         if not takes_words and (mismatch := next(_mismatches(definition, rule), "")):
             yield HeuristicProblem(part, row, "when", mismatch)
         elif _is_idle(definition, [rule]):
-            yield HeuristicProblem(
-                part, row, "when", f"this can never hold{_hint(definition, rule)}"
-            )
+            cause = f"this can never hold{_hint(definition, rule)}"
+            yield HeuristicProblem(part, row, "when", cause)
         elif earlier and _is_idle(definition, [*earlier, rule]):
-            yield HeuristicProblem(
-                part, row, "when", "an earlier branch always holds before this one"
-            )
+            cause = "an earlier branch always holds before this one"
+            yield HeuristicProblem(part, row, "when", cause)
         if part != "vetoes":
             earlier.append(rule)
 
 
 def _mismatches(definition: Definition, rule: Rule) -> Iterator[str]:
-    for each in conditions.comparisons(rule.condition):
-        for side, other in ((each.left, each.right), (each.right, each.left)):
-            if (
-                isinstance(side, Name)
-                and isinstance(other, Constant)
-                and other.kind == ValueKind.TEXT
-            ):
-                fact = definition.fact[side.key]
-                if fact.kind != ValueKind.TEXT:
-                    wanted = f"“{fact.label}” is {EXPECTED[fact.kind]}"
-                    yield f"{wanted}, so no answer can equal the text “{other.written}”"
+    for key, text in conditions.compared_texts(conditions.comparisons(rule.condition)):
+        if (fact := definition.fact[key]).kind != ValueKind.TEXT:
+            wanted = f"“{fact.label}” is {EXPECTED[fact.kind]}"
+            yield f"{wanted}, so no answer can equal the text “{text.written}”"
 
 
 def _is_idle(definition: Definition, rules: Sequence[Rule]) -> bool:
     """Whether the last is never the first that holds."""
     keys = dict.fromkeys(key for rule in rules for key in conditions.keys(rule.condition))
-    facts = (definition.fact[key] for key in keys)
+    named = (definition.fact[key] for key in keys)
+    facts = tuple(Fact(each.key, "", each.kind, unit=each.unit) for each in named)
     *passed, last = (Rule(rule.when) for rule in rules)
-    return _never_vetoes(
-        Definition(
-            "",
-            "",
-            facts=tuple(Fact(each.key, "", each.kind, unit=each.unit) for each in facts),
-            branches=(*passed, replace(last, then=Outcome.VETO)),
-        )
-    )
+    branches = (*passed, replace(last, then=Outcome.VETO))
+    return _never_vetoes(Definition("", "", facts=facts, branches=branches))
 
 
 @lru_cache(maxsize=1024)

@@ -170,9 +170,8 @@ def _dead_end(definition: Definition) -> tuple[TraceStep, str]:
         cause = f"its tree gives only {given}, and none of them counts as APPROVE"
         action = "Give APPROVE to a branch of the heuristic’s tree, or to its fallback."
     reason = f"No facts can make it approve: {cause}."
-    step = TraceStep(
-        "Whole", "Nothing leads to APPROVE", Holds.YES, Outcome.REVIEW, "", reason, action
-    )
+    rule = "Nothing leads to APPROVE"
+    step = TraceStep("Whole", rule, Holds.YES, Outcome.REVIEW, reason=reason, action=action)
     return step, "When should this heuristic approve?"
 
 
@@ -185,9 +184,8 @@ def _unmet_branches(definition: Definition, steps: list[TraceStep]) -> list[Trac
     if not ways or definition.routes or definition.outcome(definition.fallback) == Outcome.APPROVE:
         return []
     reason = f"What is known leaves no way to approve. Its tree approves only when {ways}."
-    return [
-        TraceStep("Whole", "No way to APPROVE is left", Holds.YES, Outcome.REVIEW, reason=reason)
-    ]
+    said = "No way to APPROVE is left"
+    return [TraceStep("Whole", said, Holds.YES, Outcome.REVIEW, reason=reason)]
 
 
 def _reading(fact: Fact, facts: Facts) -> FactValue:
@@ -231,14 +229,10 @@ def _threshold(fact: Fact, facts: Facts) -> TraceStep:
     rule = f"“{fact.label}” is {side} {fact.threshold}"
     reason = f"{fact.label} is {value}, {side} {fact.threshold}."
     if fact.kind == ValueKind.FLAG:
-        rule, reason = (
-            f"“{fact.label}” is not {sentences.threshold(fact)}",
-            f"{fact.label}: {value}.",
-        )
-    holds = HOLDS[checks.misses(fact, facts)]
-    return TraceStep(
-        "Threshold", rule, holds, checks.penalty(fact), reason=reason, action=fact.remedy
-    )
+        rule = f"“{fact.label}” is not {sentences.threshold(fact)}"
+        reason = f"{fact.label}: {value}."
+    holds, outcome = HOLDS[checks.misses(fact, facts)], checks.penalty(fact)
+    return TraceStep("Threshold", rule, holds, outcome, reason=reason, action=fact.remedy)
 
 
 def _score(score: Between, definition: Definition, facts: Facts) -> TraceStep:
@@ -252,6 +246,5 @@ def _score(score: Between, definition: Definition, facts: Facts) -> TraceStep:
     reason = f"{said}."
     if is_under:
         reason += f" It loses most on “{checks.weakest(definition, facts).label}”."
-    return TraceStep(
-        "Score", said, HOLDS[None if is_under is None else True], outcome, reason=reason
-    )
+    holds = Holds.UNKNOWN if is_under is None else Holds.YES
+    return TraceStep("Score", said, holds, outcome, reason=reason)

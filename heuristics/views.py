@@ -44,10 +44,8 @@ def heuristic(request: SignedInRequest, team_id: int, heuristic_id: int) -> Http
     versions = list(found.versions.select_related("published_by"))
     definition = versions[0].definition
     rules = (*definition.tree, definition.fallback) if definition.tree else ()
-    changes = [
-        presenters.changes_between(old.definition, new.definition)
-        for new, old in pairwise(versions)
-    ]
+    definitions = (each.definition for each in versions)
+    changes = [presenters.changes_between(old, new) for new, old in pairwise(definitions)]
     context = {
         "me": me,
         "heuristic": found,

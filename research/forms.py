@@ -16,9 +16,8 @@ MOST_AT_ONCE = 20
 
 
 def one_of(kind: Any, **options: Any) -> forms.TypedChoiceField:
-    return forms.TypedChoiceField(
-        choices=[(e, e.capitalize()) for e in kind], coerce=kind, **options
-    )
+    choices = [(each, each.capitalize()) for each in kind]
+    return forms.TypedChoiceField(choices=choices, coerce=kind, **options)
 
 
 class StartForm(forms.Form):
@@ -68,10 +67,8 @@ class StudyTopicForm(forms.Form):
         return (parts if chosen else list(dict.fromkeys(parts)))[:12]
 
     def clean(self) -> dict[str, Any]:
-        if (
-            self.cleaned_data.get("kind") == EntryKind.CONFIGURATION
-            and len(self.cleaned_data.get("text", "")) > 100
-        ):
+        data = self.cleaned_data
+        if data.get("kind") == EntryKind.CONFIGURATION and len(data.get("text", "")) > 100:
             self.add_error("text", "It may become an option, so keep its name to 100 characters.")
         return self.cleaned_data
 

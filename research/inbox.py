@@ -27,8 +27,5 @@ def waiting_on(me: Membership) -> Iterator[InboxItem]:
     mine = Study.objects.for_lists().filter(is_mine, team=me.team)
     for study in mine.filter(Q(is_waiting=True) | Q(has_failed=True)):
         label = LABELS.get(Place(study.place), "Answer the checkpoint")
-        yield InboxItem(
-            study.question,
-            label if study.is_waiting else "See what failed",
-            study.get_absolute_url(),
-        )
+        label = label if study.is_waiting else "See what failed"
+        yield InboxItem(study.question, label, study.get_absolute_url())

@@ -32,9 +32,7 @@ def store(study: Study, document: Document, kind: Source.Kind, url: str = "") ->
     source, is_new = study.sources.get_or_create(digest=digest, defaults=fields)
     if not is_new:
         return None
-    passages = (
-        Passage(source=source, text=each.text, place=each.place) for each in document.passages
-    )
+    passages = (Passage(source=source, text=e.text, place=e.place) for e in document.passages)
     Passage.objects.bulk_create(passages, batch_size=500)
     return source
 
@@ -81,16 +79,14 @@ def in_full(passage_ids: Iterable[int]) -> dict[int, str]:
 
 def locate(source: Source, quotation: str) -> tuple[str, Citation] | None:
     """It may run on from one passage into the next."""
-    passages = [
-        documents.TextPassage(*each) for each in source.passages.values_list("text", "place")
-    ]
+    rows = source.passages.values_list("text", "place")
+    passages = [documents.TextPassage(*each) for each in rows]
     for more in (0, 1):
         for index, passage in enumerate(passages[: len(passages) - more]):
             first = min(index, 1)
             around = passages[index - first : index + more + 2]
-            if found := quotations.locate(
-                quotation, quotations.in_full(around, first, first + more)
-            ):
+            text = quotations.in_full(around, first, first + more)
+            if found := quotations.locate(quotation, text):
                 return found, citation(source, passage.place)
     return None
 

@@ -50,9 +50,8 @@ class StudyConsumer(consumer.GuardedConsumer):
         if (user := await consumer.socket_user(self.scope)) is None:
             return None
         try:
-            found, _ = await database_sync_to_async(access.study)(
-                user, **self.scope["url_route"]["kwargs"]
-            )
+            route = self.scope["url_route"]["kwargs"]
+            found, _ = await database_sync_to_async(access.study)(user, **route)
         except Http404:
             return None
         return found

@@ -30,9 +30,8 @@ def engine() -> Engine | None:
     found = web_access()
     if not found.provider:
         return None
-    return Engine(
-        SearchProvider(found.provider), found.url, encryption.decrypt(found.encrypted_key)
-    )
+    key = encryption.decrypt(found.encrypted_key)
+    return Engine(SearchProvider(found.provider), found.url, key)
 
 
 def own_host(of: Engine) -> list[str]:
@@ -43,9 +42,8 @@ def own_host(of: Engine) -> list[str]:
 @transaction.atomic
 def set_limits(*, actor: User, team_id: int, limits: Limits) -> None:
     team = access.admin(actor, team_id).team
-    Policy.objects.update_or_create(
-        team=team, defaults={"limits_json": serialization.to_json(limits)}
-    )
+    stored = serialization.to_json(limits)
+    Policy.objects.update_or_create(team=team, defaults={"limits_json": stored})
     audit.append(team, "changed the limits of research", team_id=team_id, actor=actor)
 
 

@@ -228,14 +228,13 @@ def _lock(actor: User, user_id: int) -> tuple[User, list[Team]]:
     return person, teams
 
 
-# Tells a person's open sockets to check that they may still listen.
-
-
 def socket_group(user_id: int) -> str:
     return f"user.{user_id}"
 
 
 def recheck_after_commit(user_id: int) -> None:
+    """Tells their open sockets to check that they may still listen."""
+
     def send() -> None:
         async_to_sync(get_channel_layer().group_send)(socket_group(user_id), {"type": "recheck"})
 

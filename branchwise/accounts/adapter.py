@@ -13,9 +13,8 @@ class InvitationOnly(DefaultAccountAdapter):
         return False
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
-        with ratelimits.password_attempt(
-            credentials["email"], ratelimits.client_address(request)
-        ) as attempt:
+        address = ratelimits.client_address(request)
+        with ratelimits.password_attempt(credentials["email"], address) as attempt:
             user: User | None = super().authenticate(request, **credentials)
             attempt.was_right = user is not None
         return user

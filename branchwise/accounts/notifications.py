@@ -58,9 +58,6 @@ def _wake_worker() -> None:
     )
 
 
-# An admin's writes to the team's webhooks.
-
-
 @transaction.atomic
 def add_webhook(*, actor: User, team_id: int, url: str) -> None:
     team, host = access.admin(actor, team_id).team, urlsplit(url).hostname or ""

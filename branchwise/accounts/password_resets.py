@@ -119,6 +119,5 @@ def close_other_ways_in(person: User) -> None:
 
 
 def _mail(person: User, template: str, **context: Any) -> None:
-    notifications.mail_about_account(
-        person, template, subject="Your Branchwise password", **context
-    )
+    subject = "Your Branchwise password"
+    notifications.mail_about_account(person, template, subject=subject, **context)

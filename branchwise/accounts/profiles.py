@@ -17,7 +17,7 @@ SUBJECT = "Your Branchwise address"
 
 @transaction.atomic
 def change_name(*, actor: User, name: str) -> None:
-    person = User.objects.select_for_update(no_key=True).get(pk=actor.pk)
+    person = _locked(actor)
     former, person.name = person.name, name
     if name == former:
         return

@@ -1,15 +1,12 @@
 """Who is calling."""
 
-from typing import Any
-
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from ninja.errors import AuthorizationError
 from ninja.security import HttpBearer
 
 from branchwise.accounts import tokens
 from branchwise.accounts.access import SignedInRequest
 from branchwise.accounts.models import Token
-from branchwise.api import errors
 from branchwise.common import ratelimits
 
 
@@ -34,7 +31,3 @@ class PersonalToken(HttpBearer):
         # What the pages share with the API reads it there. It replaces any cookie's user.
         request.user = found.user
         return found
-
-
-def too_many(request: HttpRequest, refusal: Any) -> HttpResponse:
-    return errors.reply(429, str(refusal), headers=refusal.headers)

@@ -14,6 +14,7 @@ from pydantic import BaseModel, Field
 
 from branchwise.common import outages
 from branchwise.common.errors import Invalid, Refused
+from branchwise.common.ratelimits import TooMany
 
 logger = logging.getLogger(__name__)
 
@@ -85,6 +86,8 @@ def _answer(request: HttpRequest, error: Any) -> HttpResponse:
         case Invalid():
             faults = error.form.errors.items()
             return _invalid((name, str(said)) for name, every in faults for said in every)
+        case TooMany():
+            return reply(429, str(error), headers=error.headers)
         case Refused():
             return reply(409, str(error))
         case RequestDataTooBig():

@@ -34,8 +34,6 @@ LAST_PAGE = 10_000
 MARKDOWN = "text/markdown"
 
 
-# A page's form as the input of an operation.
-#
 # Only JSON's types are checked here. The form keeps the limits, and OpenAPI reads them from it.
 
 
@@ -113,9 +111,6 @@ def _choices(field: forms.Field) -> list[str]:
 
 def _is_switch(field: forms.Field) -> bool:
     return set(_choices(field)) == set(SWITCH.values())
-
-
-# What the replies share: their base class, a page of a list, and a file.
 
 
 class Output(BaseModel):

@@ -12,7 +12,7 @@ from ninja.openapi.schema import OpenAPISchema
 from ninja.operation import Operation
 
 from branchwise.api import errors
-from branchwise.api.auth import PersonalToken, too_many
+from branchwise.api.auth import PersonalToken
 from branchwise.api.resources import (
     decisions,
     exports,
@@ -23,7 +23,6 @@ from branchwise.api.resources import (
     studies,
     triggers,
 )
-from branchwise.common.ratelimits import TooMany
 
 ROOT = "/api/v1"
 
@@ -59,6 +58,5 @@ api = Api(
     docs_decorator=_documentation,
 )
 errors.handle_in(api)
-api.add_exception_handler(TooMany, too_many)
 for resource in (me, decisions, searches, studies, gates, exports, records, triggers):
     api.add_router("", resource.router)

@@ -46,8 +46,5 @@ def index(added: tuple[CatalogueTopic, ...], *, by_meaning: bool) -> Index:
 
 def compare(text: str, others: Sequence[str]) -> Sequence[float]:
     """How alike it is to each, up to 1."""
-    return (
-        embeddings.similarity(text, others)
-        if embeddings.is_ready()
-        else keywords.likeness(text, others)
-    )
+    measure = embeddings.similarity if embeddings.is_ready() else keywords.likeness
+    return measure(text, others)

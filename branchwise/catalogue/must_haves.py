@@ -78,8 +78,8 @@ class MustHaveChoice:
 
     def is_stated_by(self, statement: str) -> bool:
         """Word for word. A topic vouches for each wording of its own must-haves."""
-        adr_sections = self.says if self.group == Group.USUAL else (self.statement,)
-        return statement.casefold() in map(str.casefold, adr_sections)
+        wordings = self.says if self.group == Group.USUAL else (self.statement,)
+        return statement.casefold() in map(str.casefold, wordings)
 
 
 @lru_cache(maxsize=200)
@@ -115,9 +115,8 @@ def _traits() -> Iterator[MustHaveChoice]:
     )
     for cloud in sorted(CLOUDS):
         says = (f"Everything must run on {cloud}", f"Data stays in our {cloud} account")
-        yield MustHaveChoice(
-            Group.CLOUD, f"runs on {cloud}", partial(_runs_on, cloud), says, (cloud,)
-        )
+        rule = partial(_runs_on, cloud)
+        yield MustHaveChoice(Group.CLOUD, f"runs on {cloud}", rule, says, (cloud,))
     yield MustHaveChoice(
         Group.CLOUD,
         "not tied to one",
@@ -140,15 +139,13 @@ def _exclusions(topic: CatalogueTopic) -> Iterator[MustHaveChoice]:
     needs = sorted({need for each in topic.options for need in each.needs})
     names |= {need: () for need in needs if words(need) not in map(words, names)}
     for name, aliases in names.items():
-        yield MustHaveChoice(
-            Group.NOT_THIS, name, partial(_is_not, name, aliases), cues=(name, *aliases)
-        )
+        rule = partial(_is_not, name, aliases)
+        yield MustHaveChoice(Group.NOT_THIS, name, rule, cues=(name, *aliases))
 
 
 def _usual(usual: TopicMustHave) -> MustHaveChoice:
-    return MustHaveChoice(
-        Group.USUAL, usual.says[0], partial(_as_listed, usual), usual.says, usual.cues
-    )
+    rule = partial(_as_listed, usual)
+    return MustHaveChoice(Group.USUAL, usual.says[0], rule, usual.says, usual.cues)
 
 
 def _self_hosted(entry: CatalogueOption) -> CatalogueAnswer | None:
@@ -162,11 +159,8 @@ def _self_hosted(entry: CatalogueOption) -> CatalogueAnswer | None:
 def _managed(entry: CatalogueOption) -> CatalogueAnswer | None:
     if entry.hosting == Hosting.SELF_HOSTED:
         return CatalogueAnswer(False, f"{entry.name} has to be run by the team.")
-    return (
-        CatalogueAnswer(True, f"{entry.name} can be had as a managed service.")
-        if entry.hosting
-        else None
-    )
+    reason = f"{entry.name} can be had as a managed service."
+    return CatalogueAnswer(True, reason) if entry.hosting else None
 
 
 def _runs_on(wanted: str, entry: CatalogueOption) -> CatalogueAnswer | None:
@@ -181,17 +175,15 @@ def _portable(entry: CatalogueOption) -> CatalogueAnswer | None:
     if cloud := _cloud(entry):
         return CatalogueAnswer(False, f"{entry.name} needs {cloud}.")
     is_portable = entry.hosting in (Hosting.SELF_HOSTED, Hosting.EITHER)
-    return (
-        CatalogueAnswer(True, f"{entry.name} needs no particular cloud.") if is_portable else None
-    )
+    reason = f"{entry.name} needs no particular cloud."
+    return CatalogueAnswer(True, reason) if is_portable else None
 
 
 def _open_source(entry: CatalogueOption) -> CatalogueAnswer | None:
     if entry.licence is None:
         return None
-    return CatalogueAnswer(
-        entry.licence == Licence.OPEN_SOURCE, f"{entry.name} is {entry.licence}."
-    )
+    is_open = entry.licence == Licence.OPEN_SOURCE
+    return CatalogueAnswer(is_open, f"{entry.name} is {entry.licence}.")
 
 
 def _is_not(name: str, aliases: tuple[str, ...], entry: CatalogueOption) -> CatalogueAnswer:
@@ -200,9 +192,8 @@ def _is_not(name: str, aliases: tuple[str, ...], entry: CatalogueOption) -> Cata
     if words(name) in map(words, entry.needs):
         return CatalogueAnswer(False, f"{entry.name} needs {name}, which the must-have rules out.")
     if platforms_mentioned([entry.name, entry.what, *entry.needs], (name, *aliases)):
-        return CatalogueAnswer(
-            None, f"{entry.name} may involve {name}, which the must-have rules out."
-        )
+        doubt = f"{entry.name} may involve {name}, which the must-have rules out."
+        return CatalogueAnswer(None, doubt)
     return CatalogueAnswer(True, f"{entry.name} is not {name}, and does not need it.")
 
 
@@ -218,17 +209,11 @@ def _cloud(entry: CatalogueOption) -> str:
     return " and ".join(each for each in entry.needs if each in CLOUDS)
 
 
-# The clouds and languages that options need, and the words that people use for them.
-
-
 def platforms_mentioned(texts: Iterable[str], among: Iterable[str]) -> frozenset[str]:
     """A text may speak for or against what it mentions, so this can only order or raise a doubt."""
     text = "\n".join(texts)
-    return frozenset(
-        name
-        for name in among
-        if any(_holds(text, each) for each in (name, *OTHER_NAMES.get(name, ())))
-    )
+    others = {name: (name, *OTHER_NAMES.get(name, ())) for name in among}
+    return frozenset(name for name in others if any(_holds(text, e) for e in others[name]))
 
 
 def _holds(text: str, name: str) -> bool:

@@ -56,9 +56,8 @@ def for_brief(topic: CatalogueTopic, asked: Query, compare: Compare) -> Catalogu
             + FOR_A_PITFALL * entry.is_pitfall
             - place
         )
-    return CatalogueOffers(
-        topic, tuple(sorted(merits, key=lambda each: (each.is_ruled_out, -merits[each])))
-    )
+    ordered = sorted(merits, key=lambda each: (each.is_ruled_out, -merits[each]))
+    return CatalogueOffers(topic, tuple(ordered))
 
 
 def _offer(entry: CatalogueOption, rules: list[MustHaveRule]) -> CatalogueOffer:

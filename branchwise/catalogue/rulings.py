@@ -65,9 +65,8 @@ class MustHaveRule:
             if (ruling := each.rule_on(entry)) and not ruling.is_met:
                 return CatalogueAnswer(None, f"If this means “{each.statement}”: {ruling.reason}")
         if entry.name in self.suspects:
-            return CatalogueAnswer(
-                None, f"It may not meet this, as it does not fit where: {entry.misfits}"
-            )
+            doubt = f"It may not meet this, as it does not fit where: {entry.misfits}"
+            return CatalogueAnswer(None, doubt)
         return None
 
     def on_option(self, name: str, entries: Sequence[CatalogueOption]) -> CatalogueAnswer | None:
@@ -112,8 +111,8 @@ def _likeness(statement: str, choice: MustHaveChoice, compare: Compare) -> float
 def _opposed(
     statement: str, offered: Iterable[MustHaveChoice], compare: Compare
 ) -> Iterator[MustHaveChoice]:
-    def likeness(adr_sections: Sequence[str], name: str) -> float:
-        return max(compare(statement, [each.format(name) for each in adr_sections]))
+    def likeness(wordings: Sequence[str], name: str) -> float:
+        return max(compare(statement, [each.format(name) for each in wordings]))
 
     for choice in (each for each in offered if each.group == Group.NOT_THIS):
         named = must_haves.platforms_mentioned([statement], choice.cues)

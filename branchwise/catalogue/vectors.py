@@ -43,9 +43,8 @@ def shipped_vectors() -> dict[str, Any]:
 
 def _store() -> None:
     partial = _path().with_suffix(".partial.npy")
-    numpy.save(
-        partial, embeddings.embed([text for each in files.shipped() for text in each.questions])
-    )
+    questions = [text for each in files.shipped() for text in each.questions]
+    numpy.save(partial, embeddings.embed(questions))
     partial.replace(_path())
 
 

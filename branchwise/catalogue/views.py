@@ -1,5 +1,4 @@
 from typing import Any
-from urllib.parse import urlencode
 
 from django import forms
 from django.contrib import messages
@@ -54,10 +53,8 @@ def catalogue(request: SignedInRequest, team_id: int) -> HttpResponse:
     question = " ".join(request.GET.get("q", "").split())[:LONGEST_QUESTION]
     matches = library.nearest(team_id, Query(question)) if question else ()
     own = {each.topic for each in library.own(team_id)}
-    topics = sorted(
-        library.topics(team_id).values(),
-        key=lambda each: (each.topic not in own, each.topic.casefold()),
-    )
+    every = library.topics(team_id).values()
+    topics = sorted(every, key=lambda each: (each.topic not in own, each.topic.casefold()))
     context = {
         "me": me,
         "question": question,
@@ -109,7 +106,7 @@ def write(request: SignedInRequest, team_id: int) -> HttpResponse:
         given = cleaned(TopicForm(request.POST, request.FILES))
         saved = actions.save(actor=request.user, team_id=team_id, name=name, **given)
         messages.success(request, "The topic is saved.")
-        return go_to(request, _address("topic", team_id, saved.name))
+        return go_to(request, reverse("topic", args=[team_id], query={"name": saved.name}))
     # The version before the text, so that an edit between the two is a conflict.
     row = actions.stored(me.team, name)
     text = _text(me.team, _named(request, team_id)) if name else EXAMPLE
@@ -117,7 +114,7 @@ def write(request: SignedInRequest, team_id: int) -> HttpResponse:
         "me": me,
         "name": name,
         "is_own": row and not row.is_retired,
-        "address": _address("write_topic", team_id, name),
+        "address": reverse("write_topic", args=[team_id], query={"name": name}),
         "form": TopicForm(initial={"text": text, "version": row.version if row else 0}),
         "types": files.TYPES,
     }
@@ -150,10 +147,6 @@ def _text(team: Team, found: CatalogueTopic) -> str:
     """A team's own is given as it was typed, with its comments."""
     row = actions.stored(team, found.topic)
     return row.text if row and not row.is_retired else files.write(found)
-
-
-def _address(route: str, team_id: int, name: str) -> str:
-    return f"{reverse(route, args=[team_id])}?{urlencode({'name': name})}"
 
 
 class TopicForm(forms.Form):

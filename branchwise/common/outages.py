@@ -34,16 +34,9 @@ DISK = Outage(
     "The server’s disk is full",
     "What was saved before is safe. Ask your admin to free some space, then try again.",
 )
-DATABASE = Outage(
-    503,
-    "The database does not answer",
-    "What was saved before is safe. Try again in a moment, and tell your admin if it goes on.",
-)
-BROKER = Outage(
-    503,
-    "The message broker does not answer",
-    "What was saved before is safe. Try again in a moment, and tell your admin if it goes on.",
-)
+WAIT = "What was saved before is safe. Try again in a moment, and tell your admin if it goes on."
+DATABASE = Outage(503, "The database does not answer", WAIT)
+BROKER = Outage(503, "The message broker does not answer", WAIT)
 
 
 def cause_of(error: BaseException | None) -> Outage | None:

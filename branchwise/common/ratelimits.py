@@ -32,10 +32,9 @@ MOST_KEYS = 50_000
 _resting_until = 0.0
 
 
-# Counts that one process keeps in its own memory, for the time that Valkey is down.
-
-
 class LocalCounts:
+    """What one process counts in its own memory while Valkey is down."""
+
     def __init__(self) -> None:
         self._counts: dict[str, _Count] = {}
         self._mutex = threading.Lock()
@@ -188,9 +187,6 @@ class _Count:
     ends: float
     number: int = 0
     seen: set[str] = field(default_factory=set)
-
-
-# Where a request comes from.
 
 
 def client_address(request: HttpRequest) -> str:

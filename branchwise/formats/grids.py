@@ -72,13 +72,8 @@ def from_rows(rows: Iterable[Sequence[str]], title: str = "", *, first_row: int 
             width = max(width, len(texts))
         if len(kept) * width > MOST_CELLS:
             raise BadDocument("", f"it has over {MOST_CELLS:,} cells")
-    lines = [
-        [
-            GridCell(text, row, column)
-            for column, text in enumerate(texts + [""] * (width - len(texts)))
-        ]
-        for row, texts in kept.items()
-    ]
+    padded = {row: texts + [""] * (width - len(texts)) for row, texts in kept.items()}
+    lines = [[GridCell(text, row, at) for at, text in enumerate(padded[row])] for row in padded]
     return Grid(lines, title)
 
 

@@ -54,10 +54,8 @@ def _client() -> ModuleType:
     return client
 
 
-# A team's earlier replies, by the exact request and the model that answered it.
-
-
 def recall(endpoint: Endpoint, request: ModelRequest, team_id: int) -> ModelReply | None:
+    """The team's earlier reply to this exact request, from the same model."""
     cached = CachedReply.objects.filter(team_id=team_id, digest=_digest(endpoint, request)).first()
     return ModelReply(cached.data, endpoint.answering(request).model) if cached else None
 

@@ -55,7 +55,9 @@ async def _ask(endpoint: Endpoint, request: ModelRequest) -> ModelReply:
         async with asyncio.timeout(endpoint.timeout):
             response = await _send(endpoint, request)
     except (TimeoutError, exceptions.AgentRunError) as error:
-        raise explain(error, endpoint) from None
+        failure = explain(error, endpoint)
+        failure.usage = Usage(calls=1)
+        raise failure from None
     counted = response.usage
     cost = prices.cost(endpoint, read=counted.input_tokens, written=counted.output_tokens)
     usage = Usage(calls=1, tokens=counted.total_tokens, cost=cost)
@@ -130,7 +132,7 @@ def _model(endpoint: Endpoint) -> Model:
 
 def _connect(endpoint: Endpoint) -> Model:
     # Given no key, the libraries would send this server whichever one the environment holds.
-    key = endpoint.key or "none"
+    key, name = endpoint.key or "none", endpoint.model
     # The runner retries, so that each attempt is counted and shown.
     if endpoint.provider == Provider.ANTHROPIC:
         # Two seconds and 50 MB, which no other provider needs.
@@ -139,26 +141,13 @@ def _connect(endpoint: Endpoint) -> Model:
         from pydantic_ai.providers.anthropic import AnthropicProvider  # noqa: PLC0415
 
         anthropic = AsyncAnthropic(base_url=endpoint.url, api_key=key, max_retries=0)
-        return AnthropicModel(
-            endpoint.model, provider=AnthropicProvider(anthropic_client=anthropic)
-        )
+        return AnthropicModel(name, provider=AnthropicProvider(anthropic_client=anthropic))
 
     openai = AsyncOpenAI(base_url=endpoint.url, api_key=key, max_retries=0)
     # OpenAI wants `max_completion_tokens`. Ollama ignores that, and reads only `max_tokens`.
     is_openai = endpoint.host.endswith((".openai.com", ".azure.com"))
     profile = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=is_openai)
-    return OpenAIChatModel(
-        endpoint.model, provider=OpenAIProvider(openai_client=openai), profile=profile
-    )
-
-
-# Turns a provider's error into a sentence that says what to do, and whether to try again.
-
-
-def explain(error: Exception, endpoint: Endpoint) -> ModelError:
-    failure = _classify(error, endpoint)
-    failure.usage = Usage(calls=1)
-    return failure
+    return OpenAIChatModel(name, provider=OpenAIProvider(openai_client=openai), profile=profile)
 
 
 def may_concern_schema(error: exceptions.ModelHTTPError) -> bool:
@@ -168,7 +157,8 @@ def may_concern_schema(error: exceptions.ModelHTTPError) -> bool:
     return error.status_code in (400, 422) or (names_it and error.status_code in (404, 500, 501))
 
 
-def _classify(error: Exception, endpoint: Endpoint) -> ModelError:
+def explain(error: Exception, endpoint: Endpoint) -> ModelError:
+    """A sentence that says what to do, and whether to try again."""
     server = "The built-in model" if endpoint.is_builtin else f"The server at {endpoint.host}"
     match error:
         case TimeoutError() | exceptions.ModelTimeoutError():

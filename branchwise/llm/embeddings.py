@@ -81,9 +81,8 @@ def _model() -> tuple[Any, Any]:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     weights = str(folder() / Path(WEIGHTS).name)
-    return tokenizer.compile(), onnxruntime.InferenceSession(
-        weights, options, ["CPUExecutionProvider"]
-    )
+    session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+    return tokenizer.compile(), session
 
 
 def folder() -> Path:

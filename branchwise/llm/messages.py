@@ -95,10 +95,7 @@ class UnusableReply(ModelError):
         self.text = text
 
 
-# Fits what a model wrote into the field that holds it.
-
-
 def truncated(text: str, longest: int = 1000) -> str:
-    """As one line."""
+    """Fits what a model wrote into the field that holds it, as one line."""
     line = " ".join(text.split())
     return line if len(line) <= longest else line[: longest - 1] + "…"

@@ -1,4 +1,7 @@
-"""Makes a run's steps match its workflow's plan, within its budget, and applies their replies."""
+"""Makes a run's steps match its workflow's plan, within its budget, and applies their replies.
+
+Everything here is called with the run's subject locked.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
@@ -15,11 +18,6 @@ from branchwise.runs.workflows import Subject
 Status = Step.Status
 
 OUTSIDE = (Status.SHELVED, Status.RETRYING)
-
-
-# Makes a run's steps match its workflow's plan, and ends the run.
-#
-# Everything here is called with the run's subject locked.
 
 
 def advance(run: Run, subject: Subject) -> None:
@@ -72,11 +70,8 @@ def _follow_plan(run: Run, subject: Subject, steps: dict[str, Step]) -> None:
 
 def _shelve_unwanted(wanted: Sequence[Work], steps: dict[str, Step]) -> None:
     keys = {work.key for work in wanted}
-    unwanted = [
-        step
-        for key, step in steps.items()
-        if key not in keys and step.status not in (Status.DONE, Status.SHELVED)
-    ]
+    settled = (Status.DONE, Status.SHELVED)
+    unwanted = [s for key, s in steps.items() if key not in keys and s.status not in settled]
     for step in unwanted:
         step.status = Status.SHELVED
     Step.objects.filter(pk__in=[step.pk for step in unwanted]).update(status=Status.SHELVED)
@@ -90,16 +85,13 @@ def _sum_usage(run: Run, steps: Sequence[Step]) -> None:
     run.model = ", ".join(dict.fromkeys(step.model for step in steps if step.model))[:200]
 
 
-# Queues the work that a run's budget can cover.
-#
 # Each queued step reserves the most that it could use, so steps in parallel cannot overspend.
 
 
 def admit(run: Run, wanted: Sequence[Work], steps: dict[str, Step]) -> str:
     """Adds to `steps`, and says which limit kept any work out."""
-    outside = [
-        work for work in wanted if work.key not in steps or steps[work.key].status in OUTSIDE
-    ]
+    inside = {key for key, step in steps.items() if step.status not in OUTSIDE}
+    outside = [work for work in wanted if work.key not in inside]
     if not outside:
         return ""
     budget = Budget(run.max_steps, run.max_seconds, run.max_tokens, run.max_cost)
@@ -153,9 +145,6 @@ def _most_it_could_use(step: Step, endpoint: Endpoint | None, *, is_priced: bool
         return Spending(1, read + written)
     cost = prices.cost(endpoint.answering(request), read=read, written=written)
     return Spending(1, read + written, cost)
-
-
-# Applies the replies that have arrived, all in one go. Called with the run's subject locked.
 
 
 def apply_replies(run: Run, subject: Subject, steps: Sequence[Step]) -> bool:

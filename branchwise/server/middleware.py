@@ -15,7 +15,6 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import Resolver404, resolve
 from django.views import defaults
-from django.views.defaults import bad_request
 
 from branchwise.api import errors
 from branchwise.common import locks, outages
@@ -41,11 +40,8 @@ SECRET_LOST = (
 )
 
 
-# Reads a request's body for Django, which would write one of any size to disk.
-
-
 class BoundedBody:
-    """Goes around Django's ASGI application."""
+    """Reads a request's body for Django, which would write one of any size to disk."""
 
     def __init__(self, pages: Callable[..., Awaitable[None]]) -> None:
         self.pages = pages
@@ -86,7 +82,7 @@ def unreadable(request: HttpRequest, exception: Exception) -> HttpResponse:
         TooManyFilesSent: f"{settings.DATA_UPLOAD_MAX_NUMBER_FILES:,} files",
     }
     if not (excess := limits.get(type(exception))):
-        return bad_request(request, exception)
+        return defaults.bad_request(request, exception)
     template = "common/refusal.html" if is_htmx(request) else "refused.html"
     return HttpResponse(render_to_string(template, {"refusal": _sentence(excess)}), status=413)
 
@@ -165,10 +161,8 @@ def _again(request: HttpRequest, receipt: Receipt) -> HttpResponse:
     return HttpResponse(status=receipt.status, headers=headers)
 
 
-# The answer to a request that broke, in a view or in any middleware. It needs no database.
-
-
 def server_error(request: HttpRequest) -> HttpResponse:
+    """For a request that broke, in a view or in any middleware. It needs no database."""
     outage = outages.cause_of(sys.exception())
     if outage is None:
         return defaults.server_error(request)

@@ -29,9 +29,8 @@ def _escalate(change: changes.Change, proposal: Proposal, overdue: list[GatePosi
     approval_state = ApprovalState(proposal)
     for signer in approval_state.signers:
         rights = approval_state.rights(signer)
-        if rights.is_awaited and places & {
-            p.gate_review.place for p in rights.approve + rights.waive
-        }:
+        theirs = {each.gate_review.place for each in rights.approve + rights.waive}
+        if rights.is_awaited and places & theirs:
             notifications.ask(signer, notifications.Occasion.REMINDER)
     gates = " and ".join(f"“{each.gate.name}”" for each in overdue)
     news = f"Proposal {proposal.number} missed its deadline at {gates}"
@@ -46,15 +45,8 @@ def _escalate(change: changes.Change, proposal: Proposal, overdue: list[GatePosi
 def _ask_deputies(proposal: Proposal, gate_review: GateReview) -> bool:
     """Whether any of them can answer. One may have left, or be the author."""
     note = "It comes to you because the deadline passed."
-    deputies = [
-        signers.ask(proposal, person, approves=[gate_review.place], note=note)
-        for person in signers.named_members(
-            signers.members_of(gate_review.gate), GateMember.Duty.ESCALATION
-        )
-    ]
+    named = signers.named_members(signers.members_of(gate_review.gate), GateMember.Duty.ESCALATION)
+    deputies = [signers.ask(proposal, e, approves=[gate_review.place], note=note) for e in named]
     approval_state = ApprovalState(proposal)
-    return any(
-        p.gate_review == gate_review
-        for each in deputies
-        for p in approval_state.rights(each).approve
-    )
+    positions = (p for each in deputies for p in approval_state.rights(each).approve)
+    return any(each.gate_review == gate_review for each in positions)

@@ -60,10 +60,8 @@ def configure(
     """Proposals that are already waiting keep the rules and the people that they began with."""
     gate = _locked(actor, team_id, gate_id)
     before = [f"{name.replace('_', ' ')}: {getattr(gate, name)}" for name in rules]
-    before += [
-        f"{member.route or member.duty}: {member} <{member.email}>"
-        for member in gate.gate_members.all()
-    ]
+    members = gate.gate_members.all()
+    before += [f"{each.route or each.duty}: {each} <{each.email}>" for each in members]
     Gate.objects.filter(pk=gate_id).update(**rules)
     gate.gate_members.all().delete()
     GateMember.objects.bulk_create(

@@ -40,11 +40,8 @@ def named_user(user: User) -> Named:
 
 def from_member(gate_member: GateMember) -> Named:
     """A teammate has the name and address that their account has now."""
-    return (
-        named_user(gate_member.user)
-        if gate_member.user
-        else Named(gate_member.name, gate_member.email)
-    )
+    user = gate_member.user
+    return named_user(user) if user else Named(gate_member.name, gate_member.email)
 
 
 def read(text: str, team_id: int) -> Named:

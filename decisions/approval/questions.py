@@ -36,17 +36,13 @@ ANSWERS = {
 }
 
 
-# Answering a gate's questions, and asking the model what it would answer.
-
-
 def asked(decision: Decision, option: int) -> list[Fact]:
     """`option` is 0 at a checkpoint before the last."""
     if option:
         require_option(decision, option)
     met = checkpoints.gates(decision, checkpoints.next_checkpoint(decision))
-    return checkpoints.questions(
-        checkpoints.snapshot_of(DecisionState(decision), option or None), met
-    )
+    snapshot = checkpoints.snapshot_of(DecisionState(decision), option or None)
+    return checkpoints.questions(snapshot, met)
 
 
 def given(decision: Decision, option: int) -> dict[str, FactAnswer]:
@@ -100,10 +96,9 @@ def _was_vetoed_on(decision: Decision, option: int, fact: Fact) -> bool:
     )
 
 
-# Asks the model each open question. What it says is only ever stored as a suggestion.
-
-
 class AnsweringWorkflow(runs.PageWorkflow):
+    """What the model says is only ever stored as a suggestion."""
+
     def plan(self, subject: changes.Change, run: Run, done: frozenset[str]) -> WorkPlan:
         graph, option = loader.load_graph(subject.decision), run.params["option"]
         work = [

@@ -78,9 +78,8 @@ def _answer(
     if answer in MISSING_COMMENT and not reply.comment:
         raise Refused(MISSING_COMMENT[answer])
     signer.save()
-    comment = (
-        _hand_over(approval_state, signer, reply) if answer == Answer.HAND_OVER else reply.comment
-    )
+    is_handed_over = answer == Answer.HAND_OVER
+    comment = _hand_over(approval_state, signer, reply) if is_handed_over else reply.comment
     messenger = signer.link_given_to if is_by_link else None
     sign_off = proposal.sign_offs.create(
         digest=reply.digest,
@@ -117,12 +116,10 @@ def _answerable(
         raise Refused("This veto comes from a rule that cannot be waived.")
     if approval_state.proposal.status == Status.VETOED and not approval_state.can_be_waived:
         raise Refused("The decision has changed since this veto, so it needs a new proposal.")
-    has_approved = approval_state.has_approved(signer)
     own = {Answer.APPROVE: rights.approve, Answer.VETO: rights.veto, Answer.WAIVE: rights.waive}
     positions = own.get(answer, rights.gate_members)
-    if has_approved and (
-        answer == Answer.HAND_OVER or (answer == Answer.APPROVE and not positions)
-    ):
+    is_spent = answer == Answer.HAND_OVER or (answer == Answer.APPROVE and not positions)
+    if is_spent and approval_state.has_approved(signer):
         raise Refused("You have already approved it.")
     if not positions:
         raise Refused("The gate gives that answer to other people.")
@@ -137,10 +134,7 @@ def _hand_over(approval_state: ApprovalState, signer: Signer, reply: SignerReply
     is_author = signers.is_author(proposal, person)
     if is_author and not all(each.gate_review.author_may_sign for each in (*approves, *vetoes)):
         raise Refused(f"{person.name} made this proposal, and may not sign it.")
-    if any(
-        each.email == person.email and approval_state.has_left(each)
-        for each in approval_state.signers
-    ):
+    if any(e.email == person.email and approval_state.has_left(e) for e in approval_state.signers):
         raise Refused(f"{person.name} has left the team. Name someone else.")
     stranded = set(_places(approval_state.stranded))
     signer.approves, signer.vetoes, signer.handed_to = [], [], person.name

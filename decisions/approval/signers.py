@@ -23,15 +23,11 @@ def assign_signers(proposal: Proposal, met: Sequence[EvaluatedGate], *, was_oppo
     team = Membership.objects.filter(team_id=proposal.decision.team_id, user__is_active=True)
     stakeholders = [people.named_user(each.user) for each in team.filter(role=Role.STAKEHOLDER)]
     for place, (each, judged) in enumerate(zip(met, proposal.snapshot.gates, strict=True)):
-        gate, verdict, gate_members = each.gate, judged.verdict, members_of(each.gate)
+        gate, verdict, members = each.gate, judged.verdict, members_of(each.gate)
         routes = [verdict.route, *(r for r in each.version.definition.routes if r.is_fallback)]
-        reviewers = (
-            named_members(gate_members, Duty.REVIEWER, route.name) for route in routes if route
-        )
-        approvers = next(filter(None, reviewers), None) or named_members(
-            gate_members, Duty.APPROVER
-        )
-        holders = named_members(gate_members, Duty.VETO_HOLDER) or approvers
+        reviewers = (named_members(members, Duty.REVIEWER, each.name) for each in routes if each)
+        approvers = next(filter(None, reviewers), None) or named_members(members, Duty.APPROVER)
+        holders = named_members(members, Duty.VETO_HOLDER) or approvers
         is_passed = verdict.outcome == Outcome.APPROVE
         proposal.gate_reviews.create(
             place=place,
@@ -59,9 +55,8 @@ def assign_signers(proposal: Proposal, met: Sequence[EvaluatedGate], *, was_oppo
 def was_opposed(decision_id: int, checkpoint: str) -> bool:
     """Proposing again must not get round someone's objection."""
     objections = SignOff.objects.filter(answer__in=[SignOff.Answer.VETO, SignOff.Answer.CHANGES])
-    return objections.filter(
-        proposal__decision=decision_id, proposal__checkpoint=checkpoint
-    ).exists()
+    here = objections.filter(proposal__decision=decision_id, proposal__checkpoint=checkpoint)
+    return here.exists()
 
 
 def with_earlier_vetoes(
@@ -118,10 +113,8 @@ def named_members(gate_members: Iterable[GateMember], duty: Duty, route: str = "
 
 def restart_deadlines(proposal: Proposal) -> None:
     for gate_review in proposal.gate_reviews.all():
-        gate_review.due_at, gate_review.is_escalated = (
-            reminders.after(gate_review.deadline_hours),
-            False,
-        )
+        gate_review.due_at = reminders.after(gate_review.deadline_hours)
+        gate_review.is_escalated = False
         gate_review.save()
     _lengthen_links(proposal)
 

@@ -19,8 +19,6 @@ from heuristics.definition import Outcome
 
 Answer, Status = SignOff.Answer, Proposal.Status
 
-ProposalStatus = Proposal.Status
-
 
 @dataclass(frozen=True)
 class GatePosition:
@@ -75,13 +73,8 @@ class ApprovalState:
     @classmethod
     def for_each(cls, proposals: Sequence[Proposal]) -> list["ApprovalState"]:
         """For reading a team's proposals, in as many queries for a hundred as for one."""
-        parts = (
-            "sign_offs__signer",
-            "sign_offs__conditions",
-            "signers__link_given_to",
-            "gate_reviews",
-        )
-        prefetch_related_objects(proposals, *parts)
+        prefetch_related_objects(proposals, "sign_offs__signer", "sign_offs__conditions")
+        prefetch_related_objects(proposals, "signers__link_given_to", "gate_reviews")
         roles = _roles(proposals[0]) if proposals else None
         return [cls(each, roles) for each in proposals]
 
@@ -205,22 +198,16 @@ def _roles(proposal: Proposal) -> dict[int, str]:
     return dict(team.filter(user__is_active=True).values_list("user_id", "role"))
 
 
-# The proposals that wait on one person.
-
-
 def waiting_on(me: Membership) -> Iterator[tuple[Decision, str]]:
-    """Each with the words for its button."""
+    """The decisions that wait on this person, each with the words for its button."""
     newer = Proposal.objects.filter(decision=OuterRef("decision"), number__gt=OuterRef("number"))
     current = Proposal.objects.filter(
-        ~Exists(newer),
-        decision__team=me.team,
-        status__in=[ProposalStatus.OPEN, ProposalStatus.VETOED],
+        ~Exists(newer), decision__team=me.team, status__in=[Status.OPEN, Status.VETOED]
     )
     if not (me.signs or me.is_admin):
         current = current.filter(Q(signers__user=me.user) | Q(submitted_by=me.user))
-    for approval_state in ApprovalState.for_each(
-        list(current.distinct().select_related("decision").order_by("id"))
-    ):
+    proposals = list(current.distinct().select_related("decision").order_by("id"))
+    for approval_state in ApprovalState.for_each(proposals):
         if label := _label(approval_state, me):
             yield approval_state.proposal.decision, label
 

@@ -49,25 +49,19 @@ def measure_performance(heuristic: Heuristic) -> Performance:
         .order_by("id")
     )
     counts = Counter(each.outcome for each in gate_reviews)
-    waits = [
-        said[0].signed_at - h.proposal.submitted_at for h in gate_reviews if (said := _answers(h))
-    ]
+    answered = ((h.proposal, said[0]) for h in gate_reviews if (said := _answers(h)))
+    seconds = [(first.signed_at - each.submitted_at).total_seconds() for each, first in answered]
     vetoes = [each for each in gate_reviews if each.outcome == Outcome.VETO]
     waived = sum(any(a.answer == SignOff.Answer.WAIVE for a in _answers(h)) for h in vetoes)
     # A decision that was mended after a veto says nothing against that veto, so the last counts.
     last = {each.proposal.decision_id: each.outcome for each in gate_reviews}
     approved = [decision for decision, said in last.items() if said == Outcome.APPROVE]
     records = Record.objects.filter(decision__in=last, has_held_up__isnull=False)
-    ends = [
-        (r.decision, last[r.decision.pk], r.has_held_up)
-        for r in records.select_related("decision")
-        if r.decision
-    ]
+    known = records.select_related("decision")
+    ends = [(r.decision, last[r.decision.pk], r.has_held_up) for r in known if r.decision]
     return Performance(
         verdicts={outcome: counts[outcome] for outcome in Outcome},
-        time_to_answer=timedelta(seconds=median(w.total_seconds() for w in waits))
-        if waits
-        else None,
+        time_to_answer=timedelta(seconds=median(seconds)) if seconds else None,
         waiver_rate=Fraction(waived, len(vetoes)) if vetoes else None,
         confidence=metrics.survey_total(Record.objects.filter(decision__in=approved)).share,
         known_outcomes=sum(said != Outcome.REVIEW for _, said, _ in ends),
@@ -78,12 +72,8 @@ def measure_performance(heuristic: Heuristic) -> Performance:
 
 def _answers(gate_review: GateReview) -> list[SignOff]:
     every = gate_review.proposal.sign_offs.all()
-    return [
-        e for e in every if gate_review.place in e.places and e.answer != SignOff.Answer.HAND_OVER
-    ]
-
-
-# What a draft of a heuristic would say of the team's past and open decisions.
+    here = (each for each in every if gate_review.place in each.places)
+    return [each for each in here if each.answer != SignOff.Answer.HAND_OVER]
 
 
 @dataclass(frozen=True)

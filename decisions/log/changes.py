@@ -17,8 +17,6 @@ from decisions.changes import Area
 from decisions.log import index
 from decisions.models import Record
 
-# The one way to write to a record that is in the log.
-
 
 @dataclass
 class Amendment:

@@ -74,9 +74,8 @@ class _Export:
 
     def write(self) -> ExportResult:
         found = (self.root / writer.FOLDER).glob("[0-9]*.*")
-        others = sorted(
-            {each.relative_to(self.root).as_posix() for each in found} - set(self.files)
-        )
+        present = {each.relative_to(self.root).as_posix() for each in found}
+        others = sorted(present - set(self.files))
         differing = [name for name in self.files if self._differs(name)]
         read, renamed = self._records_read(filter(_is_record, [*differing, *others]))
         written = ExportResult(removed=[name for name in others if name in renamed])

@@ -11,9 +11,8 @@ from decisions.models import Record
 
 
 def current(record: Record) -> RecordVersion:
-    return RecordVersion(
-        **{each.name: getattr(record, each.name) for each in fields(RecordVersion)}
-    )
+    names = (each.name for each in fields(RecordVersion))
+    return RecordVersion(**{name: getattr(record, name) for name in names})
 
 
 def apply(version: RecordVersion, record: Record) -> None:
@@ -23,10 +22,8 @@ def apply(version: RecordVersion, record: Record) -> None:
 
 def earlier(record: Record) -> list[RecordVersion]:
     stored = record.import_changes.exclude(before="").values_list("before", flat=True)
-    return [
-        *(serialization.from_json(RecordVersion, each) for each in stored),
-        *_from_originals(record),
-    ]
+    versions = [serialization.from_json(RecordVersion, each) for each in stored]
+    return [*versions, *_from_originals(record)]
 
 
 def _from_originals(record: Record) -> Iterator[RecordVersion]:

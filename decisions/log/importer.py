@@ -242,9 +242,6 @@ def _read_files(
                 yield file, (None, versions.bytes_digest(picture.content))
 
 
-# Turns what imported files say of each other into relations between records.
-
-
 class References:
     """A number in a file is the one that its folder gave, which need not be ours."""
 

@@ -27,9 +27,8 @@ def save_new(team_id: int, records: Sequence[Record]) -> None:
 def forget_unused(team_id: int, tags: Iterable[str], people: Iterable[str] = ()) -> None:
     for kind, field, texts in ((Kind.TAG, "tags", tags), (Kind.PERSON, "deciders", people)):
         for text in texts:
-            if not Record.objects.filter(
-                team_id=team_id, **{f"{field}__contains": [text]}
-            ).exists():
+            holders = Record.objects.filter(team_id=team_id, **{f"{field}__contains": [text]})
+            if not holders.exists():
                 Term.objects.filter(team_id=team_id, kind=kind, text=text).delete()
 
 

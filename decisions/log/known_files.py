@@ -23,9 +23,8 @@ class Folder:
     def __init__(self, team_id: int, address: str = "") -> None:
         self.team_id, self.address = team_id, address
         rows = KnownFile.objects.filter(team_id=team_id, address__startswith=f"{address}/")
-        self.files = {
-            unquote(each.address[len(address) + 1 :]): each for each in (rows if address else ())
-        }
+        known = rows if address else ()
+        self.files = {unquote(each.address[len(address) + 1 :]): each for each in known}
 
     def holds(self, file: str, digest: str) -> bool:
         return file in self.files and self.files[file].digest == digest

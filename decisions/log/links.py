@@ -38,9 +38,8 @@ def in_folder(origin: str, path: str, files: Mapping[str, int]) -> int | None:
 def page_key(file: str) -> str:
     """The same for 5/index.adoc, 5/index.html and 5/."""
     stem = posixpath.splitext(file)[0]
-    return (
-        posixpath.dirname(stem) if posixpath.basename(stem).lower() in ("index", "readme") else stem
-    )
+    folder, name = posixpath.split(stem)
+    return folder if name.lower() in ("index", "readme") else stem
 
 
 def picture_names(pictures: Mapping[str, str], *, has_tree: bool) -> dict[str, str]:

@@ -188,11 +188,8 @@ class _Matcher:
         self._neighbours = Counter(posixpath.dirname(each.entry.file) for each in known)
         self._by_clue: dict[object, list[Logged]] = defaultdict(list)
         for record in log:
-            clues: set[object] = {
-                *record.names,
-                *record.numbers,
-                ("title", record.title.casefold()),
-            }
+            clues: set[object] = {("title", record.title.casefold())}
+            clues.update(record.names, record.numbers)
             clues |= {("folder", posixpath.dirname(each), record.date) for each in record.files}
             for clue in clues - {None}:
                 self._by_clue[clue].append(record)
@@ -263,10 +260,8 @@ def _is_namesake(entry: RecordEntry, record: Logged) -> bool:
 
 def _is_reopened(entry: RecordEntry, version: RecordVersion) -> bool:
     """A rejected decision loses its text when it is reopened, and gets another when it ends."""
-    statuses = {entry.status, version.status}
-    return entry.is_exported and not statuses.isdisjoint(
-        {RecordStatus.REJECTED, RecordStatus.DRAFT}
-    )
+    unaccepted = {entry.status, version.status} & {RecordStatus.REJECTED, RecordStatus.DRAFT}
+    return entry.is_exported and bool(unaccepted)
 
 
 def _number(new: Sequence[Placed], log: Sequence[Logged]) -> None:
@@ -280,9 +275,6 @@ def _number(new: Sequence[Placed], log: Sequence[Logged]) -> None:
     unnumbered = (each for each in oldest_first if each.number is None)
     for number, each in enumerate(unnumbered, start=max(taken, default=0) + 1):
         each.number = number
-
-
-# How much of two records' texts is the same.
 
 
 @dataclass(frozen=True)
@@ -313,9 +305,8 @@ def text_similarity(one: str, other: str, ignored: frozenset[str]) -> Similarity
 
 def _words(body: str, ignored: frozenset[str]) -> list[str]:
     lines = (each for each in body.splitlines() if each.strip() not in ignored)
-    return WORD.findall(
-        search_terms.folded(NOT_SAID.sub(" ", pictures.without_inline("\n".join(lines))))
-    )
+    said = NOT_SAID.sub(" ", pictures.without_inline("\n".join(lines)))
+    return WORD.findall(search_terms.folded(said))
 
 
 def _share(text: list[str], other: list[str]) -> float:

@@ -96,9 +96,8 @@ def _time(decided: QuerySet[Record]) -> Metric:
 
 def _reasons(decided: QuerySet[Record]) -> Metric:
     flags = [bool(each) for each in decided.values_list("is_reasoned", flat=True)]
-    return _all(
-        "With reasoned scores", "Decisions whose finalists have a reason for each score", flags
-    )
+    method = "Decisions whose finalists have a reason for each score"
+    return _all("With reasoned scores", method, flags)
 
 
 def _all(name: str, method: str, flags: Sequence[bool]) -> Metric:
@@ -132,6 +131,5 @@ def survey_total(records: QuerySet[Record]) -> SurveyTotal:
     """Of those whose surveys have closed."""
     answers = Confidence.objects.filter(record__in=closed_surveys(records).values("id"))
     is_confident = Q(level__gte=Confidence.Level.FAIRLY)
-    return SurveyTotal(
-        **answers.aggregate(answers=Count("id"), confident=Count("id", filter=is_confident))
-    )
+    counts = answers.aggregate(answers=Count("id"), confident=Count("id", filter=is_confident))
+    return SurveyTotal(**counts)

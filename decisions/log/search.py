@@ -71,9 +71,8 @@ class RecordSearch:
             "successor__body", "successor__headline", "successor__words"
         )
         rows = records.in_bulk(ids[:size])
-        return SearchResults(
-            [self._hit(rows[each]) for each in ids[:size]], number, len(ids) > size
-        )
+        hits = [self._hit(rows[each]) for each in ids[:size]]
+        return SearchResults(hits, number, len(ids) > size)
 
     @property
     def matches(self) -> QuerySet[Record]:
@@ -86,14 +85,12 @@ class RecordSearch:
     @cached_property
     def spellings(self) -> dict[str, list[str]]:
         """For each word asked for that the log does not hold, those that it may be a slip for."""
-        wanted = {
-            each: search_terms.slips_in_asking(each) for each in search_terms.asked(self.filters.q)
-        }
+        asked = search_terms.asked(self.filters.q)
+        wanted = {each: search_terms.slips_in_asking(each) for each in asked}
         if not wanted:
             return {}
-        near = Term.objects.filter(
-            team_id=self.team_id, slips__overlap=sorted(set().union(*wanted.values()))
-        )
+        every = sorted(set().union(*wanted.values()))
+        near = Term.objects.filter(team_id=self.team_id, slips__overlap=every)
         known = dict(near.order_by("text").values_list("text", "slips"))
         guesses = {
             word: []
@@ -174,9 +171,6 @@ def _may_go_on(word: str) -> bool:
     return not word.isdigit() and (len(word) >= search_terms.FORGIVEN_FROM or not word.isascii())
 
 
-# A question that no record answers word for word is asked again with fewer words.
-
-
 def relax_query(search: RecordSearch) -> RecordSearch:
     """The search itself if it finds anything. Otherwise the most telling words that do."""
     if len(search.spellings) < 2 or search.matches.exists():
@@ -192,11 +186,8 @@ def relax_query(search: RecordSearch) -> RecordSearch:
 
 def _vagueness(search: RecordSearch) -> tuple[bool, bool, int]:
     """A word tells most when it is spelt as asked, stands in a title or option, and is rare."""
-    return (
-        bool(search.guesses),
-        not search.headline_matches.exists(),
-        search.matches[:COUNTED_UP_TO].count(),
-    )
+    count = search.matches[:COUNTED_UP_TO].count()
+    return bool(search.guesses), not search.headline_matches.exists(), count
 
 
 def _asking(search: RecordSearch, words: list[str]) -> RecordSearch:

@@ -37,13 +37,11 @@ def open_successor(*, actor: User, record_id: int) -> Decision:
         if record.status not in (RecordStatus.ACCEPTED, RecordStatus.DEPRECATED):
             raise Refused("Only an accepted or deprecated record can be revisited.")
         graph = record.proposal.snapshot.graph if record.proposal else None
-        options = _options(record)
+        options, revisit = _options(record), f"Revisit: {record.title}"[: limits.QUESTION]
         decision = briefs.create(
             actor=actor,
             team_id=record.team_id,
-            question=graph.brief.question
-            if graph
-            else f"Revisit: {record.title}"[: limits.QUESTION],
+            question=graph.brief.question if graph else revisit,
             decision_type=record.decision_type,
             complexity=record.decision.complexity if record.decision else "",
             context="\n\n".join(_context(record, graph))[: limits.CONTEXT].strip(),

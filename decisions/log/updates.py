@@ -57,20 +57,16 @@ class Update:
         placed, is_unchanged = self.placed, self._is_unchanged(logged)
         placed.before, placed.after = self.current, self._made_of(self.current)
         if is_preferred:
-            placed.fate = (
-                ImportAction.CHANGED if self._distance(self.current) else ImportAction.KNOWN
-            )
+            differs = self._distance(self.current)
+            placed.fate = ImportAction.CHANGED if differs else ImportAction.KNOWN
         elif is_unchanged:
             placed.fate = self._fate_of_unchanged(logged)
         else:
             placed.fate = self._fate_of_export() if self.entry.is_exported else ImportAction.CHANGED
         if not is_unchanged and placed.fate != ImportAction.OLDER:
             placed.notes += self._left_out()
-        is_edit = (
-            self.known
-            or placed.notes
-            or placed.fate in (ImportAction.CHANGED, ImportAction.CONFLICTING)
-        )
+        differs_from_log = placed.fate in (ImportAction.CHANGED, ImportAction.CONFLICTING)
+        is_edit = self.known or placed.notes or differs_from_log
         # The log has nothing left to check such a file against.
         placed.is_unread = not is_unchanged and bool(is_edit or self._is_of_an_earlier_ending)
 
@@ -113,11 +109,8 @@ class Update:
             self.placed.after = replace(self.current, pictures=self.current.pictures | pictures)
             return ImportAction.CHANGED
         is_source = bool(logged.originals) and logged.originals[-1][1] == self.placed.digest
-        return (
-            ImportAction.KNOWN
-            if is_source or not self._distance(self.current)
-            else ImportAction.OLDER
-        )
+        is_known = is_source or not self._distance(self.current)
+        return ImportAction.KNOWN if is_known else ImportAction.OLDER
 
     def _fate_of_export(self) -> ImportAction:
         if self._is_of_an_earlier_ending:
@@ -129,13 +122,9 @@ class Update:
             return ImportAction.CHANGED
         # Nothing says which version it was written from, but that one is the most like it.
         nearest = min(map(self._distance, history.earlier(self.record)), default=distance)
-        return (
-            ImportAction.CHANGED
-            if nearest >= distance
-            else ImportAction.CONFLICTING
-            if nearest
-            else ImportAction.OLDER
-        )
+        if nearest >= distance:
+            return ImportAction.CHANGED
+        return ImportAction.CONFLICTING if nearest else ImportAction.OLDER
 
     @property
     def _was_in_step(self) -> bool:

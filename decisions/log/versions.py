@@ -67,21 +67,17 @@ def differences(before: RecordVersion, after: RecordVersion) -> list[Difference]
 
 
 def _in_text(old: list[str], new: list[str]) -> Iterator[Difference]:
-    for kind, *places in () if old == new else SequenceMatcher(None, old, new).get_opcodes():
+    edits = [] if old == new else SequenceMatcher(None, old, new).get_opcodes()
+    for kind, old_from, old_to, start, end in edits:
         if kind != "equal":
-            above = (each for each in reversed(new[: places[2]]) if each.startswith("#"))
+            above = (each for each in reversed(new[:start]) if each.startswith("#"))
             subject = next(above, "Text").lstrip("# ")
-            yield Difference(
-                subject, _shown(old[slice(*places[:2])]), _shown(new[slice(*places[2:])])
-            )
+            yield Difference(subject, _shown(old[old_from:old_to]), _shown(new[start:end]))
 
 
 def _shown(lines: list[str]) -> str:
     text = pictures.without_inline("\n".join(lines))
     return text[:LONGEST_SHOWN] + "…" * (len(text) > LONGEST_SHOWN)
-
-
-# Tells whether a file has changed.
 
 
 def bytes_digest(content: bytes) -> str:

@@ -55,12 +55,8 @@ class Gate(models.Model):
     def approvers(self) -> str:
         duties = (GateMember.Duty.APPROVER, GateMember.Duty.REVIEWER)
         former = self.former_routes
-        gate_members = (
-            s for s in self.gate_members.all() if s.duty in duties and s.route not in former
-        )
-        return ", ".join(
-            dict.fromkeys(each.user.name if each.user else each.name for each in gate_members)
-        )
+        asked = (e for e in self.gate_members.all() if e.duty in duties and e.route not in former)
+        return ", ".join(dict.fromkeys(e.user.name if e.user else e.name for e in asked))
 
     @property
     def former_routes(self) -> dict[str, list[str]]:

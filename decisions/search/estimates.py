@@ -69,20 +69,15 @@ def advise(graph: Graph) -> SearchAdvice:
     brief = graph.brief
     demands = len(brief.requirements) + len(graph.must_haves)
     if any((each.value or 0) > COMBINE_ABOVE for each in graph.marks(Mark.SYNERGY)):
-        return SearchAdvice(
-            SearchMethod.GRAPH, "Some options have a strong synergy, so they may combine well."
-        )
+        reason = "Some options have a strong synergy, so they may combine well."
+        return SearchAdvice(SearchMethod.GRAPH, reason)
     if brief.decision_type in COMPOSABLE and demands >= MANY_DEMANDS:
         reason = f"No one option may meet all {demands} demands, and answers of this kind combine."
         return SearchAdvice(SearchMethod.GRAPH, reason)
     if YES_OR_NO.match(brief.question) and demands <= FEW_DEMANDS and not graph.options:
         return SearchAdvice(SearchMethod.SINGLE, "It is a yes-or-no question with few demands.")
-    return SearchAdvice(
-        SearchMethod.TREE, "The answers are likely to be separate choices to compare."
-    )
-
-
-# How many calls a search should take, from its settings.
+    reason = "The answers are likely to be separate choices to compare."
+    return SearchAdvice(SearchMethod.TREE, reason)
 
 
 @dataclass(frozen=True)
@@ -141,14 +136,12 @@ def _size(graph: Graph, settings: SearchSettings) -> SearchSize:
         there = [node for node in there if node.number not in graph.parked]
     proposed = sum(node.is_proposed for node in there) if settings.runs == 1 else 0
     new = max(0, settings.width - proposed)
-    first = SearchSize(
-        new, max(settings.width, proposed + new) + len(there) - proposed, min(new, 1)
-    )
+    finalists = max(settings.width, proposed + new) + len(there) - proposed
+    first = SearchSize(new, finalists, min(new, 1))
     if settings.method == SearchMethod.SINGLE:
         return first
-    return (
-        _graph(first, settings) if settings.method == SearchMethod.GRAPH else _tree(first, settings)
-    )
+    grown = _graph if settings.method == SearchMethod.GRAPH else _tree
+    return grown(first, settings)
 
 
 def _tree(first: SearchSize, settings: SearchSettings) -> SearchSize:
@@ -180,9 +173,6 @@ def _graph(first: SearchSize, settings: SearchSettings) -> SearchSize:
     )
 
 
-# What a search should take and cost, before it starts.
-
-
 @dataclass(frozen=True)
 class SearchEstimate:
     calls: int
@@ -200,9 +190,8 @@ def estimate_search(
     calls = expected_calls(graph, settings, model)
     if asks_again:
         calls += calls_again(ranking, settings, model)
-    criteria, must_haves = (
-        tuple(e.id for e in each) for each in (graph.criteria, graph.must_haves)
-    )
+    criteria = tuple(each.id for each in graph.criteria)
+    must_haves = tuple(each.id for each in graph.must_haves)
     scoring = Operation(Op.ASSESS, (ROOT,), criteria=criteria, must_haves=must_haves)
     request = Prompter(ranking, is_small=model.is_small).request(scoring)
     read, written = request.prompt_tokens, round(request.max_tokens * USED)

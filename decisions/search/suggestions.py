@@ -34,9 +34,6 @@ PASSAGE, SMALL_PASSAGE = (6000, 8), (1000, 3)
 Lines = dict[int, str]
 
 
-# Asking for suggestions, and answering them.
-
-
 @dataclass(frozen=True)
 class Pending:
     suggestion: Suggestion

@@ -50,9 +50,8 @@ class Editor:
 
     @classmethod
     def of(cls, draft: Draft) -> "Editor":
-        return cls(
-            DraftFields(draft.fields), draft.based_on.heuristic.key if draft.based_on else ""
-        )
+        fixed_id = draft.based_on.heuristic.key if draft.based_on else ""
+        return cls(DraftFields(draft.fields), fixed_id)
 
     @property
     def fact_rows(self) -> dict[str, str]:
@@ -76,9 +75,8 @@ class Editor:
 
     def _rule_row(self, row: str) -> RuleRow:
         form = rows.RuleForm(self.data, prefix=row)
-        _offer(
-            form, "then", [*rows.OUTCOMES, *((f.prefix, f["name"].value()) for f in self.labels)]
-        )
+        labels = [(each.prefix, each["name"].value()) for each in self.labels]
+        _offer(form, "then", [*rows.OUTCOMES, *labels])
         parts = [rows.ClauseForm(self.data, prefix=r) for r in self.sheet.rows(f"{row}-clauses")]
         facts = [(each.prefix, each["label"].value() or "A new fact") for each in self.facts]
         for each in parts:
@@ -129,9 +127,8 @@ class Editor:
         )
 
     def _checked(self, definition: Definition) -> Definition | None:
-        problems = list(validation.problems(definition)) or list(
-            validation.dead_rule_problems(definition)
-        )
+        problems = list(validation.problems(definition))
+        problems = problems or list(validation.dead_rule_problems(definition))
         for each in problems:
             cause = f"{each.cause[0].upper()}{each.cause[1:]}{'.' * (not each.cause.endswith('?'))}"
             self._form_of(each).add_error(each.field or None, cause)
@@ -157,15 +154,8 @@ class Editor:
         return (others.get(problem.part) or getattr(self, problem.part))[problem.row]
 
     def forms(self, *parts: str) -> Iterator[forms.Form]:
-        for part in parts or (
-            "own",
-            "facts",
-            "labels",
-            "failure_modes",
-            "routes",
-            *RULES,
-            FALLBACK,
-        ):
+        every = ("own", "facts", "labels", "failure_modes", "routes", *RULES, FALLBACK)
+        for part in parts or every:
             if part == "own":
                 yield self.own
             elif part in (*RULES, FALLBACK):

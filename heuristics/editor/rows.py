@@ -157,10 +157,8 @@ class RouteForm(Row):
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         words = filter(None, map(str.strip, data.get("keywords", "").split(",")))
-        return data | {
-            "keywords": tuple(words),
-            "decision_types": tuple(data.get("decision_types", ())),
-        }
+        types = data.get("decision_types", ())
+        return data | {"keywords": tuple(words), "decision_types": tuple(types)}
 
 
 # Conditions that are simple enough for the rule builder: comparisons, all ANDed or all ORed.

@@ -159,9 +159,6 @@ def _reword(sheet: DraftFields, part: str, row: str) -> None:
             sheet.add_blank(f"{row}-clauses")
 
 
-# What the editor's page shows besides its fields.
-
-
 @dataclass
 class EditorPage:
     editor: Editor

@@ -9,7 +9,6 @@ from typing import Any
 
 from branchwise.formats.documents import BadDocument
 from heuristics import conditions, routes, values
-from heuristics.conditions import Constant, Name
 from heuristics.definition import Definition, Fact
 from heuristics.values import BadValue, Facts, Value, ValueKind
 
@@ -86,15 +85,9 @@ def _wanted(definition: Definition) -> dict[str, Fact]:
 
 def _words(definition: Definition, key: str) -> set[str]:
     """The texts that conditions compare it with."""
-    return {
-        side.value.casefold()
-        for rule in (*definition.vetoes, *definition.tree)
-        for each in conditions.comparisons(rule.condition)
-        for side in (each.left, each.right)
-        if Name(key) in (each.left, each.right)
-        and isinstance(side, Constant)
-        and isinstance(side.value, str)
-    }
+    rules = (*definition.vetoes, *definition.tree)
+    every = (each for rule in rules for each in conditions.comparisons(rule.condition))
+    return {str(e.value).casefold() for own, e in conditions.compared_texts(every) if own == key}
 
 
 def _value(written: Any, fact: Fact, words: set[str]) -> Value | None:

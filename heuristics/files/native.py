@@ -102,9 +102,6 @@ def _placed(data: Any, line: int, path: Path, cause: str) -> BadBlock:
     return BadBlock(line, f"{', '.join(words[1:] or words)}: {cause}")
 
 
-# Writes a heuristic in Branchwise's own format.
-
-
 def write(definition: Definition) -> bytes:
     return as_yaml({"format": FORMAT, "heuristic": definition.to_json()}).encode()
 

@@ -35,9 +35,6 @@ NO_BREAK_SPACE = "\xa0"
 CUT_BY_COMMA = re.compile(r"(?<=\d),\d+")
 
 
-# Cuts a file into the passages that are parsed one by one, so that a bad one stops no other.
-
-
 @dataclass(frozen=True)
 class FilePassage:
     # Of the file, on which the text starts.
@@ -80,9 +77,6 @@ def _documents(passage: FilePassage) -> Iterator[FilePassage]:
         if CONTENT.search(text):
             yield FilePassage(line, text)
         line += text.count("\n")
-
-
-# Parses a passage into data that remembers its lines. Numbers and flags stay as written.
 
 
 class BadBlock(Exception):

@@ -75,9 +75,8 @@ def _block(candidate: FoundMapping) -> HeuristicBlock:
     title = (given if isinstance(given, str) else candidate.id)[:LONGEST_NAME]
     try:
         if is_native:
-            return HeuristicBlock(
-                candidate.line, title, native.read(candidate.body, candidate.line)
-            )
+            definition = native.read(candidate.body, candidate.line)
+            return HeuristicBlock(candidate.line, title, definition)
         return HeuristicBlock(candidate.line, title, *assembler.assemble(candidate))
     except BadBlock as problem:
         return HeuristicBlock(candidate.line, title, problem=str(problem), is_broken_heuristic=True)
@@ -87,10 +86,8 @@ def _with_flaws(block: HeuristicBlock, takes_words: bool) -> HeuristicBlock:
     """A sound heuristic may still hold a rule that never fires, or have no way to approve."""
     if block.definition is None:
         return block
-    flaws = [
-        str(each)
-        for each in validation.dead_rule_problems(block.definition, takes_words=takes_words)
-    ]
+    dead = validation.dead_rule_problems(block.definition, takes_words=takes_words)
+    flaws = list(map(str, dead))
     flaws += [f"{step.reason} {step.action}" for step, _ in verdicts.omissions(block.definition)]
     return replace(block, warnings=(*block.warnings, *(f"line {block.line}: {e}" for e in flaws)))
 

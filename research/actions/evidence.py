@@ -42,9 +42,8 @@ def attach(
     with changes.change(study_id, actor) as study:
         if (finding := find(study.notebook.verified, entry_id)) is None:
             raise Refused("Only a verified finding can serve as evidence.")
-        _to_cell(
-            study, actor, finding, option, criterion, score, finding.claim or finding.quotation
-        )
+        reason = finding.claim or finding.quotation
+        _to_cell(study, actor, finding, option, criterion, score, reason)
         changes.note(study, actor, f"attached a finding from “{finding.citation.title}” to a cell")
 
 
@@ -53,12 +52,8 @@ def _carry_out(study: Study, actor: User, offer: Offer, ground: Finding | None) 
         f"“{ground.quotation}” ({ground.citation.title}, {ground.citation.where})" if ground else ""
     )
     if offer.kind == OfferKind.FACT:
-        knowledge.accept_fact(
-            actor=actor,
-            team_id=study.team_id,
-            text=offer.text,
-            source=source or f"Said by {offer.by}",
-        )
+        source = source or f"Said by {offer.by}"
+        knowledge.accept_fact(actor=actor, team_id=study.team_id, text=offer.text, source=source)
     elif offer.kind == OfferKind.OPTION:
         nodes.add(
             actor=actor,
@@ -68,9 +63,8 @@ def _carry_out(study: Study, actor: User, offer: Offer, ground: Finding | None) 
             description=offer.detail,
         )
     elif offer.kind == OfferKind.SCORE and ground:
-        _to_cell(
-            study, actor, ground, offer.option, offer.criterion, Decimal(offer.value), offer.detail
-        )
+        score = Decimal(offer.value)
+        _to_cell(study, actor, ground, offer.option, offer.criterion, score, offer.detail)
     else:
         with decision_changes.edit(study.decision_id or 0, actor) as change:
             if offer.kind == OfferKind.MUST_HAVE:

@@ -45,11 +45,8 @@ def answer(
     """With no question, it is something that the person says unasked."""
     with editing(study_id, actor) as study:
         notebook = study.notebook
-        question = (
-            find(notebook.questions, entry_id)
-            if entry_id
-            else notebook.write(notebook.questions, Question(""))
-        )
+        asked = notebook.questions
+        question = find(asked, entry_id) if entry_id else notebook.write(asked, Question(""))
         if question is None:
             raise Http404
         if question.answer:

@@ -30,9 +30,6 @@ from research.work import driver, fetch_queue
 MOST_SOURCES = 200
 
 
-# Starting a study, and answering it where it waits.
-
-
 @transaction.atomic
 def start(
     *,
@@ -133,12 +130,8 @@ def _waiting(study_id: int, actor: User, place: Place) -> Iterator[Study]:
 def _unknowns(decision: Decision) -> int:
     contenders = DecisionState(decision).ranking.contenders
     empty = sum(cell.value is None for each in contenders for cell in each.cells)
-    return empty + sum(
-        h.result == CheckResult.UNKNOWN for each in contenders for h in each.must_have_results
-    )
-
-
-# Giving a study its sources.
+    results = (must_have.result for each in contenders for must_have in each.must_have_results)
+    return empty + sum(each == CheckResult.UNKNOWN for each in results)
 
 
 def add_source(
@@ -157,14 +150,10 @@ def add_source(
     if not (documents or urls):
         raise Refused("Choose a file, give a link or paste some text.")
     with editing(study_id, actor) as study:
-        if (
-            study.sources.count() + study.fetch_jobs.count() + len(documents) + len(urls)
-            > MOST_SOURCES
-        ):
+        held = study.sources.count() + study.fetch_jobs.count()
+        if held + len(documents) + len(urls) > MOST_SOURCES:
             raise Refused(f"A study can hold {MOST_SOURCES} sources at most.")
-        stored = [
-            each for kind, document in documents if (each := library.store(study, document, kind))
-        ]
+        stored = list(filter(None, (library.store(study, each, kind) for kind, each in documents)))
         if not (stored or urls):
             raise Refused("The study already holds that text.")
         fetch_queue.send(study, FetchJob.Kind.LINK, urls)

@@ -38,9 +38,6 @@ class Limits:
     deep: Rigour = field(default_factory=lambda: Rigour(3, 3, 2, 1, 2, True))
 
 
-# Which mode suits a question.
-
-
 def advised_mode(
     default: Mode, *, is_about_a_cell: bool = False, complexity: str = "", unknowns: int = 0
 ) -> tuple[Mode, str]:

@@ -139,11 +139,8 @@ class Notebook:
     def verified(self) -> list[Finding]:
         """The only findings that count for anything."""
         standing = {each.id for each in self.topics if not each.is_dropped}
-        return [
-            each
-            for each in self.findings
-            if each.is_verified and not each.is_dropped and each.about in standing
-        ]
+        kept = (each for each in self.findings if each.is_verified and not each.is_dropped)
+        return [each for each in kept if each.about in standing]
 
     def of(self, kind: EntryKind) -> list[StudyTopic]:
         return [each for each in self.topics if each.kind == kind and not each.is_dropped]
@@ -158,9 +155,6 @@ def find(among: list[Written], entry_id: int | None) -> Written | None:
     return next((each for each in among if each.id == entry_id), None)
 
 
-# What is taken from a person as given, and what is checked.
-
-
 def hear(
     notebook: Notebook, question: Question, *, by: str, answer: str, trust: Trust, reason: str
 ) -> None:
@@ -168,9 +162,8 @@ def hear(
     question.answered_by, question.answered_in = by, len(notebook.visits) - 1
     question.trust = kind_of(answer) if trust == Trust.TECHNICAL else trust
     if trust != Trust.BUSINESS:
-        text, note = (
-            (reason, f"The outcome is trusted: {answer}") if trust == Trust.TRIED else (answer, "")
-        )
+        text = reason if trust == Trust.TRIED else answer
+        note = f"The outcome is trusted: {answer}" if trust == Trust.TRIED else ""
         claim = StudyTopic(EntryKind.HYPOTHESIS, text, note=note, trust=kind_of(text), by=by)
         if trust == Trust.PERFORMANCE:
             claim.trust = trust
@@ -219,6 +212,5 @@ def kind_of(claim: str) -> Trust:
 
 
 def given(notebook: Notebook) -> list[Question]:
-    return [
-        e for e in notebook.questions if e.answer and e.trust == Trust.BUSINESS and not e.is_dropped
-    ]
+    answered = (each for each in notebook.questions if each.answer and not each.is_dropped)
+    return [each for each in answered if each.trust == Trust.BUSINESS]

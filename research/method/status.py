@@ -59,24 +59,19 @@ def status(notebook: Notebook, hypothesis: StudyTopic) -> EntryStatus:
 
 
 def unsettled(notebook: Notebook) -> list[StudyTopic]:
-    every = notebook.of(EntryKind.HYPOTHESIS)
-    return [
-        each for each in every if status(notebook, each) in (EntryStatus.OPEN, EntryStatus.TESTING)
-    ]
+    undecided = (EntryStatus.OPEN, EntryStatus.TESTING)
+    return [e for e in notebook.of(EntryKind.HYPOTHESIS) if status(notebook, e) in undecided]
 
 
 def survives(notebook: Notebook, configuration: StudyTopic) -> bool:
     """It falls when more findings speak against it than for it, unless a person says otherwise."""
     if configuration.is_kept is not None:
         return configuration.is_kept
-    pro, contra = (
-        findings(notebook, configuration, e) for e in (Bearing.SUPPORTS, Bearing.CONTRADICTS)
-    )
+    pro = findings(notebook, configuration, Bearing.SUPPORTS)
+    contra = findings(notebook, configuration, Bearing.CONTRADICTS)
     return len(contra) <= len(pro)
 
 
 def conclusions(notebook: Notebook) -> list[Conclusion]:
     grounds = {each.id for each in notebook.verified}
-    return [
-        each for each in notebook.conclusions if each.finding in grounds and not each.is_dropped
-    ]
+    return [e for e in notebook.conclusions if e.finding in grounds and not e.is_dropped]

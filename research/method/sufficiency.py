@@ -60,9 +60,8 @@ def overall(notebook: Notebook) -> ClosingAdvice:
         return ClosingAdvice(Advice.BLOCKED, [reason])
     if reasons := list(_shortfalls(notebook)):
         return ClosingAdvice(Advice.MORE_NEEDED, reasons)
-    return ClosingAdvice(
-        Advice.SUFFICIENT, ["Every stage met its criteria, and the plan is answered."]
-    )
+    reason = "Every stage met its criteria, and the plan is answered."
+    return ClosingAdvice(Advice.SUFFICIENT, [reason])
 
 
 def _shortfalls(notebook: Notebook) -> Iterator[str]:
@@ -86,9 +85,8 @@ def _from_outside(notebook: Notebook, visit: int) -> list[Finding]:
 
 def _external(notebook: Notebook, visit: int) -> SufficiencyCheck:
     titles = list(dict.fromkeys(each.citation.title for each in _from_outside(notebook, visit)))
-    return SufficiencyCheck(
-        "External source used", bool(titles), "; ".join(titles) or "None was quoted"
-    )
+    detail = "; ".join(titles) or "None was quoted"
+    return SufficiencyCheck("External source used", bool(titles), detail)
 
 
 def _gap(notebook: Notebook, visit: int) -> SufficiencyCheck:

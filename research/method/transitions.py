@@ -82,11 +82,8 @@ def _begin_loop(notebook: Notebook) -> None:
     notebook.is_waiting = False
 
 
-# What a loop looks for.
-
-
 def aims(notebook: Notebook) -> list[Aim]:
-    """The kinds take turns, and within each the least read comes first."""
+    """What a loop looks for. The kinds take turns, and within each the least read comes first."""
     gaps, hypotheses = status.open_gaps(notebook), status.unsettled(notebook)
     doubted = [each for each in notebook.of(EntryKind.HYPOTHESIS) if not each.is_deferred]
     kinds: list[tuple[list[StudyTopic], bool]] = [(gaps, False), (hypotheses, False)]
@@ -99,9 +96,8 @@ def aims(notebook: Notebook) -> list[Aim]:
         kinds = [*both_sides, *kinds, (doubted or notebook.of(EntryKind.GAP), True)]
     elif notebook.rigour.seeks_counter_evidence:
         kinds.append((doubted or notebook.of(EntryKind.GAP), True))
-    times = Counter(
-        each.aim for visit in notebook.visits for loop in visit.loops for each in loop.readings
-    )
+    loops = (loop for visit in notebook.visits for loop in visit.loops)
+    times = Counter(each.aim for loop in loops for each in loop.readings)
     queues = (
         sorted((Aim(each.id, is_counter) for each in topics), key=times.__getitem__)
         for topics, is_counter in kinds

@@ -8,18 +8,8 @@ from pathlib import PurePosixPath
 
 from branchwise.formats import zips
 from branchwise.formats.documents import BadDocument, decode
-from research.sources import markdown, plain
-from research.sources import passages as source_passages
-from research.sources.documents import (
-    COLOUR_CODE,
-    NOT_TEXT,
-    Document,
-    ParsedSource,
-    Unreadable,
-    clean,
-    require_short,
-    shorten,
-)
+from research.sources import documents, markdown, passages, plain
+from research.sources.documents import Document, ParsedSource, Unreadable
 
 MOST_BYTES = 20_000_000
 MOST_LINES = 50_000
@@ -58,7 +48,7 @@ def from_text(name: str, text: str) -> Document:
     """Pasted text keeps the name that a person gave it."""
     reading = _read_text(text, is_markdown=bool(MARKDOWN_SIGN.search(text)))
     document = _document(name, reading)
-    return Document(shorten(name) or document.title, document.passages)
+    return Document(documents.shorten(name) or document.title, document.passages)
 
 
 def _require_modern(content: bytes) -> None:
@@ -84,7 +74,7 @@ def _from_encoded_text(name: str, content: bytes, media_type: str) -> Document:
     try:
         text = decode(content, charset[1] if charset else "")
     except BadDocument:
-        raise Unreadable(NOT_TEXT) from None
+        raise Unreadable(documents.NOT_TEXT) from None
     if is_html or HTML_START.match(text):
         from research.sources import webpages  # noqa: PLC0415
 
@@ -97,29 +87,28 @@ def _from_encoded_text(name: str, content: bytes, media_type: str) -> Document:
 
 
 def _read_text(text: str, *, is_markdown: bool) -> ParsedSource:
-    require_short(len(text))
+    documents.require_short(len(text))
     text = re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff")).replace("\0", "")
     if text.count("\n") > MOST_LINES:
         raise Unreadable(
             f"This text has over {MOST_LINES:,} lines. Add only the part that matters."
         )
-    text = COLOUR_CODE.sub("", text)
-    if not is_markdown:
-        return plain.read(text)
-    return markdown.read(text)
+    text = documents.COLOUR_CODE.sub("", text)
+    return markdown.read(text) if is_markdown else plain.read(text)
 
 
 def _document(
     name: str, reading: ParsedSource, if_empty: str = "This source has no text. Add one that has."
 ) -> Document:
-    require_short(sum(len(block.text) for block in reading.blocks))
+    documents.require_short(sum(len(block.text) for block in reading.blocks))
     headings = [block for block in reading.blocks if block.heading_level]
     first = headings[0].text if headings else ""
     # A heading with peers names a section, not the whole.
     if any(each.heading_level <= headings[0].heading_level for each in headings[1:]):
         first = first if headings[0].heading_level == 1 else ""
-    title = shorten(reading.title) or shorten(first) or shorten(name) or "Untitled"
-    passages = source_passages.cut(reading.blocks, clean(first))
-    if not passages:
+    titles = map(documents.shorten, (reading.title, first, name))
+    title = next(filter(None, titles), "Untitled")
+    cut = passages.cut(reading.blocks, documents.clean(first))
+    if not cut:
         raise Unreadable(if_empty)
-    return Document(title, passages, reading.warning)
+    return Document(title, cut, reading.warning)

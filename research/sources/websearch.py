@@ -108,9 +108,8 @@ def _brave(engine: Engine, query: str, most: int, allowed_hosts: Collection[str]
         raise Unreadable(LIMITED[SearchProvider.BRAVE])
     # An answer with no hits has no "web".
     web = answer.get("web") or ({"results": []} if answer.get("type") == "search" else None)
-    return _results(
-        SearchProvider.BRAVE, status, web.get("results") if isinstance(web, dict) else None
-    )
+    results = web.get("results") if isinstance(web, dict) else None
+    return _results(SearchProvider.BRAVE, status, results)
 
 
 def _ask(

@@ -77,9 +77,8 @@ class WebForm(EditForm):
     def __init__(self, data: Any = None) -> None:
         web = settings.web_access()
         hosts = "\n".join(web.allowed_hosts)
-        super().__init__(
-            data, initial={"provider": web.provider, "url": web.url, "allowed_hosts": hosts}
-        )
+        initial = {"provider": web.provider, "url": web.url, "allowed_hosts": hosts}
+        super().__init__(data, initial=initial)
 
     def clean_url(self) -> str:
         url = self.cleaned_data["url"]

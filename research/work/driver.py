@@ -90,9 +90,6 @@ def _move(study: Study, loop: Loop, *, is_small: bool) -> bool:
     return True
 
 
-# A loop's “observe”: web searches, and the choice of passages to read.
-
-
 def search_the_web(study: Study, loop: Loop) -> bool:
     """Says whether it sent any search off. A stage never repeats one."""
     notebook, visit = study.notebook, study.notebook.visits[-1]

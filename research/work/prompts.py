@@ -108,16 +108,14 @@ class StudyPrompter:
             )
         if place == Place.EXTRACT and self.dimensions:
             choices = {f"dimension_{n}": one_of(*e.parts) for n, e in enumerate(self.dimensions, 1)}
-            shape["configurations"] = several(
-                record({**choices, "name": name, "why": TEXT}), fewest=1, most=most + 1
-            )
+            configuration = record({**choices, "name": name, "why": TEXT})
+            shape["configurations"] = several(configuration, fewest=1, most=most + 1)
         if shape or place == Place.CHALLENGE:
             task = _fill(texts["tasks"][place], most=most + 1)
         # With nothing to rest on, a conclusion could only be invented.
         if self.findings:
-            shape["conclusions"] = several(
-                record({"finding": self._finding, "text": TEXT}), fewest=0, most=most
-            )
+            conclusion = record({"finding": self._finding, "text": TEXT})
+            shape["conclusions"] = several(conclusion, fewest=0, most=most)
             conclusions = _fill(texts["conclusions"], most=most)
         shape["questions"] = self._questions
         return self._request(
@@ -154,12 +152,8 @@ class StudyPrompter:
         return whole_number(1, len(self.findings))
 
     def _request(self, prompt: str, shape: dict[str, Json], **values: object) -> ModelRequest:
-        shared = {
-            "question": self.question,
-            "setting": self._setting(),
-            "knowledge": self._knowledge(),
-        }
-        text = _fill(_texts()[prompt], **shared, **values).strip()
+        values.update(question=self.question, setting=self._setting(), knowledge=self._knowledge())
+        text = _fill(_texts()[prompt], **values).strip()
         return ModelRequest(_texts()["system"], text, schemas.record(shape), self.size.tokens)
 
     def _setting(self) -> str:

@@ -30,10 +30,8 @@ def briefing(notebook: Notebook, reply: Json) -> None:
     for each in reply["plan"]:
         _topic(notebook, StudyTopic(EntryKind.GAP, truncated(each, LONGEST)))
     for each in reply["hypotheses"]:
-        _topic(
-            notebook,
-            StudyTopic(EntryKind.HYPOTHESIS, truncated(each, LONGEST), trust=kind_of(each)),
-        )
+        claim = StudyTopic(EntryKind.HYPOTHESIS, truncated(each, LONGEST), trust=kind_of(each))
+        _topic(notebook, claim)
     _ask(notebook, reply["questions"])
 
 
@@ -68,18 +66,14 @@ def stage(notebook: Notebook, reply: Json, findings: Sequence[int]) -> None:
     for each in reply.get("dimensions", ()):
         parts = _distinct(truncated(part, LONGEST_NAME) for part in each["alternatives"])
         if len(parts) > 1:
-            _topic(
-                notebook,
-                StudyTopic(EntryKind.DIMENSION, truncated(each["name"], LONGEST_NAME), parts),
-            )
+            name = truncated(each["name"], LONGEST_NAME)
+            _topic(notebook, StudyTopic(EntryKind.DIMENSION, name, parts))
     for each in reply.get("configurations", ()):
         parts = [each[key] for key in sorted(each) if key.startswith("dimension_")]
         name = truncated(each["name"], LONGEST_NAME)
         if all(parts != other.parts for other in notebook.topics):
-            _topic(
-                notebook,
-                StudyTopic(EntryKind.CONFIGURATION, name, parts, truncated(each["why"], LONGEST)),
-            )
+            why = truncated(each["why"], LONGEST)
+            _topic(notebook, StudyTopic(EntryKind.CONFIGURATION, name, parts, why))
     for each in reply.get("conclusions", ()):
         text, ground = truncated(each["text"], LONGEST), findings[int(each["finding"]) - 1]
         if _is_new(text, (other.text for other in notebook.conclusions)):
@@ -101,14 +95,8 @@ def closure(notebook: Notebook, reply: Json, inputs: Json) -> None:
             "criterion": inputs["criteria"][each["criterion"]],
         }
         text = f"{each['option']}, on {each['criterion']}"
-        offer(
-            OfferKind.SCORE,
-            each,
-            text,
-            truncated(each["reason"], LONGEST),
-            value=int(each["score"]),
-            **cell,
-        )
+        reason = truncated(each["reason"], LONGEST)
+        offer(OfferKind.SCORE, each, text, reason, value=int(each["score"]), **cell)
     for each in reply.get("criteria", ()):
         name = truncated(each["name"], limits.CRITERION_NAME)
         if _is_new(name, inputs["criteria"]):

@@ -67,9 +67,8 @@ def reset(request: HttpRequest, token: str) -> HttpResponse:
     if found is None:
         return render(request, "accounts/closed_link.html", status=404)
     if request.method == "POST":
-        perform_login(
-            request, password_resets.use(token=token, **cleaned(NewPasswordForm(request.POST)))
-        )
+        password = cleaned(NewPasswordForm(request.POST))["password"]
+        perform_login(request, password_resets.use(token=token, password=password))
         return go_to(request, "/")
     context = {"person": found.person, "token": token, "form": NewPasswordForm()}
     return render(request, "accounts/reset.html", context)
@@ -77,9 +76,8 @@ def reset(request: HttpRequest, token: str) -> HttpResponse:
 
 def require_password(request: SignedInRequest, password: str) -> None:
     """Before a change that would make a borrowed browser a way in for good."""
-    with ratelimits.password_attempt(
-        request.user.email, ratelimits.client_address(request)
-    ) as attempt:
+    address = ratelimits.client_address(request)
+    with ratelimits.password_attempt(request.user.email, address) as attempt:
         attempt.was_right = request.user.check_password(password)
     if not attempt.was_right:
         raise Refused("That is not your password.")

@@ -58,9 +58,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if isinstance(request.user, User):
         actions.join(user=request.user, token=token)
     else:
-        perform_login(
-            request, actions.sign_up(token=token, **cleaned(NewAccountForm(request.POST)))
-        )
+        user = actions.sign_up(token=token, **cleaned(NewAccountForm(request.POST)))
+        perform_login(request, user)
     return go_to(request, invitation.team.get_absolute_url())
 
 
@@ -77,10 +76,9 @@ def people(request: SignedInRequest, team_id: int, made: Invitation | None = Non
     memberships = me.team.memberships.select_related("user").order_by("id")
     context: dict[str, Any] = {"me": me, "people": memberships}
     if me.is_admin:
+        invitations = me.team.invitations.still_open().select_related("created_by")
         context |= {
-            "invitations": me.team.invitations.still_open()
-            .select_related("created_by")
-            .order_by("-id"),
+            "invitations": invitations.order_by("-id"),
             "made": made,
             "invitation_days": INVITATION_DAYS,
             "form": InvitationForm(),

@@ -29,8 +29,6 @@ class Me(Output):
 
 @router.get("/me", response=Me, summary="Who you are, and your teams")
 def read_me(request: Call) -> Me:
-    teams = [
-        Team.from_object(each.team, role=each.role)
-        for each in context_processors.memberships(request.user)
-    ]
+    mine = context_processors.memberships(request.user)
+    teams = [Team.from_object(each.team, role=each.role) for each in mine]
     return Me.from_object(request.user, token=request.auth, teams=teams)

@@ -101,11 +101,8 @@ def start_study(request: Call, team_id: int) -> Study:
 @router.get(ONE, response=Study, summary="Read a study")
 def read_study(request: Call, team_id: int, study_id: int) -> Study:
     study, _ = access.study(request.user, team_id, study_id)
-    notebook, presenter, run = (
-        study.notebook,
-        StudyPresenter(study.notebook),
-        driver.open_run(study),
-    )
+    notebook, run = study.notebook, driver.open_run(study)
+    presenter = StudyPresenter(notebook)
     failure = run.reason if run and run.status == Run.Status.FAILED else None
     return Study.from_object(
         study,

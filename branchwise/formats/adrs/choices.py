@@ -136,9 +136,8 @@ def _claimed(sentence: str) -> Claim | None:
     """From “We will use X”, “Use X” and “X was chosen”."""
     folded = vocabulary.fold(sentence)
     found = _statement().search(folded)
-    if (taken := _pattern("taken").search(folded)) and not (
-        found and found.start() <= taken.start()
-    ):
+    taken = _pattern("taken").search(folded)
+    if taken and not (found and found.start() <= taken.start()):
         words = re.split(r", |、", sentence[: taken.start()])[-1]
         is_denied = folded[taken.end() :].startswith(("しな", "せず", "하지"))
         return None if is_denied or _hedges(sentence[: taken.start()]) else Claim(words.strip())
@@ -246,10 +245,8 @@ def _among(sentence: str, listed: Sequence[RecordOption]) -> RecordOption | None
 def _reworded(sentence: str, listed: Sequence[RecordOption]) -> RecordOption | None:
     """The one option of several words that the sentence repeats nearly in full."""
     opening = _before(sentence, "reasons", "rivals")
-    said, turns = (
-        _stems(opening),
-        set(_pattern("contrasts", "doubts").findall(vocabulary.key(opening))),
-    )
+    said = _stems(opening)
+    turns = set(_pattern("contrasts", "doubts").findall(vocabulary.key(opening)))
     fitting = [
         option
         for option in listed
@@ -276,18 +273,13 @@ def _own(claim: Claim) -> RecordOption | None:
         name = CLAUSE_END.split(opening.strip())[0].strip(" ,")
     # “Kafka for all events” is Kafka, but “a service for events” is no less than that.
     if claim.is_thing and not in_quotes and _bare(name) == name:
-        name = " ".join(
-            takewhile(lambda word: vocabulary.fold(word) not in _list("purposes"), name.split())
-        )
+        purposes = _list("purposes")
+        name = " ".join(takewhile(lambda word: vocabulary.fold(word) not in purposes, name.split()))
     is_blank = vocabulary.is_nothing(name) or name.startswith(("{", "[", "<"))
     is_blank |= name.partition(" ")[0].lower() in _list("pronouns")
     is_lead_in = not claim.is_labelled and claim.words.rstrip() in (f"{name}:", f"{name}：")
-    if (
-        is_blank
-        or _has("doubts", name)
-        or not options.clues(name)[1]
-        or (is_lead_in and len(name.split()) < 4)
-    ):
+    is_vague = _has("doubts", name) or not options.clues(name)[1]
+    if is_blank or is_vague or (is_lead_in and len(name.split()) < 4):
         return None
     if len(name) > options.LONGEST_NAME:
         name = textwrap.wrap(name, options.LONGEST_NAME - 1)[0] + "…"

@@ -46,9 +46,8 @@ def folder_of(path: Path) -> Path | None:
 
 def _from_disk(folder: Path, name: str, most: int) -> bytes:
     """A record's text must not be able to bring in a picture from anywhere on the machine."""
-    checkout = next(
-        (each for each in (folder, *folder.parents) if (each / ".git").exists()), folder
-    )
+    checkouts = (each for each in (folder, *folder.parents) if (each / ".git").exists())
+    checkout = next(checkouts, folder)
     try:
         path = (folder / name).resolve()
         if not path.is_relative_to(checkout) or not pictures.media_type(path.name):

@@ -143,6 +143,5 @@ def _sections(tokens: list[Token], visible: list[str]) -> list[Section]:
 @cache
 def _parser() -> MarkdownIt:
     # Inline markup takes most of the time, and few lines need it.
-    return markdown.bounded(
-        MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"])
-    )
+    parser = MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"])
+    return markdown.bounded(parser)

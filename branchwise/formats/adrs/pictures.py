@@ -52,9 +52,8 @@ def attached(reading: FolderContents, load: Loader) -> FolderContents:
     """Only the pictures that a record shows are loaded. They are no longer skipped files."""
     shown = _Shown([each.file for each in reading.skipped if media_type(each.file)], load)
     entries = tuple(map(shown.attach, reading.entries))
-    return FolderContents(
-        entries, tuple(each for each in reading.skipped if each.file not in shown.files)
-    )
+    skipped = tuple(each for each in reading.skipped if each.file not in shown.files)
+    return FolderContents(entries, skipped)
 
 
 class _Shown:

@@ -69,9 +69,8 @@ def read(files: Iterable[File]) -> FolderContents:
         with _skipping(record.file, skipped):
             is_month_first = orders[references.series(record.file)] == {False}
             entries.append(_entry(record, directory, is_month_first=is_month_first))
-    return FolderContents(
-        tuple(entries), tuple(sorted(skipped + others, key=lambda each: each.file))
-    )
+    unread = sorted(skipped + others, key=lambda each: each.file)
+    return FolderContents(tuple(entries), tuple(unread))
 
 
 def as_json(entry: RecordEntry) -> dict[str, Any]:
@@ -185,9 +184,6 @@ def _dialect(record: ParsedFile) -> str:
         is_third = "validation" in headings or any(s.key == "deciders" for s in record.settings)
         return "MADR 3" if is_third else "MADR 4"
     return "Nygard" if FactSource.SECTION in forms else "Markdown"
-
-
-# Tells records from templates, indexes and a repository's other pages.
 
 
 def sort_files(candidates: Sequence[ParsedFile]) -> tuple[list[ParsedFile], list[Skipped]]:

@@ -85,9 +85,6 @@ def is_nothing(text: str) -> bool:
     return not key(text) or said in lists("statuses")["nothing"]
 
 
-# Tells which field or section a heading or a label names.
-
-
 def wordings(label: str) -> list[str]:
     """The whole, and then its parts: “1. Statut (Status)” says one thing twice."""
     label = NUMBERING.sub("", EMOJI_CODE.sub("", label))

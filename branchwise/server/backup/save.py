@@ -66,9 +66,6 @@ def has_wrong_key() -> bool:
     return bool(stored) and not any(map(encryption.decrypt, stored))
 
 
-# The backups that Branchwise makes unasked, in the data folder.
-
-
 def automatic_path(folders: Folders, title: str, ending: str = ".zip") -> Path:
     """A name that no file has."""
     folders.backups.mkdir(mode=0o700, parents=True, exist_ok=True)

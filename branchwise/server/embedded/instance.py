@@ -7,7 +7,6 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from typing import IO
 
 from branchwise.server.embedded import environment, servers, supervisor
@@ -149,11 +148,6 @@ def _make_folders(folders: Folders) -> None:
             ) from None
     folders.logs.mkdir(mode=0o700, exist_ok=True)
     folders.sockets.mkdir(mode=0o711, exist_ok=True)
-    _require_own(folders.sockets)
-
-
-def _require_own(folder: Path) -> None:
-    if folder.lstat().st_uid != os.geteuid():
-        raise CannotStart(
-            f"{folder} belongs to another user. Run Branchwise as them, or remove it."
-        )
+    if folders.sockets.lstat().st_uid != os.geteuid():
+        advice = "Run Branchwise as them, or remove it."
+        raise CannotStart(f"{folders.sockets} belongs to another user. {advice}")

@@ -1,4 +1,7 @@
-"""How PostgreSQL, Valkey and Ollama are started."""
+"""How PostgreSQL, Valkey and Ollama are started.
+
+The first two listen only on sockets in folders that other users cannot enter.
+"""
 
 import os
 import pwd
@@ -32,11 +35,6 @@ POSTGRES_SETTINGS = {
 }
 
 SYSTEM_USER = "branchwise"
-
-
-# How PostgreSQL, Valkey and Ollama are started.
-#
-# The first two listen only on sockets in folders that other users cannot enter.
 
 
 def start_postgres(supervisor: Supervisor, folders: Folders) -> None:

@@ -156,7 +156,7 @@ class Supervisor:
 
 def _watchdog(register: Path, *, pipe: int) -> Child:
     """A shell does the waiting, in a tenth of Python's memory."""
-    ending = [sys.executable, "-P", "-m", __name__, str(register)]
+    ending = [*PYTHON, __name__, str(register)]
     return Child(WATCHDOG, ["/bin/sh", "-c", 'read -r line; exec "$@"', "sh", *ending], stdin=pipe)
 
 
@@ -204,9 +204,6 @@ def _kill_group(leader: int) -> None:
         os.killpg(leader, signal.SIGKILL)
 
 
-# How Branchwise's own processes are started.
-
-
 def prepare() -> str:
     """Migrates the database, and returns the path that a visitor should open first."""
     result = subprocess.run([*PYTHON, "branchwise", "prepare"], capture_output=True, text=True)
@@ -228,18 +225,8 @@ def worker(environment: Mapping[str, str], *, name: str = "celery@%h") -> Child:
 
 
 def scheduler() -> Child:
-    return Child(
-        "scheduler",
-        [
-            *PYTHON,
-            "celery",
-            "--quiet",
-            "--app=branchwise.server.scheduler",
-            "beat",
-            "--scheduler=celery.beat:Scheduler",
-        ],
-        stop_signal=signal.SIGKILL,
-    )
+    options = ["--app=branchwise.server.scheduler", "beat", "--scheduler=celery.beat:Scheduler"]
+    return Child("scheduler", [*PYTHON, "celery", "--quiet", *options], stop_signal=signal.SIGKILL)
 
 
 def web(environment: Mapping[str, str], *, host: str, port: int) -> Child:
@@ -256,9 +243,8 @@ def web(environment: Mapping[str, str], *, host: str, port: int) -> Child:
         "--ws-max-size=4096",
         "--ws-per-message-deflate=false",
     ]
-    return Child(
-        "web", [*PYTHON, "uvicorn", "branchwise.server.asgi:application", *options], environment
-    )
+    command = [*PYTHON, "uvicorn", "branchwise.server.asgi:application", *options]
+    return Child("web", command, environment)
 
 
 if __name__ == "__main__":

@@ -26,9 +26,6 @@ CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 BAD_INPUT = 2
 
 
-# Writing results.
-
-
 def printable(text: str) -> str:
     """A terminal would obey the control characters in a name."""
     return CONTROL.sub(" ", text)
@@ -62,9 +59,6 @@ def listed(option: RankedOption) -> dict[str, Any]:
             each.statement: each.result for each in option.must_have_results if each.must_have
         },
     }
-
-
-# Reading arguments.
 
 
 def bad_input(message: str) -> CommandError:
@@ -113,9 +107,6 @@ def team(name: str | None) -> Team:
         listed = ", ".join(f"{team.pk} ({team.name})" for team in teams)
         raise bad_input(f"--team must give the name or number of one team: {listed}")
     return named[0]
-
-
-# What `backup` and `restore` share.
 
 
 @contextmanager

@@ -17,6 +17,7 @@ from branchwise.server.management.base import printable
 from decisions.models import Decision
 from decisions.search import progress as searches
 
+UNDER_WAY = (Run.Status.RUNNING, Run.Status.PAUSED)
 POLL_SECONDS = 0.1
 WORKER_PATIENCE_SECONDS = 30
 
@@ -46,10 +47,7 @@ def ready_worker() -> None:
 
 def follow_search(decision: Decision) -> Run:
     with _waiting() as show:
-        while (state := searches.latest_progress(decision)) and state.run.status in (
-            "running",
-            "paused",
-        ):
+        while (state := searches.latest_progress(decision)) and state.run.status in UNDER_WAY:
             is_paused = state.run.status == Run.Status.PAUSED
             doing = "Paused in the browser" if is_paused else next(iter(state.doing), state.setback)
             show(doing, state.done, state.planned)

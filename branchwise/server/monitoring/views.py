@@ -77,10 +77,7 @@ def _from_broker() -> dict[str, Any]:
         return {"has_broker": False}
     return {
         "has_broker": True,
-        **{
-            name: [each for each in processes if each.service == name]
-            for name in heartbeats.SERVICES
-        },
+        **{name: [p for p in processes if p.service == name] for name in heartbeats.SERVICES},
         "sockets": sum(each.sockets for each in processes),
         "calls": calls,
         "answered": calls.outcomes[CallOutcome.ANSWERED],

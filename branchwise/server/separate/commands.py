@@ -90,10 +90,7 @@ def _require_settings(command: str) -> None:
 
 def _prepare_this_machine() -> None:
     folders = Folders.from_environment()
-    for name, folder in {
-        "BRANCHWISE_DATA": folders.data,
-        "BRANCHWISE_CACHE": folders.cache,
-    }.items():
+    for name, folder in (("BRANCHWISE_DATA", folders.data), ("BRANCHWISE_CACHE", folders.cache)):
         try:
             folder.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()

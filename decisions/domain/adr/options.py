@@ -61,7 +61,9 @@ def described(ranked_option: RankedOption, graph: Graph) -> str:
         text(ranked_option.node.name),
         paragraphs(ranked_option.node.description),
         _descent(ranked_option.node, graph),
-        bullets([*map(_checked, ranked_option.must_have_results), *map(judged, ranked_option.cells)]),
+        bullets(
+            [*map(_checked, ranked_option.must_have_results), *map(judged, ranked_option.cells)]
+        ),
         *_details(ranked_option),
         *_scrutiny(ranked_option.node, graph),
         level=3,

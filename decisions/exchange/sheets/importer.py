@@ -25,9 +25,6 @@ from decisions.options.graph import add_nodes
 WEIGHT_STEP, SCORE_STEP = Decimal("0.0001"), Decimal("0.01")
 
 
-# The plan.
-
-
 @dataclass(frozen=True)
 class PlannedCriterion:
     name: str
@@ -180,9 +177,6 @@ def _rounded(score: Decimal | None) -> Decimal | None:
     return None if score is None else score.quantize(SCORE_STEP, ROUND_HALF_UP)
 
 
-# Carrying it out.
-
-
 class Outdated(Refused):
     def __init__(self) -> None:
         super().__init__("The sheet or the matrix has changed since the preview. Preview it again.")
@@ -215,12 +209,8 @@ def take_in(
         criteria = [_put_criterion(decision, column) for column in plan.columns]
         _require_sound_criteria(decision)
         _put_scores(plan, _put_options(change, plan), criteria, actor)
-        change.note(
-            f"imported a matrix from “{name}”: {summary}",
-            Area.PAGE,
-            Area.GRAPH,
-            replaced=_replaced(plan),
-        )
+        said = f"imported a matrix from “{name}”: {summary}"
+        change.note(said, Area.PAGE, Area.GRAPH, replaced=_replaced(plan))
         return summary
 
 

@@ -59,12 +59,8 @@ def candidates(grid: Grid, known: Collection[str]) -> list[Layout]:
 
 
 def weight_labels(grid: Grid) -> list[GridCell]:
-    return [
-        cell
-        for line in grid.lines
-        for cell in line
-        if labels.label_of(cell.text) == LineKind.WEIGHT
-    ]
+    cells = (cell for line in grid.lines for cell in line)
+    return [cell for cell in cells if labels.label_of(cell.text) == LineKind.WEIGHT]
 
 
 def _by_weights(grid: Grid) -> Iterator[Layout]:
@@ -95,9 +91,8 @@ def _names(header: Line, beside: int) -> int:
 
 
 def _weight_label(line: Line) -> int | None:
-    return next(
-        (at for at, cell in enumerate(line) if labels.label_of(cell.text) == LineKind.WEIGHT), None
-    )
+    found = (at for at, cell in enumerate(line) if labels.label_of(cell.text) == LineKind.WEIGHT)
+    return next(found, None)
 
 
 def _fit(line: Line, names: int, columns: list[int]) -> tuple[int, bool]:

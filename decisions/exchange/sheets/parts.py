@@ -126,9 +126,8 @@ class Parts:
             return any(values.is_lower_better(text) is not None for text in texts)
         if label == LineKind.SCALE and not (is_above and len(texts) == 1):
             return any(values.stated_range(text) or values.scale_named(text) for text in texts)
-        return label == LineKind.MINIMUM or (
-            label == LineKind.WEIGHT and self._count_values(line) > 0
-        )
+        has_weights = label == LineKind.WEIGHT and self._count_values(line) > 0
+        return label == LineKind.MINIMUM or has_weights
 
     def _is_derived(self, line: Line) -> bool:
         """A weighted copy under an option's name, or the gap between two options."""
@@ -137,19 +136,15 @@ class Parts:
         if GAP.fullmatch(name):
             return any(cell.text.startswith(("+", "-", "−")) for cell in line)
         is_repeated = not name or any(name == each[at].text for each in self.options[-1:])
-        return is_repeated and any(
-            labels.label_of(each) in (LineKind.TOTAL, LineKind.ASIDE) for each in tier
-        )
+        is_copy = any(labels.label_of(each) in (LineKind.TOTAL, LineKind.ASIDE) for each in tier)
+        return is_repeated and is_copy
 
     def _is_note(self, line: Line) -> bool:
         name = line[self.layout.names].text
         if self._count_values(line):
             return False
-        if NOTE.match(name) or labels.label_of(name) in (
-            LineKind.WEIGHT,
-            LineKind.SCALE,
-            LineKind.DIRECTION,
-        ):
+        explained = (LineKind.WEIGHT, LineKind.SCALE, LineKind.DIRECTION)
+        if NOTE.match(name) or labels.label_of(name) in explained:
             return True
         is_sentence = name.endswith((".", ":")) or len(name.split()) > MOST_WORDS_IN_A_NAME
         return is_sentence and not any(cell.text for cell in self._under_headings(line))

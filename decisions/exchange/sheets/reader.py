@@ -238,9 +238,8 @@ def _require_sound(
             raise BadCell(cell, f"this name is over {longest} characters")
         first = seen.setdefault(labels.key(name), cell)
         if first is not cell:
-            raise BadCell(
-                cell, f"{cell.quoted} is also in {first.place}; {kind} need their own names"
-            )
+            cause = f"{cell.quoted} is also in {first.place}; {kind} need their own names"
+            raise BadCell(cell, cause)
 
 
 def _doubts(parts: Parts, scorings: dict[int, Scoring]) -> Iterator[str]:
@@ -253,12 +252,12 @@ def _doubts(parts: Parts, scorings: dict[int, Scoring]) -> Iterator[str]:
             name = line[parts.layout.names]
             yield f"{name.place}: {name.quoted} was read as an option that has no scores yet."
     unstated = {at: parts.numbers(at) for at, how in scorings.items() if not how.range}
-    if 1 < max((n for numbers in unstated.values() for n in numbers), default=0) <= 5:
+    highest = max((n for numbers in unstated.values() for n in numbers), default=0)
+    if 1 < highest <= 5:
         yield (
             "No score is above 5, and all were read as out of 10. "
             "If they are out of 5, add a line that says “Scores are from 1 to 5”."
         )
-    highest = max((n for numbers in unstated.values() for n in numbers), default=0)
     tops = {each.top for each in remarks.ranges_in(scales.said_in(parts))}
     if tops and max(tops) < highest:
         yield (

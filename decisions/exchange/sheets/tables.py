@@ -1,6 +1,6 @@
 """Picks the matrix out of a file's tables. Its weights may stand in a table of their own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import groupby
@@ -45,7 +45,8 @@ def find(grids: Sequence[Grid], known: dict[str, Known]) -> FoundMatrix:
         raise _no_matrix(tables)
     ways, *others = matrices or found[:1]
     # A table of weights also says how its criteria are scored.
-    said = [text for each in lists for text in _texts(each) if remarks.says_lower_is_better(text)]
+    texts = (_joined(line) for each in lists for line in each.grid.turned().lines)
+    said = list(filter(remarks.says_lower_is_better, texts))
     # So may another section of the page, where it names the criterion or is a legend.
     criteria = [labels.read_heading(cell.text).name for cell in ways[0].header if cell.text]
     prose = (text for grid in grids if not grid.lines for text in grid.notes)
@@ -75,9 +76,8 @@ def _blocks(grid: Grid) -> list[Grid]:
         rest = replace(grid, lines=[line for each in blocks[at + 1 :] for line in each])
         ways = layout.candidates(replace(grid, lines=block), ())
         if rest.lines and ways and _has_weights_alone(ways[0]):
-            names = {
-                labels.key(labels.read_heading(c.text).name) for line in rest.lines for c in line
-            }
+            cells = (cell for line in rest.lines for cell in line)
+            names = {labels.key(labels.read_heading(cell.text).name) for cell in cells}
             if len(names & _names(ways[0]).keys()) > 1:
                 return [first, replace(rest, notes=[_joined(line) for line in first.lines])]
     return [grid]
@@ -87,9 +87,8 @@ def _has_weights_alone(way: Layout) -> bool:
     lines = (line for line in way.grid.lines if line is not way.weights and line is not way.header)
     unlabelled = (line for line in lines if not labels.label_of(way.name_of(line).text))
     columns = _names(way).values()
-    return bool(way.weights) and not any(
-        values.is_value(line[at].text) for line in unlabelled for at in columns
-    )
+    scores = (values.is_value(line[at].text) for line in unlabelled for at in columns)
+    return bool(way.weights) and not any(scores)
 
 
 def _names(way: Layout) -> dict[str, int]:
@@ -106,10 +105,8 @@ def _criteria(way: Layout) -> dict[str, Known]:
     assert way.weights
     columns = _names(way)
     read = values.read_weights([way.weights[at] for at in columns.values()], ())
-    return {
-        key: _criterion(way, at, weight)
-        for (key, at), weight in zip(columns.items(), read, strict=True)
-    }
+    weighed = zip(columns.items(), read, strict=True)
+    return {key: _criterion(way, at, weight) for (key, at), weight in weighed}
 
 
 def _criterion(way: Layout, column: int, weight: Decimal) -> Known:
@@ -122,11 +119,6 @@ def _criterion(way: Layout, column: int, weight: Decimal) -> Known:
         heading.is_lower_better or bool(values.is_lower_better(texts.get(LineKind.DIRECTION, ""))),
         cells.get(LineKind.MINIMUM),
     )
-
-
-def _texts(way: Layout) -> Iterator[str]:
-    for line in way.grid.turned().lines:
-        yield _joined(line)
 
 
 def _joined(line: Line) -> str:

@@ -49,9 +49,8 @@ def read(given: Any) -> Imported:
         tree = replace(tree, graph=graph)
     _require_few(len(tree.graph.nodes))
     if tree.graph.brief.decision_type not in DecisionType.values:
-        raise BadDocument(
-            "task.decision_type", f"it is not one of {', '.join(DecisionType.values)}"
-        )
+        cause = f"it is not one of {', '.join(DecisionType.values)}"
+        raise BadDocument("task.decision_type", cause)
     report += _differences(document, tree)
     remarks = (Annotation(Mark.REMARK, ROOT, label=REPORT, text=line) for line in report)
     graph = replace(tree.graph, annotations=(*tree.graph.annotations, *remarks))
@@ -66,9 +65,8 @@ def _require_few(nodes: int) -> None:
 
 def _extension(given: Any) -> Extension:
     if isinstance(given, dict) and str(given.get("format", 1)) != "1":
-        raise BadDocument(
-            f"{EXTENSION}.format", "a newer Branchwise wrote this. Upgrade to read it"
-        )
+        cause = "a newer Branchwise wrote this. Upgrade to read it"
+        raise BadDocument(f"{EXTENSION}.format", cause)
     return schema.fitted(Extension, given, place=EXTENSION)
 
 
@@ -185,9 +183,8 @@ def _nodes(
             nodes.append(now[node_id])
             continue
         node = ours.graph.nodes[number]
-        node = replace(
-            node, scores=tuple(s for s in node.scores if s.criterion_id in criteria.values())
-        )
+        scores = tuple(each for each in node.scores if each.criterion_id in criteria.values())
+        node = replace(node, scores=scores)
         if node_id in before and node_id in now:
             node = _node(node, before[node_id], now[node_id], node_id)
         elif node_id in before:

@@ -201,10 +201,9 @@ def _remarks(document: TreeFile, numbers: dict[str, int]) -> Iterator[Annotation
         text = f"{each.alternative}: {each.rejection_reason}"
         remarks.append((named.get(each.alternative, ROOT), "Rejected in the file", text))
     for node in nodes:
-        remarks.append(
-            (numbers[node.node_id], "Notes in the file", node.evaluation.evaluation_notes)
-        )
-        remarks.append((numbers[node.node_id], "Also in the file", _as_text(_unread(node))))
+        number = numbers[node.node_id]
+        remarks.append((number, "Notes in the file", node.evaluation.evaluation_notes))
+        remarks.append((number, "Also in the file", _as_text(_unread(node))))
     remarks.append((ROOT, "Also in the file", _as_text(_unread(document))))
     return (
         Annotation(Mark.REMARK, n, label=label, text=text) for n, label, text in remarks if text
@@ -308,7 +307,6 @@ def _in_order(found: dict[str, list[str]], places: dict[str, str]) -> dict[str, 
             if all(parent in ordered for parent in found[each]):
                 ordered[each] = found[each]
         if len(found) - len(ordered) == len(waiting):
-            raise BadDocument(
-                places[waiting[0]], f"“{waiting[0]}” is in a cycle, or hangs from one"
-            )
+            first = waiting[0]
+            raise BadDocument(places[first], f"“{first}” is in a cycle, or hangs from one")
     return ordered

@@ -48,7 +48,8 @@ class GraphPlanner:
             return Stop.EXHAUSTED
         viable = [node for node in paths if self._is_viable(node)]
         starts = self._combined(viable) or paths[:1]
-        refined, stop = self._refined([*starts, *self._pinned(paths, starts)])
+        pinned = [node for node in paths if node.is_pinned and node not in starts]
+        refined, stop = self._refined([*starts, *pinned])
         sources = self._best_of_each_branch([*refined, *viable])[:MOST_AGGREGATED]
         contenders = self._best([*self._aggregate(sources), *sources]) or self._best(refined)
         return stop if self._has_verified(contenders[:MOST_VERIFIED]) else Stop.UNVERIFIED
@@ -60,9 +61,6 @@ class GraphPlanner:
         options = self._judged(node for node in self.expanding.plain_tree() if node.is_option)
         best = self._best_of_each_branch(options, viable_only=False)[: self.settings.width]
         return self._best([*best, *(node for node in options if node.is_pinned)])
-
-    def _pinned(self, paths: Sequence[Node], starts: Sequence[Node]) -> list[Node]:
-        return [node for node in paths if node.is_pinned and node not in starts]
 
     def _combined(self, paths: Sequence[Node]) -> list[Node]:
         pairs = list(combinations(sorted(node.number for node in paths), 2))

@@ -57,10 +57,8 @@ class SearchPlanner:
 
     def _run(self, trial: int) -> Stage:
         graph = view_of_repeat(self.graph, trial, runs=self.settings.runs)
-        ranking, judging = (
-            Ranking(graph),
-            JudgementPlanner(graph, self.settings, self.abilities, trial),
-        )
+        ranking = Ranking(graph)
+        judging = JudgementPlanner(graph, self.settings, self.abilities, trial)
         live = [node for node in graph.options if node.number not in graph.parked]
         if self.settings.method == SearchMethod.ON_REQUEST:
             live = [node for node in live if node.search == self.number]
@@ -95,8 +93,6 @@ class SearchPlanner:
         return judging.votes(Op.RUN_OFF, list(winners.values()))
 
 
-# What each of a search's runs sees of the graph, and how far their winners agree.
-#
 # Runs share nodes where they propose the same thing, but each goes by its own scores.
 
 
@@ -181,10 +177,8 @@ def repeated_operations(
 def lacks_status_quo(graph: Graph) -> bool:
     """An option may already bear the name of what is in use."""
     names = {duplicates.identity(NAME), duplicates.identity(graph.brief.current)}
-    is_there = (
-        n.approach == APPROACH or duplicates.identity(n.name) in names for n in graph.options
-    )
-    return bool(graph.brief.current) and not any(is_there)
+    there = (n.approach == APPROACH or duplicates.identity(n.name) in names for n in graph.options)
+    return bool(graph.brief.current) and not any(there)
 
 
 def with_status_quo(graph: Graph) -> Graph:

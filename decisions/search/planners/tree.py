@@ -39,9 +39,8 @@ class TreePlanner:
         candidates = [self._candidate(node, turns) for node in self.plain_tree()]
         count = sum(each.search == self.search for each in made if self.is_expanded(each.node))
         choice = algorithms.choose(candidates, self.settings, expansions_made=count)
-        return NextMove(
-            [self.proposal(each, choice.backtrack) for each in choice.expand], choice.stop
-        )
+        proposals = [self.proposal(each, choice.backtrack) for each in choice.expand]
+        return NextMove(proposals, choice.stop)
 
     def plain_tree(self) -> Iterator[Node]:
         """The question and its options, without what a graph search has built on them."""

@@ -80,20 +80,12 @@ class Prompter:
     def anchor(self, operation: Operation) -> float | None:
         """What a small model's scores of this option lean on."""
         graph, number = self.ranking.graph, operation.nodes[0]
-        first = (
-            judgements.impression(graph, number) if self.is_small and operation.criteria else None
-        )
+        is_anchored = self.is_small and operation.criteria
+        first = judgements.impression(graph, number) if is_anchored else None
         if first is None:
             return None
-        entry, must_have_results = (
-            self._entry(graph.nodes[number]),
-            self.ranking.of[number].must_have_results,
-        )
-        fails = [
-            e
-            for e in must_have_results
-            if e.origin == Origin.CATALOGUE and e.result == CheckResult.FAIL
-        ]
+        entry, results = self._entry(graph.nodes[number]), self.ranking.of[number].must_have_results
+        fails = any(e.origin == Origin.CATALOGUE and e.result == CheckResult.FAIL for e in results)
         return first * (logprob_scores.IF_WARNED if fails or (entry and entry.is_pitfall) else 1)
 
     def _request(self, operation: Operation, nodes: list[Node]) -> ModelRequest:
@@ -102,10 +94,8 @@ class Prompter:
             case Op.PROPOSE:
                 return self._propose(operation, node)
             case Op.SIZE_UP:
-                request = self._ask(
-                    "size_up", nodes, record({"answer": one_of(*logprob_scores.VERDICTS)})
-                )
-                return replace(request, weighs="answer", temperature=0)
+                shape = record({"answer": one_of(*logprob_scores.VERDICTS)})
+                return replace(self._ask("size_up", nodes, shape), weighs="answer", temperature=0)
             case Op.ASSESS if self.is_small:
                 return self._single_question(operation, node)
             case Op.ASSESS:
@@ -141,10 +131,8 @@ class Prompter:
 
     def _propose(self, operation: Operation, parent: Node) -> ModelRequest:
         graph, stances = self.ranking.graph, self.stances(operation)
-        first_level = {SearchMethod.GRAPH: "paths", SearchMethod.SINGLE: "single"}.get(
-            self.method, "propose"
-        )
-        prompt = first_level if parent.number == ROOT else "expand"
+        first_levels = {SearchMethod.GRAPH: "paths", SearchMethod.SINGLE: "single"}
+        prompt = first_levels.get(self.method, "propose") if parent.number == ROOT else "expand"
         more: dict[str, Json] = {}
         if not self.is_small:
             has_strategy = prompt in ("propose", "expand")
@@ -268,9 +256,6 @@ class Prompter:
         return {each.id: each.statement for each in self.ranking.graph.must_haves}
 
 
-# Gives an operation what the runner needs: a key, a title, and the versions that it read.
-
-
 def as_work(operation: Operation, prompter: Prompter, *, prefix: str = "") -> Work:
     """A `prefix` marks what a person asked for, which need not wait for the search's own steps."""
     graph = prompter.ranking.graph
@@ -298,11 +283,11 @@ def as_work(operation: Operation, prompter: Prompter, *, prefix: str = "") -> Wo
 
 
 def versions(operation: Operation, graph: Graph) -> Json:
-    adr_sections = {each.id: each.wording_version for each in graph.criteria}
+    wordings = {each.id: each.wording_version for each in graph.criteria}
     return {
         "brief": graph.brief.version,
         "nodes": [graph.nodes[number].version for number in operation.nodes],
-        "criteria": [adr_sections.get(each) for each in operation.criteria],
+        "criteria": [wordings.get(each) for each in operation.criteria],
     }
 
 

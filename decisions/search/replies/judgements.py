@@ -20,9 +20,9 @@ def assess(answer: StepReply) -> None:
     operation, inputs = answer.operation, answer.inputs
     # A small model answers one question, and gives it no key.
     said = [answer.data[key] for key in inputs["keys"]] or [answer.data]
-    scored = zip(
-        operation.criteria, inputs["scales"], inputs["versions"]["criteria"], said, strict=False
-    )
+    versions = inputs["versions"]["criteria"]
+    scored = zip(operation.criteria, inputs["scales"], versions, said, strict=False)
+    checked = zip(operation.must_haves, said[len(operation.criteria) :], strict=True)
     answer.scores.extend(
         Score(
             criterion_id=criterion_id,
@@ -42,17 +42,14 @@ def assess(answer: StepReply) -> None:
             reason=truncated(filters.finished(each["reason"])),
             **answer.source,
         )
-        for must_have_id, each in zip(
-            operation.must_haves, said[len(operation.criteria) :], strict=True
-        )
+        for must_have_id, each in checked
     )
 
 
 def size_up(answer: StepReply) -> None:
     value = Decimal(str(answer.data["odds"][logprob_scores.VERDICTS[0]]))
-    answer.annotation(
-        Mark.IMPRESSION, answer.node, value=value, text=logprob_scores.EXPLAINED
-    ).save()
+    text = logprob_scores.EXPLAINED
+    answer.annotation(Mark.IMPRESSION, answer.node, value=value, text=text).save()
 
 
 def vote(answer: StepReply) -> None:

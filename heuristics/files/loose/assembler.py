@@ -45,9 +45,6 @@ FALLBACK = "General"
 FAILURE_PARTS = ("trigger", "manifestation", "detection", "recovery", "prevention")
 
 
-# Finds the mappings that hold a heuristic, under whatever key and at whatever depth.
-
-
 @dataclass(frozen=True)
 class FoundMapping:
     line: int
@@ -118,9 +115,6 @@ def _unwrapped(data: Map) -> Map:
     return merged
 
 
-# Keywords by reviewer, as routes.
-
-
 def is_routing_table(value: Any) -> bool:
     return isinstance(value, Map) and any(isinstance(each, Items) for each in value.values())
 
@@ -149,9 +143,6 @@ def read_routes(draft: LooseDraft, fields: Fields) -> tuple[Route, ...]:
 def _keywords(listed: Any) -> tuple[str, ...]:
     words = (word.strip(" \"'") for each in texts(listed) for word in each.split(","))
     return tuple(dict.fromkeys(filter(None, words)))
-
-
-# Puts a loose heuristic together. What has no place in it goes into its notes.
 
 
 def assemble(candidate: FoundMapping) -> tuple[Definition | None, tuple[str, ...]]:
@@ -198,11 +189,7 @@ def _definition(candidate: FoundMapping, fields: Fields, draft: LooseDraft) -> D
         labels=tuple(draft.labels.values()),
         routes=reviewers,
         remediation=fields.texts("feedback_on_failure", "remediation", "fail_action"),
-        failure_modes=tuple(
-            mode
-            for value, _ in fields.take("failure_modes")
-            for mode in _failure_modes(value, draft)
-        ),
+        failure_modes=tuple(_failure_modes(fields, draft)),
         validation_questions=fields.texts("validation_questions", "perguntas_de_validacao"),
         # Last, since it takes whatever the others have left.
         notes=_notes(fields, draft),
@@ -214,8 +201,9 @@ def _name(candidate: FoundMapping) -> str:
     return (is_keyed and one_line(candidate.key.replace("_", " ")).capitalize()) or candidate.id
 
 
-def _failure_modes(listed: Any, draft: LooseDraft) -> Iterator[FailureMode]:
-    for key, item, _ in entries(listed, 0):
+def _failure_modes(body: Fields, draft: LooseDraft) -> Iterator[FailureMode]:
+    listed = (entry for value, _ in body.take("failure_modes") for entry in entries(value, 0))
+    for key, item, _ in listed:
         if not isinstance(item, Map):
             words = "; ".join(texts(item))
             yield from [FailureMode(key, words) if key else FailureMode(words)] * bool(key or words)

@@ -228,13 +228,9 @@ def _number(written: Any) -> Decimal | None:
         return None
     operator, bound = _parts(written)
     value, kind = values.read(bound)
-    if (
-        kind != ValueKind.NUMBER
-        or not isinstance(value, Fraction)
-        or operator not in ("", ">=", ">")
-    ):
-        return None
-    return Decimal(value.numerator) / value.denominator
+    if kind == ValueKind.NUMBER and isinstance(value, Fraction) and operator in ("", ">=", ">"):
+        return Decimal(value.numerator) / value.denominator
+    return None
 
 
 def _is_weighted(draft: LooseDraft) -> bool:

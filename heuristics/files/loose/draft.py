@@ -53,9 +53,6 @@ COMMAND = re.compile(
 )
 
 
-# The keys of a loose mapping, however they are spelled, and which of them found no use.
-
-
 def plain(text: str) -> str:
     """“Condições de veto” and “vetoConditions”, as words in lower case joined by underscores."""
     letters = (c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
@@ -77,6 +74,8 @@ def texts(value: Any) -> list[str]:
 
 
 class Fields:
+    """The keys of a loose mapping, however they are spelled, and which of them found no use."""
+
     def __init__(self, mapping: Map) -> None:
         self.mapping = mapping
         self.unused = dict(mapping)
@@ -134,9 +133,6 @@ def named(text: str) -> Outcome | None:
 def for_severity(text: str) -> Outcome | None:
     words = plain(text)
     return SEVERITIES.get(words) or SEVERITIES.get(words.partition("_")[0])
-
-
-# A loose heuristic while it is being read.
 
 
 @dataclass

@@ -2,12 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
 from heuristics import conditions, units
-from heuristics.conditions import Comparison, Condition, Constant, Joined, Name, Not
+from heuristics.conditions import Constant, Name
 from heuristics.definition import Fact, Limit, Outcome, Rule
 from heuristics.files.loose.draft import LooseDraft
 from heuristics.values import ValueKind
@@ -83,11 +82,8 @@ def _kind(fact: Fact, constants: list[Constant]) -> ValueKind | None:
         # On its own, `errors > 0` counts something.
         is_scaled = fact.weight or any(0 < each < 1 for each in numbers)
         is_scaled = is_scaled or any(each.written.endswith("%") for each in constants)
-        return (
-            ValueKind.SHARE
-            if is_scaled and all(0 <= each <= 1 for each in numbers)
-            else ValueKind.NUMBER
-        )
+        is_share = is_scaled and all(0 <= each <= 1 for each in numbers)
+        return ValueKind.SHARE if is_share else ValueKind.NUMBER
     if ValueKind.FLAG in shown or fact.kind == ValueKind.FLAG:
         return ValueKind.FLAG
     return ValueKind.SHARE if fact.weight else ValueKind.TEXT if shown else None
@@ -99,21 +95,11 @@ def _vetoed_sides(draft: LooseDraft) -> dict[str, set[bool]]:
     labels = [each.name for each in draft.labels.values() if each.outcome == Outcome.VETO]
     in_tree = [rule for rule in draft.rules if rule.then in (Outcome.VETO, *labels)]
     for rule in [*draft.vetoes, *in_tree]:
-        for each, is_negated in _signed(rule.condition, is_negated=False):
+        for each, is_negated in conditions.signed(rule.condition):
             for side, high in ((each.left, ">"), (each.right, "<")):
                 if isinstance(side, Name) and each.operator not in EQUALITIES:
                     found[side.key].add((each.operator[0] == high) != is_negated)
     return found
-
-
-def _signed(condition: Condition, *, is_negated: bool) -> Iterator[tuple[Comparison, bool]]:
-    match condition:
-        case Not(part):
-            yield from _signed(part, is_negated=not is_negated)
-        case Joined(_, parts):
-            yield from (each for part in parts for each in _signed(part, is_negated=is_negated))
-        case _:
-            yield condition, is_negated
 
 
 def _finished(draft: LooseDraft, fact: Fact, rising: set[bool]) -> Fact:

@@ -75,9 +75,6 @@ def read(draft: LooseDraft, fields: Fields) -> None:
             raise BadBlock(line, f"a branch of the decision tree is too large: {problem}") from None
 
 
-# Cuts a decision tree, written as text or as YAML, into its clauses.
-
-
 class ClausePart(Enum):
     ELSE_IF = r"(?:else|sen[ãa]o),?\s*(?:if|se)\b|elif\b"
     IF = r"(?:if|se)(?![\w'-])|(?-i:WHEN|QUANDO)\b"
@@ -115,13 +112,8 @@ class _Tree:
 
     def read(self, found: list[TreeClause]) -> None:
         draft = self.draft
-        self._branches(
-            [
-                each
-                for each in found
-                if each.part in (ClausePart.IF, ClausePart.ELSE_IF, ClausePart.ELSE)
-            ]
-        )
+        branching = (ClausePart.IF, ClausePart.ELSE_IF, ClausePart.ELSE)
+        self._branches([each for each in found if each.part in branching])
         for clause in found:
             if clause.part == ClausePart.TERMINATION and clause.text.strip():
                 self._termination(clause)
@@ -246,16 +238,11 @@ def read_clauses(tree: Any, depth: int = 0) -> Iterator[TreeClause]:
     else:
         for key, value, _ in entries(tree, 0):
             part = _start(f"{key}:")[0] if key else ClausePart.OTHER
-            if (
-                part != ClausePart.OTHER
-                and isinstance(value, Map)
-                and Fields(value).keys(*vetoes.CONDITION)
-            ):
+            is_clause = part != ClausePart.OTHER
+            if is_clause and isinstance(value, Map) and Fields(value).keys(*vetoes.CONDITION):
                 (first, *others) = _branch(value, depth)
                 yield from [TreeClause(part, depth, first.text, first.result), *others]
-            elif part != ClausePart.OTHER or (
-                key and isinstance(value, str) and not _has_if(value)
-            ):
+            elif is_clause or (key and isinstance(value, str) and not _has_if(value)):
                 yield from _lines(one_line(f"{key}: {'; '.join(texts(value))}"), depth)
             else:
                 yield from [TreeClause(ClausePart.OTHER, depth, key)] if key else []
@@ -288,11 +275,8 @@ def _lines(text: str, depth: int) -> list[TreeClause]:
         for piece in INLINE_ELSE.split(line[heading.end() if heading else indent :].strip()):
             part, rest = _start(piece)
             last = found[-1] if found and found[-1].part != ClausePart.OTHER else None
-            if (
-                part == ClausePart.OTHER
-                and last
-                and (depth + indent > last.depth or CONTINUES.match(rest))
-            ):
+            is_prose = part == ClausePart.OTHER
+            if is_prose and last and (depth + indent > last.depth or CONTINUES.match(rest)):
                 last.text += f"\n{rest}"
             else:
                 found.append(TreeClause(part, depth + indent, rest))
@@ -303,4 +287,4 @@ def _start(line: str) -> tuple[ClausePart, str]:
     for part in ClausePart:
         if found := re.match(part.value, line, re.IGNORECASE):
             return part, line[found.end() :].lstrip(" :,")
-    raise AssertionError("Part.OTHER matches every line")
+    raise AssertionError("ClausePart.OTHER matches every line")

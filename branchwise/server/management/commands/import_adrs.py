@@ -9,6 +9,10 @@ from branchwise.server.management.base import BranchwiseCommand
 from decisions.log import importer, known_files, matcher
 from decisions.log.matcher import Choices, ImportAction, Placed
 
+CHOICES = {
+    "--as-new": "add this file as a record of its own",
+    "--prefer": "let this file replace its record's text, though it seems not to be newer",
+}
 OUTCOMES = {
     ImportAction.CHANGED: "replaces the text of “{}”.",
     ImportAction.OLDER: "is left out, since “{}” is newer. --prefer takes it anyway.",
@@ -25,13 +29,7 @@ class Command(BranchwiseCommand):
         parser.add_argument(
             "--preview", action="store_true", help="only show what they would change in the log"
         )
-        for flag, meaning in (
-            ("--as-new", "add this file as a record of its own"),
-            (
-                "--prefer",
-                "let this file replace its record's text, though it seems not to be newer",
-            ),
-        ):
+        for flag, meaning in CHOICES.items():
             parser.add_argument(flag, action="append", default=[], metavar="FILE", help=meaning)
         parser.add_argument("--json", action="store_true", help="print what was read as JSON")
         base.add_team(parser)
@@ -55,8 +53,7 @@ class Command(BranchwiseCommand):
                 placed = self._import(read, choices, options)
             summary = importer.summary(placed) + " Nothing was imported." * options["preview"]
         if options["json"]:
-            listed = [reader.as_json(each) for each in read.entries]
-            self.say_json(listed)
+            self.say_json([reader.as_json(each) for each in read.entries])
         else:
             self._list(placed)
         for file in placed:
