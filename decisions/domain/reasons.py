@@ -7,7 +7,7 @@ from fractions import Fraction
 from branchwise.formats import markdown
 from decisions.domain import facts
 from decisions.domain.blind_votes import WHY_PARKED
-from decisions.domain.graph import Direction, Origin
+from decisions.domain.graph import Direction, Node, Origin
 from decisions.domain.option_details import TOO_WEAK, Answer, Profile, Reason
 from decisions.domain.ranking import GOOD_FROM, Cell, MustHaveResult, RankedOption
 
@@ -80,6 +80,11 @@ def grounds_for_why_not(option: RankedOption, chosen: RankedOption | None) -> li
     return failures or ([] if _is_built_on(option, chosen) else said[:1])
 
 
+def peoples_first(options: Iterable[RankedOption]) -> list[RankedOption]:
+    """A model's guessed totals must not put its options before those that people argued over."""
+    return sorted(options, key=lambda each: (not each.node.facts, not _is_peoples(each.node)))
+
+
 def sentence(words: str) -> str:
     words = words.strip()
     return words if words.rstrip("”\"')*_").endswith(SENTENCE_ENDS) else f"{words}."
@@ -87,6 +92,10 @@ def sentence(words: str) -> str:
 
 def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def _is_peoples(node: Node) -> bool:
+    return bool(node.origin != Origin.MODEL or node.reasons or node.why_not)
 
 
 def _in_order(reasons: Iterable[Reason]) -> list[Reason]:
@@ -118,6 +127,9 @@ def _failure(option: RankedOption, failed: MustHaveResult) -> Reason:
         cell = next(c for c in option.cells if statement.startswith(f"{c.criterion.name} scores"))
         said = f"It is under our minimum for {cell.criterion.name}."
         because = " ".join(sentence(each.reason) for each in cell.grounds)
+    if because[:1].islower():
+        # As typed after “No:”. A capital would misspell a name such as “etcd”.
+        said = f"{said.removesuffix('.')}:"
     text = f"{said} {sentence(because)}" if because else said
     return DrawnReason(0, False, text, origin=failed.origin or "")
 
@@ -186,7 +198,10 @@ def _contrasts(option: RankedOption, chosen: RankedOption) -> Iterator[Reason]:
 def _running(cell: Cell) -> str:
     """Its fact, as it reads after a colon."""
     said = str(cell.fact)
-    return said[0].lower() + said[1:] if cell.fact and cell.fact.answer else said
+    if not (cell.fact and cell.fact.answer):
+        return said
+    answer, rest = cell.fact.answer, said[len(cell.fact.answer) :]
+    return f"{answer}, {rest[1:].lstrip()}".rstrip(", ") if rest[:1] == ":" else f"{answer}{rest}"
 
 
 def _weaker(option: RankedOption, other: RankedOption) -> list[tuple[Cell, Cell]]:

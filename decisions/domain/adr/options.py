@@ -16,6 +16,7 @@ from decisions.domain import recommendation
 from decisions.domain.graph import ROOT, CheckResult, Graph, Node, NodeKind, Origin
 from decisions.domain.option_details import Annotation, Evidence, Mark, Profile
 from decisions.domain.ranking import Cell, MustHaveResult, RankedOption, credited, figure
+from decisions.domain.reasons import peoples_first
 from decisions.domain.snapshot import Snapshot
 
 ORIGINS = {
@@ -35,7 +36,8 @@ VERBS = {NodeKind.COMBINED: "combines", NodeKind.REFINED: "refines", NodeKind.AG
 
 def comparison(snapshot: Snapshot) -> Iterator[str]:
     """One table, in which a cell gives its fact, and its score only for want of one."""
-    compared = snapshot.shortlist[:MOST_COMPARED]
+    ordered = peoples_first(snapshot.shortlist)
+    compared = sorted(ordered, key=lambda each: each is not snapshot.chosen)[:MOST_COMPARED]
     rows = [
         [f"{text(row[0].statement)} (must-have)", *map(_answer, row)]
         for row in zip(*(each.must_have_results for each in compared), strict=True)

@@ -74,7 +74,7 @@ def why_not_sentence(option: RankedOption, chosen: RankedOption | None) -> str:
 def weighed(snapshot: Snapshot) -> str:
     """What speaks for and against each option, without what the other parts say."""
     chosen, items = snapshot.chosen, []
-    for each in rivals(snapshot) if chosen else snapshot.shortlist:
+    for each in unchosen(snapshot):
         good, bad = points(each, chosen)
         is_told = not chosen or each.node.origin == Origin.PERSON
         lines = [
@@ -98,11 +98,15 @@ def points(option: RankedOption, chosen: RankedOption | None) -> tuple[list[Reas
 
 
 def rivals(snapshot: Snapshot) -> list[RankedOption]:
+    return unchosen(snapshot) if snapshot.chosen else []
+
+
+def unchosen(snapshot: Snapshot) -> list[RankedOption]:
     """Those that a reader would ask about. The model's other variants are in the full form."""
     ranking, chosen = snapshot.ranking, snapshot.chosen
     branches = {snapshot.graph.branch(each.node.number) for each in ranking.finalists}
     noted = (each for each in ranking.others if _is_noted(each, branches))
-    return [each for each in [*ranking.finalists, *noted] if chosen and each is not chosen]
+    return reasons.peoples_first(e for e in [*ranking.finalists, *noted] if e is not chosen)
 
 
 def consequences(snapshot: Snapshot) -> Iterator[str]:

@@ -199,9 +199,7 @@ class DocumentPresenter:
         snapshot = self.adr.snapshot
         if not self.is_open:
             return []
-        return (
-            [snapshot.chosen, *summary.rivals(snapshot)] if snapshot.chosen else snapshot.shortlist
-        )
+        return list(filter(None, [snapshot.chosen, *summary.unchosen(snapshot)]))
 
     @property
     def current_editor(self) -> Editor:

@@ -314,3 +314,18 @@ def test_an_admin_saves_a_template_and_a_stale_edit_shows_the_others(cast):
     with pytest.raises(Conflict) as conflict:
         set_template(cast, "{{ decision }}")
     assert conflict.value.theirs == "## Ours\n\n{{ decision }}"
+
+
+def test_what_was_typed_after_an_answer_reads_on_in_the_why_not(cast):
+    decision = cast.decision({"Kafka": 8, "SQS": 4}, must_haves=["It is ours"])
+    cast.answer(decision, 2, "fail", cast.admin, "etcd is rented")
+    state(cast, decision, decision.criteria.first(), "yes", "no: it cannot replay")
+    said = part(decision, "why_not")
+    assert "“It is ours”: etcd is rented. Fit: no, it cannot replay." in said
+
+
+def test_the_models_options_do_not_crowd_out_the_teams_own(cast):
+    decision = cast.decision({"Kafka": 9, **dict.fromkeys("ABCDEF", 8), "SQS": 5})
+    decision.nodes.filter(name__in=list("ABCDEF")).update(origin="model")
+    assert part(decision, "comparison").startswith("| Compared on | Kafka | SQS | A |")
+    assert part(decision, "why_not").startswith("- **SQS.**")

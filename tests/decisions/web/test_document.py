@@ -124,3 +124,11 @@ def test_a_blind_vote_leaves_the_options_and_hides_which_one_leads(cast):
     text = page(cast.member, decision, "document/?option=1&layout=full").text
     assert "Nothing to run" in text
     assert 'id="part-decision"' not in text and "This draft" not in text
+
+
+def test_a_blind_vote_leaves_an_option_that_is_ruled_out(cast):
+    decision = cast.decision({"Kafka": 8, "SQS": 7, "Kinesis": 6}, must_haves=["It is ours"])
+    cast.answer(decision, 3, "fail", cast.admin, "It is only on AWS.")
+    post(cast.admin, decision, "rounds", kind="pick", visibility="nothing", quorum=1)
+    text = page(cast.member, decision).text
+    assert "until the blind vote closes" in text and "It is only on AWS." in text
