@@ -87,6 +87,8 @@ def _next_action(room: DecisionPresenter, me: Membership, tab: str) -> NextActio
         action = NextAction("Vote", "decide") if is_awaited else None
     elif me.contributes and _is_gated(decision, tab):
         action = NextAction("Go to the checkpoint", "decide")
+    elif me.contributes and decision.phase == Phase.REVIEW:
+        action = NextAction(*ONWARD["compare"])
     elif me.contributes and tab in ONWARD:
         action = NextAction(*ONWARD[tab])
     return action if action and action.tab != tab else None

@@ -54,6 +54,10 @@ class CaseForChoice:
         return self._html(self.snapshot.passage(SectionKind.DECISION))
 
     @cached_property
+    def consequences(self) -> str:
+        return self._html(self.snapshot.passage(SectionKind.CONSEQUENCES))
+
+    @cached_property
     def reasons_for(self) -> list[Reason]:
         return reasons.reasons_for(self.chosen)[:MOST_REASONS]
 

@@ -127,3 +127,18 @@ def test_a_blocked_option_does_not_stand_out(cast):
     cast.vote(decision, cast.admin, position=Position.AGREE)
     cast.vote(decision, cast.member, "It loses orders.", position=Position.BLOCK)
     assert cards(cast, decision) == {2: ("1 agrees, 1 blocks", False)}
+
+
+def test_whoever_signs_reads_the_consequences_that_were_written(cast):
+    decision = voted(cast, votes=())
+    decision.adr_sections.create(option=1, part="consequences", text="**Nights** on call.")
+    propose(cast, decision)
+    shown = page(cast.stakeholder, decision).partition("What it costs")[2]
+    assert "<strong>Nights</strong> on call." in shown and "named a cost" not in shown
+
+
+@pytest.mark.parametrize("tab", ["document", "tree"])
+def test_after_a_vote_the_next_action_does_not_lead_back_to_exploring(cast, tab):
+    decision = voted(cast)
+    cast.close_round(decision)
+    assert "next to-decide" in browser_of(cast.admin).get(f"/decisions/{decision.pk}/{tab}/").text
