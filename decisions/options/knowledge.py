@@ -71,7 +71,8 @@ def precedents_about(team_id: int, question: str, *, besides: int | None) -> lis
 
 
 def _gist(record: Record) -> str:
-    return ": ".join(filter(None, [record.title, record.choice]))[:300]
+    is_in_title = record.choice in record.title
+    return (record.title if is_in_title else f"{record.title}: {record.choice}")[:300]
 
 
 # Orders a team's records or facts by how much they bear on a question.

@@ -13,7 +13,7 @@ from branchwise.common.errors import Refused
 from branchwise.llm import endpoints
 from decisions import access
 from decisions.approval import checkpoints
-from decisions.models import Checkpoint, Decision, Phase
+from decisions.models import Checkpoint, Decision, Phase, Proposal
 from decisions.web.presenters.decision import DecisionPresenter
 
 # Each is the name of a route.
@@ -85,6 +85,8 @@ def _next_action(room: DecisionPresenter, me: Membership, tab: str) -> NextActio
         # The tree takes votes too.
         is_awaited = tab != "tree" and room.ballot.votes.filter(voter=me.user, answer__isnull=True)
         action = NextAction("Vote", "decide") if is_awaited else None
+    elif _was_vetoed(decision):
+        action = NextAction("See why it was vetoed", "decide")
     elif me.contributes and _is_gated(decision, tab):
         action = NextAction("Go to the checkpoint", "decide")
     elif me.contributes and decision.phase == Phase.REVIEW:
@@ -92,6 +94,10 @@ def _next_action(room: DecisionPresenter, me: Membership, tab: str) -> NextActio
     elif me.contributes and tab in ONWARD:
         action = NextAction(*ONWARD[tab])
     return action if action and action.tab != tab else None
+
+
+def _was_vetoed(decision: Decision) -> bool:
+    return decision.proposals.values_list("status", flat=True).first() == Proposal.Status.VETOED
 
 
 def _is_gated(decision: Decision, tab: str) -> bool:

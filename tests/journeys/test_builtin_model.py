@@ -39,6 +39,6 @@ def test_the_built_in_model_installs_passes_its_check_and_weighs_options(running
     ada.post("/teams/1/new/", question="Which database should hold our orders?", explore="now")
     panel = "/decisions/1/tree/1/"
     assert "Taken from the catalogue" in ada.http.get(panel).text
-    eventually(lambda: "Model estimate" in ada.http.get(panel).text, 300)
+    eventually(lambda: "first impression" in ada.http.get(panel).text, 300)
     # A runtime that gave no probabilities would make it 0 or 100.
     assert re.search(r"first impression: [1-9]\d?% sensible", ada.http.get(panel).text)

@@ -8,6 +8,8 @@ def test_with_no_model_a_team_starts_from_established_options(team, person):
     ada.follow("New decision")
     ada.fill({"Question": "Which message broker should carry our order events?"})
     ada.press("Start")
+    ada.tab("Compare")
+    ada.follow("Edit the rows")
     ada.sees("This reads as a question of Message broker")
     ada.open("Choose one that the catalogue can check")
     ada.press("Require: Consumers can replay events that they have already read")

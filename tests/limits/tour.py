@@ -71,7 +71,8 @@ def explore(ada, team):
     answers = [name for name in ada.forms["assess"].fields if name[-1].isdigit()]
     ada.send("assess", **{name: 10 if "score" in name else "pass" for name in answers})
     ada.open(f"{at}compare/1/").send("reply")
-    ada.send("use_comment", kind="against")
+    use = ada.forms["reply"].action.replace("reply/", "use/")
+    assert ada.post(use, {"kind": "against", "number": 1}).status_code < 400
     ada.open(f"{at}document/").send("comment_on_part", passage=LINE, is_concern="on")
     cells = io.StringIO()
     csv.writer(cells).writerows([["Option", f"x{LINE[:40]}"], ["Weight", 1], [f"x{LINE}", 9]])

@@ -12,7 +12,7 @@ from decisions.approval import proposals
 from decisions.domain.search_settings import PRESETS
 from decisions.log import triggers
 from decisions.models import ActionItem, Evidence
-from decisions.options import comments, scores
+from decisions.options import comments, reasons, scores
 from decisions.review import meetings
 from decisions.search import actions as search
 from heuristics import actions as heuristics
@@ -109,6 +109,9 @@ def urls(cast, model):
         "original_id": record.originals.get().pk,
         "trigger_id": triggers.add(actor=cast.admin, record_id=record.pk, terms=LATENCY).pk,
         "upload_id": cast.team.uploads.create(by=cast.admin, reading=SECRET).pk,
+        "reason_id": reasons.add_reason(number=1, is_for=True, **about).pk,
+        "field": "context",
+        "name": "a.png",
         "part": "context",
         "step": "read",
         "round": 1,

@@ -188,7 +188,7 @@ def test_the_stakeholder_is_told_that_the_option_failed_its_verification(cast, m
     decision, model.verdicts = cast.decision({"Kafka": 8, "SQS": 7}), {"Kafka": "fail"}
     ask(cast.member, decision, NodeAction.VERIFY, 1)
     propose(cast, decision)
-    assert "check</dt><dd>A scripted finding" in gates_page(cast.stakeholder, decision)
+    assert "check:</strong> A scripted finding" in gates_page(cast.stakeholder, decision)
 
 
 def test_the_stakeholder_is_told_how_much_of_the_total_is_a_models_estimate(cast):
@@ -224,7 +224,7 @@ def test_each_proposal_has_a_comment_field_of_its_own_so_that_an_update_keeps_a_
 
 def test_a_vetoed_decision_opens_on_a_page_that_leads_to_the_veto(cast):
     url = proposed(cast, votes=(2, 2)).decision.get_absolute_url()
-    assert "Proposal 1 was vetoed" in browser_of(cast.stakeholder).get(url, follow=True).text
+    assert "See why it was vetoed" in browser_of(cast.stakeholder).get(url, follow=True).text
 
 
 def test_a_repeat_request_opens_on_what_changed(cast):

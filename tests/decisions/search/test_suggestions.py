@@ -67,7 +67,7 @@ def test_a_suggestion_changes_a_criterion_only_for_someone_who_was_shown_that(ca
     accept = f"{Suggestion.objects.first().pk}/accept/"
     added = decision.criteria.create(name="exit cost", weight=40)
     assert "already a criterion “exit cost”" in post(cast.member, decision, accept).text
-    page = browser_of(cast.member).get(f"/decisions/{decision.pk}/compare/")
+    page = browser_of(cast.member).get(f"/decisions/{decision.pk}/compare/rows/")
     assert "Its weight goes from 40 to 15" in page.text
     post(cast.member, decision, accept, replaces=page.context["suggestions"][0].replaces)
     assert decision.criteria.get(pk=added.pk).weight == 15
