@@ -94,7 +94,7 @@ class Record(models.Model):
 
     def get_absolute_url(self) -> str:
         if self.decision_id:
-            return reverse("record", args=[self.decision_id])
+            return reverse("document", args=[self.decision_id])
         return reverse("logged", args=[self.pk])
 
     @property

@@ -15,7 +15,9 @@ from markdown_it import MarkdownIt
 
 from branchwise.formats import bidi
 
-NO_MARKUP_INSIDE = "ancestor::textarea or ancestor::option or ancestor::title or ancestor::svg"
+# An editor holds what was typed, whole.
+IN_A_FIELD = "ancestor::textarea or ancestor::option"
+NO_MARKUP_INSIDE = f"{IN_A_FIELD} or ancestor::title or ancestor::svg"
 MARKDOWN = "ancestor::*[contains(@class, 'document') or contains(@class, 'written')]"
 
 
@@ -27,9 +29,10 @@ def faults_of(page):
     for each in page.xpath(f"//text()[not({NO_MARKUP_INSIDE} or {MARKDOWN} or ancestor::bdi)]"):
         if bidi.DIRECTED.search(each):
             yield f"not set apart in {each.getparent().tag}: {each}"
-    for each in page.xpath(f"//text()[ancestor::bdi or ancestor::text or {MARKDOWN}]"):
+    shown = f"(ancestor::bdi or ancestor::text or {MARKDOWN}) and not({IN_A_FIELD})"
+    for each in page.xpath(f"//text()[{shown}]"):
         if bidi.OVERRIDE.search(each):
-            yield f"an override: {each}"
+            yield f"an override in {each.getparent().tag}.{each.getparent().get('class')}: {each}"
 
 
 def check_file(name, content):

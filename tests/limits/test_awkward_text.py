@@ -47,7 +47,7 @@ def test_awkward_text_stays_text_on_every_page_and_in_every_file_and_message(cas
     ada.open("/teams/new/").send("new_team")
     tasks.deliver()
 
-    assert ada.faults == []
+    assert not ada.faults, "\n".join(f"{url}: {fault!r}" for url, fault in ada.faults)
     assert len(ada.used) > 40
     mailbox, chat = inboxes
     assert not Delivery.objects.exclude(error="").exists()

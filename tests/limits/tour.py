@@ -54,18 +54,20 @@ def govern(ada, cast, team):
 
 
 def explore(ada, team):
-    ada.open(f"{team}new/").send("new_decision", haste="", options="")
+    ada.open(f"{team}new/").send("new_decision", haste="", options="", explore="")
     at = Decision.objects.latest("id").get_absolute_url()
     ada.post(f"{at}document/texts/current/", {"text": f"Today {LINE}", "version": 1})
     ada.open(f"{at}compare/rows/")
-    ada.send_each("add_criterion", "suggest")
+    ada.send("add_criterion", unit="", best="", worst="")
+    ada.send("suggest")
     ada.send("add_must_have", statement=f"{LINE} too")
-    ada.send("edit_criterion", name=f"{LINE[:50]} too")
+    ada.send("edit_criterion", name=f"{LINE[:50]} too", unit="", best="", worst="")
     ada.open(f"{at}tree/").send_each("add_option", "start_search", "steer_search")
     worker.work()
     ada.open(f"{at}compare/2/").send("write_combination", others=1, name=f"Both {LINE[:100]}")
     ada.send("park")
-    ada.open(f"{at}compare/1/").send_each("edit_details", "edit_option", "write_critique")
+    ada.open(f"{at}compare/1/").send_each("edit_details", "write_critique")
+    ada.send("edit_option", name=f"Also {LINE[:100]}")
     ada.send("add_evidence", url='https://example.com/"><x-y>')
     ada.send("comment", text=f"@{LINE} Max {AWKWARD}", is_concern="on")
     answers = [name for name in ada.forms["assess"].fields if name[-1].isdigit()]
@@ -73,7 +75,7 @@ def explore(ada, team):
     ada.open(f"{at}compare/1/").send("reply")
     use = ada.forms["reply"].action.replace("reply/", "use/")
     assert ada.post(use, {"kind": "against", "number": 1}).status_code < 400
-    ada.open(f"{at}document/").send("comment_on_part", passage=LINE, is_concern="on")
+    ada.open(f"{at}document/").send("comment_on_part", passage=LINE, number="", is_concern="on")
     cells = io.StringIO()
     csv.writer(cells).writerows([["Option", f"x{LINE[:40]}"], ["Weight", 1], [f"x{LINE}", 9]])
     ada.open(f"{at}matrix/import/").confirm("import_matrix", text=cells.getvalue())

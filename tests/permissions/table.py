@@ -124,9 +124,7 @@ PAGES = {
     ],
     scenes.gates: [
         page("team_gates", get=TEAM),
-        page(
-            "adr_template", get=ADMINS, post=ADMINS, body={"text": "{{{{decision}}}}", "version": 1}
-        ),
+        page("adr_template", get=ADMINS, post=ADMINS, body={"text": "{{decision}}", "version": 1}),
         page("team_gate", get=ADMINS, post=ADMINS, body={"checkpoint": "approve", "quorum": 1}),
         page("switch_on", post=ADMINS),
         page("switch_off", post=ADMINS),
@@ -292,7 +290,12 @@ PAGES = {
         page("adr_bundle", get=TEAM),
         page("history_file", get=TEAM, at={"file_format": "csv"}),
         page("preview_passage", post=TEAM, body={"text": "*Hm*"}, writes=False),
-        page("write_passage", post=CONTRIBUTORS, body={"text": "Because.", "version": "{version}"}),
+        page(
+            "write_passage",
+            post=CONTRIBUTORS,
+            at={"part": "decision"},
+            body={"text": "Because.", "version": "{version}"},
+        ),
         page("ask_for_drafts", post=CONTRIBUTORS),
         page("take_draft", post=CONTRIBUTORS),
         page("dismiss_draft", post=CONTRIBUTORS),

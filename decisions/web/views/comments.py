@@ -58,6 +58,7 @@ def open_thread(request: SignedInRequest, decision_id: int, comment_id: int) -> 
 
 @require_POST
 def on_part(request: SignedInRequest, decision_id: int) -> HttpResponse:
+    access.decision(request.user, decision_id)
     fields, site = cleaned(PartCommentForm(request.POST)), site_url(request)
     comment = comments.add_comment(
         actor=request.user, decision_id=decision_id, site_url=site, **fields
@@ -113,6 +114,7 @@ def use_menu(request: SignedInRequest, decision_id: int, comment_id: int) -> Htt
 
 @require_POST
 def use(request: SignedInRequest, decision_id: int, comment_id: int) -> HttpResponse:
+    access.decision(request.user, decision_id)
     fields = cleaned(UseForm(request.POST))
     comment_uses.use_comment(
         actor=request.user, decision_id=decision_id, comment_id=comment_id, **fields

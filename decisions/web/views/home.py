@@ -56,7 +56,7 @@ def new_decision(request: SignedInRequest, team_id: int) -> HttpResponse:
         return render(request, "decisions/new.html", context)
     fields = cleaned(NewDecisionForm(request.POST))
     decision = briefs.create(actor=request.user, team_id=team_id, **fields)
-    if not (model and "explore" in request.POST):
+    if not (model and request.POST.get("explore")):
         return go_to(request, pages.url("document", decision.pk))
     try:
         searching.start(actor=request.user, decision_id=decision.pk, settings=PRESETS["quick"])

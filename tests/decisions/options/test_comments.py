@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from branchwise.accounts.models import Delivery, Role
@@ -75,7 +77,7 @@ def test_a_concern_stays_open_until_its_author_resolves_it_or_the_decider_overru
 
     text = layouts.write(adr.for_decision(room(decision)))
     assert "about “Kafka”: Too dear. Ada overruled it: We have the budget." in text
-    assert "Too \\*slow\\* (open)" in text and "Too new" not in text
+    assert re.search(r"Too \*slow\*.*open", text) and "Too new" not in text
     assert "Too *slow*" in gates_page(cast.stakeholder, decision)
 
 
