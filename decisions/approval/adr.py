@@ -31,6 +31,19 @@ def for_decision(loaded: DecisionState, *, option: int | None = None) -> Adr:
     return _as_logged(Adr(draft, "draft", timezone.localdate()), decision)
 
 
+def title(decision: Decision) -> str:
+    """That of the ADR which is proposed or accepted. Until then, the decision's own."""
+    if decision.phase not in (Phase.APPROVE, Phase.RECORDED):
+        return str(decision)
+    signed = decision.proposals.filter(status__in=[Status.OPEN, Status.ACCEPTED]).first()
+    return _as_logged(_as_proposed(signed), decision).title if signed else str(decision)
+
+
+def _as_proposed(proposal: Proposal) -> Adr:
+    status = "accepted" if proposal.status == Status.ACCEPTED else "proposed"
+    return Adr(proposal.snapshot, status, timezone.localdate(proposal.submitted_at))
+
+
 def _as_logged(written: Adr, decision: Decision) -> Adr:
     record = Record.objects.filter(decision=decision).first()
     if record is None:
@@ -59,10 +72,8 @@ def for_proposal(proposal: Proposal) -> Adr:
     met = ((each.number, gate) for each in stopped for gate in each.snapshot.gates)
     sign_offs = SignOff.objects.filter(proposal__in=so_far).select_related("proposal", "signer")
     demands = Condition.objects.filter(sign_off__proposal__in=passed)
-    return Adr(
-        proposal.snapshot,
-        status="accepted" if proposal.status == Status.ACCEPTED else "proposed",
-        date=timezone.localdate(proposal.submitted_at),
+    return replace(
+        _as_proposed(proposal),
         digest=proposal.digest,
         signatures=[_signature(each) for each in sign_offs],
         gates=gates,

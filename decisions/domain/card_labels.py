@@ -9,8 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from branchwise.formats import dot
 from branchwise.formats.dot import ACCENT, DANGER, FAINT, INK, LINE, MUTED, PAPER, WARNING
-from decisions.domain.cards import Card, Note, Point, VoteSummary
-from decisions.domain.folding import Fold
+from decisions.domain.cards import Card, Fold, Note, Point, VoteSummary
 from decisions.domain.graph import Graph
 
 TEXT, NAME, TOTAL = 12, 13, 14
@@ -21,6 +20,8 @@ QUESTION_WIDTH, SIGN_WIDTH, BAR_WIDTH = 108, 13, 96
 WIDTH, ONLY_LEVEL_WIDTH = 306, 440
 # The most lines for a name and for a reason. A level gets the first with which it fits.
 DETAIL = ((4, 3), (2, 2), (2, 1), (1, 1))
+# Where nothing more may be folded, names that can be read are worth more than reasons.
+NAMES_ONLY = (1, 0)
 ESTIMATE = "*"
 TONES = {"good": ACCENT, "warning": WARNING, "danger": DANGER, "": MUTED}
 
@@ -28,8 +29,14 @@ Row = tuple[int, str]
 
 
 def labels(
-    graph: Graph, cards: Sequence[Card], folds: Sequence[Fold], *, has_height_limit: bool
+    graph: Graph,
+    cards: Sequence[Card],
+    folds: Sequence[Fold],
+    *,
+    has_height_limit: bool,
+    is_unfolded: bool,
 ) -> dict[int, str]:
+    details = DETAIL if is_unfolded else (*DETAIL, NAMES_ONLY)
     levels = defaultdict(list)
     for card in cards:
         levels[card.level].append(card)
@@ -37,18 +44,25 @@ def labels(
     found: dict[int, str] = {}
     for level, together in levels.items():
         counts = sum(len(graph.path(each.parent)) == level for each in folds)
-        room = TALLEST - counts * (ROW + PADDING) - len(together) * (PADDING + GAP) + GAP
+        room = _room(len(together), counts)
         tries = (
             {card.node.number: list(_rows(card, width, *detail)) for card in together}
-            for detail in DETAIL
+            for detail in details
         )
         fitting = (each for each in tries if not has_height_limit or _height(each) <= room)
-        # A level that no cutting would fit has to be scrolled, and may as well be read.
+        # An unfolded level that no cutting would fit has to be scrolled, and may as well be read.
+        last = (2, 1) if is_unfolded else NAMES_ONLY
         rows = next(fitting, None) or {
-            card.node.number: list(_rows(card, width, 2, 1)) for card in together
+            card.node.number: list(_rows(card, width, *last)) for card in together
         }
         found |= {number: f"<{_table(each)}>" for number, each in rows.items()}
     return found
+
+
+def fits(cards: Sequence[Card], *, counts: int) -> bool:
+    """Whether one level has room for these cards, with their reasons, and for `counts` folds."""
+    rows = {card.node.number: list(_rows(card, WIDTH, *DETAIL[-1])) for card in cards}
+    return _height(rows) <= _room(len(cards), counts)
 
 
 def question(text: str, *, has_estimates: bool) -> str:
@@ -64,9 +78,13 @@ def fold(folded: Fold) -> str:
     return f"<{_table([(ROW, _cell(_text(words, MUTED), WIDTH))])}>"
 
 
+def _room(cards: int, counts: int) -> int:
+    return TALLEST - counts * (ROW + PADDING) - cards * (PADDING + GAP) + GAP
+
+
 def _rows(card: Card, width: int, name_lines: int, reason_lines: int) -> Iterator[Row]:
     yield from _heading(card, width, name_lines)
-    for point in card.points:
+    for point in card.points if reason_lines else ():
         yield from _point(point, width, reason_lines, MUTED if card.is_parked else INK)
     yield from _notes(card.notes, width)
     if card.vote:

@@ -64,6 +64,14 @@ class Card:
     is_failing: bool
 
 
+@dataclass(frozen=True)
+class Fold:
+    parent: int
+    count: int
+    # The viewer has unfolded it.
+    is_open: bool = False
+
+
 def cards_of(
     ranking: Ranking,
     *,

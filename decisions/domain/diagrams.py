@@ -21,8 +21,7 @@ from branchwise.formats.dot import (
     WARNING_SOFT,
 )
 from decisions.domain import card_labels, cards, folding
-from decisions.domain.cards import Card, Discussion, VoteSummary
-from decisions.domain.folding import Fold
+from decisions.domain.cards import Card, Discussion, Fold, VoteSummary
 from decisions.domain.graph import ROOT, EdgeKind, Graph, Node, NodeKind, Origin
 from decisions.domain.option_details import Mark
 from decisions.domain.ranking import Ranking, figure
@@ -76,7 +75,13 @@ def to_dot(
     shown = [card for card in every if card.node.number in view.shown]
     best = [card.node.number for card in every if card.is_best]
     best_path = {node.number for number in best for node in graph.lineage(number)}
-    labels = card_labels.labels(graph, shown, view.folds, has_height_limit=bool(link_base))
+    labels = card_labels.labels(
+        graph,
+        shown,
+        view.folds,
+        has_height_limit=bool(link_base),
+        is_unfolded=is_whole or bool(unfolded),
+    )
 
     question = card_labels.question(graph.nodes[ROOT].name, has_estimates=_has_estimates(shown))
     nodes = [_node(ROOT, {"label": question, **_colours(INK, INK)}, link_base)]

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from decisions.domain.cards import Card
+from decisions.domain import card_labels
+from decisions.domain.cards import Card, Fold
 from decisions.domain.graph import ROOT, Graph, Origin
 from decisions.domain.ranking import Ranking
 
@@ -12,14 +13,6 @@ from decisions.domain.ranking import Ranking
 CARDS_PER_LEVEL = 5
 # A level that has to be folded also needs room for the counts.
 CARDS_PER_FOLDED_LEVEL = 4
-
-
-@dataclass(frozen=True)
-class Fold:
-    parent: int
-    count: int
-    # The viewer has unfolded it.
-    is_open: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,11 +49,16 @@ def abridge(ranking: Ranking, cards: Sequence[Card]) -> list[Card]:
 
 
 def _strong(ranking: Ranking, cards: Sequence[Card]) -> set[int]:
-    """Finalists and what people have a hand in, and then the best for which a level has room."""
+    """What people have a hand in, the finalists that fit, and then the best that have room."""
     graph = ranking.graph
-    wanted = [each.node.number for each in ranking.finalists]
-    wanted += [card.node.number for card in cards if _matters_to_people(card)]
+    wanted = [card.node.number for card in cards if _matters_to_people(card)]
     strong = {ROOT} | {node.number for number in wanted for node in graph.lineage(number)}
+    for finalist in ranking.finalists:
+        added = {node.number for node in graph.lineage(finalist.node.number)} - strong
+        levels = {card.level for card in cards if card.node.number in added}
+        if not all(_fits(cards, strong | added, level) for level in levels):
+            break
+        strong |= added
 
     sizes = Counter(card.level for card in cards)
     taken = Counter(card.level for card in cards if card.node.number in strong)
@@ -75,7 +73,16 @@ def _strong(ranking: Ranking, cards: Sequence[Card]) -> set[int]:
     return strong
 
 
+def _fits(cards: Sequence[Card], shown: set[int], level: int) -> bool:
+    together = [card for card in cards if card.level == level]
+    folded = {card.node.parent for card in together if card.node.number not in shown}
+    kept = [card for card in together if card.node.number in shown]
+    return card_labels.fits(kept, counts=len(folded & shown))
+
+
 def _matters_to_people(card: Card) -> bool:
     if card.is_best or card.vote:
         return True
-    return not card.is_parked and (card.node.origin == Origin.PERSON or card.is_discussed)
+    node = card.node
+    is_theirs = node.origin == Origin.PERSON or node.is_pinned or node.is_shortlisted
+    return not card.is_parked and bool(is_theirs or card.is_discussed)

@@ -159,7 +159,7 @@ def _of_cells(cells: Iterable[Cell], is_for: bool) -> Iterator[Reason]:
     """Facts come before the reasons that were given for scores."""
     for cell in sorted(cells, key=lambda each: each.fact is None):
         if cell.fact:
-            yield DrawnReason(0, is_for, f"{cell.criterion.name}: {_running(cell)}")
+            yield DrawnReason(0, is_for, f"{cell.criterion.name}: {_running(cell)}", cell.fact.by)
         else:
             yield from _of_scores(cell, is_for)
 
@@ -184,13 +184,14 @@ def _contrasts(option: RankedOption, chosen: RankedOption) -> Iterator[Reason]:
     for ours, theirs in sorted(_weaker(option, chosen), key=lambda pair: pair[0].fact is None):
         amounts = [c.fact for c in (ours, theirs) if c.fact and c.fact.amount is not None]
         said = f"{ours.criterion.name}: {_running(ours).rstrip('.')}"
+        by = ours.fact.by if ours.fact else ""
         if len(amounts) == 2:
-            yield DrawnReason(0, False, f"{said}, against {facts.split(amounts[1])[0]}")
+            yield DrawnReason(0, False, f"{said}, against {facts.split(amounts[1])[0]}", by)
         # What goes with a good score praises the option, even where another scored better.
         elif (_worth(ours) or 0) >= GOOD_FROM:
             continue
         elif ours.fact:
-            yield DrawnReason(0, False, said)
+            yield DrawnReason(0, False, said, by)
         else:
             yield from _of_scores(ours, False)
 

@@ -4,6 +4,8 @@ import zipfile
 
 from playwright.sync_api import expect
 
+from branchwise.formats import markdown
+from decisions.web.presenters.adr import html
 from tests.support.writing import PNG, edit, write
 
 CONTEXT = """We approve 4,000 invoices a month. See [the audit](https://example.com/audit).
@@ -90,3 +92,20 @@ def test_a_dropped_picture_is_shown_to_the_room_and_goes_into_the_zip(team, pers
     ada.open("More")
     bundle = zipfile.ZipFile(io.BytesIO(ada.download("Zip with attachments")))
     assert PNG in [bundle.read(name) for name in bundle.namelist() if name.startswith("pictures/")]
+
+
+def test_a_comparison_of_six_options_wraps_to_fit_a_laptop(team, person):
+    ada = person("Ada", width=1280).sign_up(team.link)
+    ada.follow("Decisions")
+    ada.press("Open the example")
+    ada.wait_for_room()
+    ada.tab("Document")
+    names = ["Next.js", "Docusaurus 2", "MkDocs", "Gatsby", "VuePress", "Eleventy"]
+    row = ["Can be customised freely", *["Partly: with a plugin of our own"] * 6]
+    comparison = ada.page.locator("#part-comparison")
+    table = html(markdown.table(["Compared on", *names], [row]))
+    # Beside its sidebar, an accepted record is narrower than a draft.
+    comparison.evaluate(
+        "(part, html) => { part.innerHTML = html; part.style.width = '44rem' }", table
+    )
+    assert comparison.locator("table").evaluate("table => table.scrollWidth <= table.clientWidth")

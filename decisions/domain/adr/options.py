@@ -1,5 +1,6 @@
 """The parts of an ADR that set out the options."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from branchwise.formats.markdown import (
@@ -38,13 +39,16 @@ def comparison(snapshot: Snapshot) -> Iterator[str]:
     """One table, in which a cell gives its fact, and its score only for want of one."""
     ordered = peoples_first(snapshot.shortlist)
     compared = sorted(ordered, key=lambda each: each is not snapshot.chosen)[:MOST_COMPARED]
+    authors = Counter(cell.fact.by for each in compared for cell in each.cells if cell.fact)
+    # Whoever gave most of the facts is named once, under the table.
+    usual = "" if "" in authors else max(authors, key=authors.__getitem__, default="")
     rows = [
         [f"{text(row[0].statement)} (must-have)", *map(_answer, row)]
         for row in zip(*(each.must_have_results for each in compared), strict=True)
         if row[0].must_have
     ]
     rows += [
-        [text(row[0].criterion.name), *map(_fact, row)]
+        [text(row[0].criterion.name), *(_fact(cell, usual) for cell in row)]
         for row in zip(*(each.cells for each in compared), strict=True)
         if any(cell.fact or cell.value is not None for cell in row)
     ]
@@ -52,15 +56,19 @@ def comparison(snapshot: Snapshot) -> Iterator[str]:
         rows.append(["Weighted total, of 100", *(each.shown_total for each in compared)])
     if rows:
         yield table(["Compared on", *(text(each.node.name) for each in compared)], rows)
+    if usual:
+        but = ", unless a cell names someone else" * (len(authors) > 1)
+        yield text(f"The facts are from {usual}{but}.")
 
 
 def _answer(checked: MustHaveResult) -> str:
     return "Disputed" if checked.awaits_ruling else ANSWERS[checked.result]
 
 
-def _fact(cell: Cell) -> str:
+def _fact(cell: Cell, usual_author: str) -> str:
     if cell.fact:
-        return text(str(cell.fact))
+        by = cell.fact.by
+        return text(str(cell.fact)) + f" *({text(by)})*" * (by not in ("", usual_author))
     return "Unknown" if cell.value is None else f"{figure(cell.value)}/10"
 
 

@@ -15,6 +15,7 @@ from redis import RedisError
 from branchwise.accounts.models import User
 from branchwise.formats import pictures
 from decisions import state
+from decisions.approval import adr
 from decisions.domain import (
     blind_votes,
     card_votes,
@@ -53,6 +54,10 @@ class DecisionPresenter(DecisionState):
     @property
     def hides_scores(self) -> bool:
         return bool(self.ballot and self.ballot.hides_totals)
+
+    @cached_property
+    def title(self) -> str:
+        return adr.title(self.decision)
 
     @cached_property
     def status(self) -> Status:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.functional import cached_property
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 
 from branchwise.common.errors import version_of
 from branchwise.formats import markdown, pictures
@@ -17,7 +17,7 @@ from decisions.domain.adr import document, options, summary
 from decisions.domain.adr.contents import Adr
 from decisions.domain.checklist import Checklist
 from decisions.domain.diagrams import to_dot
-from decisions.domain.graph import Node
+from decisions.domain.graph import Node, Origin
 from decisions.domain.option_details import Reason
 from decisions.domain.ranking import RankedOption
 from decisions.domain.snapshot import SectionKind
@@ -44,6 +44,9 @@ SHOWN_WHILE_BLIND = ("question", "context", "requirements", "options", "revisit"
 ALWAYS_OFFERED = ("options", "revisit")
 # The page is sent again on every change, and an option's editors are costly.
 MOST_OPTIONS = 25
+# A draft can have dozens of the model's reasons, so it explains one small mark instead.
+MODEL_WORDS = f"<em>({reasons.MARKS[Origin.MODEL]})</em>"
+MODEL_MARK = '<span class="model-mark" role="img" aria-label="From the model">*</span>'
 
 
 @dataclass(frozen=True)
@@ -142,6 +145,17 @@ class DocumentPresenter:
         ranking = self.room.ranking
         numbers = [*(each.node.number for each in ranking.contenders), self.choice]
         return [ranking.of[number].node for number in dict.fromkeys(numbers) if number]
+
+    @property
+    def title(self) -> str:
+        """Empty while it would only repeat the question, which has a part of its own."""
+        return "" if self.adr.title == self.adr.snapshot.graph.brief.question else self.adr.title
+
+    @property
+    def has_model_marks(self) -> bool:
+        said = [each for option in self.options for side in option.sides for each in side.reasons]
+        texts = [*(part.html for part in self.parts), *(e.html for e in [*said, *self.why_nots])]
+        return any(MODEL_MARK in each for each in texts)
 
     @property
     def byline(self) -> list[str]:
@@ -329,7 +343,8 @@ class DocumentPresenter:
         return reverse(route, args=[self.decision.pk, *more])
 
     def _html(self, written: str) -> SafeString:
-        return rendered(self.decision, written)
+        html = rendered(self.decision, written)
+        return mark_safe(html.replace(MODEL_WORDS, MODEL_MARK)) if self.is_open else html
 
 
 def rendered(decision: Decision, written: str) -> SafeString:

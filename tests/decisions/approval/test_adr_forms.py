@@ -225,7 +225,8 @@ def test_reasons_travel_in_a_trees_file_with_their_authors_names(cast, approvals
     content = writer.exchange_file(approvals, adr.for_decision(room(approvals)), "json")
     given = reader.read(json.loads(content))
     copy = importer.store(actor=cast.admin, team_id=cast.team.pk, imported=given, name="a file")
-    assert "six more services](https://wiki.test/six). *(Max (imported))*" in written(copy)
+    assert "history view is excellent. *(Max (imported))*" in written(copy)
+    assert re.search(r"wiki.test/six\)\. Hosting: .* \*\(Max \(imported\)\)\*", written(copy))
 
 
 def test_a_record_of_the_first_release_keeps_its_title_and_text(cast, approvals):
@@ -329,3 +330,15 @@ def test_the_models_options_do_not_crowd_out_the_teams_own(cast):
     decision.nodes.filter(name__in=list("ABCDEF")).update(origin="model")
     assert part(decision, "comparison").startswith("| Compared on | Kafka | SQS | A |")
     assert part(decision, "why_not").startswith("- **SQS.**")
+
+
+def test_a_fact_keeps_its_author_in_the_table_and_as_a_reason(cast):
+    decision = cast.decision({"Kafka": 8, "SQS": 4, "Kinesis": 3})
+    criterion = decision.criteria.first()
+    state(cast, decision, criterion, "yes", "partly")
+    about = {"actor": cast.member, "decision_id": decision.pk, "criterion_id": criterion.pk}
+    facts.set_fact(number=3, text="no: it cannot replay", author=cast.admin, **about)
+    assert "it cannot replay. *(Ada)*" in part(decision, "why_not")
+    table = part(decision, "comparison")
+    assert "it cannot replay *(Ada)* |" in table
+    assert table.endswith("The facts are from Max, unless a cell names someone else.")

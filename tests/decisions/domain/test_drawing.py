@@ -105,3 +105,27 @@ def test_edges_across_branches_keep_the_tree_out_of_a_cluster():
     marks = (Annotation(Mark.BACKTRACK, 3, 2),)
     assert "cluster" in diagrams.to_dot(Ranking(graph))
     assert "cluster" not in diagrams.to_dot(Ranking(replace(graph, annotations=marks)))
+
+
+ARGUED = {"reasons": (Reason(1, True, "Cheap", "Ada"), Reason(2, False, "Slow", "Max"))}
+
+
+def height_on_a_page(ranking):
+    picture = pictures.file(diagrams.to_dot(ranking, link_base="/tree/"), "svg")
+    return float(ElementTree.fromstring(picture).get("viewBox").split()[-1])
+
+
+def test_the_models_weakest_finalists_are_folded_until_the_rest_fit_a_projector():
+    ours = [option(name, 1, **ARGUED) for name in "ABC"]
+    guessed = [proposed(f"Guess {value}", value, **ARGUED) for value in range(9, 3, -1)]
+    ranking = ranked(*ours, *guessed, proposed("Pinned", 0, is_pinned=True, **ARGUED))
+    cards = drawn(ranking, link_base="/tree/")
+    assert cards.pop("fold-0") == "4 more, folded"
+    assert set(cards) == {f"node-{number}" for number in (0, 1, 2, 3, 4, 5, 10)}
+    assert "Cheap" in cards["node-1"] and height_on_a_page(ranking) <= 540
+
+
+def test_ten_options_of_peoples_own_fit_a_projector_without_their_reasons():
+    ranking = ranked(*(option(f"Ours {value}", value, **ARGUED) for value in range(10)))
+    assert len(drawn(ranking, link_base="/tree/")) == 11 and height_on_a_page(ranking) <= 540
+    assert "Cheap" in drawn(ranking, link_base="/tree/", is_whole=True)["node-1"]

@@ -9,6 +9,7 @@ from django.test import Client
 from branchwise.common.errors import Refused, version_of
 from decisions.changes import Area
 from decisions.log import exporter
+from decisions.models import Score
 from decisions.options import briefs, pictures, reasons
 from tests.support import gating, records
 from tests.support.cast import browser_of, room
@@ -132,3 +133,33 @@ def test_a_blind_vote_leaves_an_option_that_is_ruled_out(cast):
     post(cast.admin, decision, "rounds", kind="pick", visibility="nothing", quorum=1)
     text = page(cast.member, decision).text
     assert "until the blind vote closes" in text and "It is only on AWS." in text
+
+
+def test_the_header_gives_the_adrs_title_once_it_is_proposed(cast):
+    decision = cast.decision({"Kafka": 8, "SQS": 6}, question="Which broker for orders?")
+    assert '<h1 title="Which broker for orders?"' in page(cast.member, decision).text
+    gating.gate(cast)
+    gating.propose(cast, decision)
+    assert '<h1 title="Use Kafka for orders"' in page(cast.member, decision, "tree/").text
+
+
+def test_the_header_of_an_accepted_decision_gives_its_records_title(cast):
+    decision = gating.voted(cast)
+    record = records.accepted(cast, decision)
+    assert f'<h1 title="{record.title}"' in page(cast.member, decision).text
+
+
+def test_a_new_document_offers_a_title_and_does_not_repeat_the_question_as_one(cast):
+    text = page(cast.member, cast.decision()).text
+    assert 'id="title"' not in text and "Add a title" in text
+
+
+def test_a_draft_marks_each_of_the_models_reasons_and_explains_the_mark_once(cast):
+    decision = cast.decision({"Kafka": 8, "SQS": None, "Kinesis": None})
+    assert "the model’s view" not in page(cast.member, decision).text
+    for number in (2, 3):
+        cast.score(decision, number, 4, reason="It cannot replay.")
+    Score.objects.filter(node__number__gt=1).update(origin="model", assessor=None)
+    text = page(cast.member, decision, "document/?option=1").text
+    assert text.count('It cannot replay. <span class="model-mark"') == 4
+    assert text.count("the model’s view") == 1
