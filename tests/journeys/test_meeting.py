@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 
@@ -83,8 +85,11 @@ def test_a_chair_and_three_members_go_from_first_read_to_minutes_and_adr(team, p
     ada.press("Record it now")
     ada.sees("Accepted.")
 
-    for link in ("Download the minutes", "Download the ADR"):
-        written = ada.download(link).decode()
+    assert "The view of Pia" in ada.download("Download the ADR").decode()
+    in_full = ada.page.request.get(
+        re.sub(r"(/decisions/\d+/).*", r"\1adr.md?layout=full", ada.page.url)
+    )
+    for written in (ada.download("Download the minutes").decode(), in_full.text()):
         assert "Present: Ada, Lea, Max, Pia" in written
         assert "Pia disagreed, but will commit. The view of Pia" in written
         assert "| Index the catalogue | Pia | 2099-01-31 |" in written

@@ -54,7 +54,7 @@ def govern(ada, cast, team):
 
 
 def explore(ada, team):
-    ada.open(f"{team}new/").send("new_decision", haste="", options="", explore="")
+    ada.open(f"{team}new/").send("new_decision", haste="", options="", explore="now")
     at = Decision.objects.latest("id").get_absolute_url()
     ada.post(f"{at}document/texts/current/", {"text": f"Today {LINE}", "version": 1})
     ada.open(f"{at}compare/rows/")
@@ -62,7 +62,9 @@ def explore(ada, team):
     ada.send("suggest")
     ada.send("add_must_have", statement=f"{LINE} too")
     ada.send("edit_criterion", name=f"{LINE[:50]} too", unit="", best="", worst="")
-    ada.open(f"{at}tree/").send_each("add_option", "start_search", "steer_search")
+    ada.open(f"{at}tree/").send_each("add_option", "steer_search")
+    worker.work()
+    ada.open(f"{at}tree/").send("start_search")
     worker.work()
     ada.open(f"{at}compare/2/").send("write_combination", others=1, name=f"Both {LINE[:100]}")
     ada.send("park")

@@ -65,9 +65,9 @@ def test_a_must_have_that_was_added_again_cannot_be_restored(decision, ours):
 def test_an_answered_critique_no_longer_offers_refine(cast, decision, ours, model):
     critique = nodes.critique(**ours, number=1, name="Costly", description="").number
     url = f"/decisions/{decision.pk}/tree/{critique}/"
-    assert ">Answer it with a new version<" in browser_of(cast.member).get(url).text
+    assert "/ask/refine/" in browser_of(cast.member).get(url).text
     cast.add(decision, "Kafka on spot machines", parent=critique)
-    assert ">Answer it with a new version<" not in browser_of(cast.member).get(url).text
+    assert "/ask/refine/" not in browser_of(cast.member).get(url).text
 
 
 def test_refine_pressed_twice_makes_one_refinement(decision, ours, model):
