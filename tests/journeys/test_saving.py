@@ -123,7 +123,7 @@ def test_forms_save_all_that_was_entered_and_nothing_else(running, server, mailb
     max_.page.goto(gate)
     max_.fill({"Hours to answer": 48})
     max_.press("Save the gate")
-    max_.page.wait_for_url("**/decide/")
+    max_.page.wait_for_url("**/gates/")
     ada.press("Save the gate")
     readiness = ada.page.locator("li").filter(has_text="readiness")
     readiness.get_by_role("button", name="Switch off").click()
