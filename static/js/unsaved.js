@@ -1,4 +1,4 @@
-// Lists what is not saved and has no other place on the page: see components/unsaved.html.
+// Lists what is not saved and has no other place on the page: see common/unsaved.html.
 
 import { discardDraft, stranded } from "./drafts.js";
 import { discard, sendAgain, sendWaiting, unsaved, waiting } from "./outbox.js";

@@ -59,7 +59,7 @@ PAGES = {
         page("account_change_password", get=SIGNED_IN, post=SIGNED_IN, body=NEW_PASSWORD),
         page("profile", get=SIGNED_IN, post=SIGNED_IN, body={"name": "Renamed"}),
         page("change_address", post=SIGNED_IN, body=NEWCOMER),
-        # A link is for one person. tests/accounts/test_profiles.py has real ones.
+        # A link is for one person. test_profiles.py has real ones.
         page("confirm_address", post=NOBODY, body={"token": "another's"}, refuses=422),
         page("account_inactive", get=ANYONE),
         page("account_signup", get=ANYONE),
