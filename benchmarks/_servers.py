@@ -17,7 +17,7 @@ import psycopg
 
 from branchwise.server.folders import Folders
 from tests.support.crowd import Crowd
-from tests.support.running import Running
+from tests.support.instances import Running
 
 ROOT = Path(__file__).parents[1]
 # BEGIN and COMMIT count. The empty statement by which the pool checks a connection does not.

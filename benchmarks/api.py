@@ -13,7 +13,7 @@ from typing import Any
 
 import httpx
 
-from tests.support.running import Running, Visitor
+from tests.support.instances import Running, Visitor
 
 SCHEMATHESIS = [sys.executable, "-m", "uv", "tool", "run", "--quiet", "schemathesis@4.32.5"]
 EXAMPLES, SEED = 20, 1

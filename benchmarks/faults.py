@@ -28,8 +28,8 @@ from benchmarks._writers import PATIENCE_SECONDS, Writes
 from branchwise.server.folders import Folders
 from tests.support.crowd import Crowd
 from tests.support.forges import Bare
+from tests.support.instances import Running
 from tests.support.model_server import ModelServer
-from tests.support.running import Running
 
 VICTIMS = ("web", "worker", "valkey", "postgres")
 TABS = ("tree", "compare", "decide")

@@ -18,7 +18,7 @@ from random import Random
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 
-from benchmarks._setting_up import throwaway_django
+from benchmarks._process import throwaway_django
 
 SECONDS = 30
 # A file of a few kilobytes that takes longer is a finding too.

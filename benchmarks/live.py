@@ -17,9 +17,9 @@ from typing import Any
 import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks._setting_up import allow_many_sockets
+from benchmarks._process import allow_many_sockets
 from tests.support.crowd import SOCKET_OPTIONS, Crowd, hear
-from tests.support.running import Running
+from tests.support.instances import Running
 
 WARM_UP = 5
 TREE = 200

@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from tests.support.running import Running, Visitor
+from tests.support.instances import Running, Visitor
 
 SIZES = (1_000, 10_000)
 REPEATS = 40

@@ -6,7 +6,7 @@ from dataclasses import replace
 import yaml
 
 from benchmarks._labelled import FOLDER
-from benchmarks._setting_up import throwaway_django
+from benchmarks._process import throwaway_django
 from branchwise.catalogue.matcher import BY_BOTH, BY_KEYWORDS, Index, MatchMethod, Query
 
 METHODS = {

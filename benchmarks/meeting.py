@@ -11,8 +11,8 @@ from typing import Any
 import uvloop
 
 from benchmarks import _browser, _heavy, _meetings, _rooms
+from benchmarks._process import allow_many_sockets
 from benchmarks._servers import checked_out, serving
-from benchmarks._setting_up import allow_many_sockets
 
 RELEASE = "4864fee"
 PARTS = ("browser", "rooms", "meetings", "heavy")

@@ -15,7 +15,7 @@ from django.conf import settings
 
 from benchmarks import _labelled
 from benchmarks._labelled import Labelled
-from benchmarks._setting_up import throwaway_django
+from benchmarks._process import throwaway_django
 
 Json = dict[str, Any]
 WITHOUT_MODEL = ("catalogue", "confirmed")
@@ -58,14 +58,14 @@ def summary(results: list[tuple[Labelled, Json]]) -> Json:
 
 
 def measure(cases: list[Labelled], asked: Namespace) -> Json:
-    from benchmarks import _retaking, _trying
+    from benchmarks import _retakes, _trials
     from branchwise.catalogue import vectors
     from branchwise.llm import endpoints
     from branchwise.server.embedded import instance, supervisor
     from branchwise.server.folders import Folders
     from branchwise.server.management import progress
 
-    parts, retakes = asked.parts, list(_retaking.read(asked.adrs)) if asked.adrs else []
+    parts, retakes = asked.parts, list(_retakes.read(asked.adrs)) if asked.adrs else []
     model_on = len(retakes) if asked.model_on is None else min(asked.model_on, len(retakes))
     results: dict[str, list[tuple[Labelled, Json]]] = {part: [] for part in parts}
     instance.end_cleanly_on_signals()
@@ -81,12 +81,12 @@ def measure(cases: list[Labelled], asked: Namespace) -> Json:
         progress.ready_worker()
         for part in parts:
             for case in cases:
-                results[part].append((case, said := getattr(_trying, part)(case)))
+                results[part].append((case, said := getattr(_trials, part)(case)))
                 print(part, case.name, json.dumps(said), file=sys.stderr, flush=True)
             print(part, json.dumps(summary(results[part])), file=sys.stderr, flush=True)
         figures: Json = {part: summary(each) for part, each in results.items()}
         if retakes:
-            figures["adrs"] = _retaking.measure(retakes, model_on=model_on)
+            figures["adrs"] = _retakes.measure(retakes, model_on=model_on)
     if "pair" in results and "reversed_pair" in results:
         both = zip(results["pair"], results["reversed_pair"], strict=True)
         same = sum(one["options"] == other["options"] for (_, one), (_, other) in both)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import yaml
 
-from tests.support.running import Running
+from tests.support.instances import Running
 
 HELD_OUT_EVERY = 3
 ASK = """

@@ -20,7 +20,7 @@ from typing import Any
 import uvloop
 
 from tests.support.crowd import Crowd, hear
-from tests.support.running import Running
+from tests.support.instances import Running
 
 GROWTH = 10
 # How far the machine's own speed moves between two measurements.

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from statistics import median
 
 from decisions.domain.search_settings import PRESETS
+from tests.support.instances import Running, Visitor, hear
 from tests.support.model_server import ModelServer
-from tests.support.running import Running, Visitor, hear
 
 LATENCY = 0.5
 IN_FLIGHT = 16

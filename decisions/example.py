@@ -35,7 +35,7 @@ from decisions.domain.triggers import Category, TriggerTerms
 from decisions.log import triggers
 from decisions.models import Decision, Node, Phase, SignOff
 from decisions.options import briefs, comments, graph, loader, requirements
-from decisions.review import meetings, rounds
+from decisions.review import meetings, rounds, votes
 from decisions.search import progress
 
 # By first name.
@@ -210,7 +210,7 @@ def _review(decision: Decision, ending: Any, people: People, numbers: dict[str, 
     rounds.open_ballot(actor=decider, decision_id=pk, terms=rounds.RoundTerms())
     for by, (option, why) in ending["votes"].items():
         answer = VoteAnswer(option=numbers[option])
-        rounds.vote(actor=people[by], decision_id=pk, round=1, answer=answer, comment=why)
+        votes.vote(actor=people[by], decision_id=pk, round=1, answer=answer, comment=why)
     rounds.close_ballot(actor=decider, decision_id=pk, round=1)
     said = ending["concern"]
     concern = comments.add_comment(

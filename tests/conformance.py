@@ -12,8 +12,8 @@ from http.server import ThreadingHTTPServer
 
 import pytest
 
+from tests.support.instances import Running, Visitor
 from tests.support.loopback import QuietHandler, serving
-from tests.support.running import Running, Visitor
 
 SUITE = ["npx", "--yes", "@modelcontextprotocol/conformance@0.2.0-alpha.12", "server"]
 EITHER = ["tools-list", "prompts-list", "resources-list", "dns-rebinding-protection"]

@@ -15,8 +15,8 @@ from branchwise.server.embedded import instance, programs
 from branchwise.server.folders import Folders
 from decisions.web.live import publisher
 from tests.support.cast import Cast
+from tests.support.instances import Running, empty_database
 from tests.support.model_server import ModelServer
-from tests.support.running import Running, empty_database
 
 hypothesis.register_profile(
     "quick", derandomize=True, deadline=None, max_examples=60, database=None

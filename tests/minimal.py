@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tests.support.running import Running, Visitor
+from tests.support.instances import Running, Visitor
 
 STARTS = {"svg": b"<?xml", "png": b"\x89PNG", "pdf": b"%PDF"}
 

@@ -227,7 +227,7 @@ def outscorer(ranking: Ranking, ranked_option: RankedOption) -> RankedOption | N
 
 def _require_fit_to_propose(loaded: DecisionState, option: int, reasons: Reasons) -> None:
     ranking, rationale = loaded.ranking, reasons.rationale
-    ranked_option = ranking.of.get(option)
+    ranked_option = ranking.by_number.get(option)
     if ranked_option is None or ranked_option.is_parked:
         raise Refused("Choose an option that is not parked.")
     if ranked_option.is_only_disputed:

@@ -47,7 +47,7 @@ def digest(parts: Iterable[object]) -> int:
 
 def claims(ranking: Ranking, number: int) -> list[AgentClaim]:
     """About one node. Not what a person has overridden, or what a blind vote hides."""
-    node, option = ranking.graph.nodes[number], ranking.of.get(number)
+    node, option = ranking.graph.nodes[number], ranking.by_number.get(number)
     found = list(_of_node(node, hides_scores=ranking.graph.hides_scores))
     if option:
         found += _of_must_haves(option)

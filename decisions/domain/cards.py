@@ -98,7 +98,7 @@ def cards_of(
     standing = {choice: "Chosen"} if choice else {leader: "Highest total" if winners else "Leading"}
     found = []
     for node in filter(lambda node: node.links, graph.walk()):
-        number, ranked_option = node.number, ranking.of.get(node.number)
+        number, ranked_option = node.number, ranking.by_number.get(node.number)
         is_scored = bool(ranked_option and ranked_option.is_scored and ranked_option.uses_totals)
         notes = [CardNote(standing[number], "good")] if number in standing else []
         notes += _state(node, graph)

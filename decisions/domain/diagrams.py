@@ -223,7 +223,7 @@ def to_mermaid(ranking: Ranking, *, choice: int | None = None) -> str:
 
 def _label(node: Node, ranking: Ranking) -> str:
     name = textwrap.wrap(UNDRAWABLE.sub(" ", node.name), 90, max_lines=1, placeholder="…")
-    ranked_option = ranking.of.get(node.number)
+    ranked_option = ranking.by_number.get(node.number)
     notes = ["catalogue"] if node.origin == Origin.CATALOGUE else []
     notes += ["from an agent"] * bool(node.agent)
     if ranked_option and ranked_option.is_scored:

@@ -127,14 +127,14 @@ class Ranking:
         self.graph = graph
         whole = sum(Fraction(criterion.weight) for criterion in graph.criteria)
         self.shares = [(c, Fraction(c.weight) / (whole or 1)) for c in graph.criteria]
-        self.of = {node.number: self._ranked_option(node) for node in graph.options}
+        self.by_number = {node.number: self._ranked_option(node) for node in graph.options}
 
     @cached_property
     def ranked_options(self) -> list[RankedOption]:
         """Best first. Ties go by the model's votes, then to the shallower, then to the earlier."""
         graph = self.graph
         # Whole numbers compare many times as fast as fractions.
-        scale = lcm(*(end.denominator for e in self.of.values() for end in (e.low, e.high)))
+        scale = lcm(*(end.denominator for e in self.by_number.values() for end in (e.low, e.high)))
 
         def order(each: RankedOption) -> tuple[bool, bool, int, int, Fraction | int, int]:
             voted = vote_rank(graph, each.node.number) if graph.marks(Mark.VOTE) else 0
@@ -147,7 +147,9 @@ class Ranking:
                 each.node.depth,
             )
 
-        return sorted((self.of[node.number] for node in graph.walk() if node.is_option), key=order)
+        return sorted(
+            (self.by_number[node.number] for node in graph.walk() if node.is_option), key=order
+        )
 
     @cached_property
     def finalists(self) -> list[RankedOption]:

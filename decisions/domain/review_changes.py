@@ -28,14 +28,15 @@ def statements(
         "weights": ("What counts", "\n".join(f"{c.name}: {percent(s)}" for c, s in ranking.shares)),
     }
     for number in sorted(options):
-        said |= {f"{number}/{key}": (about, text) for key, about, text in _of(ranking.of[number])}
+        for key, about, text in _statements(ranking.by_number[number]):
+            said[f"{number}/{key}"] = (about, text)
     for number, each in passages:
         about = f", for “{graph.nodes[number].name}”" if number else ""
         said[f"{PASSAGE} {number} {each.part}"] = (each.part.label + about, each.text)
     return said
 
 
-def _of(option: RankedOption) -> Iterator[tuple[str, str, str]]:
+def _statements(option: RankedOption) -> Iterator[tuple[str, str, str]]:
     node, name = option.node, f"“{option.node.name}”"
     lines = [node.name, node.description, "Parked" * option.is_parked]
     yield "", f"The option {name}", "\n".join(filter(None, lines))

@@ -205,7 +205,7 @@ class Snapshot:
 
     @property
     def chosen(self) -> RankedOption | None:
-        return self.ranking.of[self.choice] if self.choice else None
+        return self.ranking.by_number[self.choice] if self.choice else None
 
     @property
     def runner_up(self) -> RankedOption | None:

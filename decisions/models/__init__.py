@@ -10,7 +10,6 @@ from decisions.models.approval import (
     SignOff,
     Waiver,
 )
-from decisions.models.asking import LogAnswer, RecordEmbedding
 from decisions.models.brief import (
     Complexity,
     Criterion,
@@ -44,6 +43,7 @@ from decisions.models.log import (
     Trigger,
     Upload,
 )
+from decisions.models.log_answers import LogAnswer, RecordEmbedding
 from decisions.models.pictures import DecisionPicture
 from decisions.models.pull_requests import PullRequest, StatusChange
 from decisions.models.quick import QuickProposal

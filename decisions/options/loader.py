@@ -88,7 +88,7 @@ def load_answers(decision: models.Decision, row: models.Node) -> RankedOption:
     )
     nodes = (graph.Node(graph.ROOT, decision.question, graph.NodeKind.QUESTION), alone)
     ranking = Ranking(graph.Graph(_brief(decision), criteria, _must_haves(decision), nodes))
-    return replace(ranking.of[1], node=replace(alone, number=row.number))
+    return replace(ranking.by_number[1], node=replace(alone, number=row.number))
 
 
 def _must_haves(decision: models.Decision) -> tuple[graph.MustHave, ...]:

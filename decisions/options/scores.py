@@ -95,7 +95,7 @@ def rule(
         node = option(decision, number)
         must_have = get_object_or_404(decision.must_haves, pk=must_have_id)
         require_decider(decision, actor)
-        must_have_results = Ranking(loader.load_graph(decision)).of[number].must_have_results
+        must_have_results = Ranking(loader.load_graph(decision)).by_number[number].must_have_results
         if not any(
             e.is_disputed
             for e in must_have_results

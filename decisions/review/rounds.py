@@ -1,12 +1,8 @@
-"""Opening a round of voting, voting in it, and closing it."""
+"""A round of voting. Opening it freezes its terms, options and voters, and closing reveals it."""
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
-from decimal import Decimal
-from statistics import median
-from typing import Any
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -14,36 +10,18 @@ from django.utils import timezone
 from branchwise.accounts import access as teams
 from branchwise.accounts.models import User
 from branchwise.common.errors import Refused
-from branchwise.formats import serialization
-from branchwise.formats.serialization import from_plain
 from decisions import access, changes, state
 from decisions.changes import Area
-from decisions.domain.ballots import (
-    BallotCriterion,
-    BallotKind,
-    BallotOption,
-    CastVote,
-    Position,
-    Tally,
-    VoteAnswer,
-)
+from decisions.domain.ballots import BallotCriterion, BallotKind, BallotOption
 from decisions.domain.decision_rules import DecisionRule
-from decisions.domain.formatting import figure
-from decisions.domain.graph import ANONYMOUS, Origin
 from decisions.domain.ranking import Ranking
 from decisions.domain.results import RoundResult
-from decisions.models import Ballot, Decision, Meeting, Phase, Score, Vote
+from decisions.models import Ballot, Decision, Meeting, Phase, Vote
 from decisions.options import loader
-from decisions.review import reminders
+from decisions.review import reminders, round_scores
 
 # More could not be ranked or scored with any care.
 MOST_COMPARED = 20
-
-# A whole room votes at once, and Django would take longer to write this than PostgreSQL to run it.
-CAST = "UPDATE decisions_vote SET answer = %s, comment = %s, revision = %s WHERE id = %s"
-
-
-# Opening a round, which freezes its terms, its options and its voters.
 
 
 @dataclass(frozen=True)
@@ -257,85 +235,17 @@ def _described(ballot: Ballot) -> str:
     return ", ".join([BallotKind(ballot.kind).label.lower(), *traits, quorum])
 
 
-# Casting a vote.
-
-
-def vote(
-    *, actor: User, decision_id: int, round: int, answer: VoteAnswer, comment: str = ""
-) -> None:
-    with voting(actor, decision_id, round) as (change, own):
-        vote_in(change, own, answer=answer, comment=comment)
-
-
-@contextmanager
-def voting(
-    actor: User, decision_id: int, round: int
-) -> Iterator[tuple[changes.Change, access.OwnBallot]]:
-    """Opens the change, for a caller that needs the ballot to read the answer."""
-    with changes.change(decision_id, actor, permission=None) as change:
-        own = access.own_ballot(actor, change.decision, round)
-        change.require_editable()
-        yield change, own
-
-
-def vote_in(
-    change: changes.Change, own: access.OwnBallot, *, answer: VoteAnswer, comment: str
-) -> None:
-    ballot = own.ballot
-    if ballot.closed_at or _is_due(ballot, own.answers):
-        raise Refused("This round has closed, so your vote was not counted.")
-    _require_fit(ballot, answer, comment)
-    if own.vote_id is None:
-        raise Refused("This round's voters were fixed when it opened, and you are not one.")
-    # A name and a time could be matched with a moving count, so an anonymous vote leaves neither.
-    revision = 0 if ballot.is_anonymous else change.decision.revision + 1
-    change.write(CAST, [serialization.to_json(answer), comment, revision, own.vote_id], Area.BALLOT)
-    if not ballot.is_anonymous:
-        change.note(f"voted in round {ballot.number}", replaced=_earlier(own))
-    if own.review and own.answer is None and own.answers == ballot.electorate - 1:
-        news = "Everyone has answered, so you can close the review"
-        reminders.tell_leaders(own.review, news, change.actor)
-
-
 def is_due(ballot: Ballot) -> bool:
     is_written = ballot.meeting and ballot.meeting.is_written
-    return _is_due(
+    return is_due_with(
         ballot, ballot.votes.filter(answer__isnull=False).count() if is_written else None
     )
 
 
-def _is_due(ballot: Ballot, answers: int | None) -> bool:
+def is_due_with(ballot: Ballot, answers: int | None) -> bool:
     """A written review with too few `answers` stays open, and blind, for late ones."""
     is_past = ballot.closes_at is not None and ballot.closes_at <= timezone.now()
     return is_past and (answers is None or answers >= ballot.quorum)
-
-
-def _require_fit(ballot: Ballot, answer: VoteAnswer, comment: str) -> None:
-    if answer.abstains:
-        return
-    numbers = {each.number for each in ballot.options}
-    given = {
-        BallotKind.PICK: {answer.option} - {None},
-        BallotKind.RANK: answer.places.keys(),
-        BallotKind.SCORE: answer.scores.keys(),
-        BallotKind.CONSENT: numbers if answer.position else set(),
-    }[BallotKind(ballot.kind)]
-    if not given:
-        raise Refused("Give your answer, or abstain.")
-    if not numbers.issuperset(given):
-        raise Refused("That option is not on this ballot.")
-    if answer.position == Position.BLOCK and not comment:
-        raise Refused("Say what harm you foresee, so that the team can answer your block.")
-
-
-def _earlier(own: access.OwnBallot) -> str:
-    if own.answer is None or own.ballot.is_blind:
-        return ""
-    cast = CastVote(state.read_answer(own.answer))
-    return f"{RoundResult(state.tally_of(own.ballot)).said(cast)}\n{own.comment}".strip()
-
-
-# Closing a round, which reveals it for good.
 
 
 def close_ballot(*, actor: User, decision_id: int, round: int) -> None:
@@ -374,8 +284,7 @@ def close(change: changes.Change, ballot: Ballot) -> None:
         _forget_voters(ballot)
     (tally,) = state.load_tallies([ballot])
     if ballot.kind == BallotKind.SCORE and tally.has_quorum:
-        scores = _medians(ballot, tally) if ballot.is_anonymous else _own_scores(ballot)
-        Score.objects.bulk_create(scores)
+        round_scores.store(ballot, tally)
     change.note(f"closed round {ballot.number}. {RoundResult(tally).sentence}", Area.PAGE)
 
 
@@ -384,54 +293,3 @@ def _forget_voters(ballot: Ballot) -> None:
     cast = sorted(ballot.votes.filter(answer__isnull=False).values("answer", "comment"), key=str)
     ballot.votes.all().delete()
     Vote.objects.bulk_create(Vote(ballot=ballot, **each) for each in cast)
-
-
-def _own_scores(ballot: Ballot) -> Iterator[Score]:
-    votes = ballot.votes.filter(answer__isnull=False).order_by("id")
-    named = [(each.voter_id, from_plain(VoteAnswer, each.answer).scores) for each in votes]
-    # Someone who gives the score that they gave before keeps their reason for it. Their agent's
-    # scores carry their id too, but those words are not theirs.
-    own = Score.objects.filter(node__decision=ballot.decision, origin=Origin.PERSON)
-    earlier = own.exclude(reason="").order_by("id")
-    reasons: dict[tuple[object, ...], str] = {
-        e[:4]: e[4] for e in earlier.values_list("assessor", "node", "criterion", "value", "reason")
-    }
-    for number, criterion_id, cell in _cells(ballot):
-        for voter_id, scores in named:
-            if (value := scores.get(number, {}).get(criterion_id)) is not None:
-                reason = reasons.get((voter_id, cell["node_id"], criterion_id, value), "")
-                yield Score(value=value, assessor_id=voter_id, reason=reason, **cell)
-
-
-def _medians(ballot: Ballot, tally: Tally) -> Iterator[Score]:
-    """Nobody knows whose scores a median replaces, so it must speak for most of the cell's."""
-    scorers = {
-        (number, cell.criterion.id): len(cell.values)
-        for number, ranked_option in Ranking(loader.load_graph(ballot.decision)).of.items()
-        for cell in ranked_option.cells
-        if cell.origin == Origin.PERSON
-    }
-    for number, criterion_id, cell in _cells(ballot):
-        values = tally.scores(number, criterion_id)
-        if 2 * len(values) > scorers.get((number, criterion_id), 0):
-            said = {"signed": ANONYMOUS, "voters": len(values), "reason": _spread(values)}
-            yield Score(value=median(values), **said, **cell)
-
-
-def _cells(ballot: Ballot) -> Iterator[tuple[int, int, dict[str, Any]]]:
-    """Each option's number and criterion's id, with the fields that their scores share."""
-    nodes = dict(ballot.decision.nodes.values_list("number", "pk"))
-    for option in ballot.options:
-        for column in ballot.criteria:
-            fields = {
-                "node_id": nodes[option.number],
-                "node_version": option.version,
-                "criterion_id": column.id,
-                "wording_version": column.wording_version,
-                "origin": Origin.PERSON,
-            }
-            yield option.number, column.id, fields
-
-
-def _spread(values: list[Decimal]) -> str:
-    return f"The median of {len(values)}, from {figure(values[0])} to {figure(values[-1])}."

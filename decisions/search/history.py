@@ -161,8 +161,8 @@ def appraise(ranking: Ranking, number: int, ending: str) -> Appraisal:
 
 
 def _built(ranking: Ranking, node: Node) -> Built:
-    ranked_option = ranking.of[node.number]
-    sources = [ranking.of[each] for each in node.parents if each in ranking.of]
+    ranked_option = ranking.by_number[node.number]
+    sources = [ranking.by_number[each] for each in node.parents if each in ranking.by_number]
     source = max(sources, key=lambda each: each.low)
     is_known = all(each.total is not None for each in (ranked_option, *sources))
     return Built(ranked_option, source, ranked_option.low - source.low if is_known else None)

@@ -108,7 +108,7 @@ def _claim(decision: Decision, at: str) -> ClaimToCheck:
 
 def _of_cells(decision: Decision) -> Iterator[tuple[str, ClaimToCheck]]:
     """As the room sees them, so that nothing comes out of a blind vote."""
-    for number, option in DecisionPresenter(decision).ranking.of.items():
+    for number, option in DecisionPresenter(decision).ranking.by_number.items():
         for cell in option.cells:
             links = tuple(each.url for each in cell.evidence if each.url)
             text = claims.of_cell(option.node, cell)

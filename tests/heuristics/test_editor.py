@@ -12,8 +12,8 @@ from heuristics.editor.draft import DraftFields
 from heuristics.editor.form import Editor
 from heuristics.files import native, reader
 from heuristics.models import Draft, Heuristic
+from tests.support.approvals import proposed, sign, voted
 from tests.support.cast import browser_of
-from tests.support.gating import proposed, sign, voted
 from tests.support.heuristic_files import only, outcome
 
 SCOPE = actions.shipped()["scope"]

@@ -23,7 +23,7 @@ from branchwise.server.folders import Folders
 from tests.support import backups, debian, search_runs, worker
 from tests.support.backups import FORMAT_1, contents, manifest, rewritten
 from tests.support.cast import browser_of
-from tests.support.running import Running, eventually, fetch
+from tests.support.instances import Running, eventually, fetch
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from branchwise.llm.builtin.choices import QWEN
 from branchwise.server.folders import Folders
-from tests.support.running import Visitor, eventually
+from tests.support.instances import Visitor, eventually
 from tests.support.web import web_server
 
 

@@ -1,6 +1,6 @@
 """The catalogue in a real browser, with no model."""
 
-from tests.support.running import eventually
+from tests.support.instances import eventually
 
 
 def test_with_no_model_a_team_starts_from_established_options(team, person):

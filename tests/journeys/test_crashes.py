@@ -9,8 +9,8 @@ from celery import Celery
 from redis import Redis
 
 from branchwise.server.folders import Folders
+from tests.support.instances import Running, eventually
 from tests.support.model_server import ModelServer
-from tests.support.running import Running, eventually
 
 BRIEF = {"question": "Which broker?", "constraints": ["Replays a week"]}
 # By then it is in the middle of scoring the second level.

@@ -8,8 +8,8 @@ import jsonschema
 import pytest
 import yaml
 
+from tests.support.instances import Visitor
 from tests.support.model_server import Fails
-from tests.support.running import Visitor
 
 BRIEF = {"title": "Order events", "question": "Which broker?", "constraints": ["Replays a week"]}
 CHECKOUT = Path(__file__).parents[2]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from branchwise.formats import markdown
 from decisions.web.presenters.adr import html
-from tests.support.writing import PNG, edit, write
+from tests.support.document_tab import PNG, edit, write
 
 CONTEXT = """We approve 4,000 invoices a month. See [the audit](https://example.com/audit).
 

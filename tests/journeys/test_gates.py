@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.inboxes import chat_server, link_in, text_of
-from tests.support.running import eventually
+from tests.support.instances import eventually
 
 
 def open_the_example(ada):

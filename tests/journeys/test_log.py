@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.support.document_tab import edit
 from tests.support.records import madr, nygard
-from tests.support.writing import edit
 
 FILES = {
     "0001-use-cron.md": nygard(1, "Use cron", "Superseded by [2. A queue](queues/0002-a-queue.md)"),

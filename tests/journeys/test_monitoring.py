@@ -2,8 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.support.instances import Visitor, eventually, fetch, hear
 from tests.support.model_server import Fails
-from tests.support.running import Visitor, eventually, fetch, hear
 
 TOKEN = "a-token-for-prometheus"
 KEY = "sk-nightjar"

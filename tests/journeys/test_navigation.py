@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.writing import write
+from tests.support.document_tab import write
 
 TABS = ["Document", "Tree", "Compare", "Decide"]
 QUESTION = "Which broker should carry order events between our services, now that we have nine?"

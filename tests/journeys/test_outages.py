@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.running import Running, eventually
+from tests.support.instances import Running, eventually
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ import signal
 
 from playwright.sync_api import expect
 
+from tests.support.document_tab import write
 from tests.support.gitea import Gitea
+from tests.support.instances import eventually
 from tests.support.records import nygard
-from tests.support.running import eventually
-from tests.support.writing import write
 
 INDEX, LISTED = "docs/adr/README.md", "# Decisions\n\n* [1. Use cron](0001-use-cron.md)\n"
 

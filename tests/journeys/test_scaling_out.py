@@ -9,8 +9,8 @@ from websockets import WebSocketException
 
 from tests.support.agents import message
 from tests.support.deployment import Colleague, Deployment
+from tests.support.instances import eventually, hear
 from tests.support.model_server import ModelServer
-from tests.support.running import eventually, hear
 
 
 class HaltingServer(ModelServer):

@@ -5,7 +5,7 @@ import oidc_provider_mock
 from playwright.sync_api import expect
 
 from tests.support.cast import PASSWORD
-from tests.support.running import eventually
+from tests.support.instances import eventually
 
 KNOWN = [
     # As Entra ID gives an account with no mailbox of its own.

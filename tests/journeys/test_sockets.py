@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.cast import PASSWORD
-from tests.support.running import Visitor, hear
+from tests.support.instances import Visitor, hear
 from tests.support.shared_instance import Team
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from branchwise.server.embedded.supervisor import ServiceProcess, Supervisor
 from branchwise.server.folders import Folders
+from tests.support.instances import Running, Visitor, eventually, fetch, is_alive
 from tests.support.model_server import ModelServer
-from tests.support.running import Running, Visitor, eventually, fetch, is_alive
 
 
 def open_to_others(*paths):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.writing import write
+from tests.support.document_tab import write
 
 QUESTION = "Which broker should carry order events?"
 

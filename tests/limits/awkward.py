@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from tests.limits.inspecting import check_file, faults_of
+from tests.limits.text_checks import check_file, faults_of
 from tests.support.crawler import Crawler, filled, page_of, typed_forms
 
 # The shortest field takes 30 characters and most take 60, so the worst comes first.

@@ -19,7 +19,7 @@ from decisions.options import briefs, reasons
 from decisions.search.params import SearchParams
 from decisions.web.presenters import inbox
 from heuristics.models import Version
-from tests.support import gating, records
+from tests.support import approvals, records
 from tests.support.cast import browser_of
 from tests.support.crawler import page_of
 from tests.support.studies import Researcher
@@ -170,7 +170,9 @@ def test_one_gate_too_many_is_refused(cast, monkeypatch):
 
 def test_among_too_many_proposals_home_looks_at_a_persons_own_first(cast, monkeypatch):
     monkeypatch.setattr(waits, "MOST_EXAMINED", 1)
-    others, own = (gating.proposed(cast, question=each) for each in ("Which cache?", "Which CDN?"))
+    others, own = (
+        approvals.proposed(cast, question=each) for each in ("Which cache?", "Which CDN?")
+    )
     others.signers.update(user=None)
     (waiting,) = waits.waiting_on(cast.stakeholder.memberships.get())
     assert waiting[0] == own.decision

@@ -36,7 +36,7 @@ from research import changes
 from research.actions import studies
 from research.method.entries import EntryKind, Offer, OfferKind, Question
 from research.method.limits import Limits, Mode
-from tests.support import api_calls, gating, quick, records, repositories, search_runs
+from tests.support import api_calls, approvals, quick, records, repositories, search_runs
 from tests.support.cast import PASSWORD, browser_of
 from tests.support.code import zipped
 from tests.support.studies import SOURCES, Researcher
@@ -233,10 +233,10 @@ def writing(side):
 
 
 def vetoed(side):
-    gating.gate(side, "scope")
+    approvals.gate(side, "scope")
     decision = side.decision(question=side.marker)
-    gating.answer(side, decision, workflows_mapped="54")
-    gating.submit(side, decision)
+    approvals.answer(side, decision, workflows_mapped="54")
+    approvals.submit(side, decision)
     return _about(decision)
 
 
@@ -247,17 +247,19 @@ def awaiting_by_mail(side):
 def awaiting(side):
     decision = _decision(side)
     Decision.objects.filter(pk=decision.pk).update(decider=side.member)
-    gating.gate(side, gate_members={"approver": [], "veto_holder": ["Guest <guest@example.com>"]})
+    approvals.gate(
+        side, gate_members={"approver": [], "veto_holder": ["Guest <guest@example.com>"]}
+    )
     path = pictures.add(content=b"GIF89a", **_on(side, decision))
     Decision.objects.filter(pk=decision.pk).update(context=f"![The flow]({path})")
-    proposal = gating.propose(side, decision, by=side.member)
+    proposal = approvals.propose(side, decision, by=side.member)
     signer = proposal.signers.get(user=None)
     return _about(decision) | {
         "question_id": proposal.questions.create(signer=signer, text=side.marker).pk,
         "name": path.removeprefix("pictures/"),
         "digest": proposal.digest,
         "signer_id": signer.pk,
-        "token": gating.link_token(signer),
+        "token": approvals.link_token(signer),
     }
 
 
@@ -268,12 +270,12 @@ def with_approver(side):
 
 
 def approved(side):
-    proposal = gating.proposed(side, question=side.marker)
+    proposal = approvals.proposed(side, question=side.marker)
     return _about(proposal.decision) | {"digest": proposal.digest}
 
 
 def quick_proposal(side):
-    gating.gate(side, "security")
+    approvals.gate(side, "security")
     decision = quick.start(side, title=side.marker)
     return {"decision_id": decision.pk, "accept_on": str(quick.in_days(3))}
 
@@ -370,10 +372,10 @@ def common(side):
 
 def link_token(side):
     """Of a proposal that no scene is about."""
-    gate = gating.gate(side, gate_members={"approver": ["Guest <guest@example.com>"]})
-    proposal = gating.propose(side, _decision(side))
+    gate = approvals.gate(side, gate_members={"approver": ["Guest <guest@example.com>"]})
+    proposal = approvals.propose(side, _decision(side))
     gate.gate_members.all().delete()
-    return gating.link_token(proposal.signers.get())
+    return approvals.link_token(proposal.signers.get())
 
 
 def _in_team(side):

@@ -9,8 +9,8 @@ from decisions.search import actions as search
 from research.actions import evidence, notebook, studies
 from research.method.entries import EntryKind, OfferKind, Trust
 from research.models import Source
+from tests.support.approvals import about, proposed
 from tests.support.cast import browser_of, room
-from tests.support.gating import about, proposed
 from tests.support.studies import Researcher
 
 
@@ -38,7 +38,7 @@ def test_each_kind_of_change_is_accepted_with_one_click(cast, model, decision):
     assert graph.options[-1].name == "Managed Kafka"
     assert graph.criteria[-1].name == offers[OfferKind.CRITERION].text
     assert "stored on" in graph.must_haves[-1].source
-    cell = room(decision).ranking.of[1].cells[0]
+    cell = room(decision).ranking.by_number[1].cells[0]
     assert (cell.value, cell.evidence[0].is_verified) == (offers[OfferKind.SCORE].value, True)
     with pytest.raises(Refused, match="already answered"):
         accept(researcher, OfferKind.SCORE)
@@ -54,7 +54,7 @@ def test_checking_a_cell_offers_its_score_and_the_adr_cites_the_quotation(cast, 
     ).to_closure()
     offer = accept(researcher, OfferKind.SCORE)
 
-    (evidence,) = room(decision).ranking.of[2].cells[-1].evidence
+    (evidence,) = room(decision).ranking.by_number[2].cells[-1].evidence
     assert (offer.option, offer.criterion) == (2, criterion.pk)
     assert (
         f"“{evidence.text}” ({evidence.source}; "

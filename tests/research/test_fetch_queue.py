@@ -7,7 +7,7 @@ from research import tasks
 from research.actions import studies
 from research.models import FetchJob, WebAccess
 from research.work import fetch_queue
-from tests.support.running import eventually
+from tests.support.instances import eventually
 from tests.support.web import web_server
 
 PAGE = "<title>Brokers</title><p>Kafka can retain and replay old events for seven days.</p>"

@@ -18,8 +18,8 @@ from research.models import FetchJob, Source
 from research.sources.documents import Document, TextPassage
 from research.work import fetcher
 from tests.support import worker
+from tests.support.approvals import home_page
 from tests.support.cast import browser_of
-from tests.support.gating import home_page
 from tests.support.model_server import Fails
 from tests.support.scholar import HYPOTHESIS, PLAN
 from tests.support.studies import SOURCES, Researcher

@@ -25,7 +25,7 @@ from decisions.options import comments, scores
 from decisions.review import meetings, visits, written
 from decisions.search import progress
 from heuristics import actions as heuristics
-from tests.support import gating, quick, records, search_runs
+from tests.support import approvals, quick, records, search_runs
 from tests.support.code import zipped
 from tests.support.studies import Researcher
 
@@ -73,9 +73,9 @@ def furnish(cast, server):
     records.accepted(cast, question="Which cache?")
     knowledge.add(text=AWKWARD, **team)
     inventories.upload(name="shop.zip", content=zipped({"go.mod": ""}), **team)
-    signer = gating.proposed(cast, question="Which store?").signers.get()
-    signer_questions.ask(text=AWKWARD, **gating.about(signer.proposal, cast.stakeholder))
-    gating.name_approvers(cast, decision, "Sam\nGil <gil@example.com>")
+    signer = approvals.proposed(cast, question="Which store?").signers.get()
+    signer_questions.ask(text=AWKWARD, **approvals.about(signer.proposal, cast.stakeholder))
+    approvals.name_approvers(cast, decision, "Sam\nGil <gil@example.com>")
     quick.start(cast, reason=AWKWARD)
     # It is not due, so no running instance syncs it.
     repository = cast.team.repositories.create(url="file:///shop", branch="main", due_at=deadline)
@@ -88,7 +88,7 @@ def furnish(cast, server):
     # Its number is then the last one given out, and in no row.
     tokens.make(actor=cast.admin, name="Revoked")
     cast.admin.tokens.get(name="Revoked").delete()
-    return secret, gating.link_token(signer)
+    return secret, approvals.link_token(signer)
 
 
 def embedded(running):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.cast import PASSWORD
 from tests.support.chromium import launch
-from tests.support.running import eventually
+from tests.support.instances import eventually
 
 PATIENCE_MS = 20_000
 

@@ -14,7 +14,7 @@ from decisions.domain.ballots import VoteAnswer
 from decisions.models import Decision
 from decisions.options import briefs, nodes
 from decisions.options import scores as matrix
-from decisions.review import rounds
+from decisions.review import rounds, votes
 from decisions.review.rounds import RoundTerms
 from decisions.state import DecisionState
 
@@ -76,7 +76,7 @@ class Cast:
 
     def vote(self, decision, voter, comment="", **answer):
         about = {"decision_id": decision.pk, "round": decision.ballots.count()}
-        rounds.vote(actor=voter, answer=VoteAnswer(**answer), comment=comment, **about)
+        votes.vote(actor=voter, answer=VoteAnswer(**answer), comment=comment, **about)
 
     def close_round(self, decision, by=None):
         about = {"decision_id": decision.pk, "round": decision.ballots.count()}

@@ -13,8 +13,8 @@ import psycopg
 import pytest
 
 from branchwise.server.embedded.servers import identity_reaching
+from tests.support.instances import eventually, is_alive
 from tests.support.loopback import accepts, free_port
-from tests.support.running import eventually, is_alive
 
 
 def program(name):

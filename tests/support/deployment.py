@@ -11,8 +11,8 @@ import httpx
 from websockets.sync.client import connect
 
 from tests.support import debian
+from tests.support.instances import Running, Visitor, eventually
 from tests.support.loopback import free_port
-from tests.support.running import Running, Visitor, eventually
 
 SHIPPED = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 AROUND_IT = """

@@ -13,8 +13,8 @@ import httpx
 
 from branchwise.server.embedded import programs
 from branchwise.server.folders import Folders
+from tests.support.instances import eventually
 from tests.support.loopback import free_port
-from tests.support.running import eventually
 
 OWNER, NAME, PASSWORD = "lin", "orders", "a long test password"
 SETTINGS = """

@@ -10,8 +10,8 @@ from http.server import HTTPServer
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
+from tests.support.instances import eventually
 from tests.support.loopback import QuietHandler, free_port, self_signed, serving
-from tests.support.running import eventually
 
 LOGIN = (b"branchwise", b"letters-only")
 

@@ -7,7 +7,7 @@ from lxml import html
 
 from decisions.changes import Area
 from decisions.models import Decision
-from decisions.web.live import presence, publisher
+from decisions.web.live import presence, publisher, pushes
 from decisions.web.presenters.decision import DecisionPresenter
 from tests.support.cast import browser_of
 
@@ -36,7 +36,7 @@ class OpenPage:
 
     def take(self, message):
         """Gives False where the page would have to fetch itself."""
-        text = presence.frame_for(message, self.tab, presence.reader_key(self.user.pk, self.watch))
+        text = pushes.frame_for(message, self.tab, pushes.reader_key(self.user.pk, self.watch))
         self.frames.append(text)
         frame, *own = html.fragments_fromstring(text)
         for url, values in json.loads(own[0].get("data-own") if own else "{}").items():

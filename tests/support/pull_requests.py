@@ -5,7 +5,7 @@ from datetime import date
 from decisions.approval import proposals
 from decisions.log import past_decisions
 from decisions.models import PullRequest
-from tests.support import gating
+from tests.support import approvals
 from tests.support.records import nygard
 
 FIRST = "docs/adr/0001-use-cron.md"
@@ -19,7 +19,7 @@ THEIRS = {
 
 def propose(cast, decision=None, **brief):
     """Sam is asked to sign it."""
-    return gating.propose(cast, decision or gating.voted(cast, votes=(), **brief))
+    return approvals.propose(cast, decision or approvals.voted(cast, votes=(), **brief))
 
 
 def write_down(cast, **more):
@@ -29,7 +29,7 @@ def write_down(cast, **more):
 
 
 def withdraw(cast, proposal):
-    proposals.withdraw(**gating.about(proposal, cast.admin))
+    proposals.withdraw(**approvals.about(proposal, cast.admin))
 
 
 def comment(pull):

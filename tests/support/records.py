@@ -10,7 +10,7 @@ from decisions.domain.triggers import Category, TriggerTerms
 from decisions.log import importer
 from decisions.log.search import Filters, RecordSearch
 from decisions.models import Record
-from tests.support.gating import propose, voted
+from tests.support.approvals import propose, voted
 
 LATENCY = TriggerTerms(
     Category.PERFORMANCE, "p95 latency", threshold=Decimal(500), unit="ms", window_days=7

@@ -9,7 +9,7 @@ import psycopg
 
 from branchwise.server.folders import Folders
 from tests.support.inboxes import secure_mail_server
-from tests.support.running import Running, Visitor, eventually
+from tests.support.instances import Running, Visitor, eventually
 
 IN_FLIGHT = "SELECT 1 FROM runs_step WHERE status IN ('sent', 'claimed')"
 MAKE_OPERATOR = """

@@ -32,7 +32,7 @@ def steps(room: DecisionPresenter) -> list[str]:
     listed = [f"{_worded(items[key])} {do}" for key, do in REMEDIES.items() if key in items]
     # It cannot be written until the options have been weighed.
     if "rationale" in items and "evaluation" not in items and (number := _favoured(room)):
-        names = _named([room.ranking.of[number]])
+        names = _named([room.ranking.by_number[number]])
         listed.append(f"{_worded(items['rationale'])} Write `why` for {names}, with edit_document.")
     return [*listed, *_beyond_the_checklist(room)]
 

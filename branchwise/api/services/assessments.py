@@ -67,7 +67,7 @@ EVIDENCE = Body(QuotationForm, named="NewEvidence", without=["criterion"], crite
 def assess(actor: User, decision_id: int, number: int, /, **values: Any) -> options.OptionDetail:
     """All of it is written, or none."""
     with changes.edit(decision_id, actor) as change:
-        ranked = decisions.room_of(actor, decision_id).ranking.of.get(number)
+        ranked = decisions.room_of(actor, decision_id).ranking.by_number.get(number)
         if ranked is None:
             raise Http404
         given = ASSESSMENT.parse(values)

@@ -76,7 +76,7 @@ def read(actor: User, decision_id: int, number: int) -> OptionDetail:
     graph = room.graph
     if not ROOT < number < len(graph.nodes):
         raise Http404
-    node, ranked = graph.nodes[number], room.ranking.of.get(number)
+    node, ranked = graph.nodes[number], room.ranking.by_number.get(number)
     critiques = graph.children(number, NodeKind.CRITIQUE)
     return OptionDetail.from_object(
         node,

@@ -16,7 +16,7 @@ from branchwise.server.backup import archive, save, secret_key, tables
 from branchwise.server.backup.archive import Backup, BackupFailed, InDoubt, Unusable
 from branchwise.server.folders import Folders
 from branchwise.server.monitoring import heartbeats
-from decisions.web.live import presence
+from decisions.web.live import room_keys
 
 # A process that has just been stopped may still be on the server's list.
 LEAVING_SECONDS = 2
@@ -149,6 +149,6 @@ def _load(backup: Backup) -> list[str]:
 def _forget_rooms() -> None:
     """Their keys name the decisions, revisions and people of other data."""
     try:
-        presence.forget_all()
+        room_keys.forget_all()
     except RedisError as error:
         raise BackupFailed(f"The broker does not answer: {error}") from None

@@ -81,7 +81,7 @@ class ImportPlan:
         # Of namesakes, a bare name means the one that stands highest.
         options = {labels.key(each.node.name): each for each in reversed(ranking.ranked_options)}
         for number, name in labels.option_names(self.graph).items():
-            options[labels.key(name)] = ranking.of[number]
+            options[labels.key(name)] = ranking.by_number[number]
         self.rows = [self._row(o, options.get(labels.key(o.name))) for o in sheet.options]
 
     @property
@@ -146,7 +146,7 @@ class ImportPlan:
             nodes[node.number] = self._scored(node, dict(zip(ids, row.entries, strict=True)))
             numbers.append(node.number)
         ranking = Ranking(replace(self.graph, criteria=tuple(criteria), nodes=tuple(nodes)))
-        return [ranking.of[number] for number in numbers]
+        return [ranking.by_number[number] for number in numbers]
 
     def _scored(self, node: graph.Node, entries: dict[int, PlannedScore]) -> graph.Node:
         given = {key: entry.value for key, entry in entries.items() if entry.value is not None}

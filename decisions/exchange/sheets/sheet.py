@@ -102,7 +102,7 @@ def _units(sheet: Sheet) -> list[Fraction]:
 def _pairs(sheet: Sheet, stated: Sequence[GridCell]) -> list[tuple[GridCell, RankedOption]]:
     return [
         (cell, ranked_option)
-        for cell, ranked_option in zip(stated, sheet.ranking().of.values(), strict=True)
+        for cell, ranked_option in zip(stated, sheet.ranking().by_number.values(), strict=True)
         if ranked_option.total is not None and values.total(cell.text) is not None
     ]
 

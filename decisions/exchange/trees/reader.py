@@ -109,7 +109,7 @@ def _differences(document: schema.TreeFile, tree: Tree) -> Iterator[str]:
     if round(whole, 3) != 1:
         yield f"The weights add up to {figure(whole)}, not 1. Each counts by its share of that."
     ranking, ending = Ranking(tree.graph), document.synthesis
-    ranked_options = {tree.ids[number]: each for number, each in ranking.of.items()}
+    ranked_options = {tree.ids[number]: each for number, each in ranking.by_number.items()}
     stated = [(each.node_id, each.evaluation.overall_score) for each in document.thought_tree.nodes]
     for node_id, share in dict.fromkeys([*stated, (ending.selected_node, ending.overall_score)]):
         ranked_option = ranked_options.get(node_id)

@@ -52,7 +52,7 @@ def file(
 
 def standard(graph: Graph, settings: SearchSettings, choice: int | None = None) -> Json:
     ranking, brief = Ranking(graph), graph.brief
-    chosen = ranking.of[choice] if choice else None
+    chosen = ranking.by_number[choice] if choice else None
     nodes = [graph.nodes[ROOT], *graph.options]
     return {
         "task": {
@@ -114,7 +114,7 @@ def _dimensions(ranking: Ranking) -> list[Json]:
 
 
 def _node(node: Node, ranking: Ranking, chosen: RankedOption | None) -> Json:
-    graph, ranked_option = ranking.graph, ranking.of.get(node.number)
+    graph, ranked_option = ranking.graph, ranking.by_number.get(node.number)
     profile, outlook = node.profile or Profile(), node.outlook or Outlook()
     rate = outlook.success_rate
     content = _given(

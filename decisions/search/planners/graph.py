@@ -185,7 +185,7 @@ class GraphPlanner:
         return [each.node for each in self.ranking.ranked_options if each.node.number in numbers]
 
     def _is_viable(self, node: Node) -> bool:
-        return self.ranking.of[node.number].can_win
+        return self.ranking.by_number[node.number].can_win
 
     def _total(self, node: Node) -> Fraction:
-        return self.ranking.of[node.number].low
+        return self.ranking.by_number[node.number].low

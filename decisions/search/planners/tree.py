@@ -79,7 +79,7 @@ class TreePlanner:
         turn = turns.get(node.number, 0) if self.is_expanded(node.number) else None
         if node.number == ROOT:
             return algorithms.TreeCandidate(ROOT, None, 0, Fraction(), turn=turn)
-        ranked_option = self.ranking.of[node.number]
+        ranked_option = self.ranking.by_number[node.number]
         # Where only finalists are scored, their scores come last and must not reopen the search.
         is_scored = self.settings.scores_everything
         return algorithms.TreeCandidate(
@@ -96,7 +96,7 @@ class TreePlanner:
         )
 
     def _value(self, node: Node) -> Fraction:
-        total = self.ranking.of[node.number].low
+        total = self.ranking.by_number[node.number].low
         if not self.settings.has_votes:
             return total
         voted = model_votes.vote_rank(self.ranking.graph, node.number)

@@ -92,7 +92,10 @@ class Prompter:
         first = judgements.impression(graph, number) if is_anchored else None
         if first is None:
             return None
-        entry, results = self._entry(graph.nodes[number]), self.ranking.of[number].must_have_results
+        entry, results = (
+            self._entry(graph.nodes[number]),
+            self.ranking.by_number[number].must_have_results,
+        )
         fails = any(e.origin == Origin.CATALOGUE and e.result == CheckResult.FAIL for e in results)
         return first * (logprob_scores.IF_WARNED if fails or (entry and entry.is_pitfall) else 1)
 
@@ -240,7 +243,7 @@ class Prompter:
         return self._fill("fit", reason=reasons[-1]) if reasons and not self.is_small else ""
 
     def weak_spots(self, node: Node) -> str:
-        ranked_option = self.ranking.of[node.number]
+        ranked_option = self.ranking.by_number[node.number]
         # Even the order of its cells would tell of an anonymous round's scores.
         is_secret = any(each.is_anonymous for each in node.scores)
         if failures := [each for each in ranked_option.failures if each.must_have or not is_secret]:
@@ -344,7 +347,9 @@ def _taken(operation: Operation, graph: Graph) -> list[str]:
 
 
 def _unmet(operation: Operation, prompter: Prompter) -> str:
-    failures = prompter.ranking.of[operation.nodes[0]].failures if operation.op == Op.VERIFY else []
+    failures = (
+        prompter.ranking.by_number[operation.nodes[0]].failures if operation.op == Op.VERIFY else []
+    )
     return failures[0].statement if failures else ""
 
 

@@ -99,7 +99,7 @@ def _park_the_weak(change: Change, scores: Sequence[Score], threshold: float) ->
         return
     ranking = Ranking(loader.load_graph(change.decision))
     for node in nodes:
-        ranked_option = ranking.of[node.number]
+        ranked_option = ranking.by_number[node.number]
         total = ranked_option.total
         is_weak = total is not None and total < threshold and not ranked_option.is_outdated
         if is_weak and not _is_protected(ranking.graph, node.number):
@@ -114,7 +114,7 @@ def restore_outdated(change: Change) -> None:
         return
     ranking = Ranking(loader.load_graph(change.decision))
     for node in parked:
-        if (ranked_option := ranking.of.get(node.number)) and ranked_option.is_outdated:
+        if (ranked_option := ranking.by_number.get(node.number)) and ranked_option.is_outdated:
             node.parked_reason = ""
             node.save(update_fields=["parked_reason"])
             change.note(f"restored “{node.name}”, to score it again", Area.GRAPH)

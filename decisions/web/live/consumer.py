@@ -17,7 +17,7 @@ from django.db import Error as DatabaseFailure
 from branchwise.common import asgi_extensions
 from branchwise.common.batches import next_turn
 from decisions.models import Decision
-from decisions.web.live import admission, presence
+from decisions.web.live import admission, pushes, room_keys
 from decisions.web.live.admission import Admission, SocketTarget, Visitor
 from decisions.web.live.audience import Audience
 from decisions.web.live.listener import Listener
@@ -143,7 +143,9 @@ class RoomConsumer(GuardedConsumer[RoomAudience]):
 
     def join(self, **route: int) -> RoomAudience:
         pk = route["decision_id"]
-        return RoomAudience.joined_by(self.listener, SocketTarget(Decision, pk), presence.group(pk))
+        return RoomAudience.joined_by(
+            self.listener, SocketTarget(Decision, pk), room_keys.group(pk)
+        )
 
     async def welcome(self, revision: int) -> None:
         query = dict(parse_qsl(self.scope["query_string"].decode("latin-1")))
@@ -167,12 +169,12 @@ class RoomConsumer(GuardedConsumer[RoomAudience]):
         """A new role changes what the page offers, and no revision tells of that."""
         if admitted := await super()._check():
             if self._role not in (None, admitted.role):
-                self.listener.offer(presence.stale())
+                self.listener.offer(pushes.stale())
             self._role = admitted.role
         return admitted
 
     def _watch(self, watch: str) -> "asyncio.Future[str | None]":
         assert self.listener.user
         self.listener.watch = watch[:LONGEST_WATCH]
-        self.listener.reader = presence.reader_key(self.listener.user.pk, self.listener.watch)
+        self.listener.reader = pushes.reader_key(self.listener.user.pk, self.listener.watch)
         return self.audience.note()

@@ -21,7 +21,7 @@ from django.urls import reverse
 from branchwise.common import ratelimits
 from decisions import access
 from decisions.models import Proposal
-from decisions.web.live import presence
+from decisions.web.live import room_keys
 from decisions.web.live.consumer import CHECK_EVERY_SECONDS, NO_LONGER_ALLOWED
 from decisions.web.templatetags import questions_state, signer_questions
 
@@ -50,7 +50,7 @@ class LinkConsumer(AsyncWebsocketConsumer):
         if (proposal := await self._admit()) is None:
             await self.close()
             return
-        self.groups = [presence.group(proposal.decision_id)]
+        self.groups = [room_keys.group(proposal.decision_id)]
         await self.channel_layer.group_add(self.groups[0], self.channel_name)
         await self.accept()
         self._following = asyncio.create_task(self._follow())

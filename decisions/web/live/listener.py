@@ -25,7 +25,7 @@ class Listener:
     user: User | None = None
     tab: str = ""
     watch: str = ""
-    # Its `presence.reader_key`.
+    # Its `pushes.reader_key`.
     reader: str = ""
     # The latest revision that it was told of.
     told: int = 0

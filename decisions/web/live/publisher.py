@@ -15,7 +15,7 @@ from decisions.changes import Area
 from decisions.models import Decision
 from decisions.options import sizes
 from decisions.search import progress
-from decisions.web.live import fragments, presence, redraws, votes
+from decisions.web.live import fragments, presence, pushes, redraws, room_keys, votes
 from decisions.web.presenters.decision import DecisionPresenter
 
 # A killed process holds up its rooms for this long. A drawing that takes longer can be overtaken,
@@ -49,25 +49,27 @@ def publish_change(
 
 def tell_own_pages(decision_id: int, user_id: int, form_key: str) -> None:
     """The room hears only a count, which would leave the former vote on a voter's other device."""
-    message = {"type": "own", "user": user_id, "frame": presence.stale(form_key)}
-    transaction.on_commit(lambda: broadcast.send(presence.group(decision_id), message), robust=True)
+    message = {"type": "own", "user": user_id, "frame": pushes.stale(form_key)}
+    transaction.on_commit(
+        lambda: broadcast.send(room_keys.group(decision_id), message), robust=True
+    )
 
 
 def _has_heard_of_attendance(decision_id: int) -> bool:
     """The first to join is told of at once, and a crowd that follows together."""
-    key = presence.room_key(decision_id, "joined")
-    return not valkey().set(key, 1, nx=True, ex=presence.RECENT_SECONDS - 1)
+    key = room_keys.room_key(decision_id, "joined")
+    return not valkey().set(key, 1, nx=True, ex=pushes.RECENT_SECONDS - 1)
 
 
 def _is_burst_of_votes(decision_id: int) -> bool:
-    key = presence.room_key(decision_id, "voted")
+    key = room_keys.room_key(decision_id, "voted")
     steps = valkey().pipeline(transaction=False).exists(key).set(key, 1, px=BURST_GAP_MS)
     return bool(steps.execute()[0])
 
 
 def publish(decision_id: int, *, after_vote: bool = False) -> None:
     """One writer sends at a time. Those who arrive meanwhile leave their change to that one."""
-    asks, lock, sent = (presence.room_key(decision_id, e) for e in ("asks", "sending", "sent"))
+    asks, lock, sent = (room_keys.room_key(decision_id, e) for e in ("asks", "sending", "sent"))
     start = valkey().pipeline(transaction=False).incr(asks).expire(asks, DAY)
     asked, _, is_ours, since = start.set(lock, 1, nx=True, ex=LOCK_SECONDS).get(sent).execute()
     if not is_ours:
@@ -75,19 +77,13 @@ def publish(decision_id: int, *, after_vote: bool = False) -> None:
     finish = valkey().pipeline(transaction=False)
     try:
         if message := _latest(decision_id, since and int(since), after_vote):
-            presence.send(decision_id, message)
+            pushes.send(decision_id, message)
             finish.set(sent, message["revision"], ex=DAY)
     finally:
         *_, asked_since = finish.delete(lock).get(asks).execute()
     # Not here and now, or in a busy room this writer would never get their answer.
     if asked_since != str(asked):
         (publish_votes_soon if after_vote else publish_soon)(decision_id)
-
-
-# Publishes the changes of a search, which come in bursts.
-#
-# The worker only says that something changed. A web process that has the page open then draws it,
-# so drawing never holds up a model call, and nothing is drawn for an empty room.
 
 
 class Debouncer:
@@ -117,8 +113,6 @@ publish_soon = Debouncer(publish, seconds=0.02)
 publish_shortly = Debouncer(publish, seconds=SHORTLY_SECONDS)
 publish_votes_soon = Debouncer(partial(publish, after_vote=True), seconds=BURST_SECONDS)
 
-
-# A large decision takes seconds to draw, so a process that people share leaves that to a child.
 
 _in_children: set[int] = set()
 
@@ -151,7 +145,7 @@ def _is_large(decision_id: int, period: float) -> bool:
     return sizes.is_large(decision_id)
 
 
-def _latest(decision_id: int, sent: int | None, after_vote: bool) -> presence.Message | None:
+def _latest(decision_id: int, sent: int | None, after_vote: bool) -> broadcast.Message | None:
     """None if the room has heard it all, or will hear it from a child."""
     if after_vote and (message := votes.message(decision_id, sent)):
         return None if message["revision"] == sent else message
@@ -159,6 +153,7 @@ def _latest(decision_id: int, sent: int | None, after_vote: bool) -> presence.Me
     since = decision.revision - 1 if sent is None else sent
     if since == decision.revision:
         return None
+    # A large decision takes seconds to draw, so a process that people share leaves it to a child.
     if processes.has_children() and _is_large(decision_id, time.monotonic() // sizes.KEPT_SECONDS):
         publish_in_child(decision_id)
         return None
@@ -166,12 +161,12 @@ def _latest(decision_id: int, sent: int | None, after_vote: bool) -> presence.Me
     return _message(DecisionPresenter(decision), since, topics)
 
 
-def _message(room: DecisionPresenter, since: int, topics: list[Area]) -> presence.Message:
+def _message(room: DecisionPresenter, since: int, topics: list[Area]) -> broadcast.Message:
     decision = room.decision
-    refetch = presence.update(since, decision.revision, [Area.PAGE])
+    refetch = pushes.update(since, decision.revision, [Area.PAGE])
     if Area.PAGE in topics:
         redrawn = redraws.draw(room, since, topics, {})
-        return presence.push(refetch, revision=decision.revision, redrawn=redrawn)
+        return pushes.push(refetch, revision=decision.revision, redrawn=redrawn)
     shared = [*fragments.ALWAYS, *fragments.touched(fragments.FOR_EVERY_TAB, topics)]
     small = _render(room, since, shared)
     if Area.BALLOT in topics:
@@ -183,14 +178,14 @@ def _message(room: DecisionPresenter, since: int, topics: list[Area]) -> presenc
         # People join a meeting from a page whose socket is still opening.
         if topics == [Area.ATTENDANCE] or presence.is_watched(decision.pk, tab):
             html[tab] += _render(room, since, names)
-            by_tab[tab] = presence.update(since, decision.revision, topics, html[tab])
+            by_tab[tab] = pushes.update(since, decision.revision, topics, html[tab])
         else:
             # Nothing is drawn for a tab that nobody has open. Whoever has just opened it refetches.
             by_tab[tab] = refetch
             del html[tab]
-    frame = presence.update(since, decision.revision, topics, small)
+    frame = pushes.update(since, decision.revision, topics, small)
     redrawn = redraws.draw(room, since, topics, html)
-    return presence.push(frame, by_tab, revision=decision.revision, redrawn=redrawn)
+    return pushes.push(frame, by_tab, revision=decision.revision, redrawn=redrawn)
 
 
 def _render(room: DecisionPresenter, since: int, names: Iterable[str]) -> str:
@@ -199,7 +194,11 @@ def _render(room: DecisionPresenter, since: int, names: Iterable[str]) -> str:
 
 
 def announce(decision_id: int) -> None:
-    broadcast.send(presence.group(decision_id), {"type": "changed"})
+    """Says only that a search has changed something. A web process with the page open draws it.
+
+    So drawing never holds up a model call, and nothing is drawn for an empty room.
+    """
+    broadcast.send(room_keys.group(decision_id), {"type": "changed"})
 
 
 announce_soon = Debouncer(announce, seconds=0.12)

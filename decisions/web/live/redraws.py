@@ -15,7 +15,7 @@ from django.utils.html import format_html
 
 from branchwise.accounts.models import Membership
 from decisions.changes import Area
-from decisions.web.live import presence
+from decisions.web.live import presence, pushes
 from decisions.web.live.watches import WHOLE, OwnValues, Personal, RoomRequest, Watch
 from decisions.web.presenters.decision import DecisionPresenter
 from decisions.web.viewers import Roster, Viewer
@@ -42,11 +42,11 @@ class Drawing:
 
 def draw(
     room: DecisionPresenter, since: int, topics: Sequence[Area], by_tab: Mapping[str, str]
-) -> presence.Redrawn:
+) -> pushes.Redrawn:
     """`by_tab` has each tab's fragments, which go with a part of a page."""
     readers = _concerned(room.decision.pk, topics)
     if not readers:
-        return presence.Redrawn()
+        return pushes.Redrawn()
     roster = Roster(room, {user_id for user_id, _, _ in readers})
     team = Membership.objects.filter(team_id=room.decision.team_id, user__in=roster.user_ids)
     members = {each.user_id: each for each in team}
@@ -57,7 +57,7 @@ def draw(
         drawing = painter.drawing_for(members[user_id], watch)
         if drawing and drawing.place is not None:
             frame = (drawing.place, _own(drawing.own_values, user_id))
-            painter.redrawn.by_reader[presence.reader_key(user_id, text)] = frame
+            painter.redrawn.by_reader[pushes.reader_key(user_id, text)] = frame
     return painter.redrawn
 
 
@@ -81,7 +81,7 @@ class Painter:
     by_tab: Mapping[str, str]
 
     def __post_init__(self) -> None:
-        self.redrawn = presence.Redrawn()
+        self.redrawn = pushes.Redrawn()
         self._drawings: dict[tuple[str, str], list[Drawing]] = defaultdict(list)
         self._left = MOST_DRAWINGS
 
@@ -118,7 +118,7 @@ class Painter:
             return Drawing(viewer.asked())
         # A whole page follows any revision.
         html, since = before + response.content.decode(), 0 if part == WHOLE else self.since
-        self.redrawn.frames.append(presence.update(since, decision.revision, self.topics, html))
+        self.redrawn.frames.append(pushes.update(since, decision.revision, self.topics, html))
         return Drawing(viewer.asked(), len(self.redrawn.frames) - 1, request.own_values)
 
 

@@ -9,7 +9,7 @@ from redis import RedisError
 
 from branchwise.common.batches import Batcher
 from branchwise.common.broadcast import Message
-from decisions.web.live import presence, publisher
+from decisions.web.live import presence, publisher, pushes
 from decisions.web.live.admission import SocketTarget
 from decisions.web.live.audience import Audience
 from decisions.web.live.listener import Listener
@@ -66,7 +66,7 @@ class RoomAudience(Audience):
         return roll
 
     def _bare_frame(self, revision: int) -> str:
-        return presence.update(revision, revision)
+        return pushes.update(revision, revision)
 
     def _hear(self, message: Message) -> None:
         if message["type"] == "changed":
@@ -85,7 +85,7 @@ class RoomAudience(Audience):
         # The server encodes a frame once for all who get it in a row.
         by_frame: dict[str, list[Listener]] = {}
         for each in listeners:
-            by_frame.setdefault(presence.frame_for(message, each.tab, each.reader), []).append(each)
+            by_frame.setdefault(pushes.frame_for(message, each.tab, each.reader), []).append(each)
         revision = message["revision"]
         for frame, alike in by_frame.items():
             for each in alike:
@@ -126,7 +126,7 @@ async def _note_all(rooms: set[RoomAudience]) -> dict[RoomAudience, str]:
 async def _read_history(decision_ids: set[int]) -> dict[int, tuple[list[Message], int | None]]:
     def read(pk: int) -> tuple[list[Message], int | None]:
         # In this order, whatever is said to have been sent is among the messages.
-        sent, recent = presence.last_sent(pk), presence.recent(pk)
+        sent, recent = pushes.last_sent(pk), pushes.recent(pk)
         return recent, recent[-1]["revision"] if recent else sent
 
     with suppress(RedisError):

@@ -2,13 +2,14 @@
 
 from django.template.loader import render_to_string
 
+from branchwise.common.broadcast import Message
 from decisions import state
 from decisions.changes import Area
-from decisions.web.live import presence
+from decisions.web.live import presence, pushes
 from decisions.web.live.watches import Watch
 
 
-def message(decision_id: int, sent: int | None) -> presence.Message | None:
+def message(decision_id: int, sent: int | None) -> Message | None:
     """None if more has happened since the revision that was `sent`, or a page must be redrawn."""
     found = state.load_open_round(decision_id, since=sent or 0)
     if found is None:
@@ -18,8 +19,8 @@ def message(decision_id: int, sent: int | None) -> presence.Message | None:
         return None
     if not found.result.tally.is_blind and _is_count_watched(decision_id):
         return None
-    frame = presence.update(since, found.revision, [Area.BALLOT], render(found))
-    return presence.push(frame, revision=found.revision)
+    frame = pushes.update(since, found.revision, [Area.BALLOT], render(found))
+    return pushes.push(frame, revision=found.revision)
 
 
 def render(open_round: state.OpenRound | None) -> str:

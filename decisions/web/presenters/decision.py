@@ -39,7 +39,7 @@ from decisions.models import Phase
 from decisions.options import comments, loader
 from decisions.search import progress
 from decisions.state import DecisionState, load_minutes
-from decisions.web.live import presence
+from decisions.web.live import room_keys
 from decisions.web.presenters.outline import OutlineRow
 from decisions.web.presenters.status import Status, describe
 
@@ -103,7 +103,7 @@ class DecisionPresenter(DecisionState):
 
     def shared(self, name: str, compute: Callable[[], T]) -> T:
         """For what takes the whole graph, and a meeting's pages all ask for at one revision."""
-        key = presence.room_key(self.decision.pk, name, self.decision.revision, self.hides_scores)
+        key = room_keys.room_key(self.decision.pk, name, self.decision.revision, self.hides_scores)
         with suppress(RedisError):
             return cast(T, cache.get_or_set(key, compute, SHARED_SECONDS))
         return compute()

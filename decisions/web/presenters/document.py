@@ -166,7 +166,7 @@ class DocumentPresenter:
         """With the one that it is for, which may have been parked while someone wrote."""
         ranking = self.room.ranking
         numbers = [*(each.node.number for each in ranking.contenders), self.choice]
-        return [ranking.of[number].node for number in dict.fromkeys(numbers) if number]
+        return [ranking.by_number[number].node for number in dict.fromkeys(numbers) if number]
 
     @property
     def title(self) -> str:

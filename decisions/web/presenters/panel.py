@@ -43,7 +43,7 @@ def is_alone(page: DecisionPage, number: int | None) -> bool:
 
 def _context(page: DecisionPage, number: int) -> dict[str, Any]:
     graph, ranking = page.room.graph, page.room.ranking
-    node, ranked_option = graph.nodes[number], ranking.of.get(number)
+    node, ranked_option = graph.nodes[number], ranking.by_number.get(number)
     context: dict[str, Any] = {
         "node": node,
         "is_parked": number in graph.parked,

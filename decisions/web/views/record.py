@@ -100,7 +100,7 @@ def _adr(page: pages.DecisionPage) -> Adr:
 
 
 def asked_option(page: pages.DecisionPage) -> int | None:
-    numbers = {str(number): number for number in page.room.ranking.of}
+    numbers = {str(number): number for number in page.room.ranking.by_number}
     return numbers.get(page.request.GET.get("option", ""))
 
 

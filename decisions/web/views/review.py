@@ -20,7 +20,7 @@ from decisions.domain.adr import minutes as writing
 from decisions.domain.ballots import BallotKind
 from decisions.domain.meetings import Minutes
 from decisions.review import meetings as review_meetings
-from decisions.review import rounds
+from decisions.review import rounds, votes
 from decisions.review import written as written_reviews
 from decisions.web import pages
 from decisions.web.forms.review import (
@@ -59,8 +59,8 @@ def repeat(request: SignedInRequest, decision_id: int, round: int) -> HttpRespon
 @require_POST
 @single_change
 def vote(request: SignedInRequest, decision_id: int, round: int) -> HttpResponse:
-    with rounds.voting(request.user, decision_id, round) as (change, own):
-        rounds.vote_in(change, own, **cleaned(VoteForm(own.ballot, request.POST)))
+    with votes.voting(request.user, decision_id, round) as (change, own):
+        votes.vote_in(change, own, **cleaned(VoteForm(own.ballot, request.POST)))
     publisher.tell_own_pages(decision_id, request.user.pk, request.headers.get(FORM_KEY, ""))
     return _done(request, decision_id)
 

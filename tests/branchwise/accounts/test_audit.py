@@ -4,8 +4,8 @@ import pytest
 from django.db import DatabaseError, transaction
 
 from branchwise.accounts.models import Event, Role
+from tests.support.approvals import proposed, sign
 from tests.support.cast import browser_of
-from tests.support.gating import proposed, sign
 
 
 @pytest.mark.parametrize("rewrite", [lambda e: e.update(summary="Nothing"), lambda e: e.delete()])

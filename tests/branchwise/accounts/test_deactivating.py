@@ -9,8 +9,8 @@ from decisions.approval import links
 from decisions.approval.state import ApprovalState
 from decisions.models import Decision, Phase, Signer
 from tests.support.api_calls import Script
+from tests.support.approvals import gate, gates_page, phase, propose, proposed, sign, voted
 from tests.support.cast import PASSWORD, at_once, browser_of, room
-from tests.support.gating import gate, gates_page, phase, propose, proposed, sign, voted
 
 
 def deactivate(cast, person, by=None):

@@ -7,8 +7,8 @@ from django.urls import reverse
 
 from decisions.log import actions as log
 from research import settings
+from tests.support.approvals import gate
 from tests.support.cast import at_once, browser_of, room
-from tests.support.gating import gate
 from tests.support.records import imported, madr
 
 
@@ -24,7 +24,7 @@ def test_an_untouched_score_keeps_what_was_given_since(cast):
     reply = browser_of(cast.member).post(url, {**fields, "untouched": untouched})
 
     assert reply.status_code == 204
-    cells = room(decision).ranking.of[1].cells[:2]
+    cells = room(decision).ranking.by_number[1].cells[:2]
     assert [(c.value, c.reason) for c in cells] == [(9, "From the grid"), (6, "From the grid")]
 
 
@@ -46,7 +46,7 @@ def test_a_save_that_arrives_during_a_blind_vote_keeps_the_rest_of_its_cell(cast
 
     assert browser_of(cast.member).post(url, fields).status_code == 204
 
-    cell = room(decision).ranking.of[1].cells[0]
+    cell = room(decision).ranking.by_number[1].cells[0]
     assert (cell.value, cell.reason) == kept
 
 

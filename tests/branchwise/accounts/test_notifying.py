@@ -8,8 +8,8 @@ from branchwise.accounts import notifications, tasks
 from branchwise.accounts.models import Delivery, Webhook
 from branchwise.common import outbound
 from decisions import access
+from tests.support.approvals import proposed, sign
 from tests.support.cast import browser_of
-from tests.support.gating import proposed, sign
 from tests.support.inboxes import chat_server, receiving_mail, text_of
 
 

@@ -11,8 +11,8 @@ from branchwise.accounts.password_resets import Reset
 from branchwise.common import ratelimits
 from branchwise.common.errors import Refused
 from decisions.approval.state import ApprovalState
+from tests.support.approvals import Answer, gate, link_token, proposed, sign
 from tests.support.cast import PASSWORD, at_once, browser_of
-from tests.support.gating import Answer, gate, link_token, proposed, sign
 
 PROFILE, ADDRESS, CONFIRM = "/accounts/profile/", "/accounts/address/", "/accounts/address/confirm/"
 

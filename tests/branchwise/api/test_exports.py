@@ -4,8 +4,8 @@ import zipfile
 import pytest
 
 from tests.support.api_calls import Script
+from tests.support.approvals import proposed, sign
 from tests.support.cast import browser_of
-from tests.support.gating import proposed, sign
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 from decisions.approval import links
 from tests.support.api_calls import Script
-from tests.support.gating import gate, proposed, sign, submit, voted
+from tests.support.approvals import gate, proposed, sign, submit, voted
 
 
 def status(cast, decision_id):

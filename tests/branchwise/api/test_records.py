@@ -3,7 +3,7 @@ from datetime import date
 from branchwise.formats.adrs.entries import RecordOption
 from decisions.models import Record
 from tests.support.api_calls import Script, written_down
-from tests.support.gating import proposed, sign
+from tests.support.approvals import proposed, sign
 
 
 def test_a_search_forgives_a_typo_and_says_why_an_option_lost(cast):

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from branchwise.common import processes
-from tests.support.running import eventually, is_alive
+from tests.support.instances import eventually, is_alive
 
 SERVE = [sys.executable, "-c", "from branchwise.common import processes; processes.serve()"]
 

@@ -97,13 +97,13 @@ def test_a_failed_run_leaves_scores_unknown_and_can_be_tried_again(cast, decisio
     model.script.extend([Fails(503)] * attempts.MOST_FAILURES)
     work()
     assert latest().status == Run.Status.FAILED
-    assert room(decision).ranking.of[3].total is None
+    assert room(decision).ranking.by_number[3].total is None
 
     search.resume(actor=cast.member, decision_id=decision.pk)
     work()
 
     assert latest().status == Run.Status.FINISHED
-    assert room(decision).ranking.of[3].total is not None
+    assert room(decision).ranking.by_number[3].total is not None
 
 
 def test_a_refused_key_fails_the_run_without_a_retry(decision, model):

@@ -19,7 +19,7 @@ from decisions.options import comments, criteria, facts
 from decisions.search import suggestions
 from decisions.search.params import NodeAction
 from research.actions import checks
-from tests.support import gating, records, search_runs
+from tests.support import approvals, records, search_runs
 from tests.support.studies import Researcher
 from tests.support.worker import work
 
@@ -56,7 +56,7 @@ def discussed(cast):
     ids = {"actor": cast.admin, "decision_id": decision.pk}
     said = comments.add_comment(**ids | {"actor": gone}, number=1, text=f"{NAMED} run Kafka.")
     Membership.objects.filter(user=gone).delete()
-    gating.name_approvers(cast, decision, "Perpetua Vance <pv@example.com>")
+    approvals.name_approvers(cast, decision, "Perpetua Vance <pv@example.com>")
     criteria.add_must_have(statement="Zofia can run it", **ids)
     rows = list(decision.criteria.values_list("pk", flat=True))
     facts.set_fact(number=1, criterion_id=rows[0], text=f"Yes, say {NAMED}", **ids)
@@ -86,7 +86,7 @@ def test_no_workflow_sends_a_name_or_a_hidden_vote(cast, model, template):
     sources = {"Notes": f"{NAMED} found that Kafka can retain old events."}
     Researcher(cast, sources, question=QUESTION, decision_id=decision.pk).to_closure()
     checks.check(at=f"comment-{said.pk}", **ids)
-    gating.gate(cast, "scope")
+    approvals.gate(cast, "scope")
     questions.suggest(actor=cast.admin, decision_id=cast.decision(context=NAMED).pk, option=0)
     work()
 

@@ -18,8 +18,8 @@ from decisions.search import actions as search
 from heuristics import actions as heuristics
 from research.actions import notebook
 from research.method.entries import EntryKind
+from tests.support.approvals import proposed
 from tests.support.cast import browser_of
-from tests.support.gating import proposed
 from tests.support.records import LATENCY, imported, nygard
 from tests.support.repositories import with_conflict
 from tests.support.studies import Researcher

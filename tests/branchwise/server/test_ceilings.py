@@ -10,7 +10,7 @@ from branchwise.server.embedded import log_files, servers
 from branchwise.server.embedded.supervisor import ServiceProcess, Supervisor
 from branchwise.server.folders import Folders
 from tests.support.cast import browser_of
-from tests.support.running import eventually
+from tests.support.instances import eventually
 
 
 def test_a_log_is_set_aside_while_its_process_runs_and_loses_no_line(tmp_path, monkeypatch):

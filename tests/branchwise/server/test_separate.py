@@ -8,7 +8,7 @@ import pytest
 from branchwise.server.embedded.errors import CannotStart
 from branchwise.server.separate import database
 from tests.support import debian
-from tests.support.running import Running
+from tests.support.instances import Running
 
 TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
 

@@ -15,8 +15,8 @@ from decisions.domain.triggers import Category
 from decisions.log import triggers
 from decisions.options import criteria, nodes, sections
 from decisions.search.params import NodeAction
+from tests.support.approvals import propose, voted
 from tests.support.cast import browser_of, room
-from tests.support.gating import propose, voted
 from tests.support.records import LATENCY, accepted, read
 from tests.support.search_runs import ask
 

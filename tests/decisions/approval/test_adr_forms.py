@@ -24,8 +24,8 @@ from decisions.log.search import Filters, RecordSearch
 from decisions.models import Decision, Record, Score
 from decisions.options import facts, reasons
 from decisions.web.presenters.adr import html
+from tests.support.approvals import propose
 from tests.support.cast import browser_of, room
-from tests.support.gating import propose
 from tests.support.records import LATENCY, accepted, imported, nygard, read
 
 CONTEXT = (

@@ -13,8 +13,7 @@ from branchwise.common.errors import Refused
 from decisions.approval import approvers, deadlines, proposals
 from decisions.approval.state import ApprovalState
 from decisions.models import Signer
-from tests.support.cast import browser_of
-from tests.support.gating import (
+from tests.support.approvals import (
     Answer,
     about,
     gate,
@@ -28,6 +27,7 @@ from tests.support.gating import (
     submit,
     voted,
 )
+from tests.support.cast import browser_of
 
 GIL = "Gil <gil@example.com>"
 

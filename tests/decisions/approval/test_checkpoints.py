@@ -10,8 +10,7 @@ from decisions.log.actions import answer_survey
 from decisions.models import Decision, Record
 from decisions.options import nodes, sections
 from heuristics.models import Heuristic
-from tests.support.cast import browser_of, room
-from tests.support.gating import (
+from tests.support.approvals import (
     Answer,
     about,
     answer,
@@ -24,6 +23,7 @@ from tests.support.gating import (
     submit,
     voted,
 )
+from tests.support.cast import browser_of, room
 from tests.support.model_server import Says
 from tests.support.worker import work
 

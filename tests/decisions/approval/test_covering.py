@@ -25,8 +25,8 @@ from decisions.log import successors, triggers
 from decisions.models import Record
 from decisions.options import nodes, sections
 from decisions.options.nodes import Details
+from tests.support.approvals import Answer, gates_page, propose, proposed, sign
 from tests.support.fields import filled, variants
-from tests.support.gating import Answer, gates_page, propose, proposed, sign
 from tests.support.records import LATENCY, imported, nygard
 
 ON_THE_QUESTION = (ParentLink(0, EdgeKind.EXPLORES),)

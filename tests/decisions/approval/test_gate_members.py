@@ -10,8 +10,7 @@ from decisions.approval import gates, people
 from decisions.models import Gate
 from decisions.options import briefs
 from decisions.web.forms.approval import GateForm
-from tests.support.cast import at_once, browser_of
-from tests.support.gating import (
+from tests.support.approvals import (
     gate,
     gates_page,
     hand_over,
@@ -22,6 +21,7 @@ from tests.support.gating import (
     sign,
     voted,
 )
+from tests.support.cast import at_once, browser_of
 
 GIL = "Gil <gil@example.com>"
 

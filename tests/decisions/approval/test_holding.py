@@ -14,8 +14,7 @@ from decisions.approval import deadlines, links, proposals
 from decisions.approval.proposals import HeldUp
 from decisions.models import Decision, GateReview
 from decisions.web.forms.approval import GateForm
-from tests.support.cast import browser_of
-from tests.support.gating import (
+from tests.support.approvals import (
     Answer,
     about,
     answer,
@@ -30,6 +29,7 @@ from tests.support.gating import (
     submit,
     voted,
 )
+from tests.support.cast import browser_of
 
 
 def remove(cast, user):

@@ -16,8 +16,7 @@ from branchwise.common.errors import Refused
 from decisions.approval import adr, deadlines, links, proposals
 from decisions.domain.adr import layouts
 from decisions.models import GateReview, Signer, SignOff
-from tests.support.cast import browser_of, room
-from tests.support.gating import (
+from tests.support.approvals import (
     Answer,
     about,
     gate,
@@ -28,6 +27,7 @@ from tests.support.gating import (
     sign,
     voted,
 )
+from tests.support.cast import browser_of, room
 
 ENDINGS = ["revoked", "replaced", "expired", "left the team"]
 

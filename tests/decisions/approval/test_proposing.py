@@ -13,8 +13,8 @@ from decisions.domain.adr import layouts
 from decisions.models import Phase, Record, SignOff
 from decisions.search.params import NodeAction
 from heuristics import actions as heuristics
+from tests.support.approvals import Answer, about, gates_page, phase, propose, proposed, sign
 from tests.support.cast import browser_of, room
-from tests.support.gating import Answer, about, gates_page, phase, propose, proposed, sign
 from tests.support.search_runs import ask
 
 

@@ -17,10 +17,10 @@ from decisions.log import metrics
 from decisions.models import Decision, Phase, Proposal, Record
 from decisions.options import briefs, comments
 from decisions.web.forms.quick import AskingForm
-from tests.support import gating, quick
+from tests.support import approvals, quick
 from tests.support.api_calls import Script
+from tests.support.approvals import Answer
 from tests.support.cast import at_once, browser_of, room
-from tests.support.gating import Answer
 from tests.support.inboxes import receiving_mail, text_of
 from tests.support.quick import REASON, TITLE, after_its_day, in_days
 
@@ -90,7 +90,7 @@ def test_nothing_accepts_it_before_its_day(cast):
     actions.agree(version=1, **on(decision, cast.member))
     actions.chase()
     with pytest.raises(Refused, match="quick proposal"):
-        proposals.record_unsigned(**gating.about(latest(decision), cast.admin))
+        proposals.record_unsigned(**approvals.about(latest(decision), cast.admin))
     assert not Record.objects.exists()
 
 
@@ -171,10 +171,10 @@ def test_it_is_put_off_when_it_has_reached_nobody(cast, mailbox, mail):
 
 def test_it_waits_on_those_asked_until_they_answer_and_never_on_its_proposer(cast):
     decision = quick.start(cast)
-    assert "Any objection?" in gating.home_page(cast, cast.member)
-    assert "Waiting on me" not in gating.home_page(cast, cast.admin)
+    assert "Any objection?" in approvals.home_page(cast, cast.member)
+    assert "Waiting on me" not in approvals.home_page(cast, cast.admin)
     actions.agree(version=1, **on(decision, cast.member))
-    assert "Waiting on me" not in gating.home_page(cast, cast.member)
+    assert "Waiting on me" not in approvals.home_page(cast, cast.member)
 
 
 # Objections, edits and withdrawal.
@@ -186,7 +186,7 @@ def test_an_objection_stops_the_clock_and_waits_on_the_proposer(cast, mailbox):
     deliver()
     assert after_its_day(decision) is None
     assert "It reorders imports." in text_of(mailbox.to(cast.admin.email, "Sam objected")[0])
-    assert "See the objection" in gating.home_page(cast, cast.admin)
+    assert "See the objection" in approvals.home_page(cast, cast.admin)
 
 
 def test_a_stakeholder_can_argue_their_objection_and_resolve_it_once_it_is_grown(cast):
@@ -260,7 +260,7 @@ def test_only_its_proposer_withdraws_it(cast):
     with pytest.raises(Refused, match="Only Ada"):
         actions.withdraw(**on(decision, cast.member))
     with pytest.raises(Refused, match="quick proposal"):
-        proposals.withdraw(**gating.about(latest(decision), cast.member))
+        proposals.withdraw(**approvals.about(latest(decision), cast.member))
 
 
 def test_a_withdrawn_one_tells_those_asked_and_is_accepted_only_if_proposed_again(cast, mailbox):
@@ -268,7 +268,7 @@ def test_a_withdrawn_one_tells_those_asked_and_is_accepted_only_if_proposed_agai
     actions.withdraw(**on(decision, cast.admin))
     assert "Ada withdrew" in subjects(mailbox, cast.member)[-1]
     assert after_its_day(decision) is None
-    assert TITLE not in gating.home_page(cast, cast.member)
+    assert TITLE not in approvals.home_page(cast, cast.member)
     assert "was withdrawn" in browser_of(cast.member).get(f"/decisions/{decision.pk}/adr.md").text
     quick.edit(cast, decision)
     deliver()
@@ -293,7 +293,7 @@ def test_growing_it_keeps_everything_and_ends_the_clock(cast):
     assert [(each.by, each.option) for each in grown.concerns] == [("Max", 1)]
     assert after_its_day(decision) is None
     cast.score(decision, cast.add(decision, "Black"), 8)
-    proposal = gating.propose(cast, decision, option=2)
+    proposal = approvals.propose(cast, decision, option=2)
     assert [each.name for each in proposal.snapshot.gates] == ["Decision readiness"]
 
 
@@ -304,10 +304,10 @@ def test_growing_it_keeps_everything_and_ends_the_clock(cast):
     "rules", [{}, {"checkpoint": "explore"}, {"decision_types": ["data_model"]}]
 )
 def test_silence_never_answers_a_gate_wherever_it_stands(cast, rules):
-    gating.gate(cast, "security", **rules)
+    approvals.gate(cast, "security", **rules)
     decision = quick.start(cast)
     assert after_its_day(decision) is None
-    gating.sign(cast.stakeholder, latest(decision))
+    approvals.sign(cast.stakeholder, latest(decision))
     assert "Sam approved" in Record.objects.get().body
 
 
@@ -317,25 +317,25 @@ def test_a_gate_is_told_no_type_or_complexity_that_nobody_chose(cast):
 
 
 def test_a_signature_does_not_cut_the_time_to_object(cast):
-    gating.gate(cast, "security")
+    approvals.gate(cast, "security")
     decision = quick.start(cast)
-    gating.sign(cast.stakeholder, latest(decision))
+    approvals.sign(cast.stakeholder, latest(decision))
     assert not Record.objects.exists()
     assert after_its_day(decision)
 
 
 def test_a_signature_does_not_override_an_objection(cast):
-    gating.gate(cast, "security")
+    approvals.gate(cast, "security")
     decision = quick.start(cast)
     quick.object_to(decision, cast.member)
     quick.run_out(decision)
-    gating.sign(cast.stakeholder, latest(decision))
+    approvals.sign(cast.stakeholder, latest(decision))
     assert not Record.objects.exists()
 
 
 @pytest.mark.parametrize(("key", "is_exempt"), [("security", True), ("readiness", False)])
 def test_an_admin_chooses_which_gates_exempt_it(cast, key, is_exempt):
-    gate = gating.gate(cast, key)
+    gate = approvals.gate(cast, key)
     fields = {"checkpoint": "approve", "quorum": 1, "exempts_quick": "on" * is_exempt}
     browser_of(cast.admin).post(gate.get_absolute_url(), fields)
     assert bool(after_its_day(quick.start(cast))) == is_exempt
@@ -343,13 +343,13 @@ def test_an_admin_chooses_which_gates_exempt_it(cast, key, is_exempt):
 
 def test_a_gate_that_was_switched_on_meanwhile_applies(cast):
     decision = quick.start(cast)
-    gating.gate(cast, "security")
+    approvals.gate(cast, "security")
     assert after_its_day(decision) is None
     assert [each.name for each in latest(decision).snapshot.gates] == ["Security"]
 
 
 def test_the_proposer_is_told_once_that_it_waits_at_a_gate(cast, mailbox):
-    gating.gate(cast, "security")
+    approvals.gate(cast, "security")
     decision = quick.start(cast)
     deliver()
     after_its_day(decision)
@@ -358,7 +358,7 @@ def test_the_proposer_is_told_once_that_it_waits_at_a_gate(cast, mailbox):
 
 
 def test_answering_a_gates_facts_lets_it_pass_and_keeps_its_author(cast):
-    gating.gate(cast, "security")
+    approvals.gate(cast, "security")
     decision = quick.start(cast)
     actions.answer_gates(answers=SAFE, **on(decision, cast.member))
     assert latest(decision).submitted_by == cast.admin
@@ -366,28 +366,28 @@ def test_answering_a_gates_facts_lets_it_pass_and_keeps_its_author(cast):
 
 
 def test_a_veto_holds_until_it_is_waived_and_then_the_clock_still_counts(cast):
-    gating.gate(cast, "security")
+    approvals.gate(cast, "security")
     decision = quick.start(cast)
     actions.answer_gates(answers=UNRESTRICTED, **on(decision, cast.admin))
     quick.object_to(decision, cast.member)
-    gating.sign(cast.stakeholder, latest(decision), Answer.WAIVE)
+    approvals.sign(cast.stakeholder, latest(decision), Answer.WAIVE)
     assert latest(decision).status == Proposal.Status.OPEN
     actions.withdraw_objection(**on(decision, cast.member))
-    gating.sign(cast.stakeholder, latest(decision))
+    approvals.sign(cast.stakeholder, latest(decision))
     assert "vetoed proposal 2" in after_its_day(decision).body
 
 
 def test_withdrawing_a_vetoed_one_ends_the_chance_of_a_waiver(cast):
-    gating.gate(cast, "security")
+    approvals.gate(cast, "security")
     decision = quick.start(cast)
     actions.answer_gates(answers=UNRESTRICTED, **on(decision, cast.admin))
     actions.withdraw(**on(decision, cast.admin))
     with pytest.raises(Refused, match="Withdrawn"):
-        gating.sign(cast.stakeholder, latest(decision), Answer.WAIVE)
+        approvals.sign(cast.stakeholder, latest(decision), Answer.WAIVE)
 
 
 def test_growing_it_puts_the_early_gates_ahead_of_it_again(cast):
-    gating.gate(cast, "security", checkpoint="explore")
+    approvals.gate(cast, "security", checkpoint="explore")
     decision = quick.start(cast)
     actions.grow(**on(decision, cast.admin))
     with pytest.raises(proposals.HeldUp):
@@ -396,15 +396,15 @@ def test_growing_it_puts_the_early_gates_ahead_of_it_again(cast):
 
 
 def test_those_whom_a_gate_no_longer_needs_are_told(cast, mailbox):
-    gating.gate(cast, "security")
+    approvals.gate(cast, "security")
     actions.answer_gates(answers=SAFE, **on(quick.start(cast), cast.admin))
     assert "no longer needed" in subjects(mailbox, cast.stakeholder)[-1]
 
 
 def test_it_waits_on_those_asked_while_a_veto_could_be_waived(cast):
-    gating.gate(cast, "security")
+    approvals.gate(cast, "security")
     actions.answer_gates(answers=UNRESTRICTED, **on(quick.start(cast), cast.admin))
-    assert "Any objection?" in gating.home_page(cast, cast.member)
+    assert "Any objection?" in approvals.home_page(cast, cast.member)
 
 
 # Its own approvers.
@@ -419,10 +419,12 @@ def propose_by_form(cast, approvers):
 def test_it_waits_for_an_approver_who_can_ask_first(cast):
     propose_by_form(cast, "Sam")
     decision = Decision.objects.get()
-    signer_questions.ask(text="Which version?", **gating.about(latest(decision), cast.stakeholder))
+    signer_questions.ask(
+        text="Which version?", **approvals.about(latest(decision), cast.stakeholder)
+    )
     assert "Which version?" in page(cast.admin, decision)
     assert after_its_day(decision) is None
-    gating.sign(cast.stakeholder, latest(decision))
+    approvals.sign(cast.stakeholder, latest(decision))
     assert "Sam approved" in Record.objects.get().body
 
 

@@ -7,8 +7,8 @@ import pytest
 from branchwise.accounts.models import Role
 from decisions.approval import proposals
 from decisions.models import Proposal, Record, SignOff
+from tests.support.approvals import Answer, about, gate, proposed, sign
 from tests.support.cast import at_once, room
-from tests.support.gating import Answer, about, gate, proposed, sign
 
 Status = Proposal.Status
 
@@ -56,7 +56,7 @@ def test_of_an_edit_and_a_waiver_only_one_happens(cast, attempt):
     )
     assert [waived, edited].count(None) == 1
     assert Proposal.objects.get().status == (Status.VETOED if waived else Status.OPEN)
-    assert room(proposal.decision).ranking.of[1].total == (90 if waived else 80)
+    assert room(proposal.decision).ranking.by_number[1].total == (90 if waived else 80)
 
 
 @pytest.mark.parametrize("attempt", range(3))

@@ -3,8 +3,8 @@
 from django.urls import reverse
 
 from heuristics import actions
+from tests.support.approvals import gate, propose, proposed, voted
 from tests.support.cast import browser_of
-from tests.support.gating import gate, propose, proposed, voted
 
 SECRETS = "How do we store secrets?"
 

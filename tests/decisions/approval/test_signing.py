@@ -12,8 +12,7 @@ from decisions.approval import adr, deadlines
 from decisions.approval.sign_offs import NewCondition
 from decisions.domain.adr import layouts
 from decisions.models import GateReview
-from tests.support.cast import browser_of, room
-from tests.support.gating import (
+from tests.support.approvals import (
     Answer,
     answer,
     gate,
@@ -26,6 +25,7 @@ from tests.support.gating import (
     sign,
     voted,
 )
+from tests.support.cast import browser_of, room
 
 
 def test_named_approvers_replace_the_stakeholders_and_need_their_quorum(cast):

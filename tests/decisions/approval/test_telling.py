@@ -14,8 +14,7 @@ from branchwise.common.errors import Refused
 from decisions.approval import deadlines, proposals, signer_questions
 from decisions.models import Decision, GateReview, SignerQuestion
 from decisions.options import comments
-from tests.support.cast import browser_of
-from tests.support.gating import (
+from tests.support.approvals import (
     Answer,
     about,
     gate,
@@ -27,6 +26,7 @@ from tests.support.gating import (
     sign,
     voted,
 )
+from tests.support.cast import browser_of
 
 
 @pytest.fixture(autouse=True)

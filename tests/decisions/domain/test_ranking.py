@@ -32,7 +32,7 @@ def test_the_reference_matrices_rank_as_expected(reference, case):
 
 
 def test_totals_are_exact_and_never_shown_rounded_up():
-    total = ranked(option("A", 7, 7, 6), weights=(1, 1, 1)).of[1].total
+    total = ranked(option("A", 7, 7, 6), weights=(1, 1, 1)).by_number[1].total
     assert total == Fraction(200, 3)
     assert [figure(total), figure(Decimal("64.999")), figure(Decimal(100))] == [
         "66.66",
@@ -43,7 +43,7 @@ def test_totals_are_exact_and_never_shown_rounded_up():
 
 def test_an_unknown_score_gives_a_range_and_holds_back_the_winner():
     ranking = ranked(option("A", 7, 7), option("B", 8, None), weights=(1, 1))
-    assert (ranking.of[2].total, ranking.of[2].shown_total) == (None, "40–90")
+    assert (ranking.by_number[2].total, ranking.by_number[2].shown_total) == (None, "40–90")
     assert (ranking.leader.node.name, ranking.winner) == ("A", None)
 
 
@@ -53,7 +53,7 @@ def test_a_tie_has_no_winner():
 
 def test_the_median_of_peoples_scores_overrides_the_estimate():
     people = tuple(Score(0, Decimal(value), origin=Origin.PERSON) for value in (2, 3, 10))
-    (cell,) = ranked(option("A", 9, scores=people)).of[1].cells
+    (cell,) = ranked(option("A", 9, scores=people)).by_number[1].cells
     assert (cell.value, [score.value for score in cell.overridden]) == (3, [9])
 
 
@@ -66,7 +66,7 @@ def test_a_failing_option_cannot_win_but_an_unchecked_one_can():
 
 def test_a_persons_answer_beats_a_later_estimate():
     said = checks((Origin.PERSON, CheckResult.PASS), (Origin.MODEL, CheckResult.FAIL))
-    assert ranked(option("A", 5, checks=said), must_haves=EU).of[1].is_eligible
+    assert ranked(option("A", 5, checks=said), must_haves=EU).by_number[1].is_eligible
 
 
 def test_the_shortlist_is_the_best_of_each_branch_with_what_people_chose():
@@ -96,4 +96,10 @@ def test_a_range_holds_the_total_whatever_the_unknown_scores_are(cells):
     whole = option("A", *(value for _, value, _ in cells))
     partial = option("B", *(value if is_known else None for _, value, is_known in cells))
     ranking = ranked(whole, partial, weights=weights)
-    assert 0 <= ranking.of[2].low <= ranking.of[1].total <= ranking.of[2].high <= 100
+    assert (
+        0
+        <= ranking.by_number[2].low
+        <= ranking.by_number[1].total
+        <= ranking.by_number[2].high
+        <= 100
+    )

@@ -133,7 +133,7 @@ def test_a_cell_takes_a_score_on_its_own_scale(cast, scale, typed, value, reason
     decision.criteria.update(scale=scale)
     url = f"{decision.get_absolute_url()}options/1/scores/{decision.criteria.first().pk}/"
     reply = browser_of(cast.admin).post(url, {"entry": typed})
-    cell = room(decision).ranking.of[1].cells[0]
+    cell = room(decision).ranking.by_number[1].cells[0]
     assert (cell.value, cell.reason, reply.status_code == 422) == (value, reason, value == 3)
 
 

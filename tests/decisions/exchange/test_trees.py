@@ -27,9 +27,9 @@ from decisions.exchange.trees import extension, reader, writer
 from decisions.models import Decision
 from decisions.options import nodes as options
 from decisions.options import scores as evidence
+from tests.support.approvals import propose, voted
 from tests.support.cast import browser_of, room
 from tests.support.fields import filled, scrambled
-from tests.support.gating import propose, voted
 from tests.support.search_runs import search
 
 
@@ -245,7 +245,7 @@ def panel_of_the_copy(cast):
 
 def test_evidence_comes_back_in_its_cell_and_is_not_shown_as_verified_here(cast, evidenced):
     upload(cast, evidenced)
-    cells = room(Decision.objects.latest("id")).ranking.of[1].cells
+    cells = room(Decision.objects.latest("id")).ranking.by_number[1].cells
     assert [each.text for each in cells[-1].evidence] == ["It took 4 ms."]
     page = panel_of_the_copy(cast).text
     assert "From Ada, in an imported file" in page and "Verified quotation" not in page

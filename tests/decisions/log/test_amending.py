@@ -11,8 +11,8 @@ from decisions.log import actions, metrics
 from decisions.models import Record
 from decisions.review import meetings
 from decisions.web.presenters import inbox
+from tests.support.approvals import voted
 from tests.support.cast import browser_of
-from tests.support.gating import voted
 from tests.support.records import accepted, found, imported, nygard
 
 

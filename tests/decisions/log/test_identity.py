@@ -10,8 +10,8 @@ from decisions.log.matcher import Choices
 from decisions.models import ImportChange, Original, Record
 from decisions.review import meetings
 from tests.support.api_calls import written_down
+from tests.support.approvals import voted
 from tests.support.cast import browser_of
-from tests.support.gating import voted
 from tests.support.records import accepted, found, imported, nygard, read
 
 BILLING = "Invoices must add up to the cent, so we need transactions across several tables."

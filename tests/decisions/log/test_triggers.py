@@ -12,8 +12,8 @@ from decisions.domain.triggers import Side
 from decisions.log import successors, triggers
 from decisions.models import Record, Trigger
 from decisions.web.presenters import inbox
+from tests.support.approvals import propose, voted
 from tests.support.cast import browser_of, room
-from tests.support.gating import propose, voted
 from tests.support.records import LATENCY, accepted, imported, madr
 from tests.support.search_runs import start
 

@@ -8,8 +8,8 @@ from decisions.approval import adr, checkpoints
 from decisions.domain import gate_facts
 from decisions.domain.adr import layouts
 from decisions.options import comment_markdown, comments
+from tests.support.approvals import gates_page, home_page, propose, voted
 from tests.support.cast import browser_of, room
-from tests.support.gating import gates_page, home_page, propose, voted
 
 NAMES = {1: "Ada Lovelace", 2: "Sam Hill", 3: "Sam Ng", 4: "Zoë", 5: "Sam Weiß", 6: "İpek"}
 

@@ -50,8 +50,8 @@ def test_a_conflicting_edit_shows_the_other_text_and_loses_neither(cast):
 def test_other_changes_do_not_make_an_edit_conflict(cast):
     decision = cast.decision({"Kafka": 5, "SQS": 6})
     post(cast.member, decision, "options/1/edit", name="MSK", version=1)
-    assert room(decision).ranking.of[1].node.name == "MSK"
-    assert room(decision).ranking.of[1].cells[0].scores[0].is_stale
+    assert room(decision).ranking.by_number[1].node.name == "MSK"
+    assert room(decision).ranking.by_number[1].cells[0].scores[0].is_stale
 
 
 def test_a_person_can_override_a_score_and_take_that_back(cast):
@@ -59,11 +59,11 @@ def test_a_person_can_override_a_score_and_take_that_back(cast):
     key = f"score_{decision.criteria.first().pk}"
 
     post(cast.member, decision, "options/1/scores", **{key: "0", f"{key}_reason": "We tried it"})
-    cell = room(decision).ranking.of[1].cells[0]
+    cell = room(decision).ranking.by_number[1].cells[0]
     assert (cell.value, cell.reason, len(cell.scores)) == (0, "We tried it", 2)
 
     post(cast.member, decision, "options/1/scores", **{key: ""})
-    assert room(decision).ranking.of[1].cells[0].value == 4
+    assert room(decision).ranking.by_number[1].cells[0].value == 4
 
 
 @pytest.mark.parametrize("value", ["11", "-1", "NaN", "high", "1e9"])
@@ -76,16 +76,16 @@ def test_a_score_off_the_scale_is_refused_and_names_its_criterion(cast, value):
         **{f"score_{decision.criteria.first().pk}": value},
     )
     assert "Fit: your score" in reply.text
-    assert not room(decision).ranking.of[1].is_scored
+    assert not room(decision).ranking.by_number[1].is_scored
 
 
 def test_a_removed_criterion_comes_back_with_its_scores(cast):
     decision = example.create(actor=cast.admin, team_id=cast.team.pk)
     path = f"criteria/{decision.criteria.first().pk}"
     post(cast.member, decision, f"{path}/remove")
-    assert room(decision).ranking.of[1].total != 79
+    assert room(decision).ranking.by_number[1].total != 79
     post(cast.member, decision, f"{path}/restore")
-    assert room(decision).ranking.of[1].total == 79
+    assert room(decision).ranking.by_number[1].total == 79
 
 
 def test_the_last_weighted_criterion_cannot_go(cast):

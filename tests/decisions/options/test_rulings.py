@@ -11,8 +11,8 @@ from decisions.domain.graph import CheckResult
 from decisions.domain.snapshot import Snapshot
 from decisions.exchange.trees import importer, reader
 from decisions.options import nodes
+from tests.support.approvals import gates_page, propose
 from tests.support.cast import browser_of, room
-from tests.support.gating import gates_page, propose
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def disputed(cast, decision, nia):
 
 
 def must_have_result(decision):
-    return room(decision).ranking.of[1].must_have_results[0]
+    return room(decision).ranking.by_number[1].must_have_results[0]
 
 
 def rule(by, decision, result="pass", reason="The licence is signed."):

@@ -8,8 +8,8 @@ from decisions.approval import adr, checkpoints
 from decisions.domain import gate_facts
 from decisions.domain.adr import document
 from decisions.options import comment_uses, comments, facts, reasons, threads
+from tests.support.approvals import gates_page, voted
 from tests.support.cast import browser_of, room
-from tests.support.gating import gates_page, voted
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from decisions.log import actions, exporter, importer, known_files, undo
 from decisions.log.matcher import Choices
 from decisions.models import FileConflict, Record
 from decisions.repositories import conflicts, connections, sync
-from tests.support import gating
+from tests.support import approvals
 from tests.support.cast import browser_of
 from tests.support.forges import Bare, git
 from tests.support.records import accepted, found, imported, nygard, read
@@ -322,9 +322,9 @@ def test_a_person_chooses_between_two_texts(cast, bare, repository, takes_file, 
 def test_our_file_is_still_ours_when_a_person_renumbers_it_and_merges(
     cast, bare, repository, is_signed
 ):
-    proposal = gating.proposed(cast)
+    proposal = approvals.proposed(cast)
     if is_signed:
-        gating.sign(cast.stakeholder, proposal)
+        approvals.sign(cast.stakeholder, proposal)
     row = synced(repository).pull_requests.get()
     taken, moved = row.record_number, row.record_number + 1
     bare.commit({f"docs/adr/{taken:04}-use-tabs.md": nygard(taken, "Use tabs")})

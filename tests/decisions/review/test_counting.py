@@ -15,8 +15,8 @@ from decisions.models import Score
 from decisions.options import comments
 from decisions.review import meetings
 from tests.support.api_calls import Script
+from tests.support.approvals import gates_page
 from tests.support.cast import browser_of, room
-from tests.support.gating import gates_page
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def hold_round(cast, decision, voters, value, **terms):
 
 
 def kafka(decision):
-    return room(decision).ranking.of[1]
+    return room(decision).ranking.by_number[1]
 
 
 def page(cast, decision, path):

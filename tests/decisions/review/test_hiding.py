@@ -22,8 +22,8 @@ from decisions.models import Vote
 from decisions.options import comments, nodes, scores
 from decisions.review import meetings as review_meetings
 from decisions.search import actions as search
+from tests.support.approvals import gate, propose, voted
 from tests.support.cast import browser_of
-from tests.support.gating import gate, propose, voted
 
 PAGES = [
     *(

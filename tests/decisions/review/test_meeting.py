@@ -12,8 +12,8 @@ from decisions.domain.meetings import BY_KEY, STEPS, Factor, MeetingOutcome
 from decisions.models import Decision
 from decisions.options import comments, nodes, reasons, scores
 from decisions.review import meetings
+from tests.support.approvals import about, gate, home_page, propose
 from tests.support.cast import browser_of, room
-from tests.support.gating import about, gate, home_page, propose
 
 TOMORROW = timezone.localdate() + timedelta(days=1)
 

@@ -123,7 +123,7 @@ def score_round(cast, **terms):
     cast.open_round(decision, kind=BallotKind.SCORE, **terms)
     for voter, value in zip(voters, (2, 4, 9), strict=True):
         cast.vote(decision, voter, scores={1: {first.pk: Decimal(value), second.pk: Decimal(5)}})
-    assert room(decision).ranking.of[1].cells[0].origin == Origin.MODEL
+    assert room(decision).ranking.by_number[1].cells[0].origin == Origin.MODEL
     return cast.close_round(decision), room(decision)
 
 
@@ -133,7 +133,7 @@ def score_round(cast, **terms):
 def test_a_round_of_scoring_joins_the_matrix_and_reveals_the_disputes(cast, is_anonymous, by):
     result, after = score_round(cast, is_anonymous=is_anonymous)
 
-    cell = after.ranking.of[1].cells[0]
+    cell = after.ranking.by_number[1].cells[0]
     assert (cell.value, [each.by for each in cell.counted]) == (4, by)
     assert result.sentence == "“A” comes first, with cells left empty."
     assert [each.sentence for each in after.disputes] == [

@@ -14,7 +14,7 @@ from decisions.domain.ballots import BallotKind
 from decisions.domain.meetings import BY_KEY
 from decisions.review import meetings, written
 from decisions.review.rounds import RoundTerms
-from decisions.web.live import presence, publisher
+from decisions.web.live import publisher, pushes
 from tests.support.cast import browser_of
 from tests.support.open_pages import Room
 
@@ -31,7 +31,7 @@ class Voting:
         self.cast, self.after_commit = cast, after_commit
         self.decision = cast.decision({"Kafka": 7, "Rabbit": 6})
         self.room, self.messages = Room(self.decision, monkeypatch), []
-        monkeypatch.setattr(presence, "send", lambda _, message: self.messages.append(message))
+        monkeypatch.setattr(pushes, "send", lambda _, message: self.messages.append(message))
 
     def start(self, place, **terms):
         cast, about = self.cast, {"actor": self.cast.admin, "decision_id": self.decision.pk}

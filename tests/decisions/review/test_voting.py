@@ -12,8 +12,8 @@ from decisions import tasks
 from decisions.domain.ballots import BallotKind, Position
 from decisions.options import nodes
 from decisions.review import meetings, rounds
+from tests.support.approvals import home_page
 from tests.support.cast import at_once, browser_of, room
-from tests.support.gating import home_page
 
 
 @pytest.fixture

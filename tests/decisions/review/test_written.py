@@ -19,8 +19,8 @@ from decisions.domain.meetings import MeetingOutcome
 from decisions.models import Decision, Visit
 from decisions.options import comments, nodes, reasons
 from decisions.review import meetings, rounds, visits, written
+from tests.support.approvals import home_page, propose
 from tests.support.cast import browser_of, room
-from tests.support.gating import home_page, propose
 
 
 def in_days(days):

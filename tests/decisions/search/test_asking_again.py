@@ -84,7 +84,7 @@ def test_on_a_finished_tree_it_adds_options_and_replaces_estimates(cast, decisio
     again(decision, **options)
     ranking = room(decision).ranking
     assert len(ranking.graph.options) == 6
-    assert (ranking.of[1].total, ranking.of[2].total) == (40, 90)
+    assert (ranking.by_number[1].total, ranking.by_number[2].total) == (40, 90)
     assert all(options.get("note", "") in each for each in model.prompts)
 
 

@@ -19,8 +19,8 @@ from decisions.models import Decision, Phase
 from decisions.options import briefs, catalogue_actions, criteria, nodes, scores
 from decisions.search import logprob_scores
 from decisions.search.params import NodeAction
+from tests.support.approvals import propose
 from tests.support.cast import browser_of, room
-from tests.support.gating import propose
 from tests.support.search_runs import ask, search, start
 
 QUESTION = "Which message broker should carry our order events?"
@@ -51,7 +51,7 @@ def test_a_small_model_sizes_each_option_up_and_then_answers_one_question_a_call
     assert "It fits where: Many consumers" in small.prompts[3]
     schema = small.requests[3]["response_format"]["json_schema"]["schema"]
     assert list(schema["properties"]) == ["reason", "rating"]
-    kafka = ranking.of[1]
+    kafka = ranking.by_number[1]
     assert kafka.total == 100
     assert [(e.result, e.origin) for e in kafka.must_have_results] == [
         (CheckResult.PASS, Origin.CATALOGUE),
@@ -62,7 +62,7 @@ def test_a_small_model_sizes_each_option_up_and_then_answers_one_question_a_call
 def test_a_built_in_model_that_can_check_must_haves_gets_those_that_are_left(decision, small):
     ActiveModel.objects.update(name="qwen3-4b-instruct")
     small.results[KAFKA] = "unknown"
-    must_have_result = search(decision).ranking.of[1].must_have_results[1]
+    must_have_result = search(decision).ranking.by_number[1].must_have_results[1]
     assert (must_have_result.result, must_have_result.origin) == (CheckResult.UNKNOWN, Origin.MODEL)
     conditions = [each for each in small.prompts if "Condition:" in each]
     assert len(conditions) == 3 and not any(REPLAY in each for each in conditions)
@@ -70,18 +70,20 @@ def test_a_built_in_model_that_can_check_must_haves_gets_those_that_are_left(dec
 
 def test_a_persons_option_is_checked_too_and_their_word_overrides_that(cast, decision, small):
     number = cast.add(decision, "SQS")
-    assert search(decision).ranking.of[number].failures[0].origin == Origin.CATALOGUE
+    assert search(decision).ranking.by_number[number].failures[0].origin == Origin.CATALOGUE
     checks = {decision.must_haves.first().pk: (CheckResult.PASS, "We archive them.")}
     scores.assess(
         actor=cast.member, decision_id=decision.pk, number=number, scores={}, checks=checks
     )
-    assert room(decision).ranking.of[number].is_eligible
+    assert room(decision).ranking.by_number[number].is_eligible
 
 
 def test_asking_for_scores_sizes_the_option_up_first(cast, decision, small):
     small.results["Carrier pigeons"] = FOOLISH
     number = cast.add(decision, "Carrier pigeons")
-    assert ask(cast.member, decision, NodeAction.SCORE, number).ranking.of[number].total == 50
+    assert (
+        ask(cast.member, decision, NodeAction.SCORE, number).ranking.by_number[number].total == 50
+    )
     panel = browser_of(cast.viewer).get(f"/decisions/{decision.pk}/tree/{number}/").text
     assert "first impression: 0% sensible" in panel
 
@@ -103,8 +105,8 @@ def test_a_way_of_using_an_option_inherits_only_a_doubt(cast, decision):
 def test_a_doubt_neither_silences_nor_overrides_a_model(cast, small):
     ActiveModel.objects.update(name="qwen3-4b-instruct")
     decision = cast.decision(question=QUESTION, must_haves=[IN_OUR_WORDS], options=[SQS])
-    (before,) = room(decision).ranking.of[1].must_have_results
-    (after,) = search(decision).ranking.of[1].must_have_results
+    (before,) = room(decision).ranking.by_number[1].must_have_results
+    (after,) = search(decision).ranking.by_number[1].must_have_results
     assert (before.result, before.origin) == (CheckResult.UNKNOWN, Origin.CATALOGUE)
     assert (after.result, after.origin) == (CheckResult.PASS, Origin.MODEL)
 
@@ -112,8 +114,8 @@ def test_a_doubt_neither_silences_nor_overrides_a_model(cast, small):
 def test_a_connected_model_is_overridden_only_on_a_choice(cast, model):
     must_haves = ["Hosting: can be self-hosted", "Everything runs on premises"]
     ranking = search(cast.decision(question=QUESTION, must_haves=must_haves)).ranking
-    assert ranking.of[2].node.name == "Kinesis"
-    assert [(each.result, each.origin) for each in ranking.of[2].must_have_results] == [
+    assert ranking.by_number[2].node.name == "Kinesis"
+    assert [(each.result, each.origin) for each in ranking.by_number[2].must_have_results] == [
         (CheckResult.FAIL, Origin.CATALOGUE),
         (CheckResult.PASS, Origin.MODEL),
     ]
@@ -128,7 +130,7 @@ def test_choosing_a_must_have_files_the_decision_under_its_topic(cast):
     assert "already a must-have" in member.post(url, chosen).text
     assert "another topic" in member.post(url, chosen | {"topic": "Search engine"}).text
     assert room(decision).decision.topic == "Message broker"
-    assert room(decision).ranking.of[1].failures[0].reason == f"{SQS} needs AWS."
+    assert room(decision).ranking.by_number[1].failures[0].reason == f"{SQS} needs AWS."
 
 
 def test_a_renamed_topic_keeps_its_decisions(cast, decision):
@@ -165,7 +167,7 @@ def correct_our_topic(cast):
 
 
 def result_of(decision):
-    return room(decision).ranking.of[1].must_have_results[0].result
+    return room(decision).ranking.by_number[1].must_have_results[0].result
 
 
 def test_an_edit_of_a_topic_answers_its_decisions_again(cast, on_our_topic):
@@ -219,7 +221,7 @@ def test_an_upgrade_withdraws_the_guesses_of_open_decisions_only(cast):
     Decision.objects.filter(pk=decisions[1].pk).update(phase=Phase.RECORDED)
     import_module("decisions.migrations.0005_withdraw_catalogue_guesses").withdraw(apps, None)
     assert [
-        [e.result for e in room(each).ranking.of[1].must_have_results] for each in decisions
+        [e.result for e in room(each).ranking.by_number[1].must_have_results] for each in decisions
     ] == [
         [CheckResult.UNKNOWN, CheckResult.UNKNOWN, CheckResult.FAIL],
         [CheckResult.FAIL, CheckResult.PASS, CheckResult.FAIL],
@@ -280,7 +282,7 @@ def test_the_catalogues_answers_follow_an_edit(cast, decision):
     ours = {"actor": cast.member, "decision_id": decision.pk}
 
     def results():
-        return [each.result for each in room(decision).ranking.of[1].must_have_results]
+        return [each.result for each in room(decision).ranking.by_number[1].must_have_results]
 
     catalogue_actions.take_option(**ours, topic="Message broker", name=SQS)
     assert results() == [CheckResult.FAIL, CheckResult.UNKNOWN]

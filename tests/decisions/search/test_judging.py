@@ -27,7 +27,7 @@ def edit(actor, decision, **changes):
 
 
 def test_a_reason_says_what_was_judged_why_and_at_what_trade_off(decision):
-    assert search(decision).ranking.of[1].cells[0].reason == (
+    assert search(decision).ranking.by_number[1].cells[0].reason == (
         "A scripted judged about Kafka: A scripted why about Kafka. "
         "Trade-off: A scripted trade_off about Kafka."
     )
@@ -40,7 +40,7 @@ def test_a_reason_says_what_was_judged_why_and_at_what_trade_off(decision):
 def test_a_criterion_has_its_own_prompt_and_scale(cast, decision, model, scale, said, stored):
     edit(cast.member, decision, scale=scale, prompt="Think of Black Friday.")
     model.results = {"Kafka": said}
-    assert search(decision).ranking.of[1].cells[0].value == stored
+    assert search(decision).ranking.by_number[1].cells[0].value == stored
     assert "Think of Black Friday." in model.prompts[1]
 
 
@@ -77,7 +77,7 @@ def test_hybrid_scoring_both_votes_and_scores(decision):
 def test_other_models_score_the_finalists_and_the_spread_shows(decision, model, settings):
     settings.LLM_JUDGES = ["harsh", "kind"]
     model.scores, model.leanings = {"Kafka": 7}, {"harsh": -3, "kind": 1}
-    kafka = search(decision, uses_judges=True).ranking.of[1]
+    kafka = search(decision, uses_judges=True).ranking.by_number[1]
     assert (kafka.total, kafka.spread, kafka.cells[0].spread) == (70, (40, 80), (4, 8))
 
 
@@ -91,7 +91,7 @@ def test_repeats_are_separate_calls_that_start_at_different_criteria(decision, m
     end = search(decision, options_per_step=1, repeats=3)
     schemas = [each["response_format"]["json_schema"]["schema"] for each in model.requests]
     assert len({next(iter(schema["properties"])) for schema in schemas[1:4]}) == 3
-    assert len(end.ranking.of[1].cells[0].scores) == 3
+    assert len(end.ranking.by_number[1].cells[0].scores) == 3
 
 
 def test_several_runs_end_in_a_consensus(decision, model):
@@ -111,10 +111,10 @@ def test_long_fields_are_filled_for_finalists_only(decision):
 
 
 def test_a_changed_weight_costs_no_call(cast, decision, model):
-    before = search(decision).ranking.of[1].total
+    before = search(decision).ranking.by_number[1].total
     model.requests.clear()
     edit(cast.member, decision, weight=Decimal(500))
-    assert room(decision).ranking.of[1].total != before
+    assert room(decision).ranking.by_number[1].total != before
     assert search(decision).search.run.status == Run.Status.FINISHED
     assert model.requests == []
 

@@ -54,7 +54,7 @@ def test_the_next_search_estimates_again_and_keeps_peoples_scores(cast, model, d
     edit(cast, decision, requirements="A million events a second")
     model.scores["Kafka"] = 4
     ranking = search_runs.search(decision).ranking
-    assert [ranking.of[number].total for number in (1, 2)] == [40, 60]
+    assert [ranking.by_number[number].total for number in (1, 2)] == [40, 60]
     assert not any(each.is_outdated for each in ranking.ranked_options)
     assert all(each.node.profile.version == 1 for each in ranking.contenders)
 
@@ -62,7 +62,9 @@ def test_the_next_search_estimates_again_and_keeps_peoples_scores(cast, model, d
 def test_a_new_estimate_is_not_blended_with_the_old(cast, model, decision):
     edit(cast, decision, question="Which queue for a million events a second?")
     model.scores["Kafka"] = 4
-    assert search_runs.ask(cast.admin, decision, NodeAction.SCORE, 1).ranking.of[1].total == 40
+    assert (
+        search_runs.ask(cast.admin, decision, NodeAction.SCORE, 1).ranking.by_number[1].total == 40
+    )
 
 
 def test_the_model_compares_the_options_again(cast, decision):
@@ -86,8 +88,8 @@ def test_an_upgrade_marks_the_estimates_from_before_a_rewording(cast, decision, 
 def test_an_option_parked_on_old_estimates_is_scored_again(cast, model, score, is_parked):
     model.scores["Kafka"] = 1
     decision = cast.decision()
-    assert search_runs.search(decision).ranking.of[1].is_parked
+    assert search_runs.search(decision).ranking.by_number[1].is_parked
     edit(cast, decision, requirements="A million events a second")
     model.scores["Kafka"] = score
-    kafka = search_runs.search(decision).ranking.of[1]
+    kafka = search_runs.search(decision).ranking.by_number[1]
     assert (kafka.total, kafka.is_parked) == (score * 10, is_parked)

@@ -21,7 +21,7 @@ FOOLISH = logprob_scores.VERDICTS[1]
 
 
 def reasons(loaded, number=1):
-    return {cell.criterion.name: cell.reason for cell in loaded.ranking.of[number].cells}
+    return {cell.criterion.name: cell.reason for cell in loaded.ranking.by_number[number].cells}
 
 
 @pytest.mark.parametrize(

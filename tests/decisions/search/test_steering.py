@@ -111,7 +111,7 @@ def test_a_request_outlives_the_must_have_that_it_asked_about(cast, decision):
     )
     actions.resume(actor=cast.member, decision_id=decision.pk)
     work()
-    assert room(decision).ranking.of[1].total is not None
+    assert room(decision).ranking.by_number[1].total is not None
 
 
 def test_a_comparison_that_has_been_made_is_not_said_to_be_made_again(cast, decision):

@@ -93,10 +93,10 @@ def test_a_score_of_text_that_has_since_been_edited_is_not_applied(cast, decisio
     )
 
     land()
-    assert not room(decision).ranking.of[1].is_scored
+    assert not room(decision).ranking.by_number[1].is_scored
 
     work()
-    assert "about MSK" in room(decision).ranking.of[1].cells[0].reason
+    assert "about MSK" in room(decision).ranking.by_number[1].cells[0].reason
 
 
 def test_expanding_joins_a_running_search_or_starts_one(cast, decision):

@@ -95,17 +95,17 @@ def test_confirming_one_score_leaves_the_rest_as_estimates(cast, decision):
     score = next(each for each in keys(decision) if each.startswith("score"))
     assert [confirm(cast, decision, [score]) for _ in range(2)] == [204, 204]
 
-    cells = state(decision).ranking.of[1].cells
+    cells = state(decision).ranking.by_number[1].cells
     assert [each.origin for each in cells].count(Origin.PERSON) == 1
     assert (cells[1].value, cells[1].reason, cells[1].counted[0].by) == (8, "We run it", "Ada")
 
 
 def test_confirming_all_makes_it_the_persons_and_changes_no_total(cast, decision):
-    before = state(decision).ranking.of[1]
+    before = state(decision).ranking.by_number[1]
     assert (before.is_estimate, before.coverage) == (True, 0)
     confirm(cast, decision, keys(decision))
 
-    after = state(decision).ranking.of[1]
+    after = state(decision).ranking.by_number[1]
     assert (after.is_estimate, after.coverage, after.total) == (False, 1, before.total)
     assert keys(decision) == []
     assert AGENT not in read(cast, "compare", decision.pk)

@@ -13,7 +13,7 @@ from decisions.domain.ranking import Ranking
 from decisions.exchange.trees import importer, reader
 from decisions.models import Decision, Phase
 from decisions.options import criteria, facts, requirements
-from tests.support import gating
+from tests.support import approvals
 from tests.support.cast import browser_of, room
 
 NEEDS = (
@@ -56,7 +56,7 @@ def estimate(decision, number, value=6, reason="It needs six more services."):
 
 
 def first_cell(decision):
-    return room(decision).ranking.of[1].cells[0]
+    return room(decision).ranking.by_number[1].cells[0]
 
 
 def test_requirements_become_rows_and_must_haves_in_place_of_the_generic_criteria(cast):
@@ -126,7 +126,7 @@ def test_another_options_amount_changes_no_total(cast):
         state(cast.admin, decision, number, text, price)
     for text in ("$1", "$90,000"):
         state(cast.admin, decision, 3, text, price)
-        ranked = room(decision).ranking.of
+        ranked = room(decision).ranking.by_number
         assert [ranked[each].shown_total for each in (1, 2)] == ["57.5", "74.75"]
 
 
@@ -165,7 +165,7 @@ def test_a_must_have_is_answered_in_its_cell(cast):
     ids = (1, decision.must_haves.get().pk)
     assert "Start with yes" in post(cast.member, "check_cell", decision, *ids, entry="maybe").text
     post(cast.member, "check_cell", decision, *ids, entry="No: it has no EU region")
-    assert [each.reason for each in room(decision).ranking.of[1].failures] == [
+    assert [each.reason for each in room(decision).ranking.by_number[1].failures] == [
         "it has no EU region"
     ]
 
@@ -195,7 +195,7 @@ def test_facts_and_measures_come_back_from_a_trees_file(cast):
     state(cast.member, decision, 1, "210", decision.criteria.get(name="Price"))
     imported = reader.read(json.loads(page(cast.admin, decision, "tree.json")))
     copy = importer.store(actor=cast.admin, team_id=cast.team.pk, imported=imported, name="a file")
-    cell = Ranking(room(copy).graph).of[1].cells[-1]
+    cell = Ranking(room(copy).graph).by_number[1].cells[-1]
     assert (cell.fact.text, cell.fact.by) == ("$210 a month", "Max (imported)")
     assert cell.value == Decimal("8.95")
 
@@ -216,7 +216,7 @@ def without_totals(cast):
 
 def test_without_totals_a_proposal_needs_its_reason(cast, without_totals):
     with pytest.raises(Refused, match="without totals"):
-        gating.propose(cast, without_totals)
+        approvals.propose(cast, without_totals)
 
 
 def test_without_totals_a_decision_is_gated_and_recorded_and_shows_none(cast, without_totals):
@@ -233,14 +233,14 @@ def test_without_totals_a_decision_is_gated_and_recorded_and_shows_none(cast, wi
         return {address: said for address, said in found.items() if said}
 
     assert totals() == {}
-    proposal = gating.propose(cast, decision, rationale="It keeps order.")
+    proposal = approvals.propose(cast, decision, rationale="It keeps order.")
     assert "without totals" in page(cast.stakeholder, decision, "decide/")
     assert totals() == {}
-    gating.sign(cast.stakeholder, proposal)
+    approvals.sign(cast.stakeholder, proposal)
     assert Decision.objects.get(pk=decision.pk).phase == Phase.RECORDED
     assert totals() == {}
 
 
 def test_the_scores_come_back_with_the_totals(cast, without_totals):
     criteria.use_totals(actor=cast.admin, decision_id=without_totals.pk, uses_totals=True)
-    assert room(without_totals).ranking.of[1].shown_total == "61.3"
+    assert room(without_totals).ranking.by_number[1].shown_total == "61.3"

@@ -10,8 +10,8 @@ from decisions.domain.card_votes import summarise
 from decisions.options import facts, nodes, reasons
 from decisions.review import meetings
 from decisions.web.presenters import decide
+from tests.support.approvals import Answer, about, gate, propose, proposed, sign, voted
 from tests.support.cast import browser_of, room
-from tests.support.gating import Answer, about, gate, propose, proposed, sign, voted
 
 
 def page(user, decision, query=""):

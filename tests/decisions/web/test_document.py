@@ -11,9 +11,9 @@ from decisions.changes import Area
 from decisions.log import exporter
 from decisions.models import Score
 from decisions.options import briefs, pictures, reasons
-from tests.support import gating, records
+from tests.support import approvals, records
 from tests.support.cast import browser_of, room
-from tests.support.writing import PNG
+from tests.support.document_tab import PNG
 
 
 def post(user, decision, path, **fields):
@@ -89,11 +89,11 @@ def test_a_full_decision_takes_no_new_picture_but_knows_an_old_one(cast, monkeyp
 
 
 def test_a_signer_by_link_sees_the_proposals_pictures_and_no_others(cast):
-    gating.gate(cast, gate_members={"approver": ["Guest <guest@example.com>"]})
+    approvals.gate(cast, gate_members={"approver": ["Guest <guest@example.com>"]})
     decision = cast.decision({"Kafka": 8, "SQS": 7})
     shown = pictured(cast, decision)
     unused = pictures.add(content=b"GIF89a", **ids(cast, decision))
-    link = urlsplit(gating.propose(cast, decision).signers.get(user=None).issue_link()).path
+    link = urlsplit(approvals.propose(cast, decision).signers.get(user=None).issue_link()).path
 
     assert f'<img src="{link}{shown}"' in Client().get(link).text
     assert Client().get(f"{link}{shown}").content == PNG
@@ -101,7 +101,7 @@ def test_a_signer_by_link_sees_the_proposals_pictures_and_no_others(cast):
 
 
 def test_a_picture_goes_with_its_record_into_the_zip_and_the_logs_export(cast):
-    decision = gating.voted(cast)
+    decision = approvals.voted(cast)
     path = pictured(cast, decision)
     records.accepted(cast, decision)
 
@@ -114,7 +114,7 @@ def test_a_picture_goes_with_its_record_into_the_zip_and_the_logs_export(cast):
 
 
 def test_a_frozen_document_has_no_editor(cast):
-    decision = gating.proposed(cast).decision
+    decision = approvals.proposed(cast).decision
     assert 'class="editor' not in page(cast.admin, decision).text
 
 
@@ -138,13 +138,13 @@ def test_a_blind_vote_leaves_an_option_that_is_ruled_out(cast):
 def test_the_header_gives_the_adrs_title_once_it_is_proposed(cast):
     decision = cast.decision({"Kafka": 8, "SQS": 6}, question="Which broker for orders?")
     assert '<h1 title="Which broker for orders?"' in page(cast.member, decision).text
-    gating.gate(cast)
-    gating.propose(cast, decision)
+    approvals.gate(cast)
+    approvals.propose(cast, decision)
     assert '<h1 title="Use Kafka for orders"' in page(cast.member, decision, "tree/").text
 
 
 def test_the_header_of_an_accepted_decision_gives_its_records_title(cast):
-    decision = gating.voted(cast)
+    decision = approvals.voted(cast)
     record = records.accepted(cast, decision)
     assert f'<h1 title="{record.title}"' in page(cast.member, decision).text
 

@@ -6,7 +6,7 @@ from branchwise.common.errors import version_of
 from decisions.approval import adr
 from decisions.domain.adr import layouts
 from decisions.log import successors
-from tests.support import gating
+from tests.support import approvals
 from tests.support.cast import browser_of, room
 from tests.support.records import accepted, imported, nygard, read
 
@@ -29,7 +29,7 @@ def written(decision):
 
 @pytest.fixture
 def record(cast):
-    decision = gating.voted(cast)
+    decision = approvals.voted(cast)
     name_paths(cast, decision)
     return accepted(cast, decision)
 

@@ -11,8 +11,8 @@ from django.utils import timezone
 from decisions.models import Ballot, Decision, GateReview
 from decisions.web.presenters import open_decisions
 from decisions.web.views import home
+from tests.support.approvals import proposed, sign
 from tests.support.cast import browser_of, room
-from tests.support.gating import proposed, sign
 
 SCORES = {"Kafka": 8, "Kinesis": 7}
 

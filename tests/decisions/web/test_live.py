@@ -23,7 +23,7 @@ from branchwise.server.asgi import application
 from decisions.changes import Area
 from decisions.models import Decision
 from decisions.review import meetings
-from decisions.web.live import admission, audience, consumer, presence, publisher
+from decisions.web.live import admission, audience, consumer, presence, publisher, pushes, room_keys
 from decisions.web.live.admission import SocketTarget, Visitor
 from decisions.web.live.listener import MOST_WAITING, Listener
 from decisions.web.presenters.decision import DecisionPresenter
@@ -78,9 +78,9 @@ def heard_after(change, decision, user, until):
 
 
 def send_change(decision, revision, text):
-    frame = presence.update(revision - 1, revision, html=text)
+    frame = pushes.update(revision - 1, revision, html=text)
     Decision.objects.update(revision=revision)
-    presence.send(decision.pk, presence.push(frame, revision=revision))
+    pushes.send(decision.pk, pushes.push(frame, revision=revision))
 
 
 def roll_of(decision, process, *people, watch=""):
@@ -109,10 +109,10 @@ def test_a_change_whose_writer_died_before_publishing_is_published_for_them(
     monkeypatch.setattr(audience, "OVERDUE_SECONDS", 0.02)
     monkeypatch.setattr(audience, "PATIENCE", 10**6)
     monkeypatch.setattr(
-        publisher, "publish_soon", lambda pk: broadcast.send(presence.group(pk), late)
+        publisher, "publish_soon", lambda pk: broadcast.send(room_keys.group(pk), late)
     )
-    late = presence.push(presence.update(0, 1, html="At last"), revision=1)
-    valkey().set(presence.room_key(decision.pk, "sent"), 0)
+    late = pushes.push(pushes.update(0, 1, html="At last"), revision=1)
+    valkey().set(room_keys.room_key(decision.pk, "sent"), 0)
 
     def write():
         Decision.objects.update(revision=1)
@@ -156,7 +156,7 @@ def test_a_page_is_told_to_fetch_itself_when_its_person_s_role_changes(committed
         broadcast.send(actions.RECHECKS, {"type": "recheck", "user": member.pk})
 
     *_, message = heard_after(demote, decision, member, until="data-stale")
-    assert message["text"] == presence.stale()
+    assert message["text"] == pushes.stale()
 
 
 def test_only_a_voter_s_own_pages_hear_that_they_have_voted(committed_cast, decision):
@@ -165,7 +165,7 @@ def test_only_a_voter_s_own_pages_hear_that_they_have_voted(committed_cast, deci
         publisher.tell_own_pages(decision.pk, committed_cast.member.pk, "mine")
 
     heard = heard_after(vote, decision, committed_cast.member, until="data-stale")
-    assert heard[-1]["text"] == presence.stale("mine")
+    assert heard[-1]["text"] == pushes.stale("mine")
 
 
 def test_a_ping_is_answered_while_the_database_thread_is_busy(committed_cast, decision):
@@ -183,7 +183,7 @@ def test_a_ping_is_answered_while_the_database_thread_is_busy(committed_cast, de
                 is_answered.set()
                 await busy
 
-    assert [each["text"] for each in async_to_sync(ping)()] == [presence.update(0, 0)]
+    assert [each["text"] for each in async_to_sync(ping)()] == [pushes.update(0, 0)]
 
 
 def test_a_page_that_connects_just_behind_is_sent_what_it_missed(committed_cast, decision):
@@ -197,9 +197,9 @@ def test_a_page_that_connects_just_behind_is_sent_what_it_missed(committed_cast,
 
     _accepted, *frames, _presence = async_to_sync(connect)()
     assert [each["text"] for each in frames] == [
-        presence.update(7, 8, html="First"),
-        presence.update(8, 9, html="Second"),
-        presence.update(9, 9),
+        pushes.update(7, 8, html="First"),
+        pushes.update(8, 9, html="Second"),
+        pushes.update(9, 9),
     ]
 
 
@@ -268,7 +268,7 @@ def test_a_room_hears_of_the_first_to_join_at_once_and_of_the_rest_together(
 def test_joining_makes_no_page_refetch_whose_socket_is_still_opening(cast):
     decision = cast.decision()
     message = publisher._message(DecisionPresenter(decision), 0, [Area.ATTENDANCE])
-    assert 'data-topics="attendance"' in presence.frame_for(message, "decide", "")
+    assert 'data-topics="attendance"' in pushes.frame_for(message, "decide", "")
 
 
 def test_a_writer_leaves_later_changes_to_another_thread(decision, monkeypatch):
@@ -293,13 +293,13 @@ def test_rooms_that_are_forgotten_show_nothing_of_the_data_that_a_restore_replac
 
     def seen():
         name = DecisionPresenter(decision).disputes[0].ranked_option.node.name
-        return name, len(presence.readers(decision.pk)), len(presence.recent(decision.pk))
+        return name, len(presence.readers(decision.pk)), len(pushes.recent(decision.pk))
 
     presence.note([roll_of(decision, "web", cast.member, watch="panel")])
-    presence.send(decision.pk, presence.push("Kafka"))
+    pushes.send(decision.pk, pushes.push("Kafka"))
     assert seen() == ("Kafka", 1, 1)
     decision.nodes.filter(number=1).update(name="SQS")
-    presence.forget_all()
+    room_keys.forget_all()
     assert seen() == ("SQS", 0, 0)
 
 

@@ -12,8 +12,8 @@ from decisions.domain.graph import Origin, Score
 from decisions.domain.option_details import CATALOGUE, Profile, Risk
 from decisions.exchange.sheets import reader, writer
 from decisions.options import scores as matrix
+from tests.support.approvals import gates_page, propose, voted
 from tests.support.cast import browser_of
-from tests.support.gating import gates_page, propose, voted
 from tests.support.graphs import option, ranked
 
 

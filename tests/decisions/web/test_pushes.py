@@ -13,7 +13,7 @@ from decisions.domain.ballots import BallotKind
 from decisions.options import comments
 from decisions.review import meetings, written
 from decisions.web.live import presence, redraws
-from tests.support.gating import gate, propose
+from tests.support.approvals import gate, propose
 from tests.support.open_pages import Room
 
 pytestmark = pytest.mark.slow

@@ -15,7 +15,7 @@ from decisions.domain import diagrams
 from decisions.domain.ranking import Ranking
 from decisions.options import comments, loader
 from decisions.review import meetings
-from decisions.web.live import presence, publisher
+from decisions.web.live import publisher, pushes
 from decisions.web.presenters import compare
 from decisions.web.presenters.decision import DecisionPresenter
 from tests.support.cast import at_once, browser_of, room
@@ -110,7 +110,7 @@ def test_a_large_decisions_change_is_drawn_by_a_child(committed_cast, monkeypatc
     monkeypatch.setattr(publisher, "_is_large", lambda *_: True)
     monkeypatch.setattr(processes, "has_children", lambda: True)
     monkeypatch.setattr(processes, "run", as_a_child)
-    monkeypatch.setattr(presence, "send", lambda _, message: heard.put(message["revision"]))
+    monkeypatch.setattr(pushes, "send", lambda _, message: heard.put(message["revision"]))
     committed_cast.add(decision, "NATS")
     decision.refresh_from_db()
     assert [heard.get(timeout=45), heard.get(timeout=45)] == ["child", decision.revision]

@@ -44,7 +44,7 @@ def test_a_cell_takes_a_score_as_it_is_typed(cast, entry, total):
     decision = cast.decision({"Kafka": None})
     url = f"/decisions/{decision.pk}/options/1/scores/{decision.criteria.first().pk}/"
     browser_of(cast.member).post(url, {"entry": entry})
-    assert room(decision).ranking.of[1].low == total
+    assert room(decision).ranking.by_number[1].low == total
 
 
 def test_no_form_leaves_a_number_to_the_browser():

@@ -61,7 +61,7 @@ def edit_option(request: TokenRequest, arguments: OptionEdit) -> Result:
     elif arguments.park is not None:
         options.restore(*on)
     room = decisions.room_of(request.user, arguments.decision_id)
-    return option_summary(room, room.ranking.of[arguments.option_id])
+    return option_summary(room, room.ranking.by_number[arguments.option_id])
 
 
 class Score(Arguments):
@@ -133,7 +133,7 @@ def assess_option(request: TokenRequest, arguments: Assessment) -> Result:
             options.add_reason(*on, is_for=is_for, text=text)
     critique = options.critique(*on, **arguments.critique.given()) if arguments.critique else None
     room = decisions.room_of(request.user, arguments.decision_id)
-    option = room.ranking.of[arguments.option_id]
+    option = room.ranking.by_number[arguments.option_id]
     return option_summary(room, option) | filled(
         critique_id=critique.number if critique else None,
         scored_by_people=[e.criterion.name for e in option.cells if e.origin == Origin.PERSON],

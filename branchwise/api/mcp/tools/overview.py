@@ -89,10 +89,10 @@ def get_decision(request: TokenRequest, arguments: OneDecision) -> Result:
 
 
 def require_option(room: DecisionPresenter, option_id: int) -> RankedOption:
-    if option_id not in room.ranking.of:
+    if option_id not in room.ranking.by_number:
         listed = ", ".join(f"{e.number} ({e.name})" for e in room.graph.options[:MOST_OPTIONS])
         raise Refused(f"No option_id is {option_id}. This decision has {listed or 'no options'}.")
-    return room.ranking.of[option_id]
+    return room.ranking.by_number[option_id]
 
 
 def our_system(room: DecisionPresenter) -> Result:

@@ -29,7 +29,7 @@ from decisions.domain.ballots import BallotKind
 from decisions.log import exporter, importer
 from decisions.models import Ballot, Decision, Gate, Original, Proposal, Record
 from research.models import Study
-from tests.support import gating, records, worker
+from tests.support import approvals, records, worker
 from tests.support.cast import browser_of, room
 from tests.support.crawler import Crawler, page_of
 
@@ -172,7 +172,7 @@ def test_a_link_that_was_sent_still_signs():
     proposal = proposal_about("Which CDN?")
     answer = {"digest": proposal.digest, "answer": "approve"}
     browser_of(None).post(f"/sign/{SHOWN['outsider_link']}/", answer)
-    assert gating.phase(proposal) == "recorded"
+    assert approvals.phase(proposal) == "recorded"
 
 
 def test_an_invitation_that_was_sent_still_opens():
@@ -186,8 +186,8 @@ def test_an_api_token_still_works():
 
 def test_a_waiver_resumes_a_vetoed_proposal():
     proposal = proposal_about("Which tracer?")
-    gating.sign(person("Vic"), proposal, gating.Answer.WAIVE)
-    assert gating.phase(proposal) == "approve"
+    approvals.sign(person("Vic"), proposal, approvals.Answer.WAIVE)
+    assert approvals.phase(proposal) == "approve"
 
 
 def test_a_search_that_was_under_way_finishes(server):

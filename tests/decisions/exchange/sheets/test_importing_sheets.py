@@ -72,7 +72,7 @@ def test_criteria_stay_unless_their_removal_is_ticked(cast):
 def test_scores_are_the_importers_own_and_count_by_the_median(cast):
     decision = cast.decision({"Kafka": 8})
     take_in(cast.member, decision, SHEET, removes_lacking="on")
-    cost = room(decision).ranking.of[1].cells[0]
+    cost = room(decision).ranking.by_number[1].cells[0]
     assert [(each.assessor, each.value) for each in cost.scores] == [("Ada", 8), ("Max", 4)]
     assert cost.value == 6
 

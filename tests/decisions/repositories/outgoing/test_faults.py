@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from decisions.knowledge import inventories
 from decisions.repositories import connections, sync
 from decisions.repositories.outgoing import wording
-from tests.support import forges, gating
+from tests.support import approvals, forges
 from tests.support.pull_requests import (
     THEIRS,
     comment,
@@ -30,7 +30,7 @@ def disconnect(cast, repository):
 def test_connecting_again_goes_on_with_the_same_pull_request(cast, forge, repository):
     proposal = propose(cast)
     disconnect(cast, synced(repository))
-    gating.sign(cast.stakeholder, proposal)
+    approvals.sign(cast.stakeholder, proposal)
     synced(connect(cast, forge.url, token=forges.TOKEN))
     (pull,) = forge.pulls
     assert (ours(forge.bare), "Approved by Sam" in comment(pull)) == ([pull.branch], True)
@@ -40,20 +40,20 @@ def test_one_that_waited_in_a_disconnected_repository_goes_to_the_next(cast, bar
     proposal = propose(cast)
     disconnect(cast, synced(repository))
     following = connect(cast, bare.folder)
-    gating.sign(cast.stakeholder, proposal)
+    approvals.sign(cast.stakeholder, proposal)
     synced(following)
     assert "\nAccepted\n" in on_branch(bare)
 
 
 @pytest.mark.parametrize("is_known", [False, True])
 def test_a_restored_backup_goes_on_with_the_same_pull_request(cast, forge, repository, is_known):
-    decision = gating.voted(cast, votes=())
+    decision = approvals.voted(cast, votes=())
     if is_known:
         first = propose(cast, decision)
         synced(repository)
         withdraw(cast, first)
     with transaction.atomic():
-        gating.propose(cast, decision, option=2, rationale="It is lost.")
+        approvals.propose(cast, decision, option=2, rationale="It is lost.")
         synced(repository)
         transaction.set_rollback(True)
     propose(cast, decision)
@@ -75,7 +75,7 @@ def test_a_fault_in_one_record_or_in_the_inventory_holds_up_no_other(cast, bare,
 
 def test_what_was_accepted_while_the_token_had_expired_goes_out_later(cast, forge, repository):
     forge.token = "another"
-    gating.sign(cast.stakeholder, propose(cast))
+    approvals.sign(cast.stakeholder, propose(cast))
     sync.sync(repository.pk)
     repository.refresh_from_db()
     assert "expired" in repository.remedy
@@ -98,7 +98,7 @@ def test_a_kill_at_any_request_leaves_one_branch_pull_request_and_comment(cast, 
     withdraw(cast, proposal)
     walk(forge, repository, "closed", "failure")
     forge.bare.commit(THEIRS)
-    gating.sign(cast.stakeholder, propose(cast, proposal.decision))
+    approvals.sign(cast.stakeholder, propose(cast, proposal.decision))
     walk(forge, repository, "merged", "success")
     assert cast.team.records.count() == 3
 

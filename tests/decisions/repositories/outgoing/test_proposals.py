@@ -10,9 +10,9 @@ from decisions.approval import outcomes
 from decisions.domain.meetings import MeetingOutcome
 from decisions.models import PullRequest, Record
 from decisions.review import meetings
-from tests.support import forges, gating, quick
+from tests.support import approvals, forges, quick
+from tests.support.approvals import Answer
 from tests.support.cast import browser_of
-from tests.support.gating import Answer
 from tests.support.pull_requests import INDEX, comment, on_branch, ours, propose, withdraw
 from tests.support.repositories import synced
 
@@ -26,19 +26,19 @@ def test_one_pull_request_follows_a_decision_from_veto_to_merge(cast, forge, rep
     assert row.path.startswith("docs/adr/0002-")
     assert forge.bare.changed(pull.branch) == [row.path, tree, INDEX]
     assert f"https://decide.example/decisions/{proposal.decision_id}/" in pull.body
-    assert row.url in gating.gates_page(cast.member, proposal.decision)
+    assert row.url in approvals.gates_page(cast.member, proposal.decision)
     assert (forge.status(pull)[0], "waits for Sam" in comment(pull)) == ("pending", True)
     assert "## Status\n\nProposed\n" in on_branch(forge.bare)
 
-    gating.sign(cast.stakeholder, proposal, Answer.VETO)
+    approvals.sign(cast.stakeholder, proposal, Answer.VETO)
     synced(repository)
     assert (forge.status(pull), pull.state) == (("failure", "Vetoed: proposal 1."), "open")
 
-    mended = gating.propose(cast, proposal.decision, option=2, rationale="It is managed.")
+    mended = approvals.propose(cast, proposal.decision, option=2, rationale="It is managed.")
     synced(repository)
     assert "It is managed." in on_branch(forge.bare) and len(forge.bare.changed(pull.branch)) == 3
 
-    gating.sign(cast.stakeholder, mended)
+    approvals.sign(cast.stakeholder, mended)
     synced(repository)
     assert forge.status(pull) == ("success", "Approved by Sam.")
     assert "## Status\n\nAccepted\n" in on_branch(forge.bare)
@@ -77,7 +77,7 @@ def test_withdrawing_closes_it_and_a_new_proposal_reopens_it(cast, forge, reposi
 
 def test_rejecting_closes_it(cast, forge, repository):
     proposal = propose(cast)
-    gating.sign(cast.stakeholder, proposal, Answer.VETO)
+    approvals.sign(cast.stakeholder, proposal, Answer.VETO)
     synced(repository)
     about = {"actor": cast.admin, "decision_id": proposal.decision_id}
     meetings.start(**about)
@@ -94,7 +94,7 @@ def test_one_that_a_person_closes_stays_closed_until_it_is_accepted(cast, forge,
     forge.bare.commit({"src/a.py": "pass"})
     synced(repository)
     assert PullRequest.objects.get().state == forge.pulls[0].state == "closed"
-    gating.sign(cast.stakeholder, proposal)
+    approvals.sign(cast.stakeholder, proposal)
     synced(repository)
     assert [each.state for each in forge.pulls] == ["open"]
 
@@ -107,7 +107,7 @@ def test_a_persons_edit_is_shown_and_kept_until_a_new_proposal(cast, forge, repo
     theirs = forge.head(pull)
     synced(repository)
     assert forge.status(pull) == ("failure", "Lin edited the file, which needs a new proposal.")
-    assert '"added">+Only in the EU.' in gating.gates_page(cast.member, proposal.decision)
+    assert '"added">+Only in the EU.' in approvals.gates_page(cast.member, proposal.decision)
     assert forge.head(pull) == theirs
     withdraw(cast, proposal)
     propose(cast, proposal.decision)
@@ -123,7 +123,7 @@ def test_signing_does_not_accept_an_edit_that_nobody_signed(cast, forge, reposit
     synced(repository)
     (pull,), path = forge.pulls, PullRequest.objects.get().path
     forge.bare.commit({path: on_branch(forge.bare) + "\nOnly in the EU.\n"}, pull.branch)
-    gating.sign(cast.stakeholder, proposal)
+    approvals.sign(cast.stakeholder, proposal)
     synced(repository)
     assert (forge.status(pull)[0], pull.state) == ("failure", "open")
     forge.merge(pull, squash=True)
@@ -141,8 +141,8 @@ def test_a_merge_before_approval_is_no_approval(cast, forge, repository):
     record = cast.team.records.get(number=2)
     assert (record.status, record.decision, len(forge.pulls)) == ("proposed", proposal.decision, 1)
     assert "A merge is not an approval." in record.addenda.get().text
-    assert "is not an approval" in gating.gates_page(cast.member, proposal.decision)
-    gating.sign(cast.stakeholder, proposal)
+    assert "is not an approval" in approvals.gates_page(cast.member, proposal.decision)
+    approvals.sign(cast.stakeholder, proposal)
     synced(repository)
     text = on_branch(forge.bare)
     assert "\nAccepted\n" in text and "A merge is not an approval." in text
@@ -190,14 +190,14 @@ def test_it_merges_when_the_team_switches_that_on_but_never_anothers_code(cast, 
     assert [each.state for each in forge.pulls] == ["open", "open"]
     forge.bare.commit({"src/slipped_in.py": "pass"}, forge.pulls[1].branch)
     for each in both:
-        gating.sign(cast.stakeholder, each)
+        approvals.sign(cast.stakeholder, each)
     synced(repository)
     assert [each.state for each in forge.pulls] == ["merged", "open"]
 
 
 def test_nothing_is_pushed_during_a_blind_round(cast, forge, repository):
     proposal = propose(cast)
-    gating.sign(cast.stakeholder, proposal, Answer.VETO)
+    approvals.sign(cast.stakeholder, proposal, Answer.VETO)
     cast.open_round(proposal.decision, is_blind=True)
     synced(repository)
     assert forge.writes == []
@@ -211,7 +211,7 @@ def test_a_proposal_wakes_the_repository_and_a_vote_does_not(
 ):
     synced(repository)
     with django_capture_on_commit_callbacks(execute=True):
-        decision = gating.voted(cast)
+        decision = approvals.voted(cast)
     repository.refresh_from_db()
     assert repository.due_at is None
     with django_capture_on_commit_callbacks(execute=True):

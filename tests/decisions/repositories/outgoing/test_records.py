@@ -4,9 +4,9 @@ import pytest
 
 from decisions.log import actions, past_decisions
 from decisions.models import PullRequest
-from tests.support import gating
+from tests.support import approvals
 from tests.support.api_calls import Script
-from tests.support.gating import Answer
+from tests.support.approvals import Answer
 from tests.support.pull_requests import (
     FILES,
     FIRST,
@@ -25,7 +25,7 @@ def test_what_came_before_connecting_stays_out_until_it_is_answered_or_sent(cast
     proposal, record = propose(cast), write_down(cast)
     repository = synced(connect(cast, bare.folder))
     assert ours(bare) == []
-    gating.sign(cast.stakeholder, proposal, Answer.VETO)
+    approvals.sign(cast.stakeholder, proposal, Answer.VETO)
     for _ in range(2):
         actions.send_to_repository(actor=cast.member, record_id=record.pk)
         synced(repository)
@@ -36,12 +36,12 @@ def test_what_came_before_connecting_stays_out_until_it_is_answered_or_sent(cast
 def test_our_number_moves_when_someone_takes_it_in_git(cast, forge, repository, is_signed):
     proposal = propose(cast)
     if is_signed:
-        gating.sign(cast.stakeholder, proposal)
+        approvals.sign(cast.stakeholder, proposal)
     synced(repository)
     forge.bare.commit(THEIRS)
     synced(repository)
     if not is_signed:
-        gating.sign(cast.stakeholder, proposal)
+        approvals.sign(cast.stakeholder, proposal)
         synced(repository)
     (pull,) = forge.pulls
     forge.merge(pull)
@@ -59,7 +59,7 @@ def test_two_proposals_keep_their_numbers_in_whatever_order_they_are_signed(cast
     synced(repository)
     assert write_down(cast).number == 4
     for each in (second, first):
-        gating.sign(cast.stakeholder, each)
+        approvals.sign(cast.stakeholder, each)
     assert [each.record.number for each in (first, second)] == [2, 3]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from decisions.models import PullRequest, Record
-from tests.support import gating
+from tests.support import approvals
 from tests.support.pull_requests import INDEX, ours, propose, withdraw, write_down
 from tests.support.records import nygard
 from tests.support.repositories import connect, synced
@@ -49,7 +49,7 @@ def test_a_withdrawn_proposal_does_not_claim_the_next_file_of_its_name(cast, bar
     if is_by_hand:
         bare.commit({path: nygard(2, "Something else")})
     else:
-        gating.sign(cast.stakeholder, propose(cast))
+        approvals.sign(cast.stakeholder, propose(cast))
         synced(repository)
         assert PullRequest.objects.last().path == path
         bare.merge(PullRequest.objects.last().branch)

@@ -12,7 +12,7 @@ from typing import Any
 
 import yaml
 
-from benchmarks import _labelled, _trying
+from benchmarks import _labelled, _trials
 from branchwise.accounts.models import Team
 from branchwise.formats.adrs import loader as files
 from branchwise.formats.adrs.entries import FolderContents, RecordEntry
@@ -99,9 +99,9 @@ def _retake(retake: Retake, team: Team, asks_model: bool) -> Json:
 
     unanswered = decision()
     possible = CatalogueLookup(unanswered, loader.load_graph(unanswered)).possible_topics
-    offered = _trying.offered(unanswered)
+    offered = _trials.offered(unanswered)
     # The labels stand in for a person, who chooses the best of the topics that are put to them.
-    answered = [_trying.offered(decision(each.topic)) for each in possible]
+    answered = [_trials.offered(decision(each.topic)) for each in possible]
     said = {
         "asks": bool(possible),
         "catalogue": offered,
@@ -109,7 +109,7 @@ def _retake(retake: Retake, team: Team, asks_model: bool) -> Json:
     }
     if asks_model:
         for source, topic in {"model": "", "both": None}.items():
-            search = _trying.first_level(decision(topic), uses_cache=True)
+            search = _trials.first_level(decision(topic), uses_cache=True)
             said |= {source: search["options"], f"{source}_status": search["status"]}
     return said
 

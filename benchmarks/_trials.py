@@ -93,7 +93,7 @@ def pair(case: Labelled, *, is_reversed: bool = False) -> Json:
     added = [each | {"origin": Origin.PERSON, "is_kept": True} for each in (case.bad, case.good)]
     graph.add_nodes([decision.nodes.get(number=ROOT)], added[::step])
     spent, ranking = _search(decision, FILL_IN), Ranking(loader.load_graph(decision))
-    bad, good = list(ranking.of.values())[::step]
+    bad, good = list(ranking.by_number.values())[::step]
     is_right = (good.is_eligible, good.low) > (bad.is_eligible, bad.low)
     return _options(ranking) | spent | {"is_right": is_right}
 
