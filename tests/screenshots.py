@@ -37,6 +37,10 @@ def test_the_example_is_taken_from_its_tree_to_its_signature(running):
         approve(ada, sam)
 
 
+def hide_tour(person):
+    person.page.locator("#tour").evaluate("banner => banner.remove()")
+
+
 def signed(ada):
     ada.press("See how it ended")
     ada.sees("Ruth Example")
@@ -45,7 +49,7 @@ def signed(ada):
     take(ada, "tree")
     ada.tab("Document")
     ada.sees("Last year's sale peaked")
-    ada.page.evaluate("document.getElementById('tour').remove()")
+    hide_tour(ada)
     ada.page.locator("#adr").evaluate(
         "sheet => scrollBy(0, sheet.getBoundingClientRect().top - 16)"
     )
@@ -55,10 +59,12 @@ def signed(ada):
 
 def compare(ada):
     ada.tab("Compare")
+    hide_tour(ada)
     take(ada, "compare")
     ada.tab("Tree")
     ada.follow("give Fit more weight")
     ada.page.get_by_role("slider", name="Fit", exact=True).fill("60")
+    hide_tour(ada)
     take(ada, "weights")
     ada.press("Reset")
 

@@ -84,3 +84,9 @@ def test_it_opens_once_until_it_is_put_away_even_in_a_meeting(cast):
 
     assert "Look around first" in home and decision.title not in home
     assert press(cast.member, cast) != address
+
+
+def test_the_pages_that_the_tour_leads_to_still_offer_its_ending(cast):
+    pk, browser = example.create(actor=cast.admin, team_id=cast.team.pk).pk, browser_of(cast.admin)
+    for tab in ("tree", "document", "compare"):
+        assert "See how it ended" in browser.get(reverse(tab, args=[pk])).text
