@@ -11,6 +11,7 @@ from branchwise.api.services import decisions
 from branchwise.common.errors import cleaned
 from decisions import access
 from decisions.domain.ballots import BallotKind
+from decisions.models import Meeting
 from decisions.review import meetings, written
 from decisions.web.forms.written_review import AskForm
 
@@ -57,4 +58,8 @@ def ask(actor: User, decision_id: int, site_url: str, /, **values: Any) -> Revie
     review = written.ask_for_review(
         actor=actor, decision_id=decision_id, site_url=site_url, **fields
     )
+    return read(review)
+
+
+def read(review: Meeting) -> Review:
     return Review.from_object(review, reviewers=list(review.asked.order_by("name")))

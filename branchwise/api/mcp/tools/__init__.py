@@ -4,7 +4,6 @@ from contextlib import nullcontext
 from typing import Any
 
 import pydantic
-from django.db import transaction
 from django.http import Http404
 
 from branchwise.accounts.models import Token
@@ -12,6 +11,7 @@ from branchwise.api import errors
 from branchwise.api.auth import TokenRequest
 from branchwise.api.mcp.tools import decisions, options, overview, records
 from branchwise.api.mcp.tools.base import Result, Tool
+from branchwise.common import locks
 
 TOOLS = {
     each.name: each
@@ -59,7 +59,7 @@ def call(request: TokenRequest, name: str, given: dict[str, Any]) -> Result:
         raise Failed(_faults(tool, error)) from None
     try:
         # A tool may run several actions. A refusal of the last takes back the first.
-        with transaction.atomic() if tool.writes else nullcontext():
+        with locks.held(f"agent of {request.user.pk}") if tool.writes else nullcontext():
             return tool.run(request, arguments)
     except Http404:
         raise Failed(NOT_FOUND) from None

@@ -1,31 +1,29 @@
 """Framing a decision, writing its document, and handing it to people."""
 
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
+from decimal import Decimal
 from typing import Literal
 
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
 from pydantic import Field
 
 from branchwise.accounts.models import User
 from branchwise.api.auth import TokenRequest
 from branchwise.api.mcp import missing
-from branchwise.api.mcp.tools import overview
+from branchwise.api.mcp.tools import overview, repeats
 from branchwise.api.mcp.tools.base import Arguments, Result, TeamId, filled, link, team_of
 from branchwise.api.mcp.tools.options import criterion_named, is_same_name
 from branchwise.api.services import comments, criteria, decisions, document, reviews
-from branchwise.common import locks
 from branchwise.common.errors import Refused
 from branchwise.common.responses import site_url
 from decisions import access, changes
 from decisions.domain import limits
 from decisions.domain.triggers import Category, Side
 from decisions.log import successors
-from decisions.models import Comment, Decision, DecisionType
+from decisions.models import Decision, DecisionType
 from decisions.review import meetings
 
 MOST_TRIGGERS = 10
-REPEATED_WITHIN = timedelta(minutes=10)
 
 
 class NewDecision(Arguments):
@@ -43,9 +41,11 @@ def start_decision(request: TokenRequest, arguments: NewDecision) -> Result:
     """Start a decision, which the team can watch at its `url`. Search the records first. It starts
     with general criteria: fit them to the question with set_criteria before you add options."""
     team_id = team_of(request, arguments.team_id)
-    made = decisions.create(request.user, team_id, **arguments.given("team_id"))
-    room = decisions.room_of(request.user, made.id)
-    started = {"decision_id": made.id, "url": link(request, "tree", made.id)}
+    values = arguments.given("team_id")
+    earlier = repeats.decision(request.user, team_id, values)
+    decision_id = earlier or decisions.create(request.user, team_id, **values).id
+    room = decisions.room_of(request.user, decision_id)
+    started = {"decision_id": decision_id, "url": link(request, "tree", decision_id)}
     return started | overview.our_system(room) | overview.rows(room)
 
 
@@ -84,8 +84,10 @@ def set_criteria(request: TokenRequest, arguments: Rows) -> Result:
                 criteria.retire(*on, other.pk)
         for must_have_id in arguments.remove_must_have_ids:
             criteria.retire_must_have(*on, must_have_id)
+        in_use = decision.must_haves.filter(is_retired=False)
         for statement in arguments.must_haves:
-            criteria.add_must_have(*on, statement=statement)
+            if not in_use.filter(statement=statement).exists():
+                criteria.add_must_have(*on, statement=statement)
     return overview.rows(decisions.room_of(*on))
 
 
@@ -100,9 +102,14 @@ def _put_criterion(request: TokenRequest, decision: Decision, given: Criterion) 
         return criteria.add(*on, **given.given()).id
     if found.is_retired:
         criteria.retire(*on, found.pk, is_retired=False)
-    if values := given.given("name"):
+    values = given.given("name")
+    if any(_as_given(getattr(found, name)) != each for name, each in values.items()):
         criteria.edit(*on, found.pk, **values)
     return found.pk
+
+
+def _as_given(stored: object) -> object:
+    return float(stored) if isinstance(stored, Decimal) else stored
 
 
 class Trigger(Arguments):
@@ -154,7 +161,8 @@ def edit_document(request: TokenRequest, arguments: Texts) -> Result:
     for trigger_id in arguments.remove_trigger_ids:
         document.remove_trigger(*on, trigger_id)
     for trigger in arguments.triggers:
-        document.add_trigger(*on, site_url(request), **trigger.given())
+        if not repeats.has_trigger(arguments.decision_id, trigger.given()):
+            document.add_trigger(*on, site_url(request), **trigger.given())
     room = decisions.room_of(*on)
     done = filled(written=list(given), triggers=overview.triggers(room))
     return done | {"missing": missing.steps(room)}
@@ -176,7 +184,7 @@ def comment(request: TokenRequest, arguments: NewComment) -> Result:
         # Threads are one deep, so an answer to a reply joins that reply's thread.
         answered = get_object_or_404(room.decision.comments, pk=arguments.reply_to)
         first_id = answered.first_id or answered.pk
-        earlier = _just_said(request, arguments, first=first_id)
+        earlier = repeats.comment(*on, arguments.text, first=first_id)
         return {
             "comment_id": earlier or comments.reply(*on, first_id, site, text=arguments.text).id
         }
@@ -185,17 +193,8 @@ def comment(request: TokenRequest, arguments: NewComment) -> Result:
     criterion_id = criterion_named(room, arguments.criterion) if arguments.criterion else None
     about = {"option": arguments.option_id, "criterion_id": criterion_id}
     place = {"first": None, "option__number": arguments.option_id, "criterion": criterion_id}
-    earlier = _just_said(request, arguments, **place)
+    earlier = repeats.comment(*on, arguments.text, **place)
     return {"comment_id": earlier or comments.add(*on, site, text=arguments.text, **about).id}
-
-
-def _just_said(request: TokenRequest, arguments: NewComment, **place: int | None) -> int | None:
-    """MCP has no key for a call, so an agent whose answer was lost can only make it again."""
-    locks.hold_until_commit(f"comments of the agent of {request.user.pk}")
-    own = Comment.objects.filter(decision=arguments.decision_id, author=request.user, **place)
-    recent = own.filter(is_by_agent=True, written_at__gt=timezone.now() - REPEATED_WITHIN)
-    said = {text: pk for pk, text in recent.values_list("id", "text")}
-    return said.get(arguments.text.strip())
 
 
 class NewReview(Arguments):
@@ -218,7 +217,8 @@ def ask_for_review(request: TokenRequest, arguments: NewReview) -> Result:
     if arguments.reviewers is not None:
         people = list(access.askable(team_id))
         values["reviewers"] = [_reviewer(people, each) for each in arguments.reviewers]
-    review = reviews.ask(*on, site_url(request), **values)
+    earlier = repeats.review(*on, values)
+    review = reviews.read(earlier) if earlier else reviews.ask(*on, site_url(request), **values)
     return {
         "url": link(request, "decide", arguments.decision_id),
         "reviewers": [each.name for each in review.reviewers],
@@ -245,5 +245,7 @@ def propose_revisit(request: TokenRequest, arguments: Revisit) -> Result:
     """Open a decision that revisits an accepted record, with its options and your reason. If one is
     open already, your reason joins it. The record binds until people accept a successor."""
     decision = successors.open_successor(actor=request.user, record_id=arguments.record_id)
-    comments.add(request.user, decision.pk, site_url(request), text=arguments.reason)
+    on = (request.user, decision.pk)
+    if not repeats.comment(*on, arguments.reason, first=None, option=None):
+        comments.add(*on, site_url(request), text=arguments.reason)
     return {"decision_id": decision.pk, "url": link(request, "document", decision.pk)}

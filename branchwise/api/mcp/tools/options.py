@@ -4,7 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
+from branchwise.accounts.models import User
 from branchwise.api.auth import TokenRequest
+from branchwise.api.mcp.tools import repeats
 from branchwise.api.mcp.tools.base import Arguments, Result, filled
 from branchwise.api.mcp.tools.overview import option_summary, require_option
 from branchwise.api.services import assessments, decisions, options
@@ -35,8 +37,10 @@ class NewOption(Arguments):
 def add_option(request: TokenRequest, arguments: NewOption) -> Result:
     """Add an option to the tree. Options should differ in kind, and one should be to change
     nothing."""
+    on, parents = (request.user, arguments.decision_id), arguments.parent_ids
+    decisions.require_contributor(*on)
     values = arguments.given("decision_id", "parent_ids")
-    made = options.add(request.user, arguments.decision_id, parents=arguments.parent_ids, **values)
+    made = repeats.node(*on, parents, **values) or options.add(*on, parents=parents, **values)
     return {"option_id": made.number, "name": made.name, "kind": made.kind}
 
 
@@ -131,13 +135,18 @@ def assess_option(request: TokenRequest, arguments: Assessment) -> Result:
     for is_for, texts in ((True, arguments.pros), (False, arguments.cons)):
         for text in texts:
             options.add_reason(*on, is_for=is_for, text=text)
-    critique = options.critique(*on, **arguments.critique.given()) if arguments.critique else None
+    critique = _criticise(*on, arguments.critique) if arguments.critique else None
     room = decisions.room_of(request.user, arguments.decision_id)
     option = room.ranking.by_number[arguments.option_id]
     return option_summary(room, option) | filled(
-        critique_id=critique.number if critique else None,
+        critique_id=critique,
         scored_by_people=[e.criterion.name for e in option.cells if e.origin == Origin.PERSON],
     )
+
+
+def _criticise(actor: User, decision_id: int, number: int, critique: Critique) -> int:
+    earlier = repeats.node(actor, decision_id, [number], **critique.given())
+    return (earlier or options.critique(actor, decision_id, number, **critique.given())).number
 
 
 class NewEvidence(OnOption):

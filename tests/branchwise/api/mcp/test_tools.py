@@ -3,14 +3,17 @@
 from decimal import Decimal
 
 import pytest
+from django.db.models import F
 
 from branchwise.accounts.models import Event, Role
 from branchwise.api.mcp.tools import records as record_tools
+from branchwise.api.mcp.tools import repeats
 from decisions.knowledge import actions as our_system
 from decisions.models import Decision, Evidence
 from decisions.options import criteria, weights
 from tests.support import quick
 from tests.support.agents import Agent
+from tests.support.api_calls import written_down
 from tests.support.records import accepted, imported, madr, nygard
 
 TRIGGER = {"category": "scale", "metric": "Jobs", "threshold": 900, "unit": "a second"}
@@ -303,3 +306,37 @@ def test_a_comment_that_is_sent_again_after_a_lost_answer_is_posted_once(cast):
 
     first = twice()
     assert len({first, twice(option_id=1), twice(reply_to=first)}) == decision.comments.count() == 3
+
+
+@pytest.mark.parametrize(
+    ("tool", "given"),
+    [
+        ("start_decision", {"question": " Which cache?", "must_haves": ["EU"], "topic": "none"}),
+        ("set_criteria", {"criteria": [{"name": "Fun", "weight": 1}], "must_haves": ["Free"]}),
+        ("add_option", {"name": "SQS", "description": "Hosted.\n"}),
+        ("assess_option", {"option_id": 1, "pros": ["Known"], "critique": {"name": "Coarse"}}),
+        ("add_evidence", {"option_id": 1, "criterion": "Cost", "text": "Free"}),
+        ("edit_document", {"triggers": [TRIGGER]}),
+        ("ask_for_review", {"note": "Is it fast enough?"}),
+        ("propose_revisit", {"reason": "We grew."}),
+    ],
+)
+def test_a_call_that_is_sent_again_gets_the_same_answer_and_makes_nothing(cast, agent, tool, given):
+    if tool == "propose_revisit":
+        given = given | {"record_id": written_down(cast).pk}
+    elif tool != "start_decision":
+        made = agent.call("start_decision", question="Which queue?")
+        given = given | {"decision_id": made["decision_id"]}
+        agent.call("add_option", name="Cron", description="", decision_id=made["decision_id"])
+    first, events = agent.call(tool, **given), Event.objects.count()
+    assert agent.call(tool, **given) == first
+    assert Event.objects.count() == events
+
+
+def test_a_decision_that_differs_or_comes_later_or_from_someone_else_is_a_new_one(cast, agent):
+    for more in ({}, {"context": "We grew."}, {"must_haves": ["EU"]}, {"topic": "none"}):
+        agent.call("start_decision", question="Which cache?", **more)
+    Agent(cast.admin).call("start_decision", question="Which cache?")
+    Decision.objects.update(created_at=F("created_at") - repeats.WITHIN)
+    agent.call("start_decision", question="Which cache?")
+    assert Decision.objects.count() == 6

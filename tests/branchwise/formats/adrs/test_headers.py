@@ -52,6 +52,7 @@ class TestHeaders:
             ("DURUM", "KABUL EDİLDİ", "Reddedildi", "Tarih", "21 Mart 2024"),
             ("Status", "Godkänd", "Avvisad", "Datum", "21 mars 2024"),
             ("Status", "Godkendt", "Afvist", "Dato", "21. marts 2024"),
+            ("Status", "Godkjent", "Avslått", "Dato", "21. mars 2024"),
             ("ステータス", "承認済み", "不採用", "日付", "２０２４年３月２１日"),
             ("状态", "已接受", "已拒绝", "日期", "2024年3月21日"),
             ("상태", "승인됨", "거부됨", "날짜", "2024년 3월 21일"),
