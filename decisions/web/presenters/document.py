@@ -1,11 +1,14 @@
 """The Document tab: the ADR's parts, each with its editors. It knows no viewer."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from html import unescape
 
 from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.functional import cached_property
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from branchwise.common.errors import version_of
@@ -50,9 +53,25 @@ PATHS_INVITATION = "Name the folders and files, so that whoever changes them hea
 ALWAYS_OFFERED = ("options", "revisit")
 # The page is sent again on every change, and an option's editors are costly.
 MOST_OPTIONS = 25
-# A draft can have dozens of the model's reasons, so it explains one small mark instead.
-MODEL_WORDS = f"<em>({reasons.MARKS[Origin.MODEL]})</em>"
-MODEL_MARK = '<span class="model-mark" role="img" aria-label="From the model">*</span>'
+# How `summary.said` ends a sentence, once it is rendered.
+CREDIT = re.compile(r"<em>\(([^<]+)\)</em>")
+MODELS_VIEW = reasons.MARKS[Origin.MODEL]
+# Any further agents are named in full.
+AGENT_SIGNS = "†‡§¶"
+
+
+@dataclass(frozen=True)
+class OriginMark:
+    """A draft can have dozens of reasons from the model or one agent, so it names each once."""
+
+    sign: str
+    meaning: str
+    label: str
+
+    @property
+    def html(self) -> SafeString:
+        mark = '<span class="model-mark" role="img" aria-label="{}">{}</span>'
+        return format_html(mark, self.label, self.sign)
 
 
 @dataclass(frozen=True)
@@ -175,10 +194,22 @@ class DocumentPresenter:
         return "" if repeats and not self.decision.is_quick else self.adr.title
 
     @property
-    def has_model_marks(self) -> bool:
+    def marks_in_use(self) -> list[OriginMark]:
         said = [each for option in self.options for side in option.sides for each in side.reasons]
         texts = [*(part.html for part in self.parts), *(e.html for e in [*said, *self.why_nots])]
-        return any(MODEL_MARK in each for each in texts)
+        texts += [option.description for option in self.options]
+        return [each for each in self._marks.values() if any(each.html in text for text in texts)]
+
+    @cached_property
+    def _marks(self) -> dict[str, OriginMark]:
+        """By the words that each stands for."""
+        ranking = self.adr.snapshot.ranking
+        claims = (agent_work.claims(ranking, each.node.number) for each in self._weighed)
+        agents = sorted({claim.by for of_option in claims for claim in of_option})
+        return {MODELS_VIEW: OriginMark("*", MODELS_VIEW, "From the model")} | {
+            agent: OriginMark(sign, f"the words of {agent}", f"From {agent}")
+            for agent, sign in zip(agents, AGENT_SIGNS, strict=False)
+        }
 
     @property
     def written_by_agents(self) -> str:
@@ -371,7 +402,7 @@ class DocumentPresenter:
             self._side(node, "for", reasons.reasons_for(option)),
             self._side(node, "against", reasons.reasons_against(option)),
         ]
-        description = self._html(options.description(node, level=4))
+        description = self._html(_credited_description(node))
         return ShownOption(node, node.number == self.choice, description, sides)
 
     def _side(self, node: Node, name: str, said: Sequence[Reason]) -> ReasonList:
@@ -405,7 +436,18 @@ class DocumentPresenter:
 
     def _html(self, written: str) -> SafeString:
         html = rendered(self.decision, written)
-        return mark_safe(html.replace(MODEL_WORDS, MODEL_MARK)) if self.is_open else html
+        return mark_safe(CREDIT.sub(self._as_mark, html)) if self.is_open else html
+
+    def _as_mark(self, credit: re.Match[str]) -> str:
+        mark = self._marks.get(unescape(credit[1]))
+        return mark.html if mark else credit[0]
+
+
+def _credited_description(node: Node) -> str:
+    written = options.description(node, level=4)
+    is_models = node.origin == Origin.MODEL and node.version == 1
+    source = node.agent or MODELS_VIEW * is_models
+    return f"{written} *({markdown.text(source)})*" if written and source else written
 
 
 def rendered(decision: Decision, written: str) -> SafeString:

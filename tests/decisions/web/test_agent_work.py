@@ -82,6 +82,17 @@ def test_a_column_does_not_repeat_its_agents_name_after_each_reason(cast, decisi
     assert len(reasons) == 5 and not any(AGENT in each for each in reasons)
 
 
+def test_the_document_marks_each_agents_words_and_names_it_once(cast, decision):
+    url = f"/decisions/{decision.pk}/options/1/reasons"
+    Script(cast.admin).send(url, is_for=True, text="It replays.")
+    shown = re.sub(
+        r"<span class=\"model-mark\"[^>]*>|</span>", "", read(cast, "document", decision.pk)
+    )
+    assert "† marks the words of Ada’s agent." in shown and "It replays. †" in shown
+    assert f"‡ marks the words of {AGENT}." in shown and f"({AGENT})" not in shown
+    assert "Three brokers. ‡" in shown and "It needs care. ‡" in shown
+
+
 def test_a_tree_file_keeps_it_the_agents(cast, decision):
     content = browser_of(cast.admin).get(reverse("tree_file", args=[decision.pk, "json"])).content
     imported = reader.read(documents.parse(content, name="tree.json"))
