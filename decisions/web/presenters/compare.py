@@ -28,6 +28,7 @@ ORIGINS = {
     Origin.IMPORT: "imported",
     Origin.EXAMPLE: "examples",
 }
+NEEDS_A_SCALE = "To score it, edit the row."
 
 
 @dataclass(frozen=True)
@@ -81,15 +82,15 @@ class ShownCell:
     def why_unscored(self) -> str:
         """Where a person would expect its fact to give a score."""
         fact, criterion = self.cell.fact, self.cell.criterion
-        if fact is None or self.cell.origin in (Origin.PERSON, Origin.AGENT):
+        if fact is None or self.cell.origin not in (None, Origin.MODEL, Origin.CATALOGUE):
             return ""
         if criterion.direction == Direction.NONE:
-            return "" if fact.amount is None else "To score amounts, give this row a direction."
+            return "" if fact.amount is None else NEEDS_A_SCALE
         if fact.amount is None:
             return "To be scored, it must start with one amount."
         if not facts.is_in_unit(fact, criterion):
             return f"To be scored, it must be in {criterion.unit}."
-        return "To score amounts, give this row its two ends."
+        return NEEDS_A_SCALE
 
 
 @dataclass(frozen=True)

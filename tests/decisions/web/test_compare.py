@@ -151,6 +151,15 @@ def test_an_amount_in_another_unit_is_kept_and_says_why_it_has_no_score(cast):
     assert "$2,520 a year Ada To be scored, it must be in $ a month." in shown
 
 
+@pytest.mark.parametrize("origin", [Origin.MODEL, Origin.EXAMPLE, Origin.IMPORT])
+def test_an_amount_asks_for_a_scale_only_where_it_would_replace_a_guess(cast, origin):
+    decision = cast.decision({"Kafka": None})
+    estimate(decision, 1)
+    decision.nodes.get(number=1).scores.update(origin=origin)
+    state(cast.admin, decision, 1, "$60 a month")
+    assert ("To score it" in page(cast.admin, decision)) == (origin == Origin.MODEL)
+
+
 def test_a_fact_does_not_replace_another_persons_that_was_never_seen(cast):
     decision = cast.decision({"Kafka": None})
     state(cast.admin, decision, 1, "yes", replaces="")
