@@ -2,7 +2,7 @@
 // A draft holds only the fields that they changed. The rest of its form follows the server.
 
 import * as fields from "./fields.js";
-import { leavingFor } from "./leaving.js";
+import { isStaying, leavingFor } from "./leaving.js";
 import { recall, remember } from "./storage.js";
 
 // State that the browser owns, and that the server's HTML knows nothing of.
@@ -169,6 +169,10 @@ function takeAlong(unsent) {
 window.addEventListener("beforeunload", (event) => {
   const unsent = unsentIn(document).map(draftOf);
   if (unsent.length && !takeAlong(unsent)) event.preventDefault();
+  // Those under “Not saved” last only as long as the tab.
+  const listed = stranded().filter(isUnsent);
+  if (listed.length && !(isStaying() && listed.every(isStorable) && store()))
+    event.preventDefault();
 });
 
 Object.assign(Idiomorph.defaults.callbacks, {

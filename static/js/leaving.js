@@ -7,18 +7,27 @@ const ARRIVING_MS = 5000;
 
 let path = null;
 let followedAt = -Infinity;
+let sentOnAt = -Infinity;
 
 const elapsed = () => Date.now() - followedAt;
 
 /** For `beforeunload`: the path of the link, or null if the page is left in another way. */
 export const leavingFor = () => (elapsed() < LEAVING_MS ? path : null);
 
+/** For `beforeunload`: another of our pages is next, so the tab keeps what it has stored. */
+export const isStaying = () => Boolean(leavingFor()) || Date.now() - sentOnAt < LEAVING_MS;
+
 /** Goes there, unless the person has clicked a link since `moment` and that leads away first. */
 export function goUnlessLeft(url, moment) {
   const isFollowing = followedAt >= moment && elapsed() < ARRIVING_MS;
-  if (isFollowing) setTimeout(goUnlessLeft, ARRIVING_MS - elapsed(), url, moment);
-  else location.assign(url);
+  if (isFollowing) return setTimeout(goUnlessLeft, ARRIVING_MS - elapsed(), url, moment);
+  sentOnAt = Date.now();
+  location.assign(url);
 }
+
+window.addEventListener("submit", ({ target, defaultPrevented }) => {
+  if (target.method === "get" && !defaultPrevented) sentOnAt = Date.now();
+});
 
 window.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");

@@ -1,7 +1,7 @@
 // The one way to send a write. Writes go in order, each until the server has answered it.
 // Every attempt carries the same key, on which the server acts once: see branchwise/server/middleware.py.
 
-import { leavingFor } from "./leaving.js";
+import { isStaying } from "./leaving.js";
 import { reach, refreshed } from "./page.js";
 import { author, recall, remember } from "./storage.js";
 
@@ -203,7 +203,7 @@ document.addEventListener("DOMContentLoaded", sendWaiting);
 
 // Closing the tab would lose them. Another of our pages goes on sending, unless the server is away.
 window.addEventListener("beforeunload", (event) => {
-  const first = waiting().find(isOwn);
-  const isTakenAlong = isStored && leavingFor();
-  if (first && (first.isLate || !isTakenAlong)) event.preventDefault();
+  const isTakenAlong = isStored && isStaying();
+  const isHeldUp = waiting().find(isOwn)?.isLate;
+  if (unsaved().length && (isHeldUp || !isTakenAlong)) event.preventDefault();
 });

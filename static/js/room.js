@@ -30,6 +30,8 @@ function receive(message) {
   tellWatch();
   if ("stale" in frame.dataset) return ownKeys.has(frame.dataset.stale) || refresh();
   if (frame.dataset.to === undefined) return replaceAsides(frame);
+  // Frames are sent again after a gap. Word of the person's own vote or role is not.
+  if (document.body.matches(".is-offline")) refresh();
   document.body.classList.remove("is-offline");
   room.dataset.connected = "";
   for (const [url, values] of Object.entries(JSON.parse(own?.dataset.own ?? "{}"))) {

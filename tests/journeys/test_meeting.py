@@ -126,6 +126,7 @@ def test_an_unsent_vote_outlasts_its_round_and_nothing_else_of_that_round_does(t
     pia.visit(ada.page.get_by_label("Link to this meeting").input_value())
     ada.press("Next: blind vote")
     ada.choose({"Kind of vote": "rank"})
+    expect(ada.page.locator("#new-round :is(input, select):visible")).to_have_count(1)
     ada.press("Open the vote")
     pia.fill({"Why?": "Half a thou"})
     expect(pia.page.locator(".choice").first).to_have_css("box-shadow", "none")
@@ -142,8 +143,11 @@ def test_an_unsent_vote_outlasts_its_round_and_nothing_else_of_that_round_does(t
     draft = pia.page.locator("#unsaved").get_by_text("Half a thou")
     expect(draft).to_be_visible()
     expect(pia.page.get_by_role("timer")).to_have_count(0)
+    warns = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    assert pia.page.evaluate(warns)
     pia.press("Discard it")
     expect(draft).to_have_count(0)
+    assert not pia.page.evaluate(warns)
 
     # A comment that was typed and deleted again is no draft, though its form has a checkbox.
     ada.tab("Tree")

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.instances import eventually
+
 
 @pytest.fixture
 def voters(team, person):
@@ -18,6 +20,7 @@ def voters(team, person):
 
 def open_round(ada, kind, visibility="nothing"):
     ada.decide("vote")
+    ada.open("Advanced")
     ada.choose({"Kind of vote": kind, "Until it closes, people see": visibility})
     ada.press_and_arrive("Open the vote")
     ada.tab("Tree")
@@ -101,7 +104,23 @@ def test_a_blind_pick_is_marked_only_for_its_voter_and_revealed_on_the_cards(vot
     for choice in (first, second):
         elsewhere.locator(f'.card-vote:visible[data-choice="{choice}"]').click()
         expect(button(ada, choice)).to_contain_text("Your vote")
+
+    # So does one whose socket was down just then.
+    sockets = []
+    elsewhere.route_web_socket("**/live/*", lambda each: sockets.append(each))
+    elsewhere.reload()
+    eventually(lambda: elsewhere.evaluate("true") and sockets)
+    with elsewhere.expect_response(elsewhere.url):
+        sockets[0].close(code=1013)
+    button(ada, first).click()
+    is_saved(ada)
+    eventually(lambda: elsewhere.evaluate("true") and sockets[1:])
+    sockets[1].connect_to_server()
+    mark = elsewhere.locator(f'.card-vote:visible[data-choice="{first}"]')
+    expect(mark).to_contain_text("Your vote")
     elsewhere.close()
+    button(ada, second).click()
+    is_saved(ada)
 
     ada.press("Close the vote")
     for each in voters:

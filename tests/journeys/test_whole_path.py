@@ -79,6 +79,7 @@ def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(team
 
     # Decide
     ada.decide("vote")
+    ada.open("Advanced")
     ada.choose({"Until it closes, people see": "all"})
     ada.press_and_arrive("Open the vote")
     expect(status(max_)).to_have_text("Voting")
