@@ -1,9 +1,9 @@
 // Marks what is the viewer's own in threads, which are rendered the same for everyone.
 
 import { FIELDS } from "./fields.js";
+import { author as user } from "./storage.js";
+import "./composer.js";
 import "./pending_comments.js";
-
-const { user } = document.body.dataset;
 
 function markOwn() {
   const read = document.getElementById("mentions-read")?.dataset.read.split(" ") ?? [];

@@ -93,6 +93,11 @@ def test_a_dropped_picture_is_shown_to_the_room_and_goes_into_the_zip(team, pers
     bundle = zipfile.ZipFile(io.BytesIO(ada.download("Zip with attachments")))
     assert PNG in [bundle.read(name) for name in bundle.namelist() if name.startswith("pictures/")]
 
+    max_.visit(max_.page.url.replace("/document/", "/tree/0/"))
+    picture = max_.page.locator(".panel").get_by_alt_text("order flow")
+    picture.evaluate("picture => picture.width = 3000")
+    assert picture.bounding_box()["width"] < max_.page.locator(".panel").bounding_box()["width"]
+
 
 def test_a_comparison_of_six_options_wraps_to_fit_a_laptop(team, person):
     ada = person("Ada", width=1280).sign_up(team.link)

@@ -139,7 +139,7 @@ def test_home_costs_the_same_however_many_meetings_wait(cast):
         browser.get(cast.team.get_absolute_url())
         with CaptureQueriesContext(connection) as sent:
             reply = browser.get(cast.team.get_absolute_url())
-        return len(sent), reply.context["tasks"].paginator.count
+        return len(sent), reply.context["tasks"].rows.paginator.count
 
     few, many = queries(25), queries(100)
     assert (few[1], many) == (25, (few[0], inbox.MOST_OF_A_KIND))

@@ -105,7 +105,7 @@ ROWS = {
         settings.DATA_UPLOAD_MAX_NUMBER_FIELDS,
         settings.DATA_UPLOAD_MAX_NUMBER_FILES,
     ],
-    "An upload of ADRs": upload("import_adrs", "decisions.web.views.log:LARGEST"),
+    "An upload of ADRs": upload("import_adrs", "decisions.web.views.log_imports:LARGEST"),
     "An upload of sources": [
         middleware.LARGEST_UPLOADS["add_sources"],
         *named("research.forms", "MOST_AT_ONCE"),

@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from decisions.web.views import adr_template, confirmations, log, logged_record
+from decisions.web.views import adr_template, confirmations, log, log_imports, logged_record
 
 team_log = [
     path("", log.listed, name="log"),
@@ -13,9 +13,9 @@ team_log = [
     path("find/", log.find, name="find_record"),
     path("adrs.zip", log.folder, name="export_adrs"),
     path("new/", logged_record.write_down, name="write_down"),
-    path("import/", log.upload, name="import_adrs"),
-    path("import/<int:upload_id>/", log.preview, name="preview_adrs"),
-    path("imports/<int:import_id>/undo/", log.undo, name="undo_import"),
+    path("import/", log_imports.upload, name="import_adrs"),
+    path("import/<int:upload_id>/", log_imports.preview, name="preview_adrs"),
+    path("imports/<int:import_id>/undo/", log_imports.undo, name="undo_import"),
 ]
 
 one_record = [

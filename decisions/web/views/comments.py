@@ -1,11 +1,11 @@
 """Comments, wherever they are shown."""
 
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from branchwise.accounts.access import SignedInRequest
+from branchwise.common import paging
 from branchwise.common.errors import cleaned
 from branchwise.common.responses import done, site_url
 from decisions import access
@@ -33,9 +33,9 @@ def all_comments(request: SignedInRequest, decision_id: int) -> HttpResponse:
     wanted = {FILTERS[name]: value for name, value in form.cleaned_data.items() if value}
     found = threads.firsts(page.decision).filter(**wanted)
     ids = found.order_by("-id").values_list("pk", flat=True)
-    paged = Paginator(ids, threads.THREADS_ON_A_PAGE).get_page(request.GET.get("page"))
+    paged = paging.page(request, ids, size=threads.THREADS_ON_A_PAGE)
     most = comments.MOST_REPLIES if "pk" in wanted else threads.MOST_REPLIES_SHOWN
-    shown = threads.load(found.filter(pk__in=list(paged)), most_replies=most)
+    shown = threads.load(found.filter(pk__in=list(paged.rows)), most_replies=most)
     context = {"threads": shown[::-1], "paged": paged, "is_narrowed": bool(wanted)}
     return page.render("document", context, "decisions/comments/all.html")
 

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
@@ -10,6 +9,7 @@ from django.views.decorators.http import require_POST
 from branchwise.accounts import access as teams
 from branchwise.accounts import context_processors
 from branchwise.accounts.access import SignedInRequest
+from branchwise.common import paging
 from branchwise.common.errors import cleaned
 from branchwise.common.responses import go_to
 from branchwise.llm import endpoints
@@ -33,19 +33,18 @@ def home(request: SignedInRequest, team_id: int) -> HttpResponse:
     me = teams.membership(request.user, team_id)
     if request.session.get(context_processors.LAST_TEAM) != team_id:
         request.session[context_processors.LAST_TEAM] = team_id
-    tasks = Paginator(inbox.for_member(me), TASKS_SHOWN).get_page(request.GET.get("waiting"))
-    listed = Paginator(open_decisions.of_team(team_id), DECISIONS_SHOWN)
-    page = listed.get_page(request.GET.get("page"))
+    tasks = paging.page(request, inbox.for_member(me), "waiting", TASKS_SHOWN)
+    page = paging.page(request, open_decisions.of_team(team_id), size=DECISIONS_SHOWN)
     is_new = not me.team.records.exclude(number=None).exists()
     context = {
         "me": me,
         "is_empty": is_new
-        and not (tasks or page or me.team.decisions.filter(is_example=False).exists()),
+        and not (tasks.rows or page.rows or me.team.decisions.filter(is_example=False).exists()),
         "is_new": is_new,
         "is_alone": me.is_admin and me.team.memberships.count() == 1,
         "tasks": tasks,
         "page": page,
-        "decisions": open_decisions.with_waits(list(page)),
+        "decisions": open_decisions.with_waits(list(page.rows)),
         "model": endpoints.active(),
     }
     return render(request, "decisions/home.html", context)

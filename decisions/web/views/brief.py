@@ -1,1 +1,0 @@
-"""A decision's criteria, must-haves and suggestions."""
