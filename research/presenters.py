@@ -17,7 +17,7 @@ from research.method.entries import (
     Question,
     StudyTopic,
 )
-from research.method.notebook import STAGES, Notebook, Place, Visit, find
+from research.method.notebook import STAGES, Notebook, Place, StageVisit, find
 from research.models import Study
 
 
@@ -34,7 +34,7 @@ class PresentedStage:
     """One visit to a stage."""
 
     number: int
-    visit: Visit
+    visit: StageVisit
     verdict: sufficiency.Sufficiency
     findings: list[tuple[Finding, StudyTopic | None]]
     conclusions: list[Conclusion]

@@ -16,11 +16,6 @@ from decisions.domain.scales import Scale
 Duels = dict[tuple[int, int], int]
 
 
-# A round's terms and its votes, as plain values.
-#
-# Proposals store them, so a new field needs a default.
-
-
 class BallotKind(StrEnum):
     PICK = "pick"
     RANK = "rank"
@@ -100,9 +95,6 @@ class CastVote:
         return self.voter or "Someone"
 
 
-# The Schulze method. An option that beats every other head to head always wins it.
-
-
 def pairwise_counts(options: Sequence[int], ballots: Sequence[Mapping[int, int]]) -> Duels:
     """For each pair, how many ballots place the first above the second."""
     return {
@@ -112,7 +104,7 @@ def pairwise_counts(options: Sequence[int], ballots: Sequence[Mapping[int, int]]
 
 
 def schulze_tiers(options: Sequence[int], won: Duels) -> list[list[int]]:
-    """Best first. The options of one tier tie."""
+    """Best first, and the options of one tier tie. One that beats every other head to head wins."""
     path = {(a, b): votes if votes > won[b, a] else 0 for (a, b), votes in won.items()}
     for via, a, b in permutations(options, 3):
         path[a, b] = max(path[a, b], min(path[a, via], path[via, b]))

@@ -5,9 +5,13 @@ from decimal import Decimal
 
 from branchwise.formats import numbers
 from decisions.domain.graph import Criterion, Direction
-from decisions.domain.option_details import Answer, CellFact
+from decisions.domain.option_details import CellFact, FactAnswer
 
-ANSWER_SCORES = {Answer.YES: Decimal(10), Answer.PARTLY: Decimal(5), Answer.NO: Decimal(0)}
+ANSWER_SCORES = {
+    FactAnswer.YES: Decimal(10),
+    FactAnswer.PARTLY: Decimal(5),
+    FactAnswer.NO: Decimal(0),
+}
 CURRENCIES = {"$": "usd", "€": "eur", "£": "gbp", "¥": "jpy", "₹": "inr"}
 MULTIPLES = {"": 1, "k": 10**3, "K": 10**3, "M": 10**6}
 LARGEST = 10**15
@@ -29,7 +33,7 @@ def read(typed: str, criterion: Criterion, by: str = "") -> CellFact:
     """A bare number takes the criterion's unit."""
     text = " ".join(typed.split())
     if found := ANSWER.match(text):
-        answer = Answer(found[0].casefold())
+        answer = FactAnswer(found[0].casefold())
         return CellFact(criterion.id, text[0].upper() + text[1:], answer=answer, by=by)
     if found := AMOUNT.match(text):
         amount = numbers.read(found["number"]) * MULTIPLES[found["multiple"] or ""]

@@ -123,7 +123,7 @@ class Reason:
         return self.origin in ("model", "agent")
 
 
-class Answer(StrEnum):
+class FactAnswer(StrEnum):
     NONE = ""
     YES = "yes"
     PARTLY = "partly"
@@ -137,7 +137,7 @@ class CellFact:
     criterion_id: int
     # All that was typed. The answer, or the amount and its unit, were read from its start.
     text: str
-    answer: Answer = Answer.NONE
+    answer: FactAnswer = FactAnswer.NONE
     amount: Decimal | None = None
     unit: str = ""
     by: str = ""

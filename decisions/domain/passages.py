@@ -20,22 +20,24 @@ MOST_FROM_A_SECTION = 2
 
 
 @dataclass(frozen=True)
-class Passage:
+class RecordPassage:
     heading: str
     text: str
 
 
-def paragraphs(markdown: str) -> Iterator[Passage]:
+def paragraphs(markdown: str) -> Iterator[RecordPassage]:
     """A list's items and a table's rows count as paragraphs."""
     for heading, body in _sections(markdown):
         for each in ITEM.split(body):
             if re.search(r"\w", text := plain(each)):
-                yield Passage(heading, text)
+                yield RecordPassage(heading, text)
 
 
-def sentences(markdown: str) -> Iterator[Passage]:
+def sentences(markdown: str) -> Iterator[RecordPassage]:
     for paragraph in paragraphs(markdown):
-        yield from (Passage(paragraph.heading, each) for each in SENTENCE_END.split(paragraph.text))
+        yield from (
+            RecordPassage(paragraph.heading, each) for each in SENTENCE_END.split(paragraph.text)
+        )
 
 
 def openings(markdown: str) -> Iterator[str]:

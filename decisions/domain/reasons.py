@@ -10,7 +10,7 @@ from decisions.domain.blind_votes import WHY_PARKED
 from decisions.domain.cells import Cell
 from decisions.domain.graph import ESTIMATORS, Direction, Node, Origin
 from decisions.domain.must_haves import MustHaveResult
-from decisions.domain.option_details import TOO_WEAK, Answer, Profile, Reason
+from decisions.domain.option_details import TOO_WEAK, FactAnswer, Profile, Reason
 from decisions.domain.ranking import GOOD_FROM, RankedOption
 
 # A score's reason speaks against an option up to here.
@@ -239,7 +239,7 @@ def _gap(ours: Cell, theirs: Cell) -> Fraction:
         sign = 1 if criterion.direction == Direction.LOWER else -1
         return 10 * sign * (amounts[0] - amounts[1]) / (max(map(abs, amounts)) or 1)
     low, high = _worth(ours), _worth(theirs)
-    if low is None or (high is None and not (one and one.answer == Answer.NO)):
+    if low is None or (high is None and not (one and one.answer == FactAnswer.NO)):
         return Fraction()
     return (POOR_UP_TO if high is None else high) - low
 

@@ -10,7 +10,7 @@ from redis import RedisError
 
 from branchwise.formats.adrs.entries import RecordOption, RecordStatus
 from decisions.domain.system.clashes import Precedents
-from decisions.domain.system.drafts import RecordInForce, Source
+from decisions.domain.system.drafts import RecordInForce, StatementSource
 from decisions.domain.system.gists import Gist
 from decisions.log.search import Filters, RecordSearch
 from decisions.models import Decision, Record
@@ -89,7 +89,7 @@ def _loaded(rows: QuerySet[Record]) -> list[RecordInForce]:
                 choice=" and ".join(each.name for each in considered if each.is_chosen),
                 passed_over=tuple(each.name for each in considered if not each.is_chosen),
                 gist=Gist(**gist or {}),
-                source=Source(f"{number}. {title}", url),
+                source=StatementSource(f"{number}. {title}", url),
             )
         )
     return loaded

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from branchwise.common.queries import compiled
 from branchwise.formats import serialization
 from decisions.domain.system import drafts
-from decisions.domain.system.drafts import Draft, RecordInForce, Source
+from decisions.domain.system.drafts import DraftStatement, RecordInForce, StatementSource
 from decisions.domain.system.inventory import Findings
 from decisions.domain.system.technologies import Kind
 from decisions.knowledge import records
@@ -32,7 +32,7 @@ class Statement:
     kind: Kind
     text: str
     state: StatementState
-    draft: Draft | None = None
+    draft: DraftStatement | None = None
     fact: TeamFact | None = None
 
     @property
@@ -43,7 +43,7 @@ class Statement:
         return f"draft {self.fact.replaces if self.fact else self.text}"
 
     @property
-    def sources(self) -> Sequence[Source]:
+    def sources(self) -> Sequence[StatementSource]:
         return self.draft.sources if self.draft else ()
 
 
@@ -67,7 +67,7 @@ def load(team_id: int, in_force: Sequence[RecordInForce] | None = None) -> list[
     ]
 
 
-def _stored(fact: TeamFact, draft: Draft | None) -> Statement:
+def _stored(fact: TeamFact, draft: DraftStatement | None) -> Statement:
     state = StatementState.STATED if fact.accepted_by else StatementState.SUGGESTED
     return Statement(
         Kind(fact.kind),
@@ -102,12 +102,12 @@ def _inventories(team_id: int) -> QuerySet[Inventory]:
     return Inventory.objects.filter(team=team_id).select_related("repository").defer("archive")
 
 
-def _in_files(team_id: int) -> dict[str, list[Source]]:
+def _in_files(team_id: int) -> dict[str, list[StatementSource]]:
     found = defaultdict(list)
     for each in _inventories(team_id):
         for name, places in serialization.from_plain(Findings, each.findings).places.items():
             for place in places:
                 url = each.repository.file_url(place.path) if each.repository else ""
                 line = f"#L{place.line}" if url and place.line else ""
-                found[name].append(Source(f"{each}: {place}", url + line))
+                found[name].append(StatementSource(f"{each}: {place}", url + line))
     return found

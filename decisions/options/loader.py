@@ -185,7 +185,7 @@ def _facts(found: Iterable[Any]) -> dict[int, list[option_details.CellFact]]:
     by_node = defaultdict(list)
     for row in found:
         by = _by(row, row.is_by_agent)
-        answer = option_details.Answer(row.answer)
+        answer = option_details.FactAnswer(row.answer)
         by_node[row.node_id].append(
             option_details.CellFact(
                 row.criterion_id, row.text, answer, row.amount, row.unit, by, row.is_by_agent

@@ -18,7 +18,7 @@ from decisions.log import governing, versions
 from decisions.models import KnownFile, OpenPull, Record, Repository
 from decisions.repositories import incoming
 from decisions.repositories.forges import connections, text
-from decisions.repositories.forges.client import Forge, ForgeError, Pull
+from decisions.repositories.forges.client import ForgeClient, ForgeError, Pull
 from decisions.repositories.outgoing.starts import BRANCHES
 
 MOST_RECORDS, MOST_PATHS = 25, 3
@@ -60,7 +60,7 @@ def _noting(refusals: list[ForgeError]) -> Iterator[None]:
         refusals.append(error)
 
 
-def _moved(repository: Repository, forge: Forge) -> list[Pull]:
+def _moved(repository: Repository, forge: ForgeClient) -> list[Pull]:
     """Forgets those that have closed. If one opens again, its comment is found by its marker."""
     # A proposal's pull request has a comment of its own.
     listed = [each for each in forge.open_pulls() if not each.branch.startswith(BRANCHES)]
@@ -70,7 +70,7 @@ def _moved(repository: Repository, forge: Forge) -> list[Pull]:
     return [each for each in listed if heads.get(each.number) != each.head]
 
 
-def _read(repository: Repository, clone: Clone, forge: Forge, pull: Pull) -> None:
+def _read(repository: Repository, clone: Clone, forge: ForgeClient, pull: Pull) -> None:
     paths = [each for each in forge.changed_paths(pull.number) if each.isprintable()]
     # The main branch has the markers of what the pull request edits or deletes.
     commits = [clone.fetch(repository.branch)]
@@ -138,7 +138,7 @@ class _Log:
         return {name: records[pk] for name, pk in ids.items() if name in named and pk in records}
 
 
-def _say(repository: Repository, forge: Forge, pull: OpenPull, found: Governed) -> None:
+def _say(repository: Repository, forge: ForgeClient, pull: OpenPull, found: Governed) -> None:
     told = [(e.number, e.title, e.body, paths) for e, paths in found]
     site_url = settings.PUBLIC_URL or repository.site_url
     digest = versions.text_digest(repr([site_url, told])) if found else ""

@@ -86,7 +86,7 @@ class Loop:
 
 
 @dataclass
-class Visit:
+class StageVisit:
     """One pass's time in one stage."""
 
     stage: Place
@@ -112,7 +112,7 @@ class Notebook:
     is_waiting: bool = True
     runs_through: bool = False
     scope: str = ""
-    visits: list[Visit] = field(default_factory=list)
+    visits: list[StageVisit] = field(default_factory=list)
     topics: list[StudyTopic] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from research.method import status, sufficiency
 from research.method.entries import EntryKind, StudyTopic
-from research.method.notebook import STAGES, Aim, Loop, Move, Notebook, Place, Visit
+from research.method.notebook import STAGES, Aim, Loop, Move, Notebook, Place, StageVisit
 
 AGAINST = "problems limitations drawbacks"
 
@@ -78,7 +78,7 @@ def _enter(notebook: Notebook, place: Place) -> None:
     notebook.place, notebook.is_waiting = place, place == Place.FINAL
     if place in STAGES:
         passes = sum(each.stage == Place.GATHER for each in notebook.visits)
-        notebook.visits.append(Visit(place, passes + (place == Place.GATHER)))
+        notebook.visits.append(StageVisit(place, passes + (place == Place.GATHER)))
         _begin_loop(notebook)
 
 

@@ -1,14 +1,12 @@
 """Reads the main text of an HTML page, without its menus, banners and footers."""
 
 import copy
-import re
-from collections.abc import Iterator
 from typing import Any
 
 import trafilatura
 from lxml import etree
 
-from research.sources import markup
+from research.sources import markup, streamed_pages
 from research.sources.documents import ParsedSource, clean, require_short
 
 # The extractor's time grows faster than the page does.
@@ -22,15 +20,10 @@ FURNITURE = """
     | //a[normalize-space() = "¶" or normalize-space() = "#" or normalize-space() = "§"]
 """
 
-INSTRUCTION = re.compile(r"""\$R([CRS])\(\s*["']([^"']+)["']\s*,\s*["']([^"']+)["']""")
-# Still on its way, or left for the browser to render.
-UNFILLED = ("$?", "$~", "$!")
-OPENINGS, CLOSING = ("$", *UNFILLED), "/$"
-
 
 def read(text: str) -> ParsedSource:
     root = markup.parse(text, keeps_comments=True)
-    is_whole, has_scripts = complete_streamed_page(root), root.find(".//script") is not None
+    is_whole, has_scripts = streamed_pages.complete(root), root.find(".//script") is not None
     title = root.findtext("head/title") or root.xpath("string(//h1)")
     for element in [*root.xpath(FURNITURE), *filter(markup.is_unseen, root.iter())]:
         element.tag = "unwanted"
@@ -78,59 +71,3 @@ def _size(element: Any) -> int:
 
 def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, clean(text)))
-
-
-# Puts together a page that React has streamed, as its inline scripts would in a browser.
-#
-# React first sends a fallback such as “Loading…” between two comments. The real content follows in
-# a hidden element, with an instruction that says where it belongs.
-
-
-def complete_streamed_page(root: Any) -> bool:
-    """Says whether all of it was sent. A fallback with no content to replace it is removed too."""
-    by_id = {each.get("id"): each for each in root.xpath("//*[@id]")}
-    for slot_id, content_id in list(_moves(root)):
-        slot, content = by_id.pop(slot_id, None), by_id.pop(content_id, None)
-        if slot is None or content is None or slot.tag != "template":
-            continue
-        if slot is content or content in slot.iterancestors() or slot in content.iterancestors():
-            continue
-        opening = slot.getprevious()
-        if _is_comment(opening, UNFILLED) and not opening.tail:
-            _empty(opening)
-            slot = opening
-        # Only its children belong there. A wrapper of another kind would spoil a table.
-        content.tag, content.tail = "streamed", None
-        content.attrib.clear()
-        slot.addnext(content)
-    unfilled = [each for each in root.iter(etree.Comment) if each.text in UNFILLED]
-    for opening in unfilled:
-        _empty(opening)
-    etree.strip_tags(root, "streamed", etree.Comment)
-    return not unfilled
-
-
-def _moves(root: Any) -> Iterator[tuple[str, str]]:
-    """The id of each slot, and of its content."""
-    for element in root.iter("script", "template"):
-        if element.get("data-sid"):
-            yield element.get("data-bid") or element.get("data-pid", ""), element.get("data-sid")
-        elif element.tag == "script":
-            for kind, first, second in INSTRUCTION.findall(element.text or ""):
-                yield (second, first) if kind == "S" else (first, second)
-
-
-def _empty(opening: Any) -> None:
-    fallback, depth = [], 0
-    for each in opening.itersiblings():
-        depth += _is_comment(each, OPENINGS) - _is_comment(each, (CLOSING,))
-        if depth < 0:
-            break
-        fallback.append(each)
-    opening.text, opening.tail = "$", None
-    for each in fallback:
-        each.getparent().remove(each)
-
-
-def _is_comment(node: Any, texts: tuple[str, ...]) -> bool:
-    return node is not None and node.tag is etree.Comment and node.text in texts

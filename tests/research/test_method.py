@@ -16,7 +16,7 @@ from research.method.entries import (
     Trust,
 )
 from research.method.limits import Limits, Mode
-from research.method.notebook import Notebook, Place, Visit
+from research.method.notebook import Notebook, Place, StageVisit
 from research.sources.documents import TextPassage
 
 TEXT = "It is fast. We don’t think that Kafka loses any data, unless acks is 0. It scales."
@@ -132,7 +132,7 @@ def test_the_recommended_mode_comes_with_its_reason(about, mode, reason):
 @pytest.mark.parametrize("is_external", [True, False])
 def test_only_an_external_source_tests_a_hypothesis_or_gives_counter_evidence(is_external):
     notebook = heard(Trust.TECHNICAL, mode=Mode.DEEP)
-    notebook.visits.append(Visit(Place.GATHER, 1))
+    notebook.visits.append(StageVisit(Place.GATHER, 1))
     cite(notebook, 1, Bearing.CONTRADICTS, is_external=is_external)
     met = {each.name: each.is_met for each in sufficiency.for_visit(notebook, 0).checks}
     assert met["Hypothesis tested"] == met["Counter-evidence sought"] == is_external

@@ -40,7 +40,7 @@ CACHES = {
         "LOCATION": REDIS_URL,
         # Values are pickled, and an outside Redis keeps them through an upgrade. Raise this when a
         # cached class moves or changes.
-        "VERSION": 3,
+        "VERSION": 4,
     }
 }
 # Publishing ignores the number of the database, which is all that may tell two instances apart.

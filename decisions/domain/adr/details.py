@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from branchwise.formats.markdown import bullets, section, table, text
-from decisions.domain import recommendation
+from decisions.domain import synthesis
 from decisions.domain.adr import minutes, options, summary
 from decisions.domain.adr.contents import Adr
 from decisions.domain.checklist import MINIMUMS, Checklist
@@ -59,7 +59,7 @@ def _sensitivity(snapshot: Snapshot) -> Iterator[str]:
         yield findings.on_flips
         yield f"With weights and scores drawn at random near these: {findings.on_odds}"
     if chosen.spread:
-        yield recommendation.synthesise(ranking, chosen).confidence
+        yield synthesis.synthesise(ranking, chosen).confidence
 
 
 def _rank(snapshot: Snapshot, chosen: RankedOption) -> str:

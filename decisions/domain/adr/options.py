@@ -13,7 +13,7 @@ from branchwise.formats.markdown import (
     table,
     text,
 )
-from decisions.domain import recommendation
+from decisions.domain import normalisation
 from decisions.domain.cells import Cell, credited
 from decisions.domain.formatting import figure
 from decisions.domain.graph import ROOT, CheckResult, Graph, Node, NodeKind, Origin
@@ -88,7 +88,7 @@ def scores(snapshot: Snapshot) -> Iterator[str]:
     yield table(["Option", "Must-haves", *criteria, "Total"], rows)
     yield "Scores run from 0 to 10. Brackets hold what each adds to the total."
     method = snapshot.graph.brief.normalisation
-    if places := recommendation.normalised_ranking(snapshot.ranking, method):
+    if places := normalisation.normalised_ranking(snapshot.ranking, method):
         order = ", ".join(
             f"{quoted(each.ranked_option)} {float(each.value):.2f}" for each in places
         )

@@ -25,7 +25,7 @@ LONGEST_NAME = 30
 
 
 @dataclass(frozen=True)
-class Source:
+class StatementSource:
     text: str
     url: str = ""
 
@@ -38,7 +38,7 @@ class RecordInForce:
     choice: str
     passed_over: tuple[str, ...]
     gist: Gist
-    source: Source
+    source: StatementSource
 
     @property
     def choice_beside_title(self) -> str:
@@ -46,22 +46,22 @@ class RecordInForce:
 
 
 @dataclass(frozen=True)
-class Draft:
+class DraftStatement:
     kind: Kind
     name: str
-    sources: tuple[Source, ...]
+    sources: tuple[StatementSource, ...]
     # No file shows it and no record chose it. Its sources only name it.
     is_only_named: bool = False
 
 
 def drafted(
-    in_files: Mapping[str, Sequence[Source]], records: Sequence[RecordInForce]
-) -> list[Draft]:
+    in_files: Mapping[str, Sequence[StatementSource]], records: Sequence[RecordInForce]
+) -> list[DraftStatement]:
     """The best founded first. `records` go from the earliest to the latest."""
     known = technologies.known()
     kinds = {name: each.kind for name, each in known.items()}
-    chosen: dict[str, list[Source]] = defaultdict(list)
-    named: dict[str, list[Source]] = defaultdict(list)
+    chosen: dict[str, list[StatementSource]] = defaultdict(list)
+    named: dict[str, list[StatementSource]] = defaultdict(list)
     for record in records:
         for name in record.gist.named:
             named[name].append(record.source)
@@ -72,13 +72,13 @@ def drafted(
             chosen[record.choice].append(record.source)
 
     drafts = [
-        Draft(kinds[name], name, (*chosen.get(name, ()), *in_files.get(name, ())))
+        DraftStatement(kinds[name], name, (*chosen.get(name, ()), *in_files.get(name, ())))
         for name in {*chosen, *in_files} & kinds.keys()
     ]
     settled = {*chosen, *in_files, *(name for each in records for name in each.gist.turned_down)}
     fewest = max(FEWEST_MENTIONS, LEAST_SHARE * len(records))
     drafts += [
-        Draft(kinds[name], name, tuple(sources), is_only_named=True)
+        DraftStatement(kinds[name], name, tuple(sources), is_only_named=True)
         for name, sources in named.items()
         if name in kinds and name not in settled and len(sources) >= fewest
     ]

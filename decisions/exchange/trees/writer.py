@@ -8,7 +8,7 @@ import yaml
 from pydantic import TypeAdapter
 
 from branchwise.llm.messages import Json
-from decisions.domain import recommendation
+from decisions.domain import synthesis
 from decisions.domain.graph import ROOT, EdgeKind, Graph, Node
 from decisions.domain.meetings import Reasons
 from decisions.domain.option_details import Mark, Outlook, Profile
@@ -199,14 +199,14 @@ def _synthesis(ranking: Ranking, chosen: RankedOption | None) -> Json:
     ]
     if chosen is None:
         return _given(backtrack_history=history)
-    said = recommendation.synthesise(ranking, chosen)
+    said = synthesis.synthesise(ranking, chosen)
     rejected = [
         _given(
             alternative=e.ranked_option.node.name,
             score=_share(e.ranked_option),
             rejection_reason=e.reason,
         )
-        for e in recommendation.losses(ranking, chosen)
+        for e in synthesis.losses(ranking, chosen)
     ]
     return _given(
         selected_node=node_id(chosen.node.number),

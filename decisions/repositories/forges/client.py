@@ -67,7 +67,7 @@ class PullComment(BaseModel):
     body: str | None = None
 
 
-class Forge(ABC):
+class ForgeClient(ABC):
     """One repository on a forge. Every method raises `ForgeError`."""
 
     TITLE: str

@@ -7,12 +7,12 @@ import httpx
 
 from branchwise.common import outbound
 from decisions.models import Repository
-from decisions.repositories.forges.client import Forge
+from decisions.repositories.forges.client import ForgeClient
 from decisions.repositories.forges.gitea import Gitea
 from decisions.repositories.forges.github import GitHub
 from decisions.repositories.forges.gitlab import GitLab
 
-CLIENTS: dict[str, type[Forge]] = {"github": GitHub, "gitlab": GitLab, "gitea": Gitea}
+CLIENTS: dict[str, type[ForgeClient]] = {"github": GitHub, "gitlab": GitLab, "gitea": Gitea}
 LONGEST_SECONDS = 120
 
 
@@ -22,7 +22,7 @@ def has_forge(repository: Repository) -> bool:
 
 
 @contextmanager
-def opened(repository: Repository) -> Iterator[Forge | None]:
+def opened(repository: Repository) -> Iterator[ForgeClient | None]:
     """None for a plain git server. Opening makes no request."""
     if not has_forge(repository):
         yield None

@@ -12,7 +12,7 @@ from decisions.repositories.forges.client import (
     LONGEST_STATUS,
     STATUS_NAME,
     CommitStatus,
-    Forge,
+    ForgeClient,
     ForgeError,
     Pull,
     PullComment,
@@ -48,7 +48,7 @@ class ChangedFile(BaseModel):
     previous_filename: str = ""
 
 
-class GitHub(Forge):
+class GitHub(ForgeClient):
     TITLE = "GitHub"
     TOKEN_NEEDS = "write access to contents, pull requests and commit statuses"
     PAGE_SIZE: ClassVar[Query] = {"per_page": 100}

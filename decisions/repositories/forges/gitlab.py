@@ -10,7 +10,7 @@ from decisions.repositories.forges.client import (
     LONGEST_STATUS,
     STATUS_NAME,
     CommitStatus,
-    Forge,
+    ForgeClient,
     ForgeError,
     Pull,
     PullComment,
@@ -50,7 +50,7 @@ class Diff(BaseModel):
     new_path: str
 
 
-class GitLab(Forge):
+class GitLab(ForgeClient):
     TITLE = "GitLab"
     TOKEN_NEEDS = "the scope api and the role Developer"
 

@@ -20,7 +20,7 @@ from decisions.log.changes import amend
 from decisions.models import PullRequest, Repository
 from decisions.repositories import schedule
 from decisions.repositories.forges import connections
-from decisions.repositories.forges.client import Forge, ForgeError, Pull, PullState
+from decisions.repositories.forges.client import ForgeClient, ForgeError, Pull, PullState
 from decisions.repositories.outgoing import files, merges, seals, starts, wording
 from decisions.repositories.outgoing.branches import PullBranch
 from decisions.repositories.outgoing.wanted import Wanted, filed
@@ -80,7 +80,7 @@ def _digest(*facts: object) -> str:
 
 
 class _Publication:
-    def __init__(self, wanted: Wanted, clone: Clone, forge: Forge | None) -> None:
+    def __init__(self, wanted: Wanted, clone: Clone, forge: ForgeClient | None) -> None:
         self.wanted, self.row, self.clone, self.forge = wanted, wanted.row, clone, forge
         self.repository = wanted.row.repository
 

@@ -23,7 +23,7 @@ from decisions.domain import (
     duplicates,
     folding,
     meetings,
-    recommendation,
+    normalisation,
     results,
 )
 from decisions.domain.ballots import BallotKind, Tally
@@ -31,8 +31,8 @@ from decisions.domain.cards import CardDiscussion, VoteSummary, cards_of
 from decisions.domain.decision_rules import DecisionRule
 from decisions.domain.graph import Graph, Node
 from decisions.domain.meetings import Minutes
-from decisions.domain.recommendation import Synthesis
 from decisions.domain.results import Dispute, RoundResult
+from decisions.domain.synthesis import Synthesis, synthesise
 from decisions.domain.system.clashes import Clash
 from decisions.knowledge import records
 from decisions.models import Phase
@@ -41,7 +41,7 @@ from decisions.search import progress
 from decisions.state import DecisionState, load_minutes
 from decisions.web.live import room_keys
 from decisions.web.presenters.outline import OutlineRow
-from decisions.web.presenters.status import Status, describe
+from decisions.web.presenters.status import DecisionStatus, describe
 
 SHARED_SECONDS = 60
 
@@ -64,7 +64,7 @@ class DecisionPresenter(DecisionState):
         return adr.title(self.decision)
 
     @cached_property
-    def status(self) -> Status:
+    def status(self) -> DecisionStatus:
         is_ready = bool(self.open_approval and self.open_approval.is_met)
         return describe(self.decision, is_voting=self.ballot is not None, is_ready=is_ready)
 
@@ -187,11 +187,11 @@ class DecisionPresenter(DecisionState):
     @cached_property
     def synthesis(self) -> Synthesis | None:
         leader = self.ranking.leader
-        return recommendation.synthesise(self.ranking, leader) if leader else None
+        return synthesise(self.ranking, leader) if leader else None
 
     @cached_property
-    def normalised(self) -> list[recommendation.NormalisedPlace]:
-        return recommendation.normalised_ranking(self.ranking, self.graph.brief.normalisation)
+    def normalised(self) -> list[normalisation.NormalisedPlace]:
+        return normalisation.normalised_ranking(self.ranking, self.graph.brief.normalisation)
 
     def tree(self, unfolded: frozenset[int] = frozenset(), *, is_whole: bool = False) -> SafeString:
         """Each of the room's pages asks for it."""

@@ -26,12 +26,19 @@ from decisions.domain.option_details import Reason
 from decisions.domain.ranking import RankedOption
 from decisions.domain.snapshot import SectionKind
 from decisions.models import AdrSection, Decision, Trigger
-from decisions.options import comments, confirmations
+from decisions.options import confirmations
 from decisions.web.forms import document as forms
-from decisions.web.forms.document import TextKind
 from decisions.web.forms.record import TriggerForm
 from decisions.web.presenters.adr import html_with_pictures
 from decisions.web.presenters.decision import DecisionPresenter
+from decisions.web.presenters.document_parts import (
+    ModelDraft,
+    ReasonList,
+    ShownOption,
+    ShownPart,
+    ShownReason,
+    TextEditor,
+)
 
 # By the part that shows each.
 SECTIONS = {
@@ -48,7 +55,6 @@ SHOWN_WHILE_BLIND = {
     *("question", "context", "requirements", "options"),
     *("comparison", "revisit", "evidence"),
 }
-PATHS_INVITATION = "Name the folders and files, so that whoever changes them hears of this."
 # They have controls of their own, and so stand even while they are empty.
 ALWAYS_OFFERED = ("options", "revisit")
 # The page is sent again on every change, and an option's editors are costly.
@@ -72,86 +78,6 @@ class OriginMark:
     def html(self) -> SafeString:
         mark = '<span class="model-mark" role="img" aria-label="{}">{}</span>'
         return format_html(mark, self.label, self.sign)
-
-
-@dataclass(frozen=True)
-class TextEditor:
-    key: str
-    label: str
-    url: str
-    kind: TextKind
-    text: str = ""
-    # None for a text that is added.
-    version: int | None = None
-    # It stands in the place of the rendered text, and not under it.
-    is_whole: bool = False
-    # What it holds is about the option that the draft is for.
-    is_of_choice: bool = False
-    removal: str = ""
-
-
-@dataclass(frozen=True)
-class ModelDraft:
-    part: str
-    option: int
-    html: SafeString
-    # People have written there, and it would come after their words.
-    follows_text: bool
-
-    @property
-    def key(self) -> str:
-        return f"{self.part}-{self.option}" if self.part == SectionKind.WHY_NOT else self.part
-
-
-@dataclass(frozen=True)
-class ShownPart:
-    key: str
-    heading: str
-    html: SafeString
-    is_empty: bool
-    editor: TextEditor | None
-    drafts: Sequence[ModelDraft]
-    # By a blind vote. Its comments still stand beside it.
-    is_hidden: bool = False
-
-    @property
-    def takes_comments(self) -> bool:
-        """A template's own sections have no lasting key to keep one under."""
-        return self.key in comments.PARTS
-
-    @property
-    def invitation(self) -> str:
-        if not (self.editor and self.is_empty):
-            return ""
-        return PATHS_INVITATION if self.editor.kind.is_paths else self.editor.kind.hint
-
-
-@dataclass(frozen=True)
-class ShownReason:
-    html: SafeString
-    # None for one that is drawn from a must-have, a cell or the details.
-    editor: TextEditor | None
-    drafts: Sequence[ModelDraft] = ()
-
-
-@dataclass(frozen=True)
-class ReasonList:
-    # For, or against.
-    name: str
-    reasons: Sequence[ShownReason]
-    editor: TextEditor
-
-    @property
-    def invitation(self) -> str:
-        return f"Add a reason {self.name} it"
-
-
-@dataclass(frozen=True)
-class ShownOption:
-    node: Node
-    is_chosen: bool
-    description: SafeString
-    sides: Sequence[ReasonList]
 
 
 class DocumentPresenter:
@@ -244,9 +170,9 @@ class DocumentPresenter:
         if not self.is_open:
             return None
         if not self.choice:
-            return self._of_brief("title")
+            return self._brief_editor("title")
         return replace(
-            self._of_section(SectionKind.TITLE),
+            self._section_editor(SectionKind.TITLE),
             key="chosen-title",
             text=self.adr.title,
             is_whole=True,
@@ -294,7 +220,7 @@ class DocumentPresenter:
 
     @property
     def current_editor(self) -> TextEditor:
-        return replace(self._of_brief("current"), is_whole=False)
+        return replace(self._brief_editor("current"), is_whole=False)
 
     @cached_property
     def tree(self) -> str:
@@ -357,11 +283,15 @@ class DocumentPresenter:
 
     def _editor(self, key: str) -> TextEditor | None:
         if key in forms.BRIEF:
-            return self._of_brief(key)
+            return self._brief_editor(key)
         if key == SectionKind.GOVERNS:
-            return replace(self._of_section(SectionKind.GOVERNS), is_whole=True, is_of_choice=False)
+            return replace(
+                self._section_editor(SectionKind.GOVERNS), is_whole=True, is_of_choice=False
+            )
         if key in SECTIONS and self.choice:
-            return replace(self._of_section(SECTIONS[key]), key=key, is_whole=key in WRITTEN_WHOLE)
+            return replace(
+                self._section_editor(SECTIONS[key]), key=key, is_whole=key in WRITTEN_WHOLE
+            )
         return None
 
     def _why_not(self, option: RankedOption) -> ShownReason:
@@ -379,12 +309,12 @@ class DocumentPresenter:
         offered = self._drafts(SectionKind.WHY_NOT, node.number, node.why_not)
         return ShownReason(self._html(summary.why_not(snapshot, [option])), editor, offered)
 
-    def _of_brief(self, field: str) -> TextEditor:
+    def _brief_editor(self, field: str) -> TextEditor:
         kind, text = forms.BRIEF[field], getattr(self.decision, field)
         url = self._url("write_brief", field)
         return TextEditor(field, kind.label, url, kind, text, version_of(text), is_whole=True)
 
-    def _of_section(self, part: SectionKind) -> TextEditor:
+    def _section_editor(self, part: SectionKind) -> TextEditor:
         row, url = self._row(part), self._url("write_passage", self.choice, part)
         kind = forms.section_kind(part)
         return TextEditor(part, kind.label, url, kind, row.text, row.version, is_of_choice=True)

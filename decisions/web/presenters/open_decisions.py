@@ -37,7 +37,7 @@ class Wait:
 @dataclass(frozen=True)
 class OpenDecision:
     decision: Decision
-    status: status.Status
+    status: status.DecisionStatus
     wait: Wait | None
 
 

@@ -8,38 +8,38 @@ from decisions.models import Decision, Phase, Record
 
 
 @dataclass(frozen=True)
-class Status:
+class DecisionStatus:
     label: str
     # The class of its badge.
     tone: str = ""
 
 
 BY_PHASE = {
-    Phase.FRAME: Status("Draft"),
-    Phase.EXPLORE: Status("Weighing options", "info"),
-    Phase.REVIEW: Status("In review", "info"),
-    Phase.APPROVE: Status("Waiting for approval", "warning"),
-    Phase.RECORDED: Status("Accepted", "good"),
+    Phase.FRAME: DecisionStatus("Draft"),
+    Phase.EXPLORE: DecisionStatus("Weighing options", "info"),
+    Phase.REVIEW: DecisionStatus("In review", "info"),
+    Phase.APPROVE: DecisionStatus("Waiting for approval", "warning"),
+    Phase.RECORDED: DecisionStatus("Accepted", "good"),
 }
 
 
-def describe(decision: Decision, *, is_voting: bool, is_ready: bool) -> Status:
+def describe(decision: Decision, *, is_voting: bool, is_ready: bool) -> DecisionStatus:
     if decision.phase == Phase.RECORDED:
         return _of_record(decision)
     if decision.resume_on:
-        return Status(f"Postponed to {dateformat.format(decision.resume_on, 'j M Y')}")
+        return DecisionStatus(f"Postponed to {dateformat.format(decision.resume_on, 'j M Y')}")
     if decision.ending:
-        return Status(decision.get_ending_display())
+        return DecisionStatus(decision.get_ending_display())
     if decision.is_quick:
-        return Status("Quick proposal", "info")
+        return DecisionStatus("Quick proposal", "info")
     if decision.is_held:
-        return Status("Ready to record", "good") if is_ready else BY_PHASE[Phase.APPROVE]
-    return Status("Voting", "warning") if is_voting else BY_PHASE[Phase(decision.phase)]
+        return DecisionStatus("Ready to record", "good") if is_ready else BY_PHASE[Phase.APPROVE]
+    return DecisionStatus("Voting", "warning") if is_voting else BY_PHASE[Phase(decision.phase)]
 
 
-def _of_record(decision: Decision) -> Status:
+def _of_record(decision: Decision) -> DecisionStatus:
     """The log can later mark it as superseded or deprecated."""
     accepted = BY_PHASE[Phase.RECORDED]
     logged = Record.objects.filter(decision=decision).values_list("status", flat=True).first()
     label = (logged or accepted.label).capitalize()
-    return accepted if label == accepted.label else Status(label)
+    return accepted if label == accepted.label else DecisionStatus(label)
