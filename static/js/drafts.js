@@ -89,8 +89,7 @@ export function discardDraft(id) {
   drafts.delete(id);
   const form = document.getElementById(id);
   if (form?.matches("form[data-write]")) {
-    form.querySelector(".form-status").replaceChildren();
-    for (const field of form.elements) field.removeAttribute("aria-invalid");
+    fields.clearProblem(form);
     form.reset();
   }
   showDrafts();

@@ -56,6 +56,12 @@ export function setDefaults(form, values) {
   }
 }
 
+/** Takes away a refusal, and the marks that it put on the fields. */
+export function clearProblem(form) {
+  form.querySelector(".form-status").replaceChildren();
+  for (const field of form.elements) field.removeAttribute("aria-invalid");
+}
+
 export function isEdited(field) {
   if (isTick(field)) return field.checked !== field.defaultChecked;
   if (!field.options) return field.value !== field.defaultValue;

@@ -1,7 +1,7 @@
 // Sends forms through the outbox, and acts on the answers: see templates/common/form.html.
 
 import * as drafts from "./drafts.js";
-import { FIELDS, fieldsOf, isPrivate, setDefaults } from "./fields.js";
+import { clearProblem, FIELDS, fieldsOf, isPrivate, setDefaults } from "./fields.js";
 import { goUnlessLeft } from "./leaving.js";
 import * as outbox from "./outbox.js";
 import { refresh } from "./page.js";
@@ -196,11 +196,6 @@ function showProblem(form, html) {
   }
   reveal(form);
   status.scrollIntoView({ block: "nearest" });
-}
-
-function clearProblem(form) {
-  form.querySelector(".form-status").replaceChildren();
-  for (const field of form.elements) field.removeAttribute("aria-invalid");
 }
 
 function reveal(element) {
