@@ -54,7 +54,11 @@ export function reach(decision, revision) {
 const roomOf = (decision) => document.querySelector(`#room[ws-connect*="/${decision}/live/"]`);
 const isBehind = (revision) => !(Number(page.dataset.revision) >= revision);
 
+const standsIn = (element) => element.querySelector("[data-stands-in]");
+
 export function morph(element, replacement) {
+  // A page that stood in for another came without that one's styles and scripts.
+  if (standsIn(element) && !standsIn(replacement)) return location.reload();
   const focused = document.activeElement.id;
   document.dispatchEvent(new CustomEvent("page:morphing", { detail: replacement }));
   Idiomorph.morph(element, replacement);

@@ -175,3 +175,15 @@ def test_a_block_on_a_card_asks_for_its_reason_and_a_score_opens_its_cells(voter
     ada.press("Cast my vote")
     expect(button(ada, last)).to_contain_text("Scored 1 of")
     pia.sees("1 of 2 voted")
+
+
+def test_a_page_that_a_blind_vote_hid_works_once_the_vote_closes(team, person):
+    ada = person("Ada").sign_up(team.link)
+    ada.press("Open the example")
+    ada.wait_for_room()
+    open_round(ada, "pick")
+    hidden = ada.context.new_page()
+    hidden.goto(ada.page.url.replace("/tree/", "/matrix/analysis/"))
+    expect(hidden.get_by_text("Hidden during the blind vote")).to_be_visible()
+    ada.press("Close the vote")
+    expect(hidden.locator("#what-if output").first).to_contain_text("%")
