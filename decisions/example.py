@@ -22,7 +22,7 @@ from branchwise.accounts.models import Membership, Role, User
 from branchwise.common import locks
 from branchwise.formats import data_files
 from decisions import changes
-from decisions.approval import approvers, drafts, proposals, sign_offs
+from decisions.approval import approvers, conditions, drafts, proposals, sign_offs
 from decisions.approval.people import named_user
 from decisions.changes import Area
 from decisions.domain import facts
@@ -237,7 +237,7 @@ def _sign(decision: Decision, ending: Any, people: People, numbers: dict[str, in
     )
     text, owner, days = signature["condition"]
     due_on = timezone.localdate() + timedelta(days=days)
-    condition = sign_offs.NewCondition(text, people[owner].name, due_on)
+    condition = conditions.NewCondition(text, people[owner].name, due_on)
     reply = sign_offs.SignerReply(
         proposal.digest, SignOff.Answer.APPROVE, signature["comment"], [condition]
     )

@@ -60,6 +60,10 @@ class Fact:
         value = self.read(self.threshold)
         return value if isinstance(value, Fraction) else None
 
+    @property
+    def shown_threshold(self) -> str:
+        return values.for_people(self.kind, self.threshold)
+
     def read(self, text: str) -> Fraction | str:
         """Raises `BadValue`."""
         return units.read_as(self.kind, self.unit, text)
@@ -69,7 +73,8 @@ class Fact:
         # A figure that someone gave keeps its digits, or 0.012 would be “0.01, over 0.01”.
         if isinstance(value, Fraction) and not self.is_derived and self.kind != ValueKind.RATE:
             exact = Decimal(value.numerator) / value.denominator
-            said = f"{exact:f}" if -10 < int(exact.as_tuple().exponent) < -2 else said
+            if -10 < int(exact.as_tuple().exponent) < -2:
+                said = values.for_people(self.kind, f"{exact:f}")
         return f"{said} {self.unit}" if self.unit and value is not None else said
 
     @property
@@ -160,6 +165,10 @@ class Definition:
     @staticmethod
     def from_json(fields: Any) -> "Definition":
         return adapter(Definition).validate_python(fields)
+
+    @property
+    def shown_pass_mark(self) -> str:
+        return values.percent(self.pass_mark)
 
     @cached_property
     def fact(self) -> dict[str, Fact]:

@@ -9,7 +9,7 @@ from heuristics import units, values
 from heuristics.values import BadValue, ValueKind
 
 PLACEHOLDERS = {
-    ValueKind.SHARE: "0 to 1",
+    ValueKind.SHARE: "0 to 100%",
     ValueKind.NUMBER: "A number",
     ValueKind.RATE: "2x per month",
 }
@@ -25,7 +25,7 @@ class FactValueField(LineField):
 
     def clean(self, value: Any) -> str:
         try:
-            if text := values.tidied(self.kind, super().clean(value)):
+            if text := values.typed_as(self.kind, super().clean(value)):
                 units.read_as(self.kind, self.unit, text)
         except BadValue as problem:
             raise forms.ValidationError(f"{problem}.") from None

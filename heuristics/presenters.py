@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 from branchwise.formats import diffs, dot, pictures
 from heuristics import sentences, values
 from heuristics.definition import Definition, Outcome, Rule
+from heuristics.values import ValueKind
 from heuristics.vocabulary import known
 
 PREAMBLE = f"""digraph tree {{
@@ -35,12 +36,10 @@ def _statements(definition: Definition) -> Iterator[tuple[str, str]]:
         source = "From the decision" if each.is_derived else "From a person"
         unit = f" in {each.unit}" if each.unit else ""
         yield f"{each.label} ({each.key})", sentences.describe_fact(each)
-        yield (
-            f"How {each.key} is found",
-            f"{source}, as {values.EXPECTED[each.kind]}{unit}. {each.question}",
-        )
+        kind = "a percentage" if each.kind == ValueKind.SHARE else values.EXPECTED[each.kind]
+        yield f"How {each.key} is found", f"{source}, as {kind}{unit}. {each.question}"
         yield f"The remedy for {each.key}", each.remedy
-    yield "Pass mark", f"{definition.pass_mark.normalize():f}"
+    yield "Pass mark", definition.shown_pass_mark
     for heading, rules in {"Veto": definition.vetoes, "Branch": definition.branches}.items():
         for number, rule in enumerate(rules, 1):
             yield f"{heading} {number}", sentences.describe_rule(definition, rule)

@@ -205,6 +205,6 @@ def _never_vetoes(tree: Definition) -> bool:
 
 
 def _hint(definition: Definition, rule: Rule) -> str:
-    hints = {ValueKind.FLAG: "is yes or no", ValueKind.SHARE: "goes from 0 to 1"}
+    hints = {ValueKind.FLAG: "is yes or no", ValueKind.SHARE: "goes from 0 to 100%"}
     fact, *others = (definition.fact[key] for key in conditions.keys(rule.condition))
     return f": “{fact.label}” {hints[fact.kind]}" if fact.kind in hints and not others else ""

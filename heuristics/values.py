@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
 
@@ -10,6 +11,7 @@ from branchwise.formats import numbers
 
 
 class ValueKind(StrEnum):
+    # Kept from 0 to 1, as in files. People read and type it as a percentage, like a total.
     SHARE = "share"
     NUMBER = "number"
     # Kept as times a month.
@@ -45,6 +47,7 @@ PERIODS = {name: count for names, count in IN_A_MONTH.items() for name in names}
 DIGITS = numbers.IN_TEXT
 NUMBER = rf"{DIGITS}(?:\s?%)?"
 RATE = rf"{DIGITS}[\s_]*(?:x|×|times|vezes)?[\s_]*(?:\/|per|por|an?)[\s_]*(?:{'|'.join(PERIODS)})\b"
+PERCENTAGE = "a percentage from 0 to 100"
 EXPECTED = {
     ValueKind.SHARE: "a number from 0 to 1",
     ValueKind.NUMBER: "a number",
@@ -102,6 +105,35 @@ def tidied(kind: ValueKind, typed: str) -> str:
         raise BadValue(str(problem)) from None
 
 
+def typed_as(kind: ValueKind, typed: str) -> str:
+    """What a person typed, as a file has it. The shares 80%, 80 and 0.8 are all 0.8."""
+    text = tidied(kind, typed)
+    if kind != ValueKind.SHARE or not text:
+        return text
+    value, found = read(text)
+    if isinstance(value, str) or found == ValueKind.RATE:
+        raise BadValue(f"“{typed[:60]}” is not {PERCENTAGE}")
+    share = value / 100 if value > 1 and not text.endswith("%") else value
+    if not 0 <= share <= 1:
+        raise BadValue(f"“{typed[:60]}” is not {PERCENTAGE}")
+    return _digits(share)
+
+
+def for_people(kind: ValueKind, written: str) -> str:
+    """The reverse of `typed_as`."""
+    value = read(written)[0] if kind == ValueKind.SHARE else written
+    return written if isinstance(value, str) else percent(value)
+
+
+def percent(share: Fraction | Decimal) -> str:
+    """With all its digits."""
+    return f"{_digits(Fraction(share) * 100)}%"
+
+
+def _digits(value: Fraction) -> str:
+    return f"{(Decimal(value.numerator) / value.denominator).normalize():f}"
+
+
 def shown(kind: ValueKind, value: Value | None) -> str:
     match value:
         case None:
@@ -113,7 +145,7 @@ def shown(kind: ValueKind, value: Value | None) -> str:
     if kind == ValueKind.FLAG:
         return "yes" if value else "no"
     if kind == ValueKind.SHARE:
-        return figure(value)
+        return f"{shown(ValueKind.NUMBER, value * 100)}%"
     digits = figure(value).rstrip("0").removesuffix(".")
     return f"{digits}x per month" if kind == ValueKind.RATE else digits
 

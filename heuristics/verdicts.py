@@ -226,8 +226,8 @@ def _rule(stage: str, rule: Rule, holds: Holds, definition: Definition, facts: F
 def _threshold(fact: Fact, facts: Facts) -> TraceStep:
     value = fact.shown(facts.get(fact.key))
     side = "under" if fact.limit == Limit.FLOOR else "over"
-    rule = f"“{fact.label}” is {side} {fact.threshold}"
-    reason = f"{fact.label} is {value}, {side} {fact.threshold}."
+    rule = f"“{fact.label}” is {side} {fact.shown_threshold}"
+    reason = f"{fact.label} is {value}, {side} {fact.shown_threshold}."
     if fact.kind == ValueKind.FLAG:
         rule = f"“{fact.label}” is not {sentences.threshold(fact)}"
         reason = f"{fact.label}: {value}."
@@ -242,7 +242,7 @@ def _score(score: Between, definition: Definition, facts: Facts) -> TraceStep:
     outcome, verb = Outcome.REVIEW, "is under"
     if is_under is False:
         outcome, verb = Outcome.APPROVE, "meets"
-    said = f"The weighted score, {shown}, {verb} the pass mark of {values.figure(pass_mark)}"
+    said = f"The weighted score, {shown}, {verb} the pass mark of {definition.shown_pass_mark}"
     reason = f"{said}."
     if is_under:
         reason += f" It loses most on “{checks.weakest(definition, facts).label}”."

@@ -70,8 +70,9 @@ def answer_in(change: changes.Change, *, option: int, answers: Mapping[str, str]
         before, row.value, row.answered_by = row.value, answers[fact.key], change.actor
         row.save()
         about = f" for “{require_option(decision, option).name}”" if option else ""
-        summary = f"answered “{fact.asked}”{about}: {row.value or 'unknown'}"
-        change.note(summary, Area.PAGE, replaced=before)
+        now, earlier = (values.for_people(fact.kind, each) for each in (row.value, before))
+        summary = f"answered “{fact.asked}”{about}: {now or 'unknown'}"
+        change.note(summary, Area.PAGE, replaced=earlier)
 
 
 def suggest(*, actor: User, decision_id: int, option: int) -> None:

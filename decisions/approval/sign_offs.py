@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 
 from django.http import Http404
 
@@ -10,7 +9,8 @@ from branchwise.accounts import access as teams
 from branchwise.accounts.models import User
 from branchwise.common.errors import Refused
 from decisions import access, changes
-from decisions.approval import notifications, proposals, signers
+from decisions.approval import conditions, notifications, proposals, signers
+from decisions.approval.conditions import NewCondition
 from decisions.approval.people import Named
 from decisions.approval.state import ApprovalState, GatePosition, Rights
 from decisions.changes import Area
@@ -24,13 +24,6 @@ MISSING_COMMENT = {
     Answer.VETO: "Say what would lift your veto. It goes on the record.",
     Answer.WAIVE: "Say why you waive it. It goes on the record.",
 }
-
-
-@dataclass(frozen=True)
-class NewCondition:
-    text: str
-    owner: str
-    due_on: date
 
 
 @dataclass(frozen=True)
@@ -97,7 +90,7 @@ def _answer(
         link_passed_on_by=messenger.name if messenger else "",
     )
     for demand in reply.conditions if answer == Answer.APPROVE else ():
-        sign_off.conditions.create(**vars(demand))
+        conditions.add(sign_off, demand)
     did = f"{answer.label} proposal {proposal.number}"
     terms = "".join(f" Condition: {each}." for each in sign_off.conditions.all())
     change.note(f"{did} ({sign_off.how}). {comment}".strip() + terms, Area.PAGE)

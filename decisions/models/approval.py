@@ -61,6 +61,10 @@ class Proposal(models.Model):
         return Snapshot.from_json(self.content)
 
     @property
+    def went_through(self) -> bool:
+        return self.status in (self.Status.PASSED, self.Status.ACCEPTED)
+
+    @property
     def is_final(self) -> bool:
         return self.checkpoint == Checkpoint.APPROVE
 
@@ -213,8 +217,12 @@ class Condition(models.Model):
 
     sign_off = models.ForeignKey(SignOff, models.CASCADE, related_name="conditions")
     text = models.TextField()
+    # A name, as the ADR has it.
     owner = models.TextField()
+    # On whom it waits: the member of that name, or else the proposal's author.
+    assignee = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     due_on = models.DateField()
+    is_done = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         ordering = ["id"]

@@ -7,9 +7,10 @@ import secrets
 from collections.abc import Mapping
 from typing import Any
 
-from heuristics.definition import Definition, Limit, Outcome, Rule
+from heuristics.definition import Definition, Fact, Limit, Outcome, Rule
 from heuristics.editor import rows
 from heuristics.editor.rows import OwnForm
+from heuristics.values import ValueKind, for_people
 from heuristics.vocabulary import known
 
 Fields = dict[str, list[str]]
@@ -37,7 +38,8 @@ class DraftFields:
     def from_definition(cls, definition: Definition) -> "DraftFields":
         sheet = cls({})
         sheet.put("", {name: getattr(definition, name) for name in OwnForm.base_fields})
-        facts = {each.key: sheet.add("facts", vars(each)) for each in definition.facts}
+        sheet.put("", {"pass_mark": definition.shown_pass_mark})
+        facts = {each.key: sheet.add("facts", _fact(each)) for each in definition.facts}
         labels = {each.name: sheet.add("labels", vars(each)) for each in definition.labels}
         ending = (definition.termination,) if definition.termination else ()
         for part, rules in zip(
@@ -97,7 +99,10 @@ class DraftFields:
         if sentence:
             self.put(row, {"joiner": sentence.joiner})
             for each in sentence.clauses:
-                self.add(f"{row}-clauses", vars(each) | {"fact": facts[each.key]})
+                fact = facts[each.key]
+                is_share = self.fields.get(f"{fact}-kind") == [ValueKind.SHARE]
+                value = for_people(ValueKind.SHARE, each.value) if is_share else each.value
+                self.add(f"{row}-clauses", vars(each) | {"fact": fact, "value": value})
 
     def move(self, part: str, row: str, by: int | None) -> None:
         """With no distance, it removes the row."""
@@ -107,6 +112,10 @@ class DraftFields:
             rows.remove(row)
             if by is not None:
                 rows.insert(max(0, place + by), row)
+
+
+def _fact(fact: Fact) -> dict[str, Any]:
+    return vars(fact) | {"threshold": fact.shown_threshold, "written": fact.threshold}
 
 
 def _rule(rule: Rule, labels: Mapping[str, str]) -> dict[str, Any]:

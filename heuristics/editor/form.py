@@ -65,7 +65,8 @@ class Editor:
         joiner = row.form.cleaned_data.get("joiner") if len(built) > 1 else ""
         sentence = rows.ClauseList(joiner or "AND", tuple(built))
         # It stays as it was written unless its meaning has changed.
-        return written if rows.read_sentence(written) == sentence else str(sentence)
+        before = rows.read_sentence(written)
+        return written if before and before.meaning == sentence.meaning else str(sentence)
 
     def _forms(self, part: str, kind: type[Form]) -> list[Form]:
         made = [kind(self.data, prefix=row) for row in self.sheet.rows(part)]
@@ -190,7 +191,7 @@ def _constant(form: rows.ClauseForm, typed: str, fact: rows.FactRowForm) -> str:
     if kind_of(fact) == ValueKind.TEXT:
         return rows.quoted(typed)
     try:
-        typed = values.tidied(kind_of(fact), typed)
+        typed = values.typed_as(kind_of(fact), typed)
         units.read_as(kind_of(fact), unit_of(fact), typed)
     except BadValue as problem:
         form.add_error("value", f"{problem}, or a fact.")

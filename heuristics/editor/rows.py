@@ -10,11 +10,11 @@ from branchwise.common.fields import LineField, NumberField, TextField
 from heuristics import conditions, sentences, validation, values
 from heuristics.conditions import BadCondition, Comparison, Joined, Name
 from heuristics.definition import Limit, Outcome
-from heuristics.values import BadValue, ValueKind, tidied
+from heuristics.values import BadValue, ValueKind
 from heuristics.vocabulary import known
 
 KINDS = {
-    ValueKind.SHARE: "From 0 to 1",
+    ValueKind.SHARE: "A percentage",
     ValueKind.FLAG: "Yes or no",
     ValueKind.NUMBER: "A number",
     ValueKind.RATE: "A rate",
@@ -52,10 +52,8 @@ class OwnForm(RowForm):
     purpose = _prose("What does it decide?")
     owner = LineField(label="Who looks after it?", required=False)
     phase = forms.ChoiceField(label="The checkpoint that it is for", required=False)
-    pass_mark = NumberField(
-        max_value=1,
-        max_digits=MOST_DIGITS,
-        help_text="A weighted score under this gives REVIEW.",
+    pass_mark = LineField(
+        max_length=MOST_DIGITS, help_text="A weighted score under this gives REVIEW."
     )
     remediation = Lines("What to do after a veto")
     outline = _prose(
@@ -70,6 +68,12 @@ class OwnForm(RowForm):
         given = data.get("phase", "")
         self.fields["phase"].choices = {given: given or "Any", **known().phases}  # type: ignore[attr-defined]
 
+    def clean_pass_mark(self) -> Decimal:
+        try:
+            return Decimal(values.typed_as(ValueKind.SHARE, self.cleaned_data["pass_mark"]))
+        except BadValue as problem:
+            raise forms.ValidationError(f"{problem}.") from None
+
 
 class FactRowForm(RowForm):
     label = LineField(label="Fact", placeholder="Ease of leaving")
@@ -82,6 +86,8 @@ class FactRowForm(RowForm):
     )
     limit = forms.TypedChoiceField(label="Threshold", choices=LIMITS, coerce=Limit)
     threshold = LineField(label="Value", required=False)
+    # The threshold as its file has it. It stays so unless it is changed.
+    written = forms.CharField(required=False, widget=forms.HiddenInput)
     has_veto_power = forms.BooleanField(label="Veto power", required=False)
     remedy = _prose("What to do when it misses its threshold")
     unit = LineField(required=False, placeholder="ms, GB or USD/month")
@@ -99,8 +105,11 @@ class FactRowForm(RowForm):
             data |= {"threshold": "", "has_veto_power": False}
         if data.get("kind") != ValueKind.NUMBER:
             data["unit"] = ""
+        kind, typed = data.get("kind", ValueKind.TEXT), data.get("threshold", "")
+        written = data.pop("written", "")
         try:
-            data["threshold"] = tidied(data.get("kind", ValueKind.TEXT), data.get("threshold", ""))
+            is_same = typed == values.for_people(kind, written)
+            data["threshold"] = written if is_same else values.typed_as(kind, typed)
         except BadValue as problem:
             self.add_error("threshold", f"{problem}.")
         return data
@@ -120,7 +129,7 @@ class RuleForm(RowForm):
     is_text = forms.BooleanField(required=False, widget=forms.HiddenInput)
     joiner = forms.ChoiceField(required=False, choices={"AND": "and", "OR": "or"})
     when = LineField(
-        label="Condition", required=False, placeholder="risk > 0.7 AND NOT (insured OR small)"
+        label="Condition", required=False, placeholder="risk > 70% AND NOT (insured OR small)"
     )
     then = forms.ChoiceField(
         label="Outcome", error_messages={"invalid_choice": "Choose an outcome."}
@@ -176,6 +185,11 @@ class Clause:
 class ClauseList:
     joiner: str
     clauses: tuple[Clause, ...]
+
+    @property
+    def meaning(self) -> object:
+        """The same for 0.40 as for 40%."""
+        return self.joiner, [(c.key, c.operator, values.read(c.value)) for c in self.clauses]
 
     def __str__(self) -> str:
         return f" {self.joiner} ".join(f"{c.key} {c.operator} {c.value}" for c in self.clauses)

@@ -42,11 +42,11 @@ heuristic:
   vetoes:
     - when: total < 0.40
       then: VETO
-      message: The option's total is {n}, under 0.40.
+      message: The option's total is {n}, under 40%.
       action: Propose a stronger option, or correct the scores that undersell this one.
     - when: support < 0.20
       then: VETO
-      message: Team support is {n}, under 0.20.
+      message: Team support is {n}, under 20%.
       action: Talk through the objections, then vote again.
   failure_modes:
     - name: False approval

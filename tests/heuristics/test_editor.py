@@ -115,7 +115,7 @@ def test_before_publishing_it_shows_which_past_and_open_decisions_would_change(c
 def test_publishing_makes_a_version_with_a_diff_and_a_way_back(cast):
     admin = browser_of(cast.admin)
     page = admin.post(draft_of(cast, pass_mark="0.9") + "publish/", {"based_on": 1})["HX-Redirect"]
-    assert "0.7</del>" in admin.get(page).text
+    assert "70%</del>" in admin.get(page).text
     admin.post(admin.post(f"{page}versions/1/")["HX-Redirect"], {"based_on": 2})
     versions = Heuristic.objects.get(key="readiness").versions.all()
     assert [str(each.definition.pass_mark) for each in versions] == ["0.70", "0.9", "0.70"]
@@ -218,3 +218,15 @@ def test_after_a_colleagues_version_edit_resumes_only_a_draft_with_work_in_it(ca
     actions.publish(actor=other, team_id=cast.team.pk, definition=theirs, based_on=1)
     opened = browser_of(cast.admin).get(draft_of(cast, "scope"))
     assert opened.context["editor"].definition.pass_mark == Decimal(opens)
+
+
+@pytest.mark.parametrize("typed", ["85%", "85", "0.85", "85 %"])
+def test_a_share_is_edited_as_a_percentage_and_filed_from_0_to_1(typed):
+    sheet = DraftFields.from_definition(actions.shipped()["readiness"])
+    total, clause = sheet.rows("facts")[0], sheet.rows(f"{sheet.rows('vetoes')[0]}-clauses")[0]
+    names = ["pass_mark", f"{total}-threshold", f"{clause}-value"]
+    assert [sheet.fields[each] for each in names] == [["70%"], ["65%"], ["40%"]]
+    sheet.put("", dict.fromkeys(names, typed))
+    edited = Editor(sheet).definition
+    filed = (str(edited.pass_mark), edited.facts[0].threshold, edited.vetoes[0].when)
+    assert filed == ("0.85", "0.85", "total < 0.85")

@@ -182,3 +182,15 @@ def test_a_veto_on_text_holds_and_is_asked_about_even_where_it_looks_like_a_numb
     definition = Definition("any", "Any", facts=(tier,), vetoes=(veto,))
     said = [evaluate(definition, {"tier": each}).outcome for each in (word.upper(), None, "other")]
     assert said == ["VETO", "REVIEW", "APPROVE"]
+
+
+def test_a_verdict_speaks_in_percentages_also_where_a_message_quotes_its_condition():
+    fact = Fact("total", "Total", weight=Decimal(1), limit=Limit.FLOOR, threshold="0.65")
+    rule = Rule("total < 0.40", Outcome.VETO, message="It is {n}, under 0.40. See policy 1.2.")
+    verdict = evaluate(Definition("a", "A", facts=(fact,), vetoes=(rule,)), {"total": GRID[3]})
+    assert verdict.steps[0].rule == "“Total” is under 40%"
+    assert verdict.reasons == [
+        "It is 37.5%, under 40%. See policy 1.2.",
+        "Total is 37.5%, under 65%.",
+        "The weighted score, 37.5%, is under the pass mark of 70%. It loses most on “Total”.",
+    ]

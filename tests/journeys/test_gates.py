@@ -39,7 +39,7 @@ def test_an_admin_changes_a_weight_sees_its_effect_and_publishes(team, person):
     rule = ada.page.locator("#section-3").get_by_role("group", name="Rule 3")
     rule.get_by_role("combobox", name="Fact").select_option(label="Breadth of comparison")
     rule.get_by_label("Value").fill("half")
-    expect(rule).to_contain_text("“half” is not a number from 0 to 1")
+    expect(rule).to_contain_text("“half” is not a percentage")
     rule.get_by_label("Value").fill("0")
     expect(rule).to_contain_text("This can never hold")
     # The correction cannot be sent until after a reload.
@@ -55,7 +55,7 @@ def test_an_admin_changes_a_weight_sees_its_effect_and_publishes(team, person):
     expect(ada.page.get_by_role("button", name="4. Decision tree")).to_be_focused()
 
     ada.press("Review and publish")
-    ada.sees("When “Breadth of comparison” is under 0.5: VETO.")
+    ada.sees("When “Breadth of comparison” is under 50%: VETO.")
     ada.sees("1 of 1 decision would get another verdict")
     ada.press("Publish version 2")
     ada.sees("Version 2 is published")

@@ -99,7 +99,7 @@ def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(team
     sam.page.reload()
     sam.sees("Waiting for Sam to answer")
     sam.follow("Answer the proposal")
-    sam.sees("Team support is 0.50, under 0.75")
+    sam.sees("Team support is 50%, under 75%")
     sam.sees("Max chose “Kafka”")
     sam.press("Approve and sign")
     expect(status(max_)).to_have_text("Accepted")

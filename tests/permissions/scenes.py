@@ -19,6 +19,7 @@ from branchwise.llm import endpoints
 from branchwise.llm.models import Installation
 from branchwise.runs.models import Run
 from decisions.approval import outcomes
+from decisions.approval.conditions import NewCondition
 from decisions.domain import agent_work
 from decisions.domain.meetings import MeetingOutcome
 from decisions.exchange.sheets import importer
@@ -272,6 +273,14 @@ def with_approver(side):
 def approved(side):
     proposal = approvals.proposed(side, question=side.marker)
     return _about(proposal.decision) | {"digest": proposal.digest}
+
+
+def with_condition(side):
+    approvals.gate(side, gate_members={"approver": [side.admin.email]}, author_may_sign=True)
+    proposal = approvals.proposed(side, question=side.marker)
+    approvals.sign(side.admin, proposal, conditions=[NewCondition(side.marker, "Max", date.max)])
+    condition = proposal.sign_offs.get().conditions.get()
+    return {"decision_id": proposal.decision_id, "condition_id": condition.pk}
 
 
 def quick_proposal(side):

@@ -137,12 +137,9 @@ def triggers(snapshot: Snapshot) -> str:
 
 def sign_off(adr: Adr) -> Iterator[str]:
     snapshot = adr.snapshot
-    facts = [f"{text(snapshot.decider)} made the choice."] if snapshot.decider else []
-    if snapshot.was_on_ballot and snapshot.tally:
-        facts.append(f"{snapshot.votes} of {len(snapshot.tally.sides)} voted for it.")
-        if snapshot.tally.kind == BallotKind.CONSENT and not snapshot.tally.blocks:
-            facts.append("Nobody blocked it.")
-    yield " ".join(facts)
+    # A draft has no decider yet, and a vote is no signature.
+    if snapshot.decider:
+        yield " ".join(_choice(adr))
     stopped = [*adr.vetoes, *((snapshot.number, gate) for _, gate in adr.gates)]
     vetoes = (
         text(f"“{gate.name}” vetoed proposal {number}. {' '.join(gate.verdict.grounds)}")
@@ -197,6 +194,17 @@ def said(*given: Reason) -> str:
 
 def _share(some: int, every: int) -> str:
     return "all the" if some == every else f"{some} of the {every}"
+
+
+def _choice(adr: Adr) -> Iterator[str]:
+    snapshot = adr.snapshot
+    yield f"{text(snapshot.decider)} made the choice."
+    if snapshot.was_on_ballot and snapshot.tally:
+        yield f"{snapshot.votes} of {len(snapshot.tally.sides)} voted for it."
+        if snapshot.tally.kind == BallotKind.CONSENT and not snapshot.tally.blocks:
+            yield "Nobody blocked it."
+    if adr.status == "proposed" and not adr.signatures:
+        yield "Nobody has signed yet."
 
 
 def _signed(each: Signature, latest: int) -> str:

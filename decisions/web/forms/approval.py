@@ -7,8 +7,10 @@ from django.db.models import Q
 from branchwise.accounts.forms import EditForm, WholeNumber
 from branchwise.common import times
 from branchwise.common.fields import DayField, LineField, TextField
+from decisions import access
 from decisions.approval import people
-from decisions.approval.sign_offs import NewCondition, SignerReply
+from decisions.approval.conditions import NewCondition
+from decisions.approval.sign_offs import SignerReply
 from decisions.domain.meetings import Factor
 from decisions.models import (
     Checkpoint,
@@ -21,6 +23,7 @@ from decisions.models import (
 )
 from heuristics.definition import Fact
 from heuristics.fields import FactValueField
+from heuristics.values import for_people
 
 Answer = SignOff.Answer
 MOST_CONDITIONS = 5
@@ -98,6 +101,10 @@ class SignOffForm(DigestForm):
                 f"owner_{row}": LineField(label="Owner", required=False, max_length=100),
                 f"due_on_{row}": DayField(label="By", required=False),
             }
+            self.fields[f"owner_{row}"].widget.attrs["list"] = "condition-owners"
+
+    def members(self) -> list[str]:
+        return [each.name for each in access.contributors(self.team_id)]
 
     def conditions(self) -> list[list[forms.BoundField]]:
         return [[self[f"{part}_{row}"] for part in PARTS] for row in range(MOST_CONDITIONS)]
@@ -135,17 +142,20 @@ class GateAnswersForm(forms.Form):
     def __init__(
         self, facts: Sequence[Fact], option: int, given: Mapping[str, FactAnswer], data: Any = None
     ) -> None:
-        initial = {key: each.value for key, each in given.items()}
+        initial = {f.key: for_people(f.kind, given[f.key].value) for f in facts if f.key in given}
         super().__init__(data, initial=initial, prefix=f"fact-{option}")
-        self.given = given
+        self.facts, self.given = facts, given
         # The hidden initial keeps a save from undoing what someone else has answered meanwhile.
         self.fields = {
             f.key: FactValueField(f.kind, f.unit, label=f.asked, show_hidden_initial=True)
             for f in facts
         }
 
-    def rows(self) -> Iterator[tuple[forms.BoundField, FactAnswer | None]]:
-        return ((field, self.given.get(field.name)) for field in self)
+    def rows(self) -> Iterator[tuple[forms.BoundField, FactAnswer | None, str]]:
+        """Each with its stored answer, and what the model suggests."""
+        for fact in self.facts:
+            given = self.given.get(fact.key)
+            yield self[fact.key], given, for_people(fact.kind, given.suggested) if given else ""
 
     def clean(self) -> dict[str, Any]:
         sent = (key for key in self.changed_data if self.add_prefix(key) in self.data)

@@ -20,7 +20,9 @@ from decisions.domain.graph import CheckResult
 from decisions.domain.option_details import Annotation, CellFact, Reason
 from decisions.domain.ranking import RankedOption
 from decisions.domain.snapshot import Revisited, SectionKind, Snapshot
-from decisions.models import Checkpoint, Decision, Proposal, Signer, SignOff
+from decisions.domain.system.clashes import Clash
+from decisions.knowledge import records
+from decisions.models import Checkpoint, Decision, Phase, Proposal, Signer, SignOff
 from decisions.web import pages
 from decisions.web.forms.approval import GateAnswersForm, ProposalForm, SignOffForm
 from decisions.web.forms.approvers import SignerQuestionForm
@@ -179,6 +181,14 @@ class ProposalPresenter:
             told if told and told.superseded_by else checkpoints.revisited(self.proposal.decision)
         )
 
+    @cached_property
+    def clashes(self) -> list[Clash]:
+        """With the log as it is now, since a record can be accepted while this waits."""
+        decision, snapshot = self.proposal.decision, self.proposal.snapshot
+        if decision.phase == Phase.RECORDED or snapshot.choice is None:
+            return []
+        return records.precedents(decision).clashes(snapshot.graph).get(snapshot.choice, [])
+
     @property
     def waived(self) -> list[ChecklistItem]:
         return Checklist(self.proposal.snapshot).waived
@@ -243,6 +253,7 @@ def ahead(page: pages.DecisionPage) -> dict[str, Any]:
         }
         if preview:
             context["obstacle"] = proposals.obstacle(room, preview.choice or 0)
+            context["clashes"] = room.clashes.get(preview.choice or 0)
             context["is_outscored"] = bool(
                 preview.chosen and proposals.outscorer(room.ranking, preview.chosen)
             )

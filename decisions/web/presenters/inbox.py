@@ -11,7 +11,7 @@ from django.utils.module_loading import import_string
 
 from branchwise.accounts.models import Membership
 from decisions import access
-from decisions.approval import waits
+from decisions.approval import conditions, waits
 from decisions.log import metrics, successors, triggers
 from decisions.models import (
     ActionItem,
@@ -45,6 +45,7 @@ def for_member(me: Membership) -> list[InboxItem]:
         _votes,
         _proposals,
         _follow_ups,
+        _conditions,
         _mentions,
         _conflicts,
         _revisits,
@@ -110,6 +111,16 @@ def _follow_ups(me: Membership) -> Iterator[InboxItem]:
     due = Decision.objects.filter(team=me.team, resume_on__lte=timezone.localdate())
     for decision in due.filter(Q(decider=None) | Q(decider=me.user))[:MOST_OF_A_KIND]:
         yield InboxItem(str(decision), "Take it up again", pages.url("decide", decision.pk))
+
+
+def _conditions(me: Membership) -> Iterator[InboxItem]:
+    for each in conditions.waiting_on(me)[:MOST_OF_A_KIND] if me.contributes else ():
+        is_own = each.owner.casefold() == me.user.name.casefold()
+        yield InboxItem(
+            f"Condition: {each.text}" if is_own else f"Condition for {each.owner}: {each.text}",
+            f"Due {dateformat.format(each.due_on, 'j M')}",
+            f"{pages.url('decide', each.sign_off.proposal.decision_id)}#condition-{each.pk}",
+        )
 
 
 def _mentions(me: Membership) -> Iterator[InboxItem]:

@@ -81,6 +81,18 @@ urlpatterns: list[URLPattern] = [
     path("links/<int:signer_id>/take/", approval.take_link, name="take_link"),
     path("gates/propose/", approval.propose, name="propose"),
     path("gates/sign/", approval.sign, name="sign"),
+    path(
+        "conditions/<int:condition_id>/met/",
+        approval.mark_condition,
+        {"is_done": True},
+        name="finish_condition",
+    ),
+    path(
+        "conditions/<int:condition_id>/unmet/",
+        approval.mark_condition,
+        {"is_done": False},
+        name="resume_condition",
+    ),
     path("gates/ask/", approvers.ask, name="ask_team"),
     path("gates/questions/<int:question_id>/", approvers.reply, name="answer_signer"),
     path("approvers/", approvers.add, name="add_approvers"),

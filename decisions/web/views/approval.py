@@ -8,8 +8,8 @@ from branchwise.accounts.access import SignedInRequest
 from branchwise.common.errors import cleaned
 from branchwise.common.responses import done, download, shown_once, site_url
 from branchwise.formats.markdown import text
+from decisions.approval import conditions, links, proposals, questions, sign_offs
 from decisions.approval import gates as gate_actions
-from decisions.approval import links, proposals, questions, sign_offs
 from decisions.web import pages
 from decisions.web.forms.approval import (
     DigestForm,
@@ -57,6 +57,16 @@ def sign(request: SignedInRequest, decision_id: int) -> HttpResponse:
     team_id = pages.DecisionPage(request, decision_id).decision.team_id
     form = SignOffForm(team_id, request.POST, request.user.time_zone)
     sign_offs.sign(actor=request.user, decision_id=decision_id, **cleaned(form))
+    return _done(request, decision_id)
+
+
+@require_POST
+def mark_condition(
+    request: SignedInRequest, decision_id: int, condition_id: int, is_done: bool
+) -> HttpResponse:
+    conditions.mark(
+        actor=request.user, decision_id=decision_id, condition_id=condition_id, is_done=is_done
+    )
     return _done(request, decision_id)
 
 

@@ -9,6 +9,7 @@ from django.urls import URLResolver, get_resolver
 from branchwise.accounts import actions
 from branchwise.accounts.models import Event, Role
 from decisions.approval import proposals
+from decisions.approval.conditions import NewCondition
 from decisions.domain.search_settings import PRESETS
 from decisions.log import triggers
 from decisions.models import ActionItem, Evidence, SignerQuestion
@@ -18,7 +19,7 @@ from decisions.search import actions as search
 from heuristics import actions as heuristics
 from research.actions import notebook
 from research.method.entries import EntryKind
-from tests.support.approvals import proposed
+from tests.support.approvals import proposed, sign
 from tests.support.cast import browser_of
 from tests.support.records import LATENCY, imported, nygard
 from tests.support.repositories import with_conflict
@@ -86,6 +87,8 @@ def urls(cast, model):
     link = actions.invite(actor=cast.admin, team_id=cast.team.pk, role=Role.ADMIN, is_reusable=True)
     (record,) = imported(cast, {"0007-a.md": nygard(7, SECRET)})
     signer = proposed(cast, question=SECRET).signers.get()
+    signed = proposed(cast)
+    sign(cast.stakeholder, signed, conditions=[NewCondition(SECRET, "Max", date.max)])
     repository = with_conflict(record, model.url)
     values = {
         "team_id": cast.team.pk,
@@ -102,6 +105,7 @@ def urls(cast, model):
         "question_id": SignerQuestion.objects.create(
             proposal=signer.proposal, signer=signer, text=SECRET
         ).pk,
+        "condition_id": signed.sign_offs.get().conditions.get().pk,
         "approver_id": decision.approvers.create(name=SECRET, email="gil@example.com").pk,
         "reweighting_id": decision.reweightings.create(author=cast.admin, weights={}).pk,
         "comment_id": comment.pk,

@@ -109,7 +109,7 @@ def test_prose_cannot_open_a_section_of_the_adr_or_swallow_the_next(cast, sound)
     written = "## Status\n\n- **Easy** <script>x</script>\n\n```\nopen"
     write(cast, sound, SectionKind.CONSEQUENCES, written)
     text = text_of(sound)
-    assert headings(text).count("Status") == 1 and "```\nopen\n```\n\n## Who signed" in text
+    assert headings(text).count("Status") == 1 and "```\nopen\n```\n\n## " in text
     assert "### Status\n\n- **Easy** \\<script>x\\</script>\n" in text
 
 

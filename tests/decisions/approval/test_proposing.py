@@ -172,7 +172,7 @@ def test_the_adr_recalls_the_veto_that_was_mended(cast):
         cast.hold_vote(decision, {cast.admin: voted_for})
         propose(cast, decision)
     page = browser_of(cast.admin).get(f"{decision.get_absolute_url()}document/").text
-    assert "“Decision readiness” vetoed proposal 1. Team support is 0.00" in page
+    assert "“Decision readiness” vetoed proposal 1. Team support is 0%" in page
     assert "It loses most on “Team support”." in page
 
 

@@ -9,9 +9,9 @@ from django.utils import timezone
 from branchwise.accounts.models import Delivery, Role
 from branchwise.common.errors import Refused
 from decisions.approval import adr, deadlines
-from decisions.approval.sign_offs import NewCondition
+from decisions.approval.conditions import NewCondition
 from decisions.domain.adr import layouts
-from decisions.models import GateReview
+from decisions.models import Condition, GateReview
 from tests.support.approvals import (
     Answer,
     answer,
@@ -119,6 +119,37 @@ def test_conditions_of_people_and_of_gates_reach_the_adr(cast):
     sign(cast.stakeholder, propose(cast, decision), conditions=[demand])
     text = layouts.write(adr.for_decision(room(decision)))
     assert "- Restore a backup before it goes live.\n- Load-test it (Max, by 2040-01-31)" in text
+
+
+def test_a_condition_waits_on_its_owner_from_acceptance_until_it_is_met(cast):
+    gate(cast, gate_members={"approver": ["Sam", "Vic"]}, quorum=2)
+    proposal = proposed(cast, votes=())
+    demand = NewCondition("Load-test it", "max", date(2040, 1, 31))
+    sign(cast.stakeholder, proposal, conditions=[demand])
+    assert "Load-test it" not in home_page(cast, cast.member)
+    sign(cast.viewer, proposal)
+    assert "Condition: Load-test it" in home_page(cast, cast.member)
+    assert "Load-test it" not in home_page(cast, cast.admin)
+    met = f"/decisions/{proposal.decision_id}/conditions/{Condition.objects.get().pk}/met/"
+    assert met in gates_page(cast.member, proposal.decision)
+    browser_of(cast.member).post(met)
+    assert "Load-test it" not in home_page(cast, cast.member)
+
+
+def test_a_condition_whose_owner_is_no_member_or_has_left_still_waits_on_someone(cast):
+    day = date(2040, 1, 31)
+    demands = [NewCondition("Sign the deal", "Legal", day), NewCondition("Load-test", "Max", day)]
+    sign(cast.stakeholder, proposed(cast), conditions=demands)
+    cast.team.memberships.filter(user=cast.member).delete()
+    page = home_page(cast, cast.admin)
+    assert "Condition for Legal: Sign the deal" in page and "Condition for Max: Load-test" in page
+
+
+def test_a_draft_says_nothing_of_signatures_and_a_proposal_says_that_none_is_given(cast):
+    decision = voted(cast)
+    assert "Who signed" not in layouts.write(adr.for_decision(room(decision)))
+    propose(cast, decision)
+    assert "for it. Nobody has signed yet." in layouts.write(adr.for_decision(room(decision)))
 
 
 @pytest.mark.parametrize(

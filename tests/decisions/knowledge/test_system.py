@@ -13,6 +13,7 @@ from decisions.knowledge.statements import StatementState
 from decisions.models import Inventory, Record
 from decisions.search import progress
 from tests.support import search_runs
+from tests.support.approvals import gates_page, link_token, proposed
 from tests.support.cast import browser_of
 from tests.support.code import zipped
 from tests.support.records import imported, madr, nygard
@@ -157,6 +158,14 @@ def test_an_option_that_goes_against_a_record_is_flagged_with_a_link(
         assert f'may go against <a href="{log[number - 1].get_absolute_url()}"' in page
     else:
         assert "go against" not in page
+
+
+def test_a_signer_is_told_of_the_record_that_the_choice_goes_against(cast, log):
+    scores = {"Apache Kafka": 8, "B": 7}
+    proposal = proposed(cast, votes=(), scores=scores, question="Which queue for orders?")
+    assert "may go against <a" in gates_page(cast.stakeholder, proposal.decision)
+    by_link = browser_of(None).get(f"/sign/{link_token(proposal.signers.get())}/").text
+    assert "may go against the team’s record “5." in by_link
 
 
 def test_a_model_can_flag_what_no_rule_would(cast, log, model):

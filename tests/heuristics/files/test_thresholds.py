@@ -125,4 +125,4 @@ def test_a_number_that_yaml_cuts_at_its_comma_is_refused(text):
 
 def test_a_small_figure_is_shown_with_all_its_digits():
     found = verdict(only("thresholds: {max_loss: 0.001}"), max_loss=0.0042)
-    assert found.reasons == ["max loss is 0.0042, over 0.001."]
+    assert found.reasons == ["max loss is 0.42%, over 0.1%."]

@@ -117,6 +117,10 @@ PAGES = {
     scenes.approved: [
         page("record_unsigned", post=CONTRIBUTORS, body={"digest": "{digest}"}),
     ],
+    scenes.with_condition: [
+        page("finish_condition", post=CONTRIBUTORS),
+        page("resume_condition", post=CONTRIBUTORS),
+    ],
     scenes.quick_proposal: [
         page("new_quick_proposal", get=CONTRIBUTORS, post=CONTRIBUTORS, body=ASKING),
         page("edit_quick_proposal", post=CONTRIBUTORS, body=ASKING),
