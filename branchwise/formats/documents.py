@@ -17,7 +17,9 @@ from chardet.registry import lookup_encoding
 LARGEST = 5_000_000
 LARGEST_TREE = 30_000_000
 
-USUAL_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+# Without ASCII among them, chardet would weigh every other one for a file in plain English.
+USUAL_ENCODINGS = ["ascii", *UNICODE, "cp1252"]
 # One for each script. A few accents are too little to tell two Latin code pages apart.
 OTHER_SCRIPTS = ["cp1251", "cp932", "cp949", "gb18030", "big5"]
 

@@ -9,7 +9,7 @@ from branchwise.formats.adrs import governed, names, reader, records
 from branchwise.formats.adrs.entries import RecordStatus
 from branchwise.formats.adrs.files import File
 from branchwise.formats.adrs.inline import plain
-from branchwise.formats.documents import BadDocument
+from branchwise.formats.documents import BadDocument, decode
 
 Id = int | str
 
@@ -20,7 +20,6 @@ SETTING = re.compile(r"^(id|title|status):.*\n(?:[ \t].*\n)*", re.MULTILINE)
 STATUS = re.compile(r"\n(?:(?:[-*] )?Status:(.*)|## Status\n([^#]*))")
 PLAIN_VALUE = re.compile(r"""\w+: +(?:"([^"\\\n]*)"|'([^'\n]*)'|(\w[^#\n]*)) *""")
 SUCCESSOR = re.compile("superseded.?by")
-UNREAD = "\ufffd"
 
 
 @dataclass
@@ -40,7 +39,7 @@ def check(
         if file.cause or not file.content.strip():
             continue
         try:
-            text = _skimmed(file.content)
+            text = decode(file.content).replace("\r\n", "\n")
             patterns = governed.declared(text)
             own = record_id(file.path, text) if marked else None
             found = governed.matching(patterns, given) | set(marked.get(own, ()))
@@ -56,12 +55,6 @@ def check(
         findings.warnings.append(f"{min(marked[each])} says @adr {name}, which is no record.")
     findings.matches.sort(key=lambda each: (each.number is None, each.number, each.file))
     return findings
-
-
-def _skimmed(content: bytes) -> str:
-    """Its ASCII is right in any encoding. Finding the encoding would double a check's time."""
-    text = content.decode(errors="replace").replace("\0", "").replace("\r\n", "\n")
-    return text.lstrip(f"\ufeff{UNREAD}")
 
 
 def record_id(path: str, text: str) -> Id | None:
@@ -83,8 +76,6 @@ def _useless(patterns: Iterable[str]) -> Iterator[str]:
             yield f"{each} matches nothing. Take off its first slash."
         elif each.endswith("/"):
             yield f"{each} matches nothing. For all in that folder, write {each}**"
-        elif UNREAD in each:
-            yield f"{each} cannot be read. Save the file as UTF-8."
         elif not globs.alternatives(each):
             yield f"{each[:80]} is too long, or has too many alternatives."
 
@@ -118,7 +109,7 @@ def _stated_plainly(text: str, number: int) -> tuple[str, str]:
     said |= {_value(written["status"]).lower()} if "status" in written else set()
     status = said.pop() if len(said) == 1 else ""
     is_doubtful = status != RecordStatus.SUPERSEDED and SUCCESSOR.search(text.lower())
-    if is_doubtful or UNREAD in title or not title.isprintable():
+    if is_doubtful or not title.isprintable():
         return "", ""
     # Beside an id, a title has no number to take off.
     is_whole = {"id", "title"} <= written.keys()

@@ -111,14 +111,14 @@ def _folder(root: Path) -> Iterator[File]:
                 raise
             yield _unreadable(tidy(folder.relative_to(root).as_posix()), error)
             continue
+        inside = folder.relative_to(root).as_posix()
         for member in members:
-            path = Path(member.path)
-            name = path.relative_to(root).as_posix()
+            name = f"{inside}/{member.name}"
             if member.is_dir(follow_symlinks=False) and member.name not in TOOLS:
-                pending.append(path)
+                pending.append(folder / member.name)
             else:
                 is_plain = member.is_file(follow_symlinks=False)
-                yield _file(name, partial(_open, path) if is_plain else None)
+                yield _file(name, partial(_open, folder / member.name) if is_plain else None)
 
 
 def _open(path: Path) -> IO[bytes]:

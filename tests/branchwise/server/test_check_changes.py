@@ -103,6 +103,12 @@ def test_any_dialect_and_encoding_gives_the_title_and_status(check, root, name, 
     assert [(e["number"], e["title"]) for e in check("db/a").json["governing"]] == [(5, "Größe")]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_pattern_with_accents_matches_in_any_encoding(check, root, encoding):
+    write(root, {"docs/adr/0005-a.md": record(5, "données/**").encode(encoding)})
+    assert check("données/a").governing == {5: ["données/a"]}
+
+
 def test_a_record_that_names_its_successor_no_longer_governs(check, root):
     write(root, {"docs/adr/0004-marked.md": nygard(4, "Rule 4", "Accepted\n\nSuperseded by ADR-2")})
     assert [each["status"] for each in check("jobs").json["history"]] == ["superseded"]
