@@ -44,6 +44,10 @@ class Preview:
     is_wrong_place: bool = False
 
     @property
+    def was_reached(self) -> bool:
+        return bool(self.findings) or self.is_wrong_place
+
+    @property
     def is_running(self) -> bool:
         is_lost = timezone.now() - self.started_at > LONGEST_WAIT
         return not (self.findings or self.error or is_lost)

@@ -17,7 +17,6 @@ def test_an_admin_connects_a_repository_and_chooses_where_both_sides_changed(
         ada.fill({"Address": server.url, "Access token": "expired"})
         ada.press("Look at it")
         ada.sees("refused the token")
-        ada.follow("Change the address, the token or the key")
         ada.fill({"Access token": TOKEN})
         ada.press("Look at it")
         ada.sees("NNNN-short-title.md")

@@ -56,7 +56,8 @@ def preview(request: SignedInRequest, team_id: int) -> HttpResponse:
     if found is None:
         return go_to(request, pages.url("repositories", team_id))
     draft = found.repository
-    form = PlaceForm(initial={"folder": draft.typed_folder, "branch": draft.branch})
+    typed = {"url": draft.url, "folder": draft.typed_folder, "branch": draft.branch}
+    form = (PlaceForm if found.was_reached else ConnectRepositoryForm)(initial=typed)
     context = {"me": me, "preview": found, "repository": draft, "form": form}
     return render(request, "decisions/repositories/preview.html", context)
 
