@@ -177,7 +177,11 @@ class Update:
             is_reworded = (made.title, made.lines) != (version.title, version.lines)
             return replace(made, is_edited=version.is_edited or is_reworded)
         deciders = version.deciders if self._misses(actions.DECIDERS_CORRECTED) else said.deciders
-        return replace(made, recorded_on=said.recorded_on, deciders=deciders)
+        if record.origin == Record.Origin.IMPORTED:
+            return replace(made, recorded_on=said.recorded_on, deciders=deciders)
+        # The team's template may have no place for them.
+        day = said.recorded_on or version.recorded_on
+        return replace(made, recorded_on=day, deciders=deciders or version.deciders)
 
     def _in_terms_of(self, version: RecordVersion, said: RecordVersion) -> RecordVersion:
         """Without what an export adds, and with the links that it had to change."""

@@ -33,7 +33,7 @@ def merge(placed: Placed, record: Record, known: KnownFile | None) -> Merge:
     if base:
         made = with_status(made, record, entry if entry.status != base.status else None)
         paths = ours.governs if entry.governs == base.governs else list(entry.governs)
-        made = replace(made, governs=paths)
+        made = replace(_with_untouched_facts(ours, made, base, entry), governs=paths)
         has_conflict |= made.status != ours.status != (base.status or "")
         has_conflict |= made.governs != ours.governs != list(base.governs)
     return Merge(made, has_conflict)
@@ -57,6 +57,17 @@ def with_status(version: RecordVersion, record: Record, entry: RecordEntry | Non
 def _with_text_of(ours: RecordVersion, made: RecordVersion) -> RecordVersion:
     made = replace(made, title=ours.title, body=ours.body, is_edited=ours.is_edited)
     return replace(made, options=ours.options, pictures=ours.pictures, links=ours.links)
+
+
+def _with_untouched_facts(
+    ours: RecordVersion, made: RecordVersion, base: RecordEntry, entry: RecordEntry
+) -> RecordVersion:
+    """What the edit left alone in the file stays as people have set it in the log."""
+    return replace(
+        made,
+        deciders=ours.deciders if entry.deciders == base.deciders else made.deciders,
+        tags=[each for each in made.tags if each in ours.tags or each not in base.tags],
+    )
 
 
 def read_entry(path: str, text: str) -> RecordEntry | None:
