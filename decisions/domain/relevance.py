@@ -12,6 +12,8 @@ from statistics import fmean
 # Okapi BM25's two constants.
 SATURATION, LENGTH_MATTERS = 1.5, 0.75
 FOR_WORDS, FOR_THE_HEADLINE, FOR_A_WHOLE_HEADLINE = 0.3, 0.08, 0.1
+# A record that chose a thing says more of it than one that turned it down, so this is large.
+FOR_A_REJECTION = 0.4
 # Stands in for the meaning of a record that has no embedding yet.
 MEANING_OF_WORDS = 0.6
 # A record with none of the words must be at least this like the question.
@@ -43,6 +45,8 @@ class Candidate:
     text: str
     has_every_word: bool
     likeness: float | None
+    # How much of what the question says was not chosen it turned down, from 0 to 1.
+    rejection: float
 
 
 def by_presence(words: Sequence[AskedWord], most: int) -> list[int]:
@@ -52,6 +56,14 @@ def by_presence(words: Sequence[AskedWord], most: int) -> list[int]:
         for each in (*word.in_text, *word.in_headline):
             points[each] = points.get(each, 0) + word.weight
     return sorted(points, key=lambda each: (points[each], each), reverse=True)[:most]
+
+
+def rejection(words: Sequence[AskedWord], chosen: str, lost: Sequence[str]) -> float:
+    """The largest share of the words that one lost option's name has and the choice lacks."""
+    every = sum(word.weight for word in words) or 1
+    others = [word for word in words if not word.pattern.search(chosen)]
+    shares = (sum(word.weight for word in others if word.pattern.search(name)) for name in lost)
+    return max(shares, default=0) / every
 
 
 def best_first(words: Sequence[AskedWord], candidates: Sequence[Candidate]) -> list[int]:
@@ -76,4 +88,4 @@ def _score(words: Sequence[AskedWord], record: Candidate, usual_length: float) -
         return 0
     is_whole = bool(words) and all(record.id in word.in_headline for word in words)
     headline = FOR_THE_HEADLINE * headline + FOR_A_WHOLE_HEADLINE * is_whole
-    return max(meaning, 0) + FOR_WORDS * text + headline
+    return max(meaning, 0) + FOR_WORDS * text + headline + FOR_A_REJECTION * record.rejection

@@ -32,6 +32,9 @@ QUESTION_WORDS = frozenset(
 )
 # With these, a question is after the reasons against an option.
 AGAINST = frozenset({"why", "not", "against", "instead", "over", "rather", "reject", "rejected"})
+FOR_REASONS = re.compile(r"\b(?:why|against|reject(?:ed)?)\b")
+DENYING = re.compile(r"\b(?:not|against|reject(?:ed)?)\b|n['’]t\b")
+COMPARING = re.compile(r"\b(?:over|instead of|rather than)\b|(?:,|\band) not\b")
 
 LANGUAGE = "english"
 
@@ -44,6 +47,16 @@ def split(text: str) -> list[str]:
 def asked(query: str) -> list[str]:
     every = split(query)
     return ([each for each in every if each not in QUESTION_WORDS] or every)[:MOST_ASKED]
+
+
+def passed_over(query: str) -> list[str]:
+    """The words for what was not chosen, in “Why not Kafka?” or “Why NATS over Kafka?”."""
+    text = folded(query)
+    if not FOR_REASONS.search(text):
+        return []
+    first, *rest = COMPARING.split(text, maxsplit=1)
+    named = split(first if DENYING.search(first) else "".join(rest))
+    return [each for each in asked(query) if each in named]
 
 
 def is_a_question(query: str) -> bool:

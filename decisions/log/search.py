@@ -9,11 +9,13 @@ from django.contrib.postgres.search import SearchQuery
 from django.db.models import F, Q, QuerySet, TextField, Value
 from django.db.models.expressions import RawSQL
 from django.db.models.functions import Concat, Left
+from django.utils.formats import date_format
 from django.utils.functional import cached_property
+from django.utils.text import Truncator
 from Stemmer import Stemmer
 
 from branchwise.formats.adrs import arguments, pictures
-from branchwise.formats.adrs.entries import RecordOption
+from branchwise.formats.adrs.entries import RecordOption, RecordStatus
 from decisions.domain import passages, relevance, search_terms
 from decisions.domain.relevance import AskedWord, Candidate
 from decisions.domain.search_terms import LANGUAGE
@@ -23,7 +25,7 @@ from decisions.models import Record, Term
 
 PAGE_SIZE = 25
 MOST_GUESSES = 5
-LONGEST_EXCERPT = 220
+LONGEST_EXCERPT, LONGEST_FACT = 220, 90
 BY_NUMBER = F("number").desc(nulls_last=True)
 BY_DATE = F("recorded_on").desc(nulls_last=True)
 # Records: those listed for each word, and those then read for their words and for their meaning.
@@ -52,6 +54,18 @@ class RecordHit:
     # Options that it did not choose, and that the search names.
     rejected: list[RecordOption] = field(default_factory=list)
     excerpt: str = ""
+
+    @property
+    def facts(self) -> list[str]:
+        """Those that the record has, for the line below its title."""
+        record = self.record
+        said = [
+            date_format(record.recorded_on, "j M Y") if record.recorded_on else "",
+            f"chose {record.choice}" if record.choice_beside_title else "",
+            ", ".join(record.deciders),
+            f"superseded by {record.successor}" if record.successor else "",
+        ]
+        return [Truncator(each).chars(LONGEST_FACT) for each in said if each]
 
 
 @dataclass(frozen=True)
@@ -207,13 +221,28 @@ class RecordSearch:
         return set(read.values_list("id", flat=True))
 
     @cached_property
+    def _rejections(self) -> dict[int, float]:
+        """Empty unless the question is why something was not chosen."""
+        named = search_terms.passed_over(self.filters.q)
+        words = [
+            word for text, word in zip(self.spellings, self._words, strict=True) if text in named
+        ]
+        read = Record.objects.filter(id__in=self._candidates if words else ())
+        return {
+            each.pk: relevance.rejection(words, *_chosen_and_lost(each))
+            for each in read.only("title", "status", "options")
+        }
+
+    @cached_property
     def _ranked(self) -> list[int]:
         if not (self.spellings and self._is_ranked):
             return []
-        whole = self._holding_every_word
+        whole, lost = self._holding_every_word, self._rejections
         alike = {each: likeness.value for each, likeness in self._likenesses.items()}
         candidates = [
-            Candidate(each, search_terms.folded(text), each in whole, alike.get(each))
+            Candidate(
+                each, search_terms.folded(text), each in whole, alike.get(each), lost.get(each, 0)
+            )
             for each, text in self._candidates.items()
         ]
         return relevance.best_first(self._words, candidates)
@@ -221,7 +250,9 @@ class RecordSearch:
     def _best_first(self, most: int) -> list[int]:
         """After the ranked, those with every word in their headline, then in their text."""
         every, rest = self._asking(*self.spellings), self._filtered.exclude(id__in=self._ranked)
-        tiers = (rest.filter(headline=every), rest.filter(words=every).exclude(headline=every))
+        in_headline = _within([each.in_headline for each in self._words]) & Q(headline=every)
+        in_text = _within([each.in_text for each in self._words]) & Q(words=every)
+        tiers = (rest.filter(in_headline), rest.filter(in_text).exclude(headline=every))
         first, second = (
             each.order_by(BY_NUMBER).values_list("id", Value(place))[:most]
             for place, each in enumerate(tiers)
@@ -276,6 +307,20 @@ class RecordSearch:
     @cached_property
     def _patterns(self) -> dict[str, re.Pattern[str]]:
         return {word: _pattern(word, guesses) for word, guesses in self.spellings.items()}
+
+
+def _within(holders: list[frozenset[int]]) -> Q:
+    """A list that is not full has all that can match. The planner would walk the log for them."""
+    fewest = min(holders, key=len, default=None)
+    return Q(id__in=fewest) if fewest is not None and len(fewest) < MOST_HOLDERS else Q()
+
+
+def _chosen_and_lost(record: Record) -> tuple[str, list[str]]:
+    """Folded. A rejected record chose nothing, and one that names no choice turned nothing down."""
+    if record.status == RecordStatus.REJECTED:
+        return "", [search_terms.folded(record.choice or record.title)]
+    lost = (each.name for each in record.considered if record.choice and not each.is_chosen)
+    return search_terms.folded(record.choice), [search_terms.folded(each) for each in lost]
 
 
 def _with_reasons_against(option: RecordOption) -> RecordOption:
