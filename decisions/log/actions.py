@@ -1,10 +1,12 @@
 """What can still be done to a record: only an imported file changes its text."""
 
 from collections.abc import Iterable, Sequence
+from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Min
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from branchwise.accounts import access as teams
 from branchwise.accounts.models import Membership, User
@@ -21,6 +23,7 @@ MARKED = "Marked as"
 ON_STATUS = (MARKED, "Superseded by “")
 DECIDERS_CORRECTED = "Its deciders are corrected to"
 GOVERNS = "It now governs"
+TIME_TO_SEND = timedelta(seconds=30)
 
 
 def statuses(record: Record) -> Sequence[RecordStatus]:
@@ -89,6 +92,13 @@ def may_be_sent(record: Record) -> bool:
     if since is None or StatusChange.objects.filter(record=record, at__gt=since).exists():
         return False
     return not record.known_files.exclude(repository=None).exists()
+
+
+def is_on_its_way(record: Record) -> bool:
+    """It has just been made or marked, so a pull request may be about to open."""
+    homes = Repository.objects.filter(team=record.team_id).exclude(folder=None)
+    recent = StatusChange.objects.filter(record=record, at__gt=timezone.now() - TIME_TO_SEND)
+    return recent.exists() and homes.exists()
 
 
 def send_to_repository(*, actor: User, record_id: int) -> None:

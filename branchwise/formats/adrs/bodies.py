@@ -1,5 +1,6 @@
 """Gives a record's text without what an export's header says again."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
@@ -15,6 +16,14 @@ from branchwise.formats.front_matter import Setting
 
 # adr-tools takes any heading that starts with “Status” for its own.
 STATUS_NOTES = "Notes on the status"
+# As `extract` puts it.
+SETTINGS = re.compile(r"(`{3,})\n((?:#.*\n)*[\w\"' -]+[:=].*\n(?:.*\n)*?)\1(?:\n+|\Z)")
+
+
+def split_settings(body: str) -> tuple[str, str]:
+    """What it keeps of its file's front matter, and the text below that."""
+    found = SETTINGS.match(body)
+    return (found[2].rstrip(), body[found.end() :]) if found else ("", body)
 
 
 def extract(record: ParsedFile, is_linked: Callable[[Reference], bool]) -> str:

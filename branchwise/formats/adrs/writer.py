@@ -50,6 +50,23 @@ def markdown(page: RecordPage) -> str:
     return joined(blocks) + "\n"
 
 
+def for_reading(page: RecordPage) -> str:
+    """For a person: without what `markdown` repeats, respells or makes up for other tools."""
+    stated = {
+        "Status": [page.status or ""],
+        "Date": [str(page.date or "")],
+        "Deciders": page.deciders,
+        "Tags": page.tags,
+        "Aliases": page.aliases,
+    }
+    facts = [
+        f"{label}: {', '.join(map(text, said))}" for label, said in stated.items() if any(said)
+    ]
+    facts += [governed.line(page.governs)] if page.governs else []
+    heading = f"# {_heading(page.number, page.title)}"
+    return joined([heading, bullets([*facts, *_relations(page)]), page.body]) + "\n"
+
+
 def adrkit_front_matter(page: RecordPage, *, fingerprint: str) -> str:
     """Front matter that adrkit accepts. It refuses a record with any key that it does not know."""
     is_superseded = page.status == RecordStatus.SUPERSEDED
@@ -142,6 +159,10 @@ def _facts(page: RecordPage) -> Iterator[str]:
 def _status(page: RecordPage) -> Iterator[str]:
     if page.status != RecordStatus.SUPERSEDED or not page.successor:
         yield (page.status or NO_STATUS).capitalize()
+    yield from _relations(page)
+
+
+def _relations(page: RecordPage) -> Iterator[str]:
     if page.successor:
         yield f"Superseded by {link(page.successor)}"
     yield from (f"Supersedes {link(each)}" for each in page.supersedes)

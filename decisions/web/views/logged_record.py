@@ -19,7 +19,7 @@ from branchwise.common import locks, paging
 from branchwise.common.errors import cleaned, version_of
 from branchwise.common.responses import done, download, go_to, site_url
 from branchwise.formats import pictures
-from branchwise.formats.adrs import writer
+from branchwise.formats.adrs import bodies, writer
 from decisions import access
 from decisions.log import (
     actions,
@@ -55,6 +55,8 @@ def logged(request: SignedInRequest, record_id: int) -> HttpResponse:
         return redirect(record)
     context = {
         "me": me,
+        "has_file": any(not each.is_deleted for each in record.git_files),
+        "is_on_its_way": actions.is_on_its_way(record),
         "originals": paging.page(request, record.originals.defer("text").reverse(), "files"),
         "history": paging.page(request, audit.history(record), "history"),
         "deciders_form": DecidersForm(initial={"deciders": record.deciders}, auto_id="deciders-%s"),
@@ -176,12 +178,13 @@ def answer_survey(request: SignedInRequest, record_id: int) -> HttpResponse:
 
 def _document(record: Record) -> dict[str, Any]:
     page = exporter.page(record)
-    body, own = adr.with_addresses(record, page.body)
-    text, files_at = (
-        writer.markdown(replace(page, body=body)),
-        pages.url("find_record", record.team_id),
-    )
+    was_read = record.originals.exists()
+    settings, body = bodies.split_settings(page.body) if was_read else ("", page.body)
+    body, own = adr.with_addresses(record, body)
+    text = writer.for_reading(replace(page, body=body))
+    files_at = pages.url("find_record", record.team_id)
     return {
+        "front_matter": settings,
         "opening": adr.html(text, files_at=files_at, own=own),
         "tree": record.options and pictures.inline_svg(diagrams.options(record)),
     }

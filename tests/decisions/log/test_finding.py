@@ -1,8 +1,10 @@
+import re
 from datetime import date
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from decisions.log.search import Filters, RecordSearch
 from tests.support import quick
@@ -47,6 +49,41 @@ def log(cast):
 )
 def test_a_search_forgives_slips_accents_and_the_words_of_a_question(cast, log, asked, numbers):
     assert found(cast, asked) == numbers
+
+
+@pytest.mark.parametrize(
+    ("asked", "first"),
+    [
+        ("Why not Kafka?", 1),
+        ("Why wasn’t Kafka chosen?", 1),
+        ("What speaks against Kafka?", 1),
+        ("Why RabbitMQ rather than Kafka?", 1),
+        ("Why not RabbitMQ instead of Kafka?", 2),
+        ("Why Kafka and not RabbitMQ?", 2),
+        ("Why Kafka?", 2),
+        ("Why not Pulsar?", 3),
+    ],
+)
+def test_why_not_leads_with_the_record_that_turned_it_down(cast, asked, first):
+    chose_it = madr("Kafka for Kafka Streams").replace('option: "RabbitMQ"', 'option: "Kafka"')
+    files = {
+        "0001-a.md": madr("A queue for orders"),
+        "0002-b.md": chose_it,
+        "0003-c.md": nygard(3, "Move to Pulsar", "Rejected"),
+        "0004-d.md": nygard(4, "Pulsar for alerts", text="Pulsar is here, and Pulsar works."),
+    }
+    imported(cast, files)
+    assert found(cast, asked)[0] == first
+
+
+def test_a_record_shows_no_status_or_date_that_it_lacks_and_keeps_its_front_matter_aside(cast):
+    text = "---\nnav_order: 7\n---\n# Keep one clock\n\nIt is UTC.\n\n## Context\n\nWe have two.\n"
+    (record,), reader = imported(cast, {"0007-a.md": text}), browser_of(cast.viewer)
+    shown, _, aside = reader.get(record.get_absolute_url()).text.partition('id="record-sidebar"')
+    pages = shown + reader.get(f"/teams/{cast.team.pk}/log/").text
+    assert "It is UTC." in shown and "nav_order: 7" in aside
+    assert not re.search("unknown|No status|No date|Notes|nav_order", pages)
+    assert "nav_order: 7" in reader.get(reverse("logged_file", args=[record.pk])).text
 
 
 def test_a_question_that_no_record_holds_whole_finds_those_with_some_of_its_words(cast, log):

@@ -7,6 +7,7 @@ from decisions.models import PullRequest
 from tests.support import approvals
 from tests.support.api_calls import Script
 from tests.support.approvals import Answer
+from tests.support.cast import browser_of
 from tests.support.pull_requests import (
     FILES,
     FIRST,
@@ -122,3 +123,34 @@ def test_peoples_words_set_off_nothing_and_their_links_stay_here(cast, forge, re
     token = link.split("/")[-2]
     everything = "".join([*said, forge.bare.run("log", "--patch", pull.branch)])
     assert token not in everything.replace("\\", "").replace("\u200b", "")
+
+
+@pytest.mark.parametrize("line", ["", "- Deciders: Bo\n- Tags: events\n"])
+def test_an_edit_to_the_text_of_a_file_keeps_the_deciders_and_tags_of_the_log(
+    cast, forge, repository, line
+):
+    record = write_down(cast, deciders=["Ada"])
+    synced(repository)
+    forge.merge(forge.pulls[0])
+    synced(repository)
+    path = record.git_files[0].path
+    text = forge.bare.read(path).replace("\n\n", f"\n\n{line}\n", 1)
+    forge.bare.commit({path: text})
+    synced(repository)
+    if line:
+        about = {"actor": cast.admin, "record_id": record.pk}
+        past_decisions.correct_deciders(**about, deciders=["Ada"])
+        actions.file_under(**about, tags=[], decision_type="", owner=None)
+    forge.bare.commit({path: text.replace("It replays.", "It replays a week.")})
+    synced(repository)
+    record.refresh_from_db()
+    assert (record.deciders, record.tags) == (["Ada"], []) and "a week" in record.body
+
+
+def test_a_record_whose_pull_request_was_closed_says_how_to_send_it(cast, forge, repository):
+    record, reader = write_down(cast), browser_of(cast.viewer)
+    assert "every 3s" in reader.get(record.get_absolute_url()).text
+    synced(repository)
+    assert "Reopen it there" not in reader.get(record.get_absolute_url()).text
+    PullRequest.objects.update(state=PullRequest.State.CLOSED)
+    assert "Reopen it there" in reader.get(record.get_absolute_url()).text
