@@ -80,6 +80,8 @@ def test_an_opposed_one_stops_and_grows_into_a_full_decision(team, person):
     for kept in (TITLE, "leaves imports alone", "It reorders our imports.", "Open concern"):
         ada.sees(kept)
     expect(max_.page.locator(".tabs a")).to_have_count(4)
+    # His page has become the Decide tab without a load, and a written review may follow.
+    expect(max_.page.locator("[rel=stylesheet][href$='written_review.css']")).to_have_count(1)
     team.mailbox.wait_for("max@example.com", "Ada grew")
 
     ada.decide("propose")

@@ -14,34 +14,35 @@ from decisions.web.views import (
     decide,
     document,
     links,
+    meeting,
     old_tabs,
-    review,
+    rounds,
     written_review,
 )
 
 
 def button(route: str, act: Callable[..., None], name: str, **more: Any) -> URLPattern:
-    return path(route, review.press, {"act": act, **more}, name=name)
+    return path(route, meeting.press, {"act": act, **more}, name=name)
 
 
-meeting = [
-    path("meeting/", review.meeting, name="meeting"),
-    path("meeting/steps/<slug:step>/", review.meeting, name="meeting"),
-    path("meeting/projector/", review.projector, name="projector"),
-    path("meeting/start/", review.start_meeting, name="start_meeting"),
-    path("meeting/step/", review.step, name="go_to_step"),
-    path("meeting/conclude/", review.conclude, name="conclude"),
-    path("meeting/join/", review.join, name="join_meeting"),
+meeting_routes = [
+    path("meeting/", meeting.screen, name="meeting"),
+    path("meeting/steps/<slug:step>/", meeting.screen, name="meeting"),
+    path("meeting/projector/", meeting.projector, name="projector"),
+    path("meeting/start/", meeting.start, name="start_meeting"),
+    path("meeting/step/", meeting.step, name="go_to_step"),
+    path("meeting/conclude/", meeting.conclude, name="conclude"),
+    path("meeting/join/", meeting.join, name="join_meeting"),
     button("meeting/chair/", meetings.take_chair, "take_chair"),
     button("meeting/time/", meetings.give_more_time, "more_time"),
     button("meeting/cells/<int:number>/<int:criterion_id>/", meetings.show_cell, "show_cell"),
-    path("actions/", review.add_action, name="add_action"),
+    path("actions/", meeting.add_action, name="add_action"),
     button("actions/<int:item_id>/drop/", meetings.drop_action, "drop_action"),
     button("actions/<int:item_id>/done/", meetings.mark_action, "finish_action", is_done=True),
     button("actions/<int:item_id>/undone/", meetings.mark_action, "resume_action", is_done=False),
     button("reopen/", outcomes.reopen, "reopen"),
-    path("minutes/<int:number>/", review.minutes, name="minutes"),
-    path("minutes/<int:number>.md", review.minutes_file, name="minutes_file"),
+    path("minutes/<int:number>/", meeting.minutes, name="minutes"),
+    path("minutes/<int:number>.md", meeting.minutes_file, name="minutes_file"),
 ]
 
 written = [
@@ -59,15 +60,15 @@ written = [
 ]
 
 urlpatterns: list[URLPattern] = [
-    *meeting,
+    *meeting_routes,
     *written,
     *quick.urlpatterns,
     path("decide/", decide.decide, name="decide"),
     path("review/", old_tabs.moved, {"to": "decide"}, name="review"),
-    path("rounds/", review.open_ballot, name="open_ballot"),
-    path("rounds/<int:round>/vote/", review.vote, name="vote"),
-    path("rounds/<int:round>/close/", review.close_ballot, name="close_ballot"),
-    path("rounds/<int:round>/repeat/", review.repeat, name="repeat_ballot"),
+    path("rounds/", rounds.open_ballot, name="open_ballot"),
+    path("rounds/<int:round>/vote/", rounds.vote, name="vote"),
+    path("rounds/<int:round>/close/", rounds.close_ballot, name="close_ballot"),
+    path("rounds/<int:round>/repeat/", rounds.repeat, name="repeat_ballot"),
     path("gates/", old_tabs.moved, {"to": "decide", "step": "propose"}, name="gates"),
     path("gates/latest/", approval.use_latest_gates, name="use_latest_gates"),
     path("gates/answers/<int:number>/", approval.answer_questions, name="answer_questions"),

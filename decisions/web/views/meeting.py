@@ -1,4 +1,4 @@
-"""Rounds of voting, and the meeting's screens and buttons."""
+"""The meeting's screens, its minutes, and the views behind its buttons."""
 
 from collections.abc import Callable
 from typing import Any
@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from branchwise.accounts.access import SignedInRequest
 from branchwise.common.errors import cleaned
-from branchwise.common.responses import FORM_KEY, done, download, go_to, site_url
+from branchwise.common.responses import done, download, go_to, site_url
 from branchwise.formats import serialization
 from decisions import access
 from decisions.approval import outcomes
@@ -20,7 +20,6 @@ from decisions.domain.adr import minutes as writing
 from decisions.domain.ballots import BallotKind
 from decisions.domain.meetings import Minutes
 from decisions.review import meetings as review_meetings
-from decisions.review import rounds, votes
 from decisions.review import written as written_reviews
 from decisions.web import pages
 from decisions.web.forms.review import (
@@ -28,57 +27,13 @@ from decisions.web.forms.review import (
     ConclusionForm,
     StartMeetingForm,
     StepForm,
-    TermsForm,
-    VoteForm,
 )
-from decisions.web.live import publisher
 from decisions.web.middleware import single_change
 from decisions.web.presenters import adr, approval
 from decisions.web.presenters.review import MeetingScreen, VotePanel
 
 
-@require_POST
-def open_ballot(request: SignedInRequest, decision_id: int) -> HttpResponse:
-    room = pages.DecisionPage(request, decision_id).room
-    fields = cleaned(TermsForm(room, room.graph.options, request.POST))
-    site = site_url(request)
-    rounds.open_ballot(actor=request.user, decision_id=decision_id, site_url=site, **fields)
-    if room.meeting and not room.meeting.is_written:
-        return _done(request, decision_id)
-    # An address that still asked for the form of a new round would pass over the reveal.
-    return go_to(request, pages.url("decide", decision_id))
-
-
-@require_POST
-def repeat(request: SignedInRequest, decision_id: int, round: int) -> HttpResponse:
-    site = site_url(request)
-    rounds.repeat(actor=request.user, decision_id=decision_id, round=round, site_url=site)
-    return _done(request, decision_id)
-
-
-@require_POST
-@single_change
-def vote(request: SignedInRequest, decision_id: int, round: int) -> HttpResponse:
-    with votes.voting(request.user, decision_id, round) as (change, own):
-        votes.vote_in(change, own, **cleaned(VoteForm(own.ballot, request.POST)))
-    publisher.tell_own_pages(decision_id, request.user.pk, request.headers.get(FORM_KEY, ""))
-    return _done(request, decision_id)
-
-
-@require_POST
-def close_ballot(request: SignedInRequest, decision_id: int, round: int) -> HttpResponse:
-    rounds.close_ballot(actor=request.user, decision_id=decision_id, round=round)
-    return _done(request, decision_id)
-
-
-def _done(request: SignedInRequest, decision_id: int) -> HttpResponse:
-    return done(request, pages.url("decide", decision_id))
-
-
-# The meeting's screens.
-
-
-def meeting(request: SignedInRequest, decision_id: int, step: str = "") -> HttpResponse:
+def screen(request: SignedInRequest, decision_id: int, step: str = "") -> HttpResponse:
     """With no step of its own, the page follows the chair."""
     page = pages.DecisionPage(request, decision_id)
     if step and step not in meetings.BY_KEY:
@@ -159,11 +114,8 @@ def _ended(page: pages.DecisionPage, number: int | None) -> dict[str, Any]:
     }
 
 
-# The views behind the meeting's buttons.
-
-
 @require_POST
-def start_meeting(request: SignedInRequest, decision_id: int) -> HttpResponse:
+def start(request: SignedInRequest, decision_id: int) -> HttpResponse:
     decision, _ = access.decision(request.user, decision_id)
     if "after_review" in request.POST:
         written_reviews.take_to_meeting(actor=request.user, decision_id=decision_id)
