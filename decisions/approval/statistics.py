@@ -9,7 +9,7 @@ from statistics import median
 from decisions.approval import checkpoints
 from decisions.domain import gate_facts
 from decisions.domain.snapshot import Snapshot
-from decisions.log import metrics
+from decisions.log import surveys
 from decisions.models import Ballot, Checkpoint, Decision, Gate, GateReview, Phase, Record, SignOff
 from decisions.state import DecisionState
 from heuristics.definition import Definition, Outcome
@@ -63,7 +63,7 @@ def measure_performance(heuristic: Heuristic) -> Performance:
         verdicts={outcome: counts[outcome] for outcome in Outcome},
         time_to_answer=timedelta(seconds=median(seconds)) if seconds else None,
         waiver_rate=Fraction(waived, len(vetoes)) if vetoes else None,
-        confidence=metrics.survey_total(Record.objects.filter(decision__in=approved)).share,
+        confidence=surveys.total(Record.objects.filter(decision__in=approved)).share,
         known_outcomes=sum(said != Outcome.REVIEW for _, said, _ in ends),
         false_approvals=[each for each, said, held in ends if said == Outcome.APPROVE and not held],
         false_rejections=[each for each, said, held in ends if said == Outcome.VETO and held],

@@ -14,7 +14,7 @@ from branchwise.common.errors import Refused, require_unchanged
 from branchwise.formats.adrs.entries import RecordStatus
 from branchwise.formats.markdown import CONTROL, bullets, code, paragraphs, section, text
 from decisions import access
-from decisions.log import changes, index, metrics
+from decisions.log import changes, index, surveys
 from decisions.log.changes import Amendment, amend
 from decisions.models import Record, Repository, StatusChange
 from decisions.models.log import WAS_ACCEPTED, Addendum
@@ -117,13 +117,13 @@ def answer_survey(*, actor: User, record_id: int, level: int) -> None:
         raise Refused("The survey is for members and stakeholders.")
     changes.lock_log(record.team_id)
     this = Record.objects.filter(pk=record_id)
-    if metrics.closed_surveys(this).exists():
+    if surveys.closed(this).exists():
         raise Refused("This survey has closed, so your answer was not counted.")
     record.confidences.update_or_create(user=actor, defaults={"level": level})
     answered = set(record.confidences.values_list("user", flat=True))
     team = Membership.objects.filter(team_id=record.team_id, user__is_active=True)
     asked = {each.user_id for each in team if each.contributes or each.signs}
-    if asked <= answered and len(answered) >= metrics.FEWEST_ANSWERS:
+    if asked <= answered and len(answered) >= surveys.FEWEST_ANSWERS:
         this.update(is_survey_complete=True)
 
 

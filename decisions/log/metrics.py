@@ -12,14 +12,11 @@ from django.utils import timezone
 from branchwise.formats.adrs.entries import RecordStatus
 from decisions.domain import triggers
 from decisions.domain.formatting import percent
-from decisions.models import Confidence, Record
+from decisions.log import surveys
+from decisions.models import Record
 from decisions.models.log import WAS_ACCEPTED
 
 YEAR = timedelta(days=365)
-
-DURATION = timedelta(days=14)
-# With fewer, the total would tell who said what.
-FEWEST_ANSWERS = 3
 
 
 @dataclass(frozen=True)
@@ -76,7 +73,7 @@ def _triggers(decided: QuerySet[Record]) -> Metric:
 
 
 def _confidence(decided: QuerySet[Record]) -> Metric:
-    found = survey_total(decided)
+    found = surveys.total(decided)
     about = ("Confidence in the choice", "Over 85%")
     method = "Fairly or fully confident, in the surveys that have closed"
     if found.share is None:
@@ -106,31 +103,3 @@ def _all(name: str, method: str, flags: Sequence[bool]) -> Metric:
         return Metric(name, "100%", f"{method}.")
     counted = f"{method}: {sum(flags)} of {len(flags)}."
     return Metric(name, "100%", counted, percent(Fraction(sum(flags), len(flags))), all(flags))
-
-
-# The confidence survey. No total is shown while it can move: that would give an answer away.
-
-
-@dataclass(frozen=True)
-class SurveyTotal:
-    answers: int
-    confident: int
-
-    @property
-    def share(self) -> Fraction | None:
-        return Fraction(self.confident, self.answers) if self.answers else None
-
-
-def closed_surveys(records: QuerySet[Record]) -> QuerySet[Record]:
-    """A survey closes once it has enough answers, and either everyone's or its full time."""
-    is_over = Q(is_survey_complete=True) | Q(recorded_on__lte=timezone.localdate() - DURATION)
-    counted = records.filter(is_over).annotate(answers=Count("confidences"))
-    return counted.filter(answers__gte=FEWEST_ANSWERS)
-
-
-def survey_total(records: QuerySet[Record]) -> SurveyTotal:
-    """Of those whose surveys have closed."""
-    answers = Confidence.objects.filter(record__in=closed_surveys(records).values("id"))
-    is_confident = Q(level__gte=Confidence.Level.FAIRLY)
-    counts = answers.aggregate(answers=Count("id"), confident=Count("id", filter=is_confident))
-    return SurveyTotal(**counts)

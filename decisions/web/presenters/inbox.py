@@ -12,7 +12,7 @@ from django.utils.module_loading import import_string
 from branchwise.accounts.models import Membership
 from decisions import access
 from decisions.approval import conditions, waits
-from decisions.log import metrics, successors, triggers
+from decisions.log import successors, surveys, triggers
 from decisions.models import (
     ActionItem,
     Comment,
@@ -162,7 +162,7 @@ def _unconfirmed(me: Membership) -> Iterator[InboxItem]:
 def _surveys(me: Membership) -> Iterator[InboxItem]:
     if not (me.contributes or me.signs):
         return
-    since = timezone.localdate() - metrics.DURATION
+    since = timezone.localdate() - surveys.DURATION
     recent = me.team.records.filter(recorded_on__gt=since, proposal__isnull=False, successor=None)
     still_open = recent.filter(is_survey_complete=False).exclude(number=None)
     # A survey would take longer than a quick proposal did.

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from branchwise.accounts.models import Role
 from branchwise.common.errors import Refused
-from decisions.log import metrics
+from decisions.log import metrics, surveys
 from decisions.log.actions import answer_survey
 from decisions.models import Record
 from tests.support.cast import browser_of
@@ -43,7 +43,7 @@ def test_a_shown_total_is_moved_by_no_second_thought_and_no_newcomer(cast, recor
 
 
 def test_after_two_weeks_it_closes_without_those_who_have_not_answered(cast, record):
-    Record.objects.update(recorded_on=timezone.localdate() - metrics.DURATION)
+    Record.objects.update(recorded_on=timezone.localdate() - surveys.DURATION)
     assert shown(cast, record) == (True, "66.7%")
     with pytest.raises(Refused, match="has closed"):
         answer_survey(actor=cast.nia, record_id=record.pk, level=1)
