@@ -3,6 +3,7 @@ from django import forms
 from branchwise.common.fields import LineField, TextField
 from decisions.domain import limits
 from decisions.models import Complexity, DecisionType
+from decisions.options.requirements import LIST_MARK
 
 
 class QuestionForm(forms.Form):
@@ -29,7 +30,7 @@ class QuestionForm(forms.Form):
         label="In use today",
         required=False,
         max_length=limits.CURRENT,
-        help_text="If there is something, a search adds keeping it as an option.",
+        help_text="If there is something, exploring adds keeping it as an option.",
     )
     requirements = TextField(
         required=False, max_length=limits.REQUIREMENTS, help_text="One on each line."
@@ -64,7 +65,7 @@ class NewDecisionForm(QuestionForm):
         return self._lines("options", limits.MOST_OPTIONS, limits.OPTION_NAME)
 
     def _lines(self, name: str, most: int, longest: int) -> list[str]:
-        given = (line.strip() for line in self.cleaned_data[name].splitlines())
+        given = (LIST_MARK.sub("", line.strip()) for line in self.cleaned_data[name].splitlines())
         lines = list(dict.fromkeys(filter(None, given)))
         if len(lines) > most:
             raise forms.ValidationError(f"Give {most} at most.")

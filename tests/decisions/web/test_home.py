@@ -123,7 +123,7 @@ def test_settings_list_only_what_opens_for_that_person(cast, role):
 
 
 def test_a_new_decision_opens_on_its_document_with_its_options_and_no_scores(cast, model):
-    fields = {"question": "Which queue?", "options": "Kafka\r\n\r\nKinesis\r\nkafka"}
+    fields = {"question": "Which queue?", "options": "- Kafka\r\n\r\n2. Kinesis\r\nkafka"}
     reply = browser_of(cast.member).post(f"/teams/{cast.team.pk}/new/", fields)
     made = room(Decision.objects.get())
     assert reply.headers["HX-Redirect"].endswith("/document/")
