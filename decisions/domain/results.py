@@ -116,9 +116,10 @@ class RoundResult:
             return f"There was no quorum: {tally.turnout} voted, and it needed {tally.quorum}."
         if tally.kind == BallotKind.CONSENT:
             return "It has the team's consent." if self.has_passed else "Nobody agreed to it."
+        if self._hangs_on_empty_cells:
+            return "Too many cells are empty to tell which comes first."
         first = [line.label for line in self.lines if line.figure == self.lines[0].figure]
-        said = f"{_listed(first)} {'tie' if len(first) > 1 else 'comes first'}"
-        return f"{said}, with cells left empty." if self._hangs_on_empty_cells else f"{said}."
+        return f"{_listed(first)} {'tie' if len(first) > 1 else 'comes first'}."
 
     @property
     def voices(self) -> list[tuple[CastVote, str]]:

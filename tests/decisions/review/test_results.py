@@ -101,13 +101,14 @@ def test_a_block_is_the_result_even_without_a_quorum():
     assert RoundResult(thin).sentence == "It is blocked."
 
 
-@pytest.mark.parametrize(
-    ("row", "ending"), [({1: 5, 2: 5}, "tie."), ({1: 5}, "tie, with cells left empty.")]
-)
-def test_a_tie_of_scores_says_whether_empty_cells_could_break_it(row, ending):
+UNTOLD = "Too many cells are empty to tell which comes first."
+
+
+@pytest.mark.parametrize(("row", "said"), [({1: 5, 2: 5}, "“A” and “B” tie."), ({1: 5}, UNTOLD)])
+def test_a_tie_of_scores_says_whether_empty_cells_could_break_it(row, said):
     columns = tuple(BallotCriterion(each, "", Decimal(1)) for each in (1, 2))
     scored = tally(BallotKind.SCORE, VoteAnswer(scores={1: row, 2: row}), names="AB")
-    assert RoundResult(replace(scored, criteria=columns)).sentence == f"“A” and “B” {ending}"
+    assert RoundResult(replace(scored, criteria=columns)).sentence == said
 
 
 def score_round(cast, **terms):
@@ -135,7 +136,7 @@ def test_a_round_of_scoring_joins_the_matrix_and_reveals_the_disputes(cast, is_a
 
     cell = after.ranking.by_number[1].cells[0]
     assert (cell.value, [each.by for each in cell.counted]) == (4, by)
-    assert result.sentence == "“A” comes first, with cells left empty."
+    assert result.sentence == UNTOLD
     assert [each.sentence for each in after.disputes] == [
         "People's scores run from 2 to 9.",
         "People say 5, and the model said 10.",
