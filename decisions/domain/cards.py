@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from branchwise.formats import markdown
 from decisions.domain.graph import Graph, Node, NodeKind, Origin
 from decisions.domain.model_votes import vote_share
 from decisions.domain.option_details import Mark
@@ -127,9 +126,7 @@ def cards_of(
 def _points(ranked_option: RankedOption) -> Iterator[Point]:
     best = (*reasons_for(ranked_option)[:1], *reasons_against(ranked_option)[:1])
     for each in best:
-        # Only what was written as a reason is Markdown.
-        text = markdown.plain(each.text) if each.id else each.text
-        yield Point(text, each.is_for, each.is_estimate)
+        yield Point(each.plain_text, each.is_for, each.is_estimate)
 
 
 def _state(node: Node, graph: Graph) -> Iterator[CardNote]:

@@ -5,6 +5,8 @@ from datetime import datetime
 from decimal import Decimal
 from enum import StrEnum
 
+from branchwise.formats import markdown
+
 CATALOGUE = "the catalogue"
 # How the search begins its note on an option that it parks.
 TOO_WEAK = "Its total of"
@@ -113,6 +115,11 @@ class Reason:
     by: str = ""
     # An `Origin`, or empty where nobody has given a reason.
     origin: str = "person"
+
+    @property
+    def plain_text(self) -> str:
+        """Only what was written as a reason is Markdown."""
+        return markdown.plain(self.text) if self.id else self.text
 
     @property
     def is_from_model(self) -> bool:

@@ -79,10 +79,19 @@ def grounds_for_why_not(option: RankedOption, chosen: RankedOption | None) -> li
         return [Reason(0, False, option.node.why_not, agent, _origin(bool(agent)))]
     failures = _failures(option)
     cells = _contrasts(option, chosen) if chosen else _of_cells(_poor(option), False)
-    said = _in_order([*_parking(option), *_objections(option, cells)])
+    said = _in_order([*why_parked(option), *_objections(option, cells)])
     if people := [each for each in said if each.origin in PEOPLE]:
         return [*failures, *people][: max(MOST_IN_WHY_NOT, len(failures) + 1)]
     return failures or ([] if _is_built_on(option, chosen) else said[:1])
+
+
+def why_parked(option: RankedOption) -> Iterator[Reason]:
+    note = option.node.parked_reason
+    if note and not note.startswith((TOO_WEAK, WHY_PARKED)):
+        is_given = option.node.origin in (Origin.EXAMPLE, Origin.IMPORT)
+        agent = option.node.parked_by
+        origin = option.node.origin if is_given and not agent else _origin(bool(agent))
+        yield DrawnReason(0, False, note, agent, origin)
 
 
 def peoples_first(options: Iterable[RankedOption]) -> list[RankedOption]:
@@ -144,15 +153,6 @@ def _failure(option: RankedOption, failed: MustHaveResult) -> Reason:
         said = f"{said.removesuffix('.')}:"
     text = f"{said} {sentence(because)}" if because else said
     return DrawnReason(0, False, text, failed.agent, failed.origin or "")
-
-
-def _parking(option: RankedOption) -> Iterator[Reason]:
-    note = option.node.parked_reason
-    if note and not note.startswith((TOO_WEAK, WHY_PARKED)):
-        is_given = option.node.origin in (Origin.EXAMPLE, Origin.IMPORT)
-        agent = option.node.parked_by
-        origin = option.node.origin if is_given and not agent else _origin(bool(agent))
-        yield DrawnReason(0, False, note, agent, origin)
 
 
 def _worth(cell: Cell) -> Fraction | None:

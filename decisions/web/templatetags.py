@@ -12,6 +12,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from branchwise.common.templatetags import bdi
+from branchwise.formats import markdown
 from decisions.domain import card_votes, cells, formatting, ranking
 from decisions.domain.ballots import CastVote
 from decisions.domain.results import RoundResult
@@ -20,7 +21,7 @@ from decisions.options.comments import CommentCounts
 from decisions.web.presenters import adr
 from decisions.web.presenters.compare import ComparePresenter
 from decisions.web.presenters.decision import DecisionPresenter
-from decisions.web.presenters.document import DocumentPresenter
+from decisions.web.presenters.document import DocumentPresenter, rendered
 from decisions.web.presenters.quick import QuickPresenter
 from decisions.web.presenters.written_review import ReviewProgress
 
@@ -32,6 +33,7 @@ BANDS = {"fails": 3, "poor": 5, "acceptable": 7, "good": 9, "excellent": 11}
 register.filter("figure", formatting.figure)
 register.filter("percent", formatting.percent)
 register.filter("markdown_html", adr.html)
+register.filter("plain_text", markdown.plain)
 register.filter("diff_html", adr.diff_html)
 register.filter("said", RoundResult.said)
 
@@ -46,6 +48,11 @@ def voice(cast: CastVote, said: str) -> SafeString:
 def _voice(who: str, said: str, comment: str) -> SafeString:
     end = format_html(': <span class="muted">{}</span>', bdi(comment)) if comment else "."
     return format_html("<strong>{}</strong> {}{}", bdi(who), bdi(said), end)
+
+
+@register.filter
+def written_in(text: str, decision: Decision) -> SafeString:
+    return rendered(decision, markdown.contained(text))
 
 
 @register.filter

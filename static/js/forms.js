@@ -194,6 +194,9 @@ function showProblem(form, html) {
     field?.setAttribute("aria-invalid", "true");
     if (field) reveal(field);
   }
+  // What is refused may be a setting that has since been folded away.
+  const changed = drafts.draftOf(form)?.values ?? {};
+  for (const field of fieldsOf(form).filter(({ name }) => name in changed)) reveal(field);
   reveal(form);
   status.scrollIntoView({ block: "nearest" });
 }

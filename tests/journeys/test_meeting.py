@@ -127,6 +127,13 @@ def test_an_unsent_vote_outlasts_its_round_and_nothing_else_of_that_round_does(t
     ada.press("Next: blind vote")
     ada.choose({"Kind of vote": "rank"})
     expect(ada.page.locator("#new-round :is(input, select):visible")).to_have_count(1)
+    # A refusal unfolds the setting that it is about.
+    ada.open("Advanced")
+    ada.fill({"Quorum": 9})
+    ada.open("Advanced")
+    ada.press("Open the vote")
+    ada.sees("only 2 can vote")
+    ada.fill({"Quorum": ""})
     ada.press("Open the vote")
     pia.fill({"Why?": "Half a thou"})
     expect(pia.page.locator(".choice").first).to_have_css("box-shadow", "none")

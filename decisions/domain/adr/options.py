@@ -46,13 +46,15 @@ def comparison(snapshot: Snapshot) -> Iterator[str]:
     authors = Counter(cell.fact.by for each in compared for cell in each.cells if cell.fact)
     # Whoever gave most of the facts is named once, under the table.
     usual = "" if "" in authors else max(authors, key=authors.__getitem__, default="")
+    graph = snapshot.graph
+    unscored = "Hidden" if graph.hides_scores and graph.brief.uses_totals else "Unknown"
     rows = [
         [f"{text(row[0].statement)} (must-have)", *map(_answer, row)]
         for row in zip(*(each.must_have_results for each in compared), strict=True)
         if row[0].must_have
     ]
     rows += [
-        [text(row[0].criterion.name), *(_fact(cell, usual) for cell in row)]
+        [text(row[0].criterion.name), *(_fact(cell, usual, unscored) for cell in row)]
         for row in zip(*(each.cells for each in compared), strict=True)
         if any(cell.fact or cell.value is not None for cell in row)
     ]
@@ -69,11 +71,11 @@ def _answer(checked: MustHaveResult) -> str:
     return "Disputed" if checked.awaits_ruling else ANSWERS[checked.result]
 
 
-def _fact(cell: Cell, usual_author: str) -> str:
+def _fact(cell: Cell, usual_author: str, unscored: str) -> str:
     if cell.fact:
         by = cell.fact.by
         return text(str(cell.fact)) + f" *({text(by)})*" * (by not in ("", usual_author))
-    return "Unknown" if cell.value is None else f"{figure(cell.value)}/10"
+    return unscored if cell.value is None else f"{figure(cell.value)}/10"
 
 
 def scores(snapshot: Snapshot) -> Iterator[str]:

@@ -156,9 +156,8 @@ class DecisionPresenter(DecisionState):
     def _round_news(self) -> list[str]:
         last, nodes = self.ballots[0], self.graph.nodes
         listed = {each.number for each in last.options}
-        news = [
-            f"“{e.name}” was edited" for e in last.options if nodes[e.number].version != e.version
-        ]
+        edited = (e for e in last.options if nodes[e.number].version != e.version)
+        news = [_edit_news(e.name, nodes[e.number].name) for e in edited]
         news += [f"“{e.name}” was parked" for e in last.options if e.number in self.graph.parked]
         if last.kind != BallotKind.CONSENT:
             late = (each.node for each in self.ranking.contenders if each.node.number not in listed)
@@ -214,3 +213,7 @@ class DecisionPresenter(DecisionState):
             is_whole=is_whole,
         )
         return pictures.inline_svg(source)
+
+
+def _edit_news(name_then: str, name_now: str) -> str:
+    return f"“{name_then}” was " + ("edited" if name_then == name_now else f"renamed “{name_now}”")

@@ -328,9 +328,11 @@ class DocumentPresenter:
 
     def _shown_option(self, option: RankedOption) -> ShownOption:
         node = option.node
+        # With a choice, its why-not tells this.
+        parking = () if self.choice else reasons.why_parked(option)
         sides = [
             self._side(node, "for", reasons.reasons_for(option)),
-            self._side(node, "against", reasons.reasons_against(option)),
+            self._side(node, "against", [*parking, *reasons.reasons_against(option)]),
         ]
         description = self._html(_credited_description(node))
         return ShownOption(node, node.number == self.choice, description, sides)

@@ -52,7 +52,8 @@ class VotePanel:
         room = self.page.room
         options = [each.node for each in room.ranking.contenders]
         is_final = self.suggested == BallotKind.CONSENT
-        initial = {"kind": self.suggested, "visibility": "totals" if is_final else "nothing"}
+        visibility = "totals" if is_final else "nothing"
+        initial = {"kind": self.suggested, "option": room.voted_for, "visibility": visibility}
         ids = f"terms_{self.suggested}_{len(room.ballots)}_%s"
         return TermsForm(room, options, initial=initial, auto_id=ids)
 

@@ -1,4 +1,5 @@
 import re
+from dataclasses import asdict
 from datetime import date, timedelta
 
 import pytest
@@ -9,8 +10,9 @@ from branchwise.common.errors import Refused
 from decisions.approval import outcomes, proposals, readiness
 from decisions.domain.ballots import BallotKind, Position
 from decisions.domain.meetings import BY_KEY, STEPS, Factor, MeetingOutcome
+from decisions.domain.option_details import Profile
 from decisions.models import Decision
-from decisions.options import comments, nodes, reasons, scores
+from decisions.options import comments, facts, nodes, reasons, scores
 from decisions.review import meetings
 from tests.support.approvals import about, gate, home_page, propose
 from tests.support.cast import browser_of, room
@@ -43,6 +45,52 @@ def ask_consent(cast, decision, max_says):
     cast.vote(decision, cast.admin, position=Position.AGREE)
     cast.vote(decision, cast.member, "It loses data", position=max_says)
     cast.close_round(decision)
+
+
+def test_final_positions_start_from_the_votes_winner_and_not_the_highest_total(
+    cast, decision, held
+):
+    cast.hold_vote(decision, {cast.admin: 2, cast.member: 2})
+    cast.close_round(decision)
+    meetings.go_to(actor=cast.member, step=BY_KEY["positions"], **held)
+    assert '<option value="2" selected>SQS' in text(cast.member, decision, "meeting/")
+
+
+def test_the_outcome_step_shows_why_someone_blocked(cast, decision, held):
+    ask_consent(cast, decision, Position.BLOCK)
+    meetings.go_to(actor=cast.member, step=BY_KEY["outcome"], **held)
+    assert "It loses data" in text(cast.viewer, decision, "meeting/")
+
+
+def test_the_silent_read_credits_the_model_with_its_details_and_not_the_option(
+    cast, decision, held
+):
+    details = asdict(Profile(strengths=("It scales.",), is_estimate=True))
+    decision.nodes.filter(number=1).update(profile=details)
+    shown = " ".join(text(cast.member, decision, "meeting/").split())
+    assert 'It scales. <span class="muted"> Written by a model' in shown
+    assert shown.count("Written by a model") == 1
+
+
+def test_markdown_from_the_document_is_not_shown_as_source(cast, decision, held):
+    Decision.objects.filter(pk=decision.pk).update(context="We are **six**.")
+    decision.nodes.filter(number=1).update(description="Run **three** brokers.")
+    decision.nodes.get(number=1).reasons.create(
+        is_for=True, text="It **replays**.", author=cast.admin, origin="person"
+    )
+    read = text(cast.member, decision, "meeting/")
+    cast.open_round(decision)
+    shown = read + text(cast.member, decision, "tree/") + text(cast.member, decision, "compare/")
+    assert "<strong>six</strong>" in read and "It replays." in read
+    assert "Run three brokers." in read and "**" not in shown
+
+
+def test_a_score_that_a_blind_vote_hides_is_not_called_unknown(cast, decision, held):
+    row = decision.criteria.first()
+    facts.set_fact(actor=cast.admin, number=1, criterion_id=row.pk, text="Yes", **held)
+    cast.open_round(decision)
+    assert "<td>Hidden</td>" in text(cast.member, decision, "document/")
+    assert "Not known" not in text(cast.member, decision, "tree/2/")
 
 
 def test_the_agenda_takes_thirty_minutes():

@@ -58,7 +58,7 @@ def test_editing_an_option_loses_no_vote_and_offers_a_new_round(cast, decision):
     cast.vote(decision, cast.member, option=1)
     rename(cast, decision, "A, revised")
     page = browser_of(cast.admin).get(f"/decisions/{decision.pk}/decide/").text
-    assert "“A” was edited" in page and "Start a new round" in page
+    assert "“A” was renamed “A, revised”" in page and "Start a new round" in page
 
     rounds.repeat(actor=cast.admin, decision_id=decision.pk, round=1)
 

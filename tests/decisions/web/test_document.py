@@ -10,7 +10,7 @@ from branchwise.common.errors import Refused, version_of
 from decisions.changes import Area
 from decisions.log import exporter
 from decisions.models import Score
-from decisions.options import briefs, pictures, reasons
+from decisions.options import briefs, nodes, pictures, reasons
 from tests.support import approvals, records
 from tests.support.cast import browser_of, room
 from tests.support.document_tab import PNG
@@ -152,6 +152,12 @@ def test_the_header_of_an_accepted_decision_gives_its_records_title(cast):
 def test_a_new_document_offers_a_title_and_does_not_repeat_the_question_as_one(cast):
     text = page(cast.member, cast.decision()).text
     assert 'id="title"' not in text and "Add a title" in text
+
+
+def test_why_an_option_was_parked_is_told_before_there_is_a_choice(cast):
+    decision = cast.decision({"Kafka": None, "SQS": None, "Kinesis": None})
+    nodes.park(number=3, reason="We are not on AWS", **ids(cast, decision))
+    assert "We are not on AWS." in page(cast.member, decision).text
 
 
 def test_a_draft_marks_each_of_the_models_reasons_and_explains_the_mark_once(cast):
