@@ -43,6 +43,15 @@ class Review(Output):
 
 
 def ask(actor: User, decision_id: int, site_url: str, /, **values: Any) -> Review:
+    fields = clean(actor, decision_id, values)
+    review = written.ask_for_review(
+        actor=actor, decision_id=decision_id, site_url=site_url, **fields
+    )
+    return read(review)
+
+
+def clean(actor: User, decision_id: int, values: dict[str, Any]) -> dict[str, Any]:
+    """What is left out is filled in as on the page."""
     decision = decisions.require_contributor(actor, decision_id)
     room, given = decisions.room_of(actor, decision_id), ASK.parse(values)
     blank = AskForm(room, actor.time_zone)
@@ -54,11 +63,7 @@ def ask(actor: User, decision_id: int, site_url: str, /, **values: Any) -> Revie
     askable = set(access.askable(decision.team_id).values_list("pk", flat=True))
     if not sent["reviewers"] or not askable.issuperset(sent["reviewers"]):
         reject("reviewers", "Give the ids of admins, members or stakeholders of this team.")
-    fields = cleaned(AskForm(room, actor.time_zone, sent))
-    review = written.ask_for_review(
-        actor=actor, decision_id=decision_id, site_url=site_url, **fields
-    )
-    return read(review)
+    return cleaned(AskForm(room, actor.time_zone, sent))
 
 
 def read(review: Meeting) -> Review:

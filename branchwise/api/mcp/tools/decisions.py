@@ -84,9 +84,9 @@ def set_criteria(request: TokenRequest, arguments: Rows) -> Result:
                 criteria.retire(*on, other.pk)
         for must_have_id in arguments.remove_must_have_ids:
             criteria.retire_must_have(*on, must_have_id)
-        in_use = decision.must_haves.filter(is_retired=False)
+        in_use = [each.statement for each in decision.must_haves.filter(is_retired=False)]
         for statement in arguments.must_haves:
-            if not in_use.filter(statement=statement).exists():
+            if not any(is_same_name(each, statement) for each in in_use):
                 criteria.add_must_have(*on, statement=statement)
     return overview.rows(decisions.room_of(*on))
 

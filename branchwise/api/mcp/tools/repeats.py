@@ -12,7 +12,7 @@ from typing import Any
 from django.utils import timezone
 
 from branchwise.accounts.models import User
-from branchwise.api.services import decisions, document, options
+from branchwise.api.services import comments, decisions, document, options, reviews
 from branchwise.catalogue import library
 from decisions.domain.graph import ROOT, Origin
 from decisions.models import Comment, Decision, Edge, Meeting, Node, Trigger
@@ -54,7 +54,7 @@ def node(
 def comment(actor: User, decision_id: int, text: str, **place: int | None) -> int | None:
     own = Comment.objects.filter(decision=decision_id, author=actor, is_by_agent=True, **place)
     said = dict(own.filter(written_at__gt=_since()).values_list("text", "id"))
-    return said.get(text.strip())
+    return said.get(comments.REPLY.clean({"text": text})["text"])
 
 
 def has_trigger(decision_id: int, values: dict[str, Any]) -> bool:
@@ -65,10 +65,16 @@ def has_trigger(decision_id: int, values: dict[str, Any]) -> bool:
 def review(actor: User, decision_id: int, values: dict[str, Any]) -> Meeting | None:
     own = Meeting.objects.filter(decision=decision_id, chair=actor, started_at__gt=_since())
     found = own.filter(ended_at=None, deadline__isnull=False).first()
-    if found is None or found.note != values.get("note", "").strip():
+    if found is None:
         return None
-    asked = set(found.asked.values_list("pk", flat=True))
-    return found if asked.issuperset(values.get("reviewers", ())) else None
+    fields = reviews.clean(actor, decision_id, values)
+    is_same = (
+        fields["note"] == found.note
+        and set(fields["reviewers"]) == set(found.asked.all())
+        # The usual deadline moves with the clock.
+        and ("deadline" not in values or fields["deadline"] == found.deadline)
+    )
+    return found if is_same else None
 
 
 def _topic_of(decision: Decision) -> str:

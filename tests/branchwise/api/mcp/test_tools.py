@@ -312,13 +312,13 @@ def test_a_comment_that_is_sent_again_after_a_lost_answer_is_posted_once(cast):
     ("tool", "given"),
     [
         ("start_decision", {"question": " Which cache?", "must_haves": ["EU"], "topic": "none"}),
-        ("set_criteria", {"criteria": [{"name": "Fun", "weight": 1}], "must_haves": ["Free"]}),
+        ("set_criteria", {"criteria": [{"name": "Fun", "weight": 1}], "must_haves": ["Free "]}),
         ("add_option", {"name": "SQS", "description": "Hosted.\n"}),
         ("assess_option", {"option_id": 1, "pros": ["Known"], "critique": {"name": "Coarse"}}),
         ("add_evidence", {"option_id": 1, "criterion": "Cost", "text": "Free"}),
         ("edit_document", {"triggers": [TRIGGER]}),
-        ("ask_for_review", {"note": "Is it fast enough?"}),
-        ("propose_revisit", {"reason": "We grew."}),
+        ("ask_for_review", {"note": "Is it fast?\r\nAnd cheap?"}),
+        ("propose_revisit", {"reason": "We grew.\r\nA lot."}),
     ],
 )
 def test_a_call_that_is_sent_again_gets_the_same_answer_and_makes_nothing(cast, agent, tool, given):
