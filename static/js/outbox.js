@@ -4,6 +4,7 @@
 import { isStaying } from "./leaving.js";
 import { reach, refreshed } from "./page.js";
 import { author, recall, remember } from "./storage.js";
+import { upload } from "./upload.js";
 
 const PATIENCE_MS = 30_000;
 // The server stops work that takes longer: see branchwise/common/processes.py.
@@ -124,9 +125,10 @@ async function post({ url, fields, key, attempts, isSlow }) {
     "X-Form-Key": key,
     "X-Form-Author": author,
   };
+  if (hasFile) return upload(url, body, headers);
   // A connection can drop without a word. Slow work gets longer each time.
   const patience = isSlow ? SLOW_PATIENCE_MS : PATIENCE_MS;
-  const signal = hasFile ? null : AbortSignal.timeout(patience * (attempts + 1));
+  const signal = AbortSignal.timeout(patience * (attempts + 1));
   try {
     const reply = await fetch(url, { method: "POST", body, headers, signal });
     return { ok: reply.ok, status: reply.status, headers: reply.headers, html: await reply.text() };

@@ -1,6 +1,7 @@
 // Says how far a slow write has come, in its form: see branchwise/server/slow_writes.py.
 
 import { waiting } from "./outbox.js";
+import { percentSent } from "./upload.js";
 
 const EVERY_MS = 1000;
 
@@ -27,6 +28,7 @@ async function show(write) {
 }
 
 async function ask(key) {
+  if (percentSent() !== null) return `Uploading: ${percentSent()}%`;
   try {
     const reply = await fetch(`/progress/?key=${key}`, { headers: { "HX-Request": "true" } });
     return `${(await reply.json()).text}…`;
