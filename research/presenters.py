@@ -84,7 +84,7 @@ class StudyPresenter:
             )
             figures = " with a figure" * (each.trust == each.trust.PERFORMANCE)
             needed = notebook.rigour.cross_checks
-            detail = f"Sources{figures}: {pro} for, {contra} against. It takes {needed}."
+            detail = f"Sources{figures}: {pro} for, {contra} against. Settling it takes {needed}."
             items.append(PresentedEntry(each, status.status(notebook, each), detail))
         return items
 

@@ -42,7 +42,8 @@ def write(study: Study) -> str:
         section("Configurations", _items("Configuration", presenter.configurations)),
         section("Changes and facts offered", bullets(_offers(presenter))),
         section("Sources", bullets(map(_source, study.sources.all()))),
-        "A language model wrote what names no person. Code checked each verified quotation.",
+        "Where no person is named, a language model wrote it. Branchwise found each verified "
+        "quotation in its source.",
     ]
     return joined(blocks) + "\n"
 

@@ -47,7 +47,7 @@ def for_visit(notebook: Notebook, visit: int) -> Sufficiency:
         checks.append(_counter_evidence(notebook, visit))
     if rigour.conclusions:
         drawn = sum(each.visit == visit for each in status.conclusions(notebook))
-        detail = f"{drawn} of {rigour.conclusions}, each on a verified finding"
+        detail = f"{drawn} from verified findings, and it needs {rigour.conclusions}"
         checks.append(SufficiencyCheck("Conclusions drawn", drawn >= rigour.conclusions, detail))
     if notebook.mode == Mode.DEEP:
         checks.append(_novelty(notebook, visit))
@@ -60,7 +60,7 @@ def overall(notebook: Notebook) -> ClosingAdvice:
         return ClosingAdvice(Advice.BLOCKED, [reason])
     if reasons := list(_shortfalls(notebook)):
         return ClosingAdvice(Advice.MORE_NEEDED, reasons)
-    reason = "Every stage met its criteria, and the plan is answered."
+    reason = "Every stage is complete, and the plan is answered."
     return ClosingAdvice(Advice.SUFFICIENT, [reason])
 
 
@@ -71,8 +71,8 @@ def _shortfalls(notebook: Notebook) -> Iterator[str]:
         if not verdicts:
             yield f"{stage.capitalize()} was not reached."
         elif not any(each.is_complete for each in verdicts):
-            unmet = ", ".join(each.name.lower() for each in verdicts[-1].checks if not each.is_met)
-            yield f"{stage.capitalize()} left unmet: {unmet}."
+            unmet = ", ".join(f"“{each.name}”" for each in verdicts[-1].checks if not each.is_met)
+            yield f"{stage.capitalize()} did not meet {unmet}."
     yield from (f"Still open: {each.text}" for each in status.open_gaps(notebook))
     for each in status.unsettled(notebook):
         if each.by or notebook.rigour.hypotheses:
@@ -100,8 +100,10 @@ def _gap(notebook: Notebook, visit: int) -> SufficiencyCheck:
     briefed = (e for e in notebook.questions if e.text and e.visit < 0 and not e.is_dropped)
     closed += [each.text for each in briefed if each.answer and max(each.answered_in, 0) == visit]
     if not closed and when and all(at is not None and at < visit for at in when.values()):
-        return SufficiencyCheck("Briefing gap closed", True, "None was left open")
-    return SufficiencyCheck("Briefing gap closed", bool(closed), " ".join(closed) or "None was")
+        return SufficiencyCheck("Point of the plan answered", True, "None was left open")
+    return SufficiencyCheck(
+        "Point of the plan answered", bool(closed), " ".join(closed) or "None in this stage"
+    )
 
 
 def _hypotheses(notebook: Notebook, visit: int) -> SufficiencyCheck:
@@ -116,7 +118,9 @@ def _hypotheses(notebook: Notebook, visit: int) -> SufficiencyCheck:
     )
     if tested < needed and is_none_left:
         return SufficiencyCheck("Hypothesis tested", True, "All are settled")
-    return SufficiencyCheck("Hypothesis tested", tested >= needed, f"{tested} of {needed}")
+    return SufficiencyCheck(
+        "Hypothesis tested", tested >= needed, f"{tested}, and it needs {needed}"
+    )
 
 
 def _counter_evidence(notebook: Notebook, visit: int) -> SufficiencyCheck:

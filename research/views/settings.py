@@ -29,17 +29,17 @@ def number(label: str, lowest: int, highest: int) -> WholeNumber:
 
 class LimitsForm(EditForm):
     default_mode = one_of(Mode)
-    questions = number("Questions a turn", 0, 10)
-    passes = number("Passes", 1, 10)
-    web_queries = number("Web queries a stage", 0, 50)
-    sources = number("Files a stage", 1, 100)
+    questions = number("Questions to you at a time", 0, 10)
+    passes = number("Passes through all the stages", 1, 10)
+    web_queries = number("Web searches in a stage", 0, 50)
+    sources = number("Sources read in a stage", 1, 100)
 
 
 class RigourForm(EditForm):
-    loops = number("Loops a turn, at most", 1, 10)
-    turns = number("Turns a stage, at most", 1, 10)
-    conclusions = number("Conclusions a stage, at least", 0, 10)
-    hypotheses = number("Hypotheses tested a stage, at least", 0, 10)
+    loops = number("Loops before a stage stops", 1, 10)
+    turns = number("Runs of a stage, with Dig deeper", 1, 10)
+    conclusions = number("Conclusions that a stage needs", 0, 10)
+    hypotheses = number("Hypotheses that a stage must test", 0, 10)
     cross_checks = number("Sources that settle a claim", 1, 5)
     seeks_counter_evidence = forms.BooleanField(
         label="Every stage seeks counter-evidence", required=False
@@ -64,7 +64,7 @@ class WebForm(EditForm):
         required=False,
         max_length=500,
         widget=forms.PasswordInput({"autocomplete": "off"}),
-        help_text="Leave it empty to keep the stored one.",
+        help_text="Leave it empty to keep the one that is stored for this address.",
     )
     allowed_hosts = TextField(
         label="Private hosts that may be fetched",

@@ -93,7 +93,11 @@ def test_an_invented_quotation_is_marked_and_satisfies_nothing(cast, model):
     researcher = Researcher(cast).brief().go_on()
 
     assert researcher.notebook.findings and not researcher.notebook.verified
-    assert researcher.unmet == ["External source used", "Briefing gap closed", "Conclusions drawn"]
+    assert researcher.unmet == [
+        "External source used",
+        "Point of the plan answered",
+        "Conclusions drawn",
+    ]
     assert "Unverified" in browser_of(cast.viewer).get(researcher.study.get_absolute_url()).text
     assert researcher.go_on(runs_through=True).presenter.recommendation.advice == "blocked"
 
@@ -263,7 +267,7 @@ def test_a_corrected_finding_becomes_the_persons_and_the_checkpoint_follows(cast
     researcher, browser = Researcher(cast).brief().go_on(), browser_of(cast.member)
     url = researcher.study.get_absolute_url()
     wrong = [each for each in researcher.notebook.verified if each.bearing == Bearing.ANSWERS]
-    assert "Briefing gap closed" not in researcher.unmet
+    assert "Point of the plan answered" not in researcher.unmet
     for each in wrong:
         at = f"{url}entries/{each.id}/correct/"
         assert at in browser.get(url).text
@@ -273,7 +277,7 @@ def test_a_corrected_finding_becomes_the_persons_and_the_checkpoint_follows(cast
 
     found = next(each for each in researcher.notebook.verified if each.id == wrong[0].id)
     assert (found.claim, found.by, found.quotation) == ("Only a hint.", "Max", wrong[0].quotation)
-    assert "Briefing gap closed" in researcher.unmet
+    assert "Point of the plan answered" in researcher.unmet
     assert f"the model had “{wrong[0].claim}” (answers)" in browser.get(url).text
 
 
@@ -281,12 +285,12 @@ def test_a_wrong_answer_can_be_dropped_and_then_closes_no_gap(cast, model):
     researcher, ada = Researcher(cast, {}).brief(), browser_of(cast.admin)
     question, url = researcher.notebook.questions[0].id, researcher.study.get_absolute_url()
     researcher.do(notebook.answer, entry_id=question, text="Millions", trust=Trust.BUSINESS).go_on()
-    assert "Briefing gap closed" not in researcher.unmet
+    assert "Point of the plan answered" not in researcher.unmet
 
     drop = f"{url}entries/{question}/drop/"
     assert drop in ada.get(url).text
     ada.post(drop)
-    assert "Briefing gap closed" in researcher.unmet
+    assert "Point of the plan answered" in researcher.unmet
 
 
 def test_the_findings_on_a_dropped_point_go_and_come_back_with_it(cast, model):
@@ -423,7 +427,7 @@ def test_a_dropped_answer_does_not_come_back_beside_a_newer_one(cast, model):
     researcher.do(notebook.answer, entry_id=first, text="Ten", **said)
     again = researcher.do(notebook.mark, entry_id=first, verb="drop").presenter.asked[-1].id
     researcher.do(notebook.answer, entry_id=again, text="Two", **said).go_on()
-    assert "Briefing gap closed" not in researcher.unmet
+    assert "Point of the plan answered" not in researcher.unmet
     with pytest.raises(Refused, match="another answer"):
         researcher.do(notebook.mark, entry_id=first, verb="restore")
 
