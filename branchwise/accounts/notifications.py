@@ -150,6 +150,8 @@ def add_webhook(*, actor: User, team_id: int, url: str, service: str = "") -> No
     team, host = access.admin(actor, team_id).team, urlsplit(url).hostname or ""
     if team.webhooks.count() >= MOST_WEBHOOKS:
         raise Refused(f"A team can have {MOST_WEBHOOKS} webhooks at most.")
+    if any(encryption.decrypt(each.encrypted_url) == url for each in team.webhooks.all()):
+        raise Refused("This webhook is already there. To change its service, remove it first.")
     is_trusted = access.runs_server(actor)
     team.webhooks.create(
         host=host,

@@ -36,7 +36,8 @@ class ServerForm(forms.Form):
         strip=True,
         max_length=2000,
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
-        help_text="Stored encrypted and never shown again. Leave it empty to keep the stored one.",
+        help_text="Stored encrypted and never shown again. Leave it empty to keep the one that is "
+        "stored for this address.",
         error_messages={"invalid": "A key has no spaces or accents. Copy it again."},
     )
 

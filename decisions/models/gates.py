@@ -61,6 +61,14 @@ class Gate(models.Model):
         return ", ".join(dict.fromkeys(e.user.name if e.user else e.name for e in asked))
 
     @property
+    def absentees(self) -> list[str]:
+        """The teammates that it names who have left or are deactivated."""
+        named = {each.user_id: each.user.name for each in self.gate_members.all() if each.user}
+        here = User.objects.filter(pk__in=named, memberships__team=self.team_id, is_active=True)
+        present = set(here.values_list("pk", flat=True))
+        return [name for pk, name in named.items() if pk not in present]
+
+    @property
     def former_routes(self) -> dict[str, list[str]]:
         """Only a decision that has pinned an earlier version still asks their reviewers."""
         return self.routes_lost_in(self.heuristic.latest.definition)

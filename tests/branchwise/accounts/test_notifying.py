@@ -7,6 +7,7 @@ from django.utils import timezone
 from branchwise.accounts import notifications, tasks
 from branchwise.accounts.models import Delivery, Webhook
 from branchwise.common import outbound
+from branchwise.common.errors import Refused
 from decisions import access
 from tests.support.approvals import proposed, sign
 from tests.support.cast import browser_of
@@ -96,3 +97,8 @@ def test_only_the_servers_own_admins_can_reach_its_network(cast):
 @pytest.mark.parametrize("address", ["10.1.2.3", "::1", "::ffff:192.168.0.1", "224.0.0.1"])
 def test_which_addresses_are_not_public(address):
     assert not outbound.is_public(address)
+
+
+def test_a_webhook_is_added_once_so_that_its_channel_hears_nothing_twice(cast, chat):
+    with pytest.raises(Refused, match="already there"):
+        notifications.add_webhook(actor=cast.admin, team_id=cast.team.pk, url=chat.url)

@@ -4,7 +4,9 @@ import pytest
 from django.core.exceptions import ValidationError
 from django.http import Http404
 from django.urls import reverse
+from django.utils.html import strip_tags
 
+from branchwise.accounts import actions as accounts
 from branchwise.accounts.models import Delivery, Role, User
 from decisions.approval import gates, people
 from decisions.models import Gate
@@ -166,3 +168,16 @@ def test_a_removed_gate_comes_back_with_its_people(cast):
     remove(cast, gate(cast, gate_members={"approver": ["Vic"]}))
     again = add(cast, "readiness")
     assert (again.is_on, named_members(again)) == (True, [("Vic", True)])
+
+
+@pytest.mark.parametrize("way", ["removed", "deactivated"])
+def test_the_list_of_gates_names_a_signer_who_has_gone(cast, way):
+    save(cast, gate(cast), f"{cast.member.name}\n{GIL}")
+    browser, address = browser_of(cast.admin), reverse("team_gates", args=[cast.team.pk])
+    assert "can no longer answer" not in browser.get(address).text
+    if way == "removed":
+        accounts.remove(actor=cast.admin, team_id=cast.team.pk, user_id=cast.member.pk)
+    else:
+        accounts.deactivate(actor=cast.admin, user_id=cast.member.pk)
+    said = f"Check its people {cast.member.name} can no longer answer"
+    assert said in strip_tags(browser.get(address).text)
