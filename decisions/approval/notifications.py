@@ -13,7 +13,7 @@ from branchwise.accounts.models import Role, User
 from branchwise.accounts.notifications import mails_links
 from decisions import notifications
 from decisions.approval import waits
-from decisions.approval.state import ApprovalState, GatePosition, Status
+from decisions.approval.state import Answer, ApprovalState, GatePosition, Status
 from decisions.domain import reasons
 from decisions.domain.option_details import Reason
 from decisions.domain.snapshot import SectionKind, Snapshot
@@ -52,8 +52,11 @@ OUTCOMES: dict[str, str] = {
 
 def ask_those_awaited(approval_state: ApprovalState) -> None:
     proposal = approval_state.proposal
+    waived = [e.signer for e in approval_state.sign_offs if e.answer == Answer.WAIVE]
     for signer in asked(approval_state):
-        _ask(approval_state, signer)
+        # Whoever has just waived a veto need not hear that they can veto.
+        if signer not in waived or approval_state.rights(signer).is_awaited:
+            _ask(approval_state, signer)
     if proposal.status == Status.VETOED:
         gates = _names(each.gate.name for each in approval_state.positions if each.is_vetoed)
         mends = (
@@ -218,7 +221,8 @@ def _message(proposal: Proposal, news: str, lead: str, *details: tuple[str, str]
     return Message(
         subject=f"{news}: {decision}",
         lead=lead,
-        question=snapshot.graph.brief.question,
+        # A quick proposal's question has the same words as its option.
+        question="" if decision.is_quick else snapshot.graph.brief.question,
         proposal=snapshot.chosen.node.name if snapshot.chosen else "",
         details=(("Checkpoint", checkpoint), *details),
         link=site + reverse("decide", args=[decision.pk]),

@@ -97,7 +97,7 @@ def _answer(
     notifications.tell_team(proposal, f"{signer} {did}", comment=comment)
     after = ApprovalState(proposal)
     _follow(change, after, sign_off)
-    notifications.tell_author(after, f"{signer} {did}", comment + terms)
+    notifications.tell_author(after, f"{signer} {did}", (comment + terms).strip())
     if answer in (Answer.CHANGES, Answer.VETO):
         notifications.release(proposal, others, f"{signer} {did}")
 

@@ -109,7 +109,13 @@ class ApprovalState:
     def status_label(self) -> str:
         if not self.is_open:
             return self.proposal.get_status_display()
-        return "Needs no signature" if self.is_met else "Waiting for a signature"
+        if not self.is_met:
+            return "Waiting for a signature"
+        return "Signed" if self.is_signed else "Needs no signature"
+
+    @property
+    def is_signed(self) -> bool:
+        return any(each.answer == Answer.APPROVE for each in self.sign_offs)
 
     @property
     def due_at(self) -> datetime | None:

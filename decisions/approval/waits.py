@@ -56,8 +56,9 @@ def why_asked(approval_state: ApprovalState, signer: Signer) -> str:
         said.append("This decision names you as an approver.")
     if gates := " and ".join(f"“{each.gate.name}”" for each in rights.gate_members):
         said.append(f"You answer for {gates}.")
-    if approval_state.is_open and approval_state.is_met:
-        said.append("It needs no signature, so yours is optional.")
+    if approval_state.is_met and rights.may_approve:
+        needs = "has its signatures" if approval_state.is_signed else "needs no signature"
+        said.append(f"It {needs}, so yours is optional.")
     return " ".join(filter(None, said))
 
 

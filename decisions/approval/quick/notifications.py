@@ -17,8 +17,9 @@ from decisions.models import Proposal
 def ask(state: QuickState, people: Iterable[User], news: str = "") -> None:
     news = news or f"{state.proposer} asks whether you object"
     message = _message(state, news)
-    lead = f"{message.lead} {_terms(state)}"
-    _mail(state, people, replace(message, lead=lead, button="Read and answer"))
+    message, people = replace(message, lead=f"{message.lead} {_terms(state)}"), set(people)
+    _mail(state, people - {state.proposer}, replace(message, button="Read and answer"))
+    _mail(state, people & {state.proposer}, _for_proposer(message))
 
 
 def post(state: QuickState, news: str) -> None:
@@ -28,7 +29,7 @@ def post(state: QuickState, news: str) -> None:
 
 
 def tell_proposer(state: QuickState, news: str) -> None:
-    _mail(state, [state.proposer], _message(state, news))
+    _mail(state, [state.proposer], _for_proposer(_message(state, news)))
 
 
 def tell_everyone(state: QuickState, news: str, *, by: User | None, said: str = "") -> None:
@@ -43,6 +44,10 @@ def tell_accepted(state: QuickState) -> None:
     message = replace(message, lead=state.quick.outcome, deadline=None, button="Open it")
     _mail(state, [state.proposer, *state.asked], message)
     notifications.post(state.decision, message)
+
+
+def _for_proposer(message: Message) -> Message:
+    return replace(message, deadline_label="Others can object until")
 
 
 def _terms(state: QuickState) -> str:

@@ -180,7 +180,9 @@ def provenance(snapshot: Snapshot) -> Iterator[str]:
         is_ours = {*(c.origin for c in cells), *(c.node.origin for c in compared)} == {
             Origin.PERSON
         }
-        yield "People chose and weighed the options." if is_ours else "No score is a model’s."
+        is_weighed = cells or any(each.node.facts or each.node.reasons for each in compared)
+        ours = f"People {'chose and weighed' if is_weighed else 'proposed'} the options."
+        yield ours if is_ours else "No score is a model’s."
 
 
 def said(*given: Reason) -> str:

@@ -167,6 +167,12 @@ class ProposalPresenter:
         )
 
     @property
+    def leads_with_changes(self) -> bool:
+        """A quick proposal is put anew at each edit, often before anyone has read it."""
+        is_answered = bool(self.earlier and self.earlier.sign_offs.exists())
+        return is_answered or not self.proposal.decision.is_quick
+
+    @property
     def objections(self) -> list[SignOff]:
         answers = (SignOff.Answer.VETO, SignOff.Answer.CHANGES)
         return list(self.earlier.sign_offs.filter(answer__in=answers)) if self.earlier else []

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
@@ -68,6 +68,12 @@ class QuickPresenter(QuickState):
         has_any = self.proposal.snapshot.gates or self.proposal.signers.exists()
         return bool(has_any) and self.stage != QuickStage.WITHDRAWN
 
+    @cached_property
+    def departed_objectors(self) -> list[User]:
+        """Nobody else can withdraw their objections."""
+        present = access.askable(self.decision.team_id)
+        return [each for each in self.objectors if not present.contains(each)]
+
     @property
     def reason(self) -> SafeString:
         beside = self.decision.get_absolute_url()
@@ -121,7 +127,10 @@ def page_context(decision: Decision, me: Membership) -> dict[str, Any]:
 def waiting_on(me: Membership) -> Iterator[tuple[Decision, str]]:
     """Besides what a gate asks of them."""
     ours = undecided().filter(team_id=me.team_id).order_by("id")
-    for decision in ours.filter(decider=me.user, is_stopped=True):
+    mine = Q(decider=me.user)
+    if me.is_admin:
+        mine |= ~Q(decider__in=access.contributors(me.team_id))
+    for decision in ours.filter(mine, is_stopped=True):
         yield decision, "See the objection"
     unconfirmed = {"quick__is_by_agent": True, "quick__asked": None, "quick__agreed": None}
     for decision in ours.filter(decider=me.user, **unconfirmed) if may_object(me) else ():

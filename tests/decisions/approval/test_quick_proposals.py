@@ -473,3 +473,42 @@ def test_newly_typed_words_start_with_a_capital(cast, typed, stored, title):
     fields = {"title": typed, "reason": REASON, "accept_on": in_days(7)}
     form = AskingForm(cast.admin, cast.team.pk, fields, initial={"title": stored})
     assert form.is_valid() and form.cleaned_data["title"] == title
+
+
+def test_a_signed_one_that_waits_for_its_day_says_so(cast):
+    decision = quick.start(cast, approvers=[people.named_user(cast.stakeholder)])
+    approvals.sign(cast.stakeholder, latest(decision))
+    shown = page(cast.stakeholder, decision)
+    assert "Signed" in shown and "It is accepted on its day" in shown
+    assert "no signature" not in shown and "waits for others" not in shown
+
+
+def test_an_objection_of_someone_who_left_stands_and_the_page_says_how_to_go_on(cast):
+    decision = quick.start(cast)
+    quick.object_to(decision, cast.member)
+    Membership.objects.filter(user=cast.member).delete()
+    assert "can no longer withdraw that" in page(cast.admin, decision)
+    assert after_its_day(decision) is None
+
+
+def test_an_objection_to_the_proposal_of_someone_who_left_waits_on_the_admins(cast):
+    decision = quick.start(cast, by=cast.member)
+    quick.object_to(decision, cast.stakeholder)
+    assert "See the objection" not in approvals.home_page(cast, cast.admin)
+    Membership.objects.filter(user=cast.member).delete()
+    assert "See the objection" in approvals.home_page(cast, cast.admin)
+
+
+def test_whoever_waives_a_veto_is_not_then_told_that_they_can_veto(cast, mailbox):
+    approvals.gate(cast, "security", {"approver": ["Max"], "veto_holder": ["Sam"]})
+    decision = quick.start(cast)
+    actions.answer_gates(answers=UNRESTRICTED, **on(decision, cast.admin))
+    approvals.sign(cast.stakeholder, latest(decision), Answer.WAIVE)
+    assert subjects(mailbox, cast.stakeholder)[-1].startswith("You can waive a veto")
+
+
+def test_a_grown_one_with_no_scores_does_not_claim_that_options_were_weighed(cast):
+    decision = quick.start(cast)
+    actions.grow(**on(decision, cast.admin))
+    written = browser_of(cast.admin).get(f"/decisions/{decision.pk}/adr.md").text
+    assert "People proposed the options." in written

@@ -27,7 +27,7 @@ from branchwise.server.backup import archive, restore, tables
 from branchwise.server.folders import Folders
 from decisions.domain.ballots import BallotKind
 from decisions.log import exporter, importer
-from decisions.models import Ballot, Decision, Gate, Original, Proposal, Record
+from decisions.models import Ballot, Condition, Decision, Gate, Original, Proposal, Record
 from research.models import Study
 from tests.support import approvals, records, worker
 from tests.support.cast import browser_of, room
@@ -116,6 +116,12 @@ def test_only_the_readiness_gates_exempt_quick_proposals():
     gates = set(Gate.objects.values_list("heuristic__key", "exempts_quick"))
     assert len(gates) > 1 and {key for key, is_exempt in gates if is_exempt} == {"readiness"}
     assert ("readiness", False) not in gates
+
+
+def test_a_stored_condition_keeps_its_words_and_finds_the_member_that_it_names():
+    condition = Condition.objects.get()
+    assert str(condition) == "Load-test it (Max, by 2040-01-31)"
+    assert condition.assignee == person("Max")
 
 
 def test_proposals_keep_their_digests():
