@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
+from pkgutil import resolve_name
 
 from branchwise.formats import front_matter
 from branchwise.formats.adrs import (
@@ -11,7 +12,6 @@ from branchwise.formats.adrs import (
     header,
     options,
     outline,
-    restructured,
     vocabulary,
 )
 from branchwise.formats.adrs.facts import FactSource, StatedFact
@@ -105,7 +105,8 @@ def _front_matter(text: str, markup: str) -> tuple[list[Setting], str]:
 
 def _markdown(text: str, markup: str) -> str:
     if markup == "reStructuredText":
-        return restructured.to_markdown(text)
+        # docutils is slow to load, and few logs need it.
+        return str(resolve_name("branchwise.formats.adrs.restructured:to_markdown")(text))
     return asciidoc.to_markdown(text) if markup == "AsciiDoc" else text
 
 
