@@ -11,7 +11,7 @@ from decisions.approval.state import ApprovalState
 from decisions.models import Signer
 from decisions.web import pages
 from decisions.web.forms.approvers import ApproversForm
-from decisions.web.presenters import approval, quick
+from decisions.web.presenters import approval, next_checkpoint, quick
 from decisions.web.presenters.decide import DecidePresenter, DecideStep
 from decisions.web.presenters.review import VotePanel
 
@@ -39,7 +39,7 @@ def decide(request: SignedInRequest, decision_id: int, **shown: object) -> HttpR
         }
     if deciding.step == DecideStep.PROPOSE and not page.room.hides_scores:
         page.redraw_on_votes()
-        context |= approval.ahead(page)
+        context |= next_checkpoint.context_for(page)
     page.redrawn_on |= deciding.redrawn_on
     if page.decision.is_quick:
         context |= quick.page_context(page.decision, page.me)

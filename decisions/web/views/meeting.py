@@ -29,7 +29,7 @@ from decisions.web.forms.review import (
     StepForm,
 )
 from decisions.web.middleware import single_change
-from decisions.web.presenters import adr, approval
+from decisions.web.presenters import adr, next_checkpoint
 from decisions.web.presenters.review import MeetingScreen, VotePanel
 
 
@@ -53,7 +53,7 @@ def screen(request: SignedInRequest, decision_id: int, step: str = "") -> HttpRe
     }
     if stage.step.key == "outcome" and page.can_edit and not page.room.hides_scores:
         page.redraw_on_votes()
-        context |= approval.ahead(page) | {
+        context |= next_checkpoint.context_for(page) | {
             "may_decide": page.viewer.may_decide,
             "conclusion_form": ConclusionForm(auto_id="conclusion_%s"),
             "action_form": ActionForm(page.decision.team_id),

@@ -51,7 +51,7 @@ def node(
     return None
 
 
-def comment(actor: User, decision_id: int, text: str, **place: int | None) -> int | None:
+def comment(actor: User, decision_id: int, text: str, /, **place: int | None) -> int | None:
     own = Comment.objects.filter(decision=decision_id, author=actor, is_by_agent=True, **place)
     said = dict(own.filter(written_at__gt=_since()).values_list("text", "id"))
     return said.get(comments.REPLY.clean({"text": text})["text"])
