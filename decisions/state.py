@@ -10,9 +10,11 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils.functional import cached_property
 
+from branchwise.accounts.models import User
 from branchwise.common.queries import compiled
 from branchwise.formats import serialization
 from branchwise.formats.serialization import from_plain
+from decisions import access
 from decisions.domain import recommendation, results
 from decisions.domain.ballots import BallotKind, CastVote, Tally, VoteAnswer, deciding
 from decisions.domain.decision_rules import Concern
@@ -20,7 +22,7 @@ from decisions.domain.graph import Graph
 from decisions.domain.meetings import MeetingOutcome, Minutes
 from decisions.domain.ranking import Ranking, ranking_of
 from decisions.domain.results import Dispute, RoundResult
-from decisions.models import Ballot, Decision, Meeting, Vote
+from decisions.models import Ballot, Decision, Meeting, Phase, Vote
 from decisions.options import comments, loader, sections, threads
 from decisions.options.sections import AdrInput
 from decisions.search import progress
@@ -87,6 +89,15 @@ class DecisionState:
     """
 
     decision: Decision
+
+    @cached_property
+    def decider(self) -> User | None:
+        """None if any member may decide, as when the one who was named has left."""
+        named = self.decision.decider
+        if named is None or self.decision.phase == Phase.RECORDED:
+            return named
+        is_here = access.contributors(self.decision.team_id).filter(pk=named.pk).exists()
+        return named if is_here else None
 
     @cached_property
     def graph(self) -> Graph:

@@ -42,12 +42,6 @@ class Roster:
         return set(present.filter(pk__in=self.user_ids).values_list("pk", flat=True))
 
     @cached_property
-    def has_decider(self) -> bool:
-        decision = self.room.decision
-        members = access.contributors(decision.team_id)
-        return bool(decision.decider_id) and members.filter(pk=decision.decider_id or 0).exists()
-
-    @cached_property
     def time_zones(self) -> dict[int, str]:
         return dict(User.objects.filter(pk__in=self.user_ids).values_list("pk", "time_zone"))
 
@@ -91,7 +85,7 @@ class Viewer:
     @cached_property
     def may_decide(self) -> bool:
         is_decider = self._member.user_id == self._room.decision.decider_id
-        return self.contributes and (is_decider or not self._roster.has_decider)
+        return self.contributes and (is_decider or self._room.decider is None)
 
     @cached_property
     def is_chair(self) -> bool:

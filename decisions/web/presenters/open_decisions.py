@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Window
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Window
 from django.db.models.functions import RowNumber
 from django.utils import timezone
 
+from branchwise.accounts.models import CONTRIBUTORS
 from decisions.approval import waits as proposal_waits
 from decisions.approval.quick.state import open_objections
 from decisions.approval.state import ApprovalState
@@ -69,20 +70,27 @@ def with_waits(decisions: Sequence[Decision]) -> list[OpenDecision]:
     returned = {each.proposal.decision_id: _proposal(each) for each in states if not each.is_open}
     ready = {each.proposal.decision_id for each in states if each.is_met}
     waits = returned | _meetings(decisions) | voting | proposed | _quick(states)
+    deciders = _deciders(decisions)
     return [
         OpenDecision(
             each,
             status.describe(each, is_voting=each.pk in voting, is_ready=each.pk in ready),
-            waits.get(each.pk) or _decider(each),
+            waits.get(each.pk) or deciders.get(each.pk),
         )
         for each in decisions
     ]
 
 
-def _decider(decision: Decision) -> Wait | None:
-    if decision.ending or not decision.decider:
-        return None
-    return Wait("to take it further", [decision.decider.name])
+def _deciders(decisions: Sequence[Decision]) -> dict[int, Wait]:
+    """Nothing waits on one who has left, since any member may then decide."""
+    led = Decision.objects.filter(
+        pk__in=[each.pk for each in decisions],
+        ending="",
+        decider__memberships__team=F("team"),
+        decider__memberships__role__in=CONTRIBUTORS,
+    )
+    names = led.values_list("pk", "decider__name")
+    return {pk: Wait("to take it further", [name]) for pk, name in names}
 
 
 def _meetings(decisions: Sequence[Decision]) -> dict[int, Wait]:

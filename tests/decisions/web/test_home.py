@@ -7,6 +7,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
+from django.utils.html import strip_tags
 
 from decisions.models import Ballot, Decision, GateReview
 from decisions.web.presenters import open_decisions
@@ -26,6 +27,15 @@ def read(cast, path="", user=None):
 def test_a_draft_waits_for_its_decider(cast):
     cast.decision()
     assert re.search("Waiting for Ada to take it further .* Draft", read(cast))
+
+
+def test_no_page_waits_for_a_decider_who_has_left(cast):
+    decision = cast.decision(SCORES)
+    browser, address = browser_of(cast.viewer), f"/decisions/{decision.pk}/document/"
+    assert "Any member decides" not in strip_tags(browser.get(address).text)
+    decision.decider.memberships.all().delete()
+    assert "to take it further" not in read(cast)
+    assert "Any member decides" in strip_tags(browser.get(address).text)
 
 
 def test_a_vote_names_those_who_have_yet_to_vote_and_its_deadline(cast):

@@ -80,7 +80,7 @@ def get_decision(request: TokenRequest, arguments: OneDecision) -> Result:
             doubt=not room.hides_scores and room.recommendation.doubt,
             triggers=triggers(room),
             comments=[_comment(each) for each in reversed(said)],
-            decider=decision.decider and decision.decider.name,
+            decider=room.decider and room.decider.name,
             record_id=Record.objects.filter(decision=decision).values_list("id", flat=True).first(),
         ),
         "missing": missing.steps(room),
