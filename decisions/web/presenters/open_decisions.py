@@ -138,14 +138,18 @@ def _quick(states: Sequence[ApprovalState]) -> dict[int, Wait]:
         if standing[decision_id].is_open and standing[decision_id].is_met
     }
     for each in open_objections().filter(decision__in=standing).select_related("author"):
-        proposer = str(standing[each.decision_id].proposal.submitted_by)
+        proposer = _author(standing[each.decision_id])
         waits[each.decision_id] = Wait(f"to settle the objection of {each.author}", [proposer])
     return waits
 
 
-def _proposal(state: ApprovalState) -> Wait:
+def _author(state: ApprovalState) -> str:
     author = state.proposal.submitted_by
-    authors = [author.name if author and proposal_waits.has_author(state) else "a member"]
+    return author.name if author and proposal_waits.has_author(state) else "a member"
+
+
+def _proposal(state: ApprovalState) -> Wait:
+    authors = [_author(state)]
     if not state.is_open:
         return Wait("to mend it and propose again", authors)
     if state.is_met:

@@ -186,7 +186,8 @@ def test_an_objection_stops_the_clock_and_waits_on_the_proposer(cast, mailbox):
     deliver()
     assert after_its_day(decision) is None
     assert "It reorders imports." in text_of(mailbox.to(cast.admin.email, "Sam objected")[0])
-    assert "See the objection" in approvals.home_page(cast, cast.admin)
+    shown = approvals.home_page(cast, cast.admin)
+    assert "See the objection" in shown and "Max" not in shown
 
 
 def test_a_stakeholder_can_argue_their_objection_and_resolve_it_once_it_is_grown(cast):
