@@ -91,7 +91,8 @@ def weighed(snapshot: Snapshot) -> str:
 def points(option: RankedOption, chosen: RankedOption | None) -> tuple[list[Reason], list[Reason]]:
     """For it and against it. With a choice, only what people wrote and the why-not leaves out."""
     if chosen is None:
-        return _best(reasons.reasons_for(option)), _best(reasons.reasons_against(option))
+        against = [*reasons.why_parked(option), *_best(reasons.reasons_against(option))]
+        return _best(reasons.reasons_for(option)), against
     used = reasons.grounds_for_why_not(option, chosen)
     written = [each for each in option.node.reasons if each not in used]
     return [e for e in written if e.is_for], [e for e in written if not e.is_for]

@@ -157,7 +157,8 @@ def test_a_new_document_offers_a_title_and_does_not_repeat_the_question_as_one(c
 def test_why_an_option_was_parked_is_told_before_there_is_a_choice(cast):
     decision = cast.decision({"Kafka": None, "SQS": None, "Kinesis": None})
     nodes.park(number=3, reason="We are not on AWS", **ids(cast, decision))
-    assert "We are not on AWS." in page(cast.member, decision).text
+    for path in ("document/", "adr.md"):
+        assert "We are not on AWS." in page(cast.member, decision, path).text
 
 
 def test_a_draft_marks_each_of_the_models_reasons_and_explains_the_mark_once(cast):
