@@ -6,7 +6,7 @@ from typing import Any
 
 from django import forms
 
-from branchwise.common.fields import LineField, NumberField, TextField
+from branchwise.common.fields import LONGEST_LINE, LineField, NumberField, TextField
 from heuristics import conditions, sentences, validation, values
 from heuristics.conditions import BadCondition, Comparison, Joined, Name
 from heuristics.definition import Limit, Outcome
@@ -87,7 +87,7 @@ class FactRowForm(RowForm):
     limit = forms.TypedChoiceField(label="Threshold", choices=LIMITS, coerce=Limit)
     threshold = LineField(label="Value", required=False)
     # The threshold as its file has it. It stays so unless it is changed.
-    written = forms.CharField(required=False, widget=forms.HiddenInput)
+    written = forms.CharField(required=False, max_length=LONGEST_LINE, widget=forms.HiddenInput)
     has_veto_power = forms.BooleanField(label="Veto power", required=False)
     remedy = _prose("What to do when it misses its threshold")
     unit = LineField(required=False, placeholder="ms, GB or USD/month")
