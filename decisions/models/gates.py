@@ -63,7 +63,7 @@ class Gate(models.Model):
     @property
     def absentees(self) -> list[str]:
         """The teammates that it names who have left or are deactivated."""
-        named = {each.user_id: each.user.name for each in self.gate_members.all() if each.user}
+        named = {each.user.pk: each.user.name for each in self.gate_members.all() if each.user}
         here = User.objects.filter(pk__in=named, memberships__team=self.team_id, is_active=True)
         present = set(here.values_list("pk", flat=True))
         return [name for pk, name in named.items() if pk not in present]
