@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from benchmarks._labelled import Labelled
 from branchwise.accounts.actions import first_team
+from branchwise.common.errors import Refused
 from branchwise.llm import calls, endpoints
 from branchwise.llm.messages import ModelRequest, UnusableReply
 from branchwise.llm.schemas import TEXT, record, several
@@ -138,7 +140,9 @@ def _search(
     searches.start(actor=None, decision_id=decision.pk, settings=settings, uses_cache=uses_cache)
     while (run := progress.runs(decision)[0]).status == Run.Status.RUNNING:
         if until(run):
-            searches.stop(actor=None, decision_id=decision.pk)
+            # It may finish by itself meanwhile.
+            with suppress(Refused):
+                searches.stop(actor=None, decision_id=decision.pk)
         time.sleep(0.3)
     return {"status": run.status, "calls": run.calls, "seconds": run.seconds}
 
