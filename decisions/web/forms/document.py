@@ -97,7 +97,8 @@ class PictureForm(forms.Form):
 
 class SettingsForm(EditForm):
     decision_type = forms.ChoiceField(
-        choices=DecisionType.choices, help_text="It sets the criteria that you start with."
+        choices=DecisionType.choices,
+        help_text="Changing it replaces the starting criteria, until work on the decision begins.",
     )
     complexity = forms.ChoiceField(
         choices=Complexity.choices,
