@@ -47,11 +47,10 @@ def publish_change(
         publish(decision_id, after_vote=True)
 
 
-def tell_own_pages(decision_id: int, user_id: int, form_key: str) -> None:
+def tell_own_pages(decision_id: int, user_id: int, revision: int, form_key: str) -> None:
     """The room hears only a count, which would leave the former vote on a voter's other device."""
-    message = {"type": "own", "user": user_id, "frame": pushes.stale(form_key)}
     transaction.on_commit(
-        lambda: broadcast.send(room_keys.group(decision_id), message), robust=True
+        lambda: pushes.send_own(decision_id, user_id, revision, form_key), robust=True
     )
 
 

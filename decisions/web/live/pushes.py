@@ -82,6 +82,19 @@ def recent(decision_id: int) -> list[Message]:
     return [each for each in kept if each["at"] > time.time() - RECENT_SECONDS]
 
 
+def send_own(decision_id: int, user_id: int, revision: int, form_key: str) -> None:
+    """Makes one person's pages fetch themselves. It is kept for as long as the room's frame is."""
+    message = {"type": "own", "user": user_id, "revision": revision, "frame": stale(form_key)}
+    packed, key = broadcast.pack(message), room_key(decision_id, "own")
+    steps = valkey().pipeline(transaction=False)
+    steps.hset(key, mapping={user_id: packed}).expire(key, 2 * RECENT_SECONDS)
+    steps.publish(broadcast.channel(group(decision_id)), packed).execute()
+
+
+def recent_own(decision_id: int) -> list[Message]:
+    return list(map(broadcast.unpack, binary_valkey().hvals(room_key(decision_id, "own"))))
+
+
 def last_sent(decision_id: int) -> int | None:
     """The revision that the publisher has brought the room to."""
     sent = valkey().get(room_key(decision_id, "sent"))

@@ -41,11 +41,13 @@ class RoomAudience(Audience):
     async def catch_up(self, listener: Listener, since: int, revision: int) -> int:
         """Holds for a page what was sent just before it listened. Gives the revision to report."""
         recent, sent = await _history.ask(self.subject.pk) or ([], None)
-        heard = {each["revision"] for each in listener.held}
+        heard = {(each["type"], each["revision"]) for each in listener.held}
         missed = [
             each
             for each in recent
-            if each["type"] == "push" and each["revision"] > since and each["revision"] not in heard
+            if (each["type"] == "push" or _is_own(each, listener))
+            and each["revision"] > since
+            and (each["type"], each["revision"]) not in heard
         ]
         in_order = sorted([*missed, *listener.held], key=lambda each: each["revision"])
         listener.held.clear()
@@ -74,14 +76,15 @@ class RoomAudience(Audience):
             publisher.publish_soon(self.subject.pk)
         elif message["type"] == "presence":
             self._is_stirred.set()
-        elif message["type"] == "own":
-            for each in self._admitted():
-                if each.user and each.user.pk == message["user"]:
-                    each.offer(message["frame"])
         else:
             super()._hear(message)
 
     def _pass_on(self, message: Message, listeners: Iterable[Listener]) -> None:
+        if message["type"] == "own":
+            for each in listeners:
+                if _is_own(message, each):
+                    each.offer(message["frame"])
+            return
         # The server encodes a frame once for all who get it in a row.
         by_frame: dict[str, list[Listener]] = {}
         for each in listeners:
@@ -115,6 +118,10 @@ class RoomAudience(Audience):
                 return
 
 
+def _is_own(message: Message, listener: Listener) -> bool:
+    return bool(message["type"] == "own" and listener.user and listener.user.pk == message["user"])
+
+
 async def _note_all(rooms: set[RoomAudience]) -> dict[RoomAudience, str]:
     rolls = {each: each.take_roll() for each in rooms}
     with suppress(RedisError):
@@ -127,7 +134,7 @@ async def _read_history(decision_ids: set[int]) -> dict[int, tuple[list[Message]
     def read(pk: int) -> tuple[list[Message], int | None]:
         # In this order, whatever is said to have been sent is among the messages.
         sent, recent = pushes.last_sent(pk), pushes.recent(pk)
-        return recent, recent[-1]["revision"] if recent else sent
+        return [*recent, *pushes.recent_own(pk)], recent[-1]["revision"] if recent else sent
 
     with suppress(RedisError):
         return await asyncio.to_thread(lambda: {pk: read(pk) for pk in decision_ids})

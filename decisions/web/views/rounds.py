@@ -40,7 +40,8 @@ def repeat(request: SignedInRequest, decision_id: int, round: int) -> HttpRespon
 def vote(request: SignedInRequest, decision_id: int, round: int) -> HttpResponse:
     with votes.voting(request.user, decision_id, round) as (change, own):
         votes.vote_in(change, own, **cleaned(VoteForm(own.ballot, request.POST)))
-    publisher.tell_own_pages(decision_id, request.user.pk, request.headers.get(FORM_KEY, ""))
+    form_key = request.headers.get(FORM_KEY, "")
+    publisher.tell_own_pages(decision_id, request.user.pk, change.decision.revision, form_key)
     return _done(request, decision_id)
 
 

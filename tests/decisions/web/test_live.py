@@ -161,8 +161,8 @@ def test_a_page_is_told_to_fetch_itself_when_its_person_s_role_changes(committed
 
 def test_only_a_voter_s_own_pages_hear_that_they_have_voted(committed_cast, decision):
     def vote():
-        publisher.tell_own_pages(decision.pk, committed_cast.admin.pk, "theirs")
-        publisher.tell_own_pages(decision.pk, committed_cast.member.pk, "mine")
+        publisher.tell_own_pages(decision.pk, committed_cast.admin.pk, 1, "theirs")
+        publisher.tell_own_pages(decision.pk, committed_cast.member.pk, 2, "mine")
 
     heard = heard_after(vote, decision, committed_cast.member, until="data-stale")
     assert heard[-1]["text"] == pushes.stale("mine")
@@ -201,6 +201,24 @@ def test_a_page_that_connects_just_behind_is_sent_what_it_missed(committed_cast,
         pushes.update(8, 9, html="Second"),
         pushes.update(9, 9),
     ]
+
+
+@pytest.mark.parametrize(("since", "stale"), [(7, [pushes.stale("mine")]), (8, [])])
+def test_a_page_that_connects_just_after_its_person_voted_elsewhere_fetches_itself(
+    committed_cast, decision, since, stale
+):
+    session = session_of(committed_cast.member)
+    for revision, voter in enumerate([committed_cast.member, committed_cast.admin], start=8):
+        send_change(decision, revision, "A count")
+        form_key = "mine" if voter == committed_cast.member else "theirs"
+        publisher.tell_own_pages(decision.pk, voter.pk, revision, form_key)
+
+    async def connect():
+        async with opened(decision, session, f"tab=tree&since={since}") as socket:
+            return await hear(socket, "presence")
+
+    _accepted, *frames = async_to_sync(connect)()
+    assert [each["text"] for each in frames if "data-stale" in each["text"]] == stale
 
 
 def test_a_crowd_is_checked_in_three_queries_and_each_on_their_own_merits(
