@@ -17,8 +17,11 @@ ANOTHER_FOLDER = "Give the folder that holds the records."
 
 
 def find_folder(clone: Clone, commit: str) -> str | None:
-    paths = (path for path, entry in clone.files(commit).items() if entry.is_file)
-    return detection.find_folder(paths, partial(clone.read, commit))
+    return detection.find_folder(_paths(clone, commit), partial(clone.read, commit))
+
+
+def other_folders(clone: Clone, commit: str, folder: str) -> list[str]:
+    return detection.other_folders(folder, _paths(clone, commit), partial(clone.read, commit))
 
 
 def read(clone: Clone, commit: str, folder: str) -> tuple[FolderContents, Conventions]:
@@ -46,6 +49,10 @@ def read(clone: Clone, commit: str, folder: str) -> tuple[FolderContents, Conven
 def unread(found: FolderContents) -> list[list[str]]:
     """As `Repository.unread`."""
     return [[each.file, each.cause] for each in found.skipped if each.is_fault][:MOST_UNREAD]
+
+
+def _paths(clone: Clone, commit: str) -> list[str]:
+    return [path for path, entry in clone.files(commit).items() if entry.is_file]
 
 
 def _open(clone: Clone, commit: str, path: str) -> IO[bytes]:

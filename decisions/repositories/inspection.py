@@ -51,6 +51,7 @@ def inspect(draft: Repository) -> PreviewCounts:
         if tip is None or draft.folder is None:
             return PreviewCounts()
         found, conventions = contents.read(clone, tip, draft.folder)
+        others = contents.other_folders(clone, tip, draft.folder)
     draft.stored_conventions, draft.unread = asdict(conventions), contents.unread(found)
     choices = Choices(not_alike=incoming.elsewhere(draft))
     placed = importer.plan(draft.team_id, found, address=draft.address, choices=choices)
@@ -60,4 +61,5 @@ def inspect(draft: Repository) -> PreviewCounts:
         known=fates[ImportAction.KNOWN] + fates[ImportAction.OLDER],
         changed=fates[ImportAction.CHANGED] + fates[ImportAction.CONFLICTING],
         renumbered=sum(each.is_renumbered and each.entry.number is not None for each in placed),
+        other_folders=tuple(others),
     )

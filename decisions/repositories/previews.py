@@ -26,6 +26,8 @@ class PreviewCounts:
     changed: int = 0
     # New, with a number that another record has.
     renumbered: int = 0
+    # They hold records too, which would be left out.
+    other_folders: tuple[str, ...] = ()
 
     @property
     def records(self) -> int:

@@ -38,22 +38,13 @@ Habit = TypeVar("Habit", bound=Hashable)
 
 def find_folder(paths: Iterable[str], read: Read) -> str | None:
     """Empty is the root, and None means that it keeps no records."""
-    pages: dict[str, list[str]] = defaultdict(list)
-    for path in sorted(paths):
-        file = PurePosixPath(path)
-        if file.suffix.lower() in names.ENDINGS and NOT_OURS.isdisjoint(file.parent.parts):
-            pages[_home(path)].append(path)
+    pages = _pages_by_folder(paths)
     for pointer in files.POINTERS:
         for named in files.folders_named(pointer, read(pointer) or b""):
             folder = "" if named == "." else named
             if any(f"{each}/".startswith(f"{folder}/") for each in pages):
                 return folder
-
-    def promise(folder: str) -> tuple[bool, int]:
-        return _is_named(folder), sum(map(_is_counted, pages[folder]))
-
-    likeliest = sorted(pages, key=promise, reverse=True)[:MOST_FOLDERS]
-    scores = {each: _score(each, pages[each], read) for each in likeliest}
+    scores = _scores(pages, read)
     best = max(scores, key=lambda each: (scores[each], -each.count("/")), default=None)
     if best is None or not scores[best]:
         return None
@@ -62,8 +53,19 @@ def find_folder(paths: Iterable[str], read: Read) -> str | None:
     return best if _is_named(best) else posixpath.commonpath(subjects)
 
 
+def other_folders(folder: str, paths: Iterable[str], read: Read) -> list[str]:
+    """Those outside this one that hold records too."""
+    pages = _pages_by_folder(
+        each for each in paths if not PurePosixPath(each).is_relative_to(folder)
+    )
+    return sorted(each for each, score in _scores(pages, read).items() if score >= 1)
+
+
 def conventions(folder: str, contents: FolderContents, read: Read) -> Conventions:
     ordered = sorted(contents.entries, key=lambda e: (e.number or 0, str(e.date or ""), e.file))
+    if any(each.number is None for each in ordered):
+        # A team may have given up numbers, so they do not say which records are the latest.
+        ordered.sort(key=lambda each: str(each.date or ""))
     latest = ordered[::-1][:LATEST]
     template = _template(contents)
     found = Conventions(template=template, index=_index(folder, contents, read))
@@ -88,6 +90,23 @@ def conventions(folder: str, contents: FolderContents, read: Read) -> Convention
         required_headings=_required_headings(pages),
         example=next(each.file for each in alike if each.dialect == dialect),
     )
+
+
+def _pages_by_folder(paths: Iterable[str]) -> dict[str, list[str]]:
+    pages: dict[str, list[str]] = defaultdict(list)
+    for path in sorted(paths):
+        file = PurePosixPath(path)
+        if file.suffix.lower() in names.ENDINGS and NOT_OURS.isdisjoint(file.parent.parts):
+            pages[_home(path)].append(path)
+    return pages
+
+
+def _scores(pages: dict[str, list[str]], read: Read) -> dict[str, float]:
+    def promise(folder: str) -> tuple[bool, int]:
+        return _is_named(folder), sum(map(_is_counted, pages[folder]))
+
+    likeliest = sorted(pages, key=promise, reverse=True)[:MOST_FOLDERS]
+    return {each: _score(each, pages[each], read) for each in likeliest}
 
 
 def _home(path: str) -> str:

@@ -38,6 +38,13 @@ def test_the_folder_is_found(texts, folder):
     assert detection.find_folder(texts, reading(texts)) == folder
 
 
+@pytest.mark.parametrize(("folder", "others"), [("docs/adr", ["ops/decisions"]), ("", [])])
+def test_records_outside_the_folder_are_noticed(folder, others):
+    texts = {"docs/adr/0001-a.md": nygard(1, "A"), "ops/decisions/0001-b.md": nygard(1, "B")}
+    texts |= {"web/adr/template.md": BLANK, "book/01-start.md": POST}
+    assert detection.other_folders(folder, texts, reading(texts)) == others
+
+
 @pytest.mark.parametrize(
     ("names", "pattern"),
     [
@@ -65,3 +72,11 @@ def test_the_heading_the_template_and_the_index_are_found():
     assert found.title_format == "ADR-{number:03}: {title}"
     assert found.headings == ("Status", "Context", "Decision", "Consequences")
     assert (found.template, found.index) == ("adr/template.md", "adr/index.md")
+
+
+def test_a_team_that_gave_up_numbers_is_not_given_them_again():
+    record = "# Use {0}\n\nDate: {1}\n\n## Status\n\nAccepted\n\n## Decision\n\nWe will.\n"
+    texts = {f"adr/{n:04}-old.md": record.format("cron", "2019-05-01") for n in range(1, 11)}
+    for day in (f"2024-03-{n}" for n in range(10, 22)):
+        texts[f"adr/{day}-new.md"] = record.format("queues", day)
+    assert habits(texts).pattern == "YYYY-MM-DD-short-title.md"
