@@ -8,6 +8,8 @@ from decimal import Decimal
 from enum import StrEnum
 from itertools import takewhile
 
+from decisions.domain import facts
+
 FEWEST, MOST = 3, 7
 OPINIONS = re.compile(
     r"\b(bad(ly)?|becomes?|enough|feels?|poor|seems?|things|too|unhappy|work out|a problem)\b",
@@ -52,7 +54,7 @@ class TriggerTerms:
         return not self.due_on and (not self.unit or bool(OPINIONS.search(self.metric)))
 
     def amount(self, value: Decimal) -> str:
-        return f"{value.normalize():f} {self.unit}".strip().replace(" %", "%")
+        return facts.with_unit(f"{value.normalize():f}", self.unit)
 
     def is_breached_by(self, value: Decimal) -> bool:
         if self.threshold is None:
