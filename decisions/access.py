@@ -94,6 +94,11 @@ def contributors(team_id: int) -> QuerySet[User]:
     return people.order_by("name")
 
 
+def contributes(user: User, team_id: int) -> bool:
+    """Someone who was given a part in a decision may have left since, or been demoted."""
+    return contributors(team_id).contains(user)
+
+
 def askable(team_id: int) -> QuerySet[User]:
     """Those who can be asked for their view: everyone but viewers."""
     roles = [*CONTRIBUTORS, Role.STAKEHOLDER]

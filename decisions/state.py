@@ -96,8 +96,13 @@ class DecisionState:
         named = self.decision.decider
         if named is None or self.decision.phase == Phase.RECORDED:
             return named
-        is_here = access.contributors(self.decision.team_id).filter(pk=named.pk).exists()
-        return named if is_here else None
+        return named if access.contributes(named, self.decision.team_id) else None
+
+    @cached_property
+    def chair(self) -> User | None:
+        """Of the open review. None once they can no longer lead it."""
+        named = self.meeting.chair if self.meeting else None
+        return named if named and access.contributes(named, self.decision.team_id) else None
 
     @cached_property
     def graph(self) -> Graph:
@@ -140,8 +145,8 @@ class DecisionState:
         return [RoundResult(each) for each in self.tallies if not each.is_open]
 
     @cached_property
-    def voted_for(self) -> int | None:
-        """The option that won the round which counts, if it can still be chosen."""
+    def counted_vote(self) -> RoundResult | None:
+        """The closed round that speaks for the team."""
         going_on = (MeetingOutcome.DECIDE, MeetingOutcome.MEET)
         reworked = (each for each in self.minutes if each.conclusion.outcome not in going_on)
         outdated = {tally.round for each in reworked for tally in each.tallies}
@@ -149,15 +154,30 @@ class DecisionState:
         # A round of scoring speaks through the totals, which its scores have joined.
         if counted is None or counted.kind == BallotKind.SCORE:
             return None
-        winners = RoundResult(counted).winners
-        can_win = {each.node.number for each in self.ranking.contenders}
-        return min(winners) if len(winners) == 1 and winners <= can_win else None
+        return RoundResult(counted)
+
+    @cached_property
+    def voted_for(self) -> int | None:
+        """The option that won that round, if it can still be chosen."""
+        winners = self.counted_vote.winners if self.counted_vote else set()
+        return self.most_supported if winners == {self.most_supported} else None
+
+    @cached_property
+    def most_supported(self) -> int | None:
+        """Of the options that can still be chosen. Between equal votes, the totals decide."""
+        if (vote := self.counted_vote) is None:
+            return None
+        can_win = [each.node.number for each in self.ranking.contenders]
+        backed = [each for each in can_win if each in vote.winners]
+        if not (backed or vote.tally.kind == BallotKind.CONSENT):
+            backed = [each for each in can_win if vote.tally.votes_for(each)]
+        return max(backed, key=vote.tally.votes_for, default=None)
 
     @property
     def favourite(self) -> int | None:
         """What a draft is for: the team's vote comes before the totals."""
         best = self.recommendation.ranked_option
-        return self.voted_for or (best.node.number if best else None)
+        return self.most_supported or (best.node.number if best else None)
 
     @cached_property
     def disputes(self) -> list[Dispute]:

@@ -130,7 +130,7 @@ def _chaired(decision_id: int, actor: User) -> Iterator[tuple[changes.Change, Me
         if meeting.is_written:
             raise Refused("This is a written review, which has no steps.")
         if meeting.chair_id != actor.pk:
-            raise Refused(f"{meeting.chair} is in the chair.")
+            raise Refused("Only the chair can do that. Take the chair first.")
         yield change, meeting
         meeting.save()
         change.topics.add(Area.MEETING)

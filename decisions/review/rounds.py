@@ -266,7 +266,7 @@ def closers(ballot: Ballot) -> set[int | None]:
 def require_closer(change: changes.Change, ballot: Ballot, actor: User) -> None:
     me = teams.contributor(actor, change.decision.team_id)
     if not me.is_admin and actor.pk not in closers(ballot):
-        raise Refused(f"{ballot.opened_by}, the chair, the decider or an admin closes this vote.")
+        raise Refused("Whoever opened it, the chair, the decider or an admin closes this vote.")
 
 
 def close_unless_blind(change: changes.Change) -> None:

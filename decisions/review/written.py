@@ -160,7 +160,7 @@ def _led(decision_id: int, actor: User) -> Iterator[tuple[changes.Change, Meetin
         if review is None:
             raise Refused("No written review is under way.")
         if not leads(review, teams.contributor(actor, change.team_id)):
-            raise Refused(f"{review.chair} leads this review. The decider or an admin can too.")
+            raise Refused("Only whoever leads this review, the decider or an admin can do that.")
         yield change, review
 
 

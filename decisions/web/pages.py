@@ -161,6 +161,8 @@ def _next_action(room: DecisionPresenter, viewer: Viewer, tab: str) -> NextActio
         action = NextAction(label, "decide") if is_awaited else None
     elif returned := waits.pending().filter(decision=decision).defer("content").first():
         action = NextAction(waits.RETURNED[returned.status], "decide")
+    elif viewer.contributes and tab == "compare" and not room.ranking.ranked_options:
+        action = NextAction("Add options", "tree")
     elif viewer.contributes and _is_gated(decision, tab):
         action = NextAction("Go to the checkpoint", "decide")
     elif viewer.contributes and decision.phase == Phase.REVIEW:

@@ -1,6 +1,7 @@
 """The Decide tab: the one next step to a decision, and the other ways there."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
 
 from django.db.models import QuerySet
@@ -11,7 +12,7 @@ from branchwise.common.paging import Paged
 from decisions.approval import checkpoints, readiness
 from decisions.approval.state import ApprovalState
 from decisions.changes import Area
-from decisions.models import ActionItem, Checkpoint, Proposal
+from decisions.models import ActionItem, Checkpoint, Phase, Proposal
 from decisions.web.forms.review import StartMeetingForm
 from decisions.web.forms.written_review import AskForm
 from decisions.web.pages import DecisionPage
@@ -20,6 +21,7 @@ from decisions.web.presenters.written_review import WrittenReviewPanel
 Status = Proposal.Status
 
 EARLIER_SHOWN = 20
+EARLY = (Phase.FRAME, Phase.EXPLORE)
 
 
 class DecideStep(StrEnum):
@@ -94,11 +96,15 @@ class DecidePresenter:
         return DecideStep.REVIEW
 
     def _vote_came_last(self) -> bool:
-        """No proposal has followed it, and no meeting has ended on it."""
+        """No proposal has followed it, and no meeting has ended on it or after it."""
         last = next(iter(self.page.room.ballots), None)
-        if last is None or last.meeting_id:
+        if last is None or last.meeting_id or self._was_reviewed_after(last.opened_at):
             return False
         return not (self.proposal and self.proposal.submitted_at > last.opened_at)
+
+    def _was_reviewed_after(self, moment: datetime) -> bool:
+        ended = self.page.decision.meetings.exclude(ended_at=None)
+        return ended.filter(started_at__gt=moment).exists()
 
     @property
     def redrawn_on(self) -> set[Area]:
@@ -170,10 +176,18 @@ class DecidePresenter:
     def _latest(self) -> list[Proposal]:
         return list(self._proposals[:2])
 
-    @property
+    @cached_property
     def proposal(self) -> Proposal | None:
-        """The latest, unless it has passed its checkpoint and is no longer the news."""
-        return next((each for each in self._latest[:1] if each.status != Status.PASSED), None)
+        """The latest, while it is still the news."""
+        return next(filter(self._is_news, self._latest[:1]), None)
+
+    def _is_news(self, proposal: Proposal) -> bool:
+        decision = self.page.decision
+        if proposal.status != Status.WITHDRAWN or decision.is_quick:
+            return proposal.status != Status.PASSED
+        # A quick proposal that has grown into a full decision starts again.
+        has_restarted = proposal.checkpoint == Checkpoint.APPROVE and decision.phase in EARLY
+        return not (has_restarted or self._was_reviewed_after(proposal.submitted_at))
 
     @property
     def shows_proposal(self) -> bool:

@@ -101,15 +101,17 @@ def _proposals(me: Membership) -> Iterator[InboxItem]:
 def _follow_ups(me: Membership) -> Iterator[InboxItem]:
     if not me.contributes:
         return
-    items = ActionItem.objects.filter(meeting__decision__team=me.team, owner=me.user, is_done=False)
-    agreed = items.exclude(meeting__ended_at=None).select_related("meeting").order_by("due_on")
-    for each in agreed[:MOST_OF_A_KIND]:
+    present = access.contributors(me.team_id)
+    # As with conditions, those of someone who is no longer a member wait on the admins.
+    mine = Q(owner=me.user) | (~Q(owner__in=present) if me.is_admin else Q())
+    items = ActionItem.objects.filter(mine, meeting__decision__team=me.team, is_done=False)
+    agreed = items.exclude(meeting__ended_at=None).select_related("meeting", "owner")
+    for each in agreed.order_by("due_on")[:MOST_OF_A_KIND]:
+        text = each.text if each.owner == me.user else f"Left by {each.owner}: {each.text}"
         label = f"Due {dateformat.format(each.due_on, 'j M')}"
-        yield InboxItem(
-            each.text, label, pages.url("decide", each.meeting.decision_id) + "#actions"
-        )
+        yield InboxItem(text, label, pages.url("decide", each.meeting.decision_id) + "#actions")
     due = Decision.objects.filter(team=me.team, resume_on__lte=timezone.localdate())
-    for decision in due.filter(Q(decider=None) | Q(decider=me.user))[:MOST_OF_A_KIND]:
+    for decision in due.filter(Q(decider=me.user) | ~Q(decider__in=present))[:MOST_OF_A_KIND]:
         yield InboxItem(str(decision), "Take it up again", pages.url("decide", decision.pk))
 
 

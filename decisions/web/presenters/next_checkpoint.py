@@ -73,7 +73,7 @@ def _form(decision: Decision, preview: Snapshot | None) -> ProposalForm:
 
 def _contenders(page: pages.DecisionPage) -> tuple[list[RankedOption], list[RankedOption]]:
     """Those that are judged: the best, and any that is asked or voted for. And then the rest."""
-    wanted = {page.request.GET.get("option"), str(page.room.voted_for)}
+    wanted = {page.request.GET.get("option"), str(page.room.most_supported)}
     listed: list[RankedOption] = []
     rest: list[RankedOption] = []
     for place, each in enumerate(page.room.ranking.contenders):
@@ -85,15 +85,16 @@ def _contenders(page: pages.DecisionPage) -> tuple[list[RankedOption], list[Rank
 def _selected(
     page: pages.DecisionPage, candidates: list[tuple[RankedOption, Snapshot]]
 ) -> tuple[Snapshot | None, bool]:
-    """The one asked for, voted for, or else the best. A veto or a doubt is nobody's default."""
+    """The one asked for, voted for, or else the best. A veto, tie or doubt is no default."""
     for _, preview in candidates:
         if page.request.GET.get("option") == str(preview.choice):
             return preview, True
     for _, preview in candidates:
-        if preview.choice == page.room.voted_for:
-            return preview, preview.outcome != Outcome.VETO
+        if preview.choice == page.room.most_supported:
+            return preview, bool(page.room.voted_for) and preview.outcome != Outcome.VETO
     for ranked_option, preview in candidates[:1]:
         ranking = page.room.ranking
         is_clear = ranked_option is ranking.leader and not recommendation.recommend(ranking).doubt
-        return preview, is_clear and preview.outcome != Outcome.VETO
+        is_default = is_clear and page.room.counted_vote is None
+        return preview, is_default and preview.outcome != Outcome.VETO
     return None, False

@@ -5,11 +5,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Window
+from django.db.models import (
+    Case,
+    Count,
+    Exists,
+    F,
+    OuterRef,
+    Q,
+    QuerySet,
+    TextField,
+    Value,
+    When,
+    Window,
+)
 from django.db.models.functions import RowNumber
 from django.utils import timezone
 
-from branchwise.accounts.models import CONTRIBUTORS
+from branchwise.accounts.models import CONTRIBUTORS, Membership
 from decisions.approval import waits as proposal_waits
 from decisions.approval.quick.state import open_objections
 from decisions.approval.state import ApprovalState
@@ -94,13 +106,27 @@ def _deciders(decisions: Sequence[Decision]) -> dict[int, Wait]:
 
 
 def _meetings(decisions: Sequence[Decision]) -> dict[int, Wait]:
-    held = Meeting.objects.filter(decision__in=decisions, ended_at=None).select_related("chair")
-    return {each.decision_id: Wait("to conclude the review", [each.chair.name]) for each in held}
+    held = Meeting.objects.filter(decision__in=decisions, ended_at=None)
+    chairs = held.values_list("decision", _name_or("chair", "a member"))
+    return {pk: Wait("to conclude the review", [name]) for pk, name in chairs}
+
+
+def _name_or(person: str, otherwise: str) -> Case:
+    """For a row of a decision. Nothing waits on someone who can no longer act."""
+    acting = Membership.objects.filter(
+        team=OuterRef("decision__team"), user=OuterRef(person), role__in=CONTRIBUTORS
+    )
+    named = When(Exists(acting), then=F(f"{person}__name"))
+    return Case(named, default=Value(otherwise), output_field=TextField())
 
 
 def _ballots(decisions: Sequence[Decision]) -> dict[int, Wait]:
     open_now = Ballot.objects.filter(decision__in=decisions, closed_at=None)
-    ballots = list(open_now.select_related("opened_by", "meeting__chair"))
+    ballots = list(
+        open_now.select_related("meeting").annotate(
+            chair=_name_or("meeting__chair", "a member"), closer=_name_or("opened_by", "an admin")
+        )
+    )
     uncast = Vote.objects.filter(ballot__in=ballots, answer__isnull=True).annotate(
         place=Window(RowNumber(), partition_by="ballot", order_by="id"),
         many=Window(Count("*"), partition_by="ballot"),
@@ -111,17 +137,21 @@ def _ballots(decisions: Sequence[Decision]) -> dict[int, Wait]:
         names[ballot_id].append(name)
         counts[ballot_id] = many
     return {
-        each.decision_id: _vote(each, names[each.pk], counts.get(each.pk, 0)) for each in ballots
+        each.decision_id: _vote(each, names[each.pk], counts[each.pk])
+        if each.pk in counts
+        else _closing(each, each.chair, each.closer)
+        for each in ballots
     }
 
 
+def _closing(ballot: Ballot, chair: str, closer: str) -> Wait:
+    if ballot.meeting and ballot.meeting.is_written:
+        return Wait("to conclude the review", [chair], until=ballot.closes_at)
+    return Wait("to close the vote", [closer], until=ballot.closes_at)
+
+
 def _vote(ballot: Ballot, names: list[str], many: int) -> Wait:
-    review = ballot.meeting if ballot.meeting and ballot.meeting.is_written else None
-    purpose = "to review it" if review else "to vote"
-    if review and not many:
-        return Wait("to conclude the review", [review.chair.name], until=ballot.closes_at)
-    if not many:
-        return Wait("to close the vote", [ballot.opened_by.name], until=ballot.closes_at)
+    purpose = "to review it" if ballot.meeting and ballot.meeting.is_written else "to vote"
     if ballot.is_anonymous:
         # Who has yet to vote would tell who has.
         return Wait(purpose, [f"{many} of {ballot.electorate}"], until=ballot.closes_at)

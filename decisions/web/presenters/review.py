@@ -53,7 +53,7 @@ class VotePanel:
         options = [each.node for each in room.ranking.contenders]
         is_final = self.suggested == BallotKind.CONSENT
         visibility = "totals" if is_final else "nothing"
-        initial = {"kind": self.suggested, "option": room.voted_for, "visibility": visibility}
+        initial = {"kind": self.suggested, "option": room.most_supported, "visibility": visibility}
         ids = f"terms_{self.suggested}_{len(room.ballots)}_%s"
         return TermsForm(room, options, initial=initial, auto_id=ids)
 

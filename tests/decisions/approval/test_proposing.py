@@ -1,16 +1,22 @@
 import hashlib
 import re
 from dataclasses import replace
+from datetime import date
 from decimal import Decimal
 
 import pytest
 from django.http import Http404
+from django.utils.html import strip_tags
 
+from branchwise.accounts.models import Role
 from branchwise.common.errors import Refused
 from decisions import example
-from decisions.approval import adr, checkpoints, gates, proposals
+from decisions.approval import adr, checkpoints, gates, outcomes, proposals
 from decisions.domain.adr import layouts
+from decisions.domain.meetings import MeetingOutcome
 from decisions.models import Phase, Record, SignOff
+from decisions.options import nodes
+from decisions.review import meetings
 from decisions.search.params import NodeAction
 from heuristics import actions as heuristics
 from tests.support.approvals import Answer, about, gates_page, phase, propose, proposed, sign
@@ -155,6 +161,40 @@ def test_the_leader_is_ticked_unless_the_gate_would_veto_it(cast, voted_for, is_
     decision = cast.decision({"Kafka": 8, "Kinesis": 7})
     cast.hold_vote(decision, {cast.admin: voted_for})
     assert ("required checked" in " ".join(gates_page(cast.admin, decision).split())) == is_ticked
+
+
+@pytest.mark.parametrize("is_tie", [True, False])
+def test_with_no_winner_to_choose_nothing_is_ticked_and_the_votes_still_lead(cast, is_tie):
+    decision = cast.decision({"Kafka": 9, "Kinesis": 8, "SQS": 7})
+    votes = {cast.admin: 2, cast.member: 3}
+    if not is_tie:
+        votes[cast.person("Nia", Role.MEMBER)] = 3
+    cast.hold_vote(decision, votes)
+    cast.close_round(decision)
+    if not is_tie:
+        nodes.park(actor=cast.admin, decision_id=decision.pk, number=3, reason="Too dear")
+    page = " ".join(gates_page(cast.admin, decision).split())
+    assert "required checked" not in page
+    assert "For “Kinesis”" in strip_tags(page)
+    assert room(decision).favourite == 2
+
+
+def test_a_withdrawn_proposal_is_no_longer_the_news_after_a_reopening(cast):
+    proposal = proposed(cast)
+    acting = {"actor": cast.admin, "decision_id": proposal.decision_id}
+    url, admin = f"{proposal.decision.get_absolute_url()}decide/", browser_of(cast.admin)
+    proposals.withdraw(digest=proposal.digest, **acting)
+    assert "Make a new proposal" in admin.get(url).text
+    meetings.start(**acting)
+    outcomes.conclude(outcome=MeetingOutcome.POSTPONE, note="Later", until=date.max, **acting)
+    outcomes.reopen(**acting)
+    assert "Review it with the team" in admin.get(url).text
+
+
+def test_an_empty_comparison_leads_back_to_the_tree(cast):
+    page = browser_of(cast.admin).get(f"{cast.decision().get_absolute_url()}compare/").text
+    assert "Add options" in page
+    assert "Go to the review" not in page
 
 
 def test_a_vetoed_proposal_leaves_its_reasons_for_the_next_one_of_that_option(cast):

@@ -98,7 +98,7 @@ def test_the_agenda_takes_thirty_minutes():
 
 
 def test_only_the_chair_steps_and_any_member_can_take_the_chair(cast, decision, held):
-    with pytest.raises(Refused, match="Max is in the chair"):
+    with pytest.raises(Refused, match="Only the chair"):
         meetings.go_to(actor=cast.admin, step=BY_KEY["what-if"], **held)
     meetings.take_chair(actor=cast.admin, **held)
     meetings.go_to(actor=cast.admin, step=BY_KEY["what-if"], **held)

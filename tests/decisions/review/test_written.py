@@ -258,9 +258,9 @@ def test_a_nudge_reaches_those_who_have_yet_to_answer_once_an_hour(cast, decisio
 
 
 def test_a_reviewer_cannot_nudge_or_extend(cast, decision, led):
-    with pytest.raises(Refused, match="Ada leads"):
+    with pytest.raises(Refused, match="leads this review"):
         written.nudge(actor=cast.member, decision_id=decision.pk)
-    with pytest.raises(Refused, match="Ada leads"):
+    with pytest.raises(Refused, match="leads this review"):
         written.extend(actor=cast.member, decision_id=decision.pk, deadline=in_days(3))
 
 
@@ -377,3 +377,33 @@ def test_a_review_whose_answers_are_in_can_go_on_as_a_meeting(cast, decision, le
     state = room(decision)
     assert [each.sentence for each in state.minutes] == ["Ada took it to a meeting."]
     assert (state.meeting.is_written, state.meeting.step, state.voted_for) == (False, "read", 2)
+
+
+def demote(user):
+    user.memberships.update(role=Role.VIEWER)
+
+
+def test_a_leader_who_was_demoted_is_neither_named_nor_waited_for(cast, decision):
+    about = {"actor": cast.lea, "decision_id": decision.pk}
+    written.ask_for_review(reviewers=[cast.member], deadline=in_days(2), **about)
+    cast.vote(decision, cast.member, option=1)
+    assert "Lea leads" in strip_tags(page(cast.member, decision))
+    assert "Lea to conclude" in " ".join(strip_tags(home_page(cast, cast.member)).split())
+    demote(cast.lea)
+    assert "Nobody leads the review now" in strip_tags(page(cast.member, decision))
+    assert "Lea leads" not in strip_tags(
+        browser_of(cast.member).get(reverse("tree", args=[decision.pk])).text
+    )
+    assert "a member to conclude" in " ".join(strip_tags(home_page(cast, cast.member)).split())
+
+
+def test_what_waited_on_someone_who_was_demoted_waits_on_others(cast, decision, led):
+    meetings.add_action(text="Price it", owner=cast.lea, due_on=in_days(9).date(), **led)
+    outcomes.conclude(outcome=MeetingOutcome.POSTPONE, note="No", until=in_days(9).date(), **led)
+    Decision.objects.update(decider=cast.lea, resume_on=in_days(-2).date())
+    assert "Price it" not in home_page(cast, cast.admin)
+    assert "Take it up again" not in home_page(cast, cast.member)
+    demote(cast.lea)
+    assert "Left by Lea: Price it" in home_page(cast, cast.admin)
+    assert "Price it" not in home_page(cast, cast.member)
+    assert "Take it up again" in home_page(cast, cast.member)
