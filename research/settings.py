@@ -8,7 +8,7 @@ from django.db import transaction
 from branchwise.accounts import access, audit
 from branchwise.accounts.models import User
 from branchwise.common import encryption
-from branchwise.common.errors import Refused
+from branchwise.common.errors import Refused, require_unchanged
 from branchwise.formats import serialization
 from research.method.limits import Limits
 from research.models import Policy, WebAccess
@@ -24,6 +24,10 @@ def limits(team_id: int) -> Limits:
 
 def web_access() -> WebAccess:
     return WebAccess.objects.first() or WebAccess(pk=1)
+
+
+def service(web: WebAccess) -> str:
+    return f"Web search: {web.provider or 'off'} {web.url}".strip()
 
 
 def engine() -> Engine | None:
@@ -48,10 +52,19 @@ def set_limits(*, actor: User, team_id: int, limits: Limits) -> None:
 
 
 def set_web_access(
-    *, actor: User, provider: str, url: str, key: str, allowed_hosts: Sequence[str]
+    *,
+    actor: User,
+    provider: str,
+    url: str,
+    key: str,
+    allowed_hosts: Sequence[str],
+    version: int | None = None,
 ) -> None:
     """A search service is kept only once it has answered."""
     team, stored = access.server_admin(actor).team, web_access()
+    # A key that was typed on an old page is not meant for the service that is set now.
+    if key or (provider, url) != (stored.provider, stored.url):
+        require_unchanged(service(stored), version)
     # The form still holds the last service's address, and Brave's key must not be sent there.
     if provider == SearchProvider.BRAVE != stored.provider and url and url == stored.url:
         raise Refused("That address was entered for another service. Clear it: Brave needs none.")

@@ -26,21 +26,45 @@ class WholeNumber(Numeric):
         return numbers.read_whole(typed)
 
 
+class VersionField(forms.IntegerField):
+    """Of what the page showed, for `require_unchanged`."""
+
+    def __init__(self) -> None:
+        super().__init__(required=False, widget=forms.HiddenInput)
+
+
 class EditForm(forms.Form):
     """Changes only what the person changed, however old their page is.
 
     The browser lists the fields that they left alone. Those take the form's initial values, so
     give it what is stored now, and read and save that within one `locks.held`.
+
+    A field with `show_hidden_initial` is a list. It gains and loses the items that they added and
+    removed, and so keeps what others have done since.
     """
 
     def full_clean(self) -> None:
         if isinstance(self.data, QueryDict):
             untouched = self.data.get("untouched", "").split()
             self.data = data = self.data.copy()
-            for each in (each for each in self if each.html_name in untouched):
-                stored = each.field.prepare_value(each.initial)
-                data.setlist(each.html_name, stored if isinstance(stored, list) else [stored])
+            for each in self:
+                name, stored = each.html_name, each.field.prepare_value(each.initial)
+                if name in untouched:
+                    data.setlist(name, stored if isinstance(stored, list) else [stored])
+                elif each.field.show_hidden_initial and each.html_initial_name in data:
+                    between = "\n" if each.widget_type == "textarea" else ","
+                    texts = (data.get(name), data.get(each.html_initial_name), stored)
+                    data[name] = between.join(_merged(*(_items(e, between) for e in texts)))
         super().full_clean()
+
+
+def _items(text: Any, between: str) -> list[str]:
+    return list(filter(None, map(str.strip, (text or "").split(between))))
+
+
+def _merged(typed: list[str], shown: list[str], stored: list[str]) -> list[str]:
+    removed, known = set(shown) - set(stored), {*shown, *typed}
+    return [e for e in typed if e not in removed] + [e for e in stored if e not in known]
 
 
 class NewAccountForm(forms.Form):
@@ -59,7 +83,7 @@ class SetupForm(NewAccountForm):
     team_name = LineField(max_length=100, placeholder="Platform team")
 
 
-class TeamForm(forms.Form):
+class TeamForm(EditForm):
     name = LineField(label="Team name", max_length=100)
 
 

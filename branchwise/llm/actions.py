@@ -7,9 +7,9 @@ from django.db import transaction
 
 from branchwise.accounts import access, audit
 from branchwise.accounts.models import User
-from branchwise.common import encryption, progress
+from branchwise.common import encryption, locks, progress
 from branchwise.common.database import release_connection
-from branchwise.common.errors import Refused
+from branchwise.common.errors import Refused, require_unchanged
 from branchwise.llm import calls, endpoints, listing, tasks
 from branchwise.llm.endpoints import Endpoint
 from branchwise.llm.messages import Json, ModelError
@@ -25,15 +25,34 @@ def connect(
     key: str,
     judges: Sequence[str] = (),
     effort: str = "",
+    version: int | None = None,
 ) -> None:
     access.server_admin(actor)
     key = key or _stored_key(url)
     endpoint = Endpoint(provider, url, model, key, tuple(judges), effort)
+    _require_seen(endpoint, version)
     shown = _check(endpoint)
-    with transaction.atomic():
+    with locks.held("active model"):
+        # The test can take minutes.
+        _require_seen(endpoint, version)
         _note_choice(actor, f"switched the model to {model}")
         ActiveModel(1, provider, url, model, encryption.encrypt(key), list(judges), effort).save()
         _replace_traits(endpoint, shown)
+
+
+def described(endpoint: Endpoint | None) -> str:
+    if endpoint is None:
+        return "No model"
+    if endpoint.is_builtin:
+        return "The built-in model"
+    effort = f", with {endpoint.effort} effort" if endpoint.effort else ""
+    judges = f". Second opinions: {', '.join(endpoint.judges)}" if endpoint.judges else ""
+    return f"{endpoint.model} at {endpoint.url}{effort}{judges}"
+
+
+def _require_seen(wanted: Endpoint, version: int | None) -> None:
+    if (stored := described(endpoints.active())) != described(wanted):
+        require_unchanged(stored, version)
 
 
 def test(*, actor: User) -> None:

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from django import forms
 from django.conf import settings
 
+from branchwise.accounts.forms import VersionField
 from branchwise.common.fields import LineField
 from branchwise.llm.models import Effort, Provider
 
@@ -81,6 +82,8 @@ class ConnectModelForm(ServerForm):
         choices=Effort.choices,
         help_text="For a reasoning model. Less effort is quicker and cheaper.",
     )
+    # Its fields make sense only together, so they are not merged with what is stored.
+    version = VersionField()
 
     def clean_judges(self) -> list[str]:
         names = dict.fromkeys(map(str.strip, self.cleaned_data["judges"].split(",")))

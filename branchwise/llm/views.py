@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from branchwise.accounts import access
 from branchwise.accounts.access import SignedInRequest
 from branchwise.common.database import release_connection
-from branchwise.common.errors import Invalid, Refused, cleaned
+from branchwise.common.errors import Invalid, Refused, cleaned, version_of
 from branchwise.common.responses import done
 from branchwise.llm import actions, endpoints
 from branchwise.llm.builtin import choices, hub, installer
@@ -22,9 +22,9 @@ from branchwise.llm.models import Installation
 def model(request: SignedInRequest) -> HttpResponse:
     access.server_admin(request.user)
     active = endpoints.active()
-    initial = {}
+    initial: dict[str, Any] = {"version": version_of(actions.described(active))}
     if active and not active.is_builtin:
-        initial = {"provider": active.provider, "url": active.url, "model": active.model}
+        initial |= {"provider": active.provider, "url": active.url, "model": active.model}
         initial |= {"judges": ", ".join(active.judges), "effort": active.effort}
     context = {
         "active": active and endpoints.with_traits(active),

@@ -38,11 +38,24 @@ def add_addendum(*, actor: User, record_id: int, text: str) -> None:
         amendment.append(text)
 
 
+def status_text(record: Record) -> str:
+    if record.successor:
+        return f"Superseded by “{record.successor}”"
+    return record.status.capitalize() or "No status"
+
+
 def set_status(
-    *, actor: User, record_id: int, status: str, successor: int | None, why: str
+    *,
+    actor: User,
+    record_id: int,
+    status: str,
+    successor: int | None,
+    why: str,
+    version: int | None = None,
 ) -> None:
     with amend(record_id, actor) as amendment:
         record = amendment.record
+        require_unchanged(status_text(record), version)
         if status not in statuses(record):
             raise Refused(f"This record cannot be marked as {status}.")
         if status == RecordStatus.SUPERSEDED:

@@ -12,9 +12,9 @@ from django.views.decorators.http import require_POST
 
 from branchwise.accounts import access
 from branchwise.accounts.access import SignedInRequest
-from branchwise.accounts.forms import EditForm, WholeNumber
+from branchwise.accounts.forms import EditForm, VersionField, WholeNumber
 from branchwise.common import locks
-from branchwise.common.errors import cleaned
+from branchwise.common.errors import cleaned, version_of
 from branchwise.common.fields import LineField, TextField
 from branchwise.common.responses import done
 from research import settings
@@ -72,13 +72,15 @@ class WebForm(EditForm):
         rows=2,
         max_length=5000,
         help_text="One on each line, such as wiki.internal. Every team can then read them.",
+        show_hidden_initial=True,
     )
+    version = VersionField()
 
     def __init__(self, data: Any = None) -> None:
         web = settings.web_access()
         hosts = "\n".join(web.allowed_hosts)
         initial = {"provider": web.provider, "url": web.url, "allowed_hosts": hosts}
-        super().__init__(data, initial=initial)
+        super().__init__(data, initial=initial | {"version": version_of(settings.service(web))})
 
     def clean_url(self) -> str:
         url = self.cleaned_data["url"]

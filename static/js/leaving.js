@@ -25,6 +25,12 @@ export function goUnlessLeft(url, moment) {
   location.assign(url);
 }
 
+/** With no warning about what the tab has stored, since that is still there afterwards. */
+export function reload() {
+  sentOnAt = Date.now();
+  location.reload();
+}
+
 window.addEventListener("submit", ({ target, defaultPrevented }) => {
   if (target.method === "get" && !defaultPrevented) sentOnAt = Date.now();
 });

@@ -1,5 +1,6 @@
 // Brings the open page up to date in place.
 
+import { reload } from "./leaving.js";
 import { recall, remember } from "./storage.js";
 
 const LONGEST_WAIT_MS = 30_000;
@@ -58,7 +59,7 @@ const standsIn = (element) => element.querySelector("[data-stands-in]");
 
 export function morph(element, replacement) {
   // A page that stood in for another came without that one's styles and scripts.
-  if (standsIn(element) && !standsIn(replacement)) return location.reload();
+  if (standsIn(element) && !standsIn(replacement)) return reload();
   const focused = document.activeElement.id;
   document.dispatchEvent(new CustomEvent("page:morphing", { detail: replacement }));
   Idiomorph.morph(element, replacement);
@@ -115,10 +116,13 @@ setInterval(() => {
   if (!running && document.querySelector("[data-polls]")) refresh();
 }, POLL_MS);
 
-// Back, or a link followed right after a write, can bring a page from before that write. The socket
-// would not mend what is personal in it, such as a ballot.
+// Back takes a page from the browser's cache, as it was when it first loaded.
+const [arrival] = performance.getEntriesByType("navigation");
+const isFromCache = arrival?.type === "back_forward" && !arrival.transferSize;
+// A link followed right after a write can bring a page from before that write. The socket would not
+// mend what is personal in it, such as a ballot.
 const [lastDecision, lastRevision] = recall("revision");
-if (roomOf(lastDecision) && isBehind(lastRevision)) refresh();
+if (isFromCache || (roomOf(lastDecision) && isBehind(lastRevision))) refresh();
 
 document.body.addEventListener("page:stale", refresh);
 document.body.addEventListener("htmx:afterSwap", announceMorph);

@@ -8,15 +8,15 @@ from django.views.decorators.http import require_POST
 
 from branchwise.accounts import notifications, profiles
 from branchwise.accounts.access import SignedInRequest
-from branchwise.accounts.forms import ConfirmingForm, NewAccountForm
-from branchwise.accounts.models import MailFrequency
+from branchwise.accounts.forms import ConfirmingForm, EditForm, NewAccountForm
+from branchwise.accounts.models import MailFrequency, User
 from branchwise.accounts.views.passwords import require_password
 from branchwise.common import ratelimits, times
 from branchwise.common.errors import Refused, cleaned
 from branchwise.common.responses import done, go_to, site_url
 
 
-class NameForm(forms.Form):
+class NameForm(EditForm):
     name = NewAccountForm.base_fields["name"]
 
 
@@ -31,7 +31,7 @@ def zone_choices() -> list[tuple[str, str]]:
     return [("", "The same as my browser"), *places]
 
 
-class PreferencesForm(forms.Form):
+class PreferencesForm(EditForm):
     time_zone = forms.ChoiceField(choices=zone_choices, required=False)
     mail_frequency = forms.ChoiceField(
         label="Send me mail",
@@ -41,20 +41,25 @@ class PreferencesForm(forms.Form):
     )
 
 
+def _stored(person: User) -> dict[str, str]:
+    return {
+        "name": person.name,
+        "time_zone": person.time_zone if person.is_time_zone_chosen else "",
+        "mail_frequency": person.mail_frequency,
+    }
+
+
 def profile(request: SignedInRequest) -> HttpResponse:
+    stored = _stored(request.user)
     if request.method == "POST":
-        profiles.change_name(actor=request.user, **cleaned(NameForm(request.POST)))
+        profiles.change_name(actor=request.user, **cleaned(NameForm(request.POST, initial=stored)))
         return done(request, reverse("profile"))
     token = request.GET.get("token", "")
-    preferences = {
-        "time_zone": request.user.time_zone if request.user.is_time_zone_chosen else "",
-        "mail_frequency": request.user.mail_frequency,
-    }
     context = {
-        "preferences_form": PreferencesForm(initial=preferences),
+        "preferences_form": PreferencesForm(initial=stored),
         "zone": times.zone(request.user.time_zone).key.replace("_", " "),
         "sends_mail": settings.SENDS_MAIL,
-        "name_form": NameForm(initial={"name": request.user.name}),
+        "name_form": NameForm(initial=stored),
         "address_form": AddressForm(),
         "can_be_mailed": notifications.mails_links(),
         "provider": settings.OIDC_NAME,
@@ -66,7 +71,8 @@ def profile(request: SignedInRequest) -> HttpResponse:
 
 @require_POST
 def change_preferences(request: SignedInRequest) -> HttpResponse:
-    profiles.change_preferences(actor=request.user, **cleaned(PreferencesForm(request.POST)))
+    fields = cleaned(PreferencesForm(request.POST, initial=_stored(request.user)))
+    profiles.change_preferences(actor=request.user, **fields)
     return _back(request, "Saved.")
 
 

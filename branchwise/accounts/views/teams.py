@@ -14,7 +14,7 @@ from branchwise.accounts.access import SignedInRequest
 from branchwise.accounts.forms import InvitationForm, NewAccountForm, RoleForm, SetupForm, TeamForm
 from branchwise.accounts.middleware import counts_wrong_links
 from branchwise.accounts.models import INVITATION_DAYS, Invitation, Role, User
-from branchwise.common import paging
+from branchwise.common import locks, paging
 from branchwise.common.errors import cleaned
 from branchwise.common.responses import done, go_to, shown_once, site_url
 
@@ -102,7 +102,10 @@ def invite(request: SignedInRequest, team_id: int) -> HttpResponse:
 
 @require_POST
 def rename_team(request: SignedInRequest, team_id: int) -> HttpResponse:
-    actions.rename_team(actor=request.user, team_id=team_id, **cleaned(TeamForm(request.POST)))
+    with locks.held(f"name of team {team_id}"):
+        stored = {"name": access.admin(request.user, team_id).team.name}
+        fields = cleaned(TeamForm(request.POST, initial=stored))
+        actions.rename_team(actor=request.user, team_id=team_id, **fields)
     return done(request, _people_page(team_id))
 
 

@@ -203,7 +203,9 @@ class GateForm(EditForm):
         # A line that is sent back as it was shown keeps its person, whoever else has joined.
         self.shown: dict[str, dict[str, people.Named]] = {}
         for name, (label, help_text) in texts.items():
-            self.fields[name] = TextField(label=label, help_text=help_text, required=False, rows=2)
+            self.fields[name] = TextField(
+                label=label, help_text=help_text, required=False, rows=2, show_hidden_initial=True
+            )
             own = (
                 gate_member
                 for gate_member in taken

@@ -3,9 +3,10 @@ from typing import Any
 
 from django import forms
 
-from branchwise.accounts.forms import EditForm, WholeNumber
+from branchwise.accounts.forms import EditForm, VersionField, WholeNumber
 from branchwise.accounts.models import User
 from branchwise.common import times
+from branchwise.common.errors import version_of
 from branchwise.common.fields import LONGEST_LINE, DayField, LineField, TextField
 from branchwise.formats.adrs.entries import RecordOption, RecordStatus
 from decisions import access
@@ -78,9 +79,11 @@ class StatusForm(forms.Form):
         max_value=LARGEST_NUMBER,
     )
     why = LineField(max_length=1000)
+    version = VersionField()
 
     def __init__(self, record: Record, data: Any = None) -> None:
-        super().__init__(data, initial={"status": record.status}, auto_id="status-%s")
+        initial = {"status": record.status, "version": version_of(actions.status_text(record))}
+        super().__init__(data, initial=initial, auto_id="status-%s")
         listed = [(each, each.capitalize()) for each in actions.statuses(record)]
         self.fields["status"] = forms.ChoiceField(choices=listed)
 
@@ -107,24 +110,17 @@ class FilingForm(EditForm):
         super().__init__(data, initial=initial, auto_id="filing-%s")
         self.fields["owner"].queryset = owners  # type: ignore[attr-defined]
 
-    def clean_tags(self) -> list[str]:
-        """Adds and removes what the person did, and so keeps what others have done since."""
-        typed, stored = self.cleaned_data["tags"], self.initial["tags"]
-        if "initial-tags" not in self.data:
-            return typed
-        shown = self.data["initial-tags"].split(", ")
-        kept = [tag for tag in typed if tag in stored or tag not in shown]
-        added = [tag for tag in stored if tag not in shown]
-        return self.fields["tags"].clean(", ".join(kept + added))
-
 
 class PathsForm(forms.Form):
     text = PathsField(label="Paths", required=False, help_text=SectionKind.GOVERNS.hint)
     version = forms.IntegerField(widget=forms.HiddenInput)
 
 
-class DecidersForm(forms.Form):
-    deciders = Names()
+class DecidersForm(EditForm):
+    deciders = Names(show_hidden_initial=True)
+
+    def __init__(self, record: Record, data: Any = None) -> None:
+        super().__init__(data, initial={"deciders": record.deciders}, auto_id="deciders-%s")
 
 
 class SurveyForm(forms.Form):

@@ -6,7 +6,8 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Prefetch
+from django.db.models import Prefetch, Window
+from django.db.models.functions import RowNumber
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -53,13 +54,14 @@ def logged(request: SignedInRequest, record_id: int) -> HttpResponse:
     record, me = access.record(request.user, record_id)
     if record.decision_id and not record.is_edited:
         return redirect(record)
+    originals = record.originals.defer("text").annotate(version=Window(RowNumber(), order_by="id"))
     context = {
         "me": me,
         "has_file": any(not each.is_deleted for each in record.git_files),
         "is_on_its_way": actions.is_on_its_way(record),
-        "originals": paging.page(request, record.originals.defer("text").reverse(), "files"),
+        "originals": paging.page(request, originals.order_by("-id"), "files"),
         "history": paging.page(request, audit.history(record), "history"),
-        "deciders_form": DecidersForm(initial={"deciders": record.deciders}, auto_id="deciders-%s"),
+        "deciders_form": DecidersForm(record),
     }
     shown = context | _document(record) | record_sidebar(record, me)
     return render(request, "decisions/log/record.html", shown)
@@ -104,9 +106,10 @@ def remove(request: SignedInRequest, record_id: int) -> HttpResponse:
 
 @require_POST
 def correct_deciders(request: SignedInRequest, record_id: int) -> HttpResponse:
-    record, _ = access.record(request.user, record_id)
-    fields = cleaned(DecidersForm(request.POST))
-    past_decisions.correct_deciders(actor=request.user, record_id=record_id, **fields)
+    with locks.held(f"deciders of record {record_id}"):
+        record, _ = access.record(request.user, record_id)
+        fields = cleaned(DecidersForm(record, request.POST))
+        past_decisions.correct_deciders(actor=request.user, record_id=record_id, **fields)
     return done(request, record.get_absolute_url())
 
 

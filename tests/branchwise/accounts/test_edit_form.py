@@ -5,10 +5,13 @@ from functools import partial
 import pytest
 from django.urls import reverse
 
+from branchwise.llm.models import ActiveModel
 from decisions.log import actions as log
 from research import settings
+from research.models import WebAccess
 from tests.support.approvals import gate
 from tests.support.cast import at_once, browser_of, room
+from tests.support.crawler import page_of
 from tests.support.records import imported, madr
 
 
@@ -78,6 +81,77 @@ def test_an_untouched_setting_keeps_what_another_admin_set(cast):
     stale = {"provider": "", "url": "", "allowed_hosts": ""}
     assert browser.post(url, {**stale, "untouched": "allowed_hosts key"}).status_code == 204
     assert list(settings.web_access().allowed_hosts) == ["wiki.internal"]
+
+
+def opened(person, page, action):
+    """The form as it is drawn now. Gives a way to send it later, with some fields changed."""
+    browser = browser_of(person)
+    (form,) = page_of(browser.get(page)).xpath("//form[@action=$url]", url=action)
+    shown = {e.name: "" for e in form.inputs if e.get("type") == "hidden"} | dict(
+        form.form_values()
+    )
+    visible = {each.name for each in form.inputs if each.get("type") != "hidden"}
+
+    def send(**changed):
+        untouched = " ".join(visible - changed.keys())
+        return browser.post(action, shown | changed | {"untouched": untouched})
+
+    return send
+
+
+def test_a_status_that_was_set_meanwhile_is_shown_before_it_is_replaced(cast):
+    (record,) = imported(cast, {"0001-queue.md": madr("A queue")})
+    send = opened(cast.member, record.get_absolute_url(), reverse("set_status", args=[record.pk]))
+    send(status="deprecated", why="Old")
+    refusal = send(status="rejected", why="Bad")
+    assert refusal.status_code == 409 and "Deprecated" in refusal.text
+    (version,) = page_of(refusal).xpath("//input/@value")
+    assert send(status="rejected", why="Bad", version=version).status_code == 204
+
+
+def test_a_model_that_was_chosen_meanwhile_stays(cast, server):
+    send = opened(cast.admin, reverse("model"), reverse("connect_model"))
+    ActiveModel(1, "openai", server.url, "theirs").save()
+    refusal = send(url=server.url, model="mine")
+    assert refusal.status_code == 409 and "theirs at" in refusal.text
+    assert ActiveModel.objects.get().name == "theirs"
+
+
+def web_form(cast):
+    page, url = (reverse(e, args=[cast.team.pk]) for e in ("research_settings", "web_access"))
+    return opened(cast.admin, page, url)
+
+
+def test_a_private_host_that_was_removed_meanwhile_stays_removed(cast):
+    web_form(cast)(allowed_hosts="a.internal\r\nb.internal")
+    send = web_form(cast)
+    send(allowed_hosts="a.internal\r\nc.internal")
+    send(allowed_hosts="a.internal\r\nb.internal\r\nd.internal")
+    assert settings.web_access().allowed_hosts == ["a.internal", "d.internal", "c.internal"]
+
+
+def test_a_key_goes_to_no_search_service_that_was_set_meanwhile(cast, server):
+    send = web_form(cast)
+    WebAccess(pk=1, provider="searxng", url=server.url).save()
+    assert send(key="for-another").status_code == 409
+
+
+def test_an_approver_who_was_added_meanwhile_stays(cast):
+    found = gate(cast)
+    url = reverse("team_gate", args=[found.team_id, found.pk])
+    send = opened(cast.admin, url, url)
+    send(approver="Sam")
+    send(approver="Max")
+    assert {each.user for each in found.gate_members.all()} == {cast.stakeholder, cast.member}
+
+
+def test_an_untouched_name_keeps_the_teams_new_one(cast):
+    page, url = (reverse(each, args=[cast.team.pk]) for each in ("people", "rename_team"))
+    send = opened(cast.admin, page, url)
+    send(name="Payments")
+    assert send().status_code == 204
+    cast.team.refresh_from_db()
+    assert cast.team.name == "Payments"
 
 
 def saved_together(cast, url, shown, *changes):
