@@ -106,14 +106,18 @@ def tidied(kind: ValueKind, typed: str) -> str:
 
 
 def typed_as(kind: ValueKind, typed: str) -> str:
-    """What a person typed, as a file has it. The shares 80%, 80 and 0.8 are all 0.8."""
+    """What a person typed, as a file has it. The shares 80% and 80 are both 0.8."""
     text = tidied(kind, typed)
     if kind != ValueKind.SHARE or not text:
         return text
     value, found = read(text)
     if isinstance(value, str) or found == ValueKind.RATE:
         raise BadValue(f"“{typed[:60]}” is not {PERCENTAGE}")
-    share = value / 100 if value > 1 and not text.endswith("%") else value
+    is_bare = found == ValueKind.NUMBER and not text.endswith("%")
+    if is_bare and 0 < value <= 1:
+        either = f"{percent(value / 100)} or {percent(value)}"
+        raise BadValue(f"“{typed[:60]}” could mean {either}. Type the one that you mean")
+    share = value / 100 if is_bare else value
     if not 0 <= share <= 1:
         raise BadValue(f"“{typed[:60]}” is not {PERCENTAGE}")
     return _digits(share)

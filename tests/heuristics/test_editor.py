@@ -1,7 +1,9 @@
 from dataclasses import replace
 from decimal import Decimal
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from branchwise.accounts.models import Role
@@ -108,13 +110,13 @@ def test_before_publishing_it_shows_which_past_and_open_decisions_would_change(c
     sign(cast.stakeholder, proposed(cast, question="Past one"))
     voted(cast, question="Open one")
     voted(cast, votes=(2, 2), question="Vetoed anyway")
-    page = browser_of(cast.admin).get(draft_of(cast, pass_mark="0.99") + "effect/").text
+    page = browser_of(cast.admin).get(draft_of(cast, pass_mark="99%") + "effect/").text
     assert "2 of 3 decisions" in page and "Past one" in page and "Open one" in page
 
 
 def test_publishing_makes_a_version_with_a_diff_and_a_way_back(cast):
     admin = browser_of(cast.admin)
-    page = admin.post(draft_of(cast, pass_mark="0.9") + "publish/", {"based_on": 1})["HX-Redirect"]
+    page = admin.post(draft_of(cast, pass_mark="90%") + "publish/", {"based_on": 1})["HX-Redirect"]
     assert "70%</del>" in admin.get(page).text
     admin.post(admin.post(f"{page}versions/1/")["HX-Redirect"], {"based_on": 2})
     versions = Heuristic.objects.get(key="readiness").versions.all()
@@ -123,7 +125,7 @@ def test_publishing_makes_a_version_with_a_diff_and_a_way_back(cast):
 
 
 def test_publishing_over_an_unseen_version_is_refused_and_keeps_the_draft(cast):
-    url = draft_of(cast, "scope", pass_mark="0.9")
+    url = draft_of(cast, "scope", pass_mark="90%")
     theirs = replace(SCOPE, pass_mark=Decimal("0.5"))
     other = cast.person("Abe", Role.ADMIN)
     actions.publish(actor=other, team_id=cast.team.pk, definition=theirs, based_on=1)
@@ -204,13 +206,13 @@ def test_an_admin_gives_an_imported_threshold_its_direction_and_its_unit_stays()
 
 def test_edit_opens_the_latest_version_after_an_abandoned_going_back(cast):
     admin = browser_of(cast.admin)
-    page = admin.post(draft_of(cast, pass_mark="0.9") + "publish/", {"based_on": 1})["HX-Redirect"]
+    page = admin.post(draft_of(cast, pass_mark="90%") + "publish/", {"based_on": 1})["HX-Redirect"]
     assert len({admin.post(f"{page}versions/1/")["HX-Redirect"] for _ in range(2)}) == 1
     opened = admin.get(admin.post(f"{page}edit/")["HX-Redirect"])
     assert opened.context["editor"].definition.pass_mark == Decimal("0.9")
 
 
-@pytest.mark.parametrize(("own", "opens"), [({}, "0.5"), ({"pass_mark": "0.9"}, "0.9")])
+@pytest.mark.parametrize(("own", "opens"), [({}, "0.5"), ({"pass_mark": "90%"}, "0.9")])
 def test_after_a_colleagues_version_edit_resumes_only_a_draft_with_work_in_it(cast, own, opens):
     draft_of(cast, "scope", **own)
     theirs = replace(SCOPE, pass_mark=Decimal("0.5"))
@@ -220,7 +222,7 @@ def test_after_a_colleagues_version_edit_resumes_only_a_draft_with_work_in_it(ca
     assert opened.context["editor"].definition.pass_mark == Decimal(opens)
 
 
-@pytest.mark.parametrize("typed", ["85%", "85", "0.85", "85 %"])
+@pytest.mark.parametrize("typed", ["85%", "85", "85 %"])
 def test_a_share_is_edited_as_a_percentage_and_filed_from_0_to_1(typed):
     sheet = DraftFields.from_definition(actions.shipped()["readiness"])
     total, clause = sheet.rows("facts")[0], sheet.rows(f"{sheet.rows('vetoes')[0]}-clauses")[0]
@@ -230,3 +232,21 @@ def test_a_share_is_edited_as_a_percentage_and_filed_from_0_to_1(typed):
     edited = Editor(sheet).definition
     filed = (str(edited.pass_mark), edited.facts[0].threshold, edited.vetoes[0].when)
     assert filed == ("0.85", "0.85", "total < 0.85")
+
+
+@pytest.mark.parametrize(("typed", "either"), [("1", "1% or 100%"), ("0,5", "0.5% or 50%")])
+def test_a_share_that_could_be_on_either_scale_is_asked_about(sheet, typed, either):
+    sheet.put("", {"pass_mark": typed})
+    assert f"could mean {either}." in mistakes(sheet)["pass_mark"]
+
+
+def test_a_draft_from_before_percentages_keeps_its_shares(cast):
+    definition = actions.shipped()["readiness"]
+    sheet = DraftFields.from_definition(definition)
+    total, clause = sheet.rows("facts")[0], sheet.rows(f"{sheet.rows('vetoes')[0]}-clauses")[0]
+    sheet.put("", {"pass_mark": "0.70", f"{total}-threshold": "0.65", f"{clause}-value": "0.40"})
+    Draft.objects.create(team=cast.team, author=cast.admin, fields=sheet.fields)
+    import_module("heuristics.migrations.0002_percentages_in_drafts").write_as_percentages(
+        apps, None
+    )
+    assert Editor(DraftFields(Draft.objects.get().fields)).definition == definition

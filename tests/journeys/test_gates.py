@@ -24,8 +24,8 @@ def test_an_admin_changes_a_weight_sees_its_effect_and_publishes(team, person):
     ada.sees("comes first")
 
     ada.edit_criteria("Decision readiness")
-    trial = {"The option's total": 0.8, "Team support": 1, "The share of must-haves met": 1}
-    trial |= {"Breadth of comparison": 1, "The share of scores from people": 0}
+    trial = {"The option's total": 80, "Team support": 100, "The share of must-haves met": 100}
+    trial |= {"Breadth of comparison": "100%", "The share of scores from people": 0}
     ada.fill(trial, inside="#trial")
     ada.sees("It would say APPROVE")
     checked = ada.page.get_by_role("group", name="The share of scores from people")
@@ -44,11 +44,11 @@ def test_an_admin_changes_a_weight_sees_its_effect_and_publishes(team, person):
     expect(rule).to_contain_text("This can never hold")
     # The correction cannot be sent until after a reload.
     ada.page.route("**/*", lambda r: r.abort() if r.request.method == "POST" else r.continue_())
-    rule.get_by_label("Value").fill("0.5")
+    rule.get_by_label("Value").fill("50")
     ada.sees("The server cannot be reached")
     ada.page.reload()
     ada.page.unroute("**/*")
-    expect(rule.get_by_label("Value")).to_have_value("0.5")
+    expect(rule.get_by_label("Value")).to_have_value("50")
     rule.get_by_role("button", name="As text").press("Enter")
     expect(rule.get_by_role("button", name="As a sentence")).to_be_focused()
     ada.press("Next step")

@@ -37,7 +37,7 @@ def test_two_members_and_a_stakeholder_take_a_decision_from_question_to_adr(team
 
     # An admin makes the gate ask for more than a split vote.
     ada.edit_criteria("Decision readiness")
-    ada.page.get_by_role("group", name="Team support").get_by_label("Value").fill("0.75")
+    ada.page.get_by_role("group", name="Team support").get_by_label("Value").fill("75")
     ada.press("Review and publish")
     ada.press("Publish version 2")
     ada.sees("Version 2 is published")

@@ -177,7 +177,7 @@ def ask(ada, at, team):
 
 
 def approve(ada, at):
-    ada.open(f"{at}decide/?option=1").send("answer_questions", **{"fact-1-a": "0.9"})
+    ada.open(f"{at}decide/?option=1").send("answer_questions", **{"fact-1-a": "90%"})
     ada.send("add_approvers", named=f"{LINE} <guest@example.com>")
     ada.open(f"{at}decide/?option=1").send("propose", option=1, factors="team")
     ada.look_around(f"{at}decide/", within=f"{at}decide/")
@@ -277,7 +277,7 @@ def propose_quickly(ada, cast, team):
     ada.open(at).send("edit_quick_proposal", reason=f"{AWKWARD} too", approvers="")
     ada.open(team)
     reader.open(at).post(f"{decision.get_absolute_url()}quick/object/withdraw/", {})
-    ada.open(at).send("answer_quick_gates", **{"fact-1-a": "0.1"})
+    ada.open(at).send("answer_quick_gates", **{"fact-1-a": "10%"})
     ada.look_around(at, within=decision.get_absolute_url())
     cast.team.gates.update(exempts_quick=True)
     ada.open(f"{team}quick/").send("new_quick_proposal", approvers="")
