@@ -145,7 +145,7 @@ def assess_option(request: TokenRequest, arguments: Assessment) -> Result:
 
 
 def _criticise(actor: User, decision_id: int, number: int, critique: Critique) -> int:
-    earlier = repeats.node(actor, decision_id, [number], **critique.given())
+    earlier = repeats.node(actor, decision_id, [number], is_critique=True, **critique.given())
     return (earlier or options.critique(actor, decision_id, number, **critique.given())).number
 
 

@@ -9,12 +9,13 @@ from dataclasses import asdict
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.db.models import Max
 from django.utils import timezone
 
 from branchwise.accounts.models import User
 from branchwise.api.services import comments, decisions, document, options, reviews
 from branchwise.catalogue import library
-from decisions.domain.graph import ROOT, Origin
+from decisions.domain.graph import ROOT, NodeKind, Origin
 from decisions.models import Comment, Decision, Edge, Meeting, Node, Trigger
 
 WITHIN = timedelta(minutes=10)
@@ -31,28 +32,40 @@ def decision(actor: User, team_id: int, values: dict[str, Any]) -> int | None:
             not each.is_frozen
             and fields.get("decision_type") in (None, "", each.decision_type)
             and (not topic or _plain(topic) == _plain(_topic_of(each)))
-            and must_haves <= _plain(*each.must_haves.values_list("statement", flat=True))
+            and must_haves == _plain(*each.must_haves.values_list("statement", flat=True))
         ):
             return each.pk
     return None
 
 
 def node(
-    actor: User, decision_id: int, parents: list[int] | None, *, name: str, description: str
+    actor: User,
+    decision_id: int,
+    parents: list[int] | None,
+    *,
+    name: str,
+    description: str,
+    is_critique: bool = False,
 ) -> Node | None:
     """An option or a critique."""
     fields = options.CRITIQUE.clean({"name": name, "description": description})
     own = Node.objects.filter(decision=decision_id, author=actor, origin=Origin.AGENT, **fields)
+    asked = set(parents or [ROOT])
     for each in own.filter(created_at__gt=_since(), parked_reason=""):
-        above = Edge.objects.filter(child=each).values_list("parent__number", flat=True)
+        above = set(Edge.objects.filter(child=each).values_list("parent__number", flat=True))
         # A refinement is asked for under a critique, and gets its option as a parent too.
-        if set(parents or [ROOT]) <= set(above):
+        is_there = asked <= above if each.kind == NodeKind.REFINED else asked == above
+        if is_there and is_critique == (each.kind == NodeKind.CRITIQUE):
             return each
     return None
 
 
 def comment(actor: User, decision_id: int, text: str, /, **place: int | None) -> int | None:
     own = Comment.objects.filter(decision=decision_id, author=actor, is_by_agent=True, **place)
+    if first := place.get("first"):
+        # “Done.” means something new once someone else has spoken in its thread.
+        others = Comment.objects.filter(first=first).exclude(author=actor, is_by_agent=True)
+        own = own.filter(pk__gt=others.aggregate(last=Max("pk", default=0))["last"])
     said = dict(own.filter(written_at__gt=_since()).values_list("text", "id"))
     return said.get(comments.REPLY.clean({"text": text})["text"])
 

@@ -340,3 +340,24 @@ def test_a_decision_that_differs_or_comes_later_or_from_someone_else_is_a_new_on
     Decision.objects.update(created_at=F("created_at") - repeats.WITHIN)
     agent.call("start_decision", question="Which cache?")
     assert Decision.objects.count() == 6
+
+
+def test_a_decision_with_fewer_must_haves_is_a_new_one(agent):
+    for must_haves in (["EU", "Free"], ["EU"]):
+        agent.call("start_decision", question="Which cache?", must_haves=must_haves)
+    assert Decision.objects.count() == 2
+
+
+def test_the_same_words_under_fewer_parents_are_no_repeat(cast, agent):
+    said = {"decision_id": cast.decision({"Redis": 5, "Valkey": 6}).pk, "name": "Both"}
+    agent.call("add_option", parent_ids=[1, 2], description="", **said)
+    assert "already there" in agent.refusal("add_option", parent_ids=[1], description="", **said)
+
+
+def test_the_same_reply_is_a_new_one_once_someone_else_has_spoken(cast, agent):
+    on, other = {"decision_id": cast.decision().pk}, Agent(cast.admin)
+    on["reply_to"] = other.call("comment", text="Check the price.", **on)["comment_id"]
+    first = agent.call("comment", text="Done.", **on)
+    assert agent.call("comment", text="Done.", **on) == first
+    other.call("comment", text="And the region.", **on)
+    assert agent.call("comment", text="Done.", **on) != first
