@@ -5,6 +5,7 @@ structure, so a new field is covered with no change to this file.
 """
 
 import json
+import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import fields, is_dataclass, replace
@@ -22,6 +23,7 @@ from decisions.domain.ranking import ranking_of
 from decisions.domain.results import RoundResult
 from decisions.domain.snapshot import Answered, GateVerdict, SectionText, Snapshot, Waived
 from decisions.domain.triggers import TriggerTerms
+from heuristics.values import ValueKind, for_people
 
 # What proposing adds to the decision as it stands. No later edit can change these.
 ADDED_BY_PROPOSING = ("grounds", "decider", "gates", "number", "format", "template")
@@ -115,8 +117,21 @@ def _in_present_names(earlier: Any, later: Any, renamed: Renamed, field: str = "
 def between(earlier: Snapshot, later: Snapshot, renamed: Renamed = ()) -> list[diffs.Difference]:
     """Most telling first."""
     earlier = _in_present_names(earlier, later, renamed)
+    gates = (
+        next((new for new in later.gates if _findings(new) == _findings(old)), old)
+        for old in earlier.gates
+    )
+    earlier = replace(earlier, gates=tuple(gates))
     wording = ChangeDescriber(earlier, later)
     return diffs.compare(wording.statements(earlier), wording.statements(later))
+
+
+def _findings(gate: GateVerdict) -> object:
+    """A verdict without its words, which are those of the release that stored it."""
+    verdict = gate.verdict
+    steps = [(each.holds, each.outcome) for each in verdict.steps]
+    unknown = [each.key for each in verdict.questions]
+    return gate.name, gate.version, verdict.outcome, verdict.score, steps, unknown
 
 
 class ChangeDescriber:
@@ -130,7 +145,9 @@ class ChangeDescriber:
         self.criteria = {each.id: each.name for graph in graphs for each in graph.criteria}
         self.must_haves = {each.id: each.statement for g in graphs for each in g.must_haves}
         gates = (*earlier.gates, *later.gates)
-        self.facts = {each.key: each.label for gate in gates for each in gate.verdict.readings}
+        readings = [each for gate in gates for each in gate.verdict.readings]
+        self.facts = {each.key: each.label for each in readings}
+        self.shares = {each.key for each in readings if re.fullmatch(r"[\d.]+%", each.value)}
         self.choice = later.choice
         self.first_new_node = len(earlier.graph.nodes)
 
@@ -215,6 +232,9 @@ class ChangeDescriber:
             case Reason():
                 source = ", ".join(filter(None, [value.by, value.origin.removeprefix("person")]))
                 return f"{value.text} ({source})" if source else value.text
+            case Answered() if value.key in self.shares:
+                share = for_people(ValueKind.SHARE, value.value)
+                return self._in_one_line(replace(value, value=share))
             case GateVerdict():
                 verdict = value.verdict
                 outcome = f"{verdict.outcome}, in version {value.version}"

@@ -187,3 +187,10 @@ def test_a_successor_never_supersedes_a_record_that_it_does_not_name(cast, succe
     old, other, new = Record.objects.order_by("number")
     assert (old.successor, other.status, new.status) == (other, "accepted", "accepted")
     assert "“2. Argo” has superseded" in new.addenda.get().text
+
+
+def test_a_verdict_that_an_earlier_release_worded_otherwise_is_no_change(cast):
+    now = proposed(cast).snapshot
+    assert "pass mark of 70%" in now.to_json()
+    stored = Snapshot.from_json(now.to_json().replace("mark of 70%", "mark of 0.70"))
+    assert snapshot_diff.between(stored, now) == []

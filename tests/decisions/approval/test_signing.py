@@ -1,8 +1,10 @@
 """Who may give which answer, and what follows."""
 
 from datetime import date, timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.http import Http404
 from django.utils import timezone
 
@@ -143,6 +145,17 @@ def test_a_condition_whose_owner_is_no_member_or_has_left_still_waits_on_someone
     cast.team.memberships.filter(user=cast.member).delete()
     page = home_page(cast, cast.admin)
     assert "Condition for Legal: Sign the deal" in page and "Condition for Max: Load-test" in page
+
+
+def test_after_an_upgrade_only_the_conditions_that_are_still_due_wait_on_someone(cast):
+    old = NewCondition("Load-test", "Max", date(2020, 1, 31))
+    due = NewCondition("Sign the deal", "Legal", date(2040, 1, 31))
+    sign(cast.stakeholder, proposed(cast), conditions=[old, due])
+    Condition.objects.filter(owner="Legal").update(assignee=None)
+    import_module("decisions.migrations.0036_conditions_still_due").assign_those_still_due(
+        apps, None
+    )
+    assert [each.assignee for each in Condition.objects.all()] == [None, cast.admin]
 
 
 def test_a_draft_says_nothing_of_signatures_and_a_proposal_says_that_none_is_given(cast):
