@@ -119,6 +119,25 @@ def test_a_folder_is_imported_searched_and_its_record_comes_back_for_review(
     assert b"# Use Kafka\n\n## Context and Problem Statement" in ada.download("Download the ADR")
 
 
+def test_going_back_shows_a_record_as_it_is_now(team, person):
+    ada = person("Ada").sign_up(team.link)
+    ada.page.goto(f"{ada.page.url}log/")
+    ada.follow("Record a past decision")
+    ada.page.locator("[name=title]").fill("Keep cron")
+    ada.page.locator("[name=choice]").fill("Cron")
+    ada.page.locator("[name=rationale]").fill("It works.")
+    ada.page.locator("[name=title]").press("Enter")
+    ada.open("Add an addendum")
+    ada.page.locator("#addendum-text").fill("It still works.")
+    ada.press("Add the addendum")
+    addendum = ada.page.locator("article").get_by_text("It still works.")
+    expect(addendum).to_be_visible()
+    ada.follow("Decisions")
+    ada.sees("Quick proposal")
+    ada.page.go_back()
+    expect(addendum).to_be_visible()
+
+
 def test_a_record_prints_without_the_pages_controls(team, person):
     ada = person("Ada").sign_up(team.link)
     ada.press("Open the example")

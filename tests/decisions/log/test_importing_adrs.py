@@ -83,6 +83,8 @@ def test_an_edited_file_updates_its_record_and_both_versions_are_kept(cast):
         2,
         [1],
     )
+    page = browser_of(cast.viewer).get(record.get_absolute_url()).text
+    assert page.index("Version 2, imported on") < page.index("Version 1, imported on")
 
 
 def test_an_old_file_does_not_undo_what_was_done_in_the_log(cast):
