@@ -73,7 +73,7 @@ class ConnectModelForm(ServerForm):
         label="Other models there, for a second opinion",
         required=False,
         max_length=1000,
-        help_text="Names with commas between. A search can have them score its finalists too.",
+        help_text="Names with commas between. They can score an exploration’s finalists too.",
     )
 
     effort = forms.ChoiceField(

@@ -67,7 +67,7 @@ def test_an_unknown_fact_gives_a_question_and_no_score(check, facts):
 def test_a_veto_is_described_with_its_next_step(check):
     result = check("coverage: 0.2\nclarity: 1", flags=())
     assert result.code == 1
-    assert result.out.startswith("VETO     Release, score 0.40")
+    assert result.out.startswith("VETO     Release, score 40%")
     assert "Next: Write tests" in result.out
 
 

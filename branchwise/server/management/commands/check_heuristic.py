@@ -98,7 +98,7 @@ def _described(definition: Definition, verdict: Verdict) -> str:
     if verdict.label:
         heading += f": {verdict.label}"
     if verdict.score and verdict.score.low == verdict.score.high:
-        heading += f", score {values.figure(verdict.score.low)}"
+        heading += f", score {values.shown(values.ValueKind.SHARE, verdict.score.low)}"
     details = [
         *verdict.reasons,
         *(
