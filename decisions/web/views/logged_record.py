@@ -201,6 +201,7 @@ def record_sidebar(record: Record, me: Membership) -> dict[str, Any]:
     return {
         "record": record,
         "triggers": record.triggers.filter(is_retired=False).prefetch_related(latest),
+        "owner": lambda: record.owner if record.owner in triggers.answerable(record) else None,
         "revision": successors.under_way().filter(revisits=record).first(),
         "mentions": Paginator(mentions, MENTIONS_SHOWN).page(1),
         "levels": Confidence.Level.choices,

@@ -67,6 +67,18 @@ def test_the_owner_is_told_once(cast, record):
     assert (revisits(cast.admin), revisits(cast.member)) == (["1. Use Kafka"], [])
 
 
+def test_an_owner_who_has_left_is_not_said_to_be_told(cast, record):
+    Record.objects.update(owner=cast.member)
+    admin, url = browser_of(cast.admin), record.get_absolute_url()
+    assert "we tell Max" in admin.get(url).text
+    cast.member.memberships.all().delete()
+    assert "we tell the admins" in admin.get(url).text
+
+
+def test_an_amount_of_money_has_its_sign_first():
+    assert "above $500 a month for" in str(replace(LATENCY, unit="$ a month"))
+
+
 def test_a_day_fires_by_itself_and_is_spent_once_it_is_answered(cast):
     record = accepted(cast)
     fields = {"category": "business", "metric": "The contract ends", "due_on": "2999-01-01"}
