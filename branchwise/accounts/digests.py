@@ -2,9 +2,10 @@
 
 from datetime import datetime, time, timedelta
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, Model, OuterRef, QuerySet
 from django.utils import timezone
 
+from branchwise.accounts import audit
 from branchwise.accounts.messages import Message
 from branchwise.accounts.models import Delivery, MailFrequency, Membership, User
 from branchwise.common import times
@@ -42,6 +43,11 @@ def follow_choice(person: User) -> None:
         held.update(due_at=timezone.now())
     else:
         held.update(due_at=next_digest(person))
+
+
+def drop_requests(about: Model) -> None:
+    """Those with a deadline, once it is too late to answer them. News still goes."""
+    waiting().filter(about=audit.key(about)).exclude(message__deadline=None).delete()
 
 
 def drop_for_those_gone() -> None:

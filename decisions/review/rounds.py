@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from branchwise.accounts import access as teams
+from branchwise.accounts import digests
 from branchwise.accounts.models import User
 from branchwise.common.errors import Refused
 from decisions import access, changes, state
@@ -280,6 +281,7 @@ def close_unless_blind(change: changes.Change) -> None:
 def close(change: changes.Change, ballot: Ballot) -> None:
     ballot.closed_at, ballot.remind_at = timezone.now(), None
     ballot.save()
+    digests.drop_requests(change.decision)
     if ballot.is_anonymous:
         _forget_voters(ballot)
     (tally,) = state.load_tallies([ballot])

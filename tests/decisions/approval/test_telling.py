@@ -183,3 +183,12 @@ def test_a_veto_holder_who_could_be_passed_over_waits_for_no_digest(cast):
     proposed(cast)
     assert (last_mail("val").is_for_digest, last_mail("sam").is_for_digest) == (False, True)
     assert "Veto it, if you object" in home_page(cast, val)
+
+
+def test_a_digest_does_not_ask_for_an_answer_that_was_given(cast):
+    User.objects.update(mail_frequency=MailFrequency.DAILY)
+    proposal = proposed(cast, ())
+    assert last_mail("sam").is_for_digest
+    sign(cast.stakeholder, proposal)
+    assert not Delivery.objects.filter(subject__startswith="Your answer is needed")
+    assert "Sam approved" in last_mail("ada").subject

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import strip_tags
 
-from branchwise.accounts.models import Delivery, Role, User
+from branchwise.accounts.models import Delivery, MailFrequency, Role, User
 from branchwise.common import times
 from branchwise.common.errors import Refused
 from decisions import tasks
@@ -385,10 +385,10 @@ def demote(user):
 
 def test_a_leader_who_was_demoted_is_neither_named_nor_waited_for(cast, decision):
     about = {"actor": cast.lea, "decision_id": decision.pk}
-    written.ask_for_review(reviewers=[cast.member], deadline=in_days(2), **about)
+    written.ask_for_review(reviewers=[cast.member, cast.lea], deadline=in_days(2), **about)
     cast.vote(decision, cast.member, option=1)
     assert "Lea leads" in strip_tags(page(cast.member, decision))
-    assert "Lea to conclude" in " ".join(strip_tags(home_page(cast, cast.member)).split())
+    assert "Lea to review" in " ".join(strip_tags(home_page(cast, cast.member)).split())
     demote(cast.lea)
     assert "Nobody leads the review now" in strip_tags(page(cast.member, decision))
     assert "Lea leads" not in strip_tags(
@@ -407,3 +407,14 @@ def test_what_waited_on_someone_who_was_demoted_waits_on_others(cast, decision, 
     assert "Left by Lea: Price it" in home_page(cast, cast.admin)
     assert "Price it" not in home_page(cast, cast.member)
     assert "Take it up again" in home_page(cast, cast.member)
+
+
+def test_a_digest_asks_only_for_the_round_that_is_still_open(cast, decision):
+    User.objects.update(mail_frequency=MailFrequency.DAILY)
+    about = {"actor": cast.admin, "decision_id": decision.pk}
+    written.ask_for_review(reviewers=[cast.member], deadline=in_days(4), **about)
+    assert mailed("asks for your review") == ["max"]
+    rounds.repeat(round=1, **about)
+    assert (mailed("asks for your review"), mailed("vote is needed")) == ([], ["max"])
+    cast.close_round(decision)
+    assert not mailed("vote is needed")
