@@ -133,6 +133,13 @@ class Step(models.Model):
         ]
 
     @property
+    def shown_status(self) -> str:
+        """The queue's own states mean nothing to a reader."""
+        if self.status in (*self.IN_FLIGHT, self.Status.ANSWERED):
+            return "Running"
+        return "Not run" if self.status == self.Status.SHELVED else self.status.capitalize()
+
+    @property
     def request(self) -> ModelRequest:
         return ModelRequest.from_json(self.request_json or PromptArchive.request_of(self))
 
