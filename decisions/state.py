@@ -39,7 +39,8 @@ OPEN_ROUND = """
         (SELECT count(answer) FROM decisions_vote WHERE ballot_id = ballot.id) AS turnout,
         ARRAY(
             SELECT (SELECT name FROM accounts_user WHERE id = voter_id) FROM decisions_vote
-            WHERE ballot_id = ballot.id AND answer IS NULL AND NOT ballot.is_anonymous
+            WHERE ballot_id = ballot.id AND answer IS NULL AND NOT is_excused
+                AND NOT ballot.is_anonymous
             ORDER BY id LIMIT %(most)s
         ) AS awaited,
         (

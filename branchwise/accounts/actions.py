@@ -23,6 +23,9 @@ NO_LONGER_OPEN = "This invitation is no longer open. Ask an admin for a new link
 # The group on which every web process hears whose sockets to check.
 RECHECKS = "rechecks"
 
+# Sent with `person`, inside the transaction, when they join or leave a team or get another role.
+role_changed = Signal()
+
 
 def create_user(*, name: str, email: str, password: str | None) -> User:
     user = User(name=name, email=email.lower())
@@ -100,6 +103,7 @@ def join(*, user: User, token: str) -> Team:
     _, is_new = team.memberships.get_or_create(user=user, defaults={"role": invitation.role})
     if is_new:
         audit.append(team, f"joined ({invitation.role})", team_id=team.pk, actor=user)
+        role_changed.send(User, person=user)
         if not invitation.is_reusable:
             invitation.expires_at = timezone.now()
             invitation.save()
@@ -119,6 +123,8 @@ def change_role(*, actor: User, team_id: int, user_id: int, role: Role) -> None:
     membership = get_object_or_404(team.memberships, user_id=user_id)
     if not membership.user.is_active:
         raise Refused(f"{membership.user} is deactivated. Reactivate the account first.")
+    if membership.role == role:
+        return
     membership.role = role
     membership.save()
     _after_membership_change(membership, f"changed {membership.user}'s role to {role}", actor)
@@ -147,6 +153,7 @@ def _after_membership_change(membership: Membership, summary: str, actor: User) 
     # A former admin's own links would otherwise let them back in.
     team.invitations.exclude(created_by__in=admins.values("user")).close()
     audit.append(team, summary, team_id=team.pk, actor=actor)
+    role_changed.send(User, person=membership.user)
     recheck_after_commit(membership.user_id)
 
 
@@ -189,6 +196,7 @@ def deactivate(*, actor: User, user_id: int) -> None:
         team.invitations.filter(created_by=person).close()
         revoke_shared_links(team, actor)
     deactivated.send(User, person=person)
+    role_changed.send(User, person=person)
     recheck_after_commit(person.pk)
 
 
@@ -202,6 +210,7 @@ def reactivate(*, actor: User, user_id: int) -> None:
     person.memberships.exclude(paused_role="").update(role=F("paused_role"), paused_role="")
     for team in teams:
         audit.append(team, f"reactivated {person}", team_id=team.pk, actor=actor)
+    role_changed.send(User, person=person)
 
 
 def _keep_an_admin(team: Team, actor: User) -> None:

@@ -50,6 +50,13 @@ def drop_requests(about: Model) -> None:
     waiting().filter(about=audit.key(about)).exclude(message__deadline=None).delete()
 
 
+def drop_answered(about: Model, person: User, label: str = Message.deadline_label) -> None:
+    """What asked this of them. The deadline's label tells one kind of request from another."""
+    if person.mail_frequency == MailFrequency.DAILY:
+        theirs = waiting().filter(about=audit.key(about), user=person)
+        theirs.filter(message__deadline_label=label).exclude(message__deadline=None).delete()
+
+
 def drop_for_those_gone() -> None:
     """Someone can be deactivated, or leave the team, while their digest waits."""
     member = Membership.objects.filter(

@@ -37,6 +37,8 @@ def mark(*, actor: User, decision_id: int, condition_id: int, is_done: bool) -> 
     with changes.change(decision_id, actor) as change:
         ours = _binding().filter(sign_off__proposal__decision=decision_id)
         condition = get_object_or_404(ours, pk=condition_id)
+        if condition.is_done == is_done:
+            return
         condition.is_done = is_done
         condition.save()
         state = "met" if is_done else "not met"

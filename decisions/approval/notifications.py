@@ -191,7 +191,8 @@ def tell_admins(approval_state: ApprovalState, news: str, *, besides: User | Non
     awaited = ", ".join(each.name for each in approval_state.awaited)
     message = _message(proposal, news, lead, ("Awaited", awaited))
     admins = [each for each in _admins(proposal) if each != besides]
-    _tell(proposal, admins, replace(message, deadline=approval_state.due_at))
+    message = replace(message, deadline=approval_state.due_at, deadline_label="Deadline")
+    _tell(proposal, admins, message)
 
 
 def _authors(approval_state: ApprovalState) -> list[User]:

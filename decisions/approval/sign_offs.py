@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.http import Http404
 
 from branchwise.accounts import access as teams
+from branchwise.accounts import digests
 from branchwise.accounts.models import User
 from branchwise.common.errors import Refused
 from decisions import access, changes
@@ -96,6 +97,8 @@ def _answer(
     change.note(f"{did} ({sign_off.how}). {comment}".strip() + terms, Area.PAGE)
     notifications.tell_team(proposal, f"{signer} {did}", comment=comment)
     after = ApprovalState(proposal)
+    if signer.user and not after.rights(signer).is_awaited:
+        digests.drop_answered(change.decision, signer.user)
     _follow(change, after, sign_off)
     notifications.tell_author(after, f"{signer} {did}", (comment + terms).strip())
     if answer in (Answer.CHANGES, Answer.VETO):

@@ -92,6 +92,8 @@ class Ballot(models.Model):
     criteria_json = models.JSONField(encoder=DjangoJSONEncoder)
     electorate = models.PositiveIntegerField()
     quorum = models.PositiveIntegerField()
+    # What the quorum returns to when there are voters enough. None is more than half of them.
+    chosen_quorum = models.PositiveIntegerField(null=True)
     # Those who were picked for this round alone, if any were.
     picked = models.ManyToManyField(User, related_name="+")
 
@@ -137,6 +139,8 @@ class Vote(models.Model):
     comment = models.TextField(blank=True)
     # The decision's, when it was last cast. It stays 0 in an anonymous round.
     revision = models.PositiveIntegerField(default=0, db_default=0)
+    # They have not voted and no longer can. The row stays, in case they come back.
+    is_excused = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["ballot", "voter"], name="one_vote_each")]

@@ -126,6 +126,8 @@ def park(*, actor: User, decision_id: int, number: int, reason: str) -> None:
 def restore(*, actor: User, decision_id: int, number: int) -> None:
     with changes.edit(decision_id, actor) as change:
         node = thought(change.decision, number)
+        if node.is_kept and not node.parked_reason:
+            return
         if node.parked_reason and not node.parked_by:
             agents.keep_from_agent(actor, f"A person or a search parked “{node.name}”")
         _require_no_twin_in_use(node)
@@ -137,6 +139,8 @@ def restore(*, actor: User, decision_id: int, number: int) -> None:
 def pin(*, actor: User, decision_id: int, number: int, is_pinned: bool) -> None:
     with changes.edit(decision_id, actor) as change:
         node = option(change.decision, number)
+        if node.is_pinned == is_pinned:
+            return
         node.is_pinned = is_pinned
         if is_pinned:
             _require_no_twin_in_use(node)

@@ -30,7 +30,7 @@ def _tell_of_close(ballot: Ballot) -> None:
     if review is None or not review.is_written:
         reminders.tell_of_round(ballot, [ballot.opened_by], f"Round {ballot.number} has closed")
         return
-    reminders.tell_leaders(review, "The answers are in, and the review needs an outcome")
+    reminders.tell_of_answers(review, "The answers are in, and the review needs an outcome")
     if review.is_overdue:
         review.remind_at = None
         review.save()

@@ -166,6 +166,8 @@ def drop_action(*, actor: User, decision_id: int, item_id: int) -> None:
 def mark_action(*, actor: User, decision_id: int, item_id: int, is_done: bool) -> None:
     with changes.change(decision_id, actor) as change:
         item = get_object_or_404(ActionItem, meeting__decision=decision_id, pk=item_id)
+        if item.is_done == is_done:
+            return
         item.is_done = is_done
         item.save()
         change.note(f"marked as {'done' if is_done else 'not done'}: {item.text}", Area.PAGE)

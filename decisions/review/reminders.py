@@ -52,14 +52,27 @@ def announce(review: Meeting, news: str) -> None:
 
 def tell_leaders(review: Meeting, news: str, actor: User | None = None) -> None:
     """Its chair and the decider, unless it is their own doing."""
+    _tell_leaders(review, news, actor, review.deadline)
+
+
+def tell_of_answers(review: Meeting, news: str, actor: User | None = None) -> None:
+    """That they have closed, so the deadline no longer applies."""
+    _tell_leaders(review, news, actor, deadline=None)
+
+
+def _tell_leaders(
+    review: Meeting, news: str, actor: User | None, deadline: datetime | None
+) -> None:
+    decision = review.decision
     message = replace(
-        _message(review.decision, news, review.site_url),
-        deadline=review.deadline,
+        _message(decision, news, review.site_url),
+        deadline=deadline,
         deadline_label="Deadline",
         button="Open the review",
     )
-    leaders = {review.chair_id, review.decision.decider_id} - {actor.pk if actor else None}
-    _mail_ids(review.decision, filter(None, leaders), message)
+    leaders = {review.chair_id, decision.decider_id} - {None, actor.pk if actor else None}
+    for each in access.askable(decision.team_id).filter(pk__in=leaders):
+        notifications.tell(decision, each, message, is_urgent=review.is_overdue)
 
 
 def _request(review: Meeting, news: str) -> Message:
@@ -92,9 +105,5 @@ def _message(decision: Decision, news: str, site_url: str) -> Message:
 
 
 def _mail(decision: Decision, people: Iterable[User], message: Message) -> None:
-    _mail_ids(decision, (each.pk for each in people), message)
-
-
-def _mail_ids(decision: Decision, user_ids: Iterable[int], message: Message) -> None:
-    for each in access.askable(decision.team_id).filter(pk__in=list(user_ids)):
+    for each in access.askable(decision.team_id).filter(pk__in=[each.pk for each in people]):
         notifications.tell(decision, each, message)

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from branchwise.accounts import access as teams
 from branchwise.accounts import digests
-from branchwise.accounts.models import User
+from branchwise.accounts.models import Membership, User
 from branchwise.common.errors import Refused
 from decisions import access, changes, state
 from decisions.changes import Area
@@ -102,16 +102,37 @@ def remove_voter(ballot: Ballot, person: User) -> None:
         raise Refused(f"{person} has answered, and the answer stands.")
     ballot.votes.filter(voter=person).delete()
     _count_voters(ballot)
+    if not ballot.electorate:
+        raise Refused("Nobody would be left to answer. Ask someone else first.")
+
+
+def follow_role(*, person: User, **_: object) -> None:
+    """Someone who leaves stops counting in open rounds, and counts again if they come back."""
+    theirs = Ballot.objects.filter(closed_at=None, votes__voter=person).order_by("decision")
+    for decision_id in list(theirs.values_list("decision", flat=True)):
+        with changes.change(decision_id, actor=None) as change:
+            # One that is due has its result, though the worker has yet to close it.
+            for ballot in (e for e in theirs.filter(decision=decision_id) if not is_due(e)):
+                before = ballot.quorum, ballot.electorate
+                _count_voters(ballot)
+                if before != (ballot.quorum, ballot.electorate):
+                    news = f"recounted round {ballot.number}, as {person}'s place in the team"
+                    change.note(f"{news} changed: {_described(ballot)}", Area.PAGE)
 
 
 def _count_voters(ballot: Ballot) -> None:
-    """A quorum of more than half stays so."""
-    was_majority = ballot.quorum == _majority(ballot.electorate)
-    ballot.electorate = ballot.votes.count()
-    if not ballot.electorate:
-        raise Refused("Nobody would be left to answer. Ask someone else first.")
-    quorum = _majority(ballot.electorate) if was_majority else ballot.quorum
-    ballot.quorum = min(quorum, ballot.electorate)
+    """A vote that was cast stands, whatever becomes of its voter."""
+    votes, decision = ballot.votes, ballot.decision
+    places = Membership.objects.filter(team=decision.team_id, user__in=votes.values("voter"))
+    able = [each.user_id for each in places if access.takes_part(decision.pk, each)]
+    if ballot.is_anonymous:
+        # Whether a leaver still counts must not tell whether they have voted.
+        ballot.electorate, counted = votes.count(), len(able)
+    else:
+        votes.update(is_excused=False)
+        votes.filter(answer__isnull=True).exclude(voter__in=able).update(is_excused=True)
+        ballot.electorate = counted = votes.filter(is_excused=False).count()
+    ballot.quorum = max(1, min(ballot.chosen_quorum or _majority(counted), counted))
     ballot.save()
 
 
@@ -132,7 +153,7 @@ def _terms_like(last: Ballot, decision: Decision) -> RoundTerms:
     was_for_some = last.electorate < asked and last.electorate <= present
     return replace(
         terms,
-        quorum=None if last.quorum == _majority(last.electorate) else min(last.quorum, asked),
+        quorum=last.chosen_quorum and min(last.chosen_quorum, asked),
         is_for_attendees=was_for_some and meeting is not None and last.meeting == meeting,
     )
 
@@ -167,6 +188,7 @@ def _open(
         ],
         electorate=len(voters),
         quorum=quorum,
+        chosen_quorum=terms.quorum,
         # A count that moves as someone votes would give them away.
         is_blind=terms.is_blind or terms.is_anonymous,
         hides_totals=terms.is_blind and terms.hides_totals,
@@ -255,7 +277,7 @@ def close_ballot(*, actor: User, decision_id: int, round: int) -> None:
             require_closer(change, ballot, actor)
             close(change, ballot)
             if ballot.meeting and ballot.meeting.is_written:
-                reminders.tell_leaders(ballot.meeting, f"{actor} closed the answers", actor)
+                reminders.tell_of_answers(ballot.meeting, f"{actor} closed the answers", actor)
 
 
 def closers(ballot: Ballot) -> set[int | None]:

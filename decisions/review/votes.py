@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from branchwise.accounts import digests
 from branchwise.accounts.models import User
 from branchwise.common.errors import Refused
 from branchwise.formats import serialization
@@ -49,6 +50,8 @@ def vote_in(
     change.write(CAST, [serialization.to_json(answer), comment, revision, own.vote_id], Area.BALLOT)
     if not ballot.is_anonymous:
         change.note(f"voted in round {ballot.number}", replaced=_earlier(own))
+        if change.actor:
+            digests.drop_answered(change.decision, change.actor)
     if own.review and own.answer is None and own.answers == ballot.electorate - 1:
         news = "Everyone has answered, so you can close the review"
         reminders.tell_leaders(own.review, news, change.actor)

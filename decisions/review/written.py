@@ -12,6 +12,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from branchwise.accounts import access as teams
+from branchwise.accounts import digests
 from branchwise.accounts.models import Membership, User
 from branchwise.common.errors import Refused
 from decisions import changes
@@ -83,6 +84,7 @@ def remove_reviewer(*, actor: User, decision_id: int, user_id: int) -> None:
             raise Refused("No answers are being taken, so nobody is awaited.")
         rounds.remove_voter(ballot, person)
         reviewer.delete()
+        digests.drop_answered(change.decision, person)
         change.note(f"took {person} off the reviewers", Area.PAGE)
         reminders.release(review, {person} - {actor}, f"{actor} no longer needs your review")
 
@@ -120,7 +122,11 @@ def extend(*, actor: User, decision_id: int, deadline: datetime) -> None:
         elif ballot:
             ballot.closes_at, ballot.remind_at = deadline, None
             ballot.save()
-        reminders.ask(review, set(to_remind(review)) - {actor}, f"{actor} extended the review")
+        awaited = set(to_remind(review)) - {actor}
+        for each in awaited:
+            # It names the old deadline.
+            digests.drop_answered(change.decision, each)
+        reminders.ask(review, awaited, f"{actor} extended the review")
         reminders.announce(review, f"{actor} extended the review")
 
 

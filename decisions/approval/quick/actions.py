@@ -10,6 +10,7 @@ from django.http import Http404
 from django.utils import timezone
 
 from branchwise.accounts import access as teams
+from branchwise.accounts import digests
 from branchwise.accounts.models import User
 from branchwise.common.errors import Refused
 from decisions import access, changes
@@ -150,6 +151,7 @@ def agree(*, actor: User, decision_id: int, version: int) -> None:
             raise Refused("Withdraw your objection first.")
         if actor not in state.agreed:
             state.quick.agreed.add(actor)
+            digests.drop_answered(change.decision, actor, notifications.OBJECT_BY)
             is_own = actor == state.proposer
             change.note("confirmed it" if is_own else "had no objection", Area.QUICK)
 
@@ -168,6 +170,7 @@ def object_to(*, actor: User, decision_id: int, text: str) -> None:
             concern=Comment.Concern.OPEN,
         )
         state.quick.agreed.remove(actor)
+        digests.drop_answered(change.decision, actor, notifications.OBJECT_BY)
         change.note("objected, which stopped the clock", Area.QUICK)
         comments.touch(change, objection)
         notifications.tell_everyone(state, f"{actor} objected", by=actor, said=text)
@@ -282,6 +285,7 @@ def _put_to_the_gates(change: Change) -> None:
 
 
 def _stop(change: Change, state: QuickState, news: str) -> None:
+    digests.drop_requests(change.decision)
     notifications.tell_everyone(state, news, by=change.actor)
     if state.proposal.status in (Status.OPEN, Status.VETOED):
         signers = approval_notifications.asked(ApprovalState(state.proposal))

@@ -13,6 +13,8 @@ from decisions.approval.quick.state import QuickState, names
 from decisions.approval.state import ApprovalState
 from decisions.models import Proposal
 
+OBJECT_BY = "Object by"
+
 
 def ask(state: QuickState, people: Iterable[User], news: str = "") -> None:
     news = news or f"{state.proposer} asks whether you object"
@@ -71,7 +73,7 @@ def _message(state: QuickState, news: str, said: str = "") -> Message:
         proposal=decision.title,
         details=(("Why", decision.context), ("Objection", said)),
         deadline=None if state.objections else state.quick.accepts_at,
-        deadline_label="Object by",
+        deadline_label=OBJECT_BY,
         link=site + reverse("decide", args=[decision.pk]),
     )
 

@@ -88,7 +88,7 @@ def _next_for_leader(review: Meeting) -> str:
     ballot = written.latest_round(review)
     if ballot is None:
         return "Open the vote"
-    if ballot.closed_at or not ballot.votes.filter(answer__isnull=True).exists():
+    if ballot.closed_at or not ballot.votes.filter(answer__isnull=True, is_excused=False):
         return "Conclude the review"
     return "Extend or close the review" if review.is_overdue else ""
 

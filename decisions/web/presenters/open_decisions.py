@@ -131,7 +131,7 @@ def _ballots(decisions: Sequence[Decision]) -> dict[int, Wait]:
         team=OuterRef("ballot__decision__team"), user=OuterRef("voter"), user__is_active=True
     ).exclude(role=Role.VIEWER)
     uncast = Vote.objects.filter(
-        Exists(may_vote), ballot__in=ballots, answer__isnull=True
+        Exists(may_vote), ballot__in=ballots, answer__isnull=True, is_excused=False
     ).annotate(
         place=Window(RowNumber(), partition_by="ballot", order_by="id"),
         many=Window(Count("*"), partition_by="ballot"),

@@ -8,7 +8,7 @@ from django.apps import apps
 from django.http import Http404
 from django.utils import timezone
 
-from branchwise.accounts.models import Delivery, Role
+from branchwise.accounts.models import Delivery, Event, Role
 from branchwise.common.errors import Refused
 from decisions.approval import adr, deadlines
 from decisions.approval.conditions import NewCondition
@@ -134,7 +134,9 @@ def test_a_condition_waits_on_its_owner_from_acceptance_until_it_is_met(cast):
     assert "Load-test it" not in home_page(cast, cast.admin)
     met = f"/decisions/{proposal.decision_id}/conditions/{Condition.objects.get().pk}/met/"
     assert met in gates_page(cast.member, proposal.decision)
-    browser_of(cast.member).post(met)
+    for _tab in range(2):
+        browser_of(cast.member).post(met)
+    assert Event.objects.filter(summary__startswith="marked a condition").count() == 1
     assert "Load-test it" not in home_page(cast, cast.member)
 
 

@@ -192,3 +192,11 @@ def test_a_digest_does_not_ask_for_an_answer_that_was_given(cast):
     sign(cast.stakeholder, proposal)
     assert not Delivery.objects.filter(subject__startswith="Your answer is needed")
     assert "Sam approved" in last_mail("ada").subject
+
+
+def test_a_digest_does_not_ask_an_approver_who_waits_for_the_others(cast):
+    cast.person("Val", Role.STAKEHOLDER)
+    User.objects.update(mail_frequency=MailFrequency.DAILY)
+    gate(cast, is_always_signed=True, quorum=2)
+    sign(cast.stakeholder, proposed(cast))
+    assert Delivery.objects.get(subject__startswith="Your answer is needed").user.name == "Val"

@@ -9,14 +9,15 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import strip_tags
 
-from branchwise.accounts.models import Delivery, MailFrequency, Role, User
+from branchwise.accounts import actions as accounts
+from branchwise.accounts.models import Delivery, Event, MailFrequency, Role, User
 from branchwise.common import times
 from branchwise.common.errors import Refused
 from decisions import tasks
 from decisions.approval import outcomes
 from decisions.domain.ballots import BallotKind
 from decisions.domain.meetings import MeetingOutcome
-from decisions.models import Decision, Visit
+from decisions.models import ActionItem, Decision, Visit
 from decisions.options import comments, nodes, reasons
 from decisions.review import meetings, rounds, visits, written
 from tests.support.approvals import home_page, propose
@@ -418,3 +419,79 @@ def test_a_digest_asks_only_for_the_round_that_is_still_open(cast, decision):
     assert (mailed("asks for your review"), mailed("vote is needed")) == ([], ["max"])
     cast.close_round(decision)
     assert not mailed("vote is needed")
+
+
+def set_role(cast, person, role):
+    accounts.change_role(actor=cast.admin, team_id=cast.team.pk, user_id=person.pk, role=role)
+
+
+def counted(decision):
+    tally = room(decision).tallies[0]
+    return tally.turnout, tally.quorum, tally.electorate, tally.awaited
+
+
+def test_a_leaver_stops_counting_unless_they_have_voted(cast, decision, led):
+    cast.vote(decision, cast.member, option=1)
+    accounts.remove(actor=cast.admin, team_id=cast.team.pk, user_id=cast.member.pk)
+    assert counted(decision) == (1, 2, 3, ("Sam", "Nia"))
+    accounts.deactivate(actor=cast.admin, user_id=cast.nia.pk)
+    assert counted(decision) == (1, 2, 2, ("Sam",))
+    set_role(cast, cast.stakeholder, Role.VIEWER)
+    assert counted(decision) == (1, 1, 1, ())
+
+
+def test_a_voter_who_comes_back_restores_the_chosen_quorum(cast, decision):
+    cast.open_round(decision, quorum=4)
+    set_role(cast, cast.nia, Role.STAKEHOLDER)
+    set_role(cast, cast.lea, Role.VIEWER)
+    assert counted(decision) == (0, 2, 2, ("Ada", "Max"))
+    for each in (cast.nia, cast.lea):
+        set_role(cast, each, Role.MEMBER)
+    cast.vote(decision, cast.nia, option=1)
+    assert counted(decision) == (1, 4, 4, ("Ada", "Max", "Lea"))
+
+
+def test_a_leaver_gives_a_closed_round_no_quorum(cast, decision, led):
+    cast.vote(decision, cast.member, option=1)
+    cast.close_round(decision)
+    for each in (cast.nia, cast.stakeholder):
+        set_role(cast, each, Role.VIEWER)
+    assert counted(decision) == (1, 2, 3, ())
+
+
+@pytest.mark.parametrize("has_voted", [False, True])
+def test_an_anonymous_quorum_does_not_tell_whether_a_leaver_voted(cast, decision, has_voted):
+    cast.open_round(decision, is_anonymous=True)
+    cast.vote(decision, cast.nia if has_voted else cast.lea, option=1)
+    set_role(cast, cast.nia, Role.VIEWER)
+    assert counted(decision) == (1, 2, 4, ())
+
+
+def test_a_digest_does_not_ask_a_reviewer_who_has_answered(cast, decision):
+    User.objects.update(mail_frequency=MailFrequency.DAILY)
+    cast.member.refresh_from_db()
+    about = {"actor": cast.admin, "decision_id": decision.pk}
+    written.ask_for_review(reviewers=[cast.member, cast.nia], deadline=in_days(4), **about)
+    cast.vote(decision, cast.member, option=1)
+    assert mailed("asks for your review") == ["nia"]
+
+
+def test_the_mail_that_the_answers_were_closed_gives_no_deadline(cast, decision):
+    written.ask_for_review(
+        actor=cast.lea, decision_id=decision.pk, reviewers=[cast.member], deadline=in_days(2)
+    )
+    cast.close_round(decision)
+    assert "Deadline" not in Delivery.objects.get(subject__contains="closed the answers").body
+
+
+def test_the_same_change_from_two_tabs_is_one_line_of_history(cast, decision, led):
+    meetings.add_action(text="Price it", owner=cast.lea, due_on=in_days(9).date(), **led)
+    item = ActionItem.objects.get()
+    nodes.park(number=2, reason="Too dear", **led)
+    before = Event.objects.count()
+    for _tab in range(2):
+        meetings.mark_action(item_id=item.pk, is_done=True, **led)
+        nodes.pin(number=1, is_pinned=True, **led)
+        nodes.restore(number=2, **led)
+        set_role(cast, cast.lea, Role.ADMIN)
+    assert Event.objects.count() == before + 4
