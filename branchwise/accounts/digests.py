@@ -2,7 +2,7 @@
 
 from datetime import datetime, time, timedelta
 
-from django.db.models import Exists, Model, OuterRef, QuerySet
+from django.db.models import Exists, Model, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from branchwise.accounts import audit
@@ -46,15 +46,19 @@ def follow_choice(person: User) -> None:
 
 
 def drop_requests(about: Model) -> None:
-    """Those with a deadline, once it is too late to answer them. News still goes."""
-    waiting().filter(about=audit.key(about)).exclude(message__deadline=None).delete()
+    """Once it is too late to answer them. News still goes."""
+    _requests(about).delete()
 
 
 def drop_answered(about: Model, person: User, label: str = Message.deadline_label) -> None:
     """What asked this of them. The deadline's label tells one kind of request from another."""
     if person.mail_frequency == MailFrequency.DAILY:
-        theirs = waiting().filter(about=audit.key(about), user=person)
-        theirs.filter(message__deadline_label=label).exclude(message__deadline=None).delete()
+        _requests(about).filter(user=person, message__deadline_label=label).delete()
+
+
+def _requests(about: Model) -> QuerySet[Delivery]:
+    asks = Q(message__is_request=True) | ~Q(message__deadline=None)
+    return waiting().filter(asks, about=audit.key(about))
 
 
 def drop_for_those_gone() -> None:

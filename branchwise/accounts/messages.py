@@ -22,6 +22,8 @@ class Message:
     details: tuple[tuple[str, str], ...] = ()
     deadline: datetime | None = None
     deadline_label: str = "Answer by"
+    # It asks for an answer, even with no deadline. A digest drops it once that is given or moot.
+    is_request: bool = False
     button: str = "Open in Branchwise"
     link: str = ""
     # Small print under the button.

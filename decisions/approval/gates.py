@@ -53,6 +53,8 @@ def remove(*, actor: User, team_id: int, gate_id: int) -> None:
 @transaction.atomic
 def switch(*, actor: User, team_id: int, gate_id: int, is_on: bool) -> None:
     gate = _locked(actor, team_id, gate_id)
+    if gate.is_on == is_on:
+        return
     gate.is_on = is_on
     gate.save()
     _note(gate, "switched on" if is_on else "switched off", actor)

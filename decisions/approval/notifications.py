@@ -91,6 +91,7 @@ def _ask(approval_state: ApprovalState, signer: Signer, occasion: Occasion | Non
     message = replace(
         _message(proposal, occasion.value, lead, *_case(proposal.snapshot), why_asked),
         deadline=approval_state.deadline_of(signer),
+        is_request=True,
         button="Read and answer",
     )
     # The chance to veto ends as soon as others have approved, whatever the deadline.

@@ -142,8 +142,9 @@ def latest(decision: Decision, digest: str, *expected: Proposal.Status) -> Propo
 
 def settle(change: changes.Change, proposal: Proposal, status: Proposal.Status) -> None:
     """Gives the proposal its status, and the decision the phase that goes with it."""
-    # People may object to a quick proposal through its edits and vetoes.
-    if proposal.status == Status.OPEN != status and not change.decision.is_quick:
+    # Whoever is awaited now is asked afterwards. People may object to a quick proposal through
+    # its edits and vetoes.
+    if not change.decision.is_quick:
         digests.drop_requests(change.decision)
     proposal.status = status
     proposal.save(update_fields=["status"])

@@ -152,6 +152,8 @@ def pin(*, actor: User, decision_id: int, number: int, is_pinned: bool) -> None:
 def shortlist(*, actor: User, decision_id: int, number: int, is_shortlisted: bool) -> None:
     with changes.edit(decision_id, actor) as change:
         node = option(change.decision, number)
+        if node.is_shortlisted == is_shortlisted:
+            return
         node.is_shortlisted = is_shortlisted
         node.is_kept |= is_shortlisted
         node.save()

@@ -70,8 +70,8 @@ def _tell_leaders(
         deadline_label="Deadline",
         button="Open the review",
     )
-    leaders = {review.chair_id, decision.decider_id} - {None, actor.pk if actor else None}
-    for each in access.askable(decision.team_id).filter(pk__in=leaders):
+    leaders = {review.chair_id, decision.decider_id} - {actor.pk if actor else None}
+    for each in access.askable(decision.team_id).filter(pk__in=list(filter(None, leaders))):
         notifications.tell(decision, each, message, is_urgent=review.is_overdue)
 
 

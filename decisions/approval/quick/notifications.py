@@ -20,7 +20,8 @@ def ask(state: QuickState, people: Iterable[User], news: str = "") -> None:
     news = news or f"{state.proposer} asks whether you object"
     message = _message(state, news)
     message, people = replace(message, lead=f"{message.lead} {_terms(state)}"), set(people)
-    _mail(state, people - {state.proposer}, replace(message, button="Read and answer"))
+    request = replace(message, is_request=True, button="Read and answer")
+    _mail(state, people - {state.proposer}, request)
     _mail(state, people & {state.proposer}, _for_proposer(message))
 
 

@@ -21,7 +21,7 @@ from django.db.models import (
 from django.db.models.functions import RowNumber
 from django.utils import timezone
 
-from branchwise.accounts.models import CONTRIBUTORS, Membership, Role
+from branchwise.accounts.models import CONTRIBUTORS, Membership
 from decisions.approval import waits as proposal_waits
 from decisions.approval.quick.state import open_objections
 from decisions.approval.state import ApprovalState
@@ -127,11 +127,8 @@ def _ballots(decisions: Sequence[Decision]) -> dict[int, Wait]:
             chair=_name_or("meeting__chair", "a member"), closer=_name_or("opened_by", "an admin")
         )
     )
-    may_vote = Membership.objects.filter(
-        team=OuterRef("ballot__decision__team"), user=OuterRef("voter"), user__is_active=True
-    ).exclude(role=Role.VIEWER)
     uncast = Vote.objects.filter(
-        Exists(may_vote), ballot__in=ballots, answer__isnull=True, is_excused=False
+        ballot__in=ballots, answer__isnull=True, is_excused=False
     ).annotate(
         place=Window(RowNumber(), partition_by="ballot", order_by="id"),
         many=Window(Count("*"), partition_by="ballot"),

@@ -17,6 +17,7 @@ from decisions.options import comments
 from tests.support.approvals import (
     Answer,
     about,
+    answer,
     gate,
     gates_page,
     home_page,
@@ -200,3 +201,15 @@ def test_a_digest_does_not_ask_an_approver_who_waits_for_the_others(cast):
     gate(cast, is_always_signed=True, quorum=2)
     sign(cast.stakeholder, proposed(cast))
     assert Delivery.objects.get(subject__startswith="Your answer is needed").user.name == "Val"
+
+
+def test_a_digest_offers_no_waiver_of_a_proposal_that_was_withdrawn(cast):
+    User.objects.update(mail_frequency=MailFrequency.DAILY)
+    gate(cast, "operations")
+    decision = voted(cast)
+    answer(cast, decision, 1, has_operator="no")
+    proposal = propose(cast, decision)
+    offers = Delivery.objects.filter(subject__startswith="You can waive")
+    assert offers.exists()
+    proposals.withdraw(actor=cast.admin, decision_id=decision.pk, digest=proposal.digest)
+    assert not offers.exists()

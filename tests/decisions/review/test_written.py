@@ -390,7 +390,7 @@ def test_a_leader_who_was_demoted_is_neither_named_nor_waited_for(cast, decision
     cast.vote(decision, cast.member, option=1)
     assert "Lea leads" in strip_tags(page(cast.member, decision))
     assert "Lea to review" in " ".join(strip_tags(home_page(cast, cast.member)).split())
-    demote(cast.lea)
+    set_role(cast, cast.lea, Role.VIEWER)
     assert "Nobody leads the review now" in strip_tags(page(cast.member, decision))
     assert "Lea leads" not in strip_tags(
         browser_of(cast.member).get(reverse("tree", args=[decision.pk])).text
@@ -465,6 +465,13 @@ def test_an_anonymous_quorum_does_not_tell_whether_a_leaver_voted(cast, decision
     cast.vote(decision, cast.nia if has_voted else cast.lea, option=1)
     set_role(cast, cast.nia, Role.VIEWER)
     assert counted(decision) == (1, 2, 4, ())
+    assert "3 of 4" in strip_tags(home_page(cast, cast.member))
+
+
+def test_an_upgrade_stops_counting_those_who_had_left(cast, decision, led):
+    demote(cast.nia)
+    import_module("decisions.migrations.0037_voters_who_leave").excuse_those_gone(apps, None)
+    assert counted(decision) == (0, 2, 2, ("Max", "Sam"))
 
 
 def test_a_digest_does_not_ask_a_reviewer_who_has_answered(cast, decision):
