@@ -13,6 +13,7 @@ from decisions.domain.decision_rules import DecisionRule
 from decisions.domain.meetings import Reasons
 from decisions.domain.snapshot import Answered, Snapshot
 from decisions.models import Checkpoint, Decision, DecisionType, Gate, GateReview, Phase
+from decisions.options import authorship
 from decisions.state import DecisionState
 from heuristics.definition import Fact
 from heuristics.models import Version
@@ -101,6 +102,9 @@ def snapshot_of(
         haste=loaded.decision.haste,
         revisits=revisited(loaded.decision),
         template=loaded.writing.template,
+        authored=authorship.authored(
+            loaded.decision, loaded.graph, loaded.writing.triggers_by_agents
+        ),
     )
 
 

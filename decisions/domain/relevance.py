@@ -20,6 +20,8 @@ MEANING_OF_WORDS = 0.6
 LEAST_LIKENESS = 0.28
 # One with only some of them must reach this share of the best score.
 LEAST_SHARE = 0.6
+# One that is offered unasked must reach this, by its likeness and its share of the words.
+LEAST_CLOSENESS, FOR_SHARED_WORDS = 0.56, 0.2
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,15 @@ def best_first(words: Sequence[AskedWord], candidates: Sequence[Candidate]) -> l
     least = LEAST_SHARE * max(scores.values(), default=0)
     shown = (e.id for e in candidates if e.has_every_word or 0 < scores[e.id] >= least)
     return sorted(shown, key=lambda each: -round(scores[each], 2))
+
+
+def is_close(words: Sequence[AskedWord], record_id: int, likeness: float | None) -> bool:
+    """Whether it is on the question's subject. The best of a log may be far from that."""
+    every = sum(word.weight for word in words) or 1
+    if likeness is None:
+        return 2 * sum(word.weight for word in words if record_id in word.in_headline) >= every
+    shared = sum(word.weight for word in words if record_id in word.in_text) / every
+    return likeness + FOR_SHARED_WORDS * shared >= LEAST_CLOSENESS
 
 
 def _score(words: Sequence[AskedWord], record: Candidate, usual_length: float) -> float:

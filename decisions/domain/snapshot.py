@@ -82,6 +82,26 @@ class SectionText:
     agent: str = ""
 
 
+class BriefPart(StrEnum):
+    TITLE = "title"
+    QUESTION = "question"
+    CURRENT = "current"
+    REQUIREMENTS = "requirements"
+    MUST_HAVES = "must_haves"
+    CRITERIA = "criteria"
+    TRIGGERS = "triggers"
+
+
+@dataclass(frozen=True)
+class Authored:
+    """A part that an agent or a model wrote or changed."""
+
+    part: BriefPart
+    origin: Origin
+    # Of a part that has rows, how many of them.
+    count: int = 1
+
+
 @dataclass(frozen=True)
 class Waived:
     item: str
@@ -151,9 +171,10 @@ class Snapshot:
     revisits: Revisited | None = None
     # It makes each proposal's digest its own.
     number: int = 0
-    format: int = 3
+    format: int = 4
     # The team's own template for its ADRs, if it has one.
     template: str = ""
+    authored: tuple[Authored, ...] = ()
 
     def to_json(self) -> str:
         return serialization.to_json(self)
@@ -170,6 +191,11 @@ class Snapshot:
     def states_title(self) -> bool:
         """Before format 3, people signed under the brief's title."""
         return self.format >= 3
+
+    @property
+    def marks_descriptions(self) -> bool:
+        """Before format 4, people signed options' descriptions without their authors."""
+        return self.format >= 4
 
     @cached_property
     def ranking(self) -> Ranking:

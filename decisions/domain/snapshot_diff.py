@@ -30,7 +30,7 @@ ADDED_BY_PROPOSING = ("grounds", "decider", "gates", "number", "format", "templa
 # These tell a reader nothing. They still count as an edit.
 BOOKKEEPING = {
     *("id", "number", "format", "version", "wording_version", "assessor_id", "at"),
-    *("depth", "search", "trial", "sample", "judge", "is_kept", "hides_scores"),
+    *("depth", "search", "trial", "sample", "judge", "is_kept", "hides_scores", "authored"),
 }
 # Each of their fields has a line of its own in the list of changes.
 ITEMISED = (Snapshot, Reasons, Graph, Brief, Node, Profile, Outlook)

@@ -34,14 +34,27 @@ def in_force(team_id: int) -> list[RecordInForce]:
 
 def related(team_id: int, question: str) -> list[RecordInForce]:
     """The nearest first."""
-    ids = [each.pk for each in RecordSearch(team_id, Filters(question)).best(3 * MOST_RELATED)]
-    found = _loaded(_rows(team_id).filter(id__in=ids))
+    return _nearest(RecordSearch(team_id, Filters(question)))
+
+
+def _nearest(search: RecordSearch) -> list[RecordInForce]:
+    ids = [each.pk for each in search.best(3 * MOST_RELATED)]
+    found = _loaded(_rows(search.team_id).filter(id__in=ids))
     return sorted(found, key=lambda each: ids.index(each.id))[:MOST_RELATED]
 
 
 def related_to(decision: Decision) -> list[RecordInForce]:
-    found = related(decision.team_id, f"{decision.question} {decision.title}".strip())
-    return settled_for(decision, found)
+    return settled_for(decision, _nearest(_search_for(decision)))
+
+
+def similar_to(decision: Decision) -> list[RecordInForce]:
+    """For a page that calls them similar, where none is better than one on another subject."""
+    search = _search_for(decision)
+    return [each for each in settled_for(decision, _nearest(search)) if search.is_close(each.id)]
+
+
+def _search_for(decision: Decision) -> RecordSearch:
+    return RecordSearch(decision.team_id, Filters(f"{decision.question} {decision.title}".strip()))
 
 
 def precedents(decision: Decision) -> Precedents:

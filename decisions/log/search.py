@@ -102,6 +102,10 @@ class RecordSearch:
         rows = Record.objects.in_bulk(self._ranked[:most])
         return [rows[each] for each in self._ranked[:most]]
 
+    def is_close(self, record_id: int) -> bool:
+        likeness = self._likenesses.get(record_id)
+        return relevance.is_close(self._words, record_id, likeness.value if likeness else None)
+
     @property
     def matches(self) -> QuerySet[Record]:
         if not self.filters.q:

@@ -54,6 +54,8 @@ def open_successor(*, actor: User, record_id: int) -> Decision:
         )
         decision.revisits, decision.is_example = record, record.number is None
         decision.topic = record.decision.topic if record.decision else None
+        # Whoever opens it has written none of this.
+        decision.authorship = record.decision.authorship if record.decision and graph else {}
         decision.save()
         # Or its code would be left with no record once this one is superseded.
         decision.adr_sections.create(

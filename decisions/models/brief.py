@@ -54,6 +54,9 @@ class Decision(models.Model):
     # Raised by each edit of the fields above.
     version = models.PositiveIntegerField(default=1)
 
+    # What an agent or a model wrote of the brief and the rows. `options/authorship.py` keeps it.
+    authorship = models.JSONField(default=dict, db_default={})
+
     # The catalogue's topic that a person chose: empty for none, and null for the nearest.
     topic = models.TextField(null=True)  # noqa: DJ001
     normalisation = models.CharField(max_length=10, default="none")

@@ -16,7 +16,7 @@ from decisions.domain.decision_rules import DecisionRule
 from decisions.domain.formatting import figure
 from decisions.domain.graph import ROOT, NodeKind, Origin
 from decisions.domain.option_details import CATALOGUE, Mark
-from decisions.domain.snapshot import SectionKind
+from decisions.domain.snapshot import BriefPart, SectionKind
 from decisions.domain.triggers import Category
 from decisions.models import (
     Annotation,
@@ -31,7 +31,7 @@ from decisions.models import (
     Phase,
     Score,
 )
-from decisions.options import agents, catalogue, criteria, graph
+from decisions.options import agents, authorship, catalogue, criteria, graph
 from heuristics import actions as heuristics
 from heuristics.models import Heuristic, Version
 
@@ -93,8 +93,8 @@ def create(
         _expedite(decision)
     change = changes.Change(decision, actor)
     change.note("started the decision")
-    if context:
-        _credit_context(change)
+    if agents.is_agent(actor):
+        _credit_brief(change)
     if options:
         _add_options(change, root, options)
     return decision
@@ -119,6 +119,8 @@ def write_in(change: changes.Change, *, field: str, text: str, version: int | No
     decision.version += 1
     if field == "context":
         _credit_context(change)
+    else:
+        authorship.note(change, BriefPart(field))
     if estimate_basis(decision) != basis:
         outdate_estimates(decision)
     # Another topic may now be the nearest.
@@ -149,6 +151,17 @@ def change_settings(
             decision.criteria.all().delete()
             _add_starting_criteria(decision)
         catalogue.check_again(change)
+
+
+def _credit_brief(change: changes.Change) -> None:
+    decision = change.decision
+    _credit_context(change)
+    for field in TEXTS:
+        if field != "context" and getattr(decision, field):
+            authorship.note(change, BriefPart(field))
+    for each in decision.must_haves.all():
+        authorship.note(change, BriefPart.MUST_HAVES, each.statement)
+    decision.save(update_fields=["authorship"])
 
 
 def _credit_context(change: changes.Change) -> None:

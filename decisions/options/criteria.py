@@ -19,8 +19,9 @@ from decisions.domain import limits
 from decisions.domain.formatting import figure
 from decisions.domain.graph import Direction, Origin
 from decisions.domain.scales import Scale
+from decisions.domain.snapshot import BriefPart
 from decisions.models import CellFact, Check, Criterion, Decision, Score
-from decisions.options import agents, catalogue
+from decisions.options import agents, authorship, catalogue
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ def add_criterion(
             weight=weight, minimum=minimum, is_set_by_person=not actor.is_agent, **asks, **measured
         )
         _require_sound_criteria(change.decision)
+        authorship.note(change, BriefPart.CRITERIA, name)
         change.note(f"added the criterion “{name}”", *ROWS)
 
 
@@ -79,6 +81,8 @@ def edit_criterion(
         if version != criterion.version:
             raise Conflict(theirs=before, version=criterion.version)
         _take_over(actor, criterion)
+        authorship.follow_renaming(change.decision, criterion.name, name)
+        authorship.note(change, BriefPart.CRITERIA, name)
         asked = (criterion.name, criterion.description, criterion.scale, criterion.prompt)
         criterion.wording_version += asked != (name, description, scale, prompt)
         criterion.name, criterion.description = name, description
@@ -138,7 +142,13 @@ def named(decision: Decision, name: str) -> Criterion | None:
 
 
 def put_criterion(
-    change: changes.Change, *, name: str, description: str, weight: Decimal, source: str = ""
+    change: changes.Change,
+    *,
+    name: str,
+    description: str,
+    weight: Decimal,
+    source: str = "",
+    is_from_model: bool = False,
 ) -> None:
     """Adds it, or gives the weight to the criterion that has that name, removed or not."""
     if found := named(change.decision, name):
@@ -147,11 +157,13 @@ def put_criterion(
         found.weight, found.source, found.is_retired = weight, source, False
         found.version += 1
         found.save()
+        authorship.note(change, BriefPart.CRITERIA, found.name, is_from_model=is_from_model)
         change.note(f"set the weight of “{found.name}”", Area.PAGE, replaced=before)
     else:
         new = Criterion(name=name, description=description, weight=weight, source=source)
         new.decision, new.is_set_by_person = change.decision, agents.is_person(change.actor)
         new.save()
+        authorship.note(change, BriefPart.CRITERIA, name, is_from_model=is_from_model)
         change.note(f"added the criterion “{name}”", Area.PAGE)
     _require_sound_criteria(change.decision)
 
@@ -161,7 +173,10 @@ def add_must_have(*, actor: User, decision_id: int, statement: str) -> None:
         put_must_have(change, statement=statement)
 
 
-def put_must_have(change: changes.Change, *, statement: str, source: str = "") -> None:
+def put_must_have(
+    change: changes.Change, *, statement: str, source: str = "", is_from_model: bool = False
+) -> None:
+    authorship.note(change, BriefPart.MUST_HAVES, statement, is_from_model=is_from_model)
     change.decision.must_haves.create(statement=statement, source=source)
     _require_sound_must_haves(change.decision, statement)
     change.note(f"added the must-have “{statement}”", *ROWS)

@@ -25,6 +25,7 @@ class AdrInput:
     # Each with the option that it is about.
     written: tuple[tuple[int, SectionText], ...]
     triggers: tuple[TriggerTerms, ...]
+    triggers_by_agents: int
     waivers: tuple[Waived, ...]
     late_criteria: tuple[str, ...]
     template: str
@@ -57,9 +58,11 @@ def _late_criteria(decision_id: int) -> Iterable[str]:
 
 def load_adr_input(decision: Decision) -> AdrInput:
     templates = AdrTemplate.objects.filter(team_id=decision.team_id)
+    triggers = list(decision.triggers.filter(is_retired=False))
     return AdrInput(
         load_written(decision),
-        tuple(row.terms for row in decision.triggers.filter(is_retired=False)),
+        tuple(row.terms for row in triggers),
+        sum(row.is_by_agent for row in triggers),
         tuple(Waived(*row) for row in decision.waivers.values_list("item", "reason", "by__name")),
         tuple(_late_criteria(decision.pk)),
         next(iter(templates.values_list("text", flat=True)), ""),

@@ -24,7 +24,9 @@ def other_folders(clone: Clone, commit: str, folder: str) -> list[str]:
     return detection.other_folders(folder, _paths(clone, commit), partial(clone.read, commit))
 
 
-def read(clone: Clone, commit: str, folder: str) -> tuple[FolderContents, Conventions]:
+def read(
+    clone: Clone, commit: str, folder: str, beside: str = ""
+) -> tuple[FolderContents, Conventions]:
     """Paths start at the root. A folder that is not there yet holds nothing."""
     listed = clone.files(commit, folder)
     if not listed:
@@ -43,7 +45,7 @@ def read(clone: Clone, commit: str, folder: str) -> tuple[FolderContents, Conven
     exact = {files.tidy(path): path for path in listed}
     found = reader.read(replace(each, path=exact.get(each.path, each.path)) for each in gathered)
     found = pictures.attached(found, lambda path, most: _open(clone, commit, path).read(most))
-    return found, detection.conventions(folder, found, partial(clone.read, commit))
+    return found, detection.conventions(folder, found, partial(clone.read, commit), beside)
 
 
 def unread(found: FolderContents) -> list[list[str]]:

@@ -88,7 +88,9 @@ def accept(*, actor: User, decision_id: int, suggestion_id: int, replaces: str =
     with changes.edit(decision_id, actor) as change:
         found = _answer(change.decision, suggestion_id)
         if found.weight is None:
-            criteria.put_must_have(change, statement=found.text, source=found.source)
+            criteria.put_must_have(
+                change, statement=found.text, source=found.source, is_from_model=True
+            )
         else:
             now = Pending.from_suggestion(found)
             if now.namesake and now.replaces != replaces:
@@ -103,6 +105,7 @@ def accept(*, actor: User, decision_id: int, suggestion_id: int, replaces: str =
                 description=found.question,
                 weight=Decimal(found.weight),
                 source=found.source,
+                is_from_model=True,
             )
 
 

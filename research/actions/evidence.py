@@ -69,7 +69,9 @@ def _carry_out(study: Study, actor: User, offer: Offer, ground: Finding | None) 
     else:
         with decision_changes.edit(study.decision_id or 0, actor) as change:
             if offer.kind == OfferKind.MUST_HAVE:
-                criteria.put_must_have(change, statement=offer.text, source=source)
+                criteria.put_must_have(
+                    change, statement=offer.text, source=source, is_from_model=True
+                )
             else:
                 _add_criterion(change, offer, source)
 
@@ -81,7 +83,12 @@ def _add_criterion(change: decision_changes.Change, offer: Offer, source: str) -
         raise Refused("The decision already has this criterion.")
     weight = min(each.weight for each in in_use if each.weight)
     criteria.put_criterion(
-        change, name=offer.text, description=offer.detail, weight=weight, source=source
+        change,
+        name=offer.text,
+        description=offer.detail,
+        weight=weight,
+        source=source,
+        is_from_model=True,
     )
 
 

@@ -35,6 +35,8 @@ class Conventions:
     example: str = ""
     # The page that lists the records.
     index: str = ""
+    # The subfolder whose habits these are, and in which a new record goes.
+    subfolder: str = ""
 
     @property
     def pattern(self) -> str:

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from branchwise.formats.adrs import files, names, reader, records, references, vocabulary
 from branchwise.formats.adrs.conventions import Conventions
-from branchwise.formats.adrs.entries import FolderContents, RecordEntry
+from branchwise.formats.adrs.entries import FolderContents, RecordEntry, RecordStatus
 from branchwise.formats.adrs.records import ParsedFile
 from branchwise.formats.documents import BadDocument
 
@@ -27,6 +27,8 @@ NOT_OURS = {
     *("test", "tests", "testdata", "fixtures", "__fixtures__", "__tests__", "integration-tests"),
     *("e2e-tests", "example", "examples", "samples", "vendor", "third_party", "templates"),
 }
+# Teams move these to folders of their own.
+ENDED = (RecordStatus.REJECTED, RecordStatus.DEPRECATED, RecordStatus.SUPERSEDED)
 NAME = re.compile(
     r"(?P<prefix>\D*)(?:(?P<day>(?:19|20)\d\d(?P<mark>[-_.]?)\d\d(?P=mark)\d\d)|(?P<number>\d+))"
     r"(?P<separator>[-_. ]*)(?P<words>.*)"
@@ -61,14 +63,19 @@ def other_folders(folder: str, paths: Iterable[str], read: Read) -> list[str]:
     return sorted(each for each, score in _scores(pages, read).items() if score >= 1)
 
 
-def conventions(folder: str, contents: FolderContents, read: Read) -> Conventions:
-    ordered = sorted(contents.entries, key=lambda e: (e.number or 0, str(e.date or ""), e.file))
+def conventions(folder: str, contents: FolderContents, read: Read, beside: str = "") -> Conventions:
+    """Each subfolder has its own. `beside` is the file of a record that the new one replaces."""
+    places = _places(contents.entries)
+    home = places[beside] if beside in places else _usual_place(folder, contents.entries, places)
+    own = [each for each in contents.entries if places[each.file] == home]
+    ordered = sorted(own, key=lambda e: (e.number or 0, str(e.date or ""), e.file))
     if any(each.number is None for each in ordered):
         # A team may have given up numbers, so they do not say which records are the latest.
         ordered.sort(key=lambda each: str(each.date or ""))
     latest = ordered[::-1][:LATEST]
     template = _template(contents)
-    found = Conventions(template=template, index=_index(folder, contents, read))
+    index = _index(home, replace(contents, entries=tuple(own)), read)
+    found = Conventions(template=template, index=index or _index(folder, contents, read))
     if not latest:
         parsed = _parsed(template, read)
         return replace(found, headings=_headings(parsed) if parsed else ())
@@ -82,6 +89,7 @@ def conventions(folder: str, contents: FolderContents, read: Read) -> Convention
         shape,
         template=found.template,
         index=found.index,
+        subfolder=home if home.startswith(f"{folder}/".lstrip("/")) else "",
         word_separator=_usual(max("-_ ", key=each.count) for each in slugs or ["-"]),
         case=_usual(map(_case, slugs or ["lower"])),
         title_format=_usual([*map(_title_format, pages), found.title_format]),
@@ -90,6 +98,26 @@ def conventions(folder: str, contents: FolderContents, read: Read) -> Convention
         required_headings=_required_headings(pages),
         example=next(each.file for each in alike if each.dialect == dialect),
     )
+
+
+def _places(entries: Sequence[RecordEntry]) -> dict[str, str]:
+    """By file, the folder that holds a record, or that holds the record's own folder."""
+    places = {each.file: references.series(each.file) for each in entries}
+    counts = Counter(places.values())
+
+    def is_own(place: str) -> bool:
+        name = names.parse_file_name(f"{place}.md")
+        return counts[place] == 1 and bool(name.words) and _is_counted(f"{place}.md")
+
+    return {file: posixpath.dirname(e) if is_own(e) else e for file, e in places.items()}
+
+
+def _usual_place(folder: str, entries: Sequence[RecordEntry], places: dict[str, str]) -> str:
+    """The folder itself if it holds records, and else where the latest one in force is."""
+    if not entries or folder in places.values():
+        return folder
+    latest = max(entries, key=lambda e: (e.status not in ENDED, str(e.date or ""), e.number or 0))
+    return places[latest.file]
 
 
 def _pages_by_folder(paths: Iterable[str]) -> dict[str, list[str]]:

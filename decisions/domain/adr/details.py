@@ -19,7 +19,7 @@ def sections(adr: Adr) -> list[str]:
     snapshot, chosen = adr.snapshot, adr.snapshot.chosen
     names = {node.number: node.name for node in snapshot.graph.nodes}
     reviews = (block for each in snapshot.meetings for block in minutes.summary(each))
-    described = (options.described(each, snapshot.graph) for each in snapshot.shortlist)
+    described = (options.described(each, snapshot) for each in snapshot.shortlist)
     told = {each.node.number for each in [*snapshot.shortlist, *summary.rivals(snapshot)]}
     others = (each for each in snapshot.ranking.others if each.node.number not in told)
     concerns = (each for each in snapshot.concerns if chosen and not each.bears_on(snapshot.choice))

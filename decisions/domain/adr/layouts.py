@@ -135,7 +135,7 @@ def _madr(adr: Adr) -> str:
     if chosen and snapshot.decider:
         because = ", because of the reasons below" * bool(written["why"])
         outcome = f'Chosen option: "{text(chosen.node.name)}"{because}.'
-        written["decision"] = joined([outcome, options.description(chosen.node)])
+        written["decision"] = joined([outcome, options.description(chosen.node, snapshot)])
     return template.fill(document.shipped_template("madr"), written)
 
 
@@ -147,7 +147,7 @@ def _pros_and_cons(snapshot: Snapshot) -> Iterator[str]:
         grounds = reasons.grounds_for_why_not(each, chosen) if chosen else []
         points = [*(_point("Good", e) for e in good), *(_point("Bad", e) for e in grounds + bad)]
         lack = summary.why_not_sentence(each, chosen) if chosen and not grounds else ""
-        description = options.description(each.node, level=4)
+        description = options.description(each.node, snapshot, level=4)
         yield section(text(each.node.name), description, bullets(points), lack, level=3)
 
 

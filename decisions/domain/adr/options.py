@@ -20,7 +20,7 @@ from decisions.domain.graph import ROOT, CheckResult, Graph, Node, NodeKind, Ori
 from decisions.domain.must_haves import MustHaveResult
 from decisions.domain.option_details import Annotation, Evidence, Mark, Profile
 from decisions.domain.ranking import RankedOption
-from decisions.domain.reasons import peoples_first
+from decisions.domain.reasons import MARKS, peoples_first
 from decisions.domain.snapshot import Snapshot
 
 ORIGINS = {
@@ -113,19 +113,26 @@ def _must_haves(ranked_option: RankedOption) -> str:
     return RESULTS[CheckResult.UNKNOWN if ranked_option.unknowns else CheckResult.PASS]
 
 
-def description(node: Node, level: int = 3) -> str:
+def description(node: Node, snapshot: Snapshot, level: int = 3) -> str:
     """A model's or an agent's words stay text, so that it cannot place a link or a picture."""
     is_written = (node.origin == Origin.PERSON or node.version > 1) and not node.agent
-    return contained(node.description, level) if is_written else paragraphs(node.description)
+    if is_written:
+        return contained(node.description, level)
+    written = paragraphs(node.description)
+    source = text(node.agent) or MARKS.get(node.origin)
+    return (
+        f"{written} *({source})*" if written and source and snapshot.marks_descriptions else written
+    )
 
 
-def described(ranked_option: RankedOption, graph: Graph) -> str:
+def described(ranked_option: RankedOption, snapshot: Snapshot) -> str:
+    graph = snapshot.graph
     cells = [cell for cell in ranked_option.cells if cell.fact or cell.value is not None]
     estimated = [cell for cell in cells if cell.origin == Origin.MODEL]
     others = (cell for cell in cells if cell.origin != Origin.MODEL)
     return section(
         text(ranked_option.node.name),
-        description(ranked_option.node, level=4),
+        description(ranked_option.node, snapshot, level=4),
         _descent(ranked_option.node, graph),
         bullets([*map(_checked, ranked_option.must_have_results), *map(judged, others)]),
         labelled("The model’s estimates:", bullets(map(judged, estimated))),

@@ -12,11 +12,12 @@ from decisions.domain.graph import CheckResult, Origin
 from decisions.domain.option_details import Reason
 from decisions.domain.ranking import RankedOption
 from decisions.domain.reasons import MARKS, PEOPLE, DrawnReason, listed, sentence
-from decisions.domain.snapshot import SectionKind, Snapshot
+from decisions.domain.snapshot import Authored, BriefPart, SectionKind, Snapshot
 from heuristics.definition import Outcome
 
 # Of the reasons that nobody wrote as one. Those that people wrote are all given.
 MOST_DRAWN = 3
+AUTHORS = {Origin.AGENT: "An agent wrote or changed", Origin.MODEL: "A language model suggested"}
 
 
 def passage(snapshot: Snapshot, part: SectionKind) -> str:
@@ -47,7 +48,7 @@ def decision(adr: Adr) -> Iterator[str]:
         is_best = chosen is recommendation.recommend(snapshot.ranking).ranked_option
         unproposed = "The comparison points to" if is_best else "This draft is for"
         yield f"{'We choose' if snapshot.decider else unproposed} {options.quoted(chosen)}."
-        yield options.description(chosen.node)
+        yield options.description(chosen.node, snapshot)
 
 
 def why(snapshot: Snapshot) -> Iterator[str]:
@@ -78,7 +79,7 @@ def weighed(snapshot: Snapshot) -> str:
         good, bad = points(each, chosen)
         is_told = not chosen or each.node.origin in (Origin.PERSON, Origin.AGENT)
         lines = [
-            options.description(each.node) * is_told,
+            options.description(each.node, snapshot) * is_told,
             _after("For:", said(*good)),
             _after("Against:", said(*bad)),
         ]
@@ -177,6 +178,9 @@ def provenance(snapshot: Snapshot) -> Iterator[str]:
     if drafted := [each.part.label.lower() for each in snapshot.passages if each.began_as_draft]:
         yield f"{'It' if did else 'A language model'} wrote the first draft of: {listed(drafted)}."
     yield from (by_agents := list(map(text, agent_work.provenance(snapshot))))
+    for origin, words in AUTHORS.items():
+        if parts := [_part(each, snapshot) for each in snapshot.authored if each.origin == origin]:
+            yield f"{words} {listed(parts)}."
     if compared and not (did or drafted or by_agents or snapshot.graph.brief.is_example):
         is_ours = {*(c.origin for c in cells), *(c.node.origin for c in compared)} == {
             Origin.PERSON
@@ -197,6 +201,20 @@ def said(*given: Reason) -> str:
 
 def _share(some: int, every: int) -> str:
     return "all the" if some == every else f"{some} of the {every}"
+
+
+def _part(authored: Authored, snapshot: Snapshot) -> str:
+    rows = {
+        BriefPart.MUST_HAVES: (len(snapshot.graph.must_haves), "must-have", "must-haves"),
+        BriefPart.CRITERIA: (len(snapshot.graph.criteria), "criterion", "criteria"),
+        BriefPart.TRIGGERS: (len(snapshot.triggers), "revisit trigger", "revisit triggers"),
+    }
+    if authored.part not in rows:
+        return (
+            "what is in use today" if authored.part == BriefPart.CURRENT else f"the {authored.part}"
+        )
+    every, one, several = rows[authored.part]
+    return f"the {one}" if every == 1 else f"{_share(authored.count, every)} {several}"
 
 
 def _choice(adr: Adr) -> Iterator[str]:

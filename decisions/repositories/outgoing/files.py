@@ -10,7 +10,7 @@ from urllib.parse import quote
 from django.utils import timezone
 
 from branchwise.common.git.clone import Clone
-from branchwise.formats.adrs import headers, index_pages, names, new_records
+from branchwise.formats.adrs import headers, index_pages, names, new_records, references
 from branchwise.formats.adrs.conventions import Conventions
 from branchwise.formats.adrs.entries import RecordStatus
 from branchwise.formats.adrs.headers import Link
@@ -24,6 +24,7 @@ from decisions.log import actions, diagrams
 from decisions.log.matcher import LARGEST_NUMBER
 from decisions.models import Record, Repository
 from decisions.options import pictures
+from decisions.repositories import contents
 from decisions.repositories.forges.text import without_personal_links
 from decisions.repositories.outgoing.wanted import Wanted
 
@@ -63,7 +64,7 @@ class BranchFiles:
         found = (
             new_records.file_name(self._conventions, row.record_number, e, day) for e in titles
         )
-        paths = (posixpath.join(row.repository.folder or "", each) for each in found)
+        paths = (posixpath.join(self._folder, each) for each in found)
         return wanted.path or next(e for e in paths if not self.clone.entry(self.main, e))
 
     def all(self) -> dict[str, bytes]:
@@ -80,9 +81,20 @@ class BranchFiles:
                 self._mark(files, old, statuses[old], self._link(record, old, self.path))
         return files | self._index(statuses)
 
-    @property
+    @cached_property
     def _conventions(self) -> Conventions:
-        return self.wanted.row.repository.conventions
+        """Those of the subfolder that has its file, or that of a record which it replaces."""
+        wanted, repository = self.wanted, self.wanted.row.repository
+        folder, usual = repository.folder or "", repository.conventions
+        replaced = (wanted.paths.get(each.pk, "") for each in wanted.superseded)
+        beside = wanted.path or next(filter(None, replaced), "")
+        if not beside or references.series(beside) == (usual.subfolder or folder):
+            return usual
+        return contents.read(self.clone, self.main, folder, beside)[1]
+
+    @property
+    def _folder(self) -> str:
+        return self._conventions.subfolder or self.wanted.row.repository.folder or ""
 
     @property
     def _day(self) -> date:
@@ -170,10 +182,9 @@ class BranchFiles:
 
     def _samples(self) -> list[ParsedFile]:
         conventions = self._conventions
-        kept = (e for e in self.wanted.paths.values() if e.endswith(conventions.ending))
+        near = (e for e in self.wanted.paths.values() if e.startswith(conventions.subfolder))
+        kept = (e for e in near if e.endswith(conventions.ending))
         latest = sorted(kept, key=lambda each: (self._pages.get(each) or 0, each), reverse=True)
         paths = list(filter(None, dict.fromkeys([conventions.example, *latest])))[:MOST_SAMPLES]
-        contents = ((e, self.clone.read(self.main, e)) for e in paths or [conventions.template])
-        return [
-            found for e, content in contents if content and (found := headers.parsed(e, content))
-        ]
+        read = ((e, self.clone.read(self.main, e)) for e in paths or [conventions.template])
+        return [found for e, content in read if content and (found := headers.parsed(e, content))]

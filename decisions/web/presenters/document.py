@@ -334,7 +334,7 @@ class DocumentPresenter:
             self._side(node, "for", reasons.reasons_for(option)),
             self._side(node, "against", [*parking, *reasons.reasons_against(option)]),
         ]
-        description = self._html(_credited_description(node))
+        description = self._html(options.description(node, self.adr.snapshot, level=4))
         return ShownOption(node, node.number == self.choice, description, sides)
 
     def _side(self, node: Node, name: str, said: Sequence[Reason]) -> ReasonList:
@@ -373,13 +373,6 @@ class DocumentPresenter:
     def _as_mark(self, credit: re.Match[str]) -> str:
         mark = self._marks.get(unescape(credit[1]))
         return mark.html if mark else credit[0]
-
-
-def _credited_description(node: Node) -> str:
-    written = options.description(node, level=4)
-    is_models = node.origin == Origin.MODEL and node.version == 1
-    source = node.agent or MODELS_VIEW * is_models
-    return f"{written} *({markdown.text(source)})*" if written and source else written
 
 
 def rendered(decision: Decision, written: str) -> SafeString:

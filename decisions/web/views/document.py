@@ -41,7 +41,7 @@ def document(request: SignedInRequest, decision_id: int) -> HttpResponse:
     context: dict[str, Any] = {
         "document": shown,
         "settings_form": SettingsForm(decision),
-        "similar": records.related_to(decision),
+        "similar": records.similar_to(decision),
     }
     if not page.room.hides_scores:
         history = paging.page(request, audit.history(decision), "history", EVENTS_SHOWN)

@@ -19,6 +19,7 @@ from tests.support.pull_requests import (
     propose,
     write_down,
 )
+from tests.support.records import madr, nygard
 from tests.support.repositories import connect, synced
 
 
@@ -154,3 +155,23 @@ def test_a_record_whose_pull_request_was_closed_says_how_to_send_it(cast, forge,
     assert "Reopen it there" not in reader.get(record.get_absolute_url()).text
     PullRequest.objects.update(state=PullRequest.State.CLOSED)
     assert "Reopen it there" in reader.get(record.get_absolute_url()).text
+
+
+@pytest.mark.parametrize(
+    ("replaces", "path"),
+    [(False, "log/product/2024-05-06-use-kafka.md"), (True, "log/infra/0006-use-kafka.md")],
+)
+def test_a_new_record_goes_beside_those_that_it_follows(cast, bare, replaces, path):
+    bare.commit(
+        {
+            "log/infra/0001-use-cron.md": nygard(1, "Use cron"),
+            "log/infra/0002-use-nix.md": nygard(2, "Use Nix"),
+            "log/product/2021-02-03-use-tabs.md": madr("Use tabs"),
+            "log/old/2022-02-03-use-cvs.md": nygard(4, "Use CVS", "Rejected", "2022-02-03"),
+        }
+    )
+    repository = connect(cast, bare.folder, folder="log")
+    old = cast.team.records.get(title="Use cron")
+    write_down(cast, supersedes=old.number if replaces else None)
+    synced(repository)
+    assert PullRequest.objects.get().path == path

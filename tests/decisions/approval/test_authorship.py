@@ -1,0 +1,54 @@
+"""What an ADR says of the parts that no person wrote."""
+
+from copy import copy
+from dataclasses import replace
+from datetime import date
+from decimal import Decimal
+
+import pytest
+
+from decisions.approval import checkpoints
+from decisions.domain.adr import document
+from decisions.domain.adr.contents import Adr
+from decisions.domain.snapshot import Snapshot
+from decisions.log import triggers
+from decisions.models import Decision
+from decisions.options import briefs, criteria
+from decisions.search import suggestions
+from decisions.state import DecisionState
+from tests.support.records import LATENCY
+
+
+@pytest.fixture
+def prepared(cast):
+    agent = copy(cast.member)
+    agent.is_agent = True
+    brief = {"question": "Which queue?", "requirements": "Cheap", "must_haves": ["It replays"]}
+    decision = briefs.create(actor=agent, team_id=cast.team.pk, options=["Kafka"], **brief)
+    decision.nodes.filter(number=1).update(description="Three brokers.")
+    on = {"decision_id": decision.pk}
+    criteria.add_criterion(
+        actor=agent, name="Fun", description="", weight=Decimal(5), minimum=None, **on
+    )
+    triggers.plan(actor=agent, terms=LATENCY, **on)
+    suggested = decision.suggestions.create(text="It is ordered", source="Line 1")
+    suggestions.accept(actor=cast.admin, suggestion_id=suggested.pk, **on)
+    snapshot = checkpoints.snapshot_of(DecisionState(Decision.objects.get(pk=decision.pk)), 1)
+    return Snapshot.from_json(snapshot.to_json())
+
+
+def texts(snapshot):
+    return document.texts(Adr(snapshot, "draft", date(2024, 5, 6)))
+
+
+def test_it_names_what_an_agent_or_a_model_wrote_of_the_brief(prepared):
+    assert texts(prepared)["provenance"].endswith(
+        "An agent wrote or changed the question, the requirements, 1 of the 2 must-haves, "
+        f"1 of the {len(prepared.graph.criteria)} criteria and the revisit trigger. "
+        "A language model suggested 1 of the 2 must-haves."
+    )
+
+
+def test_a_description_names_its_agent_unless_it_was_proposed_without(prepared):
+    assert texts(prepared)["decision"].endswith("Three brokers. *(Max’s agent)*")
+    assert texts(replace(prepared, format=3))["decision"].endswith("Three brokers.")
