@@ -47,6 +47,9 @@ def _chosen(
     page: Outline, listed: Sequence[RecordOption], status: RecordStatus | None
 ) -> list[RecordOption]:
     is_whole = bool(listed) and not options.are_losers(page)
+    if listed and not is_whole and not any(options.clues(each.name)[0] for each in listed):
+        # Or “Option 1” would be taken for the first of those that lost.
+        listed = [*listed, *options.counted_elsewhere(page, listed)]
     is_settled = status not in (RecordStatus.DRAFT, RecordStatus.REJECTED)
     for parts in islice(_decisions(page), MOST_PARTS):
         if found := [

@@ -43,6 +43,14 @@ def are_losers(page: Outline) -> bool:
     return first is not None and _has(first.heading, "losers")
 
 
+def counted_elsewhere(page: Outline, listed: Sequence[RecordOption]) -> list[RecordOption]:
+    """Those under a heading such as “Option 1” that the list leaves out."""
+    counted = [each for each in page.sections if counter().match(vocabulary.fold(each.heading))]
+    headed = _headed(page, counted)[:MOST]
+    named = ((each, clues(each.name)[1]) for each in headed)
+    return [each for each, words in named if words and not meant(words, listed)]
+
+
 def _listing(page: Outline) -> Iterator[Section]:
     yield from (each for each in page.sections if are_listed_under(each.heading))
     # The first heading may be a title such as “Alternatives to cron”.

@@ -257,6 +257,9 @@ def _is_template(record: ParsedFile) -> bool:
     name = set(vocabulary.key(record.by_file.words if is_worded else path.stem).split())
     is_named_so = bool(name & words["templates"])
     others = {word for word in name - words["templates"] - words["fillers"] if not word.isdecimal()}
+    # What stands before a number may be the project's own prefix.
+    last_words = vocabulary.key(re.split(r"\d+", path.stem)[-1])
+    is_only_named_so = not others or (last_words in words["templates"] and not header.date)
     is_blank = (
         BLANK.fullmatch(record.title) or vocabulary.key(record.title) in words["blank_titles"]
     )
@@ -267,7 +270,7 @@ def _is_template(record: ParsedFile) -> bool:
     is_unused = (is_unmarked and not header.status) or (record.number == 0 and is_open)
     is_shelved = vocabulary.key(path.parent.name) in words["templates"]
     return bool(
-        (is_named_so and (not others or header.is_unfilled or is_unused))
+        (is_named_so and (is_only_named_so or header.is_unfilled or is_unused))
         or (is_blank and not (header.date and header.status))
         or (is_unmarked and (header.is_unfilled or is_undated or is_shelved))
     )

@@ -98,3 +98,10 @@ def test_a_draft_that_leans_to_an_option_has_not_chosen_it():
 
 def test_a_rejected_record_chose_nothing_of_its_own():
     assert record("We will use NATS.", listed="", status="rejected").options == ()
+
+
+def test_a_counted_option_is_not_taken_for_the_first_of_the_alternatives():
+    design = "## Design\n\n### Option 1: A queue each\n\nSafe.\n\n### Option 2: One queue\n\nCheap."
+    lost = "## Alternatives\n\n### No queue\n\nOrders get lost."
+    entry = record("Option 1 is what we build.", f"{design}\n\n{lost}")
+    assert chosen(entry) == ["Option 1: A queue each"]

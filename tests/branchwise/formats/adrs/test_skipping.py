@@ -13,6 +13,7 @@ from tests.support.adrs import SECTIONS, read_files
             "template",
         ),
         ("0000-adr-template.md", f"# Name{SECTIONS}", "template"),
+        ("ACME-ADR-0000-template.md", f"# Acme record\n\nStatus: approved{SECTIONS}", "template"),
         ("new.md", f"# {{short title}}{SECTIONS}", "template"),
         ("README.md", "# Decisions\n\n- [1. A](0001-a.md)", "index"),
         ("CONTRIBUTING.md", "# How to help", "not a record"),
