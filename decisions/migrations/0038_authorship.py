@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("decisions", "0036_conditions_still_due"),
+        ("decisions", "0037_voters_who_leave"),
     ]
 
     operations = [
