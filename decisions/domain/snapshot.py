@@ -193,8 +193,8 @@ class Snapshot:
         return self.format >= 3
 
     @property
-    def marks_descriptions(self) -> bool:
-        """Before format 4, people signed options' descriptions without their authors."""
+    def marks_authors(self) -> bool:
+        """Before format 4, people signed descriptions and passages without their authors."""
         return self.format >= 4
 
     @cached_property
@@ -203,6 +203,9 @@ class Snapshot:
 
     def passage(self, part: SectionKind) -> str:
         return next((each.text for each in self.passages if each.part == part), "")
+
+    def agent_of(self, part: SectionKind) -> str:
+        return next((each.agent for each in self.passages if each.part == part), "")
 
     @property
     def shortlist(self) -> list[RankedOption]:

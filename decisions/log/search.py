@@ -289,14 +289,16 @@ class RecordSearch:
         """The paragraph with the most of the words, or else the passage that is nearest."""
         body = pictures.without_inline(record.body)[:LONGEST_READ]
         held = (each for each in body.split("\n\n") if not each.startswith("#"))
-        said = max(held, key=self.words_in, default="")
+        # Of equals, a sentence reads better than a table.
+        said = max(held, key=lambda e: (self.words_in(e), not e.startswith("|")), default="")
         if self.words_in(said) * 2 <= len(self.spellings) and record.pk in self._likenesses:
             texts, place = (
                 record_embeddings.texts_of(record),
                 self._likenesses[record.pk].best_passage,
             )
             return self._around(texts[min(place, len(texts) - 1)])
-        items = " · ".join(filter(None, map(passages.plain, passages.ITEM.split(said))))
+        plain = map(passages.plain, passages.ITEM.split(said))
+        items = " · ".join(each for each in plain if each.strip("-:| "))
         return self._around(items) if self.words_in(said) else ""
 
     def _around(self, text: str) -> str:

@@ -150,6 +150,8 @@ def _in_place(
         said = {vocabulary.key(each.value), vocabulary.key(f"{each.value} {each.rest}")}
         if each.name == "status" and said & believed:
             lines[each.line] = _restated(each, record, status, successor)
+        elif each.name == "superseded_by" and successor and vocabulary.is_nothing(each.value):
+            lines[each.line] = each.saying(markups.convert(successor.markdown, record.markup))
     settings = {label_of(each.key): each for each in record.settings}
     if "status" not in settings:
         return

@@ -115,14 +115,20 @@ def _must_haves(ranked_option: RankedOption) -> str:
 
 def description(node: Node, snapshot: Snapshot, level: int = 3) -> str:
     """A model's or an agent's words stay text, so that it cannot place a link or a picture."""
-    is_written = (node.origin == Origin.PERSON or node.version > 1) and not node.agent
-    if is_written:
+    if _is_written(node):
         return contained(node.description, level)
-    written = paragraphs(node.description)
-    source = text(node.agent) or MARKS.get(node.origin)
-    return (
-        f"{written} *({source})*" if written and source and snapshot.marks_descriptions else written
-    )
+    written, source = paragraphs(node.description), described_by(node)
+    is_marked = written and source and snapshot.marks_authors
+    return f"{written} *({text(source)})*" if is_marked else written
+
+
+def described_by(node: Node) -> str:
+    """Empty where the words are a person's."""
+    return "" if _is_written(node) else node.agent or MARKS.get(node.origin, "")
+
+
+def _is_written(node: Node) -> bool:
+    return (node.origin == Origin.PERSON or node.version > 1) and not node.agent
 
 
 def described(ranked_option: RankedOption, snapshot: Snapshot) -> str:

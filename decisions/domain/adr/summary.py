@@ -21,7 +21,9 @@ AUTHORS = {Origin.AGENT: "An agent wrote or changed", Origin.MODEL: "A language 
 
 
 def passage(snapshot: Snapshot, part: SectionKind) -> str:
-    return contained(snapshot.passage(part))
+    written, agent = contained(snapshot.passage(part)), snapshot.agent_of(part)
+    is_marked = written and agent and snapshot.marks_authors
+    return run_on([written, f"*({text(agent)})*"]) if is_marked else written
 
 
 def context(snapshot: Snapshot) -> Iterator[str]:
@@ -55,8 +57,9 @@ def why(snapshot: Snapshot) -> Iterator[str]:
     chosen, grounds = snapshot.chosen, snapshot.grounds
     if chosen is None:
         return
-    prose = [passage(snapshot, SectionKind.DECISION), contained(grounds.rationale)]
-    yield from dict.fromkeys(prose)
+    is_repeated = contained(grounds.rationale) == contained(snapshot.passage(SectionKind.DECISION))
+    prose = [passage(snapshot, SectionKind.DECISION), contained(grounds.rationale) * (not is_repeated)]
+    yield from prose
     yield bullets(map(said, _best(reasons.reasons_for(chosen), has_prose=any(prose))))
     yield " ".join(filter(None, _standing(snapshot, chosen)))
 

@@ -55,6 +55,12 @@ class CaseForChoice:
     def consequences(self) -> str:
         return self._html(self.snapshot.passage(SectionKind.CONSEQUENCES))
 
+    @property
+    def authors(self) -> dict[str, str]:
+        """Of each text that is not a person's."""
+        agents = {each.part.value: each.agent for each in self.snapshot.passages}
+        return agents | {"description": options.described_by(self.chosen.node)}
+
     @cached_property
     def reasons_for(self) -> list[Reason]:
         return reasons.reasons_for(self.chosen)[:MOST_REASONS]

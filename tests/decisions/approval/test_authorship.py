@@ -7,7 +7,7 @@ from decimal import Decimal
 
 import pytest
 
-from decisions.approval import checkpoints
+from decisions.approval import checkpoints, notifications
 from decisions.domain.adr import document
 from decisions.domain.adr.contents import Adr
 from decisions.domain.snapshot import Snapshot
@@ -16,6 +16,8 @@ from decisions.models import Decision
 from decisions.options import briefs, criteria
 from decisions.search import suggestions
 from decisions.state import DecisionState
+from tests.support import approvals
+from tests.support.cast import browser_of
 from tests.support.records import LATENCY
 
 
@@ -52,3 +54,13 @@ def test_it_names_what_an_agent_or_a_model_wrote_of_the_brief(prepared):
 def test_a_description_names_its_agent_unless_it_was_proposed_without(prepared):
     assert texts(prepared)["decision"].endswith("Three brokers. *(Max’s agent)*")
     assert texts(replace(prepared, format=3))["decision"].endswith("Three brokers.")
+
+
+def test_a_signer_is_told_which_words_are_an_agents(cast):
+    decision = approvals.voted(cast, votes=())
+    decision.adr_sections.create(option=1, part="consequences", text="Dear.", agent="Lin’s agent")
+    proposal = approvals.propose(cast, decision)
+    page = browser_of(cast.stakeholder).get(f"/decisions/{decision.pk}/decide/").text
+    assert "Lin’s agent" in page.partition("What it costs")[2].partition("The main risk")[0]
+    assert "Dear. *(Lin’s agent)*" in texts(proposal.snapshot)["consequences"]
+    assert "Dear. (Lin’s agent)" in dict(notifications._case(proposal.snapshot)).values()

@@ -170,3 +170,9 @@ def test_the_timeline_goes_by_date_and_the_map_shows_only_what_relates(cast, log
     assert sorted(months, key=timeline.index) == months
     drawn = reader.get(f"{url}map/").text.partition("<svg")[2]
     assert "1. Use PostgreSQL" in drawn and "Sécurité" not in drawn and "<b>" not in drawn
+
+
+def test_an_excerpt_of_a_table_leaves_out_its_rule(cast):
+    imported(cast, {"0001-a.md": nygard(1, "Pay", text="| Plan | Price |\n|---|---|\n| Gold | 9 |")})
+    (hit,) = RecordSearch(cast.team.pk, Filters("gold")).page().hits
+    assert hit.excerpt == "Plan | Price · Gold | 9"

@@ -215,3 +215,9 @@ def test_drivers_are_not_said_to_be_missing_where_the_options_were_compared():
     assert sections.NOTHING in sections.arranged(BODY, headings, **given)
     compared = sections.arranged(f"{BODY}\n\n## Comparison\n\nCost: 9 and 4.", headings, **given)
     assert f"## Decision Drivers\n\n{sections.IN_COMPARISON}" in compared
+
+
+def test_superseding_fills_in_an_empty_line_for_the_successor():
+    source = b"# Old\n\n| | |\n|-|-|\n| Status | Approved |\n| Superseded by: | N/A |\n"
+    marked = headers.with_status("7.md", source, RecordStatus.SUPERSEDED, Link("New", "8.md", 8))
+    assert b"| Superseded by: | [8. New](8.md) |" in marked
