@@ -15,6 +15,7 @@ from decisions import notifications
 from decisions.approval import waits
 from decisions.approval.state import Answer, ApprovalState, GatePosition, Status
 from decisions.domain import reasons
+from decisions.domain.graph import Origin
 from decisions.domain.option_details import Reason
 from decisions.domain.snapshot import SectionKind, Snapshot
 from decisions.models import Proposal, Signer, SignerQuestion
@@ -234,18 +235,26 @@ def _message(proposal: Proposal, news: str, lead: str, *details: tuple[str, str]
 def _case(snapshot: Snapshot) -> list[tuple[str, str]]:
     if (chosen := snapshot.chosen) is None:
         return []
-    why = snapshot.rationale or snapshot.passage(SectionKind.DECISION)
-    cost = snapshot.grounds.trade_offs or snapshot.passage(SectionKind.CONSEQUENCES)
+    why = _short(snapshot.rationale) or _passage(snapshot, SectionKind.DECISION)
+    cost = _short(snapshot.grounds.trade_offs) or _passage(snapshot, SectionKind.CONSEQUENCES)
     return [
-        ("Why", _short(why) or _first(reasons.reasons_for(chosen))),
-        ("What it costs", _short(cost) or _first(reasons.reasons_against(chosen))),
+        ("Why", why or _first(reasons.reasons_for(chosen))),
+        ("What it costs", cost or _first(reasons.reasons_against(chosen))),
     ]
+
+
+def _passage(snapshot: Snapshot, part: SectionKind) -> str:
+    written, agent = _short(snapshot.passage(part)), snapshot.agent_of(part)
+    return f"{written} ({agent})" if written and agent else written
 
 
 def _first(given: list[Reason]) -> str:
     if not given:
         return ""
-    return _short(given[0].text) + " (written by a model)" * given[0].is_from_model
+    first = given[0]
+    if first.origin == Origin.AGENT:
+        return f"{_short(first.text)} ({first.by})"
+    return _short(first.text) + " (written by a model)" * first.is_from_model
 
 
 def _short(text: str) -> str:

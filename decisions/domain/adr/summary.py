@@ -58,7 +58,10 @@ def why(snapshot: Snapshot) -> Iterator[str]:
     if chosen is None:
         return
     is_repeated = contained(grounds.rationale) == contained(snapshot.passage(SectionKind.DECISION))
-    prose = [passage(snapshot, SectionKind.DECISION), contained(grounds.rationale) * (not is_repeated)]
+    prose = [
+        passage(snapshot, SectionKind.DECISION),
+        contained(grounds.rationale) * (not is_repeated),
+    ]
     yield from prose
     yield bullets(map(said, _best(reasons.reasons_for(chosen), has_prose=any(prose))))
     yield " ".join(filter(None, _standing(snapshot, chosen)))

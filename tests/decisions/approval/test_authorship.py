@@ -7,7 +7,8 @@ from decimal import Decimal
 
 import pytest
 
-from decisions.approval import checkpoints, notifications
+from branchwise.accounts.models import Delivery
+from decisions.approval import checkpoints
 from decisions.domain.adr import document
 from decisions.domain.adr.contents import Adr
 from decisions.domain.snapshot import Snapshot
@@ -56,11 +57,12 @@ def test_a_description_names_its_agent_unless_it_was_proposed_without(prepared):
     assert texts(replace(prepared, format=3))["decision"].endswith("Three brokers.")
 
 
-def test_a_signer_is_told_which_words_are_an_agents(cast):
+def test_a_signer_is_told_which_words_are_an_agents(cast, settings):
+    settings.SENDS_MAIL = True
     decision = approvals.voted(cast, votes=())
     decision.adr_sections.create(option=1, part="consequences", text="Dear.", agent="Lin’s agent")
     proposal = approvals.propose(cast, decision)
     page = browser_of(cast.stakeholder).get(f"/decisions/{decision.pk}/decide/").text
     assert "Lin’s agent" in page.partition("What it costs")[2].partition("The main risk")[0]
     assert "Dear. *(Lin’s agent)*" in texts(proposal.snapshot)["consequences"]
-    assert "Dear. (Lin’s agent)" in dict(notifications._case(proposal.snapshot)).values()
+    assert "Dear. (Lin’s agent)" in str(list(Delivery.objects.values()))

@@ -173,6 +173,8 @@ def test_the_timeline_goes_by_date_and_the_map_shows_only_what_relates(cast, log
 
 
 def test_an_excerpt_of_a_table_leaves_out_its_rule(cast):
-    imported(cast, {"0001-a.md": nygard(1, "Pay", text="| Plan | Price |\n|---|---|\n| Gold | 9 |")})
+    imported(
+        cast, {"0001-a.md": nygard(1, "Pay", text="| Plan | Price |\n|---|---|\n| Gold | 9 |")}
+    )
     (hit,) = RecordSearch(cast.team.pk, Filters("gold")).page().hits
     assert hit.excerpt == "Plan | Price · Gold | 9"
