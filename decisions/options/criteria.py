@@ -101,6 +101,8 @@ def retire_criterion(*, actor: User, decision_id: int, criterion_id: int, is_ret
     with changes.edit(decision_id, actor) as change:
         criterion = get_object_or_404(change.decision.criteria, pk=criterion_id)
         _take_over(actor, criterion)
+        if criterion.is_retired == is_retired:
+            return
         criterion.is_retired = is_retired
         criterion.save()
         _require_sound_criteria(change.decision)
@@ -188,6 +190,8 @@ def retire_must_have(*, actor: User, decision_id: int, must_have_id: int, is_ret
         must_have = get_object_or_404(change.decision.must_haves, pk=must_have_id)
         if Check.objects.filter(must_have=must_have, origin=Origin.PERSON).exists():
             agents.keep_from_agent(actor, f"A person has answered “{must_have.statement}”")
+        if must_have.is_retired == is_retired:
+            return
         must_have.is_retired = is_retired
         must_have.save()
         if not is_retired:

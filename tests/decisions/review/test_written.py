@@ -18,7 +18,7 @@ from decisions.approval import outcomes
 from decisions.domain.ballots import BallotKind
 from decisions.domain.meetings import MeetingOutcome
 from decisions.models import ActionItem, Decision, Visit
-from decisions.options import comments, nodes, reasons
+from decisions.options import comments, criteria, nodes, reasons
 from decisions.review import meetings, rounds, visits, written
 from tests.support.approvals import home_page, propose
 from tests.support.cast import browser_of, room
@@ -493,12 +493,13 @@ def test_the_mail_that_the_answers_were_closed_gives_no_deadline(cast, decision)
 
 def test_the_same_change_from_two_tabs_is_one_line_of_history(cast, decision, led):
     meetings.add_action(text="Price it", owner=cast.lea, due_on=in_days(9).date(), **led)
-    item = ActionItem.objects.get()
+    item, criterion = ActionItem.objects.get(), decision.criteria.first()
     nodes.park(number=2, reason="Too dear", **led)
     before = Event.objects.count()
     for _tab in range(2):
         meetings.mark_action(item_id=item.pk, is_done=True, **led)
         nodes.pin(number=1, is_pinned=True, **led)
         nodes.restore(number=2, **led)
+        criteria.retire_criterion(criterion_id=criterion.pk, is_retired=True, **led)
         set_role(cast, cast.lea, Role.ADMIN)
-    assert Event.objects.count() == before + 4
+    assert Event.objects.count() == before + 5
