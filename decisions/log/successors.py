@@ -54,8 +54,7 @@ def open_successor(*, actor: User, record_id: int) -> Decision:
         )
         decision.revisits, decision.is_example = record, record.number is None
         decision.topic = record.decision.topic if record.decision else None
-        # Whoever opens it has written none of this.
-        decision.authorship = record.decision.authorship if record.decision and graph else {}
+        _credit_as_before(decision, record.decision if graph else None)
         decision.save()
         # Or its code would be left with no record once this one is superseded.
         decision.adr_sections.create(
@@ -71,6 +70,15 @@ def open_successor(*, actor: User, record_id: int) -> Decision:
         catalogue.check_again(Change(decision, actor))
         amendment.note("opened a successor")
     return decision
+
+
+def _credit_as_before(decision: Decision, earlier: Decision | None) -> None:
+    """Whoever opens a successor has written none of its brief."""
+    decision.authorship = earlier.authorship if earlier else {}
+    context = {"option": ROOT, "part": SectionKind.CONTEXT}
+    decision.adr_sections.filter(**context).delete()
+    if earlier and (then := earlier.adr_sections.filter(**context).exclude(agent="").first()):
+        decision.adr_sections.create(**context, agent=then.agent)
 
 
 def _context(record: Record, graph: Graph | None) -> Iterator[str]:

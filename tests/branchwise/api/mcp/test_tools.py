@@ -92,6 +92,13 @@ def test_a_second_revisit_joins_the_first_and_the_record_still_binds(agent, log)
     )
 
 
+def test_an_agent_that_opens_a_revisit_is_not_credited_with_its_brief(cast, agent, log):
+    opened = agent.call("propose_revisit", record_id=log[1].pk, reason="Slow")
+    decision = cast.team.decisions.get(pk=opened["decision_id"])
+    assert "This revisits the record" in decision.context
+    assert not decision.authorship and not decision.adr_sections.exclude(agent="").exists()
+
+
 def test_a_record_with_no_status_is_taken_as_in_use_and_can_be_revisited(cast, agent, log):
     cast.team.records.filter(number=2).update(status="")
     assert "in use" in agent.call("get_record", record_id=log[1].pk)["warning"]
