@@ -96,9 +96,19 @@ def take_chair(*, actor: User, decision_id: int) -> None:
         meeting.save()
 
 
-def go_to(*, actor: User, decision_id: int, step: AgendaStep, closes: int | None = None) -> None:
-    """`closes` is a round to close on the way."""
+def go_to(
+    *,
+    actor: User,
+    decision_id: int,
+    step: AgendaStep,
+    closes: int | None = None,
+    after: AgendaStep | None = None,
+) -> None:
+    """`closes` is a round to close on the way. `after` is the step that the chair's page shows."""
     with _chaired(decision_id, actor) as (change, meeting):
+        if after and after.key != meeting.step:
+            now = meetings.BY_KEY[meeting.step].label
+            raise Refused(f"Nothing was done. The meeting is already at “{now}”.")
         for ballot in change.decision.ballots.filter(number=closes or 0, closed_at=None):
             rounds.close(change, ballot)
         meeting.step, meeting.step_ends_at = step.key, _end_of(step)

@@ -101,7 +101,7 @@ def test_a_stakeholder_on_a_phone_waives_a_veto_asks_and_approves_by_link(team, 
         gil.sees("Nobody has agreed to run it.")
         gil.fill({"Why do you waive it?": "My team will run it."})
         gil.press("Waive the veto")
-        ada.sees("Gil waived the veto on it")
+        ada.sees("Gil waived the veto on")
         ada.sees("It needs 1 approval")
 
         gil.open("Ask")

@@ -201,6 +201,7 @@ class StartMeetingForm(forms.Form):
 
 class StepForm(forms.Form):
     step = StepField()
+    after = StepField(required=False, empty_value=None)
     closes = forms.IntegerField(required=False, min_value=1)
 
 

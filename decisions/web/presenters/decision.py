@@ -14,7 +14,7 @@ from redis import RedisError
 
 from branchwise.formats import pictures
 from decisions import state
-from decisions.approval import adr
+from decisions.approval import adr, waits
 from decisions.approval.state import ApprovalState
 from decisions.domain import (
     blind_votes,
@@ -66,7 +66,12 @@ class DecisionPresenter(DecisionState):
     @cached_property
     def status(self) -> DecisionStatus:
         is_ready = bool(self.open_approval and self.open_approval.is_met)
-        return describe(self.decision, is_voting=self.ballot is not None, is_ready=is_ready)
+        returned = None
+        if not (self.decision.is_held or self.ballot or self.meeting):
+            returned = waits.pending().filter(decision=self.decision).first()
+        return describe(
+            self.decision, is_voting=self.ballot is not None, is_ready=is_ready, returned=returned
+        )
 
     @cached_property
     def open_approval(self) -> ApprovalState | None:

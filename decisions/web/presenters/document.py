@@ -92,7 +92,9 @@ class DocumentPresenter:
     def adr(self) -> Adr:
         written = adr.for_decision(self.room, option=self._option)
         if self.room.hides_scores:
-            return replace(written, snapshot=replace(written.snapshot, choice=None, passages=()))
+            # The context stays on the page, so it still says who wrote it.
+            kept = tuple(e for e in written.snapshot.passages if e.part == SectionKind.CONTEXT)
+            return replace(written, snapshot=replace(written.snapshot, choice=None, passages=kept))
         return written
 
     @property

@@ -79,14 +79,22 @@ def with_waits(decisions: Sequence[Decision]) -> list[OpenDecision]:
     states = ApprovalState.for_each(list(proposal_waits.pending().filter(decision__in=decisions)))
     proposed = {each.proposal.decision_id: _proposal(each) for each in states if each.is_open}
     # Once the team meets or votes on it again, it waits on them and not on its author.
-    returned = {each.proposal.decision_id: _proposal(each) for each in states if not each.is_open}
+    reviewing = _meetings(decisions) | voting
+    back = [e for e in states if not e.is_open and e.proposal.decision_id not in reviewing]
+    returned = {each.proposal.decision_id: each.proposal for each in back}
+    mending = {each.proposal.decision_id: _proposal(each) for each in back}
     ready = {each.proposal.decision_id for each in states if each.is_met}
-    waits = returned | _meetings(decisions) | voting | proposed | _quick(states)
+    waits = mending | reviewing | proposed | _quick(states)
     deciders = _deciders(decisions)
     return [
         OpenDecision(
             each,
-            status.describe(each, is_voting=each.pk in voting, is_ready=each.pk in ready),
+            status.describe(
+                each,
+                is_voting=each.pk in voting,
+                is_ready=each.pk in ready,
+                returned=returned.get(each.pk),
+            ),
             waits.get(each.pk) or deciders.get(each.pk),
         )
         for each in decisions

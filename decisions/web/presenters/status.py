@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils import dateformat
 
-from decisions.models import Decision, Phase, Record
+from decisions.models import Decision, Phase, Proposal, Record
 
 
 @dataclass(frozen=True)
@@ -23,13 +23,18 @@ BY_PHASE = {
 }
 
 
-def describe(decision: Decision, *, is_voting: bool, is_ready: bool) -> DecisionStatus:
+def describe(
+    decision: Decision, *, is_voting: bool, is_ready: bool, returned: Proposal | None
+) -> DecisionStatus:
+    """`returned` was vetoed or sent back, and the team is not meeting or voting on it again."""
     if decision.phase == Phase.RECORDED:
         return _of_record(decision)
     if decision.resume_on:
         return DecisionStatus(f"Postponed to {dateformat.format(decision.resume_on, 'j M Y')}")
     if decision.ending:
         return DecisionStatus(decision.get_ending_display())
+    if returned:
+        return DecisionStatus(returned.get_status_display(), "danger")
     if decision.is_quick:
         return DecisionStatus("Quick proposal", "info")
     if decision.is_held:

@@ -57,6 +57,14 @@ def test_a_description_names_its_agent_unless_it_was_proposed_without(prepared):
     assert texts(replace(prepared, format=3))["decision"].endswith("Three brokers.")
 
 
+def test_a_blind_vote_still_says_that_an_agent_wrote_the_context(cast):
+    decision = cast.decision({"Kafka": 8, "SQS": 7}, context="We are six.")
+    decision.adr_sections.create(option=0, part="context", agent="Lin’s agent")
+    cast.open_round(decision)
+    page = browser_of(cast.member).get(f"/decisions/{decision.pk}/document/").text
+    assert "Lin’s agent wrote: context." in page and "Confirm the text" not in page
+
+
 def test_a_signer_is_told_which_words_are_an_agents(cast, settings):
     settings.SENDS_MAIL = True
     decision = approvals.voted(cast, votes=())

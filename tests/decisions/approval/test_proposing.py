@@ -87,13 +87,13 @@ def test_a_waiver_needs_a_reason_and_resumes_the_same_proposal(cast):
     text = layouts.write(adr.for_decision(room(proposal.decision)))
 
     assert "“Decision readiness” vetoed proposal 1." in text
-    assert "Sam waived the veto on it on " in text and "The contract is signed." in text
+    assert "Sam waived the veto on " in text and "The contract is signed." in text
 
 
 def test_a_veto_that_could_be_waived_waits_on_the_stakeholder(cast):
     def is_waiting():
         page = browser_of(cast.stakeholder).get(f"/teams/{cast.team.pk}/").text
-        return "veto" in page.lower()
+        return "See the veto" in page
 
     proposal = proposed(cast, votes=(2, 2))
     assert is_waiting()

@@ -106,6 +106,16 @@ def test_only_the_chair_steps_and_any_member_can_take_the_chair(cast, decision, 
     assert "We are six." in text(cast.viewer, decision, "meeting/steps/read/")
 
 
+def test_next_in_a_stale_tab_does_not_move_the_meeting_back(cast, decision, held):
+    fields = re.findall(
+        r'name="(step|after)" value="(\w+)">\n', text(cast.member, decision, "meeting/")
+    )
+    meetings.go_to(actor=cast.member, step=BY_KEY["what-if"], **held)
+    browser_of(cast.member).post(f"/decisions/{decision.pk}/meeting/step/", dict(fields))
+    assert dict(fields) == {"step": "vote", "after": "read"}
+    assert decision.meetings.get().step == "what-if"
+
+
 @pytest.mark.parametrize("step", STEPS, ids=lambda step: step.key)
 def test_the_projector_is_the_same_whoever_opens_it(cast, decision, held, step):
     cast.open_round(decision, hides_totals=False)

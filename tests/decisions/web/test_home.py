@@ -9,8 +9,9 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from django.utils.html import strip_tags
 
-from decisions.models import Ballot, Decision, GateReview
+from decisions.models import Ballot, Decision, GateReview, SignOff
 from decisions.web.presenters import open_decisions
+from decisions.web.presenters.decision import DecisionPresenter
 from decisions.web.views import home
 from tests.support.approvals import proposed, sign
 from tests.support.cast import browser_of, room
@@ -73,6 +74,16 @@ def test_a_proposal_names_who_must_answer_and_says_when_they_are_late(cast):
     proposed(cast, votes=())
     GateReview.objects.update(due_at=timezone.now() - timedelta(hours=1))
     assert re.search("for Sam to answer · overdue since .* Waiting for approval", read(cast))
+
+
+@pytest.mark.parametrize(("answer", "label"), [("veto", "Vetoed"), ("changes", "Sent back")])
+def test_a_returned_proposal_shows_as_such_until_the_team_votes_again(cast, answer, label):
+    proposal = proposed(cast, votes=())
+    sign(cast.stakeholder, proposal, SignOff.Answer(answer))
+    assert re.search(f"to mend it and propose again .* {label}", read(cast))
+    assert DecisionPresenter(room(proposal.decision).decision).status.label == label
+    cast.open_round(proposal.decision)
+    assert label not in read(cast)
 
 
 def test_an_accepted_decision_leaves_the_home_page(cast):
