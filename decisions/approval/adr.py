@@ -83,6 +83,13 @@ def for_proposal(proposal: Proposal) -> Adr:
         signatures=[_signature(each) for each in sign_offs],
         gates=gates,
         vetoes=[(number, gate) for number, gate in met if gate.verdict.outcome == Outcome.VETO],
+        other_choices={
+            each.number: chosen.node.name
+            for each in stopped
+            if each.is_final
+            and (chosen := each.snapshot.chosen)
+            and chosen.node.number != proposal.snapshot.choice
+        },
         conditions=[*(c for _, gate in gates for c in gate.verdict.conditions), *map(str, demands)],
     )
 

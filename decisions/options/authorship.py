@@ -1,6 +1,6 @@
 """Which parts of a brief, and which of its rows, an agent or a model wrote.
 
-A person's later edit leaves the note, since it may change only one word.
+A person's later edit leaves the note, since it may change only one word. A new text ends it.
 """
 
 from collections import Counter
@@ -18,6 +18,14 @@ def note(change: Change, part: BriefPart, name: str = "", *, is_from_model: bool
     if is_from_model or agents.is_agent(change.actor):
         origin = Origin.MODEL if is_from_model else Origin.AGENT
         change.decision.authorship[_key(part, name)] = origin
+
+
+def follow_rewriting(decision: Decision, part: BriefPart, old: str, new: str) -> None:
+    """A text is new once no line of the old one has half of its words in it."""
+    words = set(new.casefold().split())
+    lines = (set(each.split()) for each in old.casefold().splitlines())
+    if not any(line and len(line & words) >= len(line) / 2 for line in lines):
+        decision.authorship.pop(_key(part, ""), None)
 
 
 def follow_renaming(decision: Decision, old: str, new: str) -> None:

@@ -120,6 +120,7 @@ def write_in(change: changes.Change, *, field: str, text: str, version: int | No
     if field == "context":
         _credit_context(change)
     else:
+        authorship.follow_rewriting(decision, BriefPart(field), stored, text)
         authorship.note(change, BriefPart(field))
     if estimate_basis(decision) != basis:
         outdate_estimates(decision)

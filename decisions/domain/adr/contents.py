@@ -1,7 +1,7 @@
 """All that an ADR is written from."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 
 from branchwise.formats.adrs.entries import RelatedRecord
@@ -33,6 +33,8 @@ class Adr:
     gates: Sequence[tuple[str, GateVerdict]] = ()
     # The gates that stopped an earlier proposal, each with that proposal's number.
     vetoes: Sequence[tuple[int, GateVerdict]] = ()
+    # By its number, the option of each earlier proposal that was for another one.
+    other_choices: Mapping[int, str] = field(default_factory=dict)
     conditions: Sequence[str] = ()
     # Of a quick proposal: who was asked, and what came of that. It has no other parts.
     consent: str = ""

@@ -150,11 +150,11 @@ def sign_off(adr: Adr) -> Iterator[str]:
         yield " ".join(_choice(adr))
     stopped = [*adr.vetoes, *((snapshot.number, gate) for _, gate in adr.gates)]
     vetoes = (
-        text(f"“{gate.name}” vetoed proposal {number}. {' '.join(gate.verdict.grounds)}")
+        text(f"“{gate.name}” vetoed {_proposal(adr, number)}. {' '.join(gate.verdict.grounds)}")
         for number, gate in stopped
         if gate.verdict.outcome == Outcome.VETO
     )
-    yield bullets([*vetoes, *(_signed(each, snapshot.number) for each in adr.signatures)])
+    yield bullets([*vetoes, *(_signed(adr, each) for each in adr.signatures)])
     yield labelled("Conditions:", bullets(map(text, adr.conditions)))
 
 
@@ -234,9 +234,17 @@ def _choice(adr: Adr) -> Iterator[str]:
         yield "Nobody has signed yet."
 
 
-def _signed(each: Signature, latest: int) -> str:
-    what = "it" if each.proposal == latest == 1 else f"proposal {each.proposal}"
-    did = text(f"{each.checkpoint}, {each.signer} {each.did} {what} on {each.on} ({each.how}).")
+def _proposal(adr: Adr, number: int) -> str:
+    """A veto of another option must not read as a veto of the chosen one."""
+    other = adr.other_choices.get(number)
+    return f"proposal {number} (for “{other}”)" if other else f"proposal {number}"
+
+
+def _signed(adr: Adr, each: Signature) -> str:
+    what = "it" if each.proposal == adr.snapshot.number == 1 else _proposal(adr, each.proposal)
+    # "Waived the veto on it on a day" says "on" once too often.
+    deed = f"{each.did} {what}".removesuffix(" on it")
+    did = text(f"{each.checkpoint}, {each.signer} {deed} on {each.on} ({each.how}).")
     return run_on([did, contained(each.comment, level=4)])
 
 

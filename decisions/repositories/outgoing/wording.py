@@ -134,7 +134,7 @@ def _on_the_clock(quick: QuickState, awaited: str, gates: str) -> PullStatus:
     said = f"Pending: it is accepted on {day} unless someone objects"
     said += f", and it needs {awaited}." if awaited else "."
     return PullStatus(
-        CommitStatus.PENDING, said, markdown.joined([silent and f"Asked: {silent}.", gates])
+        CommitStatus.PENDING, said, markdown.joined([silent and f"Yet to answer: {silent}.", gates])
     )
 
 

@@ -52,6 +52,16 @@ def test_it_names_what_an_agent_or_a_model_wrote_of_the_brief(prepared):
     )
 
 
+@pytest.mark.parametrize(
+    ("edited", "is_the_agents"), [("Cheap to run\nFast", True), ("Hosted in the EU", False)]
+)
+def test_a_text_is_an_agents_until_a_person_replaces_it(cast, prepared, edited, is_the_agents):
+    decision = Decision.objects.get()
+    briefs.write(actor=cast.admin, decision_id=decision.pk, field="requirements", text=edited)
+    snapshot = checkpoints.snapshot_of(DecisionState(Decision.objects.get()), 1)
+    assert ("the requirements" in texts(snapshot)["provenance"]) == is_the_agents
+
+
 def test_a_description_names_its_agent_unless_it_was_proposed_without(prepared):
     assert texts(prepared)["decision"].endswith("Three brokers. *(Max’s agent)*")
     assert texts(replace(prepared, format=3))["decision"].endswith("Three brokers.")

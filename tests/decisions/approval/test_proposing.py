@@ -87,7 +87,18 @@ def test_a_waiver_needs_a_reason_and_resumes_the_same_proposal(cast):
     text = layouts.write(adr.for_decision(room(proposal.decision)))
 
     assert "“Decision readiness” vetoed proposal 1." in text
-    assert "Sam waived the veto on " in text and "The contract is signed." in text
+    assert "Sam waived the veto on 2" in text and "The contract is signed." in text
+
+
+def test_the_adr_says_that_an_earlier_veto_was_of_another_option(cast):
+    first = proposed(cast, votes=())
+    sign(cast.stakeholder, first, Answer.VETO)
+    sign(cast.stakeholder, propose(cast, first.decision, option=2, rationale="It is hosted."))
+
+    text = layouts.write(adr.for_decision(room(first.decision)))
+
+    assert "Sam vetoed proposal 1 (for “Kafka”) on " in text
+    assert "Sam approved proposal 2 on " in text
 
 
 def test_a_veto_that_could_be_waived_waits_on_the_stakeholder(cast):
