@@ -21,7 +21,7 @@ from decisions.domain.meetings import Minutes, Reasons
 from decisions.domain.option_details import Annotation, CellFact, Evidence, Outlook, Profile, Reason
 from decisions.domain.ranking import ranking_of
 from decisions.domain.results import RoundResult
-from decisions.domain.snapshot import Answered, GateVerdict, SectionText, Snapshot, Waived
+from decisions.domain.snapshot import Answered, Authored, GateVerdict, SectionText, Snapshot, Waived
 from decisions.domain.triggers import TriggerTerms
 from heuristics.values import ValueKind, for_people
 
@@ -30,7 +30,7 @@ ADDED_BY_PROPOSING = ("grounds", "decider", "gates", "number", "format", "templa
 # These tell a reader nothing. They still count as an edit.
 BOOKKEEPING = {
     *("id", "number", "format", "version", "wording_version", "assessor_id", "at"),
-    *("depth", "search", "trial", "sample", "judge", "is_kept", "hides_scores", "authored"),
+    *("depth", "search", "trial", "sample", "judge", "is_kept", "hides_scores"),
 }
 # Each of their fields has a line of its own in the list of changes.
 ITEMISED = (Snapshot, Reasons, Graph, Brief, Node, Profile, Outlook)
@@ -209,6 +209,8 @@ class ChangeDescriber:
                 return self.facts.get(value.key) or value.key
             case SectionText():
                 return f"the ADR's “{value.part.label}”"
+            case Authored():
+                return f"who wrote or changed “{_label(value.part).capitalize()}”"
             case Waived():
                 return f"the waiver of “{CHECKLIST.get(value.item, value.item)}”"
             case Tally():
@@ -232,6 +234,8 @@ class ChangeDescriber:
             case Reason():
                 source = ", ".join(filter(None, [value.by, value.origin.removeprefix("person")]))
                 return f"{value.text} ({source})" if source else value.text
+            case Authored():
+                return value.origin.capitalize() + f", {value.count} of them" * (value.count != 1)
             case Answered() if value.key in self.shares:
                 share = for_people(ValueKind.SHARE, value.value)
                 return self._in_one_line(replace(value, value=share))
