@@ -1,5 +1,6 @@
 """Puts each of a study's steps to the model, from prompts.yaml."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -19,7 +20,8 @@ from research.method.notebook import Notebook, Place
 from research.work import filters
 
 UNRELATED = "unrelated"
-ECHOED_WORDS = 8
+# The share of a text's runs of three words that the instructions must hold for it to be an echo.
+ECHO_FROM = 0.7
 # Asked for a name, a small model copies a finding unless its grammar stops it.
 FEW_WORDS = {**TEXT, "pattern": "^[A-Za-z][A-Za-z0-9-]+( [A-Za-z0-9-]+){0,4}$"}
 
@@ -206,9 +208,15 @@ def _fill(text: str, /, **values: object) -> str:
 
 def is_echo(text: str) -> bool:
     """A small model may give its instructions back, as if they were its answer."""
-    ending = text.casefold().split()[-ECHOED_WORDS:]
-    instructions = [_texts()["briefing"], _texts()["stage"], *_texts()["tasks"].values()]
-    return len(ending) == ECHOED_WORDS and any(" ".join(ending) in e for e in instructions)
+    texts, said = _texts(), _triples(text)
+    told = [texts["briefing"], texts["stage"], texts["conclusions"], *texts["tasks"].values()]
+    return bool(said) and len(said & _triples(" ".join(told))) >= ECHO_FROM * len(said)
+
+
+def _triples(text: str) -> set[tuple[str, str, str]]:
+    """Without numbers, or the templates' places for them."""
+    words = re.findall(r"(?<![\w$])[^\W\d]+", text.casefold())
+    return set(zip(words, words[1:], words[2:], strict=False))
 
 
 @cache

@@ -5,6 +5,7 @@ from typing import Any
 
 from branchwise.llm.messages import Json, truncated
 from decisions.domain import limits
+from decisions.search.replies.filters import flaw
 from research.method import offers, quotations
 from research.method.entries import (
     Bearing,
@@ -65,7 +66,8 @@ def stage(notebook: Notebook, reply: Json, findings: Sequence[int]) -> None:
     """`findings` holds the ids of those that the prompt numbered."""
     for each in reply.get("dimensions", ()):
         parts = _distinct(truncated(part, LONGEST_NAME) for part in each["alternatives"])
-        if len(parts) > 1:
+        # One “None” or “Other” is a real alternative, but “Option A” and “Option B” are no choice.
+        if len(parts) > 1 and not all(flaw(part, ()) for part in parts):
             name = truncated(each["name"], LONGEST_NAME)
             _topic(notebook, StudyTopic(EntryKind.DIMENSION, name, parts))
     for each in reply.get("configurations", ()):

@@ -65,14 +65,35 @@ def test_running_through_keeps_the_questions_for_the_end(cast, model):
     ] * 3
 
 
-def test_a_question_that_repeats_another_or_the_instructions_is_not_asked(cast, model):
-    echo = "Up to three new questions about our own team or business, which only we can answer."
-    usual = model.reply
-    asked = {"questions": [echo, "Who is on call?", "who is on call"]}
+@pytest.mark.parametrize(
+    "echo",
+    [
+        "Up to three new questions about our own team or business, which only we can answer.",
+        "What do we not expect?",
+        "Up to 2 things that these findings settle for us, each as one sentence with its finding",
+    ],
+)
+def test_a_question_that_repeats_another_or_the_instructions_is_not_asked(cast, model, echo):
+    usual, real = model.reply, "What do we not know about our load?"
+    asked = {"questions": [echo, real, real.lower()]}
     model.reply = lambda *request: usual(*request) | asked
-    assert [each.text for each in Researcher(cast).brief().notebook.questions] == [
-        "Who is on call?"
+    assert [each.text for each in Researcher(cast).brief().notebook.questions] == [real]
+
+
+def test_a_dimension_of_placeholders_is_left_out(cast, model):
+    usual = model.reply
+    dimensions = [
+        {"name": "Dimension 1", "alternatives": ["Option A", "Alternative 2"]},
+        {"name": "Cache", "alternatives": ["None", "Valkey"]},
     ]
+
+    def reply(*request):
+        said = usual(*request)
+        return said | {"dimensions": dimensions} if "dimensions" in said else said
+
+    model.reply = reply
+    presenter = Researcher(cast).brief().go_on().presenter
+    assert [each.statement for each in presenter.dimensions] == ["Cache (None, Valkey)"]
 
 
 def test_the_stages_list_dimensions_cross_them_and_name_the_survivors(cast, model):
