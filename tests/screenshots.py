@@ -92,6 +92,7 @@ def review(ada, max_):
 
 def approve(ada, sam):
     ada.press("Outcome")
+    ada.page.get_by_role("radio", name="PostgreSQL with trigram").check()
     ada.fill({"Why this one?": "It needs no new service, and forgives typing mistakes."})
     ada.press("Submit the proposal")
     ada.sees("Minutes of review 1")
