@@ -158,6 +158,10 @@ class Tally:
         return [(cast, favourites) for cast, favourites in every if favourites is not None]
 
     @property
+    def abstentions(self) -> int:
+        return sum(cast.answer.abstains for cast in self.casts)
+
+    @property
     def blocks(self) -> list[CastVote]:
         return [cast for cast in self.casts if cast.answer.position == Position.BLOCK]
 

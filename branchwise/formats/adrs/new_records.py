@@ -24,7 +24,7 @@ from branchwise.formats.adrs import (
 from branchwise.formats.adrs.conventions import Conventions
 from branchwise.formats.adrs.entries import RecordPage, RecordStatus, RelatedRecord
 from branchwise.formats.adrs.headers import Field, Link
-from branchwise.formats.adrs.names import ENDINGS, parse_file_name
+from branchwise.formats.adrs.names import ENDINGS, parse_file_name, parse_title
 from branchwise.formats.adrs.records import ParsedFile
 from branchwise.formats.front_matter import Setting
 from branchwise.formats.markdown import joined, text
@@ -213,7 +213,7 @@ class _Writing:
         first = "".join(old[:1])
         is_number = first.isdecimal() and int(first) == self.sample.number
         if name == "title":
-            is_numbered = self.sample.by_title.number is not None and not self.sample.heading
+            is_numbered = parse_title(first, self.sample.number).number is not None
             pattern = self.conventions.title_format if is_numbered else "{title}"
             title = pattern.format(number=record.number, title=record.title)
             return f"{lead} {json.dumps(title, ensure_ascii=False)}"

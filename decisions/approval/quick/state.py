@@ -151,9 +151,12 @@ class QuickState:
 
     def _outcome(self) -> Iterator[str]:
         asked = f"asked {names(self.asked)}" if self.asked else "had nobody else to ask"
-        yield f"{self.by} proposed this, and {asked}. It was accepted without objection."
+        yield f"{self.by} proposed this, and {asked}."
         if self.former_objectors:
             yield f"{names(self.former_objectors)} objected at first, and withdrew that."
+            yield "It was then accepted."
+        else:
+            yield "It was accepted without objection."
         if self.agreed:
             yield f"{names(self.agreed)} agreed."
         if self.departed:

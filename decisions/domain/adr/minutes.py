@@ -52,8 +52,8 @@ def _round(result: RoundResult) -> str:
         + ["Still open"] * tally.is_open
     )
     turnout = f"{tally.turnout} of {tally.electorate} voted"
-    if abstained := sum(cast.answer.abstains for cast in tally.casts):
-        turnout += f", of whom {abstained} abstained"
+    if tally.abstentions:
+        turnout += f", of whom {tally.abstentions} abstained"
     rows = [[text(line.label), f"{line.figure}. {line.note}".strip(". ")] for line in result.lines]
     return section(
         text(result.title),

@@ -228,6 +228,10 @@ def _choice(adr: Adr) -> Iterator[str]:
     yield f"{text(snapshot.decider)} made the choice."
     if snapshot.was_on_ballot and snapshot.tally:
         yield f"{snapshot.votes} of {len(snapshot.tally.sides)} voted for it."
+        if snapshot.tally.abstentions:
+            yield f"{snapshot.tally.abstentions} abstained."
+        if not snapshot.tally.has_quorum:
+            yield "There was no quorum."
         if snapshot.tally.kind == BallotKind.CONSENT and not snapshot.tally.blocks:
             yield "Nobody blocked it."
     if adr.status == "proposed" and not adr.signatures:

@@ -224,7 +224,8 @@ def test_withdrawing_the_last_objection_leaves_the_others_time(cast):
     assert after_its_day(decision) is None
     actions.withdraw_objection(**on(decision, cast.stakeholder))
     assert quick.accepts_at(decision) > timezone.now() + timedelta(hours=23)
-    assert "Max and Sam objected at first" in after_its_day(decision).body
+    body = after_its_day(decision).body
+    assert "Max and Sam objected at first" in body and "without objection" not in body
 
 
 def test_an_edit_tells_those_asked_and_leaves_them_time(cast, mailbox):

@@ -13,6 +13,7 @@ from branchwise.common.errors import Refused
 from decisions.approval import adr, deadlines
 from decisions.approval.conditions import NewCondition
 from decisions.domain.adr import layouts
+from decisions.domain.ballots import Position
 from decisions.models import Condition, GateReview
 from tests.support.approvals import (
     Answer,
@@ -158,6 +159,19 @@ def test_after_an_upgrade_only_the_conditions_that_are_still_due_wait_on_someone
         apps, None
     )
     assert [each.assignee for each in Condition.objects.all()] == [None, cast.admin]
+
+
+@pytest.mark.parametrize(("quorum", "caveat"), [(1, ""), (3, " There was no quorum.")])
+def test_a_count_of_votes_says_how_many_abstained_and_whether_too_few_voted(cast, quorum, caveat):
+    cast.person("Lea", Role.MEMBER)
+    decision = voted(cast, votes=())
+    cast.open_round(decision, is_blind=False, quorum=quorum)
+    cast.vote(decision, cast.admin, option=1)
+    cast.vote(decision, cast.member, position=Position.ABSTAIN)
+    propose(cast, decision)
+    written = layouts.write(adr.for_decision(room(decision)))
+    assert f"1 of 1 voted for it. 1 abstained.{caveat} Nobody has signed" in written
+    assert "1 abstained." in gates_page(cast.stakeholder, decision)
 
 
 def test_a_draft_says_nothing_of_signatures_and_a_proposal_says_that_none_is_given(cast):

@@ -14,7 +14,7 @@ from decisions.domain.option_details import Profile
 from decisions.models import Decision
 from decisions.options import comments, facts, nodes, reasons, scores
 from decisions.review import meetings
-from tests.support.approvals import about, gate, home_page, propose
+from tests.support.approvals import Answer, about, gate, home_page, propose, sign
 from tests.support.cast import browser_of, room
 
 TOMORROW = timezone.localdate() + timedelta(days=1)
@@ -219,6 +219,16 @@ def test_the_minutes_do_not_offer_to_record_a_later_proposal_of_another_option(
     propose(cast, decision, option=2, rationale="No ops team.")
     page = text(cast.admin, decision, "minutes/1/")
     assert "See the gates" not in page and "Record it now" not in page
+
+
+def test_the_minutes_show_no_approving_verdict_beside_a_veto(cast, decision, held):
+    gate(cast)
+    cast.hold_vote(decision, {cast.member: 1})
+    proposal = propose(cast, decision)
+    assert "APPROVE" in text(cast.admin, decision, "minutes/1/")
+    sign(cast.stakeholder, proposal, Answer.VETO)
+    page = text(cast.admin, decision, "minutes/1/")
+    assert "Vetoed." in page and "APPROVE" not in page
 
 
 def test_nobody_is_on_record_against_an_option_that_was_not_on_their_ballot(cast, decision, held):

@@ -138,6 +138,13 @@ def test_the_choice_is_not_listed_among_those_that_were_rejected():
     assert "## Rejected alternatives\n\n- SQS\n" in text
 
 
+@pytest.mark.parametrize(("old", "new"), [("7. Old", "8. New"), ("Old", "New")])
+def test_a_title_in_front_matter_is_numbered_if_the_teams_are(old, new):
+    source = f'---\ntitle: "{old}"\nstatus: accepted\n---\n# 7. Old\n{PROSE}'.encode()
+    text = new_records.write(replace(NEW, title="New"), PLAIN, [headers.parsed("0007.md", source)])
+    assert text.startswith(f'---\ntitle: "{new}"\n') and "\n# 8. New\n" in text
+
+
 def test_an_adrkit_team_gets_front_matter_that_adrkit_accepts():
     source = b'---\nid: "0007"\ntitle: Old\nstatus: accepted\naffects: []\n---\n# Old\n'
     text = new_records.write(NEW, PLAIN, [headers.parsed("0007-old.md", source)])
