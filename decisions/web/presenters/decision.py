@@ -79,6 +79,15 @@ class DecisionPresenter(DecisionState):
         return ApprovalState(latest) if latest else None
 
     @cached_property
+    def choice(self) -> int | None:
+        """The option that waits for approval or was accepted, which need not be the leader."""
+        if self.open_approval:
+            return self.open_approval.proposal.snapshot.choice
+        is_recorded = self.decision.phase == Phase.RECORDED
+        accepted = self.decision.proposals.first() if is_recorded else None
+        return accepted.snapshot.choice if accepted else None
+
+    @cached_property
     def graph(self) -> Graph:
         graph = loader.load_graph(self.decision)
         return blind_votes.hide_scores(graph) if self.hides_scores else graph
@@ -172,7 +181,11 @@ class DecisionPresenter(DecisionState):
     @property
     def outline(self) -> list[OutlineRow]:
         cards = cards_of(
-            self.ranking, votes=self.votes, discussions=self.discussions, clashes=self.clashes
+            self.ranking,
+            choice=self.choice,
+            votes=self.votes,
+            discussions=self.discussions,
+            clashes=self.clashes,
         )
         abridged = folding.abridge(self.ranking, cards)
         return [OutlineRow.from_card(self.decision.pk, each) for each in abridged]
@@ -210,6 +223,7 @@ class DecisionPresenter(DecisionState):
     def _draw_tree(self, unfolded: frozenset[int], is_whole: bool) -> SafeString:
         source = diagrams.to_dot(
             self.ranking,
+            choice=self.choice,
             link_base=reverse("tree", args=[self.decision.pk]),
             unfolded=unfolded,
             votes=self.votes,

@@ -13,6 +13,7 @@ from decisions.domain.ranking import Ranking
 from decisions.exchange.trees import importer, reader
 from decisions.models import Decision, Phase
 from decisions.options import criteria, facts, requirements
+from decisions.web.presenters.decision import DecisionPresenter
 from tests.support import approvals
 from tests.support.cast import browser_of, room
 
@@ -253,3 +254,14 @@ def test_without_totals_a_decision_is_gated_and_recorded_and_shows_none(cast, wi
 def test_the_scores_come_back_with_the_totals(cast, without_totals):
     criteria.use_totals(actor=cast.admin, decision_id=without_totals.pk, uses_totals=True)
     assert room(without_totals).ranking.by_number[1].shown_total == "61.3"
+
+
+def test_the_chosen_option_stands_out_in_place_of_the_leader(cast):
+    approvals.gate(cast)
+    decision = approvals.voted(cast, votes=(1, 2))
+    approvals.sign(cast.stakeholder, approvals.propose(cast, decision, 2, "No ops team."))
+    outline = DecisionPresenter(room(decision).decision).outline
+    assert [each.is_best for each in outline] == [False, True, False]
+    for address in ("tree/", "compare/", "compare/1/"):
+        html = page(cast.member, decision, address)
+        assert "Chosen" in html and not re.search("Leading|Highest total", html), address
