@@ -16,6 +16,7 @@ from branchwise.server import child, memory
 
 # Each open page takes one, and many systems allow 1,024 until they are asked for more.
 OPEN_FILES = 65_536
+LARGEST_MESSAGE = 4096
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
@@ -56,7 +57,7 @@ def serve(listening: socket.socket) -> None:
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
         ws=SocketProtocol,
-        ws_max_size=4096,
+        ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,
         # A pong queues behind whatever a slow line is still downloading.
         ws_ping_timeout=60,

@@ -36,6 +36,12 @@ def upload(route, page_limit):
     return [page_limit]
 
 
+def same(sources):
+    """Limits that share one number in their row."""
+    assert len(set(map(resolve_name, sources))) == 1
+    return sources[:1]
+
+
 # By how each row starts, the numbers in its second cell.
 ROWS = {
     "An ADR upload": kept("decisions.Upload"),
@@ -49,22 +55,22 @@ ROWS = {
     "Valkey": named("branchwise.server.embedded.servers", "VALKEY_MEMORY"),
     "Its queue": named("branchwise.server.queues", "MOST_MESSAGES"),
     "Each log": named("branchwise.server.embedded.log_files", "LARGEST"),
-    "A question": brief("QUESTION MUST_HAVE"),
+    "A question": same(brief("QUESTION MUST_HAVE")),
     "Each part": brief("CONTEXT"),
     "An option's name": brief("LONGEST_NAME LONGEST_DESCRIPTION"),
-    "A score's reason": named("decisions.web.forms.compare", "LONGEST_REASON")
-    + named("decisions.options.reasons", "LONGEST"),
-    "A quick proposal,": brief("OPTION_NAME")
+    "A fact": named("decisions.web.forms.compare", "LONGEST_REASON"),
+    "A pro": named("decisions.options.reasons", "LONGEST"),
+    "A quick proposal's": brief("OPTION_NAME")
     + named("decisions.web.forms.quick", "LONGEST_REASON"),
     "A comment": named("decisions.options.comments", "LONGEST LONGEST_PASSAGE"),
     "A signer's question or": named("decisions.web.forms.approvers", "LONGEST_QUESTION"),
-    "A condition": named("heuristics.conditions", "LONGEST MOST_NESTED"),
-    "Other lines": named("branchwise.common.fields", "LONGEST_LINE LONGEST_TEXT"),
+    "A heuristic's condition": named("heuristics.conditions", "LONGEST MOST_NESTED"),
+    "Other fields": named("branchwise.common.fields", "LONGEST_LINE LONGEST_TEXT"),
     "A decision": brief("MOST_NODES MOST_CRITERIA MOST_MUST_HAVES")
     + named("decisions.approval.approvers", "MOST"),
     "Its pictures": named("decisions.options.pictures", "MOST LARGEST LARGEST_TOTAL"),
     "Options in a brief": brief("MOST_OPTIONS"),
-    "Reasons on": named("decisions.options.reasons", "MOST") + brief("MOST_ON_A_CELL"),
+    "An option": named("decisions.options.reasons", "MOST") + brief("MOST_ON_A_CELL"),
     "Replies in": named("decisions.options.comments", "MOST_REPLIES"),
     "Options ranked": named("decisions.review.rounds", "MOST_COMPARED"),
     "A review": named("decisions.review.meetings", "MOST_ASKED")
@@ -88,17 +94,24 @@ ROWS = {
     + named("branchwise.accounts.notifications", "MOST_WEBHOOKS"),
     "Our system": named("decisions.knowledge.statements", "MOST_STORED")
     + named("decisions.knowledge.background", "LONGEST_STATEMENT")
-    + named("decisions.knowledge.inventories", "MOST_ZIPS"),
-    "Open decisions": named("decisions.web.views.home", "DECISIONS_SHOWN")
-    + named("decisions.options.threads", "THREADS_ON_A_PAGE"),
+    + named("decisions.knowledge.inventories", "MOST_ZIPS")
+    + named("decisions.knowledge.records", "MOST_FROM_EACH_END"),
+    "Open decisions": same(
+        named("decisions.web.views.home", "DECISIONS_SHOWN")
+        + named("decisions.options.threads", "THREADS_ON_A_PAGE")
+    ),
     "Comments in": named("decisions.options.threads", "MOST_COMMENTS_SHOWN MOST_REPLIES_SHOWN"),
     "Options to propose": named("decisions.approval.readiness", "MOST_CANDIDATES"),
     "Rows in": named("decisions.exchange.sheets.importer", "MOST_ROWS_SHOWN"),
     "Compare": named("decisions.web.presenters.compare", "MOST_COLUMNS MOST_CELLS"),
-    "A decision's history": named("decisions.web.views.document", "EVENTS_SHOWN")
-    + named("decisions.web.views.search", "STEPS_SHOWN"),
+    "A decision's history": same(
+        named("decisions.web.views.document", "EVENTS_SHOWN")
+        + named("decisions.web.views.search", "STEPS_SHOWN")
+    ),
+    "The log": named("decisions.log.search", "PAGE_SIZE") + named("decisions.log.diagrams", "MOST"),
     "People": named("branchwise.common.paging", "USUAL_SIZE"),
-    "Each kind of task": named("decisions.web.presenters.inbox", "MOST_OF_A_KIND"),
+    "Tasks": named("decisions.web.views.home", "TASKS_SHOWN")
+    + named("decisions.web.presenters.inbox", "MOST_OF_A_KIND"),
     "API pages": named("branchwise.api.schemas", "USUAL_SIZE LARGEST_SIZE"),
     "A form": [
         settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
@@ -111,15 +124,18 @@ ROWS = {
         *named("research.forms", "MOST_AT_ONCE"),
         *named("research.sources.extractor", "MOST_BYTES"),
     ],
-    "A tree file": upload("import_tree", "branchwise.formats.documents:LARGEST_TREE")
-    + upload("upload_code", "decisions.knowledge.inventories:LARGEST_ZIP"),
+    "A tree file": same(
+        upload("import_tree", "branchwise.formats.documents:LARGEST_TREE")
+        + upload("upload_code", "decisions.knowledge.inventories:LARGEST_ZIP")
+    ),
     "Any other request": [middleware.LARGEST],
+    "A message on": named("branchwise.server.web", "LARGEST_MESSAGE"),
     "Heavy work": named("branchwise.common.processes", "LONGEST_SECONDS"),
     "An MCP call": named("branchwise.api.mcp.tools.records", "MOST_PATHS")
     + named("branchwise.api.mcp.tools.options", "MOST_REASONS")
     + named("branchwise.api.mcp.tools.decisions", "MOST_TRIGGERS"),
-    "An ADR file": named("branchwise.formats.adrs.files", "LARGEST_FILE LARGEST_TOTAL"),
-    "An ADR's picture": named("branchwise.formats.adrs.pictures", "LARGEST LARGEST_TOTAL"),
+    "ADR files": named("branchwise.formats.adrs.files", "LARGEST_FILE LARGEST_TOTAL"),
+    "Their pictures": named("branchwise.formats.adrs.pictures", "LARGEST LARGEST_TOTAL"),
     "A spreadsheet": named("branchwise.formats.spreadsheets", "LARGEST")
     + named("branchwise.formats.workbooks", "LARGEST_UNPACKED")
     + named("branchwise.formats.grids", "MOST_CELLS")
@@ -129,7 +145,7 @@ ROWS = {
     + named("branchwise.catalogue.files", "MOST LONGEST_NAME LONGEST_TEXT"),
     "A source's text": named("research.sources.documents", "MOST_CHARACTERS")
     + named("research.sources.extractor", "MOST_LINES"),
-    "A source in": named("research.sources.markdown", "MOST_SECONDS")
+    "A source's markup": named("research.sources.markdown", "MOST_SECONDS")
     + named("research.sources.markup", "MOST_TAGS"),
     "A PDF": named("research.sources.pdf", "MOST_PAGES LARGEST_PAGE MOST_SECONDS"),
     "A Word file": named("research.sources.word", "LARGEST_UNPACKED MOST_TAGS"),
@@ -151,6 +167,7 @@ ROWS = {
     "Open pull": named(
         "decisions.repositories.forges.client", "MOST_OPEN MOST_PATHS MOST_COMMENTS"
     ),
+    "Records named": named("decisions.repositories.governing", "MOST_RECORDS"),
     "Manifests": named("decisions.domain.system.inventory", "MOST_READ LARGEST"),
     "Files that a study": named("research.sources.code", "MOST_SEARCHED LARGEST"),
 }

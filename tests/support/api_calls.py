@@ -51,6 +51,8 @@ OF_THE_TEAM = {
     "add_trigger": TRIGGER,
     "add_reading": {"value": 1},
 }
+# These write nothing while there is nothing to restore.
+RESTORING = {"restore_criterion", "restore_must_have", "restore_option"}
 
 
 class Script:

@@ -15,6 +15,7 @@ from tests.support import search_runs
 from tests.support.api_calls import (
     LEGWORK,
     OF_THE_TEAM,
+    RESTORING,
     ROOT,
     Script,
     described,
@@ -107,7 +108,7 @@ def test_a_member_can_use_every_operation_and_its_reply_fits_the_schema(cast, id
 
     failed = {name: status for name, status in statuses(replies).items() if status >= 300}
     assert failed == dict.fromkeys(REFUSED_AS_THINGS_STAND, 409)
-    assert wrote == set(WRITES) - REFUSED_AS_THINGS_STAND
+    assert wrote == set(WRITES) - REFUSED_AS_THINGS_STAND - RESTORING
     for name, (_, _, operation) in operations().items():
         reply = replies[name]
         kinds = operation["responses"][str(reply.status_code)]["content"]

@@ -35,7 +35,7 @@ PAGES = {
         ),
         page("drop_action", post=CONTRIBUTORS),
         page("finish_action", post=CONTRIBUTORS),
-        page("resume_action", post=CONTRIBUTORS),
+        page("resume_action", post=CONTRIBUTORS, writes=False),
     ],
     scenes.written_review: [
         page("decide", get=TEAM),
@@ -119,7 +119,7 @@ PAGES = {
     ],
     scenes.with_condition: [
         page("finish_condition", post=CONTRIBUTORS),
-        page("resume_condition", post=CONTRIBUTORS),
+        page("resume_condition", post=CONTRIBUTORS, writes=False),
     ],
     scenes.quick_proposal: [
         page("new_quick_proposal", get=CONTRIBUTORS, post=CONTRIBUTORS, body=ASKING),

@@ -6,7 +6,7 @@ from tests.permissions import scenes
 from tests.permissions.endpoints import api, page, tool
 from tests.permissions.visitors import CONTRIBUTORS, TEAM
 from tests.support.agents import READING, WRITING
-from tests.support.api_calls import LEGWORK
+from tests.support.api_calls import LEGWORK, RESTORING
 
 SETTINGS = {"decision_type": "data_model", "rule": "advice", "acceptable_from": 60}
 RULING = {"result": "pass", "reason": "We tried it."}
@@ -20,11 +20,11 @@ PAGES = {
         page("add_criterion", post=CONTRIBUTORS, body={"name": "Fun", "weight": 1}),
         page("edit_criterion", post=CONTRIBUTORS, body={"name": "Fun", "weight": 1, "version": 1}),
         page("remove_criterion", post=CONTRIBUTORS),
-        page("restore_criterion", post=CONTRIBUTORS),
+        page("restore_criterion", post=CONTRIBUTORS, writes=False),
         page("use_template", post=CONTRIBUTORS, body={"template": "data_model"}),
         page("add_must_have", post=CONTRIBUTORS, body={"statement": "EU only"}),
         page("remove_must_have", post=CONTRIBUTORS),
-        page("restore_must_have", post=CONTRIBUTORS),
+        page("restore_must_have", post=CONTRIBUTORS, writes=False),
         page("suggest", post=CONTRIBUTORS, body={"text": "It must be cheap."}),
         page("retry_suggesting", post=CONTRIBUTORS),
         page("accept", post=CONTRIBUTORS),
@@ -40,7 +40,7 @@ PAGES = {
         page("park", post=CONTRIBUTORS, body={"reason": "Too dear"}),
         page("restore", post=CONTRIBUTORS, at={"number": "{parked}"}),
         page("pin", post=CONTRIBUTORS),
-        page("unpin", post=CONTRIBUTORS),
+        page("unpin", post=CONTRIBUTORS, writes=False),
         page("shortlist", post=CONTRIBUTORS),
         page("unlist", post=CONTRIBUTORS),
         page("write_critique", post=CONTRIBUTORS, body={"name": "Too slow"}),
@@ -70,7 +70,10 @@ PAGES = {
         api("read_criteria", get=TEAM),
         api("read_option", get=TEAM),
         api("list_comments", get=TEAM),
-        *(api(name, post=CONTRIBUTORS, body=body) for name, body in LEGWORK.items()),
+        *(
+            api(name, post=CONTRIBUTORS, body=body, writes=name not in RESTORING)
+            for name, body in LEGWORK.items()
+        ),
         *(tool(name, get=TEAM, body=body) for name, body in READING.items()),
         *(tool(name, post=CONTRIBUTORS, body=body) for name, body in WRITING.items()),
     ],
