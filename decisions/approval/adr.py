@@ -76,6 +76,13 @@ def for_proposal(proposal: Proposal) -> Adr:
     met = ((each.number, gate) for each in stopped for gate in each.snapshot.gates)
     sign_offs = SignOff.objects.filter(proposal__in=so_far).select_related("proposal", "signer")
     demands = Condition.objects.filter(sign_off__proposal__in=passed)
+    others = [
+        (each, chosen.node.name)
+        for each in stopped
+        if each.is_final
+        and (chosen := each.snapshot.chosen)
+        and chosen.node.number != proposal.snapshot.choice
+    ]
     return replace(
         _as_proposed(proposal),
         digest=proposal.digest,
@@ -83,13 +90,8 @@ def for_proposal(proposal: Proposal) -> Adr:
         signatures=[_signature(each) for each in sign_offs],
         gates=gates,
         vetoes=[(number, gate) for number, gate in met if gate.verdict.outcome == Outcome.VETO],
-        other_choices={
-            each.number: chosen.node.name
-            for each in stopped
-            if each.is_final
-            and (chosen := each.snapshot.chosen)
-            and chosen.node.number != proposal.snapshot.choice
-        },
+        other_choices={each.number: name for each, name in others},
+        carried_over={terms: each.number for each, _ in others for terms in each.snapshot.triggers},
         conditions=[*(c for _, gate in gates for c in gate.verdict.conditions), *map(str, demands)],
     )
 

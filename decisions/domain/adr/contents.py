@@ -7,6 +7,7 @@ from datetime import date
 from branchwise.formats.adrs.entries import RelatedRecord
 from decisions.domain.adr.titles import default_title
 from decisions.domain.snapshot import GateVerdict, SectionKind, Snapshot
+from decisions.domain.triggers import TriggerTerms
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Adr:
     vetoes: Sequence[tuple[int, GateVerdict]] = ()
     # By its number, the option of each earlier proposal that was for another one.
     other_choices: Mapping[int, str] = field(default_factory=dict)
+    # The triggers of those proposals, each with the number of the last one that had it.
+    carried_over: Mapping[TriggerTerms, int] = field(default_factory=dict)
     conditions: Sequence[str] = ()
     # Of a quick proposal: who was asked, and what came of that. It has no other parts.
     consent: str = ""

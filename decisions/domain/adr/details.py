@@ -18,7 +18,7 @@ def sections(adr: Adr) -> list[str]:
         return [section("Approval", *_approval(adr))]
     snapshot, chosen = adr.snapshot, adr.snapshot.chosen
     names = {node.number: node.name for node in snapshot.graph.nodes}
-    reviews = (block for each in snapshot.meetings for block in minutes.summary(each))
+    reviews = (block for e in snapshot.meetings for block in minutes.summary(e, snapshot.choice))
     described = (options.described(each, snapshot) for each in snapshot.shortlist)
     told = {each.node.number for each in [*snapshot.shortlist, *summary.rivals(snapshot)]}
     others = (each for each in snapshot.ranking.others if each.node.number not in told)

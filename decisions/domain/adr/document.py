@@ -94,7 +94,7 @@ def texts(adr: Adr) -> dict[str, str]:
         "consequences": joined(summary.consequences(snapshot)),
         "dissent": summary.dissent(snapshot),
         "signed": joined(summary.sign_off(adr)),
-        "revisit": summary.triggers(snapshot),
+        "revisit": summary.triggers(adr),
         "evidence": bullets(options.evidence(snapshot)),
         "implementation": summary.passage(snapshot, SectionKind.IMPLEMENTATION),
         "references": summary.passage(snapshot, SectionKind.REFERENCES),

@@ -91,13 +91,15 @@ def write(minutes: Minutes, title: str) -> str:
     return joined(blocks) + "\n"
 
 
-def summary(minutes: Minutes) -> Iterator[str]:
+def summary(minutes: Minutes, choice: int | None) -> Iterator[str]:
     """What the ADR says of a meeting."""
     held = "a written review led" if minutes.reviewers else "chaired"
     opening = f"{minutes.held_on}, {held} by {text(minutes.chair)}"
     yield ". ".join([opening, *_people(minutes), text(minutes.sentence)])
     if minutes.conclusion.choice is None:
         yield from reasons(minutes.conclusion.reasons)
+    elif minutes.tasks and minutes.conclusion.choice != choice:
+        yield "These actions were agreed for that option, which this ADR does not choose."
     yield _tasks(minutes)
 
 

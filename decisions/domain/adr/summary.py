@@ -138,8 +138,9 @@ def dissent(snapshot: Snapshot) -> str:
     return bullets([*votes, *disputes, *minutes.concerns(raised, names)])
 
 
-def triggers(snapshot: Snapshot) -> str:
-    listed = (text(str(each)) for each in snapshot.triggers)
+def triggers(adr: Adr) -> str:
+    kept = {each: f". Kept from {_proposal(adr, n)}." for each, n in adr.carried_over.items()}
+    listed = (text(f"{each}{kept.get(each, '')}") for each in adr.snapshot.triggers)
     return labelled("We compare the options again if one of these holds:", bullets(listed))
 
 

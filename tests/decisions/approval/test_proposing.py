@@ -3,6 +3,7 @@ import re
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
+from functools import partial
 
 import pytest
 from django.http import Http404
@@ -14,12 +15,14 @@ from decisions import example
 from decisions.approval import adr, checkpoints, gates, outcomes, proposals
 from decisions.domain.adr import layouts
 from decisions.domain.meetings import MeetingOutcome
+from decisions.domain.triggers import Category, TriggerTerms
+from decisions.log import triggers
 from decisions.models import Phase, Record, SignOff
 from decisions.options import nodes
 from decisions.review import meetings
 from decisions.search.params import NodeAction
 from heuristics import actions as heuristics
-from tests.support.approvals import Answer, about, gates_page, phase, propose, proposed, sign
+from tests.support.approvals import Answer, about, gates_page, phase, propose, proposed, sign, voted
 from tests.support.cast import browser_of, room
 from tests.support.search_runs import ask
 
@@ -99,6 +102,38 @@ def test_the_adr_says_that_an_earlier_veto_was_of_another_option(cast):
 
     assert "Sam vetoed proposal 1 (for “Kafka”) on " in text
     assert "Sam approved proposal 2 on " in text
+
+
+def test_the_adr_says_which_triggers_were_kept_from_a_vetoed_option(cast):
+    decision = voted(cast, votes=())
+    plan = partial(triggers.plan, actor=cast.admin, decision_id=decision.pk)
+    plan(terms=TriggerTerms(Category.SCALE, "Brokers", threshold=Decimal(5)))
+    sign(cast.stakeholder, propose(cast, decision), Answer.VETO)
+    plan(terms=TriggerTerms(Category.SCALE, "Shards", threshold=Decimal(9)))
+    sign(cast.stakeholder, propose(cast, decision, option=2, rationale="It is hosted."))
+
+    text = layouts.write(adr.for_decision(room(decision)))
+
+    assert "- Brokers is above 5 even once. Kept from proposal 1 (for “Kafka”).\n" in text
+    assert "- Shards is above 9 even once\n" in text
+
+
+def test_the_full_adr_says_that_actions_were_agreed_for_a_vetoed_option(cast):
+    decision = voted(cast, votes=())
+    held = {"actor": cast.admin, "decision_id": decision.pk}
+    meetings.start(**held)
+    meetings.add_action(text="Rent brokers", owner=cast.admin, due_on=date.max, **held)
+    first = propose(cast, decision)
+    sign(cast.stakeholder, first, Answer.VETO)
+    second = propose(cast, decision, option=2, rationale="It is hosted.")
+
+    before, after = (
+        layouts.write(adr.for_proposal(each), layouts.AdrLayout.FULL) for each in (first, second)
+    )
+
+    remark = "for that option, which this ADR does not choose.\n\n| Action |"
+    assert "Rent brokers" in before and remark not in before
+    assert remark in after
 
 
 def test_a_veto_that_could_be_waived_waits_on_the_stakeholder(cast):
