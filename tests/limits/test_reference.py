@@ -124,10 +124,8 @@ ROWS = {
         *named("research.forms", "MOST_AT_ONCE"),
         *named("research.sources.extractor", "MOST_BYTES"),
     ],
-    "A tree file": same(
-        upload("import_tree", "branchwise.formats.documents:LARGEST_TREE")
-        + upload("upload_code", "decisions.knowledge.inventories:LARGEST_ZIP")
-    ),
+    "A tree file": upload("import_tree", "branchwise.formats.documents:LARGEST_TREE"),
+    "A zip of code": upload("upload_code", "decisions.knowledge.inventories:LARGEST_ZIP"),
     "Any other request": [middleware.LARGEST],
     "A message on": named("branchwise.server.web", "LARGEST_MESSAGE"),
     "Heavy work": named("branchwise.common.processes", "LONGEST_SECONDS"),
