@@ -24,7 +24,7 @@ from decisions.domain import agent_work
 from decisions.domain.meetings import MeetingOutcome
 from decisions.exchange.sheets import importer
 from decisions.log import triggers
-from decisions.models import ActionItem, Decision, Evidence
+from decisions.models import ActionItem, Condition, Decision, Evidence
 from decisions.options import comments, nodes, pictures, reasons, scores, weights
 from decisions.repositories import conflicts
 from decisions.review import meetings, written
@@ -125,6 +125,12 @@ def gates(side):
     }
 
 
+def gate_off(side):
+    ids = gates(side)
+    side.team.gates.update(is_on=False)
+    return ids
+
+
 def brief(side):
     decision = _decision(side, must_haves=[side.marker])
     suggestions.request(text=side.marker, name="Notes", **_on(side, decision))
@@ -150,6 +156,19 @@ def legwork(side):
     written = api_calls.legwork(side.admin, decision, side.marker)
     claims = agent_work.claims(DecisionState(decision).ranking, 1)
     return _about(decision) | written | {"claims": claims[0].key}
+
+
+def set_aside(side):
+    """An agent has removed its rows and parked an option, and another option is pinned."""
+    ids = legwork(side)
+    on = {"actor": api_calls.agent_of(side.admin), "decision_id": ids["decision_id"]}
+    decision = side.team.decisions.get(pk=ids["decision_id"])
+    parked = nodes.critique(number=1, name="Too dear", description="", **on).number
+    nodes.park(number=parked, reason=side.marker, **on)
+    decision.nodes.filter(number=1).update(is_pinned=True)
+    decision.criteria.filter(pk=ids["criterion_id"]).update(is_retired=True)
+    decision.must_haves.update(is_retired=True)
+    return ids | {"parked": parked}
 
 
 def search(side):
@@ -195,6 +214,12 @@ def meeting(side):
         "step": "read",
         "item_id": ActionItem.objects.latest("id").pk,
     }
+
+
+def action_done(side):
+    ids = meeting(side)
+    ActionItem.objects.filter(pk=ids["item_id"]).update(is_done=True)
+    return ids
 
 
 def written_review(side):
@@ -281,6 +306,12 @@ def with_condition(side):
     approvals.sign(side.admin, proposal, conditions=[NewCondition(side.marker, "Max", date.max)])
     condition = proposal.sign_offs.get().conditions.get()
     return {"decision_id": proposal.decision_id, "condition_id": condition.pk}
+
+
+def condition_met(side):
+    ids = with_condition(side)
+    Condition.objects.filter(pk=ids["condition_id"]).update(is_done=True)
+    return ids
 
 
 def quick_proposal(side):

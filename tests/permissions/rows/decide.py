@@ -35,7 +35,6 @@ PAGES = {
         ),
         page("drop_action", post=CONTRIBUTORS),
         page("finish_action", post=CONTRIBUTORS),
-        page("resume_action", post=CONTRIBUTORS, writes=False),
     ],
     scenes.written_review: [
         page("decide", get=TEAM),
@@ -117,9 +116,10 @@ PAGES = {
     scenes.approved: [
         page("record_unsigned", post=CONTRIBUTORS, body={"digest": "{digest}"}),
     ],
+    scenes.action_done: [page("resume_action", post=CONTRIBUTORS)],
+    scenes.condition_met: [page("resume_condition", post=CONTRIBUTORS)],
     scenes.with_condition: [
         page("finish_condition", post=CONTRIBUTORS),
-        page("resume_condition", post=CONTRIBUTORS, writes=False),
     ],
     scenes.quick_proposal: [
         page("new_quick_proposal", get=CONTRIBUTORS, post=CONTRIBUTORS, body=ASKING),

@@ -11,6 +11,7 @@ from tests.support.api_calls import LEGWORK, RESTORING
 SETTINGS = {"decision_type": "data_model", "rule": "advice", "acceptable_from": 60}
 RULING = {"result": "pass", "reason": "We tried it."}
 NEXT_WEEK = {"deadline": f"{date.today() + timedelta(days=7)}T17:00"}
+RESTORED_AT = {name: {} for name in RESTORING} | {"restore_option": {"number": "{parked}"}}
 
 PAGES = {
     scenes.brief: [
@@ -20,11 +21,9 @@ PAGES = {
         page("add_criterion", post=CONTRIBUTORS, body={"name": "Fun", "weight": 1}),
         page("edit_criterion", post=CONTRIBUTORS, body={"name": "Fun", "weight": 1, "version": 1}),
         page("remove_criterion", post=CONTRIBUTORS),
-        page("restore_criterion", post=CONTRIBUTORS, writes=False),
         page("use_template", post=CONTRIBUTORS, body={"template": "data_model"}),
         page("add_must_have", post=CONTRIBUTORS, body={"statement": "EU only"}),
         page("remove_must_have", post=CONTRIBUTORS),
-        page("restore_must_have", post=CONTRIBUTORS, writes=False),
         page("suggest", post=CONTRIBUTORS, body={"text": "It must be cheap."}),
         page("retry_suggesting", post=CONTRIBUTORS),
         page("accept", post=CONTRIBUTORS),
@@ -40,7 +39,6 @@ PAGES = {
         page("park", post=CONTRIBUTORS, body={"reason": "Too dear"}),
         page("restore", post=CONTRIBUTORS, at={"number": "{parked}"}),
         page("pin", post=CONTRIBUTORS),
-        page("unpin", post=CONTRIBUTORS, writes=False),
         page("shortlist", post=CONTRIBUTORS),
         page("unlist", post=CONTRIBUTORS),
         page("write_critique", post=CONTRIBUTORS, body={"name": "Too slow"}),
@@ -63,6 +61,12 @@ PAGES = {
         api("export_tree", get=TEAM),
         api("start_search", post=CONTRIBUTORS, body={"preset": "quick"}),
     ],
+    scenes.set_aside: [
+        page("restore_criterion", post=CONTRIBUTORS),
+        page("restore_must_have", post=CONTRIBUTORS),
+        page("unpin", post=CONTRIBUTORS),
+        *(api(name, post=CONTRIBUTORS, at=at) for name, at in RESTORED_AT.items()),
+    ],
     scenes.legwork: [
         page("confirm_claims", post=CONTRIBUTORS, body={"claims": "{claims}"}),
         page("confirm_texts", post=CONTRIBUTORS, body={"option": 0, "version": 1}, writes=False),
@@ -71,8 +75,9 @@ PAGES = {
         api("read_option", get=TEAM),
         api("list_comments", get=TEAM),
         *(
-            api(name, post=CONTRIBUTORS, body=body, writes=name not in RESTORING)
+            api(name, post=CONTRIBUTORS, body=body)
             for name, body in LEGWORK.items()
+            if name not in RESTORING
         ),
         *(tool(name, get=TEAM, body=body) for name, body in READING.items()),
         *(tool(name, post=CONTRIBUTORS, body=body) for name, body in WRITING.items()),

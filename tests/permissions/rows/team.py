@@ -122,11 +122,11 @@ PAGES = {
             body={"topic": "{topic}", "statement": "Not this: A rota"},
         ),
     ],
+    scenes.gate_off: [page("switch_on", post=ADMINS)],
     scenes.gates: [
         page("team_gates", get=TEAM),
         page("adr_template", get=ADMINS, post=ADMINS, body={"text": "{{decision}}", "version": 1}),
         page("team_gate", get=ADMINS, post=ADMINS, body={"checkpoint": "approve", "quorum": 1}),
-        page("switch_on", post=ADMINS, writes=False),
         page("switch_off", post=ADMINS),
         page("remove_gate", post=ADMINS),
         # The scene's heuristic has its gate already.
